@@ -34,7 +34,7 @@ FILES ?= $(wildcard gen/*/*.[ch] tests/*.c tests/*/*.[ch])
 PYTHON_FILES = $(wildcard scripts/*.py fonts/*.py tests/*/*.py)
 GAMES := $(notdir $(wildcard games/*))
 
-.PHONY: all setup test kits bench growth fonts tidy lint format clean
+.PHONY: all setup test looks kits bench growth fonts tidy lint format clean
 .SECONDARY:
 all: $(BUILD)/pnpgen
 
@@ -70,6 +70,9 @@ $(TESTS): %: %.o $(BUILD)/libsupport.a $(BUILD)/libpnpgen.a
 
 test: $(BUILD)/pnpgen $(TESTS)
 	@scripts/run-tests.sh $(TESTS)
+
+looks: $(BUILD)/pnpgen $(BUILD)/tests/test_looks
+	RENEW_LOOKS=1 $(BUILD)/tests/test_looks
 
 kits: $(BUILD)/pnpgen
 	$< build $(GAMES) --strict -o output
