@@ -26,10 +26,11 @@ COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) -ffp-contract=off -ffunction-sections $(
 	$(SANITIZE_$(SANITIZE)) -MMD -MP
 LINK = $(CC) -pthread $(CFLAGS) $(SANITIZE_$(SANITIZE)) -Wl,--gc-sections -Wl,--as-needed $(LDFLAGS)
 
-SOURCES := $(filter-out gen/cli/main.c,$(wildcard gen/*/*.c))
+GEN_FILES := $(sort $(shell find gen -name '*.[ch]'))
+SOURCES := $(filter-out gen/cli/main.c,$(filter %.c,$(GEN_FILES)))
 SUPPORT := $(wildcard tests/support/*.c)
 TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/test_*.c))
-FILES ?= $(wildcard gen/*/*.[ch] tests/*.c tests/*/*.[ch])
+FILES ?= $(GEN_FILES) $(wildcard tests/*.c tests/*/*.[ch])
 
 PYTHON_FILES = $(wildcard scripts/*.py fonts/*.py tests/*/*.py)
 GAMES := $(notdir $(wildcard games/*))
@@ -106,4 +107,4 @@ clean:
 include make/fuzz.mk
 include make/install.mk
 
--include $(wildcard $(BUILD)/gen/*/*.d $(BUILD)/tests/*.d $(BUILD)/tests/*/*.d)
+-include $(wildcard $(patsubst %.c,$(BUILD)/%.d,$(filter %.c,$(GEN_FILES))) $(BUILD)/tests/*.d $(BUILD)/tests/*/*.d)

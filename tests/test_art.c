@@ -1,6 +1,6 @@
 /* Pictures of every kind are loaded and painted, and their pixels read back. */
 #include "base/environment.h"
-#include "draw/raster.h"
+#include "render/raster.h"
 #include "support/paper.h"
 #include "support/pictures.h"
 

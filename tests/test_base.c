@@ -3,8 +3,8 @@
 #include "base/parallel.h"
 #include "base/sizes.h"
 #include "base/words.h"
+#include "data/yaml/yaml.h"
 #include "draw/list.h"
-#include "input/yaml.h"
 #include "support/scratch.h"
 
 #include <math.h>

@@ -1,5 +1,5 @@
 /* Tuck boxes: nets that close, and printed boxes of the right size with upright panels. */
-#include "piece/box_net.h"
+#include "kinds/box/net.h"
 #include "support/paper.h"
 
 #include <math.h>

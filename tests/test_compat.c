@@ -2,8 +2,8 @@
  * docs/compatibility.md describes the lines of a .cases file. */
 #include "cli/catalog.h"
 #include "cli/flags.h"
-#include "input/yaml.h"
-#include "piece/elements.h"
+#include "data/yaml/yaml.h"
+#include "element/elements.h"
 #include "support/paper.h"
 
 #include <jansson.h>

@@ -1,6 +1,6 @@
 /* A cutter's files: against the sheets that `build` prints, and for lines that are cut twice. */
 #include "support/paper.h"
-#include "write/cut.h"
+#include "write/cut/cut.h"
 
 #include <math.h>
 #include <string.h>

@@ -1,5 +1,5 @@
 /* Vendors' pictures, single faces, Tabletop Simulator and users' own targets, read back from real exports. */
-#include "job/target.h"
+#include "job/export/target.h"
 #include "support/paper.h"
 
 #include <jansson.h>

@@ -1,10 +1,10 @@
 /* Pages are written as PNG, SVG and one-page PDF, and read back by other programs. */
+#include "art/bitmap/image.h"
 #include "base/parallel.h"
-#include "draw/image.h"
-#include "draw/text.h"
 #include "support/paper.h"
 #include "support/pictures.h"
-#include "write/pages.h"
+#include "text/text.h"
+#include "write/pages/pages.h"
 
 #include <png.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 /* The stone games' referees and best play, against published results and a brute force written from the
  * rules. */
-#include "stones/match.h"
+#include "kinds/diagram/stones/match.h"
 #include "support/scratch.h"
 
 #include <stdlib.h>

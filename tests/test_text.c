@@ -1,7 +1,7 @@
 /* Text: what the display list holds after shaping, markup and line breaking, and what is reported. */
 #include "base/parallel.h"
-#include "draw/text.h"
 #include "support/paper.h"
+#include "text/text.h"
 
 #include <math.h>
 

@@ -1,5 +1,5 @@
 /* Tiles: their arithmetic over many boards and papers, and real pages that are put together again. */
-#include "sheet/tile_layout.h"
+#include "sheet/tiles/layout.h"
 #include "support/paper.h"
 
 #include <math.h>

@@ -3,7 +3,7 @@
 #include "cli/command.h"
 #include "cli/report.h"
 #include "job/document.h"
-#include "sheet/readings.h"
+#include "sheet/calibrate/readings.h"
 
 #include <stdio.h>
 

@@ -1,10 +1,10 @@
 /* Gathers the key tables from the folders that own them. */
 #include "cli/catalog.h"
 
-#include "job/kit.h"
-#include "job/target.h"
-#include "piece/elements.h"
-#include "piece/kinds.h"
+#include "element/elements.h"
+#include "job/export/target.h"
+#include "job/kit/kit.h"
+#include "kinds/kinds.h"
 #include "sheet/printer.h"
 
 #include <string.h>

@@ -1,7 +1,7 @@
 /* Every key table of the format, for the schema and the reference. */
 #pragma once
 
-#include "input/keys.h"
+#include "data/yaml/keys.h"
 
 /* A kind of file, by the value of its `kind:`. */
 typedef struct {

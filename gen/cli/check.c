@@ -1,7 +1,7 @@
 /* pnpgen check */
 #include "cli/export.h"
 #include "cli/report.h"
-#include "job/target.h"
+#include "job/export/target.h"
 #include "sheet/options.h"
 
 typedef struct {

@@ -1,7 +1,7 @@
 /* A command: its help, its flags as key tables, and what it does. */
 #pragma once
 
-#include "input/keys.h"
+#include "data/yaml/keys.h"
 #include "job/job.h"
 
 enum { PNP_EXIT_DONE, PNP_EXIT_FAULT, PNP_EXIT_USAGE };

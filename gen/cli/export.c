@@ -3,7 +3,7 @@
 
 #include "base/guesses.h"
 #include "cli/report.h"
-#include "job/export.h"
+#include "job/export/export.h"
 #include "sheet/options.h"
 
 #include <string.h>

@@ -5,12 +5,12 @@
 #include "base/words.h"
 #include "cli/catalog.h"
 #include "cli/command.h"
-#include "draw/font.h"
-#include "input/yaml.h"
-#include "job/inputs.h"
-#include "job/target.h"
-#include "piece/extends.h"
+#include "data/yaml/yaml.h"
+#include "job/export/target.h"
+#include "job/inputs/inputs.h"
+#include "part/extends.h"
 #include "sheet/printer.h"
+#include "text/font/font.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -2,7 +2,7 @@
 #include "base/guesses.h"
 #include "cli/help.h"
 #include "cli/report.h"
-#include "cli/signals.h"
+#include "platform/signals.h"
 
 #include <errno.h>
 #include <stdio.h>

@@ -3,7 +3,7 @@
 #include "cli/command.h"
 #include "cli/report.h"
 #include "cli/schema.h"
-#include "job/starter.h"
+#include "job/new/starter.h"
 
 #include <stdio.h>
 #include <string.h>

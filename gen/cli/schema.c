@@ -7,9 +7,9 @@
 #include "base/sizes.h"
 #include "cli/catalog.h"
 #include "cli/command.h"
-#include "piece/board_cells.h"
-#include "piece/definition.h"
-#include "piece/elements.h"
+#include "element/elements.h"
+#include "kinds/board/cells.h"
+#include "part/definition.h"
 
 #include <jansson.h>
 #include <stdio.h>

@@ -2,9 +2,9 @@
  * not matter how an editor saves, and our own output never starts a build. */
 #include "cli/watcher.h"
 
+#include "art/art.h"
 #include "base/environment.h"
 #include "base/words.h"
-#include "draw/art.h"
 
 #include <gio/gio.h>
 #include <string.h>

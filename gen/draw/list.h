@@ -5,10 +5,10 @@
 #include "base/arena.h"
 #include "base/color.h"
 #include "base/diag.h"
-#include "draw/path.h"
+#include "draw/path/path.h"
 
-typedef struct PnpFont PnpFont;   /* draw/font.h; outlives every list */
-typedef struct PnpImage PnpImage; /* draw/image.h; outlives every list */
+typedef struct PnpFont PnpFont;   /* text/font/font.h; outlives every list */
+typedef struct PnpImage PnpImage; /* art/bitmap/image.h; outlives every list */
 typedef struct PnpList PnpList;
 
 typedef struct {

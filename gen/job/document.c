@@ -3,8 +3,8 @@
 
 #include "base/limits.h"
 #include "job/page_files.h"
-#include "write/pages.h"
-#include "write/pdf.h"
+#include "write/pages/pages.h"
+#include "write/pdf/pdf.h"
 
 #include <string.h>
 

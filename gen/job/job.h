@@ -2,8 +2,8 @@
 #pragma once
 
 #include "base/parallel.h"
-#include "input/keys.h"
-#include "input/table.h"
+#include "data/table/table.h"
+#include "data/yaml/keys.h"
 #include "write/writer.h"
 
 typedef struct {

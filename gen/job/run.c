@@ -1,8 +1,8 @@
 /* Sets a run up, streams its pages to writers, and commits its files. */
 #include "job/run.h"
 
-#include "draw/raster.h"
-#include "job/kit.h"
+#include "job/kit/kit.h"
+#include "render/raster.h"
 
 #include <math.h>
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "job/job.h"
-#include "piece/part.h"
+#include "part/part.h"
 #include "sheet/options.h"
 
 typedef struct PnpKit PnpKit;

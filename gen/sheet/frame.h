@@ -1,7 +1,7 @@
 /* The geometry of a page with two sides: where pieces may lie, and where their backs go. */
 #pragma once
 
-#include "piece/part.h"
+#include "part/part.h"
 #include "sheet/options.h"
 
 /* How a front maps to its back: on the other side of the paper, or across a fold through the page's centre.

@@ -1,8 +1,8 @@
 /* What a sheet carries beside its pieces: the look of marks, and a caption and a ruler in a free band. */
 #pragma once
 
-#include "draw/text.h"
 #include "sheet/options.h"
+#include "text/text.h"
 
 #define PNP_MARK_WIDTH (0.15 * PNP_MM)
 /* The white under a mark, which keeps it visible on dark bleed. */

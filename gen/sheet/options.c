@@ -3,7 +3,7 @@
 
 #include "base/length.h"
 #include "base/limits.h"
-#include "input/yaml.h"
+#include "data/yaml/yaml.h"
 #include "sheet/printer.h"
 
 #include <math.h>

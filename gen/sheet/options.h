@@ -1,8 +1,8 @@
 /* How pieces go on paper: the keys of `sheet:`, which are also the flags of `build`. */
 #pragma once
 
-#include "input/keys.h"
-#include "input/loader.h"
+#include "data/loader.h"
+#include "data/yaml/keys.h"
 
 typedef enum { PNP_ORIENTATION_AUTO, PNP_PORTRAIT, PNP_LANDSCAPE } PnpOrientation;
 typedef enum { PNP_SIDES_LONG_EDGE, PNP_SIDES_SHORT_EDGE, PNP_SIDES_GLUE, PNP_SIDES_FOLD } PnpSides;

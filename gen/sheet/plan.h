@@ -2,7 +2,7 @@
 #pragma once
 
 #include "draw/page.h"
-#include "piece/part.h"
+#include "part/part.h"
 #include "sheet/options.h"
 
 typedef struct PnpPlan PnpPlan;

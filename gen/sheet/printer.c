@@ -4,7 +4,7 @@
 #include "base/environment.h"
 #include "base/length.h"
 #include "base/words.h"
-#include "input/yaml.h"
+#include "data/yaml/yaml.h"
 
 #include <math.h>
 #include <string.h>

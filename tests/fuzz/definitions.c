@@ -1,11 +1,11 @@
 /* Fuzz targets for whole documents: definitions, rulebooks and stone games. */
 #include "fuzz/targets.h"
 
-#include "job/kit.h"
-#include "job/kit_document.h"
-#include "piece/diagram.h"
-#include "piece/kinds.h"
-#include "piece/rulebook.h"
+#include "job/kit/document.h"
+#include "job/kit/kit.h"
+#include "kinds/diagram/diagram.h"
+#include "kinds/kinds.h"
+#include "kinds/rulebook/rulebook.h"
 
 #include <math.h>
 

@@ -1,9 +1,9 @@
 /* Fuzz targets for files that are read by their path: pictures and print records. */
 #include "fuzz/targets.h"
 
-#include "draw/art.h"
-#include "draw/image.h"
-#include "job/record.h"
+#include "art/art.h"
+#include "art/bitmap/image.h"
+#include "job/record/record.h"
 
 #include <glib/gstdio.h>
 #include <math.h>

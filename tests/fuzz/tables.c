@@ -3,8 +3,8 @@
 
 #include "base/length.h"
 #include "base/limits.h"
-#include "input/number_format.h"
-#include "input/table.h"
+#include "data/table/table.h"
+#include "data/workbook/number_format/format.h"
 
 #include <string.h>
 #include <zip.h>

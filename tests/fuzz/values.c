@@ -2,10 +2,10 @@
 #include "fuzz/targets.h"
 
 #include "base/length.h"
-#include "draw/text.h"
-#include "input/template.h"
-#include "piece/context.h"
-#include "piece/values.h"
+#include "data/yaml/placeholders.h"
+#include "data/yaml/values.h"
+#include "part/context.h"
+#include "text/text.h"
 
 #include <math.h>
 #include <string.h>

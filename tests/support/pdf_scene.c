@@ -2,7 +2,7 @@
 #include "support/pdf_scene.h"
 
 #include "base/parallel.h"
-#include "draw/raster.h"
+#include "render/raster.h"
 
 #include <math.h>
 #include <png.h>

@@ -2,10 +2,10 @@
  * end of the test. */
 #pragma once
 
-#include "draw/image.h"
-#include "draw/text.h"
+#include "art/bitmap/image.h"
 #include "support/paper.h"
-#include "write/pdf.h"
+#include "text/text.h"
+#include "write/pdf/pdf.h"
 
 /* The side of a page, unless a test says otherwise. */
 #define SCENE_MM 60

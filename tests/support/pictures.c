@@ -1,7 +1,7 @@
 /* Picture files for tests. */
 #include "support/pictures.h"
 
-#include "draw/image.h"
+#include "art/bitmap/image.h"
 
 #include <png.h>
 

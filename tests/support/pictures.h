@@ -1,7 +1,7 @@
 /* Small picture files of every kind, made in the scratch folder. Each returns its path. */
 #pragma once
 
-#include "draw/art.h"
+#include "art/art.h"
 #include "support/scratch.h"
 
 /* The colours of the quarters, in reading order. */

@@ -1,7 +1,7 @@
 /* Tables parsed from memory, as text that a test can compare. */
 #pragma once
 
-#include "input/table.h"
+#include "data/table/table.h"
 #include "support/scratch.h"
 
 typedef struct {

@@ -1,0 +1,26 @@
+/* Pictures and icons by path: PNG and JPEG as bitmaps, SVG as a shared display list. Safe from any thread. */
+#pragma once
+
+#include "data/loader.h"
+#include "draw/list.h"
+
+typedef struct PnpArt PnpArt;
+typedef struct PnpArtStore PnpArtStore;
+
+PnpArtStore *pnp_art_store_new(PnpLoader *loader);
+void pnp_art_store_free(PnpArtStore *store);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PnpArtStore, pnp_art_store_free)
+
+gboolean pnp_art_knows_ending(const char *path);
+
+/* Each file is loaded once, and reported at each call: a missing one as the warning "missing-picture", with
+ * a suggestion from its folder; a truncated, corrupt or oversized one as an error.
+ * Returns: (transfer none) (nullable): valid until @store is freed. */
+const PnpArt *pnp_art_load(PnpArtStore *store, const char *path, PnpPlace place);
+
+/* Upright. A bitmap's is at the resolution that it states, or else 300 dpi. */
+PnpSize pnp_art_get_size(const PnpArt *art);
+
+/* Stretches it, upright, over @rect. An SVG's currentColor becomes @ink; with @tint, all its colours do
+ * (a bitmap keeps only its alpha). */
+void pnp_art_draw(const PnpArt *art, PnpList *list, PnpRect rect, PnpColor ink, gboolean tint);

@@ -1,0 +1,54 @@
+/* The two things that matter in a camera's EXIF data: which way is up, and the resolution. */
+#include "art/bitmap/codecs.h"
+
+enum { TAG_ORIENTATION = 0x112, TAG_X_RESOLUTION = 0x11a, TAG_Y_RESOLUTION = 0x11b, TAG_UNIT = 0x128 };
+enum { UNIT_INCH = 2, UNIT_CENTIMETRE = 3 };
+#define ENTRY_BYTES 12
+
+typedef struct {
+    const guint8 *data;
+    gsize size;
+} Tiff;
+
+/* 0 beyond the end. */
+static guint32 read_number(Tiff tiff, guint64 at, int bytes)
+{
+    guint32 number = 0;
+    if (at + bytes > tiff.size)
+        return 0;
+    for (int i = 0; i < bytes; i++)
+        number = number << 8 | tiff.data[at + (tiff.data[0] == 'M' ? i : bytes - 1 - i)];
+    return number;
+}
+
+static double read_fraction(Tiff tiff, guint64 value_at)
+{
+    guint64 at = read_number(tiff, value_at, 4);
+    guint32 divisor = read_number(tiff, at + 4, 4);
+    return divisor > 0 ? (double)read_number(tiff, at, 4) / divisor : 0;
+}
+
+void pnp_exif_read(const guint8 *data, gsize size, PnpImage *image)
+{
+    Tiff tiff = {data, size};
+    if (read_number(tiff, 2, 2) != 42)
+        return;
+    guint64 directory = read_number(tiff, 4, 4);
+    PnpPoint resolution = {0, 0};
+    guint32 unit = UNIT_INCH;
+    for (guint32 i = 0; i < read_number(tiff, directory, 2); i++) {
+        guint64 entry = directory + 2 + (guint64)i * ENTRY_BYTES;
+        guint32 tag = read_number(tiff, entry, 2), value = read_number(tiff, entry + 8, 2);
+        if (tag == TAG_ORIENTATION && value >= 1 && value <= 8)
+            image->orientation = (int)value;
+        else if (tag == TAG_X_RESOLUTION)
+            resolution.x = read_fraction(tiff, entry + 8);
+        else if (tag == TAG_Y_RESOLUTION)
+            resolution.y = read_fraction(tiff, entry + 8);
+        else if (tag == TAG_UNIT)
+            unit = value;
+    }
+    double per_inch = unit == UNIT_CENTIMETRE ? 2.54 : unit == UNIT_INCH;
+    if (image->stated_dpi.x == 0)
+        image->stated_dpi = (PnpPoint){resolution.x * per_inch, resolution.y * per_inch};
+}

@@ -1,0 +1,25 @@
+/* Pixels in Cairo's form, and a bounded cache of them for pictures that are painted again and again. */
+#pragma once
+
+#include "art/bitmap/image.h"
+
+#include <cairo.h>
+
+/* Cairo's limit for a side. */
+#define PNP_MAX_BITMAP_SIDE 32767
+
+/* Safe from any thread. It must not outlive the images that it has seen. */
+PnpBitmapCache *pnp_bitmap_cache_new(void);
+void pnp_bitmap_cache_free(PnpBitmapCache *cache);
+
+/* Returns: (transfer full) (nullable): a surface for this thread alone, not to be painted on. */
+cairo_surface_t *pnp_bitmap_from_image(const PnpImage *image, int width, int height, GError **error);
+
+/* Unpacks @count pixels into RGB, and into @alpha unless that is NULL, which means that they are opaque. */
+void pnp_bitmap_unpack(const guint32 *packed, gsize count, guint8 *color, guint8 *alpha);
+
+/* Turns a failed @status into an error. */
+gboolean pnp_cairo_check(cairo_status_t status, GError **error);
+
+/* A cairo_write_func_t whose closure is a GString. */
+cairo_status_t pnp_cairo_append(void *string, const unsigned char *data, unsigned int length);

@@ -1,0 +1,19 @@
+/* Makes an SVG file self-contained, so that librsvg need not be allowed to fetch anything. */
+#pragma once
+
+#include "data/loader.h"
+
+typedef struct {
+    gboolean has_text;
+    gboolean has_effects; /* filters, masks or patterns, which may come out as coarse bitmaps */
+    GPtrArray *pictures;  /* gets the GBytes of each picture in it */
+} PnpSvgFeatures;
+
+/* Returns: (transfer full) (nullable): @file with the local pictures that it links to embedded. Any other
+ * link to something that would be drawn is an error, as is a damaged picture: librsvg would leave them out.
+ */
+GBytes *pnp_svg_source_prepare(const char *path, GBytes *file, PnpLoader *loader, PnpSvgFeatures *features,
+                               GError **error);
+
+/* Returns: (transfer full) (nullable): the bytes of a base64 "data:" address. */
+GBytes *pnp_data_uri_decode(const char *uri);

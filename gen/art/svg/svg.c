@@ -1,0 +1,210 @@
+/* Has librsvg draw an SVG file: into Cairo's plain SVG, which becomes a display list, or else into pixels. */
+#include "art/svg/svg.h"
+
+#include "art/bitmap/surface.h"
+#include "art/svg/source.h"
+#include "art/svg/trace.h"
+#include "base/environment.h"
+#include "base/sanitizers.h"
+
+#include <cairo-svg.h>
+#include <librsvg/rsvg.h>
+#include <math.h>
+#include <pango/pangocairo.h>
+#include <pango/pangofc-fontmap.h>
+#include <pthread.h>
+
+#define CSS_DPI 96.0
+/* The longer side of a list. Cairo keeps 1/256 of a unit, which is 0.004 mm in a picture of half a metre. */
+#define FRAME_SIDE 512
+/* Among more pictures than this, finding the original of each would be slow. */
+#define MOST_ORIGINALS 32
+
+/* Our own name, as only later versions of librsvg let g_autoptr() free a handle. */
+typedef RsvgHandle Handle;
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Handle, g_object_unref)
+
+static pthread_mutex_t text_lock = PTHREAD_MUTEX_INITIALIZER;
+
+/* librsvg takes this thread's default fonts. They are set here, so that they do not depend on which fonts
+ * the cards have asked for so far. */
+static void begin_text(void)
+{
+    g_autofree char *bundled = pnp_bundled_path("fonts");
+    pthread_mutex_lock(&text_lock);
+    pnp_expect_library_leak(TRUE);
+    FcInit(); /* or Pango would, on a thread of its own */
+    FcConfig *fonts = FcInitLoadConfigAndFonts();
+    pnp_expect_library_leak(FALSE);
+    FcConfigAppFontAddDir(fonts, (const FcChar8 *)bundled);
+    PangoFontMap *map = pango_cairo_font_map_new_for_font_type(CAIRO_FONT_TYPE_FT);
+    pango_fc_font_map_set_config(PANGO_FC_FONT_MAP(map), fonts);
+    pango_cairo_font_map_set_default(PANGO_CAIRO_FONT_MAP(map));
+    g_object_unref(map);
+    FcConfigDestroy(fonts);
+}
+
+static void end_text(void)
+{
+    pango_cairo_font_map_set_default(NULL);
+    pthread_mutex_unlock(&text_lock);
+}
+
+/* With no base address, librsvg opens nothing but "data:". */
+static Handle *open_handle(GBytes *source, PnpColor ink, GError **error)
+{
+    g_autoptr(GInputStream) stream = g_memory_input_stream_new_from_bytes(source);
+    g_autoptr(Handle) handle =
+        rsvg_handle_new_from_stream_sync(stream, NULL, RSVG_HANDLE_FLAG_UNLIMITED, NULL, error);
+    if (handle == NULL)
+        return NULL;
+    rsvg_handle_set_dpi(handle, CSS_DPI);
+    g_autofree char *css = g_strdup_printf(":root:not([color]) {color: #%06x}", pnp_color_to_hex(ink));
+    return rsvg_handle_set_stylesheet(handle, (const guint8 *)css, strlen(css), error)
+               ? g_steal_pointer(&handle)
+               : NULL;
+}
+
+static gboolean measure(Handle *handle, PnpSize *size, GError **error)
+{
+    RsvgRectangle box = {0};
+    gboolean has_view_box = FALSE;
+    if (!rsvg_handle_get_intrinsic_size_in_pixels(handle, &box.width, &box.height)) {
+        rsvg_handle_get_intrinsic_dimensions(handle, NULL, NULL, NULL, NULL, &has_view_box, &box);
+        if (!has_view_box) {
+            const RsvgRectangle viewport = {0, 0, 100, 100};
+            if (!rsvg_handle_get_geometry_for_layer(handle, NULL, &viewport, &box, NULL, error))
+                return FALSE;
+            box.width += box.x;
+            box.height += box.y;
+        }
+    }
+    *size = (PnpSize){box.width * 72 / CSS_DPI, box.height * 72 / CSS_DPI};
+    if (size->width > PNP_EPSILON && size->height > PNP_EPSILON && isfinite(size->width + size->height))
+        return TRUE;
+    g_set_error_literal(error, PNP_FAILURE, 0,
+                        "the SVG has no size: it needs a viewBox, or a width and a height");
+    return FALSE;
+}
+
+static gboolean render(const PnpSvg *svg, Handle *handle, cairo_surface_t *surface, PnpSize size,
+                       GError **error)
+{
+    const RsvgRectangle viewport = {0, 0, svg->size.width * CSS_DPI / 72, svg->size.height * CSS_DPI / 72};
+    cairo_t *cairo = cairo_create(surface);
+    cairo_scale(cairo, size.width / viewport.width, size.height / viewport.height);
+    gboolean done = pnp_cairo_check(cairo_status(cairo), error) &&
+                    rsvg_handle_render_document(handle, cairo, &viewport, error);
+    cairo_destroy(cairo);
+    return done;
+}
+
+static gboolean trace(PnpSvg *svg, GBytes *source, PnpSvgFeatures features, GError **error)
+{
+    g_autoptr(Handle) handle = open_handle(source, pnp_color_hex(PNP_SVG_INK), error);
+    if (handle == NULL || !measure(handle, &svg->size, error))
+        return FALSE;
+    svg->frame = pnp_rect_fit(svg->size, (PnpRect){0, 0, FRAME_SIDE, FRAME_SIDE});
+    svg->frame.x = svg->frame.y = 0;
+    g_autoptr(GString) plain = g_string_new(NULL);
+    cairo_surface_t *surface = cairo_svg_surface_create_for_stream(
+        pnp_cairo_append, plain, ceil(svg->frame.width), ceil(svg->frame.height));
+    pnp_expect_library_leak(TRUE);
+    gboolean done = render(svg, handle, surface, (PnpSize){svg->frame.width, svg->frame.height}, error);
+    pnp_expect_library_leak(FALSE);
+    cairo_surface_finish(surface);
+    gboolean traceable = done && cairo_surface_status(surface) == CAIRO_STATUS_SUCCESS;
+    cairo_surface_destroy(surface);
+    if (traceable)
+        svg->list = pnp_svg_trace(plain, svg->frame,
+                                  features.pictures->len > 0 && !features.has_effects ? svg->images : NULL);
+    return done;
+}
+
+static void free_image(gpointer data)
+{
+    PnpImage *image = data;
+    g_bytes_unref(image->memory);
+    g_free(image);
+}
+
+/* Cairo hands every picture back as a plain PNG. Where its size tells which it was, the original file is
+ * taken instead: a JPEG is far smaller, and a profile is kept. */
+static void restore_original(PnpImage *image, const GPtrArray *pictures)
+{
+    PnpImage original = {0}, header;
+    for (guint i = 0; i < pictures->len; i++) {
+        GBytes *file = pictures->pdata[i];
+        if (!pnp_image_open(&header, NULL, file, NULL) || header.width != image->width ||
+            header.height != image->height)
+            continue;
+        if (original.memory != NULL && !g_bytes_equal(original.memory, file))
+            return;
+        original = header;
+        original.memory = file;
+    }
+    if (original.memory != NULL && original.orientation == 1) {
+        g_bytes_unref(image->memory);
+        g_bytes_ref(original.memory);
+        *image = original;
+    }
+}
+
+gboolean pnp_svg_open(PnpSvg *svg, const char *path, GBytes *file, PnpLoader *loader, PnpBitmapCache *cache,
+                      GError **error)
+{
+    g_autoptr(GPtrArray) pictures = g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref);
+    PnpSvgFeatures features = {.pictures = pictures};
+    g_autoptr(GBytes) source = pnp_svg_source_prepare(path, file, loader, &features, error);
+    *svg =
+        (PnpSvg){path, .images = g_ptr_array_new_with_free_func(free_image), .has_text = features.has_text};
+    if (source == NULL)
+        return FALSE;
+    if (svg->has_text)
+        begin_text();
+    gboolean done = trace(svg, source, features, error);
+    if (svg->has_text)
+        end_text();
+    if (svg->list == NULL) {
+        g_ptr_array_set_size(svg->images, 0);
+        svg->source = g_steal_pointer(&source);
+    }
+    for (guint i = 0; i < svg->images->len; i++) {
+        PnpImage *image = svg->images->pdata[i];
+        if (pictures->len <= MOST_ORIGINALS)
+            restore_original(image, pictures);
+        image->path = path;
+        image->cache = cache;
+    }
+    return done;
+}
+
+void pnp_svg_clear(PnpSvg *svg)
+{
+    g_clear_pointer(&svg->list, pnp_list_unref);
+    g_clear_pointer(&svg->images, g_ptr_array_unref);
+    g_clear_pointer(&svg->source, g_bytes_unref);
+}
+
+gboolean pnp_svg_paint(const PnpSvg *svg, PnpColor ink, int width, int height, PnpPixels *pixels,
+                       GError **error)
+{
+    cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width, height);
+    if (svg->has_text)
+        begin_text();
+    Handle *handle = open_handle(svg->source, ink, error);
+    gboolean done = handle != NULL && render(svg, handle, surface, (PnpSize){width, height}, error);
+    g_clear_object(&handle);
+    if (svg->has_text)
+        end_text();
+    if (done) {
+        cairo_surface_flush(surface);
+        *pixels = pnp_pixels_alloc(width, height, 3, TRUE);
+        pnp_bitmap_unpack((const guint32 *)cairo_image_surface_get_data(surface), (gsize)width * height,
+                          pixels->color, pixels->alpha);
+    } else {
+        g_prefix_error(error, "cannot draw the picture '%s': ", svg->path);
+    }
+    cairo_surface_destroy(surface);
+    return done;
+}

@@ -1,0 +1,27 @@
+/* SVG art, through librsvg. Safe from any thread. */
+#pragma once
+
+#include "art/bitmap/image.h"
+#include "data/loader.h"
+
+/* What currentColor is in an SVG's list: a colour that nobody would choose. */
+#define PNP_SVG_INK 0x010203
+
+typedef struct {
+    const char *path;
+    PnpSize size;
+    PnpList *list;     /* shared; NULL where a display list cannot say what it shows */
+    PnpRect frame;     /* of the list */
+    GPtrArray *images; /* the PnpImage of the list */
+    GBytes *source;    /* kept where there is no list */
+    gboolean has_text;
+} PnpSvg;
+
+/* Borrows @path and @cache. Errors give the cause alone. Clear @svg after a failure too. */
+gboolean pnp_svg_open(PnpSvg *svg, const char *path, GBytes *file, PnpLoader *loader, PnpBitmapCache *cache,
+                      GError **error);
+void pnp_svg_clear(PnpSvg *svg);
+
+/* RGB with alpha, for an SVG without a list. Errors name the file. */
+gboolean pnp_svg_paint(const PnpSvg *svg, PnpColor ink, int width, int height, PnpPixels *pixels,
+                       GError **error);

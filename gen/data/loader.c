@@ -1,0 +1,242 @@
+/* Reads users' files within the size limit, and remembers their paths. */
+#include "data/loader.h"
+
+#include "base/environment.h"
+#include "base/limits.h"
+#include "base/words.h"
+
+#include <errno.h>
+#include <glib/gstdio.h>
+#include <pthread.h>
+#include <string.h>
+
+#define READ_CHUNK ((gsize)64 * 1024)
+
+typedef struct {
+    PnpSource name, bytes, text;
+} File;
+
+typedef struct {
+    gpointer data;
+    GDestroyNotify destroy;
+} Kept;
+
+struct PnpLoader {
+    pthread_mutex_t lock;
+    GHashTable *files;
+    GArray *kept;
+};
+
+static void file_free(gpointer data)
+{
+    File *file = data;
+    g_free((char *)file->bytes.text);
+    g_free((char *)file->text.text);
+    g_free(file);
+}
+
+PnpLoader *pnp_loader_new(void)
+{
+    PnpLoader *loader = g_new0(PnpLoader, 1);
+    pthread_mutex_init(&loader->lock, NULL);
+    loader->files = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, file_free);
+    loader->kept = g_array_new(FALSE, FALSE, sizeof(Kept));
+    return loader;
+}
+
+void pnp_loader_free(PnpLoader *loader)
+{
+    if (loader == NULL)
+        return;
+    for (guint i = loader->kept->len; i > 0; i--) {
+        Kept kept = g_array_index(loader->kept, Kept, i - 1);
+        kept.destroy(kept.data);
+    }
+    g_array_unref(loader->kept);
+    g_hash_table_unref(loader->files);
+    pthread_mutex_destroy(&loader->lock);
+    g_free(loader);
+}
+
+static File *find_file(PnpLoader *loader, const char *path)
+{
+    File *file = g_hash_table_lookup(loader->files, path);
+    if (file == NULL) {
+        char *key = g_strdup(path);
+        file = g_new0(File, 1);
+        file->name.path = file->bytes.path = file->text.path = strcmp(path, "-") == 0 ? "<stdin>" : key;
+        g_hash_table_insert(loader->files, key, file);
+    }
+    return file;
+}
+
+static void report_unreadable(const char *path, int cause, PnpPlace place)
+{
+    g_autofree char *hint = NULL;
+    if (cause == ENOENT) {
+        g_autofree char *folder = g_path_get_dirname(path);
+        g_autofree char *name = g_path_get_basename(path);
+        g_autoptr(GPtrArray) names = pnp_folder_list(folder);
+        g_ptr_array_add(names, NULL);
+        hint = pnp_suggest(name, (const char *const *)names->pdata);
+    }
+    pnp_error(place, "unreadable-file", hint, "cannot read '%s': %s", path, g_strerror(cause));
+}
+
+static gboolean report_too_large(const PnpSource *source, PnpPlace place)
+{
+    pnp_error(place, "limit", NULL, "'%s' is larger than the limit of 64 MiB for a definition or table",
+              source->path);
+    return FALSE;
+}
+
+static gboolean read_stream(FILE *stream, gsize expected, PnpSource *source, PnpPlace place)
+{
+    g_autoptr(GString) bytes = g_string_sized_new(expected + 1);
+    while (!feof(stream) && !ferror(stream) && bytes->len <= (gsize)PNP_MAX_FILE_BYTES) {
+        gsize start = bytes->len, wanted = start == 0 && expected > 0 ? expected + 1 : READ_CHUNK;
+        g_string_set_size(bytes, start + wanted);
+        g_string_truncate(bytes, start + fread(bytes->str + start, 1, wanted, stream));
+    }
+    if (ferror(stream)) {
+        report_unreadable(source->path, errno, place);
+        return FALSE;
+    }
+    if (bytes->len > (gsize)PNP_MAX_FILE_BYTES)
+        return report_too_large(source, place);
+    source->length = bytes->len;
+    source->text = g_string_free(g_steal_pointer(&bytes), FALSE);
+    return TRUE;
+}
+
+static gboolean read_bytes(const char *path, PnpSource *source, PnpPlace place)
+{
+    if (source->text != NULL)
+        return TRUE;
+    if (strcmp(path, "-") == 0)
+        return read_stream(stdin, 0, source, place);
+    GStatBuf status;
+    if (g_stat(path, &status) != 0) {
+        report_unreadable(path, errno, place);
+        return FALSE;
+    }
+    if (!S_ISREG(status.st_mode)) { /* a pipe could wait for ever */
+        pnp_error(place, "unreadable-file", NULL, "cannot read '%s': it is %s", path,
+                  S_ISDIR(status.st_mode) ? "a folder" : "not an ordinary file");
+        return FALSE;
+    }
+    if (status.st_size > (goffset)PNP_MAX_FILE_BYTES)
+        return report_too_large(source, place);
+    FILE *stream = g_fopen(path, "rb");
+    if (stream == NULL) {
+        report_unreadable(path, errno, place);
+        return FALSE;
+    }
+    gboolean whole = read_stream(stream, (gsize)status.st_size, source, place);
+    fclose(stream);
+    return whole;
+}
+
+const PnpSource *pnp_loader_read(PnpLoader *loader, const char *path, PnpPlace place)
+{
+    pthread_mutex_lock(&loader->lock);
+    File *file = find_file(loader, path);
+    gboolean whole = read_bytes(path, &file->bytes, place);
+    pthread_mutex_unlock(&loader->lock);
+    return whole ? &file->bytes : NULL;
+}
+
+/* Notepad's "Unicode" is UTF-16, which shows in its mark or in the zero half of its first letter. */
+static const char *detect_utf16(const PnpSource *bytes)
+{
+    const guint8 *start = (const guint8 *)bytes->text;
+    if (bytes->length < 2)
+        return NULL;
+    if ((start[0] == 0xff && start[1] == 0xfe) || (start[0] != 0 && start[1] == 0))
+        return "UTF-16LE";
+    return (start[0] == 0xfe && start[1] == 0xff) || (start[0] == 0 && start[1] != 0) ? "UTF-16BE" : NULL;
+}
+
+static void report_not_utf8(const PnpSource *bytes, const char *bad, PnpPlace place)
+{
+    place.span = pnp_span_at(bytes, (gsize)(bad - bytes->text));
+    pnp_error(place, "encoding", "save the file as UTF-8", "the byte 0x%02X is not UTF-8 text", (guint8)*bad);
+}
+
+static gboolean decode(File *file, PnpPlace place)
+{
+    if (file->text.text != NULL)
+        return TRUE;
+    const char *utf16 = detect_utf16(&file->bytes), *text = file->bytes.text, *bad = NULL;
+    gsize length = file->bytes.length, converted_length = 0;
+    g_autofree char *converted =
+        utf16 != NULL ? g_convert(text, (gssize)length, "UTF-8", utf16, NULL, &converted_length, NULL) : NULL;
+    if (converted != NULL && g_utf8_validate_len(converted, converted_length, NULL)) {
+        text = converted;
+    } else if (!g_utf8_validate_len(text, length, &bad)) {
+        report_not_utf8(&file->bytes, bad, place);
+        return FALSE;
+    }
+    char *clean = g_strdup(g_str_has_prefix(text, "\xef\xbb\xbf") ? text + 3 : text), *end = clean;
+    for (const char *at = clean; *at != '\0'; at++)
+        if (at[0] != '\r' || at[1] != '\n')
+            *end++ = *at == '\r' ? '\n' : *at;
+    *end = '\0';
+    file->text.text = clean;
+    file->text.length = (gsize)(end - clean);
+    return TRUE;
+}
+
+const PnpSource *pnp_loader_read_text(PnpLoader *loader, const char *path, PnpPlace place)
+{
+    pthread_mutex_lock(&loader->lock);
+    File *file = find_file(loader, path);
+    gboolean whole = read_bytes(path, &file->bytes, place) && decode(file, place);
+    pthread_mutex_unlock(&loader->lock);
+    return whole ? &file->text : NULL;
+}
+
+const PnpSource *pnp_loader_track(PnpLoader *loader, const char *path)
+{
+    pthread_mutex_lock(&loader->lock);
+    File *file = find_file(loader, path);
+    pthread_mutex_unlock(&loader->lock);
+    return &file->name;
+}
+
+gpointer pnp_loader_keep(PnpLoader *loader, gpointer data, GDestroyNotify destroy)
+{
+    Kept kept = {data, destroy};
+    pthread_mutex_lock(&loader->lock);
+    g_array_append_val(loader->kept, kept);
+    pthread_mutex_unlock(&loader->lock);
+    return data;
+}
+
+GPtrArray *pnp_loader_list_paths(PnpLoader *loader)
+{
+    GPtrArray *paths = g_ptr_array_new_with_free_func(g_free);
+    GHashTableIter iterator;
+    gpointer path = NULL;
+    pthread_mutex_lock(&loader->lock);
+    g_hash_table_iter_init(&iterator, loader->files);
+    while (g_hash_table_iter_next(&iterator, &path, NULL))
+        if (strcmp(path, "-") != 0)
+            g_ptr_array_add(paths, g_strdup(path));
+    pthread_mutex_unlock(&loader->lock);
+    return paths;
+}
+
+char *pnp_path_beside(const char *beside, const char *path)
+{
+    const char *slash = strrchr(beside, G_DIR_SEPARATOR);
+    gsize folder = slash != NULL && !g_path_is_absolute(path) ? (gsize)(slash + 1 - beside) : 0;
+    if (folder == 0 && strcmp(path, "-") == 0) /* a file's name, where it comes from a definition */
+        return g_strdup("./-");
+    gsize length = strlen(path);
+    char *joined = g_malloc(folder + length + 1);
+    memcpy(joined, beside, folder);
+    memcpy(joined + folder, path, length + 1);
+    g_strdelimit(joined + folder, "\\", '/');
+    return joined;
+}

@@ -1,0 +1,7 @@
+/* OpenDocument spreadsheets. */
+#pragma once
+
+#include "data/workbook/zip.h"
+
+/* @worksheet may be NULL. Returns FALSE after an error. */
+gboolean pnp_ods_read(PnpCells *cells, PnpZip *zip, const char *worksheet);

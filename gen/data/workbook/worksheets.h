@@ -1,0 +1,30 @@
+/* What XLSX and ODS share: the choice of a worksheet, and messages about formulas. */
+#pragma once
+
+#include "data/cells.h"
+
+typedef struct {
+    const char *name;
+    const char *part; /* in an XLSX, the file that holds it */
+    gboolean hidden, has_data;
+} PnpWorksheet;
+
+/* Adds @sheet to @sheets, an array of PnpWorksheet; an error if there are too many. */
+void pnp_worksheets_add(PnpCells *cells, GArray *sheets, PnpWorksheet sheet);
+
+/* The index of the one that @wanted names or numbers, or for NULL of the first visible one with data. -1
+ * after an error. */
+int pnp_worksheets_choose(PnpCells *cells, const GArray *sheets, const char *wanted);
+
+/* The cells with one kind of fault. All zeros is none. */
+typedef struct {
+    gint64 count, first_row, first_column;
+    char first_text[64];
+} PnpFaultyCells;
+
+typedef struct {
+    PnpFaultyCells without_value, failed;
+} PnpFormulaFaults;
+
+void pnp_faulty_cells_add(PnpFaultyCells *faulty, gint64 row, gint64 column, const char *text);
+void pnp_formula_faults_report(const PnpFormulaFaults *faults, const PnpCells *cells);

@@ -1,0 +1,7 @@
+/* Excel workbooks. */
+#pragma once
+
+#include "data/workbook/zip.h"
+
+/* @worksheet may be NULL. Returns FALSE after an error. */
+gboolean pnp_xlsx_read(PnpCells *cells, PnpZip *zip, const char *worksheet);

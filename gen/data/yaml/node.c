@@ -1,0 +1,88 @@
+/* Looking things up in trees, and making new trees from old ones. */
+#include "data/yaml/node.h"
+
+#include <string.h>
+
+const PnpNode *pnp_node_get(const PnpNode *map, const char *key)
+{
+    for (int i = 0; map != NULL && map->kind == PNP_MAP && i < map->count; i++)
+        if (map->keys[i]->text[0] == key[0] && strcmp(map->keys[i]->text, key) == 0)
+            return map->items[i];
+    return NULL;
+}
+
+const char *pnp_node_get_text(const PnpNode *map, const char *key)
+{
+    const PnpNode *node = pnp_node_get(map, key);
+    return node != NULL ? node->text : NULL;
+}
+
+PnpNode *pnp_node_new_scalar(PnpArena *arena, PnpSpan span, const char *text)
+{
+    PnpNode *node = pnp_arena_new(arena, PnpNode, 1);
+    *node =
+        (PnpNode){.kind = PNP_SCALAR, .span = span, .text = text, .templated = strstr(text, "{{") != NULL};
+    return node;
+}
+
+PnpNode *pnp_node_new_collection(PnpArena *arena, PnpSpan span, PnpNodeKind kind, int capacity)
+{
+    PnpNode *node = pnp_arena_new(arena, PnpNode, 1);
+    *node = (PnpNode){.kind = kind, .span = span, .items = pnp_arena_new(arena, const PnpNode *, capacity)};
+    if (kind == PNP_MAP)
+        node->keys = pnp_arena_new(arena, const PnpNode *, capacity);
+    return node;
+}
+
+void pnp_node_append(PnpNode *collection, const PnpNode *key, const PnpNode *item)
+{
+    if (key != NULL)
+        collection->keys[collection->count] = key;
+    collection->items[collection->count++] = item;
+    collection->templated |= item->templated || (key != NULL && key->templated);
+}
+
+const PnpNode *pnp_node_merge(PnpArena *arena, const PnpNode *under, const PnpNode *over)
+{
+    if (over == NULL)
+        return under;
+    if (under == NULL || under->kind != PNP_MAP || over->kind != PNP_MAP)
+        return over;
+    g_autoptr(GHashTable) winners = g_hash_table_new(g_str_hash, g_str_equal);
+    for (int i = 0; i < over->count; i++)
+        g_hash_table_add(winners, (gpointer)over->keys[i]->text);
+    PnpNode *merged = pnp_node_new_collection(arena, over->span, PNP_MAP, under->count + over->count);
+    for (int i = 0; i < under->count; i++)
+        if (!g_hash_table_contains(winners, under->keys[i]->text))
+            pnp_node_append(merged, under->keys[i], under->items[i]);
+    for (int i = 0; i < over->count; i++)
+        pnp_node_append(merged, over->keys[i], over->items[i]);
+    return merged;
+}
+
+const PnpNode *pnp_node_without(PnpArena *arena, const PnpNode *map, const char *key)
+{
+    if (pnp_node_get(map, key) == NULL)
+        return map;
+    PnpNode *rest = pnp_node_new_collection(arena, map->span, PNP_MAP, map->count);
+    for (int i = 0; i < map->count; i++)
+        if (strcmp(map->keys[i]->text, key) != 0)
+            pnp_node_append(rest, map->keys[i], map->items[i]);
+    return rest;
+}
+
+const char **pnp_node_list_keys(const PnpNode *map)
+{
+    int count = map != NULL && map->kind == PNP_MAP ? map->count : 0;
+    const char **keys = g_new0(const char *, count + 1);
+    for (int i = 0; i < count; i++)
+        keys[i] = map->keys[i]->text;
+    return keys;
+}
+
+PnpNode *pnp_node_new_literal(PnpArena *arena, PnpSpan span, const char *text)
+{
+    PnpNode *node = pnp_node_new_scalar(arena, span, text);
+    node->templated = FALSE;
+    return node;
+}

@@ -1,0 +1,346 @@
+/* Nodes to typed values, with an error for each that is not what its key needs. */
+#include "data/yaml/reader.h"
+
+#include "base/guesses.h"
+#include "base/length.h"
+#include "base/limits.h"
+#include "base/words.h"
+#include "data/loader.h"
+#include "data/yaml/placeholders.h"
+
+#include <math.h>
+#include <string.h>
+
+#define LONGEST_COLOR_CHAIN 16
+
+PnpPlace pnp_reader_place(const PnpReader *reader, const PnpNode *node)
+{
+    return (PnpPlace){reader->diags, node != NULL ? node->span : (PnpSpan){0}, reader->subject};
+}
+
+PnpReader pnp_reader_original(const PnpReader *reader)
+{
+    PnpReader original = *reader;
+    original.original = reader->translated;
+    original.translations = NULL;
+    return original;
+}
+
+/* A fixed value is wrong for every card alike, so its error names none. */
+static PnpPlace fault_at(const PnpReader *reader, const PnpNode *node)
+{
+    return (PnpPlace){reader->diags, node->span, node->templated ? reader->subject : NULL};
+}
+
+static gboolean refuse(const PnpReader *reader, const PnpNode *node, const char *text, const char *what,
+                       const char *hint)
+{
+    if (text[0] == '\0')
+        pnp_error(fault_at(reader, node), "bad-value", hint, "%s is needed here, but the value is empty",
+                  what);
+    else
+        pnp_error(fault_at(reader, node), "bad-value", hint, "'%s' is not %s", text, what);
+    return FALSE;
+}
+
+gboolean pnp_read_expect(const PnpReader *reader, const PnpNode *node, PnpNodeKind kind)
+{
+    static const char *const names[] = {"a single value", "a list", "a map of keys"};
+    static const char *const hints[] = {"put text that starts with [ or { in quotes",
+                                        "write [a, b], or one '- item' a line",
+                                        "write {key: value}, or one 'key: value' a line"};
+    if (node->kind != kind)
+        pnp_error((PnpPlace){.diags = reader->diags, .span = node->span}, "bad-value", hints[kind],
+                  "%s is needed here, not %s", names[kind], names[node->kind]);
+    return node->kind == kind;
+}
+
+const char *pnp_read_text(const PnpReader *reader, const PnpNode *node)
+{
+    return pnp_read_expect(reader, node, PNP_SCALAR) ? pnp_template_fill(reader, node) : NULL;
+}
+
+const char *pnp_read_prose(const PnpReader *reader, const PnpNode *node)
+{
+    const PnpNode *translation = reader->translations != NULL && node->text != NULL
+                                     ? g_hash_table_lookup(reader->translations, node->text)
+                                     : NULL;
+    return pnp_read_text(reader, translation != NULL ? translation : node);
+}
+
+const char *pnp_read_path(const PnpReader *reader, const PnpNode *node)
+{
+    const char *text = pnp_read_text(reader, node);
+    const PnpSource *source = node->span.source;
+    if (text != NULL && reader->definition != NULL && g_str_has_prefix(node->text, "{{"))
+        source = reader->definition;
+    if (text == NULL || text[0] == '\0' || source == NULL)
+        return text;
+    g_autofree char *path = pnp_path_beside(source->path, text);
+    return pnp_arena_strdup(reader->arena, path);
+}
+
+gboolean pnp_read_flag(const PnpReader *reader, const PnpNode *node, gboolean *flag)
+{
+    static const char *const words[] = {"no", "yes", "false", "true", "off", "on", "0", "1"};
+    const char *text = pnp_read_text(reader, node);
+    for (gsize i = 0; text != NULL && i < G_N_ELEMENTS(words); i++) {
+        if (g_ascii_strcasecmp(text, words[i]) == 0) {
+            *flag = i % 2 == 1;
+            return TRUE;
+        }
+    }
+    return text != NULL && refuse(reader, node, text, "yes or no", "write yes, no, true or false");
+}
+
+gboolean pnp_read_integer(const PnpReader *reader, const PnpNode *node, int *integer)
+{
+    const char *text = pnp_read_text(reader, node);
+    double number = 0;
+    if (text == NULL || pnp_integer_parse(text, integer))
+        return text != NULL;
+    if (!pnp_number_parse(text, &number) || number != floor(number))
+        return refuse(reader, node, text, "a whole number", NULL);
+    pnp_error(fault_at(reader, node), "limit", NULL, "%s is past the limit of a billion for a whole number",
+              text);
+    return FALSE;
+}
+
+static const char *decimal_hint(const char *text, const char *otherwise)
+{
+    const char *comma = strchr(text, ',');
+    return comma != NULL && g_ascii_isdigit(comma[1]) ? "write decimals with a point: 1.5" : otherwise;
+}
+
+gboolean pnp_read_number(const PnpReader *reader, const PnpNode *node, double *number)
+{
+    const char *text = pnp_read_text(reader, node);
+    if (text == NULL)
+        return FALSE;
+    gboolean percent = g_str_has_suffix(text, "%");
+    double value = 0;
+    if (!pnp_number_parse(percent ? pnp_arena_strndup(reader->arena, text, strlen(text) - 1) : text, &value))
+        return refuse(reader, node, text, "a finite number", decimal_hint(text, NULL));
+    *number = percent ? value / 100 : value;
+    return TRUE;
+}
+
+static gboolean within_limit(const PnpReader *reader, const PnpNode *node, const char *text, double length)
+{
+    if (fabs(length) <= PNP_MAX_LENGTH + PNP_EPSILON)
+        return TRUE;
+    pnp_error(fault_at(reader, node), "limit", NULL, "'%s' is longer than the limit of 5 m a side", text);
+    return FALSE;
+}
+
+static gboolean parse_length(const PnpReader *reader, const PnpNode *node, const char *text, double unit,
+                             double whole, double *length)
+{
+    double value = 0;
+    if (!pnp_length_parse(text, unit, whole > 0 ? whole : NAN, &value))
+        return refuse(reader, node, text, "a length",
+                      decimal_hint(text, "write a finite number, perhaps with the unit mm, cm, in or pt"));
+    if (!within_limit(reader, node, text, value))
+        return FALSE;
+    *length = value;
+    return TRUE;
+}
+
+gboolean pnp_read_length(const PnpReader *reader, const PnpNode *node, double unit, double whole,
+                         double *length)
+{
+    const char *text = pnp_read_text(reader, node);
+    return text != NULL && parse_length(reader, node, text, unit, whole, length);
+}
+
+/* "3,4" and "3 4" are two lengths, but "3 mm" and "50% - 2" are one. */
+static GStrv split_lengths(const char *text)
+{
+    double length = 0;
+    if (strchr(text, ',') != NULL || text[0] == '\0' || pnp_length_parse(text, 1, 1, &length))
+        return g_strsplit(text[0] != '\0' ? text : " ", ",", 5);
+    return g_regex_split_simple("\\s+(?=[-+.0-9])", text, 0, 0);
+}
+
+/* Reads a number of lengths that is a bit of @counts; they are of the width and the height in turn.
+ * Returns how many, or 0. */
+static int read_lengths(const PnpReader *reader, const PnpNode *node, guint counts, PnpSize whole,
+                        const char *form, double lengths[4])
+{
+    const char *text = node->kind == PNP_SCALAR ? pnp_read_text(reader, node) : "";
+    if (text == NULL)
+        return 0;
+    g_auto(GStrv) words = node->kind == PNP_SCALAR ? split_lengths(text) : NULL;
+    int count = words != NULL ? (int)g_strv_length(words) : node->kind == PNP_LIST ? node->count : 0;
+    if (count > 4 || !(counts >> count & 1)) {
+        pnp_error(fault_at(reader, node), "bad-value", NULL, "%s is needed here", form);
+        return 0;
+    }
+    gboolean sound = TRUE;
+    for (int i = 0; i < count; i++) {
+        double side = count == 1 ? MIN(whole.width, whole.height) : i % 2 == 0 ? whole.width : whole.height;
+        sound &= words != NULL ? parse_length(reader, node, g_strstrip(words[i]), PNP_MM, side, &lengths[i])
+                               : pnp_read_length(reader, node->items[i], PNP_MM, side, &lengths[i]);
+    }
+    return sound ? count : 0;
+}
+
+gboolean pnp_read_point(const PnpReader *reader, const PnpNode *node, PnpPoint *point)
+{
+    double lengths[4] = {0};
+    int count =
+        read_lengths(reader, node, 1 << 1 | 1 << 2, reader->whole, "a pair of lengths, [x, y],", lengths);
+    if (count > 0)
+        *point = (PnpPoint){lengths[0], lengths[count - 1]};
+    return count > 0;
+}
+
+static gboolean refuse_size(const PnpReader *reader, const PnpNode *node, const char *text,
+                            const PnpNamedSize *names)
+{
+    g_autoptr(GPtrArray) known = g_ptr_array_new();
+    for (const PnpNamedSize *named = names; named != NULL && named->name != NULL; named++)
+        g_ptr_array_add(known, (gpointer)named->name);
+    g_ptr_array_add(known, NULL);
+    g_autofree char *hint = pnp_suggest(text, (const char *const *)known->pdata);
+    const char *general = names == pnp_papers
+                              ? "write 210x280mm, or a name from 'pnpgen list papers'"
+                              : "write [63, 88] or 63x88mm, or a name from 'pnpgen list sizes'";
+    return refuse(reader, node, text, names == pnp_papers ? "a paper size" : "a size",
+                  hint != NULL ? hint : general);
+}
+
+gboolean pnp_read_size(const PnpReader *reader, const PnpNode *node, const PnpNamedSize *names, PnpSize *size)
+{
+    const char *text = node->kind == PNP_SCALAR ? pnp_read_text(reader, node) : "";
+    PnpSize value = {0};
+    double lengths[4] = {0};
+    if (text == NULL)
+        return FALSE;
+    if (pnp_named_size_parse(names, text, &value) || pnp_named_size_parse(pnp_papers, text, &value)) {
+        if (!within_limit(reader, node, text, MAX(value.width, value.height)))
+            return FALSE;
+    } else if (node->kind == PNP_SCALAR && (!g_ascii_isdigit(text[0]) || strchr(text, 'x') != NULL)) {
+        return refuse_size(reader, node, text, names);
+    } else {
+        int count =
+            read_lengths(reader, node, 1 << 1 | 1 << 2, reader->whole, "a size, [width, height],", lengths);
+        if (count == 0)
+            return FALSE;
+        value = (PnpSize){lengths[0], lengths[count - 1]};
+    }
+    if (MIN(value.width, value.height) < 0.1 * PNP_MM - PNP_EPSILON) {
+        pnp_error(fault_at(reader, node), "bad-value", NULL,
+                  "both sides of a size must be positive, and at least 0.1 mm");
+        return FALSE;
+    }
+    *size = value;
+    return TRUE;
+}
+
+gboolean pnp_read_rect(const PnpReader *reader, const PnpNode *node, PnpRect *rect)
+{
+    double lengths[4] = {0};
+    if (read_lengths(reader, node, 1 << 4, reader->whole, "a box of four lengths, [x, y, width, height],",
+                     lengths) == 0)
+        return FALSE;
+    if (lengths[2] < 0 || lengths[3] < 0) {
+        pnp_error(fault_at(reader, node), "bad-value", "a box is [x, y, width, height]",
+                  "the width and height of a box cannot be negative");
+        return FALSE;
+    }
+    *rect = (PnpRect){lengths[0], lengths[1], lengths[2], lengths[3]};
+    return TRUE;
+}
+
+gboolean pnp_read_edges(const PnpReader *reader, const PnpNode *node, PnpEdges *edges)
+{
+    double lengths[4] = {0};
+    PnpSize top_first = {reader->whole.height, reader->whole.width};
+    int count = read_lengths(reader, node, 1 << 1 | 1 << 2 | 1 << 4, top_first,
+                             "one, two or four lengths (top, right, bottom, left)", lengths);
+    if (count > 0)
+        *edges = (PnpEdges){lengths[0], lengths[1 % count], lengths[2 % count], lengths[3 % count]};
+    return count > 0;
+}
+
+static gboolean read_color(const PnpReader *reader, const PnpNode *node, int depth, PnpColor *color);
+
+static gboolean read_spot(const PnpReader *reader, const PnpNode *node, int depth, PnpColor *color)
+{
+    static const char *const form =
+        "write {spot: Gold foil, as: cmyk(20 25 60 25)}, perhaps with overprint: yes";
+    const PnpNode *name = pnp_node_get(node, "spot"), *look = pnp_node_get(node, "as"),
+                  *overprint = pnp_node_get(node, "overprint");
+    if (name == NULL || look == NULL || node->count != 2 + (overprint != NULL)) {
+        pnp_error(fault_at(reader, node), "bad-value", form, "a spot colour has the keys 'spot' and 'as'");
+        return FALSE;
+    }
+    const char *text = pnp_read_text(reader, name);
+    PnpColor inks = PNP_NO_COLOR;
+    if (text == NULL || !read_color(reader, look, depth + 1, &inks) ||
+        (overprint != NULL && !pnp_read_flag(reader, overprint, &inks.overprint)))
+        return FALSE;
+    if (inks.space != PNP_CMYK || text[0] == '\0' || strlen(text) > 100) {
+        pnp_error(fault_at(reader, node), "bad-value", form,
+                  "a spot colour needs a name of up to 100 bytes, and its look in CMYK");
+        return FALSE;
+    }
+    *color = pnp_color_spot(text, inks);
+    return TRUE;
+}
+
+static gboolean refuse_color(const PnpReader *reader, const PnpNode *node, const char *text)
+{
+    g_autoptr(GPtrArray) names = g_ptr_array_new();
+    for (int i = 0; reader->colors != NULL && i < reader->colors->count; i++)
+        g_ptr_array_add(names, (gpointer)reader->colors->keys[i]->text);
+    pnp_color_list_names(names);
+    g_ptr_array_add(names, NULL);
+    g_autofree char *suggestion = pnp_suggest(text, (const char *const *)names->pdata);
+    const char *hint =
+        text[0] == '\0' ? "put a colour in quotes: \"#336699\"; outside them, # starts a comment"
+        : g_str_has_prefix(text, "cmyk")
+            ? "write four inks from 0 to 100 with spaces between: cmyk(0 0 0 100)"
+        : suggestion != NULL ? suggestion
+                             : "write \"#rrggbb\", a CSS name, cmyk(0 0 0 100) or a name from 'colors'";
+    return refuse(reader, node, text, "a colour", hint);
+}
+
+static gboolean read_color(const PnpReader *reader, const PnpNode *node, int depth, PnpColor *color)
+{
+    if (depth > LONGEST_COLOR_CHAIN) {
+        pnp_error(fault_at(reader, node), "cycle", NULL, "named colours refer to each other in a cycle");
+        return FALSE;
+    }
+    if (node->kind == PNP_MAP)
+        return read_spot(reader, node, depth, color);
+    const char *text = pnp_read_text(reader, node);
+    if (text == NULL)
+        return FALSE;
+    const PnpNode *named = text[0] != '#' ? pnp_node_get(reader->colors, text) : NULL;
+    if (named != NULL && named != node)
+        return read_color(reader, named, depth + 1, color);
+    return pnp_color_parse(text, color) || refuse_color(reader, node, text);
+}
+
+gboolean pnp_read_color(const PnpReader *reader, const PnpNode *node, PnpColor *color)
+{
+    return read_color(reader, node, 0, color);
+}
+
+gboolean pnp_read_choice(const PnpReader *reader, const PnpNode *node, const char *const *choices,
+                         int *choice)
+{
+    const char *text = pnp_read_text(reader, node);
+    if (text == NULL)
+        return FALSE;
+    for (int i = 0; choices[i] != NULL; i++) {
+        if (g_ascii_strcasecmp(text, choices[i]) == 0) {
+            *choice = i;
+            return TRUE;
+        }
+    }
+    g_autofree char *hint = pnp_suggest_term_or_list(text, choices);
+    return refuse(reader, node, text, "one of the choices", hint);
+}

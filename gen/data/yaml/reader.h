@@ -1,0 +1,81 @@
+/* Typed values from a definition's nodes, with {{placeholders}} filled in. Each function reports its own
+ * errors at the node, and then returns FALSE or NULL and leaves its result alone. */
+#pragma once
+
+#include "base/color.h"
+#include "base/geometry.h"
+#include "base/sizes.h"
+#include "data/yaml/node.h"
+
+/* The values that placeholders can name. Embed it as the first member of your own struct. */
+typedef struct PnpScope PnpScope;
+struct PnpScope {
+    /* @name is folded (pnp_name_fold). Returns NULL for a name that it lacks. */
+    const char *(*lookup)(const PnpScope *scope, const char *name);
+    /* Adds its names, borrowed, for suggestions. */
+    void (*list)(const PnpScope *scope, GPtrArray *names);
+    const PnpScope *outer;
+};
+
+/* A scope of a few fixed pairs. */
+typedef struct {
+    PnpScope scope;
+    int count;
+    const char *const *names; /* folded */
+    const char *const *values;
+} PnpPairs;
+PnpPairs pnp_pairs(const PnpScope *outer, int count, const char *const *names, const char *const *values);
+
+/* Returns: (nullable): the value of a folded name in @scope or one round it. */
+const char *pnp_scope_lookup(const PnpScope *scope, const char *name);
+
+/* Copy it to change a member. Only diags and arena are required. */
+typedef struct {
+    PnpDiags *diags;
+    PnpArena *arena; /* holds the texts that are filled in */
+    const PnpScope *scope;
+    const PnpSubject *subject;
+    const PnpNode *colors;       /* the definition's named colours */
+    GHashTable *translations;    /* from a text as typed to the PnpNode that replaces it */
+    const PnpSource *definition; /* paths that start with a placeholder are relative to it */
+    PnpSize whole;               /* what per cent is of; zero where nothing is */
+    gboolean translated;         /* scopes may hold a column "name" in its own language too, as "name@" */
+    gboolean original;           /* and placeholders take that */
+} PnpReader;
+
+/* The reader for what decides rather than prints: it must not change with the language. */
+PnpReader pnp_reader_original(const PnpReader *reader);
+
+/* @node may be NULL. */
+PnpPlace pnp_reader_place(const PnpReader *reader, const PnpNode *node);
+
+/* Reports a node of another kind. */
+gboolean pnp_read_expect(const PnpReader *reader, const PnpNode *node, PnpNodeKind kind);
+
+/* These live as long as the node and the reader's arena and scope. */
+const char *pnp_read_text(const PnpReader *reader, const PnpNode *node);
+/* Words that are printed: looked up in the translations first. */
+const char *pnp_read_prose(const PnpReader *reader, const PnpNode *node);
+/* Relative to the file that it was typed in. "" stays "". */
+const char *pnp_read_path(const PnpReader *reader, const PnpNode *node);
+
+gboolean pnp_read_flag(const PnpReader *reader, const PnpNode *node, gboolean *flag);
+gboolean pnp_read_integer(const PnpReader *reader, const PnpNode *node, int *integer);
+/* "50%" is 0.5. */
+gboolean pnp_read_number(const PnpReader *reader, const PnpNode *node, double *number);
+/* A bare number counts in @unit: PNP_MM, or 1 for points. @whole is what per cent is of, or 0. */
+gboolean pnp_read_length(const PnpReader *reader, const PnpNode *node, double unit, double whole,
+                         double *length);
+/* [x, y], "x,y", or one length for both. */
+gboolean pnp_read_point(const PnpReader *reader, const PnpNode *node, PnpPoint *point);
+/* [width, height], "WxH", one length for both, or one of @names (may be NULL). Both sides are positive. */
+gboolean pnp_read_size(const PnpReader *reader, const PnpNode *node, const PnpNamedSize *names,
+                       PnpSize *size);
+/* [x, y, width, height]. */
+gboolean pnp_read_rect(const PnpReader *reader, const PnpNode *node, PnpRect *rect);
+/* One, two or four lengths in the order of CSS, as a list or with commas or spaces between. */
+gboolean pnp_read_edges(const PnpReader *reader, const PnpNode *node, PnpEdges *edges);
+gboolean pnp_read_color(const PnpReader *reader, const PnpNode *node, PnpColor *color);
+/* The index in the NULL-terminated @choices. */
+gboolean pnp_read_choice(const PnpReader *reader, const PnpNode *node, const char *const *choices,
+                         int *choice);

@@ -1,0 +1,109 @@
+/* The inside of elements: what the kinds of element share with the code that prepares and draws them. */
+#pragma once
+
+#include "element/elements.h"
+
+/* The keys of every element; the first member of each kind's own. */
+typedef struct {
+    const char *id;
+    const PnpNode *style, *when, *unless, *box, *cell, *clip, *repeat, *each, *with, *width_node,
+        *height_node;
+    PnpPoint at, step;
+    PnpEdges inset;
+    double width, height, grow, rotate, turn, opacity;
+    gboolean bleed, check;
+} PnpPlacing;
+
+extern const PnpKeyTable pnp_placing_keys;
+
+/* What an element is drawn in: the piece, a group's box, or a place in a flow. Copy it to change a member. */
+typedef struct {
+    const PnpDefinition *definition;
+    const PnpCanvas *canvas;
+    PnpReader reader;   /* its whole is the frame's size */
+    PnpPoint offset;    /* of the frame's corner on the piece */
+    gboolean nested;    /* it is not the piece itself */
+    gboolean unchecked; /* preflight passes over it */
+    double text_scale;  /* of a flow that shrinks */
+    double repeats;     /* how often the repetitions round it draw it */
+    int *budget;        /* elements that the face may still draw */
+} PnpFrame;
+
+typedef struct PnpElement PnpElement;
+
+typedef struct {
+    PnpElement *elements;
+    int count;
+} PnpSequence;
+
+typedef struct {
+    const char *name; /* the key that says what it is */
+    const PnpKeyTable *keys;
+    const void *defaults; /* a struct that starts with a PnpPlacing */
+    gsize keys_size;
+    void (*draw)(const PnpElement *element, const PnpPlacing *keys, const PnpFrame *frame, PnpRect box,
+                 PnpList *list);
+    /* Its size in a flow, where one side of @room is INFINITY. NULL for a kind that is square. */
+    PnpSize (*measure)(const PnpElement *element, const PnpPlacing *keys, const PnpFrame *frame,
+                       PnpSize room);
+} PnpElementKind;
+
+extern const PnpElementKind pnp_text_element, pnp_image_element, pnp_shape_element, pnp_qr_element,
+    pnp_group_element, pnp_use_element;
+
+#define PNP_PLACING_DEFAULTS                                                                                 \
+    {                                                                                                        \
+        .at = {NAN, NAN}, .step = {NAN, NAN}, .width = NAN, .height = NAN, .opacity = 1, .check = TRUE       \
+    }
+
+struct PnpElement {
+    const PnpElementKind *kind;
+    const PnpNode *node;    /* with its styles and override merged in */
+    const PnpNode *content; /* the value of the kind's own key */
+    const PnpNode *when, *unless, *repeat, *each, *with;
+    PnpSequence children;
+    GHashTable *layouts; /* where a column chooses the layout: from folded names to PnpSequences */
+    /* The drawing of this element and the next shared_count - 1 on the piece itself, if no row changes it. */
+    PnpList *shared;
+    int shared_count;
+};
+
+/* One repetition of an element, with its keys read. */
+typedef struct {
+    const PnpElement *element;
+    const PnpPlacing *keys;
+    PnpFrame frame;
+    int index;
+} PnpInstance;
+
+/* Calls @visit for each repetition whose condition holds. Instances live in the frame's arena. */
+typedef void (*PnpInstanceVisitor)(const PnpInstance *instance, gpointer data);
+void pnp_element_expand(const PnpElement *element, const PnpFrame *frame, PnpInstanceVisitor visit,
+                        gpointer data);
+
+gboolean pnp_element_applies(const PnpElement *element, const PnpReader *reader);
+
+/* Whether the @value of an element's own key shows nothing. For an image, "art/{{art}}" with a blank cell
+ * names only a folder, and so is blank too. */
+gboolean pnp_element_is_blank(const PnpElement *element, const char *value);
+
+void pnp_instance_draw(const PnpInstance *instance, PnpList *list);
+void pnp_element_draw(const PnpElement *element, const PnpFrame *frame, PnpList *list);
+void pnp_sequence_draw(const PnpSequence *sequence, const PnpFrame *frame, PnpList *list);
+
+/* The elements of a group, or of the layout that `use` names. Returns: (nullable). */
+const PnpSequence *pnp_element_get_sequence(const PnpElement *element, const PnpReader *reader);
+
+/* The frame that @box of @frame makes. */
+PnpFrame pnp_frame_inside(const PnpFrame *frame, PnpRect box);
+
+/* `bleed`, `trim`, `safe` or four lengths. */
+gboolean pnp_frame_read_box(const PnpFrame *frame, const PnpNode *node, PnpRect *box);
+/* The rectangle of a board's cell. */
+gboolean pnp_frame_find_cell(const PnpFrame *frame, const PnpNode *name, PnpRect *box);
+
+/* Adds the figure of a `clip`: a shape's name, or a map with a shape's keys. */
+gboolean pnp_shape_read_clip(const PnpFrame *frame, const PnpNode *node, PnpRect box, PnpPath *path);
+
+extern const char *const pnp_align_names[];
+extern const char *const pnp_valign_names[];

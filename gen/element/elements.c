@@ -1,0 +1,182 @@
+/* Prepares lists of elements, finding what no row changes and drawing it once, and draws them for a row. */
+#include "element/elements.h"
+
+#include "base/limits.h"
+#include "element/build.h"
+
+struct PnpElements {
+    const PnpDefinition *definition;
+    PnpSequence sequence;
+};
+
+/* A scope that has no values, and notes whether one was asked for. */
+typedef struct {
+    PnpScope scope;
+    gboolean *asked;
+} Spy;
+
+static const char *spy_lookup(const PnpScope *scope, const char *name G_GNUC_UNUSED)
+{
+    *((const Spy *)scope)->asked = TRUE;
+    return "";
+}
+
+static void spy_list(const PnpScope *scope G_GNUC_UNUSED, GPtrArray *names G_GNUC_UNUSED)
+{
+}
+
+static PnpFrame start_frame(const PnpDefinition *definition, const PnpCanvas *canvas, PnpArena *arena,
+                            int *budget)
+{
+    PnpFrame frame = {.definition = definition,
+                      .canvas = canvas,
+                      .reader = definition->reader,
+                      .text_scale = 1,
+                      .repeats = 1,
+                      .budget = budget};
+    frame.reader.arena = arena;
+    frame.reader.scope = canvas->scope;
+    frame.reader.subject = canvas->subject;
+    frame.reader.whole = canvas->size;
+    return frame;
+}
+
+static gboolean has_plain_condition(const PnpElement *element)
+{
+    return (element->when != NULL || element->unless != NULL) && element->repeat == NULL &&
+           element->each == NULL && element->with == NULL;
+}
+
+/* Draws @element, its own condition aside. Returns NULL if it reads a row, or if it has a flaw: that is then
+ * reported for each card that shows it. */
+static PnpList *draw_without_row(const PnpDefinition *definition, const PnpCanvas *canvas, PnpElement element,
+                                 int *budget)
+{
+    gboolean asked = FALSE;
+    int budget_before = *budget;
+    g_auto(PnpArena) arena = {0};
+    g_autoptr(PnpDiags) diags = pnp_diags_new();
+    Spy spy = {{spy_lookup, spy_list, NULL}, &asked};
+    PnpFrame frame = start_frame(definition, canvas, &arena, budget);
+    frame.reader.scope = &spy.scope;
+    frame.reader.subject = NULL;
+    frame.reader.diags = diags;
+    if (has_plain_condition(&element))
+        element.when = element.unless = NULL;
+    g_autoptr(PnpList) list = pnp_list_new();
+    pnp_element_draw(&element, &frame, list);
+    if (asked || pnp_diags_count(diags, PNP_ERROR) > 0 || pnp_diags_count(diags, PNP_WARNING) > 0)
+        return NULL;
+    if (pnp_diags_count(diags, PNP_NOTE) > 0) {
+        g_autoptr(PnpList) again = pnp_list_new();
+        frame.reader.diags = definition->reader.diags;
+        *budget = budget_before;
+        pnp_element_draw(&element, &frame, again);
+    }
+    return g_steal_pointer(&list);
+}
+
+static gboolean keeps_frame(const PnpElement *element)
+{
+    static const char *const keys[] = {"box", "cell", "inset", "width", "height", "at", "flow", "padding"};
+    for (gsize i = 0; i < G_N_ELEMENTS(keys); i++)
+        if (pnp_node_get(element->node, keys[i]) != NULL)
+            return FALSE;
+    return TRUE;
+}
+
+static void share_sequence(const PnpDefinition *definition, const PnpCanvas *canvas, PnpSequence *sequence,
+                           int *budget);
+
+static void share_inside(const PnpDefinition *definition, const PnpCanvas *canvas, PnpElement *element,
+                         int *budget)
+{
+    if (!keeps_frame(element))
+        return;
+    share_sequence(definition, canvas, &element->children, budget);
+    g_autoptr(GList) choices = element->layouts != NULL ? g_hash_table_get_values(element->layouts) : NULL;
+    for (const GList *choice = choices; choice != NULL; choice = choice->next)
+        share_sequence(definition, canvas, choice->data, budget);
+}
+
+/* All of it shares one @budget; what is left when that ends is drawn for each row. */
+static void share_sequence(const PnpDefinition *definition, const PnpCanvas *canvas, PnpSequence *sequence,
+                           int *budget)
+{
+    PnpElement *run = NULL; /* the first of the unconditional elements that share the open list */
+    for (int i = 0; i<sequence->count && * budget> 0; i++) {
+        PnpElement *element = &sequence->elements[i];
+        g_autoptr(PnpList) list = draw_without_row(definition, canvas, *element, budget);
+        if (list == NULL) {
+            share_inside(definition, canvas, element, budget);
+            run = NULL;
+        } else if (run != NULL && !has_plain_condition(element)) {
+            for (const PnpOp *op = list->first; op != NULL && run->shared->weight <= PNP_MAX_OPERATIONS;
+                 op = op->next)
+                pnp_list_add_op(run->shared, op);
+            run->shared_count++;
+        } else {
+            element->shared =
+                pnp_loader_keep(definition->context->loader, pnp_list_share(g_steal_pointer(&list)),
+                                (GDestroyNotify)pnp_list_unref);
+            element->shared_count = 1;
+            run = has_plain_condition(element) ? NULL : element;
+        }
+    }
+}
+
+const PnpElements *pnp_elements_prepare(PnpDefinition *definition, const PnpNode *list,
+                                        const PnpCanvas *canvas)
+{
+    if (list == NULL || (list->kind == PNP_LIST && list->count == 0))
+        return NULL;
+    PnpElements *elements = pnp_arena_new(&definition->arena, PnpElements, 1);
+    *elements = (PnpElements){definition, pnp_sequence_build(definition, list, canvas, TRUE)};
+    int budget = PNP_MAX_OPERATIONS;
+    if (canvas->scope != NULL) /* without rows it is drawn only once anyway */
+        share_sequence(definition, canvas, &elements->sequence, &budget);
+    return elements;
+}
+
+void pnp_elements_draw(const PnpElements *elements, const PnpCanvas *canvas, PnpList *list)
+{
+    if (elements == NULL || elements->definition->context->exhausted)
+        return;
+    int budget = PNP_MAX_OPERATIONS;
+    g_auto(PnpArena) arena = {0};
+    PnpFrame frame =
+        start_frame(elements->definition, canvas, &arena, canvas->budget != NULL ? canvas->budget : &budget);
+    pnp_sequence_draw(&elements->sequence, &frame, list);
+    if (*frame.budget < 0)
+        elements->definition->context->exhausted = TRUE;
+}
+
+static gboolean shows_anything(const PnpSequence *sequence, const PnpReader *reader)
+{
+    for (const PnpElement *element = sequence->elements;
+         element != NULL && element < sequence->elements + sequence->count; element++) {
+        if (element->repeat != NULL || element->each != NULL || element->with != NULL)
+            return TRUE;
+        if (!pnp_element_applies(element, reader))
+            continue;
+        if (element->kind == &pnp_group_element || element->kind == &pnp_use_element) {
+            const PnpSequence *inner = pnp_element_get_sequence(element, reader);
+            if (inner != NULL && shows_anything(inner, reader))
+                return TRUE;
+        } else if (!element->content->templated ||
+                   !pnp_element_is_blank(element, pnp_read_text(reader, element->content))) {
+            return TRUE;
+        }
+    }
+    return FALSE;
+}
+
+gboolean pnp_elements_show_anything(const PnpElements *elements, const PnpCanvas *canvas)
+{
+    if (elements == NULL)
+        return FALSE;
+    int budget = 0;
+    g_auto(PnpArena) arena = {0};
+    PnpFrame frame = start_frame(elements->definition, canvas, &arena, &budget);
+    return shows_anything(&elements->sequence, &frame.reader);
+}

@@ -1,0 +1,44 @@
+/* Lists of elements (text, image, shape, qr, group), as cards, boards, boxes and diagrams draw them. */
+#pragma once
+
+#include "part/definition.h"
+
+/* Where elements are drawn. Boxes count from the top left of the trim, and per cent is of its size. */
+typedef struct PnpCanvas PnpCanvas;
+struct PnpCanvas {
+    PnpSize size;
+    double bleed, safe;
+    const PnpPath *outline; /* for `shape: outline`; NULL is the trim's rectangle */
+    const PnpScope *scope;
+    const PnpSubject *subject;
+    /* On a board: the rectangle of the cell that a node names, for `cell:`, `from:`, `to:` and `through:`.
+     * Reports a bad name itself. NULL elsewhere. */
+    gboolean (*find_cell)(gconstpointer board, const PnpReader *reader, const PnpNode *name, PnpRect *cell);
+    gconstpointer board;
+    int *budget; /* of operations, where several canvases make one face; else NULL */
+};
+
+/* Lives as long as its definition. */
+typedef struct PnpElements PnpElements;
+
+/* Resolves styles, layouts and overrides in @list, and checks all that does not depend on a row. What has no
+ * placeholder is drawn now, once, for @canvas's size, and shared. @canvas's scope, if any, is asked only
+ * which names exist. Returns: (nullable): NULL where @list is NULL or empty. */
+const PnpElements *pnp_elements_prepare(PnpDefinition *definition, const PnpNode *list,
+                                        const PnpCanvas *canvas);
+
+/* Any thread. @elements may be NULL. @canvas has the size that they were prepared for. */
+void pnp_elements_draw(const PnpElements *elements, const PnpCanvas *canvas, PnpList *list);
+
+/* Whether a row has anything to show here: a card without that has no back. */
+gboolean pnp_elements_show_anything(const PnpElements *elements, const PnpCanvas *canvas);
+
+/* Checks the styles, layouts and overrides of a definition, whether or not they are used. */
+void pnp_elements_check_library(PnpDefinition *definition);
+
+/* The keys of each kind of element, and NULL past the last. */
+const PnpKeyTable *pnp_element_table(int index);
+
+/* The choices of `weight`, and the number that each stands for. */
+extern const char *const pnp_weight_names[];
+extern const int pnp_weights[];

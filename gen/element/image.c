@@ -1,0 +1,127 @@
+/* The image element: a picture or an icon in a box. */
+#include "element/element.h"
+
+#include "data/yaml/values.h"
+#include "part/preflight.h"
+
+#include <math.h>
+#include <string.h>
+
+#define KEY(member, name, type, ...) PNP_KEY(Keys, member, name, type, __VA_ARGS__)
+
+typedef enum { FIT_CONTAIN, FIT_COVER, FIT_STRETCH } Fit;
+
+typedef struct {
+    PnpPlacing placing;
+    const char *image;
+    const PnpNode *focus;
+    Fit fit;
+    PnpColor color, tint;
+    double radius;
+    gboolean mirror;
+} Keys;
+
+static const char *const fit_names[] = {"contain", "cover", "stretch", NULL};
+
+static const PnpKey keys[] = {
+    KEY(image, "image", PNP_KEY_TEXT,
+        "A PNG, JPEG or SVG file, or \":name:\" for an icon. A blank cell draws nothing"),
+    KEY(fit, "fit", PNP_KEY_CHOICE,
+        "Whole inside the box, cropped to fill it, or stretched. Default: contain", .choices = fit_names),
+    KEY(focus, "focus", PNP_KEY_ANY,
+        "The point of the picture that cover keeps in view, as [x, y] from 0 to 1 or in per cent. Default: "
+        "its centre"),
+    KEY(radius, "radius", PNP_KEY_LENGTH, "Rounds the corners"),
+    KEY(color, "color", PNP_KEY_COLOR,
+        "For an icon that has no colour of its own (an SVG's currentColor). Default: black"),
+    KEY(tint, "tint", PNP_KEY_COLOR, "Paints the whole picture in this one colour"),
+    KEY(mirror, "mirror", PNP_KEY_FLAG, "Flips it left to right. Default: no"),
+};
+
+static const PnpKeyTable table = PNP_KEY_TABLE("an image element", keys, &pnp_placing_keys);
+
+static const Keys defaults = {.placing = PNP_PLACING_DEFAULTS, .image = "", .color = {.alpha = 1}};
+
+static const PnpArt *find_art(const PnpElement *element, const char *name, const PnpFrame *frame)
+{
+    const PnpDefinition *definition = frame->definition;
+    PnpPlace place = pnp_reader_place(&frame->reader, element->content);
+    gsize length = strlen(name);
+    if (length > 2 && name[0] == ':' && name[length - 1] == ':')
+        return definition->icons.find(definition->icons.data,
+                                      pnp_arena_strndup(frame->reader.arena, name + 1, length - 2), place);
+    return pnp_art_load(definition->context->art, pnp_read_path(&frame->reader, element->content), place);
+}
+
+static PnpPoint read_focus(const PnpReader *reader, const PnpNode *node)
+{
+    double shares[2] = {0.5, 0.5};
+    const char *text = node->kind == PNP_SCALAR ? pnp_read_text(reader, node) : "";
+    if (text == NULL || (node->kind == PNP_SCALAR && text[0] == '\0'))
+        return (PnpPoint){0.5, 0.5};
+    const PnpNode *pair = pnp_values_read(reader, node, 100, "two numbers");
+    gboolean read = pair != NULL && pair->count == 2 && pnp_read_number(reader, pair->items[0], &shares[0]) &&
+                    pnp_read_number(reader, pair->items[1], &shares[1]);
+    if (!read || MIN(shares[0], shares[1]) < 0 || MAX(shares[0], shares[1]) > 1)
+        pnp_error(pnp_reader_place(reader, node), "bad-value", "write [50%, 20%] or [0.5, 0.2]",
+                  "'focus' is a point in the picture, from 0 to 1 each way");
+    return (PnpPoint){shares[0], shares[1]};
+}
+
+static PnpRect cover(PnpSize shape, PnpRect box, PnpPoint focus)
+{
+    double zoom = MAX(box.width / shape.width, box.height / shape.height);
+    double width = shape.width * zoom, height = shape.height * zoom;
+    PnpPoint center = pnp_rect_center(box);
+    return (PnpRect){CLAMP(center.x - focus.x * width, box.x + box.width - width, box.x),
+                     CLAMP(center.y - focus.y * height, box.y + box.height - height, box.y), width, height};
+}
+
+static void draw_gap(const PnpFrame *frame, PnpRect box, const char *name, PnpList *list)
+{
+    list->origin = &pnp_unchecked_origin;
+    pnp_gap_draw(frame->definition->context->fonts, list, box, name);
+}
+
+static void draw(const PnpElement *element, const PnpPlacing *placing, const PnpFrame *frame, PnpRect box,
+                 PnpList *list)
+{
+    const Keys *image = (const Keys *)placing;
+    if (pnp_element_is_blank(element, image->image))
+        return;
+    const PnpArt *art = find_art(element, image->image, frame);
+    if (art == NULL) {
+        draw_gap(frame, box, image->image, list);
+        return;
+    }
+    PnpPoint focus = image->focus != NULL ? read_focus(&frame->reader, image->focus) : (PnpPoint){0.5, 0.5};
+    PnpSize shape = pnp_art_get_size(art);
+    PnpRect rect = image->fit == FIT_CONTAIN ? pnp_rect_fit(shape, box)
+                   : image->fit == FIT_COVER ? cover(shape, box, focus)
+                                             : box;
+    gboolean tinted = image->tint.alpha > 0;
+    g_autoptr(PnpList) inner =
+        image->radius > 0 || image->mirror || !pnp_rect_contains(box, rect) ? pnp_list_new() : NULL;
+    pnp_art_draw(art, inner != NULL ? inner : list, rect, tinted ? image->tint : image->color, tinted);
+    if (inner == NULL)
+        return;
+    g_auto(PnpPath) window = {0};
+    pnp_path_rect(&window, pnp_rect_intersect(box, rect), image->radius);
+    pnp_list_add_group(list, inner,
+                       image->mirror ? (PnpMatrix){-1, 0, 0, 1, 2 * box.x + box.width, 0} : PNP_IDENTITY,
+                       &window, 1);
+}
+
+static PnpSize measure(const PnpElement *element, const PnpPlacing *placing, const PnpFrame *frame,
+                       PnpSize room)
+{
+    const Keys *image = (const Keys *)placing;
+    if (pnp_element_is_blank(element, image->image))
+        return (PnpSize){0, 0};
+    const PnpArt *art = find_art(element, image->image, frame);
+    PnpRect rect =
+        pnp_rect_fit(art != NULL ? pnp_art_get_size(art) : (PnpSize){1, 1}, pnp_rect_of_size(room));
+    return (PnpSize){rect.width, rect.height};
+}
+
+const PnpElementKind pnp_image_element = {"image", &table, &defaults, sizeof defaults, draw, measure};

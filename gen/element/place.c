@@ -1,0 +1,365 @@
+/* What all elements do alike: conditions, repetition, their box, and turning, fading and clipping. */
+#include "element/element.h"
+
+#include "base/limits.h"
+#include "base/words.h"
+#include "data/yaml/values.h"
+#include "part/preflight.h"
+
+#include <math.h>
+#include <string.h>
+
+#define KEY(member, name, type, ...) PNP_KEY(PnpPlacing, member, name, type, __VA_ARGS__)
+#define OPERATIONS_LIMIT "a million drawing operations on a face"
+
+static const PnpKey placing_keys[] = {
+    KEY(id, "id", PNP_KEY_TEXT, "A name by which `override` finds the element"),
+    KEY(style, "style", PNP_KEY_ANY, "A name from `styles`, or a list of them; the element's own keys win"),
+    KEY(when, "if", PNP_KEY_ANY,
+        "Draws it only where a column is filled in and not 0 or no, or where columns match: `{suit: [hearts, "
+        "clubs], cost: \">= 3\"}`"),
+    KEY(unless, "unless", PNP_KEY_ANY, "The opposite of `if`"),
+    KEY(box, "box", PNP_KEY_ANY,
+        "[x, y, width, height], bleed, trim or safe. Default: safe for text, trim for the rest; in a group "
+        "with a box, that box"),
+    KEY(cell, "cell", PNP_KEY_ANY, "On a board: the cell, or range of cells, that `box` counts from"),
+    KEY(inset, "inset", PNP_KEY_EDGES, "Shrinks the box by one, two or four lengths"),
+    KEY(width_node, "width", PNP_KEY_ANY, "Its width, centred in the box or on `at`, or in a flow"),
+    KEY(height_node, "height", PNP_KEY_ANY, "Its height, likewise"),
+    KEY(at, "at", PNP_KEY_POINT, "Moves the centre of the box to [x, y]"),
+    KEY(bleed, "bleed", PNP_KEY_FLAG,
+        "Carries each side of the box that reaches the cut out to the bleed. Default: no"),
+    KEY(grow, "grow", PNP_KEY_NUMBER, "In a flow: its share of the room that the others leave", .min = 0,
+        .max = 1000),
+    KEY(rotate, "rotate", PNP_KEY_NUMBER, "Degrees clockwise about the centre of its box", .min = -3600,
+        .max = 3600),
+    KEY(opacity, "opacity", PNP_KEY_NUMBER, "From 0 to 1. Default: 1", .min = 0, .max = 1),
+    KEY(clip, "clip", PNP_KEY_ANY,
+        "Shows only what lies in a shape: rect, ellipse, outline, or a map with a shape's keys"),
+    KEY(repeat, "repeat", PNP_KEY_ANY, "Draws it so many times, with {{$index}} from 1; a blank cell is 0"),
+    KEY(each, "each", PNP_KEY_ANY,
+        "Draws it for each item of a list, range or cell, as {{$item}}; an item that is a map gives its own "
+        "placeholders"),
+    KEY(step, "step", PNP_KEY_POINT,
+        "[x, y] from one repetition to the next. Default: the box's width, unless they turn or a placeholder "
+        "places them"),
+    KEY(turn, "turn", PNP_KEY_NUMBER,
+        "Degrees from one repetition to the next, about the centre of the piece or group", .min = -360,
+        .max = 360),
+    KEY(with, "with", PNP_KEY_MAP, "Further placeholders for this element and those in it"),
+    KEY(check, "check", PNP_KEY_FLAG,
+        "With no, preflight lets its size, resolution and place pass. Default: yes"),
+};
+
+const PnpKeyTable pnp_placing_keys = PNP_KEY_TABLE("an element", placing_keys, NULL);
+
+PnpFrame pnp_frame_inside(const PnpFrame *frame, PnpRect box)
+{
+    PnpFrame inside = *frame;
+    inside.nested = TRUE;
+    inside.offset = (PnpPoint){frame->offset.x + box.x, frame->offset.y + box.y};
+    inside.reader.whole = (PnpSize){MAX(box.width, PNP_EPSILON), MAX(box.height, PNP_EPSILON)};
+    return inside;
+}
+
+static PnpRect piece_box(const PnpFrame *frame, double beyond_cut)
+{
+    PnpSize size = frame->canvas->size;
+    return pnp_rect_grow((PnpRect){-frame->offset.x, -frame->offset.y, size.width, size.height}, beyond_cut);
+}
+
+gboolean pnp_frame_read_box(const PnpFrame *frame, const PnpNode *node, PnpRect *box)
+{
+    static const char *const names[] = {"bleed", "trim", "safe", NULL};
+    const char *text = node->kind == PNP_SCALAR ? pnp_read_text(&frame->reader, node) : "";
+    int choice = 0;
+    if (text == NULL)
+        return FALSE;
+    if (!g_ascii_isalpha(text[0]))
+        return pnp_read_rect(&frame->reader, node, box);
+    if (!pnp_read_choice(&frame->reader, node, names, &choice))
+        return FALSE;
+    *box = piece_box(frame, choice == 0 ? frame->canvas->bleed : choice == 1 ? 0 : -frame->canvas->safe);
+    return TRUE;
+}
+
+gboolean pnp_frame_find_cell(const PnpFrame *frame, const PnpNode *name, PnpRect *box)
+{
+    const PnpCanvas *canvas = frame->canvas;
+    if (canvas->find_cell == NULL) {
+        pnp_error((PnpPlace){.diags = frame->reader.diags, .span = name->span}, "bad-value",
+                  "use 'box' or 'points'", "there are no cells here: only a board with a grid has them");
+        return FALSE;
+    }
+    if (!canvas->find_cell(canvas->board, &frame->reader, name, box))
+        return FALSE;
+    box->x -= frame->offset.x;
+    box->y -= frame->offset.y;
+    return TRUE;
+}
+
+static PnpRect carry_to_bleed(const PnpFrame *frame, PnpRect box)
+{
+    PnpRect inside = piece_box(frame, -0.1 * PNP_MM), bleed = piece_box(frame, frame->canvas->bleed);
+    double right = box.x + box.width, bottom = box.y + box.height;
+    double x = box.x < inside.x ? MIN(box.x, bleed.x) : box.x,
+           y = box.y < inside.y ? MIN(box.y, bleed.y) : box.y;
+    right = right > inside.x + inside.width ? MAX(right, bleed.x + bleed.width) : right;
+    bottom = bottom > inside.y + inside.height ? MAX(bottom, bleed.y + bleed.height) : bottom;
+    return (PnpRect){x, y, right - x, bottom - y};
+}
+
+static gboolean find_box(const PnpInstance *instance, PnpRect *result)
+{
+    const PnpPlacing *keys = instance->keys;
+    PnpFrame frame = instance->frame;
+    PnpRect cell = {0}, box = pnp_rect_of_size(frame.reader.whole);
+    if (keys->cell != NULL) {
+        if (!pnp_frame_find_cell(&frame, keys->cell, &cell))
+            return FALSE;
+        frame = pnp_frame_inside(&frame, cell);
+        box = pnp_rect_of_size(frame.reader.whole);
+    }
+    if (keys->box != NULL && !pnp_frame_read_box(&frame, keys->box, &box))
+        return FALSE;
+    if (keys->box == NULL && !frame.nested && instance->element->kind == &pnp_text_element)
+        box = piece_box(&frame, -frame.canvas->safe);
+    box = pnp_rect_inset(box, keys->inset);
+    PnpPoint center = isnan(keys->at.x) ? pnp_rect_center(box) : keys->at;
+    double width = MAX(0, isnan(keys->width) ? box.width : keys->width),
+           height = MAX(0, isnan(keys->height) ? box.height : keys->height);
+    box = (PnpRect){cell.x + center.x - width / 2, cell.y + center.y - height / 2, width, height};
+    *result = keys->bleed ? carry_to_bleed(&instance->frame, box) : box;
+    return TRUE;
+}
+
+static gboolean places_itself(const PnpElement *element)
+{
+    static const char *const keys[] = {"box",     "at",     "cell",  "from",  "to",
+                                       "through", "points", "inset", "rotate"};
+    for (gsize i = 0; i < G_N_ELEMENTS(keys); i++) {
+        const PnpNode *node = pnp_node_get(element->node, keys[i]);
+        if (node != NULL && node->templated)
+            return TRUE;
+    }
+    return pnp_node_get(element->node, "box") == NULL && pnp_node_get(element->node, "width") == NULL;
+}
+
+static PnpMatrix find_motion(const PnpInstance *instance, PnpRect box)
+{
+    const PnpPlacing *keys = instance->keys;
+    PnpMatrix motion =
+        keys->rotate != 0 ? pnp_matrix_rotate(keys->rotate, pnp_rect_center(box)) : PNP_IDENTITY;
+    if (instance->index == 0)
+        return motion;
+    PnpPoint step = keys->step;
+    if (isnan(step.x))
+        step = (PnpPoint){keys->turn != 0 || places_itself(instance->element) ? 0 : box.width, 0};
+    motion =
+        pnp_matrix_then(motion, pnp_matrix_translate(step.x * instance->index, step.y * instance->index));
+    return pnp_matrix_then(
+        motion, pnp_matrix_rotate(keys->turn * instance->index,
+                                  pnp_rect_center(pnp_rect_of_size(instance->frame.reader.whole))));
+}
+
+static void draw_content(const PnpInstance *instance, PnpRect box, PnpList *list)
+{
+    const PnpElement *element = instance->element;
+    const PnpSpan *outer = list->origin;
+    list->origin = instance->frame.unchecked ? &pnp_unchecked_origin : &element->content->span;
+    int *budget = instance->frame.budget, budget_before = *budget;
+    gint64 weight_before = list->weight;
+    element->kind->draw(element, instance->keys, &instance->frame, box, list);
+    /* One was spent on the element itself, and the elements of a group have paid their own way. */
+    if (*budget > 0)
+        *budget = (int)CLAMP(budget_before + 1 - (list->weight - weight_before), 0, *budget);
+    if (instance->frame.definition->context->guides && element->kind != &pnp_shape_element) {
+        g_auto(PnpPath) path = {0};
+        pnp_path_rect(&path, box, 0);
+        list->origin = &pnp_guide_origin;
+        pnp_list_stroke(list, &path, pnp_color_hex(0x009fe3), 0.3);
+    }
+    list->origin = outer;
+}
+
+/* Repetitions that a cell counts out tell the players a number. */
+static gboolean is_counted(const PnpElement *element)
+{
+    const PnpNode *count = element->repeat != NULL ? element->repeat : element->each;
+    return count != NULL && count->kind == PNP_SCALAR && count->templated;
+}
+
+void pnp_instance_draw(const PnpInstance *instance, PnpList *list)
+{
+    const PnpPlacing *keys = instance->keys;
+    PnpRect box;
+    if (!find_box(instance, &box))
+        return;
+    gboolean counted = is_counted(instance->element);
+    if (keys->rotate == 0 && instance->index == 0 && keys->opacity == 1 && keys->clip == NULL && !counted) {
+        draw_content(instance, box, list);
+        return;
+    }
+    g_auto(PnpPath) clip = {0};
+    if (keys->clip != NULL && !pnp_shape_read_clip(&instance->frame, keys->clip, box, &clip))
+        return;
+    g_autoptr(PnpList) inner = pnp_list_new();
+    inner->need = counted ? PNP_NEEDS_CENTER : PNP_NEEDS_NOTHING;
+    draw_content(instance, box, inner);
+    if (clip.verb_count > 0)
+        pnp_preflight_clip(inner, &clip, "a clip", pnp_reader_place(&instance->frame.reader, keys->clip));
+    pnp_list_add_group(list, inner, find_motion(instance, box), clip.verb_count > 0 ? &clip : NULL,
+                       keys->opacity);
+}
+
+/* Returns: (nullable): a scope with the entries of @map, filled in from @reader's. */
+static const PnpScope *scope_of_map(const PnpReader *reader, const PnpNode *map)
+{
+    const char **names = pnp_arena_new(reader->arena, const char *, map->count);
+    const char **values = pnp_arena_new(reader->arena, const char *, map->count);
+    for (int i = 0; i < map->count; i++) {
+        names[i] = pnp_name_fold_in(reader->arena, map->keys[i]->text);
+        if ((values[i] = pnp_read_prose(reader, map->items[i])) == NULL)
+            return NULL;
+    }
+    PnpPairs pairs = pnp_pairs(reader->scope, map->count, names, values);
+    return pnp_arena_copy(reader->arena, &pairs, sizeof pairs);
+}
+
+static const PnpScope *scope_of_repetition(const PnpReader *outer, int index, const PnpNode *item)
+{
+    static const char *const names[] = {"$index", "$item"};
+    PnpReader reader = *outer;
+    const char **values = pnp_arena_new(reader.arena, const char *, 2);
+    values[0] = pnp_arena_printf(reader.arena, "%d", index + 1);
+    values[1] = item != NULL && item->text != NULL ? item->text : values[0];
+    PnpPairs pairs = pnp_pairs(reader.scope, 2, names, values);
+    reader.scope = pnp_arena_copy(reader.arena, &pairs, sizeof pairs);
+    return item != NULL && item->kind == PNP_MAP ? scope_of_map(&reader, item) : reader.scope;
+}
+
+gboolean pnp_element_applies(const PnpElement *element, const PnpReader *reader)
+{
+    PnpReader original = pnp_reader_original(reader);
+    return (element->when == NULL || pnp_condition_holds(&original, element->when)) &&
+           (element->unless == NULL || !pnp_condition_holds(&original, element->unless));
+}
+
+gboolean pnp_element_is_blank(const PnpElement *element, const char *value)
+{
+    if (value == NULL || value[0] == '\0')
+        return TRUE;
+    const char *typed = element->content->text, *open = strstr(typed, "{{"), *close = g_strrstr(typed, "}}");
+    return element->kind == &pnp_image_element && open != NULL && close > open &&
+           strlen(value) == (gsize)(open - typed) + strlen(close + 2);
+}
+
+static gboolean read_side(const PnpReader *reader, const PnpNode *node, double whole, double *length)
+{
+    return node == NULL || pnp_read_length(reader, node, PNP_MM, whole, length);
+}
+
+static gboolean spend(const PnpFrame *frame, const PnpElement *element, double wanted)
+{
+    if (*frame->budget > 0 && wanted <= PNP_MAX_OPERATIONS) {
+        --*frame->budget;
+        return TRUE;
+    }
+    if (*frame->budget >= 0)
+        pnp_error(pnp_reader_place(&frame->reader, element->content), "limit", NULL,
+                  "the elements pass the limit of " OPERATIONS_LIMIT);
+    *frame->budget = -1;
+    return FALSE;
+}
+
+/* Returns FALSE after an error, which would only come again. */
+static gboolean expand_once(const PnpElement *element, PnpFrame frame, int index, PnpInstanceVisitor visit,
+                            gpointer data)
+{
+    PnpReader *reader = &frame.reader;
+    const PnpNode *with = element->with;
+    if (!spend(&frame, element, frame.repeats) ||
+        (with != NULL && with->kind == PNP_MAP && (reader->scope = scope_of_map(reader, with)) == NULL))
+        return FALSE;
+    if (!pnp_element_applies(element, reader))
+        return TRUE;
+    PnpPlacing *keys = pnp_arena_copy(reader->arena, element->kind->defaults, element->kind->keys_size);
+    if (!pnp_keys_read(reader, element->node, element->kind->keys, keys) ||
+        !read_side(reader, keys->width_node, reader->whole.width, &keys->width) ||
+        !read_side(reader, keys->height_node, reader->whole.height, &keys->height))
+        return FALSE;
+    frame.unchecked |= !keys->check;
+    visit(&(PnpInstance){element, keys, frame, index}, data);
+    return TRUE;
+}
+
+static int count_repeats(const PnpReader *reader, const PnpNode *repeat)
+{
+    const char *text = pnp_read_text(reader, repeat);
+    int count = 0;
+    if (text == NULL || text[0] == '\0' || !pnp_read_integer(reader, repeat, &count))
+        return 0;
+    if (count < 0)
+        pnp_error(pnp_reader_place(reader, repeat), "bad-value", NULL, "'repeat' cannot be negative");
+    return MAX(count, 0);
+}
+
+/* With @fleeting, an instance lasts only for its visit. */
+static void expand(const PnpElement *element, const PnpFrame *frame, gboolean fleeting,
+                   PnpInstanceVisitor visit, gpointer data)
+{
+    if (element->repeat == NULL && element->each == NULL) {
+        expand_once(element, *frame, 0, visit, data);
+        return;
+    }
+    const PnpNode *items = element->each != NULL ? pnp_values_read(&frame->reader, element->each,
+                                                                   PNP_MAX_OPERATIONS, OPERATIONS_LIMIT)
+                                                 : NULL;
+    int count = items != NULL             ? items->count
+                : element->repeat != NULL ? count_repeats(&frame->reader, element->repeat)
+                                          : 0;
+    for (int i = 0; i < count; i++) {
+        g_auto(PnpArena) arena = {0};
+        PnpFrame inside = *frame;
+        inside.repeats *= count;
+        inside.reader.arena = fleeting ? &arena : frame->reader.arena;
+        inside.reader.scope = scope_of_repetition(&inside.reader, i, items != NULL ? items->items[i] : NULL);
+        if (inside.reader.scope == NULL || !expand_once(element, inside, i, visit, data))
+            return;
+    }
+}
+
+void pnp_element_expand(const PnpElement *element, const PnpFrame *frame, PnpInstanceVisitor visit,
+                        gpointer data)
+{
+    expand(element, frame, FALSE, visit, data);
+}
+
+static void draw_instance(const PnpInstance *instance, gpointer list)
+{
+    pnp_instance_draw(instance, list);
+}
+
+void pnp_element_draw(const PnpElement *element, const PnpFrame *frame, PnpList *list)
+{
+    expand(element, frame, TRUE, draw_instance, list);
+}
+
+void pnp_sequence_draw(const PnpSequence *sequence, const PnpFrame *frame, PnpList *list)
+{
+    for (int i = 0; i < sequence->count && *frame->budget >= 0;) {
+        const PnpElement *element = &sequence->elements[i];
+        if (element->shared == NULL || frame->nested || frame->unchecked) {
+            pnp_element_draw(element, frame, list);
+            i++;
+            continue;
+        }
+        const PnpSpan *outer = list->origin;
+        list->origin = NULL;
+        if (element->repeat != NULL || element->each != NULL || element->with != NULL ||
+            pnp_element_applies(element, &frame->reader))
+            pnp_list_place(list, element->shared, PNP_IDENTITY);
+        list->origin = outer;
+        i += element->shared_count;
+    }
+}

@@ -1,0 +1,250 @@
+/* The shape element: its figure, its arrowheads and its paint. */
+#include "element/element.h"
+
+#include "data/yaml/values.h"
+#include "element/paint.h"
+
+#include <math.h>
+#include <string.h>
+
+#define KEY(member, name, type, ...) PNP_KEY(Keys, member, name, type, __VA_ARGS__)
+
+typedef enum { RECT, ELLIPSE, LINE, POLYGON, STAR, PATH, OUTLINE } Shape;
+enum { ARROW_END = 1, ARROW_START = 2 };
+
+typedef struct {
+    PnpPlacing placing;
+    Shape shape;
+    const PnpNode *fill, *dash, *hatch, *points, *from, *through, *to;
+    const char *path;
+    PnpSize view;
+    PnpStroke stroke;
+    double radius, inner, arrow_size, shorten;
+    int sides, arrow;
+    gboolean even_odd;
+} Keys;
+
+static const char *const shape_names[] = {"rect", "ellipse", "line",    "polygon",
+                                          "star", "path",    "outline", NULL};
+static const char *const cap_names[] = {"butt", "round", "square", NULL};
+static const char *const join_names[] = {"miter", "round", "bevel", NULL};
+static const char *const arrow_names[] = {"none", "end", "start", "both", NULL};
+static const char *const rule_names[] = {"nonzero", "evenodd", NULL};
+
+static const PnpKey keys[] = {
+    KEY(shape, "shape", PNP_KEY_CHOICE, "The figure in the box; outline is the piece's own cut",
+        .choices = shape_names),
+    KEY(fill, "fill", PNP_KEY_ANY, "A colour or a gradient. A shape with no paint at all gets a black stroke",
+        .inner = &pnp_gradient_keys),
+    KEY(even_odd, "fill-rule", PNP_KEY_CHOICE,
+        "With evenodd, a figure inside another is a hole. Default: nonzero", .choices = rule_names),
+    KEY(hatch, "hatch", PNP_KEY_ANY, "Parallel lines over the fill: a colour, or a map",
+        .inner = &pnp_hatch_keys),
+    KEY(stroke.color, "stroke", PNP_KEY_COLOR, "The colour of the line, which is centred on the edge"),
+    KEY(stroke.width, "stroke-width", PNP_KEY_LENGTH, "Default: 0.5pt"),
+    KEY(dash, "dash", PNP_KEY_ANY, "solid, dashed, dotted, or lengths that are drawn and left out in turn"),
+    KEY(stroke.cap, "cap", PNP_KEY_CHOICE, "The ends of a line. Default: butt", .choices = cap_names),
+    KEY(stroke.join, "join", PNP_KEY_CHOICE, "Its corners. Default: miter", .choices = join_names),
+    KEY(radius, "radius", PNP_KEY_LENGTH, "Rounds a rect's corners"),
+    KEY(sides, "sides", PNP_KEY_INTEGER, "Of a regular polygon (default 6), or a star's points (default 5)",
+        .min = 3, .max = 360),
+    KEY(inner, "inner", PNP_KEY_NUMBER, "A star's inner radius, as a share of the outer. Default: 0.4",
+        .min = 0.01, .max = 1),
+    KEY(points, "points", PNP_KEY_LIST,
+        "The corners of a polygon or a line, each [x, y] from the box's corner. A line without them is the "
+        "box's diagonal"),
+    KEY(path, "path", PNP_KEY_TEXT, "SVG path data, in millimetres from the box's corner"),
+    KEY(view, "view", PNP_KEY_SIZE,
+        "The [width, height] in the path's own units that is stretched over the box"),
+    KEY(from, "from", PNP_KEY_ANY, "Where a line starts: a cell on a board, else [x, y]"),
+    KEY(through, "through", PNP_KEY_LIST, "The cells or points that it passes"),
+    KEY(to, "to", PNP_KEY_ANY, "Where it ends"),
+    KEY(shorten, "shorten", PNP_KEY_LENGTH, "Stops a line so far short of both its ends"),
+    KEY(arrow, "arrow", PNP_KEY_CHOICE, "Which ends of a line have a head. Default: none",
+        .choices = arrow_names),
+    KEY(arrow_size, "arrow-size", PNP_KEY_LENGTH, "The length of a head. Default: to suit the stroke"),
+};
+
+static const PnpKeyTable table = PNP_KEY_TABLE("a shape element", keys, &pnp_placing_keys);
+
+static const Keys defaults = {.placing = PNP_PLACING_DEFAULTS, .stroke = {.width = 0.5}, .inner = 0.4};
+
+static gboolean add_stop(const PnpFrame *frame, const PnpNode *node, gboolean cell, PnpRect box,
+                         PnpPath *path)
+{
+    PnpReader reader = pnp_frame_inside(frame, box).reader;
+    PnpPoint point;
+    PnpRect found;
+    if (node == NULL)
+        return TRUE;
+    if (cell ? !pnp_frame_find_cell(frame, node, &found) : !pnp_read_point(&reader, node, &point))
+        return FALSE;
+    point = cell ? pnp_rect_center(found) : (PnpPoint){box.x + point.x, box.y + point.y};
+    pnp_path_line(path, point.x, point.y);
+    return TRUE;
+}
+
+static gboolean trace_points(const Keys *shape, const PnpFrame *frame, const PnpNode *where, PnpRect box,
+                             PnpPath *path)
+{
+    gboolean cells = frame->canvas->find_cell != NULL, sound = add_stop(frame, shape->from, cells, box, path);
+    for (int i = 0; shape->through != NULL && i < shape->through->count; i++)
+        sound &= add_stop(frame, shape->through->items[i], cells, box, path);
+    for (int i = 0; shape->points != NULL && i < shape->points->count; i++)
+        sound &= add_stop(frame, shape->points->items[i], FALSE, box, path);
+    sound &= add_stop(frame, shape->to, cells, box, path);
+    int least = shape->shape == LINE ? 2 : 3;
+    if (sound && path->point_count < least)
+        pnp_error(pnp_reader_place(&frame->reader, where), "bad-value", NULL, "a %s needs %d points at least",
+                  shape_names[shape->shape], least);
+    if (shape->shape == POLYGON)
+        pnp_path_close(path);
+    return sound && path->point_count >= least;
+}
+
+static gboolean trace_data(const Keys *shape, const PnpFrame *frame, const PnpNode *node, PnpRect box,
+                           PnpPath *path)
+{
+    int offset = 0;
+    if (shape->path == NULL) {
+        pnp_error(pnp_reader_place(&frame->reader, node), "missing-key",
+                  "write path: \"M 0 0 L 10 0 L 5 8 Z\"", "a path shape needs the key 'path'");
+        return FALSE;
+    }
+    if (!pnp_path_parse(path, shape->path, &offset)) {
+        g_autofree char *rest =
+            g_utf8_substring(shape->path + offset, 0, MIN(20, g_utf8_strlen(shape->path + offset, -1)));
+        pnp_error(pnp_reader_place(&frame->reader, pnp_node_get(node, "path")), "bad-value",
+                  "path data starts with M, and each command needs all its numbers",
+                  "the path data is wrong at '%s'", rest);
+        return FALSE;
+    }
+    pnp_path_transform(path, pnp_matrix_scale(PNP_MM, PNP_MM));
+    pnp_path_transform(path, shape->view.width > 0 ? pnp_matrix_between(pnp_rect_of_size(shape->view), box)
+                                                   : pnp_matrix_translate(box.x, box.y));
+    return TRUE;
+}
+
+/* The piece's cut, moved in or out as far as the box is: `box: bleed` and `inset` both keep its shape. */
+static void trace_outline(const PnpFrame *frame, PnpRect box, PnpPath *path)
+{
+    const PnpCanvas *canvas = frame->canvas;
+    if (canvas->outline == NULL || pnp_path_is_rect(canvas->outline)) {
+        pnp_path_rect(path, box, 0);
+        return;
+    }
+    double by = MIN(box.width - canvas->size.width, box.height - canvas->size.height) / 2;
+    if (fabs(by) < PNP_EPSILON)
+        pnp_path_append(path, canvas->outline, PNP_IDENTITY);
+    else
+        pnp_path_offset(canvas->outline, by, path);
+    pnp_path_transform(path, pnp_matrix_translate(-frame->offset.x, -frame->offset.y));
+}
+
+static gboolean trace(const Keys *shape, const PnpFrame *frame, const PnpNode *node, PnpRect box,
+                      PnpPath *path)
+{
+    gboolean has_points =
+        shape->points != NULL || shape->from != NULL || shape->through != NULL || shape->to != NULL;
+    if (has_points && (shape->shape == LINE || shape->shape == POLYGON))
+        return trace_points(shape, frame, node, box, path);
+    if (has_points || (shape->path != NULL && shape->shape != PATH)) {
+        pnp_error(pnp_reader_place(&frame->reader, node), "bad-value",
+                  has_points ? "use shape: line or polygon" : "use shape: path", "the shape %s takes no %s",
+                  shape_names[shape->shape], has_points ? "points" : "path data");
+        return FALSE;
+    }
+    switch (shape->shape) {
+    case RECT:
+        pnp_path_rect(path, box, shape->radius);
+        break;
+    case ELLIPSE:
+        pnp_path_ellipse(path, box);
+        break;
+    case LINE:
+        pnp_path_segment(path, (PnpPoint){box.x, box.y}, (PnpPoint){box.x + box.width, box.y + box.height});
+        break;
+    case POLYGON:
+        pnp_path_regular(path, box, shape->sides > 0 ? shape->sides : 6, 0, 0);
+        break;
+    case STAR:
+        pnp_path_regular(path, box, shape->sides > 0 ? shape->sides : 5, shape->inner, 0);
+        break;
+    case PATH:
+        return trace_data(shape, frame, node, box, path);
+    case OUTLINE:
+        trace_outline(frame, box, path);
+        break;
+    }
+    return TRUE;
+}
+
+gboolean pnp_shape_read_clip(const PnpFrame *frame, const PnpNode *node, PnpRect box, PnpPath *path)
+{
+    Keys shape = defaults;
+    if (node->kind != PNP_MAP) {
+        const char *text = pnp_read_text(&frame->reader, node);
+        if (text == NULL || !pnp_value_is_true(text))
+            return text != NULL;
+        gboolean plain = strcmp(text, "yes") == 0 || strcmp(text, "true") == 0;
+        return (plain || pnp_read_choice(&frame->reader, node, shape_names, (int *)&shape.shape)) &&
+               trace(&shape, frame, node, box, path);
+    }
+    if (!pnp_keys_read(&frame->reader, node, &table, &shape) ||
+        (shape.placing.box != NULL && !pnp_frame_read_box(frame, shape.placing.box, &box)))
+        return FALSE;
+    return trace(&shape, frame, node, pnp_rect_inset(box, shape.placing.inset), path);
+}
+
+/* Shortens the end at @tip, and with @head above 0 adds an arrowhead there. @inward steps along the path. */
+static void finish_end(PnpPoint *tip, int inward, double shorten, double head, PnpPath *heads)
+{
+    double length = hypot(tip->x - tip[inward].x, tip->y - tip[inward].y);
+    if (length < PNP_EPSILON)
+        return;
+    PnpPoint along = {(tip->x - tip[inward].x) / length, (tip->y - tip[inward].y) / length};
+    PnpPoint end = {tip->x - along.x * shorten, tip->y - along.y * shorten};
+    double pulled = MIN(shorten + 0.8 * head, 0.99 * length);
+    if (head > 0)
+        pnp_path_arrowhead(heads, end, along, head, 0.42 * head);
+    *tip = (PnpPoint){tip->x - along.x * pulled, tip->y - along.y * pulled};
+}
+
+static void finish_ends(const Keys *shape, PnpPath *path, PnpPath *heads)
+{
+    if (path->point_count < 2 || path->verbs[path->verb_count - 1] == PNP_CLOSE)
+        return;
+    double head = shape->arrow_size > 0 ? shape->arrow_size : 3.5 * shape->stroke.width + PNP_MM;
+    finish_end(&path->points[path->point_count - 1], -1, shape->shorten, shape->arrow & ARROW_END ? head : 0,
+               heads);
+    finish_end(&path->points[0], 1, shape->shorten, shape->arrow & ARROW_START ? head : 0, heads);
+}
+
+static void draw(const PnpElement *element, const PnpPlacing *placing, const PnpFrame *frame, PnpRect box,
+                 PnpList *list)
+{
+    const Keys *shape = (const Keys *)placing;
+    const PnpReader *reader = &frame->reader;
+    PnpFill fill = {.even_odd = shape->even_odd};
+    PnpStroke stroke = shape->stroke;
+    g_auto(PnpPath) path = {0};
+    g_auto(PnpPath) heads = {0};
+    gboolean sound = trace(shape, frame, element->node, box, &path);
+    sound &= shape->fill == NULL || pnp_read_fill(reader, shape->fill, pnp_path_bounds(&path), &fill);
+    sound &= shape->dash == NULL || pnp_read_dashes(reader, shape->dash, &stroke);
+    if (!sound)
+        return;
+    gboolean unpainted = shape->fill == NULL && shape->hatch == NULL;
+    if (pnp_node_get(element->node, "stroke") == NULL &&
+        (unpainted || shape->shape == LINE || pnp_node_get(element->node, "stroke-width") != NULL))
+        stroke.color = shape->shape == LINE && fill.color.alpha > 0 ? fill.color : PNP_BLACK;
+    finish_ends(shape, &path, &heads);
+    if (shape->hatch != NULL) {
+        pnp_list_add_path(list, &path, &fill, NULL);
+        pnp_hatch_draw(reader, shape->hatch, &path, list);
+    }
+    pnp_list_add_path(list, &path, shape->hatch == NULL && shape->shape != LINE ? &fill : NULL, &stroke);
+    pnp_list_fill(list, &heads, stroke.color);
+}
+
+const PnpElementKind pnp_shape_element = {"shape", &table, &defaults, sizeof defaults, draw, NULL};

@@ -1,0 +1,150 @@
+/* The text element. */
+#include "element/element.h"
+
+#include "base/length.h"
+#include "base/words.h"
+#include "part/preflight.h"
+
+#include <math.h>
+#include <string.h>
+
+#define KEY(member, name, type, ...) PNP_KEY(Keys, member, name, type, __VA_ARGS__)
+#define LARGEST_TEXT 5000
+
+typedef struct {
+    PnpPlacing placing;
+    const char *text;
+    const PnpNode *font;
+    PnpTextStyle style;
+    int weight;
+    gboolean shrink, wrap;
+} Keys;
+
+const char *const pnp_align_names[] = {"start", "left", "center", "right", "justify", NULL};
+const char *const pnp_valign_names[] = {"top", "middle", "bottom", NULL};
+const char *const pnp_weight_names[] = {"regular",  "normal", "light", "medium",
+                                        "semibold", "bold",   "black", NULL};
+const int pnp_weights[] = {400, 400, 300, 500, 600, 700, 900};
+static const char *const fit_names[] = {"none", "shrink", NULL};
+static const char *const markup_names[] = {"none", "markdown", NULL};
+static const char *const case_names[] = {"none", "upper", "lower", NULL};
+
+static const PnpKey keys[] = {
+    KEY(text, "text", PNP_KEY_PROSE, "The words"),
+    KEY(font, "font", PNP_KEY_ANY,
+        "A family or a font file, or a list to try in turn. Bundled: sans (the default), serif, display, "
+        "headline, han"),
+    KEY(style.size, "size", PNP_KEY_POINTS, "The font size, in points unless it has a unit. Default: 10",
+        .min = 0.1, .max = LARGEST_TEXT),
+    KEY(weight, "weight", PNP_KEY_CHOICE, "How heavy the letters are. Default: regular",
+        .choices = pnp_weight_names),
+    KEY(style.italic, "italic", PNP_KEY_FLAG, "Default: no"),
+    KEY(style.underline, "underline", PNP_KEY_FLAG, "Default: no"),
+    KEY(style.letter_case, "case", PNP_KEY_CHOICE, "Changes the letters' case. Default: none",
+        .choices = case_names),
+    KEY(style.color, "color", PNP_KEY_COLOR,
+        "Of the letters, and of icons that have none of their own. Default: black"),
+    KEY(style.outline_color, "stroke", PNP_KEY_COLOR, "The colour of an outline round the letters"),
+    KEY(style.outline_width, "stroke-width", PNP_KEY_LENGTH, "How far that outline shows. Default: 0.5pt"),
+    KEY(style.align, "align", PNP_KEY_CHOICE, "Default: start, which is right for Arabic and Hebrew",
+        .choices = pnp_align_names),
+    KEY(style.valign, "valign", PNP_KEY_CHOICE, "Default: top", .choices = pnp_valign_names),
+    KEY(style.line_height, "line-height", PNP_KEY_NUMBER, "From line to line, in font sizes. Default: 1.25",
+        .min = 0.1, .max = 20),
+    KEY(style.letter_spacing, "letter-spacing", PNP_KEY_POINTS,
+        "Added after each letter, in points unless it has a unit", .min = -100, .max = 1000),
+    KEY(style.paragraph_spacing, "paragraph-spacing", PNP_KEY_POINTS,
+        "Added at each line end of the text, in points unless it has a unit"),
+    KEY(wrap, "wrap", PNP_KEY_FLAG, "Breaks lines at the box's width. Default: yes"),
+    KEY(shrink, "fit", PNP_KEY_CHOICE, "With shrink, the size falls until the text fits. Default: none",
+        .choices = fit_names),
+    KEY(style.min_size, "min-size", PNP_KEY_POINTS, "The smallest size that shrinking may reach. Default: 5",
+        .min = 0.1, .max = LARGEST_TEXT),
+    KEY(style.markdown, "markup", PNP_KEY_CHOICE,
+        "With markdown, `**bold**`, `*italic*` and `:icon:` have their meaning. Default: none",
+        .choices = markup_names),
+};
+
+static const PnpKeyTable table = PNP_KEY_TABLE("a text element", keys, &pnp_placing_keys);
+
+static const Keys defaults = {
+    .placing = PNP_PLACING_DEFAULTS,
+    .text = "",
+    .wrap = TRUE,
+    .style = {.size = 10, .min_size = PNP_SMALLEST_TEXT, .color = {.alpha = 1}, .outline_width = 0.5}};
+
+/* Families and files as the text engine takes them: with commas between. */
+static const char *read_fonts(const PnpReader *reader, const PnpNode *node)
+{
+    gboolean list = node->kind == PNP_LIST;
+    const char *fonts = NULL;
+    for (int i = 0; i < (list ? MIN(node->count, 32) : 1); i++) {
+        const char *font = pnp_read_font(reader, list ? node->items[i] : node);
+        if (font == NULL || font[0] == '\0')
+            continue;
+        fonts = fonts == NULL ? font : pnp_arena_printf(reader->arena, "%s, %s", fonts, font);
+    }
+    return fonts;
+}
+
+static PnpText *lay_out(const PnpElement *element, const Keys *text, const PnpFrame *frame, PnpSize room)
+{
+    const PnpDefinition *definition = frame->definition;
+    PnpTextStyle style = text->style;
+    style.font = text->font != NULL ? read_fonts(&frame->reader, text->font) : NULL;
+    style.weight = pnp_weights[text->weight];
+    style.no_wrap = !text->wrap;
+    style.size = MAX(style.size * frame->text_scale, MIN(style.size, style.min_size));
+    style.paragraph_spacing *= frame->text_scale;
+    style.min_size = text->shrink && style.min_size < style.size ? style.min_size : 0;
+    style.outline_width = style.outline_color.alpha > 0 ? style.outline_width : 0;
+    style.language = definition->language;
+    style.icons = definition->icons;
+    return pnp_text_new(definition->context->fonts, text->text, &style, room,
+                        pnp_reader_place(&frame->reader, element->content));
+}
+
+static void report_overflow(const PnpElement *element, const Keys *text, const PnpFrame *frame,
+                            const PnpTextMetrics *metrics)
+{
+    gboolean tall = metrics->overflow.height > 0;
+    g_autofree char *smallest = text->shrink ? g_strdup_printf(", even at its smallest size of %s pt",
+                                                               pnp_number_text(metrics->size, 1).text)
+                                             : NULL;
+    g_autofree char *field =
+        element->content->templated ? g_strdup_printf(" '%s'", element->content->text) : NULL;
+    pnp_warning(
+        pnp_reader_place(&frame->reader, element->content), "text-overflow",
+        text->shrink ? "shorten the text, or make the box larger"
+                     : "shorten the text, make the box larger, or write 'fit: shrink'",
+        "the text%s overflows its box: %s mm too %s%s", field != NULL ? field : "",
+        pnp_number_text(MAX(0.1, (tall ? metrics->overflow.height : metrics->overflow.width) / PNP_MM), 1)
+            .text,
+        tall ? "tall" : "wide", smallest != NULL ? smallest : "");
+}
+
+static void draw(const PnpElement *element, const PnpPlacing *placing, const PnpFrame *frame, PnpRect box,
+                 PnpList *list)
+{
+    const Keys *text = (const Keys *)placing;
+    if (text->text[0] == '\0')
+        return;
+    g_autoptr(PnpText) lines = lay_out(element, text, frame, (PnpSize){box.width, box.height});
+    const PnpTextMetrics *metrics = pnp_text_get_metrics(lines);
+    if ((metrics->overflow.width > 0 || metrics->overflow.height > 0) && !frame->unchecked)
+        report_overflow(element, text, frame, metrics);
+    pnp_text_draw(lines, list, box);
+}
+
+static PnpSize measure(const PnpElement *element, const PnpPlacing *placing, const PnpFrame *frame,
+                       PnpSize room)
+{
+    const Keys *text = (const Keys *)placing;
+    if (text->text[0] == '\0')
+        return (PnpSize){0, 0};
+    g_autoptr(PnpText) lines = lay_out(element, text, frame, room);
+    PnpSize extent = pnp_text_get_metrics(lines)->extent;
+    return (PnpSize){extent.width + 0.01, extent.height};
+}
+
+const PnpElementKind pnp_text_element = {"text", &table, &defaults, sizeof defaults, draw, measure};

@@ -1,7 +1,0 @@
-/* OpenDocument spreadsheets. */
-#pragma once
-
-#include "input/workbook_zip.h"
-
-/* @worksheet may be NULL. Returns FALSE after an error. */
-gboolean pnp_ods_read(PnpCells *cells, PnpZip *zip, const char *worksheet);

@@ -1,8 +1,0 @@
-/* `export` and `check --for`: files for a shop, a vendor, a cutter or a virtual table. */
-#pragma once
-
-#include "job/job.h"
-#include "job/target.h"
-
-/* Returns whether the run succeeded; @summary is filled either way. */
-gboolean pnp_export(const PnpJob *job, const PnpTarget *target, PnpDiags *diags, PnpSummary *summary);

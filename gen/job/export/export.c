@@ -1,0 +1,86 @@
+/* Loads a run for a target, and hands the parts that it takes to its exporter. */
+#include "job/export/export.h"
+
+#include "base/environment.h"
+#include "job/export/exporters.h"
+#include "job/inputs/inputs.h"
+#include "job/page_files.h"
+
+#include <string.h>
+
+char *pnp_export_path(const PnpExport *export, const PnpEntry *entry, const char *tail, ...)
+{
+    g_autoptr(GString) name = g_string_new(entry->stem);
+    va_list values;
+    va_start(values, tail);
+    g_string_append_vprintf(name, tail, values);
+    va_end(values);
+    g_autofree char *folder = pnp_entry_folder(export->run, entry, export->folder);
+    return g_build_filename(folder, name->str, NULL);
+}
+
+void pnp_export_retire(const PnpExport *export, const PnpEntry *entry, const char *tails)
+{
+    g_autofree char *folder = pnp_entry_folder(export->run, entry, export->folder);
+    g_autofree char *pattern = g_strdup_printf("^(%s)$", tails);
+    g_autoptr(GRegex) regex = g_regex_new(pattern, G_REGEX_RAW, 0, NULL);
+    g_autoptr(GPtrArray) names = pnp_folder_list(folder);
+    for (guint i = 0; i < names->len; i++) {
+        const char *name = names->pdata[i];
+        if (!g_str_has_prefix(name, entry->stem) ||
+            !g_regex_match(regex, name + strlen(entry->stem), 0, NULL))
+            continue;
+        g_autofree char *path = g_build_filename(folder, name, NULL);
+        pnp_page_file_retire(export->run->outputs, path);
+    }
+}
+
+gboolean pnp_export_wants_side(const PnpExport *export, PnpSide side)
+{
+    return export->sheet_options.pages != (side == PNP_FRONT ? PNP_PAGES_BACKS : PNP_PAGES_FRONTS);
+}
+
+static void fit_entries(PnpExport *export)
+{
+    PnpRun *run = export->run;
+    PnpFit *fits = pnp_arena_new(&run->arena, PnpFit, run->entries->len + 1);
+    run->summary->cards = 0;
+    for (guint i = 0; i < run->entries->len; i++) {
+        const PnpEntry *entry = run->entries->pdata[i];
+        if (!pnp_target_fit(export->target, entry, &fits[export->count]))
+            continue;
+        export->count++;
+        run->summary->cards += entry->part->kind == PNP_PART_DECK ? pnp_part_count_copies(entry->part) : 0;
+    }
+    export->fits = fits;
+}
+
+gboolean pnp_export(const PnpJob *job, const PnpTarget *target, PnpDiags *diags, PnpSummary *summary)
+{
+    static void (*const exporters[])(const PnpExport *) = {[PNP_WRITES_PDFX] = pnp_export_press,
+                                                           [PNP_WRITES_PICTURES] = pnp_export_pictures,
+                                                           [PNP_WRITES_CARDS] = pnp_export_pictures,
+                                                           [PNP_WRITES_TABLE] = pnp_export_table,
+                                                           [PNP_WRITES_CUT] = pnp_export_cut};
+    PnpJob own_job = *job;
+    g_autoptr(PnpRun) run = pnp_run_new(&own_job, diags, summary);
+    PnpExport export = {.run = run, .target = target, .folder = job->output != NULL ? job->output : "output"};
+    if (target->writes != PNP_WRITES_CUT) {
+        export.sheet = pnp_node_merge(&run->arena, target->sheet, job->sheet);
+        if (!pnp_run_read_options(run, target->sheet, NULL, NULL, &export.sheet_options))
+            return FALSE;
+        own_job.sheet = NULL; /* a press sheet is not the page of a rulebook */
+    }
+    pnp_target_apply(target, run->context);
+    pnp_run_load_inputs(run);
+    fit_entries(&export);
+    if (export.count > 0)
+        exporters[target->writes](&export);
+    if (summary->pages + summary->sheets == 0 && !pnp_run_has_errors(run))
+        pnp_error(pnp_run_place(run), "no-pages", export.count > 0 ? "leave out --pages backs" : NULL,
+                  "there is nothing to export for %s: %s", target->name,
+                  export.count > 0 ? "no piece has a back" : "it takes none of the parts");
+    if (target->note != NULL)
+        pnp_run_advise(run, "%s", target->note);
+    return pnp_run_finish(run);
+}

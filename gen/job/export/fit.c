@@ -1,0 +1,169 @@
+/* Matches parts with what a target sells. */
+#include "job/export/fit.h"
+
+#include "base/length.h"
+
+#include <math.h>
+
+/* A size in inches may have been typed to a tenth of a millimetre. */
+#define SAME_SIZE (0.11 * PNP_MM)
+
+PnpCutShape pnp_part_cut_shape(const PnpPart *part)
+{
+    if (part->folds.verb_count > 0 || part->slits.verb_count > 0 || part->outline_kind == PNP_OUTLINE_OTHER)
+        return PNP_SHAPE_OTHER;
+    if (part->outline_kind == PNP_OUTLINE_RECT)
+        return PNP_SHAPE_RECT;
+    return part->outline_kind == PNP_OUTLINE_ELLIPSE ? PNP_SHAPE_ELLIPSE : PNP_SHAPE_HEXAGON;
+}
+
+static double size_distance(PnpSize a, PnpSize b)
+{
+    return fmax(fabs(a.width - b.width), fabs(a.height - b.height));
+}
+
+static PnpSize turn(PnpSize size)
+{
+    return (PnpSize){size.height, size.width};
+}
+
+static double product_distance(const PnpProduct *product, PnpSize size)
+{
+    return fmin(size_distance(product->size, size), size_distance(product->size, turn(size)));
+}
+
+/* A metric card on an inch canvas has more bleed than the vendor's usual one. */
+static double find_bleed(gconstpointer data, PnpSize size, double usual)
+{
+    const PnpTarget *target = data;
+    for (const PnpProduct *product = target->products; product < target->products + target->product_count;
+         product++) {
+        if (product->canvas.width > 0 && product_distance(product, size) <= SAME_SIZE)
+            return size_distance(product->canvas, product->size) / 2;
+    }
+    return usual;
+}
+
+void pnp_target_apply(const PnpTarget *target, PnpContext *context)
+{
+    const PnpExportOptions *options = &target->options;
+    /* A face without bleed is the printed card's own middle, so its pictures keep their crop. */
+    context->bleed = target->writes == PNP_WRITES_CARDS && options->bleed == 0 ? -1 : options->bleed;
+    context->board_bleed = options->board_bleed;
+    context->safe = options->safe;
+    if (target->min_dpi > 0)
+        context->min_dpi = target->min_dpi;
+    if (target->product_count > 0) {
+        context->find_bleed = find_bleed;
+        context->destination = target;
+    }
+}
+
+static const PnpProduct *find_nearest(const PnpTarget *target, const PnpPart *part)
+{
+    const PnpProduct *nearest = NULL;
+    for (int i = 0; i < target->product_count; i++) {
+        const PnpProduct *product = &target->products[i];
+        if (product->kind == part->kind && product->shape == pnp_part_cut_shape(part) &&
+            (nearest == NULL ||
+             product_distance(product, part->size) < product_distance(nearest, part->size)))
+            nearest = product;
+    }
+    return nearest;
+}
+
+static PnpPlace place_of(const PnpPart *part)
+{
+    return (PnpPlace){.diags = part->context->diags, .span = part->span};
+}
+
+static void report_left_out(const PnpTarget *target, const PnpPart *part, const char *qualifier)
+{
+    /* Pages need no cutter, so nothing is missed. */
+    gboolean needless = target->writes == PNP_WRITES_CUT &&
+                        (part->kind == PNP_PART_RULEBOOK || part->kind == PNP_PART_DIAGRAM);
+    pnp_report(needless ? PNP_NOTE : PNP_WARNING, place_of(part), "left-out",
+               needless ? NULL : "make it with 'pnpgen build', --for press or --for cards",
+               "'%s' is left out: %s takes no %s%s", part->name, target->name,
+               pnp_part_kind_names[part->kind], qualifier);
+}
+
+static void report_size(const PnpTarget *target, const PnpEntry *entry, const PnpProduct *nearest)
+{
+    const PnpPart *part = entry->part;
+    /* A kit's board should not keep its cards from the vendor. */
+    gboolean optional = entry->kit != NULL && part->kind != PNP_PART_DECK;
+    PnpSize size = (part->size.width > part->size.height) == (nearest->size.width > nearest->size.height)
+                       ? nearest->size
+                       : turn(nearest->size);
+    g_autofree char *hint = g_strdup_printf("write 'size: [%s, %s]', or export --for press",
+                                            pnp_number_text(size.width / PNP_MM, 2).text,
+                                            pnp_number_text(size.height / PNP_MM, 2).text);
+    pnp_report(optional ? PNP_WARNING : PNP_ERROR, place_of(part), "unsold-size",
+               part->kind == PNP_PART_DECK ? hint : "change its size, or export it --for press",
+               "'%s' %s: %s does not sell the size %s x %s mm; the nearest is %s, %s x %s mm", part->name,
+               optional ? "is left out" : "cannot be made", target->name, pnp_mm(part->size.width).text,
+               pnp_mm(part->size.height).text, nearest->name, pnp_mm(size.width).text,
+               pnp_mm(size.height).text);
+}
+
+/* A size that the target does not list, but may sell. */
+static const PnpProduct *assume_product(const PnpTarget *target, PnpPart *part, const PnpProduct *nearest)
+{
+    PnpProduct *product = pnp_arena_copy(&part->arena, nearest, sizeof *nearest);
+    product->size = part->size.width > part->size.height ? turn(part->size) : part->size;
+    product->canvas = (PnpSize){0, 0};
+    product->name = pnp_arena_printf(&part->arena, "%s x %s mm", pnp_mm(product->size.width).text,
+                                     pnp_mm(product->size.height).text);
+    pnp_warning(place_of(part), "unsold-size", "look for it in the vendor's own list before you upload",
+                "%s may not sell the size %s of '%s'; the nearest that is known is %s, %s x %s mm",
+                target->name, product->name, part->name, nearest->name, pnp_mm(nearest->size.width).text,
+                pnp_mm(nearest->size.height).text);
+    return product;
+}
+
+static gboolean fit_product(const PnpTarget *target, PnpFit *fit)
+{
+    const PnpPart *part = fit->entry->part;
+    const PnpProduct *product = fit->product = find_nearest(target, part);
+    if (product == NULL) {
+        report_left_out(target, part, " of its shape");
+        return FALSE;
+    }
+    if (product_distance(product, part->size) > SAME_SIZE) {
+        if (!target->more_sizes) {
+            report_size(target, fit->entry, product);
+            return FALSE;
+        }
+        product = fit->product = assume_product(target, fit->entry->part, product);
+    }
+    fit->turned = size_distance(product->size, part->size) > SAME_SIZE;
+    if (product->one_sided && fit->has_backs)
+        pnp_warning(place_of(part), "left-out", "export it --for press",
+                    "the back of '%s' is left out: %s prints one side of this size", part->name,
+                    target->name);
+    else if (!product->one_sided && !fit->has_backs && part->kind == PNP_PART_DECK)
+        pnp_note(place_of(part), "no-back", "give the deck a 'back:'",
+                 "'%s' has no backs, and %s prints both sides", part->name, target->name);
+    fit->has_backs &= !product->one_sided;
+    return TRUE;
+}
+
+gboolean pnp_target_fit(const PnpTarget *target, const PnpEntry *entry, PnpFit *fit)
+{
+    const PnpPart *part = entry->part;
+    *fit = (PnpFit){.entry = entry, .has_backs = pnp_part_has_backs(part)};
+    if (part->kind == PNP_PART_DIAGRAM && entry->kit != NULL) {
+        if (!entry->shown)
+            pnp_note(place_of(part), "left-out", "show it in the rulebook, or export its file by itself",
+                     "the diagram '%s' is left out, as no rulebook of the kit shows it", part->name);
+        return FALSE;
+    }
+    if (pnp_part_count_copies(part) == 0)
+        return FALSE;
+    if ((target->kinds & 1U << part->kind) == 0) {
+        report_left_out(target, part, "");
+        return FALSE;
+    }
+    return target->product_count == 0 || fit_product(target, fit);
+}

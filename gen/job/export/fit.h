@@ -1,0 +1,20 @@
+/* Whether a target can make a part, and how the part lies in its files. */
+#pragma once
+
+#include "job/export/target.h"
+#include "job/run.h"
+
+typedef struct {
+    const PnpEntry *entry;
+    const PnpProduct *product; /* NULL where any size will do */
+    gboolean turned;           /* the product is the other way up */
+    gboolean has_backs;        /* that the target prints */
+} PnpFit;
+
+PnpCutShape pnp_part_cut_shape(const PnpPart *part);
+
+/* Gives @context the target's bleed, safe zone and resolution. It borrows @target. */
+void pnp_target_apply(const PnpTarget *target, PnpContext *context);
+
+/* Returns FALSE after reporting why the entry is left out or refused. */
+gboolean pnp_target_fit(const PnpTarget *target, const PnpEntry *entry, PnpFit *fit);

@@ -1,0 +1,70 @@
+/* The keys of a kit and of its parts. */
+#include "job/kit/kit.h"
+
+#include "base/limits.h"
+
+#define KEY(member, name, type, ...) PNP_KEY(PnpKit, member, name, type, __VA_ARGS__)
+#define PART(member, name, type, ...) PNP_KEY(PnpKitPart, member, name, type, __VA_ARGS__)
+#define MOST_PARTS 500
+
+static const char *const stock_names[] = {"auto", "card", "paper", NULL};
+
+static const PnpKey part_keys[] = {
+    PART(file, "file", PNP_KEY_PATH, "Anything that `build` takes, but a kit", .required = TRUE),
+    PART(name, "name", PNP_KEY_PROSE, "Its name in the kit. Default: its own"),
+    PART(note, "note", PNP_KEY_PROSE, "A few words beside it on the first page"),
+    PART(optional, "optional", PNP_KEY_FLAG, "Marks a part that only variants need. Default: no"),
+    PART(count, "count", PNP_KEY_INTEGER, "How many sets of a deck to print. Default: 1", .min = 1,
+         .max = PNP_MAX_CARDS),
+    PART(stock, "stock", PNP_KEY_CHOICE,
+         "What it is printed on. Default: auto, which is card for decks and boxes", .choices = stock_names),
+    PART(sheet, "sheet", PNP_KEY_MAP, "Sheet defaults for this part, which win over the kit's"),
+};
+
+static const PnpKeyTable part_table = PNP_KEY_TABLE("a kit's part", part_keys, NULL);
+
+static const PnpKey keys[] = {
+    KEY(parts, "parts", PNP_KEY_LIST, "The parts in the order of printing: each a path, or a map",
+        .inner = &part_table, .required = TRUE),
+    KEY(description, "description", PNP_KEY_PROSE, "What the game is, in Markdown, for the first page"),
+    KEY(players, "players", PNP_KEY_PROSE, "A line under the title, such as \"2 players, 20 minutes\""),
+    KEY(also, "needs", PNP_KEY_PROSE, "What players bring themselves, such as \"two dice\""),
+    KEY(credit, "credit", PNP_KEY_PROSE, "Who made the game, in Markdown"),
+    KEY(accent, "accent", PNP_KEY_COLOR, "The colour of the first page's headings"),
+    KEY(font, "font", PNP_KEY_TEXT, "The font of its text. Default: serif"),
+    KEY(heading_font, "heading-font", PNP_KEY_TEXT, "The font of its headings. Default: display"),
+    KEY(header, "header", PNP_KEY_ELEMENTS, "Elements across its top, in place of the typeset title"),
+    KEY(header_height, "header-height", PNP_KEY_LENGTH, "Their height. Default: a fifth of the page"),
+};
+
+const PnpKeyTable pnp_kit_keys = PNP_KEY_TABLE("a kit", keys, &pnp_common_keys);
+
+const PnpKit *pnp_kit_read(PnpDefinition *definition)
+{
+    PnpKit *kit = pnp_arena_new(&definition->arena, PnpKit, 1);
+    kit->definition = definition;
+    gboolean sound = pnp_keys_read(&definition->reader, definition->root, &pnp_kit_keys, kit);
+    if (kit->parts != NULL ? kit->parts->count == 0 || kit->parts->count > MOST_PARTS : sound) {
+        pnp_error(pnp_reader_place(&definition->reader, pnp_node_get(definition->root, "parts")), "bad-value",
+                  NULL, "a kit needs from 1 to %d parts", MOST_PARTS);
+        kit->parts = NULL;
+    }
+    static const char *const prose[] = {"name", "description", "players", "needs", "credit"};
+    for (gsize i = 0; i < G_N_ELEMENTS(prose); i++)
+        if (pnp_node_get(definition->root, prose[i]) != NULL)
+            pnp_definition_check_translation(definition, pnp_node_get(definition->root, prose[i]));
+    return kit;
+}
+
+gboolean pnp_kit_read_part(const PnpKit *kit, int index, PnpKitPart *part)
+{
+    const PnpNode *node = kit->parts->items[index];
+    const PnpReader *reader = &kit->definition->reader;
+    *part = (PnpKitPart){.count = 1};
+    if (node->kind == PNP_SCALAR)
+        return (part->file = pnp_read_path(reader, node)) != NULL;
+    for (int i = 0; node->kind == PNP_MAP && i < node->count; i++)
+        if (g_str_equal(node->keys[i]->text, "name") || g_str_equal(node->keys[i]->text, "note"))
+            pnp_definition_check_translation(kit->definition, node->items[i]);
+    return pnp_keys_read(reader, node, &part_table, part);
+}

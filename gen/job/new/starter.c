@@ -1,0 +1,94 @@
+/* Copies the bundled starters, or writes out the definition that a bare table gets. */
+#include "job/new/starter.h"
+
+#include "base/environment.h"
+#include "base/words.h"
+#include "job/run.h"
+#include "kinds/kinds.h"
+
+#include <string.h>
+
+#define SCHEMA_FILE "pnpgen.schema.json"
+#define SCHEMA_COMMENT "# yaml-language-server: $schema=" SCHEMA_FILE "\n"
+
+const char *const pnp_starter_kinds[] = {"deck", "board", "diagram", "box", "kit", NULL};
+
+static void add_file(PnpRun *run, const PnpStarter *starter, const char *name, const char *text)
+{
+    g_autofree char *path = g_build_filename(starter->folder, name, NULL);
+    g_autofree char *whole = g_strconcat(pnp_has_ending(name, ".yaml") ? SCHEMA_COMMENT : "", text, NULL);
+    g_autoptr(GError) error = NULL;
+    if (g_file_test(path, G_FILE_TEST_EXISTS) || g_file_test(path, G_FILE_TEST_IS_SYMLINK))
+        pnp_error(pnp_run_place(run), "file-exists", "choose another folder, or move that file away",
+                  "'%s' already exists, so nothing was written", path);
+    else if (!pnp_run_has_errors(run) && !pnp_outputs_write(run->outputs, path, whole, strlen(whole), &error))
+        pnp_run_fail(run, error);
+}
+
+static void copy_starter(PnpRun *run, const PnpStarter *starter, const char *kind)
+{
+    g_autofree char *starters = pnp_bundled_path("templates/starters");
+    g_autofree char *folder = g_build_filename(starters, kind, NULL);
+    g_autoptr(GPtrArray) names = pnp_folder_list(folder);
+    if (names->len == 0)
+        pnp_error(pnp_run_place(run), "unreadable-file", "install pnpgen again",
+                  "there is no starter in '%s'", folder);
+    for (guint i = 0; i < names->len; i++) {
+        g_autofree char *path = g_build_filename(folder, names->pdata[i], NULL);
+        const PnpSource *source = pnp_loader_read(run->context->loader, path, pnp_run_place(run));
+        if (source != NULL)
+            add_file(run, starter, names->pdata[i], source->text);
+    }
+}
+
+/* Returns "", or a path that ends in a slash. */
+static char *way_between(const char *from_folder, const char *to_folder)
+{
+    g_autofree char *from_path = pnp_real_path(from_folder);
+    g_autofree char *to_path = pnp_real_path(to_folder);
+    g_auto(GStrv) from = g_strsplit(from_path, G_DIR_SEPARATOR_S, -1);
+    g_auto(GStrv) to = g_strsplit(to_path, G_DIR_SEPARATOR_S, -1);
+    int shared = 0;
+    while (from[shared] != NULL && g_strcmp0(from[shared], to[shared]) == 0)
+        shared++;
+    GString *way = g_string_new(NULL);
+    for (char **step = from + shared; shared > 0 && *step != NULL; step++) /* else another drive */
+        g_string_append(way, (*step)[0] != '\0' ? "../" : "");
+    for (char **step = to + shared; *step != NULL; step++)
+        g_string_append_printf(way, "%s%s", *step, (*step)[0] != '\0' ? "/" : "");
+    return g_string_free(way, FALSE);
+}
+
+static void write_table_deck(PnpRun *run, const PnpStarter *starter)
+{
+    g_autofree char *table_folder = g_path_get_dirname(starter->table);
+    g_autofree char *way = way_between(starter->folder, table_folder);
+    g_autofree char *text = pnp_table_deck_write(run->context, starter->table, way, pnp_run_place(run));
+    if (text != NULL)
+        add_file(run, starter, "deck.yaml", text);
+}
+
+/* Several starters can share a folder, and then its schema. */
+static void add_schema(PnpRun *run, const PnpStarter *starter)
+{
+    g_autofree char *path = g_build_filename(starter->folder, SCHEMA_FILE, NULL);
+    g_autoptr(PnpLoader) loader = pnp_loader_new();
+    const PnpSource *present = pnp_loader_read(loader, path, (PnpPlace){0});
+    if (present == NULL || strcmp(present->text, starter->schema) != 0)
+        add_file(run, starter, SCHEMA_FILE, starter->schema);
+}
+
+gboolean pnp_starter_write(const PnpStarter *starter, const PnpJob *job, PnpDiags *diags, PnpSummary *summary)
+{
+    g_autoptr(PnpRun) run = pnp_run_new(job, diags, summary);
+    if (starter->table != NULL)
+        write_table_deck(run, starter);
+    else
+        copy_starter(run, starter, starter->kind);
+    if (strcmp(starter->kind, "kit") == 0) {
+        copy_starter(run, starter, "deck");
+        copy_starter(run, starter, "board");
+    }
+    add_schema(run, starter);
+    return pnp_run_finish(run);
+}

@@ -1,0 +1,138 @@
+/* Reads and writes print records. */
+#include "job/record/record.h"
+
+#include "base/limits.h"
+
+#include <jansson.h>
+#include <string.h>
+
+#define FORMAT "pnpgen-print-record"
+#define VERSION 1
+#define REMEDY "build with --record FILE, and without --since, to start a record"
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(json_t, json_decref)
+
+static void part_free(gpointer data)
+{
+    PnpPrintedPart *part = data;
+    g_array_unref(part->pieces);
+    g_free(part);
+}
+
+GPtrArray *pnp_record_new(void)
+{
+    return g_ptr_array_new_with_free_func(part_free);
+}
+
+PnpPrintedPart *pnp_record_add_part(GPtrArray *record, const char *name, const char *kind)
+{
+    PnpPrintedPart *part = g_new(PnpPrintedPart, 1);
+    *part = (PnpPrintedPart){name, kind, g_array_new(FALSE, FALSE, sizeof(PnpPrinted))};
+    g_ptr_array_add(record, part);
+    return part;
+}
+
+static gboolean read_piece(json_t *json, PnpPrintedPart *part, PnpArena *arena)
+{
+    const char *name = NULL, *fingerprint = NULL;
+    json_int_t copies = 0;
+    if (json_unpack(json, "{ss ss sI}", "name", &name, "fingerprint", &fingerprint, "copies", &copies) != 0 ||
+        copies < 1 || copies > PNP_MAX_CARDS || strlen(fingerprint) != PNP_FINGERPRINT_DIGITS ||
+        strspn(fingerprint, "0123456789abcdef") != PNP_FINGERPRINT_DIGITS)
+        return FALSE;
+    PnpPrinted piece = {.name = pnp_arena_strdup(arena, name), .copies = (int)copies};
+    g_strlcpy(piece.fingerprint.text, fingerprint, sizeof piece.fingerprint.text);
+    g_array_append_val(part->pieces, piece);
+    return TRUE;
+}
+
+static gboolean read_part(json_t *json, GPtrArray *record, PnpArena *arena)
+{
+    const char *name = NULL, *kind = NULL;
+    json_t *pieces = NULL;
+    if (json_unpack(json, "{ss ss so}", "name", &name, "kind", &kind, "pieces", &pieces) != 0)
+        return FALSE;
+    PnpPrintedPart *part =
+        pnp_record_add_part(record, pnp_arena_strdup(arena, name), pnp_arena_strdup(arena, kind));
+    gboolean sound = json_is_array(pieces);
+    for (gsize i = 0; sound && i < json_array_size(pieces); i++)
+        sound = read_piece(json_array_get(pieces, i), part, arena);
+    return sound;
+}
+
+static GPtrArray *read_record(json_t *json, const char *path, PnpArena *arena, PnpPlace place)
+{
+    json_int_t version = json_integer_value(json_object_get(json, "version"));
+    json_t *parts = json_object_get(json, "parts");
+    if (g_strcmp0(json_string_value(json_object_get(json, "format")), FORMAT) != 0) {
+        pnp_error(place, "bad-record", REMEDY, "'%s' is not a print record", path);
+        return NULL;
+    }
+    if (version > VERSION) {
+        pnp_error(place, "bad-record", "install a newer release to use it",
+                  "the print record '%s' has version %" JSON_INTEGER_FORMAT "; the newest supported is %d",
+                  path, version, VERSION);
+        return NULL;
+    }
+    g_autoptr(GPtrArray) record = pnp_record_new();
+    gboolean sound = version == VERSION && json_is_array(parts);
+    for (gsize i = 0; sound && i < json_array_size(parts); i++)
+        sound = read_part(json_array_get(parts, i), record, arena);
+    if (sound)
+        return g_steal_pointer(&record);
+    pnp_error(place, "bad-record", REMEDY, "the print record '%s' is damaged: an entry is missing or wrong",
+              path);
+    return NULL;
+}
+
+GPtrArray *pnp_record_load(PnpLoader *loader, const char *path, PnpArena *arena, PnpPlace place)
+{
+    pnp_loader_track(loader, path);
+    if (!g_file_test(path, G_FILE_TEST_EXISTS)) {
+        pnp_error(place, "unreadable-file", REMEDY, "there is no print record '%s'", path);
+        return NULL;
+    }
+    const PnpSource *source = pnp_loader_read(loader, path, place);
+    if (source == NULL)
+        return NULL;
+    json_error_t fault;
+    g_autoptr(json_t) json = json_loadb(source->text, source->length, 0, &fault);
+    if (json != NULL)
+        return read_record(json, path, arena, place);
+    pnp_error(place, "bad-record", REMEDY, "'%s' is not a print record, or is damaged at line %d", path,
+              fault.line);
+    return NULL;
+}
+
+static void append_string(GString *json, const char *before, const char *text)
+{
+    g_autofree char *valid = g_utf8_make_valid(text, -1);
+    g_autoptr(json_t) string = json_string(valid);
+    char *quoted = json_dumps(string, JSON_ENCODE_ANY);
+    g_string_append_printf(json, "%s%s", before, quoted);
+    free(quoted);
+}
+
+/* A piece a line, so that two records compare well as text. */
+char *pnp_record_to_json(const GPtrArray *record)
+{
+    GString *json = g_string_new(NULL);
+    g_string_printf(json, "{\"format\": \"%s\", \"version\": %d, \"parts\": [", FORMAT, VERSION);
+    for (guint i = 0; i < record->len; i++) {
+        const PnpPrintedPart *part = record->pdata[i];
+        append_string(json, i > 0 ? ",\n  {\"name\": " : "\n  {\"name\": ", part->name);
+        append_string(json, ", \"kind\": ", part->kind);
+        g_string_append(json, ", \"pieces\": [");
+        for (guint j = 0, written = 0; j < part->pieces->len; j++) {
+            const PnpPrinted *piece = &g_array_index(part->pieces, PnpPrinted, j);
+            if (piece->copies == 0)
+                continue;
+            append_string(json, written++ > 0 ? ",\n    {\"name\": " : "\n    {\"name\": ", piece->name);
+            g_string_append_printf(json, ", \"copies\": %d, \"fingerprint\": \"%s\"}", piece->copies,
+                                   piece->fingerprint.text);
+        }
+        g_string_append(json, "\n  ]}");
+    }
+    g_string_append(json, "\n]}\n");
+    return g_string_free(json, FALSE);
+}

@@ -1,0 +1,27 @@
+/* Print records: the pieces that are on paper, by their fingerprints, saved as JSON. */
+#pragma once
+
+#include "job/record/fingerprint.h"
+
+/* Cards of one name and look; or the whole of a part that is no deck. */
+typedef struct {
+    const char *name;
+    PnpFingerprint fingerprint;
+    int copies;
+} PnpPrinted;
+
+typedef struct {
+    const char *name, *kind;
+    GArray *pieces; /* PnpPrinted */
+} PnpPrintedPart;
+
+/* Returns: (transfer full): a record without parts. A record is an array of PnpPrintedPart. */
+GPtrArray *pnp_record_new(void);
+/* Borrows the strings. Returns: (transfer none): the new part. */
+PnpPrintedPart *pnp_record_add_part(GPtrArray *record, const char *name, const char *kind);
+
+/* Its strings live in @arena. Returns: (transfer full) (nullable): NULL after an error at @place. */
+GPtrArray *pnp_record_load(PnpLoader *loader, const char *path, PnpArena *arena, PnpPlace place);
+
+/* Leaves out pieces without copies. Returns: (transfer full). */
+char *pnp_record_to_json(const GPtrArray *record);

@@ -1,0 +1,255 @@
+/* Reads the entries that give single cells a look and values, from a list or a table. */
+#include "kinds/board/cells.h"
+
+#include "base/limits.h"
+#include "base/words.h"
+
+#include <string.h>
+
+typedef struct PnpCellLink Link;
+struct PnpCellLink {
+    const PnpNode *look;   /* the keys of PnpCellLook */
+    const PnpNode *values; /* every scalar, by folded name */
+    const Link *older;
+};
+
+static const PnpKey keys[] = {
+    PNP_KEY(PnpCellLook, cell, "cell", PNP_KEY_ANY,
+            "The cell: [column, row], a name such as c3, a number, a node's name, or a range such as a1:c3"),
+    PNP_KEY(PnpCellLook, cells, "cells", PNP_KEY_LIST, "Several cells or ranges that get the same"),
+    PNP_KEY(PnpCellLook, fill, "fill", PNP_KEY_COLOR,
+            "The cell's colour, instead of the grid's or checker's"),
+    PNP_KEY(PnpCellLook, stroke, "stroke", PNP_KEY_COLOR, "The colour of a line round the cell"),
+    PNP_KEY(PnpCellLook, stroke_width, "stroke-width", PNP_KEY_LENGTH,
+            "The width of that line. Default: twice that of the grid's"),
+    PNP_KEY(PnpCellLook, label, "label", PNP_KEY_PROSE,
+            "A short label, instead of the cell's number or name"),
+    PNP_KEY(PnpCellLook, text, "text", PNP_KEY_PROSE,
+            "Text with **bold**, *italic* and :icons:, which wraps and shrinks to fit the cell"),
+    PNP_KEY(PnpCellLook, picture, "image", PNP_KEY_PATH, "A picture, fitted inside the cell"),
+    PNP_KEY(PnpCellLook, color, "color", PNP_KEY_COLOR,
+            "The colour of the label and text. Default: black, or white on a dark cell"),
+    PNP_KEY(PnpCellLook, size, "font-size", PNP_KEY_POINTS,
+            "The text's font size. Default: it follows the cell", .min = 1, .max = 1000),
+};
+const PnpKeyTable pnp_cell_keys = PNP_KEY_TABLE("a board's cell", keys, NULL);
+
+static const char *const own_names[] = {"$column", "$row", "$number", "$total", "$name"};
+
+typedef struct {
+    PnpCellEntries *entries;
+    const PnpReader *reader;
+    GHashTable *placeholders; /* the folded names that the definition uses */
+} Reading;
+
+/* Conditions name a value without braces: as a word, or as the key of a map. */
+static void collect_placeholders(const PnpNode *node, gboolean in_condition, GHashTable *names)
+{
+    for (int i = 0; node->kind != PNP_SCALAR && i < node->count; i++) {
+        const char *key = node->kind == PNP_MAP ? node->keys[i]->text : "";
+        if (in_condition)
+            g_hash_table_add(names, pnp_name_fold(key));
+        collect_placeholders(node->items[i],
+                             in_condition || strcmp(key, "if") == 0 || strcmp(key, "unless") == 0, names);
+    }
+    if (node->kind != PNP_SCALAR)
+        return;
+    if (in_condition)
+        g_hash_table_add(names, pnp_name_fold(node->text));
+    for (const char *open = strstr(node->text, "{{"); open != NULL; open = strstr(open + 1, "{{")) {
+        g_autofree char *name = g_strndup(open + 2, strcspn(open + 2, "{}"));
+        g_hash_table_add(names, pnp_name_fold(name));
+    }
+}
+
+static gboolean link_cells(const Reading *reading, const PnpNode *name, const Link *entry)
+{
+    PnpCellEntries *entries = reading->entries;
+    g_autoptr(GArray) indices = g_array_new(FALSE, FALSE, sizeof(int));
+    if (entries->link_count > PNP_MAX_OPERATIONS ||
+        !pnp_grid_find(entries->grid, reading->reader, name, indices))
+        return FALSE;
+    entries->link_count += (int)indices->len;
+    if (entries->link_count > PNP_MAX_OPERATIONS) {
+        pnp_error(pnp_reader_place(reading->reader, name), "limit", "name each cell less often",
+                  "the entries name more than a million cells, which is the limit of operations on a face");
+        return FALSE;
+    }
+    if (entries->newest == NULL)
+        entries->newest = g_new0(const Link *, entries->grid->count);
+    Link *links = pnp_arena_new(reading->reader->arena, Link, indices->len);
+    for (guint i = 0; i < indices->len; i++) {
+        const Link **newest = &entries->newest[g_array_index(indices, int, i)];
+        links[i] = (Link){entry->look, entry->values, *newest};
+        *newest = &links[i];
+    }
+    return TRUE;
+}
+
+/* A key of the user's own is a value where a placeholder uses it, and else most likely a misspelling. */
+static Link split_entry(const Reading *reading, const PnpNode *map)
+{
+    PnpArena *arena = reading->reader->arena;
+    PnpNode *look = pnp_node_new_collection(arena, map->span, PNP_MAP, map->count);
+    PnpNode *values = pnp_node_new_collection(arena, map->span, PNP_MAP, map->count);
+    for (int i = 0; i < map->count; i++) {
+        const PnpNode *key = map->keys[i], *value = map->items[i];
+        const char *name = pnp_name_fold_in(arena, key->text);
+        gboolean used = value->kind == PNP_SCALAR && g_hash_table_contains(reading->placeholders, name);
+        if (!used || pnp_keys_find(&pnp_cell_keys, key->text) != NULL)
+            pnp_node_append(look, key, value);
+        if (value->kind == PNP_SCALAR) {
+            pnp_node_append(values, pnp_node_new_scalar(arena, key->span, name), value);
+            g_hash_table_add(reading->entries->value_names, (gpointer)name);
+        }
+    }
+    return (Link){look, values, NULL};
+}
+
+static gboolean add_entry(const Reading *reading, const PnpNode *map)
+{
+    if (!pnp_read_expect(reading->reader, map, PNP_MAP))
+        return FALSE;
+    Link entry = split_entry(reading, map);
+    PnpCellLook look = {0};
+    gboolean ok = pnp_keys_read_fixed(reading->reader, entry.look, &pnp_cell_keys, &look);
+    const PnpNode *cell = pnp_node_get(map, "cell");
+    if (ok && cell == NULL && look.cells == NULL) {
+        pnp_error(pnp_reader_place(reading->reader, map), "missing-key", "add, for example, cell: c3",
+                  "the entry names no cell");
+        return FALSE;
+    }
+    if (cell != NULL)
+        ok &= link_cells(reading, cell, &entry);
+    for (int i = 0; look.cells != NULL && i < look.cells->count; i++)
+        ok &= link_cells(reading, look.cells->items[i], &entry);
+    return ok;
+}
+
+/* A table's row as an entry. Blank cells say nothing, and columns that nothing uses are the user's notes. */
+static const PnpNode *entry_of_row(const Reading *reading, const PnpTable *table, const char **names,
+                                   const PnpRow *row)
+{
+    PnpArena *arena = reading->reader->arena;
+    PnpNode *map = pnp_node_new_collection(arena, row->span, PNP_MAP, table->column_count + 1);
+    for (int i = 0; i < table->column_count; i++) {
+        gboolean wanted = pnp_keys_find(&pnp_cell_keys, names[i]) != NULL ||
+                          g_hash_table_contains(reading->placeholders, names[i]);
+        if (wanted && row->cells[i][0] != '\0')
+            pnp_node_append(map, pnp_node_new_literal(arena, row->span, names[i]),
+                            pnp_node_new_literal(arena, row->span, row->cells[i]));
+    }
+    if (pnp_table_find_column(table, "cell") >= 0)
+        return map;
+    PnpNode *pair = pnp_node_new_collection(arena, row->span, PNP_LIST, 2);
+    pnp_node_append(
+        pair, NULL,
+        pnp_node_new_literal(arena, row->span, row->cells[pnp_table_find_column(table, "column")]));
+    pnp_node_append(pair, NULL,
+                    pnp_node_new_literal(arena, row->span, row->cells[pnp_table_find_column(table, "row")]));
+    pnp_node_append(map, pnp_node_new_literal(arena, row->span, "cell"), pair);
+    return map;
+}
+
+static gboolean add_table(const Reading *reading, PnpLoader *loader, const PnpNode *data,
+                          const PnpTableOptions *options)
+{
+    PnpPlace place = pnp_reader_place(reading->reader, data);
+    const char *path = pnp_read_path(reading->reader, data);
+    PnpTable *table = path != NULL ? pnp_table_load(loader, path, options, place) : NULL;
+    if (table == NULL)
+        return FALSE;
+    pnp_loader_keep(loader, table, (GDestroyNotify)pnp_table_free);
+    if (pnp_table_find_column(table, "cell") < 0 &&
+        (pnp_table_find_column(table, "column") < 0 || pnp_table_find_column(table, "row") < 0)) {
+        pnp_error(place, "unknown-column", "add a column 'cell', or the two columns 'column' and 'row'",
+                  "the table does not say which cell each row is about");
+        return FALSE;
+    }
+    const char **names = pnp_arena_new(reading->reader->arena, const char *, table->column_count);
+    for (int i = 0; i < table->column_count; i++) {
+        names[i] = pnp_name_fold_in(reading->reader->arena, table->columns[i]);
+        g_hash_table_add(reading->entries->value_names, (gpointer)names[i]);
+    }
+    gboolean ok = TRUE;
+    for (int i = 0; i < table->row_count; i++)
+        ok &= add_entry(reading, entry_of_row(reading, table, names, &table->rows[i]));
+    return ok;
+}
+
+gboolean pnp_cell_entries_read(PnpCellEntries *entries, PnpDefinition *definition, const PnpGrid *grid,
+                               const PnpNode *list, const PnpNode *data, const PnpTableOptions *options)
+{
+    *entries = (PnpCellEntries){.grid = grid, .value_names = g_hash_table_new(g_str_hash, g_str_equal)};
+    g_autoptr(GHashTable) placeholders = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    collect_placeholders(definition->root, FALSE, placeholders);
+    Reading reading = {entries, &definition->reader, placeholders};
+    gboolean ok = data == NULL || add_table(&reading, definition->context->loader, data, options);
+    for (int i = 0; list != NULL && i < list->count; i++)
+        ok &= add_entry(&reading, list->items[i]);
+    return ok;
+}
+
+void pnp_cell_entries_clear(PnpCellEntries *entries)
+{
+    g_clear_pointer(&entries->newest, g_free);
+    g_clear_pointer(&entries->value_names, g_hash_table_unref);
+}
+
+static const Link *newest_link(const PnpCellEntries *entries, int index)
+{
+    return entries->newest != NULL ? entries->newest[index] : NULL;
+}
+
+const PnpNode *pnp_cell_entries_find(const PnpCellEntries *entries, int index, const char *key)
+{
+    for (const Link *link = newest_link(entries, index); link != NULL; link = link->older) {
+        const PnpNode *value = pnp_node_get(link->values, key);
+        if (value != NULL)
+            return value;
+    }
+    return NULL;
+}
+
+void pnp_cell_entries_apply(const PnpCellEntries *entries, const PnpReader *reader, int index,
+                            PnpCellLook *look)
+{
+    g_autoptr(GSList) oldest_first = NULL;
+    for (const Link *link = newest_link(entries, index); link != NULL; link = link->older)
+        oldest_first = g_slist_prepend(oldest_first, (gpointer)link->look);
+    for (const GSList *at = oldest_first; at != NULL; at = at->next)
+        pnp_keys_read(reader, at->data, &pnp_cell_keys, look);
+}
+
+static const char *lookup(const PnpScope *scope, const char *name)
+{
+    const PnpCellScope *self = (const PnpCellScope *)scope;
+    const PnpGrid *grid = self->entries->grid;
+    const PnpCell *cell = &grid->cells[self->index];
+    int numbers[] = {cell->column + 1, cell->row + 1, grid->start + self->index, grid->count};
+    for (gsize i = 0; i < G_N_ELEMENTS(numbers); i++)
+        if (strcmp(name, own_names[i]) == 0)
+            return pnp_arena_printf(self->arena, "%d", numbers[i]);
+    PnpShortName storage;
+    if (strcmp(name, "$name") == 0)
+        return pnp_arena_strdup(self->arena, pnp_grid_name(grid, self->index, &storage));
+    if (!g_hash_table_contains(self->entries->value_names, name))
+        return NULL;
+    const PnpNode *value = pnp_cell_entries_find(self->entries, self->index, name);
+    return value != NULL ? value->text : "";
+}
+
+static void list_names(const PnpScope *scope, GPtrArray *names)
+{
+    const PnpCellScope *self = (const PnpCellScope *)scope;
+    for (gsize i = 0; i < G_N_ELEMENTS(own_names); i++)
+        g_ptr_array_add(names, (gpointer)own_names[i]);
+    g_autofree const char **values = pnp_names_sorted(self->entries->value_names);
+    for (const char **value = values; *value != NULL; value++)
+        g_ptr_array_add(names, (gpointer)*value);
+}
+
+PnpCellScope pnp_cell_scope(const PnpCellEntries *entries, int index, PnpArena *arena)
+{
+    return (PnpCellScope){{lookup, list_names, NULL}, entries, index, arena};
+}

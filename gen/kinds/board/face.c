@@ -1,0 +1,272 @@
+/* Draws a board, layer by layer: ground, cells, lines, what the cells hold, labels, free drawing. */
+#include "kinds/board/face.h"
+
+#include "base/limits.h"
+#include "kinds/board/board.h"
+#include "part/preflight.h"
+
+#define LARGEST_LABEL 16.0
+#define LARGEST_TEXT 10.0
+/* Groups and conditions that fail are paid for too, though they draw nothing. */
+#define SPARE_PER_CELL 16
+
+typedef struct {
+    const PnpBoard *board;
+    const PnpCellLook *looks; /* for each cell; NULL where no entry names any */
+    PnpReader reader;
+    int *budget; /* for each-cell, over all cells */
+} Drawing;
+
+PnpCanvas pnp_board_canvas(const PnpBoard *board, PnpSide side)
+{
+    return (PnpCanvas){.size = board->part.size,
+                       .bleed = board->part.bleed,
+                       .safe = board->part.safe,
+                       .find_cell = side == PNP_FRONT ? pnp_board_find_cell : NULL,
+                       .board = board};
+}
+
+PnpCanvas pnp_board_cell_canvas(const PnpBoard *board, const PnpCellScope *scope, PnpPath *outline)
+{
+    PnpRect box = board->grid.cells[scope->index].box;
+    PnpSize size = {box.width, box.height};
+    pnp_grid_append_outline(&board->grid, pnp_rect_of_size(size), outline);
+    return (PnpCanvas){.size = size, .outline = outline, .scope = &scope->scope};
+}
+
+/* Counts so that neighbours differ: with two colours among squares, and with three among hexes. */
+static int checker_step(const PnpGrid *grid, int index)
+{
+    const PnpCell *cell = &grid->cells[index];
+    if (grid->type >= PNP_GRID_TRACK)
+        return index;
+    if (grid->type == PNP_GRID_SQUARE || grid->outline == PNP_HEXES_HEXAGON)
+        return cell->column + cell->row;
+    gboolean pointy = grid->orientation == PNP_HEX_POINTY;
+    int line = pointy ? cell->row : cell->column, along = pointy ? cell->column : cell->row;
+    return along + 2 * (grid->outline == PNP_HEXES_RHOMBUS ? line : line % 2);
+}
+
+static PnpCellLook plain_look(const PnpBoard *board, int index)
+{
+    const PnpGrid *grid = &board->grid;
+    PnpCellLook look = {.fill = grid->fill, .stroke_width = 2 * grid->stroke_width};
+    if (board->checker_count > 0)
+        look.fill = board->checker[checker_step(grid, index) % board->checker_count];
+    return look;
+}
+
+static PnpCellLook look_of(const Drawing *drawing, int index)
+{
+    return drawing->looks != NULL ? drawing->looks[index] : plain_look(drawing->board, index);
+}
+
+static PnpCellLook *find_looks(const PnpBoard *board, PnpReader reader)
+{
+    if (board->entries.newest == NULL)
+        return NULL;
+    PnpCellLook *looks = g_new(PnpCellLook, board->grid.count);
+    for (int i = 0; i < board->grid.count; i++) {
+        PnpCellScope scope = pnp_cell_scope(&board->entries, i, reader.arena);
+        reader.scope = &scope.scope;
+        looks[i] = plain_look(board, i);
+        pnp_cell_entries_apply(&board->entries, &reader, i, &looks[i]);
+    }
+    return looks;
+}
+
+static void draw_fill(gconstpointer data, int index, PnpList *list)
+{
+    const Drawing *drawing = data;
+    const PnpGrid *grid = &drawing->board->grid;
+    g_auto(PnpPath) outline = {0};
+    pnp_grid_append_outline(grid, grid->cells[index].box, &outline);
+    pnp_list_fill(list, &outline, look_of(drawing, index).fill);
+}
+
+static void draw_fills(const Drawing *drawing, PnpList *list)
+{
+    const PnpBoard *board = drawing->board;
+    gboolean all_alike = board->checker_count == 0 && drawing->looks == NULL;
+    if (all_alike && board->grid.type == PNP_GRID_SQUARE)
+        pnp_list_fill_rect(list, board->grid.area, board->grid.fill);
+    else
+        pnp_draw_in_groups(list, board->grid.count, draw_fill, drawing);
+}
+
+/* The rectangle inside a cell's outline that its label, picture and text share. */
+static PnpRect find_room(const PnpGrid *grid, PnpRect box)
+{
+    double padding = 0.06 * MIN(box.width, box.height);
+    if (grid->type == PNP_GRID_HEX || (grid->type == PNP_GRID_GRAPH && grid->shape == PNP_NODE_CIRCLE))
+        return pnp_rect_inset(
+            box, (PnpEdges){0.17 * box.height, 0.17 * box.width, 0.17 * box.height, 0.17 * box.width});
+    return pnp_rect_grow(box, -padding);
+}
+
+/* Cuts @height off the top or the bottom of @room. */
+static PnpRect take_strip(PnpRect *room, double height, gboolean top)
+{
+    height = MIN(height, room->height / 2);
+    PnpRect strip = {room->x, top ? room->y : room->y + room->height - height, room->width, height};
+    room->y += top ? height : 0;
+    room->height -= height;
+    return strip;
+}
+
+/* Points messages and operations at the entry that gave a cell its @key, or else at the labels. */
+static PnpPlace blame(const Drawing *drawing, int index, const char *key, PnpList *list)
+{
+    const PnpBoard *board = drawing->board;
+    const PnpNode *node = pnp_cell_entries_find(&board->entries, index, key);
+    if (node == NULL)
+        node = board->labels.node;
+    list->origin = node != NULL ? &node->span : &board->part.span;
+    return (PnpPlace){drawing->reader.diags, *list->origin, NULL};
+}
+
+static gboolean has_text(const char *text)
+{
+    return text != NULL && text[0] != '\0';
+}
+
+static const char *find_label(const PnpBoard *board, int index, const PnpCellLook *look,
+                              PnpShortName *storage)
+{
+    if (look->label != NULL || board->labels.cells == PNP_CELL_LABELS_NONE)
+        return look->label;
+    if (board->labels.cells == PNP_CELL_LABELS_NAMES)
+        return pnp_grid_name(&board->grid, index, storage);
+    g_snprintf(storage->text, sizeof storage->text, "%d", board->grid.start + index);
+    return storage->text;
+}
+
+static PnpColor ground_of(const PnpBoard *board, const PnpCellLook *look)
+{
+    return look->fill.alpha > 0 ? look->fill : board->background;
+}
+
+static void draw_label(const Drawing *drawing, int index, const PnpCellLook *look, PnpRect *room,
+                       PnpList *list)
+{
+    enum { TOP = 1, CENTER = 4, PER_ROW = 3 };
+    const PnpBoard *board = drawing->board;
+    PnpShortName storage;
+    const char *label = find_label(board, index, look, &storage);
+    if (!has_text(label))
+        return;
+    gboolean alone = !has_text(look->text) && !has_text(look->picture);
+    int position = board->labels.position >= 0 ? board->labels.position : alone ? CENTER : TOP;
+    double size = MIN(LARGEST_LABEL, (position == CENTER ? 0.5 : 0.25) * MIN(room->width, room->height));
+    PnpTextStyle style = pnp_board_labels_style(&board->labels, size, ground_of(board, look));
+    style.align = PNP_ALIGN_LEFT + position % PER_ROW;
+    if (look->color.alpha > 0)
+        style.color = look->color;
+    PnpRect box = position / PER_ROW == 1 ? *room : take_strip(room, 1.2 * style.size, position < PER_ROW);
+    pnp_board_text_draw(board->part.context->fonts, list, label, &style, box,
+                        blame(drawing, index, "label", list));
+}
+
+static void draw_picture(const Drawing *drawing, int index, const char *path, PnpRect room, PnpColor ink,
+                         PnpList *list)
+{
+    PnpContext *context = drawing->board->part.context;
+    const PnpArt *art = pnp_art_load(context->art, path, blame(drawing, index, "image", list));
+    g_autofree char *name = g_path_get_basename(path);
+    if (art != NULL)
+        pnp_art_draw(art, list, pnp_rect_fit(pnp_art_get_size(art), room), ink, FALSE);
+    else
+        pnp_gap_draw(context->fonts, list, room, name);
+}
+
+static void draw_text(const Drawing *drawing, int index, const PnpCellLook *look, PnpRect room, PnpColor ink,
+                      PnpList *list)
+{
+    const PnpBoard *board = drawing->board;
+    double size = look->size > 0 ? look->size : CLAMP(room.width / 6, PNP_SMALLEST_TEXT, LARGEST_TEXT);
+    PnpTextStyle style = {.font = board->labels.font,
+                          .size = size,
+                          .min_size = MIN(size, PNP_SMALLEST_TEXT),
+                          .color = ink,
+                          .align = PNP_ALIGN_CENTER,
+                          .valign = PNP_VALIGN_MIDDLE,
+                          .markdown = TRUE,
+                          .language = board->definition->language,
+                          .icons = board->definition->icons};
+    pnp_board_text_draw(board->part.context->fonts, list, look->text, &style, room,
+                        blame(drawing, index, "text", list));
+}
+
+static void draw_each_cell(const Drawing *drawing, int index, PnpList *list)
+{
+    const PnpBoard *board = drawing->board;
+    g_auto(PnpArena) arena = {0};
+    g_auto(PnpPath) outline = {0};
+    g_autoptr(PnpList) inner = pnp_list_new();
+    PnpCellScope scope = pnp_cell_scope(&board->entries, index, &arena);
+    PnpCanvas canvas = pnp_board_cell_canvas(board, &scope, &outline);
+    PnpRect box = board->grid.cells[index].box;
+    canvas.budget = drawing->budget;
+    pnp_elements_draw(board->each_cell[index], &canvas, inner);
+    pnp_list_place(list, inner, pnp_matrix_translate(box.x, box.y));
+}
+
+static void draw_contents(gconstpointer data, int index, PnpList *list)
+{
+    const Drawing *drawing = data;
+    const PnpBoard *board = drawing->board;
+    PnpCellLook look = look_of(drawing, index);
+    PnpRect box = board->grid.cells[index].box, room = find_room(&board->grid, box);
+    PnpColor ink = look.color.alpha > 0 ? look.color : pnp_ink_on(ground_of(board, &look));
+    if (look.stroke.alpha > 0) {
+        g_auto(PnpPath) outline = {0};
+        pnp_grid_append_outline(&board->grid, box, &outline);
+        pnp_list_stroke(list, &outline, look.stroke, look.stroke_width);
+    }
+    if (board->each_cell != NULL)
+        draw_each_cell(drawing, index, list);
+    draw_label(drawing, index, &look, &room, list);
+    if (has_text(look.picture)) {
+        PnpRect caption = take_strip(&room, has_text(look.text) ? 0.4 * room.height : 0, FALSE);
+        draw_picture(drawing, index, look.picture, room, ink, list);
+        room = caption;
+    }
+    if (has_text(look.text))
+        draw_text(drawing, index, &look, room, ink, list);
+}
+
+static void draw_grid(const PnpBoard *board, PnpList *list)
+{
+    g_auto(PnpArena) arena = {0};
+    int budget = PNP_MAX_OPERATIONS + SPARE_PER_CELL * board->grid.count;
+    Drawing drawing = {.board = board, .reader = board->definition->reader, .budget = &budget};
+    drawing.reader.arena = &arena;
+    g_autofree PnpCellLook *looks = find_looks(board, drawing.reader);
+    drawing.looks = looks;
+
+    list->origin = &board->part.span;
+    pnp_grid_draw_edges(&board->grid, list);
+    draw_fills(&drawing, list);
+    pnp_grid_draw_lines(&board->grid, list);
+    pnp_draw_in_groups(list, board->grid.count, draw_contents, &drawing);
+    pnp_board_labels_draw(&board->labels, &drawing.reader, board->part.context->fonts, &board->grid,
+                          board->part.size, board->background, list);
+    list->origin = NULL;
+}
+
+PnpList *pnp_board_draw(const PnpPart *part, int piece G_GNUC_UNUSED, PnpSide side)
+{
+    const PnpBoard *board = (const PnpBoard *)part;
+    PnpCanvas canvas = pnp_board_canvas(board, side);
+    PnpList *list = pnp_list_new();
+    if (side == PNP_BACK) {
+        pnp_elements_draw(board->back, &canvas, list);
+        return list;
+    }
+    pnp_list_fill_rect(list, pnp_rect_grow(pnp_rect_of_size(part->size), part->bleed), board->background);
+    pnp_elements_draw(board->under, &canvas, list);
+    if (board->grid.count > 0)
+        draw_grid(board, list);
+    pnp_elements_draw(board->over, &canvas, list);
+    return list;
+}

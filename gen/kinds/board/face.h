@@ -1,0 +1,29 @@
+/* A board as it was read, and the drawing of its faces. */
+#pragma once
+
+#include "element/elements.h"
+#include "kinds/board/cells.h"
+#include "kinds/board/labels.h"
+
+typedef struct {
+    PnpPart part;
+    const PnpDefinition *definition;
+    PnpGrid grid; /* without cells where the board has none */
+    PnpBoardLabels labels;
+    PnpCellEntries entries;
+    PnpColor background;
+    const PnpColor *checker;
+    int checker_count;
+    const PnpElements *under, *over, *back;
+    const PnpElements **each_cell; /* for each cell; NULL where there are none */
+} PnpBoard;
+
+PnpCanvas pnp_board_canvas(const PnpBoard *board, PnpSide side);
+/* Fills @outline, which the canvas borrows. */
+PnpCanvas pnp_board_cell_canvas(const PnpBoard *board, const PnpCellScope *scope, PnpPath *outline);
+
+PnpList *pnp_board_draw(const PnpPart *part, int piece, PnpSide side);
+
+#define PNP_BOARD_BLEED (3 * PNP_MM)
+/* The destination's bleed for boards, or else @own. */
+double pnp_board_bleed(const PnpContext *context, double own);

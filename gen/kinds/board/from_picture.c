@@ -1,0 +1,99 @@
+/* One picture as a board, at the size that --size gives. */
+#include "base/length.h"
+#include "kinds/board/face.h"
+#include "kinds/kinds.h"
+
+#include <string.h>
+
+/* Up to this share of a side may be cropped in silence: sizes are typed in round numbers. */
+#define UNNOTICED_CROP 0.02
+
+/* It starts with a board without cells, so that what takes any board takes this one. */
+typedef struct {
+    PnpBoard board;
+    const PnpArt *art;
+} PictureBoard;
+
+/* The picture keeps its proportions and covers the board. */
+static PnpRect find_picture_box(const PictureBoard *self)
+{
+    PnpSize board = self->board.part.size, own = pnp_art_get_size(self->art);
+    double zoom = MAX(board.width / own.width, board.height / own.height);
+    return (PnpRect){(board.width - zoom * own.width) / 2, (board.height - zoom * own.height) / 2,
+                     zoom * own.width, zoom * own.height};
+}
+
+/* Mirrored across the picture's edges, where those fall short of the bleed. */
+static void add_with_mirrors(PnpList *list, PnpList *picture, PnpRect box, PnpRect bleed)
+{
+    for (int row = -1; row <= 1; row++) {
+        for (int column = -1; column <= 1; column++) {
+            PnpMatrix mirror = {column == 0 ? 1 : -1,
+                                0,
+                                0,
+                                row == 0 ? 1 : -1,
+                                column == 0 ? 0 : 2 * box.x + (column + 1) * box.width,
+                                row == 0 ? 0 : 2 * box.y + (row + 1) * box.height};
+            if (pnp_rect_overlaps(pnp_matrix_rect(mirror, box), bleed))
+                pnp_list_place(list, picture, mirror);
+        }
+    }
+}
+
+static PnpList *draw_picture(const PnpPart *part, int piece G_GNUC_UNUSED, PnpSide side G_GNUC_UNUSED)
+{
+    const PictureBoard *self = (const PictureBoard *)part;
+    PnpRect box = find_picture_box(self), bleed = pnp_rect_grow(pnp_rect_of_size(part->size), part->bleed);
+    g_autoptr(PnpList) picture = pnp_list_new();
+    g_autoptr(PnpList) mirrored = pnp_list_new();
+    picture->origin = &part->span;
+    pnp_art_draw(self->art, picture, box, PNP_BLACK, FALSE);
+    add_with_mirrors(mirrored, picture, box, bleed);
+    PnpList *list = pnp_list_new();
+    pnp_list_add_clipped(list, mirrored, PNP_IDENTITY, bleed);
+    return list;
+}
+
+static void report_crop(const PictureBoard *self, PnpPlace place)
+{
+    PnpSize size = self->board.part.size;
+    PnpRect box = find_picture_box(self),
+            whole = pnp_rect_fit(pnp_art_get_size(self->art), pnp_rect_of_size(size));
+    if (MAX(box.width / size.width, box.height / size.height) <= 1 + UNNOTICED_CROP)
+        return;
+    g_autofree char *hint = g_strdup_printf("--size %sx%smm shows all of it", pnp_mm(whole.width).text,
+                                            pnp_mm(whole.height).text);
+    pnp_note(place, "picture-cropped", hint, "the picture has other proportions, and loses %s mm at %s",
+             pnp_mm(-MIN(box.x, box.y)).text,
+             box.x < box.y ? "the left and the right" : "the top and the bottom");
+}
+
+PnpPart *pnp_picture_board_load(PnpContext *context, const char *path, PnpPlace place)
+{
+    PnpPlace file = {context->diags, {pnp_loader_track(context->loader, path), 0, 0}, NULL};
+    if (context->size.width <= 0) {
+        pnp_error(file, "missing-size", "add, for example, --size 500x350mm",
+                  "a picture needs the size at which to print it");
+        return NULL;
+    }
+    const PnpArt *art = pnp_art_load(context->art, path, place);
+    if (art == NULL) {
+        if (pnp_diags_count(context->diags, PNP_ERROR) == 0)
+            pnp_error(file, "unreadable-file", NULL, "there is no picture to make a board of");
+        return NULL;
+    }
+    PnpPart *part = pnp_part_new(sizeof(PictureBoard), PNP_PART_BOARD, context);
+    PictureBoard *self = (PictureBoard *)part;
+    g_autofree char *name = g_filename_display_basename(path);
+    const char *dot = strrchr(name, '.');
+    part->name = part->stem =
+        pnp_arena_strndup(&part->arena, name, dot != NULL ? (gsize)(dot - name) : strlen(name));
+    part->span = file.span;
+    part->size = context->size;
+    part->bleed = pnp_board_bleed(context, PNP_BOARD_BLEED);
+    part->draw = draw_picture;
+    self->art = art;
+    report_crop(self, file);
+    pnp_part_set_single(part, 1, FALSE);
+    return part;
+}

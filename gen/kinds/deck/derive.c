@@ -1,0 +1,187 @@
+/* The columns that a definition changes or adds: translations, defaults, computed columns and look-ups. */
+#include "kinds/deck/cards.h"
+
+#include "base/limits.h"
+#include "base/words.h"
+
+#include <string.h>
+
+const char *pnp_column_get_original(const PnpColumn *column, int row)
+{
+    return column->untranslated != NULL && column->untranslated[row][0] != '\0' ? column->untranslated[row]
+                                                                                : column->values[row];
+}
+
+static const char **copy_values(PnpCards *cards, const PnpColumn *column)
+{
+    return pnp_arena_copy(&cards->arena, column->values, (gsize)cards->row_count * sizeof *column->values);
+}
+
+static void keep_untranslated(PnpCards *cards, PnpColumn *column)
+{
+    if (column->untranslated == NULL)
+        column->untranslated = copy_values(cards, column);
+}
+
+static void translate_column(PnpCards *cards, const PnpDefinition *definition, PnpColumn *column)
+{
+    g_autofree char *name = g_strdup_printf("%s@%s", column->name, definition->language);
+    const PnpColumn *translation = pnp_cards_find(cards, name);
+    if (translation == NULL)
+        return;
+    keep_untranslated(cards, column);
+    for (int row = 0; row < cards->row_count; row++) {
+        if (translation->values[row][0] != '\0')
+            column->values[row] = translation->values[row];
+        else if (column->values[row][0] != '\0')
+            pnp_warning((PnpPlace){.diags = definition->reader.diags,
+                                   .span = pnp_cards_cell_span(cards, translation, row)},
+                        "missing-translation", NULL,
+                        "row %d, column '%s' is blank, so '%s' stays untranslated", cards->rows[row].line,
+                        translation->name, column->values[row]);
+    }
+}
+
+static void translate(PnpCards *cards, const PnpDefinition *definition)
+{
+    g_autofree char *ending = g_strdup_printf("@%s", definition->language);
+    gboolean offered = definition->reader.translations != NULL;
+    for (guint i = 0; i < cards->columns->len; i++) {
+        PnpColumn *column = cards->columns->pdata[i];
+        offered |= pnp_has_ending(column->name, ending);
+        translate_column(cards, definition, column);
+    }
+    if (!offered)
+        pnp_note((PnpPlace){.diags = definition->reader.diags, .span = cards->header}, "missing-translation",
+                 NULL, "no column's name ends in '%s', so the cards stay in their own language", ending);
+}
+
+/* With @blanks_only, a cell that has a value keeps it. Returns FALSE after an error. */
+static gboolean fill_cells(PnpCards *cards, PnpReader reader, const PnpNode *recipe, gboolean blanks_only,
+                           const char **cells, gsize *bytes)
+{
+    for (int row = 0; row < cards->row_count; row++) {
+        if (blanks_only && cells[row][0] != '\0')
+            continue;
+        g_auto(PnpArena) scratch = {0};
+        PnpRowScope scope = pnp_row_scope(cards, row, NULL);
+        reader.arena = &scratch;
+        reader.scope = &scope.scope;
+        const char *value = pnp_read_prose(&reader, recipe);
+        if (value == NULL)
+            return FALSE;
+        if (value != recipe->text && (*bytes += strlen(value)) > (gsize)PNP_MAX_FILE_BYTES) {
+            pnp_error(pnp_reader_place(&reader, recipe), "limit", NULL,
+                      "computed columns pass the limit of 64 MiB for a table");
+            return FALSE;
+        }
+        cells[row] = value == recipe->text ? value : pnp_arena_strdup(&cards->arena, value);
+    }
+    return TRUE;
+}
+
+static void compute(PnpCards *cards, PnpReader reader, const PnpNode *map, gboolean blanks_only)
+{
+    gsize bytes = 0;
+    for (int i = 0; map != NULL && i < map->count; i++) {
+        /* Asked before the column exists, so that one which names only itself is an error. */
+        PnpRowScope first = pnp_row_scope(cards, 0, NULL);
+        reader.scope = &first.scope;
+        gboolean sound = pnp_read_prose(&reader, map->items[i]) != NULL;
+        PnpColumn *column = pnp_cards_add(cards, map->keys[i]->text, pnp_reader_place(&reader, map->keys[i]));
+        if (column == NULL || !sound)
+            continue;
+        if (reader.translated) {
+            keep_untranslated(cards, column);
+            sound = fill_cells(cards, pnp_reader_original(&reader), map->items[i], blanks_only,
+                               column->untranslated, &bytes);
+        }
+        if (sound)
+            fill_cells(cards, reader, map->items[i], blanks_only, column->values, &bytes);
+    }
+}
+
+static void report_unlisted(const PnpCards *cards, const PnpReader *reader, const PnpColumn *column, int row,
+                            const PnpNode *entries)
+{
+    g_autofree const char **names = pnp_node_list_keys(entries);
+    const char *value = pnp_column_get_original(column, row);
+    g_autofree char *hint = pnp_suggest_or_list(value, names);
+    pnp_error((PnpPlace){.diags = reader->diags, .span = pnp_cards_cell_span(cards, column, row)},
+              "unknown-name", hint,
+              "'%s' in the column '%s' is not in 'lookup', which has no \"*\" for other values", value,
+              column->name);
+}
+
+/* Where the deck has such a column already, a look-up fills only its blank cells. */
+static PnpColumn *add_field(PnpCards *cards, const char *name, PnpPlace place)
+{
+    guint before = cards->columns->len;
+    PnpColumn *field = pnp_cards_add(cards, name, place);
+    if (field == NULL || field->looked_up)
+        return field;
+    field->looked_up = TRUE;
+    if (cards->columns->len == before)
+        field->given = copy_values(cards, field);
+    return field;
+}
+
+/* Adds the columns "suit.color" and so on, and returns the entries by folded name. */
+static GHashTable *index_entries(PnpCards *cards, const PnpReader *reader, const PnpColumn *column,
+                                 const PnpNode *entries)
+{
+    GHashTable *index =
+        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_ptr_array_unref);
+    for (int i = 0; i < entries->count; i++) {
+        const PnpNode *entry = entries->items[i];
+        GPtrArray *cells = g_ptr_array_new(); /* a column, then its value */
+        g_hash_table_insert(index, pnp_name_fold(entries->keys[i]->text), cells);
+        for (int j = 0; pnp_read_expect(reader, entry, PNP_MAP) && j < entry->count; j++) {
+            g_autofree char *name = g_strdup_printf("%s.%s", column->name, entry->keys[j]->text);
+            PnpColumn *field = add_field(cards, name, pnp_reader_place(reader, entry->keys[j]));
+            const char *value = pnp_read_prose(reader, entry->items[j]);
+            if (field != NULL && value != NULL) {
+                g_ptr_array_add(cells, field);
+                g_ptr_array_add(cells, (gpointer)value);
+            }
+        }
+    }
+    return index;
+}
+
+static void set_fields(const GPtrArray *cells, int row)
+{
+    for (guint i = 0; cells != NULL && i < cells->len; i += 2) {
+        PnpColumn *field = cells->pdata[i];
+        if (field->given == NULL || field->given[row][0] == '\0')
+            field->values[row] = cells->pdata[i + 1];
+    }
+}
+
+static void look_up(PnpCards *cards, const PnpReader *reader, const PnpNode *name, const PnpNode *entries)
+{
+    const PnpColumn *column = pnp_cards_need(cards, reader, name);
+    if (column == NULL || !pnp_read_expect(reader, entries, PNP_MAP))
+        return;
+    g_autoptr(GHashTable) index = index_entries(cards, reader, column, entries);
+    const GPtrArray *others = g_hash_table_lookup(index, "*");
+    for (int row = 0; row < cards->row_count; row++) {
+        g_autofree char *key = pnp_name_fold(pnp_column_get_original(column, row));
+        const GPtrArray *own = g_hash_table_lookup(index, key);
+        if (own == NULL && others == NULL && key[0] != '\0')
+            report_unlisted(cards, reader, column, row, entries);
+        set_fields(others, row);
+        set_fields(own, row);
+    }
+}
+
+void pnp_cards_derive(PnpCards *cards, const PnpDefinition *definition, const PnpNode *defaults,
+                      const PnpNode *columns, const PnpNode *lookup)
+{
+    if (definition->translated)
+        translate(cards, definition);
+    compute(cards, definition->reader, defaults, TRUE);
+    compute(cards, definition->reader, columns, FALSE);
+    for (int i = 0; lookup != NULL && i < lookup->count; i++)
+        look_up(cards, &definition->reader, lookup->keys[i], lookup->items[i]);
+}

@@ -1,0 +1,19 @@
+/* From a deck's rows to its pieces: their names and copies, and where sheets start. */
+#pragma once
+
+#include "kinds/deck/cards.h"
+
+/* The values of the deck's keys; each may be NULL. */
+typedef struct {
+    const PnpNode *count, *id, *new_sheet;
+} PnpPieceKeys;
+
+/* The columns that give copies where no key does; NULL-terminated. */
+extern const char *const pnp_count_columns[];
+
+/* Gives @part a piece for each row. Faults go to the reader's diags. */
+void pnp_deck_make_pieces(PnpPart *part, const PnpCards *cards, const PnpReader *reader,
+                          const PnpPieceKeys *keys);
+
+/* For a deck with `data`: notes the columns that go unshown while its template has places left blank. */
+void pnp_deck_note_unshown(const PnpCards *cards, const PnpDefinition *definition);

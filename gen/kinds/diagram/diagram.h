@@ -1,0 +1,44 @@
+/* Inside diagrams: their keys, and the two sorts of drawing. */
+#pragma once
+
+#include "kinds/diagram/stones/match.h"
+#include "part/definition.h"
+
+typedef struct {
+    PnpCommonKeys common;
+
+    /* A stone game. */
+    PnpStoneGame game;
+    int take;
+    const char *title;
+    const PnpNode *start, *moves, *players;
+
+    /* A position. */
+    const char *board, *deck;
+    PnpSize size;
+    const PnpNode *crop, *place, *draw;
+    PnpEdges margin;
+
+    double scale;
+} PnpDiagramKeys;
+
+/* A drawing before `scale`. */
+typedef struct {
+    PnpList *list;
+    PnpRect page;
+} PnpDrawing;
+
+/* All of these return NULL or FALSE after errors. */
+PnpMatch *pnp_diagram_read_match(const PnpDefinition *definition, const PnpDiagramKeys *keys);
+gboolean pnp_diagram_draw_match(const PnpDefinition *definition, const PnpDiagramKeys *keys,
+                                const PnpMatch *match, PnpDrawing *drawing);
+/* @parts, from a path to its PnpPart, takes the boards and decks that the drawing needs to stay alive. */
+gboolean pnp_diagram_draw_position(PnpDefinition *definition, const PnpDiagramKeys *keys, GHashTable *parts,
+                                   PnpDrawing *drawing);
+
+/* Whether a drawing keeps to the limits; reports at @node where it does not. */
+gboolean pnp_diagram_check_size(const PnpReader *reader, const PnpNode *node, PnpSize size, double scale);
+gboolean pnp_diagram_check_weight(const PnpReader *reader, const PnpNode *node, gint64 operations);
+
+/* The keys of an entry of `place`. */
+extern const PnpKeyTable pnp_place_keys;

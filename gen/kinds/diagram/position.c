@@ -1,0 +1,151 @@
+/* A position diagram: its board or bare area, the crop and the page, and where places lie. */
+#include "kinds/diagram/position.h"
+
+#include "base/length.h"
+#include "base/limits.h"
+#include "kinds/board/board.h"
+#include "kinds/board/face.h"
+#include "kinds/kinds.h"
+
+const PnpPart *pnp_ground_load(const PnpGround *ground, const char *path, const PnpNode *node,
+                               PnpPartKind kind)
+{
+    PnpContext *context = ground->definition->context;
+    PnpPlace place = pnp_reader_place(&ground->reader, node);
+    const PnpPart *part = pnp_figures_load(ground->parts, context, path, place);
+    if (part == NULL || part->kind == kind)
+        return part;
+    pnp_error(place, "wrong-kind", NULL, "'%s' is not a %s", path, kind == PNP_PART_BOARD ? "board" : "deck");
+    return NULL;
+}
+
+static gboolean find_place(const PnpGround *ground, const PnpNode *node, GArray *spots)
+{
+    if (ground->grid == NULL) {
+        PnpPoint point;
+        if (!pnp_read_point(&ground->reader, node, &point))
+            return FALSE;
+        PnpRect spot = {point.x, point.y, 0, 0};
+        g_array_append_val(spots, spot);
+        return TRUE;
+    }
+    g_autoptr(GArray) cells = g_array_new(FALSE, FALSE, sizeof(int));
+    if (!pnp_grid_find(ground->grid, &ground->reader, node, cells))
+        return FALSE;
+    for (guint i = 0; i < cells->len; i++)
+        g_array_append_val(spots, ground->grid->cells[g_array_index(cells, int, i)].box);
+    return pnp_diagram_check_weight(&ground->reader, node, spots->len);
+}
+
+/* Two numbers are coordinates, except on tracks and graphs, whose cells go by numbers. */
+static gboolean is_one_place(const PnpGround *ground, const PnpNode *node)
+{
+    if (node->kind != PNP_LIST)
+        return TRUE;
+    if (node->count == 0 || node->items[0]->kind != PNP_SCALAR)
+        return FALSE;
+    if (ground->grid == NULL)
+        return TRUE;
+    int number = 0;
+    return (ground->grid->type == PNP_GRID_SQUARE || ground->grid->type == PNP_GRID_HEX) &&
+           node->count == 2 && pnp_integer_parse(node->items[0]->text, &number);
+}
+
+gboolean pnp_ground_find(const PnpGround *ground, const PnpNode *node, GArray *spots)
+{
+    if (is_one_place(ground, node))
+        return find_place(ground, node, spots);
+    if (node->count == 0)
+        pnp_error(pnp_reader_place(&ground->reader, node), "bad-value", NULL, "the list names no place");
+    gboolean ok = node->count > 0;
+    for (int i = 0; i < node->count && spots->len <= PNP_MAX_OPERATIONS; i++)
+        ok &= find_place(ground, node->items[i], spots);
+    return ok;
+}
+
+/* Where the crop reaches the outermost cells, the border and its labels stay. */
+static gboolean crop_to(PnpGround *ground, const PnpNode *node)
+{
+    if (ground->grid == NULL) {
+        pnp_error(pnp_reader_place(&ground->reader, node), "conflicting-keys", NULL,
+                  "'crop' needs a board with cells");
+        return FALSE;
+    }
+    g_autoptr(GArray) spots = g_array_new(FALSE, FALSE, sizeof(PnpRect));
+    if (!pnp_ground_find(ground, node, spots))
+        return FALSE;
+    PnpRect kept = PNP_NO_RECT, cells = ground->grid->area, board = ground->shown;
+    for (guint i = 0; i < spots->len; i++)
+        kept = pnp_rect_union(kept, g_array_index(spots, PnpRect, i));
+    double right = kept.x + kept.width, bottom = kept.y + kept.height;
+    PnpEdges cut = {
+        .top = kept.y > cells.y + PNP_EPSILON ? kept.y : 0,
+        .right = right < cells.x + cells.width - PNP_EPSILON ? board.width - right : 0,
+        .bottom = bottom < cells.y + cells.height - PNP_EPSILON ? board.height - bottom : 0,
+        .left = kept.x > cells.x + PNP_EPSILON ? kept.x : 0,
+    };
+    ground->shown = pnp_rect_inset(board, cut);
+    ground->cropped = TRUE;
+    return TRUE;
+}
+
+static void draw_board(const PnpGround *ground, const PnpPart *board, PnpList *list)
+{
+    g_autoptr(PnpList) face = board->draw(board, 0, PNP_FRONT);
+    g_auto(PnpPath) edge = {0};
+    if (ground->cropped)
+        pnp_path_rect(&edge, ground->shown, 0);
+    else
+        pnp_part_append_outline(board, PNP_FRONT, 0, &edge);
+    pnp_list_add_group(list, face, PNP_IDENTITY, &edge, 1);
+}
+
+static gboolean check_keys(const PnpDefinition *definition, const PnpDiagramKeys *keys)
+{
+    gboolean sized = keys->size.width > 0;
+    if (keys->board == NULL && !sized)
+        pnp_error(pnp_reader_place(&definition->reader, pnp_node_get(definition->root, "kind")),
+                  "missing-key", "'stones' shows a stone game; 'board' or 'size' shows a position",
+                  "a diagram needs 'stones', 'board' or 'size'");
+    if (keys->board != NULL && sized)
+        pnp_error(pnp_reader_place(&definition->reader, pnp_node_get(definition->root, "size")),
+                  "conflicting-keys", "use 'scale', 'crop' or 'margin'",
+                  "a diagram with a 'board' takes its size from that");
+    return (keys->board != NULL) != sized;
+}
+
+gboolean pnp_diagram_draw_position(PnpDefinition *definition, const PnpDiagramKeys *keys, GHashTable *parts,
+                                   PnpDrawing *drawing)
+{
+    if (!check_keys(definition, keys))
+        return FALSE;
+    PnpGround ground = {definition, definition->reader, .deck = keys->deck, .parts = parts};
+    PnpCanvas canvas = {.size = keys->size};
+    const PnpNode *source = pnp_node_get(definition->root, keys->board != NULL ? "board" : "size");
+    const PnpPart *board = NULL;
+    if (keys->board != NULL) {
+        board = pnp_ground_load(&ground, keys->board, source, PNP_PART_BOARD);
+        if (board == NULL)
+            return FALSE;
+        canvas = (PnpCanvas){.size = board->size, .find_cell = pnp_board_find_cell, .board = board};
+        const PnpGrid *grid = &((const PnpBoard *)board)->grid;
+        ground.grid = grid->count > 0 ? grid : NULL;
+    }
+    ground.reader.whole = canvas.size;
+    ground.shown = pnp_rect_of_size(canvas.size);
+    if (keys->crop != NULL && !crop_to(&ground, keys->crop))
+        return FALSE;
+    PnpEdges margin = keys->margin;
+    ground.page =
+        pnp_rect_inset(ground.shown, (PnpEdges){-margin.top, -margin.right, -margin.bottom, -margin.left});
+    drawing->page = ground.page;
+    if (!pnp_diagram_check_size(&ground.reader, source, (PnpSize){ground.page.width, ground.page.height},
+                                keys->scale))
+        return FALSE;
+
+    if (board != NULL)
+        draw_board(&ground, board, drawing->list);
+    gboolean placed = keys->place == NULL || pnp_ground_place(&ground, keys->place, drawing->list);
+    pnp_elements_draw(pnp_elements_prepare(definition, keys->draw, &canvas), &canvas, drawing->list);
+    return placed && pnp_diagram_check_weight(&ground.reader, source, drawing->list->weight);
+}

@@ -1,0 +1,102 @@
+/* A rulebook as one endless column of strips (lines, table rows, figures), before it is cut into pages. */
+#pragma once
+
+#include "kinds/rulebook/markdown.h"
+#include "part/part.h"
+
+#define PNP_BOOK_LEADING 1.42 /* in font sizes */
+#define PNP_BOOK_PANEL_PADDING 0.6
+
+typedef struct {
+    const char *font, *heading_font; /* the body's and the headings' */
+    const char *language;
+    double size;
+    PnpColor accent;
+} PnpBookLook;
+
+typedef enum { PNP_BOOK_PANEL_NONE, PNP_BOOK_PANEL_CALL_OUT, PNP_BOOK_PANEL_CODE } PnpBookPanelKind;
+
+/* The tint behind some strips. */
+typedef struct {
+    PnpBookPanelKind kind;
+    int first; /* the strip that it starts at */
+    double x, width;
+} PnpBookPanel;
+
+typedef struct {
+    PnpList *list; /* from the top left of the column's width */
+    double height;
+    double space_before; /* dropped at the top of a column */
+    gboolean keep;       /* with the next */
+    gboolean is_figure;
+    gboolean floats;          /* text may pass it, to fill a column where it does not fit */
+    int header, header_count; /* the strips that repeat before it at the top of a column */
+    int level;                /* of the heading that it starts, or 0 */
+    const char *heading;
+    PnpBookPanel panel;
+    int page; /* from 1, once it has one */
+} PnpStrip;
+
+typedef struct {
+    double x, width;
+    PnpTextStyle style;
+    double paragraph_space;
+    int list_depth;
+    PnpBookPanel panel;
+} PnpBookFrame;
+
+/* A line of the contents, which waits for its page number. */
+typedef struct {
+    int strip, heading;        /* in the galley's strips and headings */
+    double from, to, baseline; /* the room for its leader and number */
+} PnpContentsLine;
+
+typedef struct {
+    PnpContext *context;
+    PnpBookLook look;
+    PnpSize column;
+    const PnpBlock *document;
+    guint first_block; /* of the document, after its title */
+    PnpBookFrame frame;
+    GArray *strips;
+    GArray *headings;         /* int: the first strips of the document's outermost headings */
+    GArray *contents;         /* PnpContentsLine */
+    GArray *markers;          /* of list items that have no strip yet */
+    GHashTable *figure_parts; /* by path; NULL for one that failed */
+    double space;             /* that the next strip gets before it */
+    gboolean has_contents, failed;
+    PnpArena arena;
+} PnpGalley;
+
+void pnp_galley_init(PnpGalley *galley, PnpContext *context, const PnpBookLook *look, PnpSize column);
+void pnp_galley_clear(PnpGalley *galley);
+
+/* Sets the document's blocks from @first on. */
+void pnp_galley_add_document(PnpGalley *galley, const PnpBlock *document, guint first);
+void pnp_galley_add_title(PnpGalley *galley, const PnpBlock *title, const PnpBlock *subtitle);
+void pnp_galley_add_table(PnpGalley *galley, const PnpBlock *table);
+void pnp_galley_add_figures(PnpGalley *galley, const PnpBlock *figures);
+void pnp_galley_add_contents(PnpGalley *galley);
+/* Once the strips have their pages. */
+void pnp_galley_number_contents(PnpGalley *galley);
+
+/* What the blocks are set with. */
+
+static inline PnpStrip *pnp_galley_strip(const PnpGalley *galley, int index)
+{
+    return &g_array_index(galley->strips, PnpStrip, index);
+}
+
+/* Asks for at least @ems of space before the next strip. */
+void pnp_galley_add_space(PnpGalley *galley, double ems);
+/* Markers of list items go on @baseline. The result is valid until the next strip is added. */
+PnpStrip *pnp_galley_add_strip(PnpGalley *galley, double height, double baseline);
+/* The sans of tables, captions and the foot, at @scale times the body's size. */
+PnpTextStyle pnp_galley_small_style(const PnpGalley *galley, double scale);
+/* Reports what cannot be made to fit @width. */
+PnpText *pnp_galley_set_text(const PnpGalley *galley, const PnpBlock *block, const PnpTextStyle *style,
+                             double width);
+/* Below the top of a line. */
+double pnp_book_baseline(const PnpTextStyle *style);
+/* The accent, with @share of it and the rest white. */
+PnpColor pnp_book_tint(const PnpBookLook *look, double share);

@@ -1,0 +1,376 @@
+/* Rulebooks: their keys, their page, and Markdown typeset as a part whose pieces are pages. */
+#include "kinds/rulebook/rulebook.h"
+
+#include "base/length.h"
+#include "element/elements.h"
+#include "kinds/kinds.h"
+#include "kinds/rulebook/pages.h"
+#include "part/preflight.h"
+
+#define DEFAULT_ACCENT 0x1f4e6b
+#define COVER_BLEED (3 * PNP_MM)
+#define LEAST_MARGIN (6 * PNP_MM)
+
+/* In font sizes. */
+#define MEASURE 39 /* about 75 letters */
+#define GUTTER 2.2
+#define SMALLEST_COLUMN 8
+
+typedef struct {
+    PnpCommonKeys common;
+    const char *source, *subtitle, *font, *heading_font;
+    PnpSize size;
+    PnpEdges margin;
+    double font_size, header_height;
+    PnpColor accent;
+    int columns;
+    const PnpNode *cover, *header;
+} Keys;
+
+#define KEY(...) PNP_KEY(Keys, __VA_ARGS__)
+
+static const PnpKey keys[] = {
+    KEY(source, "source", PNP_KEY_PATH,
+        "The Markdown file. With --lang ru, rules.ru.md beside rules.md is printed instead",
+        .required = TRUE),
+    KEY(subtitle, "subtitle", PNP_KEY_PROSE, "A line under the title"),
+    KEY(size, "size", PNP_KEY_PAPER, "The page. Default: the paper, or half of it in a booklet"),
+    KEY(margin, "margin", PNP_KEY_EDGES,
+        "Round the text and its foot: one, two or four lengths. Default: a line holds about 75 letters"),
+    KEY(columns, "columns", PNP_KEY_INTEGER, "Columns of text on a page: 1, the default, or 2", .min = 1,
+        .max = 2),
+    KEY(font, "font", PNP_KEY_TEXT, "The font of the text. Default: serif"),
+    KEY(heading_font, "heading-font", PNP_KEY_TEXT, "The font of the title and headings. Default: display"),
+    KEY(font_size, "font-size", PNP_KEY_POINTS,
+        "The size of the text, which all other sizes follow. Default: 10.5 on A4 and less on smaller pages",
+        .min = 4, .max = 72),
+    KEY(accent, "accent", PNP_KEY_COLOR, "The colour of headings, rules and call-outs. Default: dark blue"),
+    KEY(cover, "cover", PNP_KEY_ELEMENTS,
+        "Elements that make a first page of their own; they can print {{$title}} and {{$subtitle}}"),
+    KEY(header, "header", PNP_KEY_ELEMENTS,
+        "Elements across the top of the first page of text, in place of the typeset title"),
+    KEY(header_height, "header-height", PNP_KEY_LENGTH,
+        "The height of the header. Default: a fifth of the page"),
+};
+
+static const PnpKeyTable key_table = PNP_KEY_TABLE("a rulebook", keys, &pnp_common_keys);
+
+typedef struct {
+    PnpPart part;
+    PnpBookLayout layout;
+    PnpGalley galley;
+    PnpBlock *document;
+    GArray *pages;
+    const char *title;
+    PnpList *cover, *header; /* NULL where it has none */
+} Rulebook;
+
+static void clear_rulebook(PnpPart *part)
+{
+    Rulebook *book = (Rulebook *)part;
+    pnp_galley_clear(&book->galley);
+    g_array_unref(book->pages);
+    pnp_block_free(book->document);
+    pnp_list_unref(book->cover);
+    pnp_list_unref(book->header);
+}
+
+static PnpList *draw_page(const PnpPart *part, int piece, PnpSide side G_GNUC_UNUSED)
+{
+    const Rulebook *book = (const Rulebook *)part;
+    int first = book->cover != NULL;
+    if (piece < first)
+        return pnp_list_ref(book->cover);
+    const PnpBookPage *page = &g_array_index(book->pages, PnpBookPage, piece);
+    PnpList *list = pnp_list_new();
+    if (piece == first && book->header != NULL)
+        pnp_list_place(list, book->header, PNP_IDENTITY);
+    pnp_book_draw_page(&book->galley, page, list);
+    if (part->piece_count > 1)
+        pnp_book_draw_foot(&book->galley, &book->layout, piece > first ? book->title : NULL,
+                           piece > first ? page->section : NULL, piece + 1, list);
+    return list;
+}
+
+static double choose_font_size(const Keys *given)
+{
+    double width = given->size.width / given->columns / PNP_MM;
+    return width >= 180 ? 10.5 : width >= 100 ? 9.5 : width >= 80 ? 8.5 : 7.5;
+}
+
+static PnpEdges choose_margin(const Keys *given)
+{
+    double shorter = MIN(given->size.width, given->size.height);
+    double measure = (given->columns * (MEASURE + GUTTER) - GUTTER) * given->font_size;
+    double least = MAX((given->columns > 1 ? 0.11 : 0.125) * shorter - 6 * PNP_MM, LEAST_MARGIN),
+           side = MAX((given->size.width - measure) / 2, least);
+    return (PnpEdges){1.1 * least, side, MAX(0.7 * least, LEAST_MARGIN), side};
+}
+
+/* Fills in the keys that follow from the page. */
+static gboolean plan_layout(const PnpDefinition *definition, Keys *given, PnpBookLayout *layout,
+                            PnpSize *column)
+{
+    if (given->font_size <= 0)
+        given->font_size = choose_font_size(given);
+    if (given->margin.top < 0)
+        given->margin = choose_margin(given);
+    if (given->header_height <= 0)
+        given->header_height = given->size.height / 5;
+    double em = given->font_size;
+    given->margin.bottom += (PNP_FOOT_HEIGHT + 0.2) * em;
+    *layout = (PnpBookLayout){given->size, pnp_rect_inset(pnp_rect_of_size(given->size), given->margin),
+                              given->columns, GUTTER * em};
+    *column = (PnpSize){(layout->area.width + layout->gutter) / given->columns - layout->gutter,
+                        layout->area.height};
+    if (MIN(column->width, column->height) >= SMALLEST_COLUMN * em)
+        return TRUE;
+    const PnpNode *cause = pnp_node_get(definition->root, "margin");
+    pnp_error(pnp_reader_place(&definition->reader, cause != NULL ? cause : definition->root),
+              "page-too-small", "use a larger page, or a smaller margin or font-size",
+              "a page of %s x %s mm leaves too little room for text of %s pt", pnp_mm(given->size.width).text,
+              pnp_mm(given->size.height).text, pnp_number_text(em, 1).text);
+    return FALSE;
+}
+
+static PnpList *draw_elements(Rulebook *book, PnpDefinition *definition, const PnpNode *list, PnpSize size,
+                              const char *subtitle)
+{
+    static const char *const names[] = {"$title", "$subtitle"};
+    const char *const values[] = {book->title, subtitle != NULL ? subtitle : ""};
+    PnpPairs pairs = pnp_pairs(NULL, G_N_ELEMENTS(names), names, values);
+    PnpCanvas canvas = {.size = size, .bleed = book->part.bleed, .safe = LEAST_MARGIN, .scope = &pairs.scope};
+    const PnpElements *elements = pnp_elements_prepare(definition, list, &canvas);
+    if (elements == NULL)
+        return NULL;
+    g_autoptr(PnpList) drawing = pnp_list_new();
+    pnp_elements_draw(elements, &canvas, drawing);
+
+    /* A header has no bleed below it, where the text starts. */
+    PnpRect window = pnp_rect_grow(pnp_rect_of_size(size), canvas.bleed);
+    window.height -= size.height < book->part.size.height ? canvas.bleed : 0;
+    pnp_preflight_window(drawing, window, "the edge of the header or cover",
+                         (PnpPlace){.diags = definition->reader.diags});
+    PnpList *clipped = pnp_list_new();
+    pnp_list_add_clipped(clipped, drawing, PNP_IDENTITY, window);
+    return clipped;
+}
+
+static const PnpBlock *find_title(const PnpBlock *document)
+{
+    const PnpBlock *first = document->children->len > 0 ? pnp_block_child(document, 0) : NULL;
+    return first != NULL && first->kind == PNP_BLOCK_HEADING && first->number == 1 ? first : NULL;
+}
+
+static void set_title(Rulebook *book, const PnpDefinition *definition, const char *subtitle)
+{
+    const PnpBlock *title = find_title(book->document);
+    PnpGalley *galley = &book->galley;
+    PnpBlock *line = NULL;
+    if (subtitle != NULL && *subtitle != '\0') {
+        line = pnp_arena_new(&book->part.arena, PnpBlock, 1);
+        *line =
+            (PnpBlock){.span = pnp_node_get(definition->root, "subtitle")->span, .rich = pnp_rich_empty()};
+        pnp_rich_add(&line->rich, subtitle, strlen(subtitle), 0);
+    }
+    galley->frame.width = book->layout.area.width;
+    if (title != NULL || line != NULL)
+        pnp_galley_add_title(galley, title, line);
+    galley->frame.width = galley->column.width;
+    if (line != NULL)
+        pnp_rich_clear(&line->rich);
+}
+
+static void typeset(Rulebook *book, PnpDefinition *definition, const Keys *given)
+{
+    PnpGalley *galley = &book->galley;
+    book->cover = draw_elements(book, definition, given->cover, given->size, given->subtitle);
+    book->header = draw_elements(book, definition, given->header,
+                                 (PnpSize){given->size.width, given->header_height}, given->subtitle);
+    double top = book->layout.area.y;
+    if (book->cover != NULL)
+        g_array_append_vals(book->pages,
+                            &(PnpBookPage){g_array_new(FALSE, FALSE, sizeof(PnpPlacement)), NULL}, 1);
+    if (book->header != NULL)
+        top = MAX(top, given->header_height + 2 * given->font_size);
+    else
+        set_title(book, definition, given->subtitle);
+
+    int first_flowing = (int)galley->strips->len;
+    pnp_galley_add_document(galley, book->document, find_title(book->document) != NULL);
+    pnp_book_paginate(galley, &book->layout, first_flowing, top, book->pages);
+    pnp_galley_number_contents(galley);
+}
+
+/* A page has one bookmark, which names every section that starts on it. */
+static const char *name_sections(Rulebook *book, const PnpBookPage *page)
+{
+    g_autoptr(GString) names = g_string_new(NULL);
+    for (guint i = 0; i < page->placements->len; i++) {
+        const PnpStrip *strip =
+            pnp_galley_strip(&book->galley, g_array_index(page->placements, PnpPlacement, i).strip);
+        if (strip->level > 0 && strip->level <= 2)
+            g_string_append_printf(names, "%s%s", names->len > 0 ? " · " : "", strip->heading);
+    }
+    return names->len > 0 ? pnp_arena_strdup(&book->part.arena, names->str) : NULL;
+}
+
+static void add_pieces(Rulebook *book)
+{
+    PnpPart *part = &book->part;
+    part->piece_count = (int)book->pages->len;
+    part->pieces = pnp_arena_new(&part->arena, PnpPiece, part->piece_count);
+    for (int i = 0; i < part->piece_count; i++)
+        part->pieces[i] =
+            (PnpPiece){.name = pnp_arena_printf(&part->arena, "page %d", i + 1),
+                       .copies = 1,
+                       .bookmark = name_sections(book, &g_array_index(book->pages, PnpBookPage, i))};
+}
+
+static const char *read_font(const PnpDefinition *definition, const char *key, const char *name)
+{
+    const PnpNode *node = pnp_node_get(definition->root, key);
+    return node != NULL ? pnp_read_font(&definition->reader, node) : name;
+}
+
+static PnpPart *make_rulebook(PnpDefinition *definition, Keys *given, const PnpSource *source)
+{
+    PnpContext *context = definition->context;
+    int errors = pnp_diags_count(context->diags, PNP_ERROR);
+    if (context->as_figure && source != NULL) {
+        pnp_error((PnpPlace){context->diags, {source, 0, 0}, NULL}, "bad-figure",
+                  "a figure is a card, a board, a box, a diagram or a picture",
+                  "a rulebook cannot be a figure in a rulebook");
+        return NULL;
+    }
+    PnpBookLayout layout;
+    PnpSize column;
+    if (source == NULL || !plan_layout(definition, given, &layout, &column))
+        return NULL;
+    PnpBlock *document = pnp_markdown_parse(source, &definition->icons, context->art, context->diags);
+    if (document == NULL)
+        return NULL;
+    if (document->children->len == 0)
+        pnp_error((PnpPlace){context->diags, {source, 0, 0}, NULL}, "empty-rulebook",
+                  "start it with a title, such as '# Rules'", "there is no text to print");
+
+    g_autoptr(PnpPart) part = pnp_definition_new_part(definition, sizeof(Rulebook), PNP_PART_RULEBOOK);
+    Rulebook *book = (Rulebook *)part;
+    PnpBookLook look = {read_font(definition, "font", given->font),
+                        read_font(definition, "heading-font", given->heading_font), definition->language,
+                        given->font_size, given->accent};
+    pnp_galley_init(&book->galley, context, &look, column);
+    book->layout = layout;
+    book->document = document;
+    book->pages = pnp_book_pages_new();
+    g_autofree char *title = find_title(document) != NULL ? pnp_block_plain_text(find_title(document)) : NULL;
+    book->title = title != NULL ? pnp_arena_strdup(&part->arena, title) : part->name;
+    part->name = given->common.name != NULL ? part->name : book->title;
+    part->size = given->size;
+    part->bleed = context->bleed >= 0 ? context->bleed : given->cover || given->header ? COVER_BLEED : 0;
+    part->draw = draw_page;
+    part->clear = clear_rulebook;
+    pnp_path_rect(&part->outline, pnp_rect_of_size(part->size), 0);
+
+    typeset(book, definition, given);
+    add_pieces(book);
+    gboolean failed = book->galley.failed || pnp_diags_count(context->diags, PNP_ERROR) > errors;
+    return failed ? NULL : g_steal_pointer(&part);
+}
+
+static gboolean read_keys(const PnpDefinition *definition, gboolean folded, Keys *given)
+{
+    PnpSize paper = definition->context->paper;
+    *given = (Keys){.font = "serif",
+                    .heading_font = "display",
+                    .size = folded ? (PnpSize){paper.height / 2, paper.width} : paper,
+                    .margin = {.top = -1},
+                    .accent = pnp_color_hex(DEFAULT_ACCENT),
+                    .columns = 1};
+    return pnp_keys_read(&definition->reader, definition->root, &key_table, given);
+}
+
+/* For "pt-BR", rules.pt-BR.md wins over rules.pt.md, and that over rules.md. */
+static const PnpSource *read_source(const PnpDefinition *definition, const char *path, PnpPlace place)
+{
+    PnpLoader *loader = definition->context->loader;
+    const char *language = definition->language, *ending = strrchr(path, '.');
+    if (!definition->translated || language == NULL || ending == NULL)
+        return pnp_loader_read_text(loader, path, place);
+    g_autofree char *wanted = NULL;
+    const int lengths[] = {(int)strlen(language), (int)strcspn(language, "-_")};
+    for (gsize i = 0; i < G_N_ELEMENTS(lengths); i++) {
+        g_autofree char *suffix = g_strdup_printf(".%.*s%s", lengths[i], language, ending);
+        g_free(wanted);
+        wanted = g_str_has_suffix(path, suffix)
+                     ? g_strdup(path)
+                     : g_strdup_printf("%.*s%s", (int)(ending - path), path, suffix);
+        pnp_loader_track(loader, wanted);
+        if (g_file_test(wanted, G_FILE_TEST_EXISTS))
+            return pnp_loader_read_text(loader, wanted, place);
+    }
+    g_autofree char *hint = g_strdup_printf("write it as '%s'", wanted);
+    pnp_note(place, "missing-translation", hint, "'%s' has no translation into '%s', and is printed as it is",
+             path, language);
+    return pnp_loader_read_text(loader, path, place);
+}
+
+static PnpPart *load_rulebook(PnpDefinition *definition)
+{
+    Keys given;
+    if (!read_keys(definition, definition->context->booklet, &given))
+        return NULL;
+    PnpPlace place = pnp_reader_place(&definition->reader, pnp_node_get(definition->root, "source"));
+    return make_rulebook(definition, &given, read_source(definition, given.source, place));
+}
+
+const PnpKind pnp_rulebook_kind = {"rulebook", &key_table, load_rulebook};
+
+/* A definition for Markdown that has none; its `source` is not read. */
+static PnpDefinition *define(PnpContext *context, const char *path, const char *look)
+{
+    g_autofree char *text = g_strconcat("pnpgen: 1\nkind: rulebook\nsource: .\n", look, NULL);
+    return pnp_definition_from_text(context, path, text);
+}
+
+PnpPart *pnp_rulebook_load_markdown(PnpContext *context, const char *path, PnpPlace place)
+{
+    PnpDefinition *definition = define(context, path, "");
+    Keys given;
+    if (definition == NULL || !read_keys(definition, context->booklet, &given))
+        return NULL;
+    const PnpSource *source = read_source(definition, path, place);
+    PnpPart *part = make_rulebook(definition, &given, source);
+    if (part != NULL)
+        part->span = (PnpSpan){source, 0, 0};
+    return part;
+}
+
+PnpPart *pnp_rulebook_from_definition(PnpDefinition *definition, const char *markdown)
+{
+    Keys given;
+    if (definition == NULL || !read_keys(definition, FALSE, &given))
+        return NULL;
+    PnpArena *arena = definition->reader.arena;
+    g_autofree char *valid = g_utf8_make_valid(markdown, -1);
+    PnpSource *source = pnp_arena_new(arena, PnpSource, 1);
+    *source = (PnpSource){definition->root->span.source->path, pnp_arena_strdup(arena, valid), strlen(valid)};
+    return make_rulebook(definition, &given, source);
+}
+
+PnpPart *pnp_rulebook_from_text(PnpContext *context, const char *path, const char *look, const char *markdown)
+{
+    return pnp_rulebook_from_definition(define(context, path, look), markdown);
+}
+
+gboolean pnp_rulebook_shows(const PnpPart *rulebook, const char *path)
+{
+    g_autofree char *wanted = g_canonicalize_filename(path, NULL);
+    g_autoptr(GList) figures = g_hash_table_get_keys(((const Rulebook *)rulebook)->galley.figure_parts);
+    for (const GList *figure = figures; figure != NULL; figure = figure->next) {
+        g_autofree char *shown = g_canonicalize_filename(figure->data, NULL);
+        if (strcmp(shown, wanted) == 0)
+            return TRUE;
+    }
+    return FALSE;
+}

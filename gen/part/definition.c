@@ -1,0 +1,225 @@
+/* Loads a definition, and sets up the colours, fonts, icons and language that its elements use. */
+#include "part/definition.h"
+
+#include "base/environment.h"
+#include "base/words.h"
+#include "data/yaml/yaml.h"
+#include "part/extends.h"
+#include "text/font/font.h"
+
+#include <string.h>
+
+#define KEY(member, name, type, ...) PNP_KEY(PnpCommonKeys, member, name, type, __VA_ARGS__)
+
+static const PnpKey common_keys[] = {
+    KEY(format, "pnpgen", PNP_KEY_TEXT, "The format version: 1", .required = TRUE),
+    KEY(kind, "kind", PNP_KEY_TEXT, "What the file defines: deck, board, diagram, box, rulebook or kit"),
+    KEY(name, "name", PNP_KEY_PROSE,
+        "The name in captions and bookmarks. Default: the file's or its folder's"),
+    KEY(language, "lang", PNP_KEY_TEXT, "The language that the texts are written in. Default: en"),
+    KEY(extends, "extends", PNP_KEY_ANY,
+        "A bundled template, a .yaml file, or a list of them, to start from"),
+    KEY(colors, "colors", PNP_KEY_MAP, "Colours by name"),
+    KEY(styles, "styles", PNP_KEY_MAP, "Sets of element keys by name, for `style`"),
+    KEY(layouts, "layouts", PNP_KEY_MAP, "Lists of elements by name, for `use`"),
+    KEY(override, "override", PNP_KEY_MAP, "New keys for the elements with these ids; `none` removes one"),
+    KEY(fonts, "fonts", PNP_KEY_MAP, "Font families by name: a font file, or a list of a family's files"),
+    KEY(icons, "icons", PNP_KEY_MAP, "Picture files by name, for `:name:`"),
+    KEY(translations, "translations", PNP_KEY_MAP,
+        "For each language, a map from a text as typed to its translation"),
+    KEY(sheet, "sheet", PNP_KEY_MAP, "Defaults for the flags that lay out sheets"),
+};
+
+const PnpKeyTable pnp_common_keys = PNP_KEY_TABLE("a definition", common_keys, NULL);
+
+static void definition_free(gpointer data)
+{
+    PnpDefinition *definition = data;
+    g_clear_pointer(&definition->reader.translations, g_hash_table_unref);
+    g_hash_table_unref(definition->icon_paths);
+    pnp_arena_clear(&definition->arena);
+    g_free(definition);
+}
+
+/* A value of another kind is reported when the kind reads its keys. */
+static const PnpNode *get_map(const PnpNode *root, const char *key)
+{
+    const PnpNode *node = pnp_node_get(root, key);
+    return node != NULL && node->kind == PNP_MAP ? node : NULL;
+}
+
+static const PnpArt *find_icon(gconstpointer data, const char *name, PnpPlace place)
+{
+    const PnpDefinition *definition = data;
+    const char *path = g_hash_table_lookup(definition->icon_paths, name);
+    if (path == NULL) {
+        g_autofree char *folded = pnp_name_fold(name);
+        path = g_hash_table_lookup(definition->icon_paths, folded);
+    }
+    if (path != NULL)
+        return pnp_art_load(definition->context->art, path, place);
+    g_autofree const char **own = pnp_node_list_keys(get_map(definition->root, "icons"));
+    g_autofree const char **all = pnp_names_sorted(definition->icon_paths);
+    g_autofree char *hint = pnp_suggest(name, own);
+    hint = hint != NULL ? hint : pnp_suggest(name, all);
+    pnp_warning(place, "missing-icon",
+                hint != NULL ? hint : "name its file under 'icons', or see 'pnpgen list icons'",
+                "no icon is named ':%s:'", name);
+    return NULL;
+}
+
+static void add_icons(PnpDefinition *definition)
+{
+    PnpArena *arena = &definition->arena;
+    g_autofree char *folder = pnp_bundled_path("templates/icons");
+    g_autoptr(GPtrArray) names = pnp_folder_list_stems(folder, ".svg");
+    for (guint i = 0; i < names->len; i++)
+        g_hash_table_insert(definition->icon_paths, g_strdup(names->pdata[i]),
+                            pnp_arena_printf(arena, "%s/%s.svg", folder, (const char *)names->pdata[i]));
+    const PnpNode *own = get_map(definition->root, "icons");
+    for (int i = 0; own != NULL && i < own->count; i++) {
+        const char *path = pnp_read_path(&definition->reader, own->items[i]);
+        if (path != NULL)
+            g_hash_table_insert(definition->icon_paths, pnp_name_fold(own->keys[i]->text), (gpointer)path);
+    }
+    definition->icons = (PnpIconFinder){find_icon, definition};
+}
+
+static void add_fonts(PnpDefinition *definition)
+{
+    const PnpNode *fonts = get_map(definition->root, "fonts");
+    for (int i = 0; fonts != NULL && i < fonts->count; i++) {
+        const PnpNode *files = fonts->items[i];
+        gboolean list = files->kind == PNP_LIST;
+        for (int j = 0; j < (list ? files->count : 1); j++) {
+            const PnpNode *file = list ? files->items[j] : files;
+            const char *path = pnp_read_path(&definition->reader, file);
+            if (path != NULL)
+                pnp_fonts_add_file(definition->context->fonts, fonts->keys[i]->text, path,
+                                   pnp_reader_place(&definition->reader, file));
+        }
+    }
+}
+
+static void add_colors(PnpDefinition *definition)
+{
+    const PnpNode *colors = definition->reader.colors = get_map(definition->root, "colors");
+    PnpColor color;
+    for (int i = 0; colors != NULL && i < colors->count; i++)
+        if (!colors->items[i]->templated)
+            pnp_read_color(&definition->reader, colors->items[i], &color);
+}
+
+static void choose_language(PnpDefinition *definition)
+{
+    const char *own = pnp_node_get_text(definition->root, "lang"), *wanted = definition->context->language;
+    definition->language = wanted != NULL ? wanted : own;
+    definition->translated = wanted != NULL && g_ascii_strcasecmp(wanted, own != NULL ? own : "en") != 0;
+    definition->reader.translated = definition->translated;
+    const PnpNode *languages = get_map(definition->root, "translations");
+    for (int i = 0; languages != NULL && i < languages->count; i++) {
+        const PnpNode *texts = languages->items[i];
+        if (!pnp_read_expect(&definition->reader, texts, PNP_MAP) || !definition->translated ||
+            definition->reader.translations != NULL ||
+            g_ascii_strcasecmp(languages->keys[i]->text, wanted) != 0)
+            continue;
+        definition->reader.translations = g_hash_table_new(g_str_hash, g_str_equal);
+        for (int j = 0; j < texts->count; j++)
+            g_hash_table_insert(definition->reader.translations, (gpointer)texts->keys[j]->text,
+                                (gpointer)texts->items[j]);
+    }
+}
+
+/* Two cased letters in a row, outside placeholders and icons: figures, initials and hanzi need no
+ * translation. */
+static gboolean has_words(const char *text)
+{
+    return g_regex_match_simple("(\\{\\{.*?\\}\\}|:[\\w-]+:)(*SKIP)(*FAIL)|[\\p{Lu}\\p{Ll}]{2}", text, 0, 0);
+}
+
+void pnp_definition_check_translation(const PnpDefinition *definition, const PnpNode *text)
+{
+    GHashTable *translations = definition->reader.translations;
+    if (!definition->translated || text->text == NULL || !has_words(text->text) ||
+        (translations != NULL && g_hash_table_contains(translations, text->text)))
+        return;
+    g_autofree char *hint = g_strdup_printf("add it under 'translations: {%s: ...}'", definition->language);
+    /* A part that was never translated is only noted; a gap in a translation would spoil it. */
+    pnp_report(translations != NULL ? PNP_WARNING : PNP_NOTE, pnp_reader_place(&definition->reader, text),
+               "missing-translation", hint, "'%s' has no translation into '%s'", text->text,
+               definition->language);
+}
+
+/* "spells/deck.yaml" is named for its folder, and its files for both: a game's deck and board must differ. */
+static void choose_names(PnpDefinition *definition, const char *path)
+{
+    g_autofree char *file = g_filename_display_basename(path);
+    char *dot = strrchr(file, '.');
+    if (dot != NULL && dot != file)
+        *dot = '\0';
+    g_autofree char *absolute = g_canonicalize_filename(path, NULL);
+    g_autofree char *parent = g_path_get_dirname(absolute);
+    g_autofree char *folder = g_filename_display_basename(parent);
+    gboolean generic = g_strcmp0(file, definition->kind) == 0;
+    g_autofree char *both = g_strdup_printf("%s-%s", folder, file);
+    g_autofree char *stem = pnp_safe_file_name(generic ? both : file);
+    definition->stem = pnp_arena_strdup(&definition->arena, stem);
+    const PnpNode *name = pnp_node_get(definition->root, "name");
+    definition->name = name != NULL ? pnp_read_prose(&definition->reader, name) : NULL;
+    if (definition->name == NULL || definition->name[0] == '\0')
+        definition->name = pnp_arena_strdup(&definition->arena, generic ? folder : file);
+}
+
+static PnpDefinition *load(PnpContext *context, const PnpSource *source)
+{
+    PnpDefinition *definition = pnp_loader_keep(context->loader, g_new0(PnpDefinition, 1), definition_free);
+    definition->context = context;
+    definition->icon_paths = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    definition->reader =
+        (PnpReader){.diags = context->diags, .arena = &definition->arena, .definition = source};
+    const PnpNode *root = pnp_yaml_parse(source, &definition->arena, context->diags);
+    if (root == NULL || !pnp_yaml_check_format(root, context->diags))
+        return NULL;
+    definition->root = pnp_extends_resolve(context->loader, context->diags, &definition->arena, root);
+    if (definition->root == NULL)
+        return NULL;
+    definition->kind = pnp_node_get_text(definition->root, "kind");
+    choose_language(definition);
+    choose_names(definition, source->path);
+    add_colors(definition);
+    add_fonts(definition);
+    add_icons(definition);
+    return definition;
+}
+
+PnpDefinition *pnp_definition_load(PnpContext *context, const char *path, PnpPlace place)
+{
+    const PnpSource *source = pnp_loader_read_text(context->loader, path, place);
+    return source != NULL ? load(context, source) : NULL;
+}
+
+PnpDefinition *pnp_definition_from_text(PnpContext *context, const char *path, const char *text)
+{
+    PnpSource *source = pnp_loader_keep(context->loader, g_new(PnpSource, 1), g_free);
+    *source = (PnpSource){pnp_loader_keep(context->loader, g_strdup(path), g_free),
+                          pnp_loader_keep(context->loader, g_strdup(text), g_free), strlen(text)};
+    return load(context, source);
+}
+
+PnpPart *pnp_definition_new_part(PnpDefinition *definition, gsize struct_size, PnpPartKind kind)
+{
+    PnpPart *part = pnp_part_new(struct_size, kind, definition->context);
+    const PnpNode *size = pnp_node_get(definition->root, "size");
+    part->name = definition->name;
+    part->stem = definition->stem;
+    part->span = size != NULL && size->span.source == definition->root->span.source ? size->span
+                                                                                    : definition->root->span;
+    part->sheet = get_map(definition->root, "sheet");
+    return part;
+}
+
+const char *pnp_read_font(const PnpReader *reader, const PnpNode *node)
+{
+    const char *font = node != NULL ? pnp_read_text(reader, node) : NULL;
+    return font != NULL && pnp_font_is_path(font) ? pnp_read_path(reader, node) : font;
+}

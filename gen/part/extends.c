@@ -1,0 +1,133 @@
+/* Finds the files that a definition extends, and merges it over them. */
+#include "part/extends.h"
+
+#include "base/environment.h"
+#include "base/limits.h"
+#include "base/words.h"
+#include "data/yaml/reader.h"
+#include "data/yaml/yaml.h"
+
+#include <string.h>
+
+/* Files that each extend two others would otherwise double the work at every step. */
+#define MOST_FILES 1000
+
+typedef struct {
+    PnpLoader *loader;
+    PnpReader reader;
+    GPtrArray *chain; /* canonical paths of the files being merged */
+    int files;
+} Merger;
+
+static const PnpNode *resolve(Merger *merger, const PnpNode *root);
+
+GPtrArray *pnp_templates_list(void)
+{
+    g_autofree char *folder = pnp_bundled_path("templates");
+    return pnp_folder_list_stems(folder, ".yaml");
+}
+
+static char *find_file(const Merger *merger, const PnpNode *node)
+{
+    const char *name = pnp_read_text(&merger->reader, node);
+    if (name == NULL || strpbrk(name, "./\\") != NULL)
+        return name != NULL ? g_strdup(pnp_read_path(&merger->reader, node)) : NULL;
+    g_autofree char *relative = g_strdup_printf("templates/%s.yaml", name);
+    g_autofree char *path = pnp_bundled_path(relative);
+    if (g_file_test(path, G_FILE_TEST_IS_REGULAR))
+        return g_steal_pointer(&path);
+    g_autoptr(GPtrArray) names = pnp_templates_list();
+    g_ptr_array_add(names, NULL);
+    g_autofree char *hint = pnp_suggest_or_list(name, (const char *const *)names->pdata);
+    pnp_error(pnp_reader_place(&merger->reader, node), "unknown-name", hint,
+              "no template is named '%s'; a file of your own needs its ending, .yaml", name);
+    return NULL;
+}
+
+static const PnpNode *load_base(Merger *merger, const PnpNode *node)
+{
+    PnpPlace place = pnp_reader_place(&merger->reader, node);
+    g_autofree char *path = find_file(merger, node);
+    if (path == NULL)
+        return NULL;
+    g_autofree char *canonical = g_canonicalize_filename(path, NULL);
+    if (g_ptr_array_find_with_equal_func(merger->chain, canonical, g_str_equal, NULL)) {
+        pnp_error(place, "cycle", NULL, "'%s' extends itself in a cycle", path);
+        return NULL;
+    }
+    if (merger->chain->len > PNP_MAX_DEPTH || ++merger->files > MOST_FILES) {
+        pnp_error(place, "limit", NULL, "'extends' passes the limit of %d files deep or %d in all",
+                  PNP_MAX_DEPTH, MOST_FILES);
+        return NULL;
+    }
+    const PnpNode *base = pnp_yaml_load(merger->loader, path, place);
+    return base != NULL && pnp_yaml_check_format(base, place.diags) ? resolve(merger, base) : NULL;
+}
+
+/* Maps merge for @levels levels; below that, and for anything else, the new value replaces the old. */
+static const PnpNode *merge_levels(PnpArena *arena, const PnpNode *base, const PnpNode *over, int levels)
+{
+    if (levels == 0 || base == NULL || base->kind != PNP_MAP || over->kind != PNP_MAP)
+        return over;
+    PnpNode *deep = pnp_node_new_collection(arena, over->span, PNP_MAP, over->count);
+    for (int i = 0; i < over->count; i++)
+        pnp_node_append(deep, over->keys[i],
+                        levels > 1 ? merge_levels(arena, pnp_node_get(base, over->keys[i]->text),
+                                                  over->items[i], levels - 1)
+                                   : over->items[i]);
+    return pnp_node_merge(arena, base, deep);
+}
+
+static int levels_of(const char *key)
+{
+    static const struct {
+        const char *key;
+        int levels;
+    } libraries[] = {{"colors", 1},   {"layouts", 1},      {"fonts", 1},    {"icons", 1},
+                     {"sheet", 1},    {"columns", 1},      {"defaults", 1}, {"styles", 2},
+                     {"override", 2}, {"translations", 2}, {"lookup", 3}};
+    for (gsize i = 0; i < G_N_ELEMENTS(libraries); i++)
+        if (strcmp(libraries[i].key, key) == 0)
+            return libraries[i].levels;
+    return 0;
+}
+
+static const PnpNode *merge(PnpArena *arena, const PnpNode *base, const PnpNode *over)
+{
+    if (pnp_node_get(over, "data") != NULL || pnp_node_get(over, "cards") != NULL)
+        base = pnp_node_without(arena, pnp_node_without(arena, base, "data"), "cards");
+    PnpNode *deep = pnp_node_new_collection(arena, over->span, PNP_MAP, over->count);
+    for (int i = 0; i < over->count; i++) {
+        const char *key = over->keys[i]->text;
+        int levels = levels_of(key);
+        pnp_node_append(
+            deep, over->keys[i],
+            merge_levels(arena, levels > 0 ? pnp_node_get(base, key) : NULL, over->items[i], levels));
+    }
+    return pnp_node_merge(arena, base, deep);
+}
+
+static const PnpNode *resolve(Merger *merger, const PnpNode *root)
+{
+    PnpArena *arena = merger->reader.arena;
+    const PnpNode *extends = pnp_node_get(root, "extends"), *merged = NULL;
+    if (extends == NULL)
+        return root;
+    g_ptr_array_add(merger->chain, g_canonicalize_filename(root->span.source->path, NULL));
+    gboolean list = extends->kind == PNP_LIST;
+    for (int i = 0; i < (list ? extends->count : 1); i++) {
+        const PnpNode *base = load_base(merger, list ? extends->items[i] : extends);
+        if (base == NULL)
+            return NULL;
+        merged = merge(arena, merged, pnp_node_without(arena, base, "name"));
+    }
+    g_ptr_array_remove_index(merger->chain, merger->chain->len - 1);
+    return merge(arena, merged, pnp_node_without(arena, root, "extends"));
+}
+
+const PnpNode *pnp_extends_resolve(PnpLoader *loader, PnpDiags *diags, PnpArena *arena, const PnpNode *root)
+{
+    g_autoptr(GPtrArray) chain = g_ptr_array_new_with_free_func(g_free);
+    Merger merger = {loader, {.diags = diags, .arena = arena}, chain, 0};
+    return resolve(&merger, root);
+}

@@ -1,0 +1,101 @@
+/* Repaints a face with little ink. Small marks keep their colour, since they carry meaning. */
+#include "part/low_ink.h"
+
+#define PALE 0.1
+#define PICTURE_OPACITY 0.2
+#define LIGHT 0.6
+#define LARGEST_MARK (12 * PNP_MM)
+/* A QR code or a drawn figure has more corners than any panel. */
+#define MOST_PANEL_VERBS 16
+#define MOST_TEXTS 200
+
+typedef struct {
+    PnpRect trim;
+    GArray *texts; /* PnpRect */
+} Face;
+
+static void note_text(const PnpOp *op, const PnpOpState *state, gpointer data)
+{
+    Face *face = data;
+    PnpRect box = pnp_matrix_rect(state->matrix, op->bounds);
+    if (op->kind == PNP_OP_GLYPHS && face->texts->len < MOST_TEXTS)
+        g_array_append_val(face->texts, box);
+}
+
+static gboolean is_panel(const Face *face, const PnpOp *op, PnpRect box)
+{
+    for (guint i = 0; i < face->texts->len; i++) {
+        PnpPoint center = pnp_rect_center(g_array_index(face->texts, PnpRect, i));
+        if (pnp_rect_contains(box, (PnpRect){center.x, center.y, 0, 0}))
+            return TRUE;
+    }
+    double area = box.width * box.height;
+    return area > 0.4 * face->trim.width * face->trim.height ||
+           (area > LARGEST_MARK * LARGEST_MARK && op->shape.path.verb_count <= MOST_PANEL_VERBS);
+}
+
+static PnpColor tint(PnpColor color, float strength)
+{
+    color = pnp_color_to_rgb(color);
+    for (int i = 0; i < 3; i++)
+        color.value[i] = 1 - (1 - color.value[i]) * strength;
+    return color;
+}
+
+static PnpColor darken(PnpColor color, guint32 instead)
+{
+    return color.alpha > 0 && pnp_color_lightness(color) > LIGHT ? pnp_color_hex(instead) : color;
+}
+
+static void thin_shape(const Face *face, PnpOp *op, PnpRect box)
+{
+    PnpFill *fill = &op->shape.fill;
+    PnpStroke *stroke = &op->shape.stroke;
+    stroke->color = darken(stroke->color, 0x999999);
+    stroke->width = MIN(stroke->width, 1);
+    if (fill->gradient != NULL)
+        *fill = (PnpFill){.color = fill->gradient->stops[0].color, .even_odd = fill->even_odd};
+    if (fill->color.alpha <= 0)
+        return;
+    if (pnp_rect_contains(box, face->trim)) {
+        fill->color = tint(fill->color, 0);
+        return;
+    }
+    gboolean panel = is_panel(face, op, box);
+    if (stroke->width <= 0 && (panel || pnp_color_lightness(fill->color) > LIGHT))
+        *stroke = (PnpStroke){.color = darken(fill->color, 0x999999), .width = 0.3};
+    if (panel)
+        fill->color = tint(fill->color, (float)PALE);
+}
+
+static PnpList *copy_list(const Face *face, const PnpList *list, PnpMatrix matrix)
+{
+    PnpList *copy = pnp_list_new();
+    for (const PnpOp *source = list->first; source != NULL; source = source->next) {
+        PnpOp op = *source;
+        g_autoptr(PnpList) inner = NULL;
+        if (op.kind == PNP_OP_PATH) {
+            thin_shape(face, &op, pnp_matrix_rect(matrix, op.bounds));
+        } else if (op.kind == PNP_OP_GLYPHS) {
+            op.run.color = op.run.color.alpha > 0 ? darken(op.run.color, 0x222222) : PNP_BLACK;
+            op.run.outline_width = 0;
+        } else if (op.kind == PNP_OP_GROUP) {
+            inner = copy_list(face, op.group.list, pnp_matrix_then(op.group.matrix, matrix));
+            op.group.list = inner;
+        } else {
+            inner = pnp_list_new();
+            pnp_list_add_op(inner, source);
+            op = (PnpOp){.kind = PNP_OP_GROUP, .group = {inner, PNP_IDENTITY, NULL, PICTURE_OPACITY}};
+        }
+        pnp_list_add_op(copy, &op);
+    }
+    return copy;
+}
+
+PnpList *pnp_low_ink_copy(const PnpList *face, PnpSize size)
+{
+    g_autoptr(GArray) texts = g_array_new(FALSE, FALSE, sizeof(PnpRect));
+    Face facts = {pnp_rect_of_size(size), texts};
+    pnp_list_walk(face, note_text, &facts);
+    return copy_list(&facts, face, PNP_IDENTITY);
+}

@@ -1,0 +1,107 @@
+/* A part is what one definition makes: pieces of one size and outline, whose faces are drawn on demand.
+ * Faces have their origin at the top left of the cut piece, and reach out to the bleed. */
+#pragma once
+
+#include "data/yaml/node.h"
+#include "part/context.h"
+
+typedef enum { PNP_PART_DECK, PNP_PART_BOARD, PNP_PART_DIAGRAM, PNP_PART_BOX, PNP_PART_RULEBOOK } PnpPartKind;
+typedef enum { PNP_FRONT, PNP_BACK } PnpSide;
+
+/* What the cut is, so that pieces can be packed closely. A pointy hexagon has a corner at the top. */
+typedef enum {
+    PNP_OUTLINE_RECT,
+    PNP_OUTLINE_ELLIPSE,
+    PNP_OUTLINE_POINTY_HEX,
+    PNP_OUTLINE_FLAT_HEX,
+    PNP_OUTLINE_OTHER
+} PnpOutlineKind;
+
+/* A card or token; the one piece of a board, box or diagram; a page of a rulebook. */
+typedef struct {
+    PnpSubject subject;
+    const char *name; /* never NULL */
+    int copies;       /* 0 leaves it out */
+    int skipped;      /* further copies, which this run leaves out */
+    gboolean has_back;
+    gboolean new_sheet;   /* it starts a sheet */
+    const char *bookmark; /* of a rulebook's page; may be NULL */
+} PnpPiece;
+
+/* Rising positions from the piece's left or top edge, without the edges themselves. */
+typedef struct {
+    const double *at;
+    int count;
+} PnpCuts;
+
+typedef struct PnpPart PnpPart;
+struct PnpPart {
+    PnpPartKind kind;
+    PnpContext *context;
+    const char *name;     /* for people */
+    const char *stem;     /* for file names */
+    PnpSpan span;         /* of its size, for "does not fit" */
+    const PnpNode *sheet; /* its `sheet:` defaults; may be NULL */
+
+    PnpSize size; /* the bounds of the cut */
+    PnpOutlineKind outline_kind;
+    double radius;   /* of a rectangle's corners */
+    PnpPath outline; /* the closed cut, seen from the front; always set. A back's is its mirror image */
+    PnpPath slits;   /* further, open cuts */
+    PnpPath folds;   /* open lines */
+    double bleed, safe;
+    PnpCuts seams_x, seams_y; /* a board's own: cut here first */
+    PnpCuts gaps_x, gaps_y;   /* between cells: where a seam does least harm */
+
+    PnpPiece *pieces;
+    int piece_count;
+
+    /* Any thread. Never NULL; faults go to the context's diags. */
+    PnpList *(*draw)(const PnpPart *part, int piece, PnpSide side);
+    /* Returns: (nullable): a card's cell, by folded column name. May be NULL itself. */
+    const char *(*get_value)(const PnpPart *part, int piece, const char *column);
+    /* Adds the names of its columns, borrowed. NULL where get_value is. */
+    void (*list_columns)(const PnpPart *part, GPtrArray *names);
+    /* Frees what the kind added to this struct, which is the first member of its own. May be NULL. */
+    void (*clear)(PnpPart *part);
+    struct PnpPreflight *preflight;
+    GHashTable *by_name; /* the pieces, counted from 1; filled at the first search */
+    PnpArena arena;
+};
+
+/* By PnpPartKind; NULL-terminated. */
+extern const char *const pnp_part_kind_names[];
+
+/* The origin of the boxes that --guides draws round elements. */
+extern const PnpSpan pnp_guide_origin;
+
+/* Allocates @struct_size zeroed bytes that start with a part. */
+PnpPart *pnp_part_new(gsize struct_size, PnpPartKind kind, PnpContext *context);
+void pnp_part_free(PnpPart *part);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PnpPart, pnp_part_free)
+
+/* Gives a board, box or diagram its one piece, and a rectangular outline unless it has one. */
+void pnp_part_set_single(PnpPart *part, int copies, gboolean has_back);
+
+/* Draws a face with preflight, guides and low ink applied. Returns: (transfer full). */
+PnpList *pnp_part_draw(const PnpPart *part, int piece, PnpSide side);
+
+int pnp_part_count_copies(const PnpPart *part);
+/* Whether any piece with copies has a back. */
+gboolean pnp_part_has_backs(const PnpPart *part);
+/* Returns the first piece of that name, in any letter case, or -1. Only while definitions load. */
+int pnp_part_find_piece(const PnpPart *part, const char *name);
+/* Reports at @place that the part has no piece of that name, and suggests one. */
+void pnp_part_report_unknown(const PnpPart *part, const char *name, PnpPlace place);
+/* Returns: (nullable): the card that a message about a face is to name. Other kinds have only one piece. */
+const PnpSubject *pnp_part_get_subject(const PnpPart *part, int piece);
+
+/* From a point on the front to the point of @side that lies behind it, or on it. */
+PnpMatrix pnp_part_mirror(const PnpPart *part, PnpSide side);
+/* Adds what a cutter follows, seen from the front. */
+void pnp_part_trace(const PnpPart *part, PnpMatrix matrix, PnpPath *cuts, PnpPath *folds);
+/* Adds @face as it is once cut out, with a line of the colour @edge round it. */
+void pnp_part_add_cut_face(const PnpPart *part, PnpSide side, PnpList *face, PnpColor edge, double edge_width,
+                           PnpList *list);
+/* Adds the outline of one side to @path, moved outwards by @by: the bleed, or minus the safe inset. */
+void pnp_part_append_outline(const PnpPart *part, PnpSide side, double by, PnpPath *path);

@@ -1,0 +1,264 @@
+/* Finds text that is too small or too near the cut, coarse pictures, backgrounds without bleed, and what the
+ * cut or a clip takes away. */
+#include "part/preflight.h"
+
+#include "art/bitmap/image.h"
+#include "base/length.h"
+
+#include <math.h>
+#include <stdatomic.h>
+
+#define REMEMBERED 64
+#define NEAR_CUT (0.1 * PNP_MM)
+
+const PnpSpan pnp_unchecked_origin;
+
+/* Shared lists that were found sound, so that 100,000 backs are not each walked. */
+struct PnpPreflight {
+    _Atomic guint64 sound[REMEMBERED];
+};
+
+typedef struct {
+    const PnpPart *part;
+    const PnpSubject *subject;
+    PnpSide side;
+    PnpRect trim;
+    int faults;
+} Check;
+
+struct PnpPreflight *pnp_preflight_new(PnpArena *arena)
+{
+    return pnp_arena_new(arena, struct PnpPreflight, 1);
+}
+
+static PnpPlace fault(Check *check, const PnpOpState *state)
+{
+    check->faults++;
+    return (PnpPlace){check->part->context->diags, state->origin != NULL ? *state->origin : check->part->span,
+                      check->subject};
+}
+
+static PnpPoint corner_of(PnpRect box, int index)
+{
+    return (PnpPoint){box.x + (index & 1) * box.width, box.y + (index >> 1) * box.height};
+}
+
+static gboolean holds_corners(const PnpPath *zone, PnpRect box)
+{
+    for (int i = 0; i < 4; i++)
+        if (!pnp_path_contains(zone, corner_of(box, i)))
+            return FALSE;
+    return TRUE;
+}
+
+static gboolean holds_point(const PnpPath *zone, PnpPoint point, double slack)
+{
+    if (pnp_path_contains(zone, point))
+        return TRUE;
+    for (int i = 0; i < 4 && slack > 0; i++)
+        if (pnp_path_contains(
+                zone, (PnpPoint){point.x + (i & 1 ? slack : -slack), point.y + (i >> 1 ? slack : -slack)}))
+            return TRUE;
+    return FALSE;
+}
+
+/* The box of turned text, or of text in a round token, may leave the zone where no letter does. */
+static gboolean holds_letters(const PnpPath *zone, const PnpGlyphRun *run, const PnpOpState *state,
+                              double slack)
+{
+    g_auto(PnpPath) letters = {0};
+    g_auto(PnpPath) flat = {0};
+    for (int i = 0; i < run->glyph_count; i++)
+        pnp_font_append_glyph(run->font, run->glyphs[i].id, run->size,
+                              (PnpPoint){run->origin.x + run->glyphs[i].x, run->origin.y + run->glyphs[i].y},
+                              &letters);
+    pnp_path_transform(&letters, state->matrix);
+    pnp_path_flatten(&letters, 0.3, &flat);
+    for (int i = 0; i < flat.point_count; i++) {
+        PnpPoint point = flat.points[i];
+        if (pnp_rect_contains(state->clip, (PnpRect){point.x, point.y, 0, 0}) &&
+            !holds_point(zone, point, slack))
+            return FALSE;
+    }
+    return TRUE;
+}
+
+/* A notch can reach into a line of text between its corners. */
+static gboolean holds_text(const PnpPath *zone, const PnpOp *op, const PnpOpState *state, PnpRect ink,
+                           double slack)
+{
+    return (pnp_path_is_convex(zone) && holds_corners(zone, ink)) ||
+           holds_letters(zone, &op->run, state, slack);
+}
+
+static void check_text(Check *check, const PnpOp *op, const PnpOpState *state, PnpRect ink)
+{
+    const PnpPart *part = check->part;
+    double size = op->run.size * pnp_matrix_zoom(state->matrix);
+    if (size < PNP_SMALLEST_TEXT - 0.01)
+        pnp_warning(fault(check, state), "small-text", "make it larger, or write 'check: no' on the element",
+                    "text of %s pt is too small to read; the least is %d pt", pnp_number_text(size, 1).text,
+                    PNP_SMALLEST_TEXT);
+    /* Letters such as f and j overhang their line a little by design. */
+    double inset = part->safe - MIN(0.1 * size, 0.5 * PNP_MM);
+    gboolean rectangle = part->outline_kind == PNP_OUTLINE_RECT && part->radius <= part->safe;
+    if (rectangle && pnp_rect_contains(pnp_rect_grow(check->trim, -inset), ink))
+        return;
+    g_auto(PnpPath) zone = {0};
+    pnp_part_append_outline(part, check->side, -inset, &zone);
+    if (!holds_text(&zone, op, state, ink, 0))
+        pnp_warning(fault(check, state), "safe-zone", "move it inwards, or write 'check: no' on the element",
+                    "text leaves the safe zone, which ends %s mm inside the cut", pnp_mm(part->safe).text);
+}
+
+static void check_bleed(Check *check, const PnpOpState *state, PnpRect ink)
+{
+    static const char *const edges[] = {"top", "right", "bottom", "left"};
+    double bleed = check->part->bleed;
+    double beyond[] = {-ink.y, ink.x + ink.width - check->trim.width, ink.y + ink.height - check->trim.height,
+                       -ink.x};
+    for (int i = 0; i < 4 && pnp_rect_overlaps(ink, check->trim); i++) {
+        if (beyond[i] > -NEAR_CUT && beyond[i] < bleed - NEAR_CUT) {
+            pnp_warning(fault(check, state), "no-bleed",
+                        "write 'box: bleed' or 'bleed: yes' on the element, or the cut may show a white edge",
+                        "a background reaches the cut but not the %s mm bleed at the %s edge",
+                        pnp_mm(bleed).text, edges[i]);
+            return;
+        }
+    }
+}
+
+static gboolean is_background(const Check *check, const PnpOp *op, PnpRect ink)
+{
+    const PnpFill *fill = &op->shape.fill;
+    gboolean shows =
+        fill->gradient != NULL || (fill->color.alpha > 0 && pnp_color_lightness(fill->color) < 0.995);
+    return shows && (pnp_path_is_rect(&op->shape.path) ||
+                     pnp_rect_contains(pnp_rect_grow(ink, NEAR_CUT), check->trim));
+}
+
+static void check_picture(Check *check, const PnpOp *op, const PnpOpState *state)
+{
+    const PnpImage *image = op->picture.image;
+    double dpi = pnp_image_dpi(image, pnp_matrix_then(op->picture.matrix, state->matrix)),
+           least = check->part->context->min_dpi;
+    if (dpi >= least * 0.99 || image->format == PNP_IMAGE_DRAWN || image->memory != NULL)
+        return;
+    g_autofree char *hint =
+        g_strdup_printf("at this size it needs %.0f x %.0f pixels", ceil(image->width * least / dpi),
+                        ceil(image->height * least / dpi));
+    pnp_warning(fault(check, state), "low-resolution", hint,
+                "the picture '%s' is too coarse: %.0f dpi, where %.0f are needed", image->path, dpi, least);
+}
+
+static gboolean meets_need(const PnpPath *zone, const PnpOp *op, const PnpOpState *state, PnpRect ink)
+{
+    if (state->need == PNP_NEEDS_CENTER)
+        return holds_point(zone, pnp_rect_center(ink), NEAR_CUT);
+    for (int i = 0; i < 4 && state->need == PNP_NEEDS_ALL; i++)
+        if (!holds_point(zone, pnp_matrix_point(state->matrix, corner_of(op->bounds, i)), NEAR_CUT))
+            return FALSE;
+    return TRUE;
+}
+
+static void report_cut_off(PnpPlace place, const PnpOpState *state, const char *by_what)
+{
+    if (state->need == PNP_NEEDS_ALL)
+        pnp_warning(place, "cut-off", "move it inwards, or make it smaller",
+                    "%s takes away part of the QR code, so it may not scan", by_what);
+    else
+        pnp_warning(place, "cut-off",
+                    "use a smaller 'step' or a flow that wraps, or write 'check: no' on the element",
+                    "%s takes away some of the repetitions, so fewer show than the card asks for", by_what);
+}
+
+static void check_need(Check *check, const PnpOp *op, const PnpOpState *state, PnpRect ink)
+{
+    const PnpPart *part = check->part;
+    if (part->outline_kind == PNP_OUTLINE_RECT &&
+        pnp_rect_contains(pnp_rect_grow(check->trim, -part->radius), ink))
+        return;
+    g_auto(PnpPath) outline = {0};
+    pnp_part_append_outline(part, check->side, 0, &outline);
+    if (!meets_need(&outline, op, state, ink))
+        report_cut_off(fault(check, state), state, "the cut");
+}
+
+/* Returns FALSE for an operation that preflight passes over. */
+static gboolean find_ink(const PnpOp *op, const PnpOpState *state, PnpRect *ink)
+{
+    *ink = pnp_rect_intersect(pnp_matrix_rect(state->matrix, op->bounds), state->clip);
+    return state->origin != &pnp_unchecked_origin && !pnp_rect_is_none(*ink);
+}
+
+static void check_op(const PnpOp *op, const PnpOpState *state, gpointer data)
+{
+    Check *check = data;
+    PnpRect ink;
+    if (!find_ink(op, state, &ink))
+        return;
+    if (op->kind == PNP_OP_GLYPHS) {
+        if (state->origin != NULL)
+            check_text(check, op, state, ink);
+        return;
+    }
+    if (state->need != PNP_NEEDS_NOTHING && state->origin != &pnp_guide_origin)
+        check_need(check, op, state, ink);
+    if (op->kind == PNP_OP_IMAGE)
+        check_picture(check, op, state);
+    if (check->part->kind == PNP_PART_DECK && (op->kind == PNP_OP_IMAGE || is_background(check, op, ink)))
+        check_bleed(check, state, ink);
+}
+
+void pnp_preflight_face(const PnpPart *part, int piece, PnpSide side, const PnpList *face)
+{
+    Check check = {part, pnp_part_get_subject(part, piece), side, pnp_rect_of_size(part->size), 0};
+    for (const PnpOp *op = face->first; op != NULL; op = op->next) {
+        /* Only the lists that elements share lie in the same place on every face; these have no origin. */
+        guint64 id = op->kind == PNP_OP_GROUP && op->origin == NULL && part->kind == PNP_PART_DECK
+                         ? op->group.list->shared_id
+                         : 0;
+        _Atomic guint64 *memory = &part->preflight->sound[id % REMEMBERED];
+        if (id != 0 && atomic_load_explicit(memory, memory_order_relaxed) == id)
+            continue;
+        check.faults = 0;
+        pnp_op_walk(op, check_op, &check);
+        if (id != 0 && check.faults == 0)
+            atomic_store_explicit(memory, id, memory_order_relaxed);
+    }
+}
+
+typedef struct {
+    const PnpPath *path;
+    const char *name;
+    PnpPlace place;
+} Clip;
+
+static void check_clipped_op(const PnpOp *op, const PnpOpState *state, gpointer data)
+{
+    const Clip *clip = data;
+    PnpRect ink;
+    if ((op->kind != PNP_OP_GLYPHS && state->need == PNP_NEEDS_NOTHING) || state->origin == NULL ||
+        state->origin == &pnp_guide_origin || !find_ink(op, state, &ink))
+        return;
+    PnpPlace place = {clip->place.diags, *state->origin, clip->place.subject};
+    if (op->kind != PNP_OP_GLYPHS) {
+        if (!meets_need(clip->path, op, state, ink))
+            report_cut_off(place, state, clip->name);
+    } else if (!holds_text(clip->path, op, state, ink, NEAR_CUT)) {
+        pnp_warning(place, "cut-off", "move it inwards, or write 'check: no' on the element",
+                    "%s takes away part of this text", clip->name);
+    }
+}
+
+void pnp_preflight_clip(const PnpList *list, const PnpPath *clip, const char *name, PnpPlace place)
+{
+    pnp_list_walk(list, check_clipped_op, &(Clip){clip, name, place});
+}
+
+void pnp_preflight_window(const PnpList *list, PnpRect window, const char *name, PnpPlace place)
+{
+    g_auto(PnpPath) clip = {0};
+    pnp_path_rect(&clip, window, 0);
+    pnp_preflight_clip(list, &clip, name, place);
+}

@@ -1,0 +1,31 @@
+/* Paints display lists on a Cairo context. What differs between pixels and vector files is left to hooks. */
+#pragma once
+
+#include "art/bitmap/surface.h"
+
+typedef struct PnpPainter PnpPainter;
+struct PnpPainter {
+    cairo_t *cairo;
+    /* Device units are pixels. Upright edges are moved onto them, so that pieces that butt show no seam. */
+    gboolean pixels;
+    /* Returns: (transfer none) (nullable): @image at any size; @matrix takes its unit square to the device.
+     */
+    cairo_surface_t *(*find_bitmap)(PnpPainter *painter, const PnpImage *image, PnpMatrix matrix,
+                                    GError **error);
+    /* Fills a run with the context's source and matrix. NULL fills its outlines. */
+    void (*show_glyphs)(PnpPainter *painter, const PnpGlyphRun *run);
+    GHashTable *outlines;
+    GError *error;
+};
+
+/* @matrix takes @list to the device, of which only @visible is painted. */
+gboolean pnp_painter_paint(PnpPainter *painter, const PnpList *list, PnpMatrix matrix, PnpRect visible,
+                           GError **error);
+/* Frees what painting has cached. */
+void pnp_painter_clear(PnpPainter *painter);
+
+/* Adds @path to the context's path. */
+void pnp_cairo_add_path(cairo_t *cairo, const PnpPath *path, PnpMatrix matrix);
+
+/* How many pixels of @image are needed where @matrix takes its unit square to a grid of dots. */
+void pnp_image_size_for(const PnpImage *image, PnpMatrix matrix, int *width, int *height);

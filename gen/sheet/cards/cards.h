@@ -1,0 +1,42 @@
+/* A plan of card sheets, as its planning and its drawing share it. */
+#pragma once
+
+#include "sheet/cards/imposition.h"
+#include "sheet/cards/window.h"
+#include "sheet/plan.h"
+
+/* The copies of one piece: the cards from @first to the next entry's. */
+typedef struct {
+    const PnpPart *part;
+    int piece;
+    int first;
+} PnpCardEntry;
+
+/* All of a sheet that does not depend on which cards it holds. */
+typedef struct {
+    PnpWindow *windows; /* one for each card */
+    PnpList *marks[2];  /* by side, with the ruler; a folded sheet has only the first */
+    PnpRect caption;    /* the band for it on the front */
+} PnpDressing;
+
+typedef struct {
+    PnpPlan plan;
+    PnpContext *context;
+    PnpImposition *imposition;
+    double bleed;         /* the widest */
+    GArray *entries;      /* PnpCardEntry */
+    GPtrArray *shapes;    /* for each batch, a PnpPart with its cut */
+    GPtrArray *dressings; /* for each pattern, the shared PnpDressing of its full sheets, or NULL */
+} PnpCardPlan;
+
+/* dressing.c */
+PnpDressing *pnp_dressing_new(const PnpCardPlan *cards, PnpSheet of);
+/* Accepts NULL. */
+void pnp_dressing_free(PnpDressing *dressing);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PnpDressing, pnp_dressing_free)
+/* Adds the line along which a folded sheet is folded, as far as it lies in @limit. */
+void pnp_dressing_append_fold(const PnpFrame *frame, PnpRect limit, PnpPath *path);
+
+/* page.c */
+PnpPage pnp_cards_draw_page(const PnpPlan *plan, int index);
+PnpSize pnp_cards_trace_sheet(const PnpPlan *plan, int position, PnpPath *cuts, PnpPath *folds);

@@ -1,0 +1,165 @@
+/* Draws one page of a card plan: the faces in their windows, the marks over them, and the caption. */
+#include "sheet/cards/cards.h"
+
+#include "base/words.h"
+#include "sheet/furniture.h"
+#include "sheet/piece_marks.h"
+#include "sheet/printer.h"
+
+#define MAX_TITLE_LENGTH 48
+
+static const PnpCardEntry *find_entry(const PnpCardPlan *cards, int card)
+{
+    const PnpCardEntry *entries = &g_array_index(cards->entries, PnpCardEntry, 0);
+    guint low = 0, high = cards->entries->len;
+    while (high - low > 1) {
+        guint middle = (low + high) / 2;
+        if (entries[middle].first <= card)
+            low = middle;
+        else
+            high = middle;
+    }
+    return &entries[low];
+}
+
+/* The face, with bleed that follows its outline where that is no rectangle. */
+static PnpList *draw_face(const PnpCardEntry *entry, PnpSide side)
+{
+    const PnpPart *part = entry->part;
+    g_autoptr(PnpList) face = pnp_part_draw(part, entry->piece, side);
+    if (pnp_part_has_straight_cuts(part))
+        return g_steal_pointer(&face);
+    g_auto(PnpPath) bleed = {0};
+    pnp_part_append_outline(part, side, part->bleed, &bleed);
+    PnpList *clipped = pnp_list_new();
+    pnp_list_add_group(clipped, face, PNP_IDENTITY, &bleed, 1);
+    return clipped;
+}
+
+static void place_face(const PnpCardPlan *cards, const PnpPattern *pattern, PnpSlot slot, PnpWindow window,
+                       const PnpPart *part, PnpSide side, PnpList *face, PnpList *page)
+{
+    PnpMatrix to_face =
+        pnp_matrix_then(pnp_matrix_invert(pnp_slot_matrix(slot)), pnp_part_mirror(part, side));
+    window.rect = pnp_rect_intersect(window.rect, pnp_rect_grow(slot.rect, part->bleed));
+
+    g_auto(PnpPath) clip = {0};
+    pnp_window_append(window, pattern, slot, &clip);
+    pnp_path_transform(&clip, to_face);
+    if (side == PNP_BACK)
+        slot = pnp_frame_back_slot(&cards->imposition->frame, slot);
+    pnp_list_add_group(page, face, pnp_slot_matrix(slot), &clip, 1);
+}
+
+static void draw_faces(const PnpCardPlan *cards, PnpSheet sheet, const PnpDressing *dressing, PnpSide side,
+                       PnpList *page)
+{
+    const PnpSlot *slots = pnp_imposition_get_slots(cards->imposition, sheet);
+    const PnpCardEntry *drawn = NULL;
+    g_autoptr(PnpList) face = NULL;
+    for (int i = 0; i < sheet.count; i++) {
+        const PnpCardEntry *entry = find_entry(cards, sheet.first + slots[i].card);
+        if (side == PNP_BACK && !entry->part->pieces[entry->piece].has_back)
+            continue;
+        if (face == NULL || entry != drawn) {
+            pnp_list_unref(face);
+            face = draw_face(entry, side);
+            drawn = entry;
+        }
+        place_face(cards, cards->imposition->patterns->pdata[sheet.pattern], slots[i], dressing->windows[i],
+                   entry->part, side, face, page);
+    }
+}
+
+/* Names the parts on a sheet. Returns whether one of them has folds. */
+static gboolean append_title(const PnpCardPlan *cards, PnpSheet sheet, GString *caption)
+{
+    const PnpSlot *slots = pnp_imposition_get_slots(cards->imposition, sheet);
+    const PnpPart *named = NULL;
+    gboolean has_folds = FALSE;
+    for (int i = 0; i < sheet.count; i++) {
+        const PnpPart *part = find_entry(cards, sheet.first + slots[i].card)->part;
+        if (i == 0 || part != named)
+            g_string_append_printf(caption, i == 0 ? "%s" : ", %s", part->name);
+        has_folds |= part->folds.verb_count > 0;
+        named = part;
+    }
+    g_autofree char *title = pnp_shorten(caption->str, MAX_TITLE_LENGTH);
+    g_string_assign(caption, title);
+    return has_folds;
+}
+
+static char *write_caption(const PnpCardPlan *cards, int index, PnpSide side)
+{
+    const PnpSheetOptions *options = &cards->plan.options;
+    GString *caption = g_string_new(NULL);
+    gboolean has_folds = append_title(cards, pnp_imposition_get_sheet(cards->imposition, index), caption);
+    g_string_append_printf(caption, " · sheet %d of %d", index + 1, cards->plan.sheet_count);
+    if (cards->plan.has_back_pages)
+        g_string_append(caption, side == PNP_FRONT ? " · front" : " · back");
+    if (cards->imposition->frame.folded)
+        g_string_append(caption, " · fold on the middle line, glue, then cut");
+    else if (cards->plan.has_back_pages && options->sides == PNP_SIDES_GLUE)
+        g_string_append(caption, " · to glue");
+    else if (cards->plan.has_back_pages && !options->press)
+        g_string_append_printf(caption, " · flip on %s edge",
+                               options->sides == PNP_SIDES_LONG_EDGE ? "long" : "short");
+    if (has_folds && side == PNP_FRONT && options->marks != PNP_MARKS_NONE)
+        g_string_append(caption, " · solid: cut, dashed: fold");
+    if (side == PNP_BACK && !pnp_correction_is_none(options->correction)) {
+        g_string_append(caption, " · ");
+        pnp_correction_describe(options->correction, caption);
+    }
+    return g_string_free(caption, FALSE);
+}
+
+static void draw_side(const PnpCardPlan *cards, int index, PnpSide side, PnpList *page)
+{
+    const PnpFrame *frame = &cards->imposition->frame;
+    PnpSheet sheet = pnp_imposition_get_sheet(cards->imposition, index);
+    const PnpPattern *pattern = cards->imposition->patterns->pdata[sheet.pattern];
+    const PnpDressing *shared =
+        sheet.count == (int)pattern->slots->len ? cards->dressings->pdata[sheet.pattern] : NULL;
+    g_autoptr(PnpDressing) own = shared == NULL ? pnp_dressing_new(cards, sheet) : NULL;
+    const PnpDressing *dressing = shared != NULL ? shared : own;
+
+    draw_faces(cards, sheet, dressing, side, page);
+    if (frame->folded)
+        draw_faces(cards, sheet, dressing, PNP_BACK, page);
+    pnp_list_place(page, dressing->marks[side], PNP_IDENTITY);
+    if (pnp_rect_is_none(dressing->caption))
+        return;
+    g_autofree char *caption = write_caption(cards, index, side);
+    PnpRect band =
+        side == PNP_FRONT ? dressing->caption : pnp_matrix_rect(pnp_frame_mirror(frame), dressing->caption);
+    pnp_band_draw_caption(cards->context->fonts, page, band, caption, PNP_BLACK);
+}
+
+PnpPage pnp_cards_draw_page(const PnpPlan *plan, int index)
+{
+    const PnpCardPlan *cards = (const PnpCardPlan *)plan;
+    PnpPage page = {.size = cards->imposition->frame.page, .list = pnp_list_new()};
+    PnpSide side = PNP_FRONT;
+    int sheet = pnp_plan_find_page(plan, index, &side);
+    if (side == PNP_BACK && !cards->plan.has_back_pages)
+        return page;
+    draw_side(cards, sheet, side, page.list);
+    if (side == PNP_BACK)
+        pnp_correction_apply(plan->options.correction, &page);
+    return page;
+}
+
+PnpSize pnp_cards_trace_sheet(const PnpPlan *plan, int position, PnpPath *cuts, PnpPath *folds)
+{
+    const PnpCardPlan *cards = (const PnpCardPlan *)plan;
+    const PnpFrame *frame = &cards->imposition->frame;
+    PnpSheet sheet = pnp_imposition_get_sheet(cards->imposition, pnp_plan_sheet_at(plan, position));
+    const PnpSlot *slots = pnp_imposition_get_slots(cards->imposition, sheet);
+    for (int i = 0; i < sheet.count; i++) {
+        const PnpPart *shape = cards->shapes->pdata[slots[i].batch];
+        pnp_part_trace(shape, pnp_slot_matrix(slots[i]), cuts, folds);
+    }
+    if (frame->folded)
+        pnp_dressing_append_fold(frame, frame->printable, folds);
+    return frame->page;
+}

@@ -1,0 +1,270 @@
+/* The plan of a board, or of a large box, over several sheets or on one page of its own size. */
+#include "base/length.h"
+#include "base/limits.h"
+#include "base/words.h"
+#include "sheet/furniture.h"
+#include "sheet/piece_marks.h"
+#include "sheet/plan.h"
+#include "sheet/printer.h"
+#include "sheet/tiles/crop.h"
+#include "sheet/tiles/marks.h"
+
+#include <pthread.h>
+
+/* A box has no backing sheet to hold its tiles together, so they always get flaps. */
+#define BOX_OVERLAP (10 * PNP_MM)
+/* Leaves room in a caption for the tile's own name. */
+#define LONGEST_TITLE 40
+
+/* Each face is drawn by the first page that needs it. */
+typedef struct {
+    pthread_mutex_t lock;
+    PnpList *lists[2];
+} Faces;
+
+typedef struct {
+    PnpPlan plan;
+    PnpTileSet set;
+    PnpTiling tiling;
+    int tile_sheets; /* of all copies; the overview follows them */
+    gboolean whole;
+    Faces *faces;
+} TilePlan;
+
+static PnpList *get_face(const TilePlan *self, PnpSide side)
+{
+    Faces *faces = self->faces;
+    pthread_mutex_lock(&faces->lock);
+    if (faces->lists[side] == NULL)
+        faces->lists[side] = pnp_part_draw(self->set.part, 0, side);
+    PnpList *face = faces->lists[side];
+    pthread_mutex_unlock(&faces->lock);
+    return face;
+}
+
+/* From the front face to the page. */
+static PnpMatrix face_to_page(const TilePlan *self, int tile)
+{
+    PnpRect region = pnp_tiling_region(&self->tiling, tile), art = pnp_tiling_place(&self->tiling, tile).art;
+    return pnp_matrix_then(pnp_matrix_translate(art.x - region.x, art.y - region.y),
+                           pnp_frame_to_page(&self->tiling.frame));
+}
+
+static gboolean is_shaped(const PnpPart *part)
+{
+    return !pnp_part_has_straight_cuts(part) || part->folds.verb_count > 0;
+}
+
+/* The lines of a box's net. Those on the rim of the whole lie just outside the tile. */
+static void draw_net_lines(const TilePlan *self, int tile, PnpList *list)
+{
+    g_autoptr(PnpList) lines = pnp_piece_marks_new(self->set.part, PNP_FRONT, &self->plan.options);
+    PnpMatrix matrix = face_to_page(self, tile);
+    PnpRect reach = pnp_rect_grow(pnp_tiling_region(&self->tiling, tile), PNP_MARK_WIDTH);
+    PnpRect printable = pnp_matrix_rect(pnp_matrix_invert(matrix), self->tiling.frame.printable);
+    pnp_list_add_cropped(list, lines, matrix, pnp_rect_intersect(reach, printable));
+}
+
+static void draw_front(const TilePlan *self, int tile, PnpList *list)
+{
+    pnp_list_add_cropped(list, get_face(self, PNP_FRONT), face_to_page(self, tile),
+                         pnp_tiling_region(&self->tiling, tile));
+    if (is_shaped(self->set.part))
+        draw_net_lines(self, tile, list);
+    if (self->whole)
+        return;
+    g_autoptr(PnpList) marks = pnp_list_new();
+    pnp_tile_draw_trim_marks(&self->set, tile, marks);
+    pnp_tile_draw_guides(&self->set, tile, marks);
+    pnp_list_place(list, marks, pnp_frame_to_page(&self->tiling.frame));
+}
+
+static void draw_back_caption(const TilePlan *self, int tile, PnpMatrix to_back, PnpList *list)
+{
+    const PnpSheetOptions *options = &self->plan.options;
+    PnpRect taken = pnp_matrix_rect(to_back, pnp_tiling_place(&self->tiling, tile).clear);
+    g_autofree char *name = pnp_tile_name(&self->tiling, tile);
+    g_autoptr(GString) caption = g_string_new(NULL);
+    g_string_printf(caption, "%s · back of %s", self->set.title, name);
+    if (pnp_sides_are_duplex(options->sides) && !options->press)
+        g_string_append_printf(caption, " · flip on %s edge",
+                               options->sides == PNP_SIDES_LONG_EDGE ? "long" : "short");
+    if (!pnp_correction_is_none(options->correction)) {
+        g_string_append(caption, " · ");
+        pnp_correction_describe(options->correction, caption);
+    }
+    pnp_band_draw_caption(self->set.part->context->fonts, list,
+                          pnp_band_find(self->tiling.frame.printable, taken), caption->str, PNP_BLACK);
+}
+
+/* Mirroring the piece and then the page leaves the art turned, but never mirrored. */
+static void draw_back(const TilePlan *self, int tile, PnpList *list)
+{
+    const PnpFrame *frame = &self->tiling.frame;
+    PnpMatrix behind = pnp_part_mirror(self->set.part, PNP_BACK);
+    PnpMatrix matrix =
+        pnp_matrix_then(pnp_matrix_then(behind, face_to_page(self, tile)), pnp_frame_mirror(frame));
+    pnp_list_add_cropped(list, get_face(self, PNP_BACK), matrix,
+                         pnp_matrix_rect(behind, pnp_tiling_region(&self->tiling, tile)));
+    if (self->whole)
+        return;
+    PnpMatrix to_back = pnp_matrix_then(pnp_frame_to_page(frame), pnp_frame_mirror(frame));
+    g_autoptr(PnpList) marks = pnp_list_new();
+    pnp_tile_draw_trim_marks(&self->set, tile, marks);
+    pnp_list_place(list, marks, to_back);
+    draw_back_caption(self, tile, to_back, list);
+}
+
+static PnpPage draw_page(const PnpPlan *plan, int index)
+{
+    const TilePlan *self = (const TilePlan *)plan;
+    PnpPage page = {.size = self->tiling.frame.page, .list = pnp_list_new()};
+    PnpSide side = PNP_FRONT;
+    int sheet = pnp_plan_find_page(plan, index, &side);
+    int tile = sheet % pnp_tiling_count(&self->tiling);
+    if (sheet < self->tile_sheets && side == PNP_FRONT) {
+        draw_front(self, tile, page.list);
+    } else if (sheet < self->tile_sheets && pnp_part_has_backs(self->set.part)) {
+        draw_back(self, tile, page.list);
+        pnp_correction_apply(plan->options.correction, &page);
+    } else if (side == PNP_FRONT) {
+        g_autoptr(PnpList) overview = pnp_list_new();
+        pnp_tile_draw_overview(&self->set, get_face(self, PNP_FRONT), overview);
+        pnp_list_place(page.list, overview, pnp_frame_to_page(&self->tiling.frame));
+    }
+    return page;
+}
+
+static PnpSize trace_sheet(const PnpPlan *plan, int position, PnpPath *cuts, PnpPath *folds)
+{
+    const TilePlan *self = (const TilePlan *)plan;
+    const PnpPart *part = self->set.part;
+    int count = pnp_tiling_count(&self->tiling), sheet = pnp_plan_sheet_at(plan, position);
+    int tile = sheet % count;
+    if (sheet >= self->tile_sheets)
+        return self->tiling.frame.page;
+    PnpMatrix matrix = face_to_page(self, tile);
+    if (count == 1) {
+        pnp_part_trace(part, matrix, cuts, folds);
+        return self->tiling.frame.page;
+    }
+    PnpRect cut = pnp_tiling_place(&self->tiling, tile).cut;
+    pnp_path_rect(cuts, pnp_matrix_rect(pnp_frame_to_page(&self->tiling.frame), cut), 0);
+    if (is_shaped(part)) {
+        /* What lies on the tile's own edge is cut already. */
+        PnpRect inside = pnp_rect_grow(pnp_tiling_region(&self->tiling, tile), -2 * PNP_EPSILON);
+        pnp_tile_crop_path(&part->outline, inside, matrix, cuts);
+        pnp_tile_crop_path(&part->slits, inside, matrix, cuts);
+        pnp_tile_crop_path(&part->folds, inside, matrix, folds);
+    }
+    return self->tiling.frame.page;
+}
+
+static void free_plan(PnpPlan *plan)
+{
+    TilePlan *self = (TilePlan *)plan;
+    pnp_list_unref(self->faces->lists[PNP_FRONT]);
+    pnp_list_unref(self->faces->lists[PNP_BACK]);
+    pthread_mutex_destroy(&self->faces->lock);
+    pnp_tiling_clear(&self->tiling);
+    g_free(self->set.title);
+    g_free(self->faces);
+    g_free(self);
+}
+
+/* A whole board is one tile on paper of its own size. */
+static void settle_options(PnpSheetOptions *options, const PnpPart *part, gboolean whole)
+{
+    if (options->sides == PNP_SIDES_FOLD && pnp_part_has_backs(part))
+        options->sides = PNP_SIDES_GLUE;
+    if (part->kind == PNP_PART_BOX && options->overlap == 0)
+        options->overlap = BOX_OVERLAP;
+    if (!whole)
+        return;
+    PnpSize size = part->size;
+    options->paper = (PnpSize){MIN(size.width, size.height), MAX(size.width, size.height)};
+    options->orientation = size.width > size.height ? PNP_LANDSCAPE : PNP_PORTRAIT;
+    options->margin = (PnpEdges){0};
+    options->correction.printer = NULL;
+    options->overview = FALSE;
+}
+
+static gboolean cut_into_tiles(TilePlan *self)
+{
+    const PnpPart *part = self->set.part;
+    const PnpSheetOptions *options = &self->plan.options;
+    PnpPlace place = {part->context->diags, part->span, NULL};
+    if (!pnp_tiling_find(&self->tiling, part, options, pnp_part_has_backs(part))) {
+        pnp_error(place, "does-not-fit", "use larger paper, or a smaller --margin or --overlap",
+                  "the margins and an overlap of %s mm leave too little of the paper for a tile",
+                  pnp_mm(options->overlap).text);
+        return FALSE;
+    }
+    gint64 sheets = (gint64)pnp_tiling_count(&self->tiling) * pnp_part_count_copies(part);
+    if (sheets > PNP_MAX_CARDS) {
+        pnp_error(place, "limit", "use larger paper",
+                  "this takes %" G_GINT64_FORMAT " tiles, and the limit is 100,000 pieces in a run", sheets);
+        return FALSE;
+    }
+    self->tile_sheets = (int)sheets;
+    return TRUE;
+}
+
+static void report_compromises(const TilePlan *self)
+{
+    const PnpTiling *tiling = &self->tiling;
+    PnpPlace place = {self->set.part->context->diags, self->set.part->span, NULL};
+    if (tiling->x.added_seams || tiling->y.added_seams)
+        pnp_note(
+            place, "seams-added", "use larger paper, a smaller --margin or --overlap, or more seams",
+            "the board's own seams leave pieces too large for the paper, so it is cut into %d x %d tiles",
+            tiling->x.count, tiling->y.count);
+    gboolean bare = FALSE;
+    for (int tile = 0; tile < pnp_tiling_count(tiling); tile++)
+        bare |= pnp_rect_is_none(pnp_tiling_place(tiling, tile).panel);
+    if (bare && pnp_tiling_count(tiling) > 1)
+        pnp_note(place, "no-room-for-marks", "--overview adds a page that shows how they meet",
+                 "tiles fill the paper to its margins, which leaves no room for their names and map");
+}
+
+static char *write_advice(const TilePlan *self)
+{
+    const PnpSheetOptions *options = &self->plan.options;
+    const PnpPart *part = self->set.part;
+    int count = pnp_tiling_count(&self->tiling);
+    GString *advice = pnp_plan_start_advice(&self->plan);
+    if (count > 1)
+        g_string_append_printf(advice, " Trim the %d tiles at their marks and %s, as their maps show.", count,
+                               options->overlap > 0 ? "glue each onto its neighbours' hatched flaps"
+                                                    : "lay them edge to edge");
+    else if (!self->whole && part->kind == PNP_PART_BOARD)
+        g_string_append(advice, " Trim the board at its marks.");
+    g_autofree char *mounting = pnp_tile_mounting(&self->set);
+    if (mounting != NULL)
+        g_string_append_printf(advice, " %s", mounting);
+    if (pnp_part_has_backs(part) && options->sides == PNP_SIDES_GLUE)
+        g_string_append(advice, " Glue each back behind its front.");
+    if (part->folds.verb_count > 0)
+        g_string_append(advice, " Cut the solid lines and fold the dashed ones.");
+    return g_string_free(advice, FALSE);
+}
+
+PnpPlan *pnp_plan_tiles(const PnpPart *part, const PnpSheetOptions *options)
+{
+    TilePlan *self = g_new0(TilePlan, 1);
+    g_autoptr(PnpPlan) plan = &self->plan;
+    *plan =
+        (PnpPlan){.options = *options, .draw_page = draw_page, .trace_sheet = trace_sheet, .free = free_plan};
+    self->faces = g_new0(Faces, 1);
+    pthread_mutex_init(&self->faces->lock, NULL);
+    self->set = (PnpTileSet){part, &plan->options, &self->tiling, pnp_shorten(part->name, LONGEST_TITLE)};
+    self->whole = options->whole && !options->bound;
+    settle_options(&plan->options, part, self->whole);
+    if (!cut_into_tiles(self))
+        return NULL;
+    report_compromises(self);
+
+    pnp_plan_set_sheets(plan, self->tile_sheets + (plan->options.overview ? 1 : 0), pnp_part_has_backs(part));
+    plan->advice = write_advice(self);
+    return g_steal_pointer(&plan);
+}

@@ -1,0 +1,40 @@
+/* One face of a font file, as the library and the shaper see it. */
+#pragma once
+
+#include "text/font/font.h"
+
+#include <pango/pango.h>
+
+typedef enum { PNP_FONT_BUNDLED, PNP_FONT_USER, PNP_FONT_SYSTEM } PnpFontOrigin;
+
+/* What is known of a face before it is opened. */
+typedef struct {
+    const char *path;
+    int index; /* in a collection */
+    PnpFontOrigin origin;
+    const PnpSource *source;    /* the bytes of a user's file */
+    int min_weight, max_weight; /* equal, but for a variable font */
+    gboolean italic;
+    int distortion; /* how far it is condensed or expanded, in per cent */
+} PnpFontFile;
+
+typedef struct {
+    PnpFont font;
+    PangoFont *shaper;
+    PnpFontOrigin origin;
+    double cap_height; /* in ems */
+    gboolean colored;
+} PnpFace;
+
+typedef enum { PNP_FONT_USABLE, PNP_FONT_CORRUPT, PNP_FONT_WITHOUT_OUTLINES } PnpFontHealth;
+
+/* Checks the bytes of a user's file, and fills in its weight and slant. */
+PnpFontHealth pnp_font_file_examine(PnpFontFile *file);
+
+/* @weight matters to a variable font alone. Returns: (nullable): NULL where the file is not usable. */
+PnpFace *pnp_face_open(const PnpFontFile *file, int weight);
+/* Accepts NULL. */
+void pnp_face_free(PnpFace *face);
+
+/* Whether the face can print @character in ink. */
+gboolean pnp_face_covers(const PnpFace *face, gunichar character);

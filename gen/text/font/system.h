@@ -1,0 +1,20 @@
+/* The system's fonts, through fontconfig. Loading them is slow, so it waits until they are needed. */
+#pragma once
+
+#include "text/font/face.h"
+
+/* One thread at a time. */
+typedef struct PnpSystemFonts PnpSystemFonts;
+
+PnpSystemFonts *pnp_system_fonts_new(void);
+void pnp_system_fonts_free(PnpSystemFonts *system);
+
+/* Adds a PnpFontFile to @files for each face of @family. Their paths live as long as @system. */
+void pnp_system_fonts_find_family(PnpSystemFonts *system, const char *family, GArray *files);
+
+/* Finds the face that best stands in for @character. @language may be NULL. */
+gboolean pnp_system_fonts_find_character(PnpSystemFonts *system, gunichar character, int weight,
+                                         gboolean italic, const char *language, PnpFontFile *file);
+
+/* Adds each family's name once, sorted and borrowed. */
+void pnp_system_fonts_list(PnpSystemFonts *system, GPtrArray *names);

@@ -1,0 +1,59 @@
+/* Words as glyphs, at a size of one em. Safe from any thread. */
+#pragma once
+
+#include "text/font/library.h"
+
+#include <stdbool.h>
+
+/* Edges from an origin on the baseline. Without ink, left lies beyond right. */
+typedef struct {
+    float left, top, right, bottom;
+} PnpInk;
+
+#define PNP_NO_INK ((PnpInk){1e9F, 1e9F, -1e9F, -1e9F})
+#define PNP_SLANT 0.2F       /* of an imitated italic */
+#define PNP_THICKENING 0.04F /* the stroke round an imitated bold, in ems */
+
+/* A stretch of a word in one face, with no place to break inside it. */
+typedef struct {
+    const PnpFace *face; /* NULL for one character that no font has */
+    const char *text;
+    const PnpGlyph *glyphs;
+    int text_length, glyph_count;
+    int letter_count; /* that take letter spacing; 0 in a script whose letters join */
+    float width;
+    PnpInk ink;
+    bool thicken, slant;
+    bool borrowed; /* from a system font that the user did not name */
+    bool break_after;
+} PnpSegment;
+
+typedef struct PnpWord PnpWord;
+struct PnpWord {
+    const PnpWord *next;
+    const PnpTypeface *typeface;
+    const char *text;
+    int length;
+    gboolean right_to_left;
+    int segment_count;
+    PnpSegment segments[]; /* in reading order */
+};
+
+/* @text is valid UTF-8 of one direction. The word comes from the shared cache, or once that is full lives in
+ * @spill. */
+const PnpWord *pnp_word_shape(PnpFonts *fonts, const PnpTypeface *typeface, const char *text, int length,
+                              gboolean right_to_left, PnpArena *spill);
+
+/* Whether a line may end between two characters that have no space between them. */
+gboolean pnp_can_break_between(gunichar before, gunichar after);
+
+/* Grows @ink by @other, scaled and then moved. */
+static inline void pnp_ink_add(PnpInk *ink, PnpInk other, float scale, float x, float y)
+{
+    if (other.left > other.right)
+        return;
+    ink->left = MIN(ink->left, other.left * scale + x);
+    ink->top = MIN(ink->top, other.top * scale + y);
+    ink->right = MAX(ink->right, other.right * scale + x);
+    ink->bottom = MAX(ink->bottom, other.bottom * scale + y);
+}

@@ -1,0 +1,181 @@
+/* Breaks shaped text into lines, and finds the size at which it fits. */
+#include "text/layout.h"
+
+#include <math.h>
+
+#define DEFAULT_LINE_HEIGHT 1.25
+#define SHRINK_STEP 0.1 /* points */
+#define TOLERANCE 0.01  /* points: more than sums of floats stray, and less than a printer shows */
+
+/* Returns the end of the line that starts at @first: its last break that fits, or else its first. */
+static int find_line_end(const PnpItem *items, int first, float room)
+{
+    int end = -1;
+    float width = 0;
+    gboolean has_ink = FALSE;
+    for (int i = first;; i++) {
+        const PnpItem *item = &items[i];
+        if (item->kind == PNP_ITEM_END)
+            return i;
+        if (item->kind == PNP_ITEM_HYPHEN) {
+            if (end < 0 || width + item->width <= room)
+                end = i + 1;
+            continue;
+        }
+        width += item->width;
+        if (item->kind != PNP_ITEM_SPACE) {
+            if (width > room && end >= 0)
+                return end;
+            has_ink = TRUE;
+        }
+        if (item->break_after && has_ink && items[i + 1].kind != PNP_ITEM_SPACE)
+            end = i + 1;
+    }
+}
+
+static void measure_line(const PnpText *text, PnpLine *line)
+{
+    const PnpItem *items = (const PnpItem *)text->items->data;
+    while (line->end > line->first &&
+           (items[line->end - 1].kind == PNP_ITEM_SPACE ||
+            (line->ends_paragraph && items[line->end - 1].kind == PNP_ITEM_HYPHEN)))
+        line->end--;
+    line->ink = PNP_NO_INK;
+    for (int i = line->first; i < line->end; i++) {
+        if (pnp_item_shows(&items[i], i, line->end)) {
+            pnp_ink_add(&line->ink, pnp_item_ink(text, &items[i]), 1, line->width, 0);
+            line->width += items[i].width;
+        }
+    }
+    if (line->end > line->first)
+        line->width -= text->letter_spacing;
+}
+
+/* Returns the item after the paragraph that starts at @first. */
+static int break_paragraph(PnpText *text, int first, float room, float *baseline)
+{
+    const PnpItem *items = (const PnpItem *)text->items->data;
+    int last = first;
+    float hang = 0;
+    for (; items[last].kind != PNP_ITEM_END; last++)
+        hang += items[last].emphasis & PNP_HANGING ? items[last].width : 0;
+
+    PnpLine line = {.first = first, .right_to_left = items[last].level % 2};
+    for (;;) {
+        int next = find_line_end(items, line.first, room + text->letter_spacing - line.indent);
+        line.end = next;
+        line.baseline = *baseline;
+        line.ends_paragraph = next == last;
+        measure_line(text, &line);
+        g_array_append_val(text->lines, line);
+        *baseline += (float)text->style.line_height;
+        if (line.ends_paragraph)
+            return last + 1;
+        line = (PnpLine){.first = next, .indent = hang, .right_to_left = line.right_to_left};
+    }
+}
+
+static double excess(double length, double room)
+{
+    return length > room + TOLERANCE ? length - room : 0;
+}
+
+static void measure(PnpText *text, double size, PnpSize box)
+{
+    float width = 0, tight_width = 0, height = 0;
+    text->ink = PNP_NO_INK;
+    for (guint i = 0; i < text->lines->len; i++) {
+        const PnpLine *line = &g_array_index(text->lines, PnpLine, i);
+        width = MAX(width, line->indent + line->width);
+        tight_width = MAX(tight_width, line->indent + MIN(line->width, line->ink.right - line->ink.left));
+        height = line->baseline + (float)text->style.line_height;
+        pnp_ink_add(&text->ink, line->ink, 1, line->indent, line->baseline);
+    }
+    text->metrics =
+        (PnpTextMetrics){.extent = {width * size, height * size},
+                         .overflow = {excess(tight_width * size, box.width),
+                                      excess((text->ink.bottom - text->ink.top) * size, box.height)},
+                         .size = size,
+                         .line_count = (int)text->lines->len};
+}
+
+/* Returns whether the text fits at @size. */
+static gboolean break_lines(PnpText *text, double size, PnpSize box)
+{
+    float room = text->style.no_wrap ? INFINITY : (float)((box.width + TOLERANCE / 2) / size), baseline = 0;
+    g_array_set_size(text->lines, 0);
+    for (int first = 0; first < (int)text->items->len;) {
+        first = break_paragraph(text, first, room, &baseline);
+        baseline += (float)(text->style.paragraph_spacing / text->style.size);
+    }
+    measure(text, size, box);
+    return text->metrics.overflow.width == 0 && text->metrics.overflow.height == 0;
+}
+
+static double shrunk_size(const PnpTextStyle *style, int steps)
+{
+    return MAX(style->size - steps * SHRINK_STEP, style->min_size);
+}
+
+void pnp_text_reflow(PnpText *text, PnpSize box)
+{
+    const PnpTextStyle *style = &text->style;
+    if (break_lines(text, style->size, box) || style->min_size <= 0 || style->min_size >= style->size)
+        return;
+    int too_few = 0, enough = (int)ceil((style->size - style->min_size) / SHRINK_STEP);
+    while (enough - too_few > 1) {
+        int steps = (too_few + enough) / 2;
+        if (break_lines(text, shrunk_size(style, steps), box))
+            enough = steps;
+        else
+            too_few = steps;
+    }
+    if (text->metrics.size != shrunk_size(style, enough))
+        break_lines(text, shrunk_size(style, enough), box);
+}
+
+PnpText *pnp_text_new_rich(PnpFonts *fonts, const PnpRich *rich, const PnpTextStyle *style, PnpSize box,
+                           PnpPlace place)
+{
+    PnpText *text = g_new0(PnpText, 1);
+    text->style = *style;
+    text->style.font = text->style.language = NULL;
+    text->style.icons = (PnpIconFinder){0};
+    text->style.size = MAX(style->size, TOLERANCE);
+    if (style->line_height <= 0)
+        text->style.line_height = DEFAULT_LINE_HEIGHT;
+    text->letter_spacing = (float)(style->letter_spacing / text->style.size);
+    text->lines = g_array_sized_new(FALSE, FALSE, sizeof(PnpLine), 8);
+    pnp_text_itemize(text, fonts, rich, style, box.width, place);
+    pnp_text_reflow(text, box);
+    return text;
+}
+
+PnpText *pnp_text_new(PnpFonts *fonts, const char *text, const PnpTextStyle *style, PnpSize box,
+                      PnpPlace place)
+{
+    g_autofree char *mended = g_utf8_validate(text, -1, NULL) ? NULL : g_utf8_make_valid(text, -1);
+    g_auto(PnpRich) rich = pnp_rich_empty();
+    text = mended != NULL ? mended : text;
+    if (style->markdown)
+        pnp_rich_add_markdown(&rich, text, &style->icons, place);
+    else
+        pnp_rich_add(&rich, text, strlen(text), 0);
+    pnp_rich_recase(&rich, style->letter_case);
+    return pnp_text_new_rich(fonts, &rich, style, box, place);
+}
+
+void pnp_text_free(PnpText *text)
+{
+    if (text == NULL)
+        return;
+    g_array_unref(text->items);
+    g_array_unref(text->lines);
+    pnp_arena_clear(&text->spill);
+    g_free(text);
+}
+
+const PnpTextMetrics *pnp_text_get_metrics(const PnpText *text)
+{
+    return &text->metrics;
+}

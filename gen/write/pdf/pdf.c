@@ -1,0 +1,247 @@
+/* The PDF writer: pages, their tree and their bookmarks. docs/pdf.md says what is in the files, and why. */
+#include "write/pdf/pdf.h"
+
+#include "base/length.h"
+#include "write/pdf/content.h"
+#include "write/pdf/info.h"
+#include "write/press/steps.h"
+
+#include <math.h>
+
+/* The longest side that viewers accept, in a page's own units. */
+#define MAX_PAGE_UNITS 14400
+#define PAGES_PER_BRANCH 128
+
+typedef struct {
+    char *entries; /* the boxes */
+    GBytes *content;
+    GArray *uses;
+    char *bookmark;
+    int bookmark_depth;
+} EncodedPage;
+
+/* An entry of the outline, or its root. */
+typedef struct {
+    PnpPdfObject *object;
+    PnpPdfObject *last_child;
+    int child_count;
+} Bookmark;
+
+typedef struct {
+    PnpWriter writer;
+    PnpOutputs *outputs;
+    char *path;
+    PnpPdfContext context;
+    PnpPdfFile *file;
+    GHashTable *contents; /* a page's stream to its object */
+    int page_count;
+    PnpPdfObject *branch; /* of the page tree, with its array of kids still open */
+    Bookmark outline, chapter;
+} Writer;
+
+static void encoded_page_free(gpointer data)
+{
+    EncodedPage *page = data;
+    g_free(page->entries);
+    g_bytes_unref(page->content);
+    g_array_unref(page->uses);
+    g_free(page->bookmark);
+    g_free(page);
+}
+
+static void append_page_box(GString *out, const char *key, PnpRect box, PnpSize page, double unit)
+{
+    const PnpMatrix upright = {1 / unit, 0, 0, -1 / unit, 0, page.height / unit};
+    pnp_pdf_append_box(out, key, pnp_matrix_rect(upright, box));
+}
+
+static char *page_boxes(const PnpPage *page, double unit, gboolean for_shop)
+{
+    GString *out = g_string_new(NULL);
+    const PnpRect whole = pnp_rect_of_size(page->size);
+    append_page_box(out, "/MediaBox", whole, page->size, unit);
+    if (for_shop) {
+        const PnpRect bleed = page->bleed.width > 0 ? pnp_rect_intersect(page->bleed, whole) : whole;
+        const PnpRect trim = page->trim.width > 0 ? pnp_rect_intersect(page->trim, whole) : whole;
+        append_page_box(out, "/BleedBox", pnp_rect_union(bleed, trim), page->size, unit);
+        append_page_box(out, "/TrimBox", trim, page->size, unit);
+    }
+    if (unit > 1)
+        pnp_pdf_append_number(g_string_append(out, "/UserUnit "), unit, 0);
+    return g_string_free(out, FALSE);
+}
+
+static PnpList *prepare_list(const PnpPdfContext *context, const PnpPage *page, GError **error)
+{
+    if (page->list == NULL)
+        return pnp_list_new();
+    if (context->options.separator == NULL)
+        return pnp_list_ref(page->list);
+    g_autoptr(PnpList) inked = pnp_pdf_use_black_ink(context, page->list, page->size);
+    g_autoptr(PnpList) flat = pnp_pdf_is_x1a(&context->options)
+                                  ? pnp_pdf_flatten(context, inked, page->size, error)
+                                  : pnp_list_ref(inked);
+    return flat == NULL ? NULL : pnp_pdf_overprint_black(context, flat, page->size, error);
+}
+
+static gpointer encode(PnpWriter *writer, const PnpPage *page, GError **error)
+{
+    const Writer *self = (Writer *)writer;
+    const PnpPdfOptions *options = &self->context.options;
+    const double side = fmax(page->size.width, page->size.height);
+    const double unit = fmax(ceil(side / MAX_PAGE_UNITS), 1);
+    if (unit > 1 && pnp_pdf_is_x1a(options)) {
+        g_set_error(error, PNP_FAILURE, 0,
+                    "cannot write '%s': a page of %s mm is longer than the 5080 mm of PDF/X-1a; use PDF/X-4",
+                    self->path, pnp_mm(side).text);
+        return NULL;
+    }
+    g_autoptr(PnpList) list = prepare_list(&self->context, page, error);
+    if (list == NULL)
+        return NULL;
+    EncodedPage *encoded = g_new0(EncodedPage, 1);
+    encoded->entries = page_boxes(page, unit, options->separator != NULL);
+    encoded->content = pnp_pdf_encode_page(&self->context, list, page->size, unit, &encoded->uses);
+    encoded->bookmark = g_strdup(page->bookmark);
+    encoded->bookmark_depth = page->bookmark_depth;
+    return encoded;
+}
+
+static PnpPdfObject *add_child(Bookmark *parent, PnpPdfFile *file)
+{
+    PnpPdfObject *child = pnp_pdf_file_add_dict(file, "");
+    pnp_pdf_append_link(child->entries, "/Parent", parent->object);
+    if (parent->last_child == NULL) {
+        pnp_pdf_append_link(parent->object->entries, "/First", child);
+    } else {
+        pnp_pdf_append_link(parent->last_child->entries, "/Next", child);
+        pnp_pdf_append_link(child->entries, "/Prev", parent->last_child);
+    }
+    parent->last_child = child;
+    parent->child_count++;
+    return child;
+}
+
+/* A negative count shows an entry folded up. */
+static void end_bookmark(const Bookmark *bookmark, int sign)
+{
+    if (bookmark->last_child != NULL)
+        g_string_append_printf(bookmark->object->entries, "/Last %d 0 R/Count %d",
+                               bookmark->last_child->number, sign * bookmark->child_count);
+}
+
+static void add_bookmark(Writer *self, const EncodedPage *encoded, const PnpPdfObject *page)
+{
+    if (self->outline.object == NULL) {
+        self->outline.object = pnp_pdf_file_add_dict(self->file, "/Type/Outlines");
+        pnp_pdf_append_link(pnp_pdf_file_get_root(self->file, PNP_PDF_CATALOG)->entries, "/Outlines",
+                            self->outline.object);
+    }
+    const gboolean nested = encoded->bookmark_depth > 0 && self->chapter.object != NULL;
+    PnpPdfObject *entry = add_child(nested ? &self->chapter : &self->outline, self->file);
+    pnp_pdf_append_text(entry->entries, "/Title", encoded->bookmark);
+    g_string_append_printf(entry->entries, "/Dest[%d 0 R/Fit]", page->number);
+    if (encoded->bookmark_depth == 0) {
+        end_bookmark(&self->chapter, -1);
+        self->chapter = (Bookmark){.object = entry};
+    }
+}
+
+static void end_branch(const Writer *self)
+{
+    if (self->branch != NULL)
+        g_string_append_printf(self->branch->entries, "]/Count %d",
+                               (self->page_count - 1) % PAGES_PER_BRANCH + 1);
+}
+
+static PnpPdfObject *add_to_tree(Writer *self)
+{
+    if (self->page_count % PAGES_PER_BRANCH == 0) {
+        PnpPdfObject *tree = pnp_pdf_file_get_root(self->file, PNP_PDF_PAGE_TREE);
+        end_branch(self);
+        self->branch = pnp_pdf_file_add_dict(self->file, "/Type/Pages");
+        pnp_pdf_append_link(tree->entries, "", self->branch);
+        pnp_pdf_append_link(self->branch->entries, "/Parent", tree);
+        g_string_append(self->branch->entries, "/Kids[");
+    }
+    PnpPdfObject *page = pnp_pdf_file_add_dict(self->file, "/Type/Page");
+    pnp_pdf_append_link(self->branch->entries, "", page);
+    pnp_pdf_append_link(page->entries, "/Parent", self->branch);
+    self->page_count++;
+    return page;
+}
+
+static PnpPdfObject *add_content(Writer *self, GBytes *content)
+{
+    PnpPdfObject *object = g_hash_table_lookup(self->contents, content);
+    if (object == NULL) {
+        object = pnp_pdf_file_add_stream(self->file, PNP_PDF_DEFLATED, g_bytes_ref(content));
+        g_hash_table_insert(self->contents, content, object);
+    }
+    return object;
+}
+
+static gboolean add(PnpWriter *writer, gpointer data, GError **error G_GNUC_UNUSED)
+{
+    Writer *self = (Writer *)writer;
+    EncodedPage *encoded = data;
+    PnpPdfObject *page = add_to_tree(self);
+    g_string_append(page->entries, encoded->entries);
+    pnp_pdf_append_link(page->entries, "/Contents", add_content(self, encoded->content));
+    pnp_pdf_append_link(page->entries, "/Resources",
+                        pnp_pdf_resources_place(self->context.resources, encoded->uses));
+    if (encoded->bookmark != NULL)
+        add_bookmark(self, encoded, page);
+    encoded_page_free(encoded);
+    return TRUE;
+}
+
+static gboolean finish(PnpWriter *writer, GError **error)
+{
+    Writer *self = (Writer *)writer;
+    end_branch(self);
+    g_string_append_printf(pnp_pdf_file_get_root(self->file, PNP_PDF_PAGE_TREE)->entries, "]/Count %d",
+                           self->page_count);
+    end_bookmark(&self->chapter, -1);
+    end_bookmark(&self->outline, 1);
+    if (!pnp_pdf_fonts_embed(self->context.fonts, error))
+        return FALSE;
+    pnp_pdf_describe(self->file, &self->context.options);
+
+    FILE *out = pnp_outputs_open(self->outputs, self->path, error);
+    if (out == NULL)
+        return FALSE;
+    const gboolean saved = pnp_pdf_file_save(self->file, out, self->path, error);
+    return pnp_outputs_close(out, self->path, saved ? error : NULL) && saved;
+}
+
+static void writer_free(PnpWriter *writer)
+{
+    Writer *self = (Writer *)writer;
+    g_hash_table_unref(self->contents);
+    pnp_pdf_pictures_free(self->context.pictures);
+    pnp_pdf_fonts_free(self->context.fonts);
+    pnp_pdf_resources_free(self->context.resources);
+    pnp_pdf_file_free(self->file);
+    g_free((char *)self->context.options.title);
+    g_free(self->path);
+    g_free(self);
+}
+
+PnpWriter *pnp_pdf_writer_new(PnpOutputs *outputs, const char *path, const PnpPdfOptions *options)
+{
+    const gboolean for_shop = options->separator != NULL;
+    Writer *self = g_new0(Writer, 1);
+    self->writer = (PnpWriter){encode, add, encoded_page_free, finish, writer_free, .dpi = 0};
+    self->outputs = outputs;
+    self->path = g_strdup(path);
+    self->file = pnp_pdf_file_new(!for_shop ? 7 : pnp_pdf_is_x1a(options) ? 4 : 6, for_shop);
+    self->contents = g_hash_table_new(g_bytes_hash, g_bytes_equal);
+    self->context.options = *options;
+    self->context.options.title = g_strdup(options->title);
+    self->context.resources = pnp_pdf_resources_new(self->file);
+    self->context.fonts = pnp_pdf_fonts_new(self->file);
+    self->context.pictures = pnp_pdf_pictures_new(self->file, &self->context.options);
+    g_string_append(pnp_pdf_file_get_root(self->file, PNP_PDF_PAGE_TREE)->entries, "/Kids[");
+    return &self->writer;
+}

@@ -1,0 +1,27 @@
+/* PDF through libharu, for a home printer (RGB) or as PDF/X for a shop (CMYK). */
+#pragma once
+
+#include "render/separator.h"
+#include "write/writer.h"
+
+typedef enum { PNP_DUPLEX_NONE, PNP_DUPLEX_LONG_EDGE, PNP_DUPLEX_SHORT_EDGE } PnpDuplex;
+typedef enum { PNP_PDF_X4, PNP_PDF_X1A } PnpPdfStandard;
+
+typedef struct {
+    const char *title;
+    double max_dpi;   /* finer pictures are resampled; 0 keeps them */
+    PnpDuplex duplex; /* what a home file asks of viewers, beside no scaling */
+    int threads;      /* for converting pictures; 0 is one for each processor */
+    /* The rest is for a shop. */
+    const PnpSeparator *separator; /* NULL for a home file */
+    PnpPdfStandard standard;
+    gboolean text_as_outlines;
+} PnpPdfOptions;
+
+static inline gboolean pnp_pdf_is_x1a(const PnpPdfOptions *options)
+{
+    return options->separator != NULL && options->standard == PNP_PDF_X1A;
+}
+
+/* Copies its arguments, but borrows @outputs and the separator. */
+PnpWriter *pnp_pdf_writer_new(PnpOutputs *outputs, const char *path, const PnpPdfOptions *options);

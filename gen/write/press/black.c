@@ -1,0 +1,166 @@
+/* Black on a press: what takes the black ink alone, and what overprints. */
+#include "write/press/ground.h"
+#include "write/press/steps.h"
+
+#include <math.h>
+
+/* Lines and shapes up to this wide are fine detail. A larger black keeps its four inks, and their depth. */
+#define FINE_WIDTH (2 * PNP_MM)
+/* How far the channels of a grey may differ; the eye forgives more in one that is nearly black. */
+#define GREY_SPREAD 0.02F
+#define NEAR_BLACK 0.2F
+#define NEAR_BLACK_SPREAD 0.07F
+
+/* Twice its area over its perimeter: the width of a bar, or the radius of a disc. */
+static double mean_width(const PnpPath *path)
+{
+    g_auto(PnpPath) lines = {0};
+    const PnpRect bounds = pnp_path_bounds(path);
+    pnp_path_flatten(path, fmax(bounds.width + bounds.height, PNP_EPSILON) / 500, &lines);
+    double twice_area = 0;
+    double perimeter = 0;
+    const PnpPoint *start = lines.points;
+    const PnpPoint *at = lines.points;
+    for (int i = 0; i < lines.verb_count; i++) {
+        if (lines.verbs[i] == PNP_MOVE) {
+            start = at++;
+        } else if (lines.verbs[i] == PNP_LINE) {
+            twice_area +=
+                (at[-1].x - start->x) * (at->y - start->y) - (at->x - start->x) * (at[-1].y - start->y);
+            perimeter += hypot(at->x - at[-1].x, at->y - at[-1].y);
+            at++;
+            if (i + 1 == lines.verb_count || lines.verbs[i + 1] != PNP_LINE)
+                perimeter += hypot(at[-1].x - start->x, at[-1].y - start->y);
+        }
+    }
+    return perimeter > 0 ? fabs(twice_area) / perimeter : 0;
+}
+
+/* @which counts as in pnp_pdf_op_colors(). */
+static gboolean is_fine(const PnpPdfFrame *frame, int which)
+{
+    const PnpOp *op = frame->op;
+    if (op->kind == PNP_OP_GLYPHS)
+        return TRUE;
+    const double fine = FINE_WIDTH / pnp_matrix_zoom(frame->matrix);
+    /* A stroke in the colour of its fill is part of that shape. */
+    if (which == 1 && !pnp_color_equal(op->shape.stroke.color, op->shape.fill.color))
+        return op->shape.stroke.width <= fine;
+    return op->shape.fill.gradient == NULL && mean_width(&op->shape.path) <= fine;
+}
+
+static gboolean is_grey(PnpColor color, gboolean only_near_black)
+{
+    const float *rgb = color.value;
+    const float lightest = MAX(rgb[0], MAX(rgb[1], rgb[2]));
+    const float darkest = MIN(rgb[0], MIN(rgb[1], rgb[2]));
+    if (color.alpha <= 0 || color.space != PNP_RGB || darkest >= 1)
+        return FALSE;
+    return lightest <= NEAR_BLACK ? lightest - darkest <= NEAR_BLACK_SPREAD
+                                  : !only_near_black && lightest - darkest <= GREY_SPREAD;
+}
+
+typedef struct {
+    PnpPdfRewrite rewrite;
+    const PnpSeparator *separator;
+} Inking;
+
+static gboolean replace_greys(PnpPdfRewrite *rewrite, const PnpPdfFrame *frame, PnpList *out)
+{
+    PnpOp op = *frame->op;
+    PnpColor *colors[2];
+    if (!pnp_pdf_op_colors(&op, colors))
+        return FALSE;
+    gboolean changed = FALSE;
+    for (int which = 0; which < 2; which++) {
+        /* The small grey shapes of an illustration must match its large ones. */
+        const gboolean is_fill = op.kind == PNP_OP_PATH && which == 0;
+        if (is_grey(*colors[which], is_fill) && is_fine(frame, which)) {
+            *colors[which] = pnp_separator_convert_to_black(((Inking *)rewrite)->separator, *colors[which]);
+            changed = TRUE;
+        }
+    }
+    if (changed)
+        pnp_list_add_op(out, &op);
+    return changed;
+}
+
+PnpList *pnp_pdf_use_black_ink(const PnpPdfContext *context, PnpList *list, PnpSize page)
+{
+    Inking inking = {{.replace = replace_greys}, context->options.separator};
+    return pnp_pdf_rewrite(&inking.rewrite, list, pnp_rect_of_size(page));
+}
+
+typedef struct {
+    PnpPdfRewrite rewrite;
+    PnpPdfGround *ground;
+    GError *error;
+} Overprinting;
+
+static gboolean is_solid_black(PnpColor color)
+{
+    return color.space == PNP_CMYK && color.alpha >= 1 && color.value[3] >= 1 &&
+           color.value[0] + color.value[1] + color.value[2] == 0;
+}
+
+static gboolean ground_takes(PnpPdfGround *ground, const PnpPdfFrame *frame, int which)
+{
+    if (pnp_pdf_ground_takes_black(ground, frame->bounds))
+        return TRUE;
+    if (frame->op->kind != PNP_OP_PATH || which == 0)
+        return FALSE;
+    /* A frame round a dark picture does not lie on it. */
+    g_autoptr(GArray) boxes = pnp_pdf_stroke_boxes(frame);
+    for (guint i = 0; i < boxes->len; i++) {
+        const PnpRect box = pnp_rect_intersect(g_array_index(boxes, PnpRect, i), frame->bounds);
+        if (!pnp_rect_is_none(box) && !pnp_pdf_ground_takes_black(ground, box))
+            return FALSE;
+    }
+    return TRUE;
+}
+
+static gboolean replace_blacks(PnpPdfRewrite *rewrite, const PnpPdfFrame *frame, PnpList *out)
+{
+    Overprinting *self = (Overprinting *)rewrite;
+    PnpOp op = *frame->op;
+    PnpColor *colors[2];
+    if (op.kind == PNP_OP_GROUP)
+        pnp_pdf_ground_enter(self->ground, frame);
+    else if (op.kind == PNP_OP_IMAGE && self->error == NULL)
+        pnp_pdf_ground_paint_picture(self->ground, frame, &self->error);
+    if (!pnp_pdf_op_colors(&op, colors))
+        return FALSE;
+    gboolean changed = FALSE;
+    for (int which = 0; which < 2; which++) {
+        PnpColor *color = colors[which];
+        if (is_solid_black(*color) && (color->overprint || is_fine(frame, which))) {
+            const gboolean overprint = frame->opacity >= 1 && ground_takes(self->ground, frame, which);
+            changed |= overprint != color->overprint;
+            color->overprint = overprint;
+        }
+        pnp_pdf_ground_paint(self->ground, frame, which, *color);
+    }
+    if (changed)
+        pnp_list_add_op(out, &op);
+    return changed;
+}
+
+static void leave_group(PnpPdfRewrite *rewrite, const PnpPdfFrame *frame)
+{
+    pnp_pdf_ground_leave(((Overprinting *)rewrite)->ground, frame);
+}
+
+PnpList *pnp_pdf_overprint_black(const PnpPdfContext *context, PnpList *list, PnpSize page, GError **error)
+{
+    for (gboolean read_pictures = FALSE;; read_pictures = TRUE) {
+        g_autoptr(PnpPdfGround) ground = pnp_pdf_ground_new(context, page, read_pictures);
+        Overprinting overprinting = {{.replace = replace_blacks, .leave = leave_group}, ground, NULL};
+        g_autoptr(PnpList) result = pnp_pdf_rewrite(&overprinting.rewrite, list, pnp_rect_of_size(page));
+        if (overprinting.error != NULL) {
+            g_propagate_error(error, overprinting.error);
+            return NULL;
+        }
+        if (!pnp_pdf_ground_missed_pictures(ground))
+            return g_steal_pointer(&result);
+    }
+}

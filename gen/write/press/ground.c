@@ -1,0 +1,228 @@
+/* Lets Cairo paint the ground: red is the sum of the three coloured inks, and blue marks unread pictures. */
+#include "write/press/ground.h"
+
+#include "render/painter.h"
+
+#include <math.h>
+
+#define PIXELS_PER_POINT (2 / PNP_MM)
+#define MAX_SIDE 2000.0
+/* Of 255: room for rounding, and for what JPEG adds to a picture. */
+#define ROOM 2
+#define PICTURE_ROOM 6
+
+struct PnpPdfGround {
+    const PnpPdfContext *context;
+    cairo_surface_t *surface;
+    cairo_t *cairo;
+    PnpMatrix to_pixels;
+    int most; /* the highest red that takes black */
+    gboolean read_pictures, missed_pictures;
+};
+
+PnpPdfGround *pnp_pdf_ground_new(const PnpPdfContext *context, PnpSize page, gboolean read_pictures)
+{
+    const double scale = fmin(PIXELS_PER_POINT, MAX_SIDE / fmax(page.width, page.height));
+    const double spare_ink = pnp_separator_get_ink_limit(context->options.separator) - 100;
+    PnpPdfGround *ground = g_new0(PnpPdfGround, 1);
+    ground->context = context;
+    ground->surface = cairo_image_surface_create(CAIRO_FORMAT_RGB24, (int)(page.width * scale) + 1,
+                                                 (int)(page.height * scale) + 1);
+    ground->cairo = cairo_create(ground->surface);
+    ground->to_pixels = pnp_matrix_scale(scale, scale);
+    ground->most = spare_ink >= 300 ? 255 : MAX((int)(spare_ink * 255 / 300) - ROOM, 0);
+    ground->read_pictures = read_pictures;
+    cairo_set_tolerance(ground->cairo, 0.25);
+    cairo_set_line_join(ground->cairo, CAIRO_LINE_JOIN_BEVEL);
+    cairo_set_line_cap(ground->cairo, CAIRO_LINE_CAP_SQUARE);
+    return ground;
+}
+
+void pnp_pdf_ground_free(PnpPdfGround *ground)
+{
+    cairo_destroy(ground->cairo);
+    cairo_surface_destroy(ground->surface);
+    g_free(ground);
+}
+
+void pnp_pdf_ground_enter(PnpPdfGround *ground, const PnpPdfFrame *group)
+{
+    const PnpOp *op = group->op;
+    cairo_save(ground->cairo);
+    if (op->group.clip != NULL) {
+        const PnpMatrix matrix = pnp_matrix_then(op->group.matrix, group->matrix);
+        pnp_cairo_add_path(ground->cairo, op->group.clip, pnp_matrix_then(matrix, ground->to_pixels));
+        cairo_set_fill_rule(ground->cairo, CAIRO_FILL_RULE_WINDING);
+        cairo_clip(ground->cairo);
+    }
+    if (op->group.opacity < 1) {
+        const PnpRect box = pnp_rect_grow(pnp_matrix_rect(ground->to_pixels, group->bounds), 2);
+        cairo_rectangle(ground->cairo, floor(box.x), floor(box.y), ceil(box.width), ceil(box.height));
+        cairo_clip(ground->cairo);
+        cairo_push_group(ground->cairo);
+    }
+}
+
+void pnp_pdf_ground_leave(PnpPdfGround *ground, const PnpPdfFrame *group)
+{
+    if (group->op->group.opacity < 1) {
+        cairo_pop_group_to_source(ground->cairo);
+        cairo_set_operator(ground->cairo, CAIRO_OPERATOR_OVER);
+        cairo_paint_with_alpha(ground->cairo, group->op->group.opacity);
+    }
+    cairo_restore(ground->cairo);
+}
+
+/* 0 to 1. */
+static double level_of(const PnpPdfGround *ground, PnpColor color)
+{
+    color = pnp_separator_convert(ground->context->options.separator, color);
+    return color.space == PNP_SPOT ? 0 : (color.value[0] + color.value[1] + color.value[2]) / 3;
+}
+
+static double gradient_level(const PnpPdfGround *ground, const PnpGradient *gradient)
+{
+    double level = 0;
+    for (int i = 1; i < gradient->stop_count; i++) {
+        for (int step = 0; step <= PNP_PDF_GRADIENT_STEPS; step++) {
+            PnpColor color = pnp_pdf_stop_between(gradient->stops[i - 1], gradient->stops[i],
+                                                  (double)step / PNP_PDF_GRADIENT_STEPS)
+                                 .color;
+            color.space = color.space == PNP_SPOT ? PNP_CMYK : color.space;
+            level = fmax(level, level_of(ground, color));
+        }
+    }
+    return level;
+}
+
+static gboolean is_opaque(const PnpGradient *gradient)
+{
+    gboolean opaque = TRUE;
+    for (int i = 0; i < gradient->stop_count; i++)
+        opaque = opaque && gradient->stops[i].color.alpha >= 1;
+    return opaque;
+}
+
+static void fill_box(PnpPdfGround *ground, PnpRect area)
+{
+    const PnpRect box = pnp_rect_grow(pnp_matrix_rect(ground->to_pixels, area), 1);
+    cairo_rectangle(ground->cairo, box.x, box.y, box.width, box.height);
+    cairo_fill(ground->cairo);
+}
+
+void pnp_pdf_ground_paint(PnpPdfGround *ground, const PnpPdfFrame *frame, int which, PnpColor color)
+{
+    cairo_t *cairo = ground->cairo;
+    const PnpOp *op = frame->op;
+    const gboolean filled = op->kind == PNP_OP_PATH && which == 0;
+    const PnpGradient *gradient = filled ? op->shape.fill.gradient : NULL;
+    if (gradient == NULL && color.alpha <= 0)
+        return;
+    const double level = gradient != NULL ? gradient_level(ground, gradient) : level_of(ground, color);
+    const gboolean adds = gradient == NULL && color.overprint;
+    const gboolean covers = filled && !adds && (gradient == NULL || is_opaque(gradient));
+    const gboolean dark = level * 255 > ground->most;
+    if (!covers && !dark && !(adds && level > 0))
+        return;
+    const PnpMatrix matrix = pnp_matrix_then(frame->matrix, ground->to_pixels);
+    cairo_set_source_rgba(cairo, level, 0, 0, gradient == NULL ? color.alpha : 1);
+    cairo_set_operator(cairo, adds     ? CAIRO_OPERATOR_ADD
+                              : covers ? CAIRO_OPERATOR_OVER
+                                       : CAIRO_OPERATOR_LIGHTEN);
+    if (op->kind == PNP_OP_GLYPHS) {
+        fill_box(ground, frame->bounds);
+        return;
+    }
+    pnp_cairo_add_path(cairo, &op->shape.path, matrix);
+    if (filled) {
+        cairo_set_fill_rule(cairo,
+                            op->shape.fill.even_odd ? CAIRO_FILL_RULE_EVEN_ODD : CAIRO_FILL_RULE_WINDING);
+        cairo_fill_preserve(cairo);
+    }
+    /* A dark edge is widened, so that a thin line does not fade into its pixels. */
+    if (!filled || (dark && color.alpha + (gradient != NULL) >= 1)) {
+        cairo_set_line_width(cairo, 2 + (filled ? 0 : op->shape.stroke.width * pnp_matrix_zoom(matrix)));
+        cairo_stroke(cairo);
+    }
+    cairo_new_path(cairo);
+}
+
+static void paint_cells(PnpPdfGround *ground, const PnpPdfSurvey *survey, PnpMatrix matrix)
+{
+    enum { SIDE = PNP_PDF_SURVEY_SIDE };
+    guint32 pixels[SIDE * SIDE];
+    for (int i = 0; i < SIDE * SIDE; i++) {
+        const PnpPdfCell *cell = &survey->cells[i];
+        const int level = cell->ink == 0 ? 0 : MIN(cell->ink + PICTURE_ROOM, 255);
+        pixels[i] = (guint32)cell->least_alpha << 24 | (guint32)level << 16;
+    }
+    cairo_t *cairo = ground->cairo;
+    cairo_surface_t *cells =
+        cairo_image_surface_create_for_data((guint8 *)pixels, CAIRO_FORMAT_ARGB32, SIDE, SIDE, SIDE * 4);
+    cairo_save(cairo);
+    cairo_transform(cairo,
+                    &(cairo_matrix_t){matrix.xx, matrix.yx, matrix.xy, matrix.yy, matrix.x0, matrix.y0});
+    cairo_set_source_surface(cairo, cells, 0, 0);
+    cairo_pattern_set_filter(cairo_get_source(cairo), CAIRO_FILTER_NEAREST);
+    cairo_set_operator(cairo, CAIRO_OPERATOR_OVER);
+    cairo_paint(cairo);
+    cairo_restore(cairo);
+    cairo_surface_destroy(cells);
+}
+
+gboolean pnp_pdf_ground_paint_picture(PnpPdfGround *ground, const PnpPdfFrame *frame, GError **error)
+{
+    cairo_set_operator(ground->cairo, CAIRO_OPERATOR_LIGHTEN);
+    if (!ground->read_pictures) {
+        cairo_set_source_rgb(ground->cairo, 0, 0, 1);
+        fill_box(ground, frame->bounds);
+        return TRUE;
+    }
+    const PnpPdfSurvey *survey =
+        pnp_pdf_pictures_survey(ground->context->pictures, frame->op->picture.image, error);
+    if (survey == NULL)
+        return FALSE;
+    const PnpMatrix cells = pnp_matrix_then(pnp_pdf_survey_matrix(frame->op->picture.matrix),
+                                            pnp_matrix_then(frame->matrix, ground->to_pixels));
+    if (fmin(hypot(cells.xx, cells.yx), hypot(cells.xy, cells.yy)) >= 1) {
+        paint_cells(ground, survey, cells);
+        return TRUE;
+    }
+    /* Cells smaller than a pixel could be missed, so the darkest stands for all. */
+    int ink = 0;
+    for (gsize i = 0; i < G_N_ELEMENTS(survey->cells); i++)
+        ink = MAX(ink, survey->cells[i].ink);
+    cairo_set_source_rgb(ground->cairo, (ink + PICTURE_ROOM) / 255.0, 0, 0);
+    fill_box(ground, frame->bounds);
+    return TRUE;
+}
+
+gboolean pnp_pdf_ground_takes_black(PnpPdfGround *ground, PnpRect area)
+{
+    if (ground->most == 255)
+        return TRUE;
+    cairo_surface_flush(ground->surface);
+    if (cairo_status(ground->cairo) != CAIRO_STATUS_SUCCESS)
+        return FALSE;
+    const PnpRect whole = {0, 0, cairo_image_surface_get_width(ground->surface),
+                           cairo_image_surface_get_height(ground->surface)};
+    const PnpRect box =
+        pnp_rect_intersect(pnp_rect_grow(pnp_matrix_rect(ground->to_pixels, area), 0.5), whole);
+    const guint8 *data = cairo_image_surface_get_data(ground->surface);
+    const gsize stride = cairo_image_surface_get_stride(ground->surface);
+    for (int y = (int)box.y; y < box.y + box.height && y < whole.height; y++) {
+        const guint32 *row = (const guint32 *)(data + stride * y);
+        for (int x = (int)box.x; x < box.x + box.width && x < whole.width; x++) {
+            const gboolean unread = (row[x] & 255) != 0;
+            ground->missed_pictures |= unread;
+            if (unread || (int)(row[x] >> 16 & 255) > ground->most)
+                return FALSE;
+        }
+    }
+    return TRUE;
+}
+
+gboolean pnp_pdf_ground_missed_pictures(const PnpPdfGround *ground)
+{
+    return ground->missed_pictures;
+}

@@ -1,0 +1,7 @@
+/* Opaque pictures in inks, which stand in for a transparent part of a page. Safe from any thread. */
+#pragma once
+
+#include "write/pdf/content.h"
+
+/* Adds pictures to @out that show @area of @scene. Their pixels are made only as the file is saved. */
+void pnp_pdf_add_patch(const PnpPdfContext *context, PnpList *scene, PnpRect area, PnpList *out);
