@@ -1,5 +1,5 @@
 /* Pictures of every kind are loaded and painted, and their pixels read back. */
-#include "base/environment.h"
+#include "platform/files.h"
 #include "render/raster.h"
 #include "support/paper.h"
 #include "support/pictures.h"

@@ -1,6 +1,6 @@
 /* Replays the fuzzers' seeds and findings. A broken promise aborts, below the name of its input. */
-#include "base/environment.h"
 #include "fuzz/targets.h"
+#include "platform/files.h"
 #include "support/scratch.h"
 
 /* A seed that is refused would leave the fuzzer at the parser's door. */

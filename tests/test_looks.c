@@ -1,5 +1,5 @@
 /* The bundled games, the templates and a sheet of each kind still look as they did. */
-#include "base/environment.h"
+#include "platform/files.h"
 #include "support/decks.h"
 #include "support/looks.h"
 

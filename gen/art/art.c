@@ -3,11 +3,11 @@
 
 #include "art/bitmap/surface.h"
 #include "art/svg/svg.h"
-#include "base/environment.h"
 #include "base/words.h"
+#include "platform/files.h"
+#include "platform/threads.h"
 
 #include <math.h>
-#include <pthread.h>
 #include <stdatomic.h>
 #include <string.h>
 
@@ -20,7 +20,7 @@
 struct PnpArtStore {
     PnpLoader *loader;
     PnpBitmapCache *cache;
-    pthread_mutex_t lock;
+    PnpLock lock;
     GHashTable *arts; /* by path */
 };
 
@@ -44,7 +44,7 @@ typedef struct {
 struct PnpArt {
     char *path;
     PnpArtStore *store;
-    pthread_mutex_t lock; /* held while it is loaded, and for its forms */
+    PnpLock lock; /* held while it is loaded, and for its forms */
     atomic_bool loaded;
     gboolean missing;
     char *fault, *hint;
@@ -83,7 +83,7 @@ static void free_art(gpointer data)
     PnpArt *art = data;
     g_hash_table_unref(art->forms);
     pnp_svg_clear(&art->svg);
-    pthread_mutex_destroy(&art->lock);
+    pnp_lock_clear(&art->lock);
     g_free(art->fault);
     g_free(art->hint);
     g_free(art->path);
@@ -96,7 +96,7 @@ PnpArtStore *pnp_art_store_new(PnpLoader *loader)
     store->loader = loader;
     store->cache = pnp_bitmap_cache_new();
     store->arts = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, free_art);
-    pthread_mutex_init(&store->lock, NULL);
+    pnp_lock_init(&store->lock);
     return store;
 }
 
@@ -106,7 +106,7 @@ void pnp_art_store_free(PnpArtStore *store)
         return;
     pnp_bitmap_cache_free(store->cache);
     g_hash_table_unref(store->arts);
-    pthread_mutex_destroy(&store->lock);
+    pnp_lock_clear(&store->lock);
     g_free(store);
 }
 
@@ -224,17 +224,17 @@ static void load(PnpArt *art)
 
 static PnpArt *find_art(PnpArtStore *store, const char *path)
 {
-    pthread_mutex_lock(&store->lock);
+    pnp_lock(&store->lock);
     PnpArt *art = g_hash_table_lookup(store->arts, path);
     if (art == NULL) {
         art = g_new0(PnpArt, 1);
         art->path = g_strdup(path);
         art->store = store;
         art->forms = g_hash_table_new_full(hash_look, equal_looks, NULL, free_form);
-        pthread_mutex_init(&art->lock, NULL);
+        pnp_lock_init(&art->lock);
         g_hash_table_insert(store->arts, art->path, art);
     }
-    pthread_mutex_unlock(&store->lock);
+    pnp_unlock(&store->lock);
     return art;
 }
 
@@ -242,11 +242,11 @@ const PnpArt *pnp_art_load(PnpArtStore *store, const char *path, PnpPlace place)
 {
     PnpArt *art = find_art(store, path);
     if (!art->loaded) {
-        pthread_mutex_lock(&art->lock);
+        pnp_lock(&art->lock);
         if (!art->loaded)
             load(art);
         art->loaded = TRUE;
-        pthread_mutex_unlock(&art->lock);
+        pnp_unlock(&art->lock);
     }
     if (art->missing)
         pnp_warning(place, "missing-picture", art->hint, "the picture '%s' does not exist", path);
@@ -384,14 +384,14 @@ static Form *new_form(const PnpArt *art, Look look)
 
 static const Form *find_form(const PnpArt *art, Look look)
 {
-    pthread_mutex_t *lock = (pthread_mutex_t *)&art->lock;
-    pthread_mutex_lock(lock);
+    PnpLock *lock = (PnpLock *)&art->lock;
+    pnp_lock(lock);
     Form *form = g_hash_table_lookup(art->forms, &look);
     if (form == NULL) {
         form = new_form(art, look);
         g_hash_table_insert(art->forms, &form->look, form);
     }
-    pthread_mutex_unlock(lock);
+    pnp_unlock(lock);
     return form;
 }
 

@@ -2,8 +2,8 @@
 #include "base/diag.h"
 
 #include "base/words.h"
+#include "platform/threads.h"
 
-#include <pthread.h>
 #include <string.h>
 
 #define EXCERPT_COLUMNS 120
@@ -27,7 +27,7 @@ typedef struct {
 } Entry;
 
 struct PnpDiags {
-    pthread_mutex_t lock;
+    PnpLock lock;
     GHashTable *entries;
     int counts[PNP_ERROR + 1];
 };
@@ -49,7 +49,7 @@ static void entry_free(gpointer data)
 PnpDiags *pnp_diags_new(void)
 {
     PnpDiags *diags = g_new0(PnpDiags, 1);
-    pthread_mutex_init(&diags->lock, NULL);
+    pnp_lock_init(&diags->lock);
     diags->entries = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, entry_free);
     return diags;
 }
@@ -59,7 +59,7 @@ void pnp_diags_free(PnpDiags *diags)
     if (diags == NULL)
         return;
     g_hash_table_unref(diags->entries);
-    pthread_mutex_destroy(&diags->lock);
+    pnp_lock_clear(&diags->lock);
     g_free(diags);
 }
 
@@ -178,7 +178,7 @@ void pnp_report(PnpSeverity severity, PnpPlace place, const char *code, const ch
     g_autofree char *key = g_strdup_printf(
         "%d %s %d:%d %s\n%s", severity, code, place.span.line, place.span.column,
         place.span.source != NULL ? place.span.source->path : "", place.subject != NULL ? "" : what);
-    pthread_mutex_lock(&diags->lock);
+    pnp_lock(&diags->lock);
     Entry *entry = g_hash_table_lookup(diags->entries, key);
     gboolean fresh = entry == NULL && diags->counts[severity] < MOST_KEPT;
     if (fresh) {
@@ -192,14 +192,14 @@ void pnp_report(PnpSeverity severity, PnpPlace place, const char *code, const ch
         entry->what = shorten(what, LONGEST_MESSAGE);
         entry->diag.hint = hint != NULL ? shorten(hint, LONGEST_MESSAGE) : NULL;
     }
-    pthread_mutex_unlock(&diags->lock);
+    pnp_unlock(&diags->lock);
 }
 
 int pnp_diags_count(PnpDiags *diags, PnpSeverity severity)
 {
-    pthread_mutex_lock(&diags->lock);
+    pnp_lock(&diags->lock);
     int count = diags->counts[severity];
-    pthread_mutex_unlock(&diags->lock);
+    pnp_unlock(&diags->lock);
     return count;
 }
 
@@ -237,7 +237,7 @@ GPtrArray *pnp_diags_list(PnpDiags *diags)
     GPtrArray *list = g_ptr_array_new();
     GHashTableIter iterator;
     gpointer value = NULL;
-    pthread_mutex_lock(&diags->lock);
+    pnp_lock(&diags->lock);
     g_hash_table_iter_init(&iterator, diags->entries);
     while (g_hash_table_iter_next(&iterator, NULL, &value)) {
         Entry *entry = value;
@@ -245,7 +245,7 @@ GPtrArray *pnp_diags_list(PnpDiags *diags)
         entry->diag.message = compose(entry);
         g_ptr_array_add(list, &entry->diag);
     }
-    pthread_mutex_unlock(&diags->lock);
+    pnp_unlock(&diags->lock);
     g_ptr_array_sort(list, compare);
     return list;
 }

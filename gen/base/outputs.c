@@ -2,11 +2,10 @@
 #include "base/outputs.h"
 
 #include "base/diag.h"
+#include "platform/files.h"
+#include "platform/threads.h"
 
 #include <errno.h>
-#include <fcntl.h>
-#include <glib/gstdio.h>
-#include <pthread.h>
 #include <string.h>
 
 #define STALE_SECONDS (60 * 60)
@@ -19,7 +18,7 @@ struct PnpOutputs {
 };
 
 /* An interrupt arrives on another thread, and has to find every run's files. */
-static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+static PnpLock lock = PNP_LOCK_INIT;
 static GSList *live_runs;
 
 PnpOutputs *pnp_outputs_new(void)
@@ -31,9 +30,9 @@ PnpOutputs *pnp_outputs_new(void)
     outputs->folders = g_ptr_array_new_with_free_func(g_free);
     outputs->visited = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     outputs->taken = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    pthread_mutex_lock(&lock);
+    pnp_lock(&lock);
     live_runs = g_slist_prepend(live_runs, outputs);
-    pthread_mutex_unlock(&lock);
+    pnp_unlock(&lock);
     return outputs;
 }
 
@@ -41,19 +40,19 @@ static void remove_leftovers(gpointer data, gpointer unused G_GNUC_UNUSED)
 {
     PnpOutputs *outputs = data;
     for (guint i = 0; i < outputs->asides->len; i++)
-        g_unlink(outputs->asides->pdata[i]);
+        pnp_file_remove(outputs->asides->pdata[i]);
     for (guint i = outputs->folders->len; i > 0; i--)
-        g_rmdir(outputs->folders->pdata[i - 1]);
+        pnp_folder_remove(outputs->folders->pdata[i - 1]);
 }
 
 void pnp_outputs_free(PnpOutputs *outputs)
 {
     if (outputs == NULL)
         return;
-    pthread_mutex_lock(&lock);
+    pnp_lock(&lock);
     live_runs = g_slist_remove(live_runs, outputs);
     remove_leftovers(outputs, NULL);
-    pthread_mutex_unlock(&lock);
+    pnp_unlock(&lock);
     g_ptr_array_unref(outputs->paths);
     g_ptr_array_unref(outputs->asides);
     g_ptr_array_unref(outputs->retired);
@@ -65,7 +64,7 @@ void pnp_outputs_free(PnpOutputs *outputs)
 
 void pnp_outputs_abandon_all(void)
 {
-    pthread_mutex_lock(&lock); /* for good: the process is about to end */
+    pnp_lock(&lock); /* for good: the process is about to end */
     g_slist_foreach(live_runs, remove_leftovers, NULL);
 }
 
@@ -82,7 +81,7 @@ static gboolean make_folder(PnpOutputs *outputs, const char *folder)
     g_autofree char *parent = g_path_get_dirname(folder);
     if (strcmp(parent, folder) != 0 && !make_folder(outputs, parent))
         return FALSE;
-    if (g_mkdir(folder, 0777) == 0) {
+    if (pnp_folder_make(folder)) {
         g_ptr_array_add(outputs->folders, g_strdup(folder));
         return TRUE;
     }
@@ -96,14 +95,18 @@ static gboolean make_folder(PnpOutputs *outputs, const char *folder)
 static void sweep(const char *folder)
 {
     g_autoptr(GDir) dir = g_dir_open(folder, 0, NULL);
-    for (const char *name; dir != NULL && (name = g_dir_read_name(dir)) != NULL;) {
+    if (dir == NULL)
+        return;
+
+    for (const char *name = g_dir_read_name(dir); name != NULL; name = g_dir_read_name(dir)) {
         if (!g_pattern_match_simple(".pnpgen-??????.part", name))
             continue;
+
         g_autofree char *path = g_build_filename(folder, name, NULL);
-        GStatBuf status;
-        if (g_stat(path, &status) == 0 &&
-            g_get_real_time() / G_USEC_PER_SEC - status.st_mtime > STALE_SECONDS)
-            g_unlink(path);
+        PnpFileStatus status;
+        if (pnp_file_examine(path, &status) &&
+            (g_get_real_time() - status.modified) / G_USEC_PER_SEC > STALE_SECONDS)
+            pnp_file_remove(path);
     }
 }
 
@@ -117,12 +120,13 @@ static FILE *open_aside(PnpOutputs *outputs, const char *path)
         g_hash_table_add(outputs->visited, g_strdup(folder));
     }
     g_autofree char *aside = g_build_filename(folder, ".pnpgen-XXXXXX.part", NULL);
-    int descriptor = g_mkstemp_full(aside, O_WRONLY, 0666);
-    if (descriptor < 0)
+    FILE *stream = pnp_file_create_unique(aside);
+    if (stream == NULL)
         return NULL;
+
     g_ptr_array_add(outputs->paths, g_strdup(path));
     g_ptr_array_add(outputs->asides, g_steal_pointer(&aside));
-    return fdopen(descriptor, "wb");
+    return stream;
 }
 
 FILE *pnp_outputs_open(PnpOutputs *outputs, const char *path, GError **error)
@@ -131,11 +135,11 @@ FILE *pnp_outputs_open(PnpOutputs *outputs, const char *path, GError **error)
         fail(error, path, "a folder or a device has that name");
         return NULL;
     }
-    pthread_mutex_lock(&lock);
+    pnp_lock(&lock);
     gboolean first = g_hash_table_add(outputs->taken, g_canonicalize_filename(path, NULL));
     FILE *stream = first ? open_aside(outputs, path) : NULL;
     int cause = errno;
-    pthread_mutex_unlock(&lock);
+    pnp_unlock(&lock);
     if (stream == NULL)
         fail(error, path, first ? g_strerror(cause) : "two files of this run have that name");
     return stream;
@@ -168,22 +172,10 @@ void pnp_outputs_retire(PnpOutputs *outputs, const char *path)
     g_ptr_array_add(outputs->retired, g_strdup(path));
 }
 
-/* Equal for two names of one file. Returns NULL for a file that is not there. */
-static char *identify(const char *path)
-{
-    GStatBuf status;
-    if (g_stat(path, &status) != 0)
-        return NULL;
-    if (status.st_ino == 0)
-        return g_canonicalize_filename(path, NULL);
-    return g_strdup_printf("%" G_GUINT64_FORMAT ":%" G_GUINT64_FORMAT, (guint64)status.st_dev,
-                           (guint64)status.st_ino);
-}
-
 static void add_identities(GHashTable *identities, const GPtrArray *paths)
 {
     for (guint i = 0; paths != NULL && i < paths->len; i++) {
-        char *identity = identify(paths->pdata[i]);
+        char *identity = pnp_file_identify(paths->pdata[i]);
         if (identity != NULL)
             g_hash_table_add(identities, identity);
     }
@@ -191,14 +183,14 @@ static void add_identities(GHashTable *identities, const GPtrArray *paths)
 
 static gboolean is_among(GHashTable *identities, const char *path)
 {
-    g_autofree char *identity = identify(path);
+    g_autofree char *identity = pnp_file_identify(path);
     return identity != NULL && g_hash_table_contains(identities, identity);
 }
 
 static gboolean rename_all(PnpOutputs *outputs, GHashTable *kept, GError **error)
 {
     for (guint i = 0; i < outputs->paths->len; i++)
-        if (g_rename(outputs->asides->pdata[i], outputs->paths->pdata[i]) != 0)
+        if (!pnp_file_rename(outputs->asides->pdata[i], outputs->paths->pdata[i]))
             return fail(error, outputs->paths->pdata[i], g_strerror(errno));
     g_ptr_array_set_size(outputs->asides, 0);
     g_ptr_array_set_size(outputs->folders, 0);
@@ -206,7 +198,7 @@ static gboolean rename_all(PnpOutputs *outputs, GHashTable *kept, GError **error
     add_identities(kept, outputs->paths);
     for (guint i = 0; i < outputs->retired->len; i++)
         if (!is_among(kept, outputs->retired->pdata[i]))
-            g_unlink(outputs->retired->pdata[i]);
+            pnp_file_remove(outputs->retired->pdata[i]);
     return TRUE;
 }
 
@@ -218,9 +210,9 @@ gboolean pnp_outputs_commit(PnpOutputs *outputs, const GPtrArray *inputs, GError
         if (is_among(identities, outputs->paths->pdata[i]))
             return fail(error, outputs->paths->pdata[i],
                         "it is an input of this run; choose another name with -o");
-    pthread_mutex_lock(&lock);
+    pnp_lock(&lock);
     gboolean renamed = rename_all(outputs, identities, error);
-    pthread_mutex_unlock(&lock);
+    pnp_unlock(&lock);
     return renamed;
 }
 

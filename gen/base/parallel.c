@@ -1,7 +1,7 @@
 /* An ordered map over threads. The calling thread takes results, and makes some while it has none. */
 #include "base/parallel.h"
 
-#include <pthread.h>
+#include "platform/threads.h"
 
 #define SLOTS_PER_THREAD 4
 #define MOST_THREADS 64
@@ -16,8 +16,8 @@ typedef struct {
 
 typedef struct {
     const PnpWork *work;
-    pthread_mutex_t lock;
-    pthread_cond_t changed;
+    PnpLock lock;
+    PnpWakeup changed;
     Slot *slots;
     int slot_count;
     int started, taken;
@@ -35,42 +35,42 @@ static void make_next(Queue *queue)
 {
     int index = queue->started++;
     Slot slot = {.ready = TRUE};
-    pthread_mutex_unlock(&queue->lock);
+    pnp_unlock(&queue->lock);
     slot.result = queue->work->make(queue->work->data, index, &slot.error);
-    pthread_mutex_lock(&queue->lock);
+    pnp_lock(&queue->lock);
     queue->slots[index % queue->slot_count] = slot;
-    pthread_cond_broadcast(&queue->changed);
+    pnp_wakeup_all(&queue->changed);
 }
 
 static void *work_loop(void *data)
 {
     Queue *queue = data;
-    pthread_mutex_lock(&queue->lock);
+    pnp_lock(&queue->lock);
     while (!queue->stopped && queue->started < queue->work->count) {
         if (can_start(queue))
             make_next(queue);
         else
-            pthread_cond_wait(&queue->changed, &queue->lock);
+            pnp_wakeup_wait(&queue->changed, &queue->lock);
     }
-    pthread_mutex_unlock(&queue->lock);
+    pnp_unlock(&queue->lock);
     return NULL;
 }
 
 static Slot wait_for_next(Queue *queue)
 {
-    pthread_mutex_lock(&queue->lock);
+    pnp_lock(&queue->lock);
     Slot *slot = &queue->slots[queue->taken % queue->slot_count];
     while (!slot->ready) {
         if (can_start(queue))
             make_next(queue);
         else
-            pthread_cond_wait(&queue->changed, &queue->lock);
+            pnp_wakeup_wait(&queue->changed, &queue->lock);
     }
     Slot next = *slot;
     *slot = (Slot){0};
     queue->taken++;
-    pthread_cond_broadcast(&queue->changed);
-    pthread_mutex_unlock(&queue->lock);
+    pnp_wakeup_all(&queue->changed);
+    pnp_unlock(&queue->lock);
     return next;
 }
 
@@ -99,36 +99,39 @@ static gboolean take_all(Queue *queue, GError **error)
     return TRUE;
 }
 
+static void stop_workers(Queue *queue, PnpThread *workers, int count)
+{
+    pnp_lock(&queue->lock);
+    queue->stopped = TRUE;
+    pnp_wakeup_all(&queue->changed);
+    pnp_unlock(&queue->lock);
+
+    for (int i = 0; i < count; i++)
+        pnp_thread_join(&workers[i]);
+}
+
 gboolean pnp_work_run(const PnpWork *work, GError **error)
 {
-    int threads = work->threads > 0 ? work->threads : (int)g_get_num_processors();
-    threads = MAX(1, MIN(MIN(threads, work->count), MOST_THREADS));
-    Queue queue = {.work = work,
-                   .lock = PTHREAD_MUTEX_INITIALIZER,
-                   .changed = PTHREAD_COND_INITIALIZER,
-                   .slot_count = threads * SLOTS_PER_THREAD};
+    int threads = MIN(pnp_threads_count(work->threads), work->count);
+    threads = CLAMP(threads, 1, MOST_THREADS);
+
+    Queue queue = {.work = work, .slot_count = threads * SLOTS_PER_THREAD};
     queue.slots = g_new0(Slot, queue.slot_count);
-    pthread_t workers[MOST_THREADS];
-    pthread_attr_t attributes;
-    pthread_attr_init(&attributes);
-    pthread_attr_setstacksize(&attributes, STACK_BYTES);
+    pnp_lock_init(&queue.lock);
+    pnp_wakeup_init(&queue.changed);
+
+    PnpThread workers[MOST_THREADS];
     int running = 0;
-    while (running < threads - 1 && pthread_create(&workers[running], &attributes, work_loop, &queue) == 0)
+    while (running < threads - 1 && pnp_thread_start(&workers[running], STACK_BYTES, work_loop, &queue))
         running++;
-    pthread_attr_destroy(&attributes);
 
     gboolean done = take_all(&queue, error);
+    stop_workers(&queue, workers, running);
 
-    pthread_mutex_lock(&queue.lock);
-    queue.stopped = TRUE;
-    pthread_cond_broadcast(&queue.changed);
-    pthread_mutex_unlock(&queue.lock);
-    for (int i = 0; i < running; i++)
-        pthread_join(workers[i], NULL);
     for (int i = 0; i < queue.slot_count; i++)
         slot_clear(work, &queue.slots[i]);
     g_free(queue.slots);
-    pthread_cond_destroy(&queue.changed);
-    pthread_mutex_destroy(&queue.lock);
+    pnp_wakeup_clear(&queue.changed);
+    pnp_lock_clear(&queue.lock);
     return done;
 }

@@ -9,6 +9,7 @@
 #include "job/export/target.h"
 #include "job/inputs/inputs.h"
 #include "part/extends.h"
+#include "platform/files.h"
 #include "sheet/printer.h"
 #include "text/font/font.h"
 

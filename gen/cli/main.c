@@ -1,5 +1,6 @@
 /* Picks the command. The locale stays "C", so that output is the same everywhere. */
 #include "base/guesses.h"
+#include "base/outputs.h"
 #include "cli/help.h"
 #include "cli/report.h"
 #include "platform/signals.h"
@@ -56,7 +57,7 @@ static int dispatch(char **words)
 
 int main(int argc, char **argv)
 {
-    pnp_signals_install();
+    pnp_signals_install(pnp_outputs_abandon_all);
     g_set_prgname(argv[0]);
     int status = dispatch(argv + (argc > 0));
     if (fflush(stdout) == 0 && !ferror(stdout))

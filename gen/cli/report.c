@@ -4,25 +4,20 @@
 #include "base/limits.h"
 #include "base/words.h"
 #include "cli/command.h"
+#include "platform/process.h"
 
 #include <jansson.h>
 #include <stdio.h>
-#include <unistd.h>
 
 #define MOST_FILES_NAMED 4
 #define BAR_WIDTH 30
 #define BAR_DELAY (G_USEC_PER_SEC / 3)
 #define BAR_INTERVAL (G_USEC_PER_SEC / 10)
 
-static gboolean on_terminal(void)
-{
-    return isatty(fileno(stderr)) && g_strcmp0(g_getenv("TERM"), "dumb") != 0;
-}
-
 static const char *paint(const char *code)
 {
     const char *plain = g_getenv("NO_COLOR");
-    return on_terminal() && (plain == NULL || plain[0] == '\0') ? code : "";
+    return pnp_errors_reach_terminal() && (plain == NULL || plain[0] == '\0') ? code : "";
 }
 
 static gboolean bar_shown;
@@ -42,7 +37,7 @@ void pnp_show_progress(int done, int total)
         due = now + BAR_DELAY;
     if (done == total)
         hide_bar();
-    if (done == total || now < due || !on_terminal())
+    if (done == total || now < due || !pnp_errors_reach_terminal())
         return;
     due = now + BAR_INTERVAL;
     int filled = (int)((gint64)done * BAR_WIDTH / total);

@@ -3,8 +3,9 @@
 #include "cli/watcher.h"
 
 #include "art/art.h"
-#include "base/environment.h"
 #include "base/words.h"
+#include "platform/files.h"
+#include "platform/paths.h"
 
 #include <gio/gio.h>
 #include <string.h>

@@ -1,13 +1,13 @@
 /* Reads users' files within the size limit, and remembers their paths. */
 #include "data/loader.h"
 
-#include "base/environment.h"
 #include "base/limits.h"
 #include "base/words.h"
+#include "platform/files.h"
+#include "platform/process.h"
+#include "platform/threads.h"
 
 #include <errno.h>
-#include <glib/gstdio.h>
-#include <pthread.h>
 #include <string.h>
 
 #define READ_CHUNK ((gsize)64 * 1024)
@@ -22,7 +22,7 @@ typedef struct {
 } Kept;
 
 struct PnpLoader {
-    pthread_mutex_t lock;
+    PnpLock lock;
     GHashTable *files;
     GArray *kept;
 };
@@ -38,7 +38,7 @@ static void file_free(gpointer data)
 PnpLoader *pnp_loader_new(void)
 {
     PnpLoader *loader = g_new0(PnpLoader, 1);
-    pthread_mutex_init(&loader->lock, NULL);
+    pnp_lock_init(&loader->lock);
     loader->files = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, file_free);
     loader->kept = g_array_new(FALSE, FALSE, sizeof(Kept));
     return loader;
@@ -54,7 +54,7 @@ void pnp_loader_free(PnpLoader *loader)
     }
     g_array_unref(loader->kept);
     g_hash_table_unref(loader->files);
-    pthread_mutex_destroy(&loader->lock);
+    pnp_lock_clear(&loader->lock);
     g_free(loader);
 }
 
@@ -114,35 +114,37 @@ static gboolean read_bytes(const char *path, PnpSource *source, PnpPlace place)
     if (source->text != NULL)
         return TRUE;
     if (strcmp(path, "-") == 0)
-        return read_stream(stdin, 0, source, place);
-    GStatBuf status;
-    if (g_stat(path, &status) != 0) {
+        return read_stream(pnp_standard_input(), 0, source, place);
+
+    PnpFileStatus status;
+    if (!pnp_file_examine(path, &status)) {
         report_unreadable(path, errno, place);
         return FALSE;
     }
-    if (!S_ISREG(status.st_mode)) { /* a pipe could wait for ever */
+    if (status.type != PNP_FILE_PLAIN) { /* a pipe could wait for ever */
         pnp_error(place, "unreadable-file", NULL, "cannot read '%s': it is %s", path,
-                  S_ISDIR(status.st_mode) ? "a folder" : "not an ordinary file");
+                  status.type == PNP_FILE_FOLDER ? "a folder" : "not an ordinary file");
         return FALSE;
     }
-    if (status.st_size > (goffset)PNP_MAX_FILE_BYTES)
+    if (status.size > (gint64)PNP_MAX_FILE_BYTES)
         return report_too_large(source, place);
-    FILE *stream = g_fopen(path, "rb");
+
+    FILE *stream = pnp_file_open(path);
     if (stream == NULL) {
         report_unreadable(path, errno, place);
         return FALSE;
     }
-    gboolean whole = read_stream(stream, (gsize)status.st_size, source, place);
+    gboolean whole = read_stream(stream, (gsize)status.size, source, place);
     fclose(stream);
     return whole;
 }
 
 const PnpSource *pnp_loader_read(PnpLoader *loader, const char *path, PnpPlace place)
 {
-    pthread_mutex_lock(&loader->lock);
+    pnp_lock(&loader->lock);
     File *file = find_file(loader, path);
     gboolean whole = read_bytes(path, &file->bytes, place);
-    pthread_mutex_unlock(&loader->lock);
+    pnp_unlock(&loader->lock);
     return whole ? &file->bytes : NULL;
 }
 
@@ -189,27 +191,27 @@ static gboolean decode(File *file, PnpPlace place)
 
 const PnpSource *pnp_loader_read_text(PnpLoader *loader, const char *path, PnpPlace place)
 {
-    pthread_mutex_lock(&loader->lock);
+    pnp_lock(&loader->lock);
     File *file = find_file(loader, path);
     gboolean whole = read_bytes(path, &file->bytes, place) && decode(file, place);
-    pthread_mutex_unlock(&loader->lock);
+    pnp_unlock(&loader->lock);
     return whole ? &file->text : NULL;
 }
 
 const PnpSource *pnp_loader_track(PnpLoader *loader, const char *path)
 {
-    pthread_mutex_lock(&loader->lock);
+    pnp_lock(&loader->lock);
     File *file = find_file(loader, path);
-    pthread_mutex_unlock(&loader->lock);
+    pnp_unlock(&loader->lock);
     return &file->name;
 }
 
 gpointer pnp_loader_keep(PnpLoader *loader, gpointer data, GDestroyNotify destroy)
 {
     Kept kept = {data, destroy};
-    pthread_mutex_lock(&loader->lock);
+    pnp_lock(&loader->lock);
     g_array_append_val(loader->kept, kept);
-    pthread_mutex_unlock(&loader->lock);
+    pnp_unlock(&loader->lock);
     return data;
 }
 
@@ -218,25 +220,11 @@ GPtrArray *pnp_loader_list_paths(PnpLoader *loader)
     GPtrArray *paths = g_ptr_array_new_with_free_func(g_free);
     GHashTableIter iterator;
     gpointer path = NULL;
-    pthread_mutex_lock(&loader->lock);
+    pnp_lock(&loader->lock);
     g_hash_table_iter_init(&iterator, loader->files);
     while (g_hash_table_iter_next(&iterator, &path, NULL))
         if (strcmp(path, "-") != 0)
             g_ptr_array_add(paths, g_strdup(path));
-    pthread_mutex_unlock(&loader->lock);
+    pnp_unlock(&loader->lock);
     return paths;
-}
-
-char *pnp_path_beside(const char *beside, const char *path)
-{
-    const char *slash = strrchr(beside, G_DIR_SEPARATOR);
-    gsize folder = slash != NULL && !g_path_is_absolute(path) ? (gsize)(slash + 1 - beside) : 0;
-    if (folder == 0 && strcmp(path, "-") == 0) /* a file's name, where it comes from a definition */
-        return g_strdup("./-");
-    gsize length = strlen(path);
-    char *joined = g_malloc(folder + length + 1);
-    memcpy(joined, beside, folder);
-    memcpy(joined + folder, path, length + 1);
-    g_strdelimit(joined + folder, "\\", '/');
-    return joined;
 }

@@ -26,6 +26,3 @@ gpointer pnp_loader_keep(PnpLoader *loader, gpointer data, GDestroyNotify destro
 
 /* Returns: (transfer full): every path so far, in no fixed order. */
 GPtrArray *pnp_loader_list_paths(PnpLoader *loader);
-
-/* @path as seen from the folder of the file @beside. Backslashes count as separators. */
-char *pnp_path_beside(const char *beside, const char *path);

@@ -1,7 +1,7 @@
 /* Numbers page files, and finds those that an earlier run left. */
 #include "job/page_files.h"
 
-#include "base/environment.h"
+#include "platform/files.h"
 
 #include <string.h>
 

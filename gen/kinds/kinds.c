@@ -3,6 +3,7 @@
 
 #include "base/words.h"
 #include "element/elements.h"
+#include "platform/paths.h"
 
 #include <string.h>
 
@@ -56,7 +57,7 @@ static PnpPart *load_by_ending(PnpContext *context, const char *path, PnpPlace p
     g_autofree char *absolute = g_canonicalize_filename(path, NULL);
     g_autofree char *name = g_filename_display_basename(absolute);
     if (strcmp(path, "-") != 0 && g_file_test(path, G_FILE_TEST_IS_DIR)) {
-        g_autofree char *folder = g_build_filename(path, G_DIR_SEPARATOR_S, NULL);
+        g_autofree char *folder = pnp_path_as_folder(path);
         g_autofree char *text = pnp_picture_deck_write(context, path, place);
         return load_written(context, folder, name, text);
     }

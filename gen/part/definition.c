@@ -5,6 +5,7 @@
 #include "base/words.h"
 #include "data/yaml/yaml.h"
 #include "part/extends.h"
+#include "platform/files.h"
 #include "text/font/font.h"
 
 #include <string.h>

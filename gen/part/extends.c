@@ -6,6 +6,7 @@
 #include "base/words.h"
 #include "data/yaml/reader.h"
 #include "data/yaml/yaml.h"
+#include "platform/files.h"
 
 #include <string.h>
 

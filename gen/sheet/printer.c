@@ -5,6 +5,7 @@
 #include "base/length.h"
 #include "base/words.h"
 #include "data/yaml/yaml.h"
+#include "platform/files.h"
 
 #include <math.h>
 #include <string.h>
@@ -49,7 +50,8 @@ gboolean pnp_printer_name_is_valid(const char *name)
 char *pnp_printer_path(const char *name)
 {
     g_autofree char *folder = pnp_config_path("printers");
-    return g_strconcat(folder, G_DIR_SEPARATOR_S, name, ENDING, NULL);
+    g_autofree char *file = g_strconcat(name, ENDING, NULL);
+    return g_build_filename(folder, file, NULL);
 }
 
 char **pnp_printer_list(void)

@@ -233,9 +233,9 @@ const PnpWord *pnp_word_shape(PnpFonts *fonts, const PnpTypeface *typeface, cons
 
     const PnpWord *word = find_word(atomic_load(&fonts->words[bucket]), &key);
     if (word == NULL) {
-        pthread_mutex_lock(&fonts->lock);
+        pnp_lock(&fonts->lock);
         word = add_word(fonts, &key, bucket, spill);
-        pthread_mutex_unlock(&fonts->lock);
+        pnp_unlock(&fonts->lock);
     }
     return word;
 }

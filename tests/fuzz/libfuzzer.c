@@ -2,6 +2,7 @@
 #include "fuzz/targets.h"
 
 #include "base/environment.h"
+#include "platform/paths.h"
 
 #include <stdint.h>
 #include <string.h>

@@ -3,12 +3,11 @@
 
 #include "art/bitmap/codecs.h"
 #include "base/limits.h"
+#include "platform/files.h"
 
 #include <errno.h>
-#include <glib/gstdio.h>
 #include <math.h>
 #include <string.h>
-#include <unistd.h>
 
 #define MOST_FILE_MIB 1024
 
@@ -71,19 +70,24 @@ gboolean pnp_image_open_verified(PnpImage *image, const char *path, GBytes *file
 
 GBytes *pnp_picture_file_read(const char *path, GError **error)
 {
-    GStatBuf status;
+    PnpFileStatus status;
+    if (!pnp_file_examine(path, &status) || !pnp_file_is_readable(path)) {
+        g_set_error_literal(error, G_FILE_ERROR, g_file_error_from_errno(errno), g_strerror(errno));
+        return NULL;
+    }
+    if (status.type != PNP_FILE_PLAIN) {
+        g_set_error(error, PNP_FAILURE, 0, "it is %s",
+                    status.type == PNP_FILE_FOLDER ? "a folder" : "not a plain file");
+        return NULL;
+    }
+    if (status.size > (gint64)MOST_FILE_MIB << 20) {
+        g_set_error(error, PNP_FAILURE, 0, "it is larger than the limit of %d MiB", MOST_FILE_MIB);
+        return NULL;
+    }
+
     char *data = NULL;
     gsize size = 0;
-    if (g_stat(path, &status) != 0 || g_access(path, R_OK) != 0)
-        g_set_error_literal(error, G_FILE_ERROR, g_file_error_from_errno(errno), g_strerror(errno));
-    else if (!S_ISREG(status.st_mode))
-        g_set_error(error, PNP_FAILURE, 0, "it is %s",
-                    S_ISDIR(status.st_mode) ? "a folder" : "not a plain file");
-    else if (status.st_size > (gint64)MOST_FILE_MIB << 20)
-        g_set_error(error, PNP_FAILURE, 0, "it is larger than the limit of %d MiB", MOST_FILE_MIB);
-    else if (g_file_get_contents(path, &data, &size, error))
-        return g_bytes_new_take(data, size);
-    return NULL;
+    return g_file_get_contents(path, &data, &size, error) ? g_bytes_new_take(data, size) : NULL;
 }
 
 /* The file was let go after its header was read, and may have been saved again since. */

@@ -1,7 +1,7 @@
 /* Converts between our pixels and Cairo's, and keeps the most recently painted pictures. */
 #include "art/bitmap/surface.h"
 
-#include <pthread.h>
+#include "platform/threads.h"
 
 #define CACHE_BYTES ((gsize)40 << 20)
 #define CACHE_ENTRIES 256
@@ -13,7 +13,7 @@ typedef struct {
 } Entry;
 
 struct PnpBitmapCache {
-    pthread_mutex_t lock;
+    PnpLock lock;
     GQueue entries; /* the last one used comes first */
     gsize bytes;
 };
@@ -21,7 +21,7 @@ struct PnpBitmapCache {
 PnpBitmapCache *pnp_bitmap_cache_new(void)
 {
     PnpBitmapCache *cache = g_new0(PnpBitmapCache, 1);
-    pthread_mutex_init(&cache->lock, NULL);
+    pnp_lock_init(&cache->lock);
     return cache;
 }
 
@@ -37,14 +37,14 @@ void pnp_bitmap_cache_free(PnpBitmapCache *cache)
 {
     while (cache->entries.length > 0)
         drop_oldest(cache);
-    pthread_mutex_destroy(&cache->lock);
+    pnp_lock_clear(&cache->lock);
     g_free(cache);
 }
 
 static GBytes *recall(PnpBitmapCache *cache, const PnpImage *image, int width, int height)
 {
     GBytes *packed = NULL;
-    pthread_mutex_lock(&cache->lock);
+    pnp_lock(&cache->lock);
     for (GList *link = cache->entries.head; link != NULL && packed == NULL; link = link->next) {
         const Entry *entry = link->data;
         if (entry->image == image && entry->width == width && entry->height == height) {
@@ -53,19 +53,19 @@ static GBytes *recall(PnpBitmapCache *cache, const PnpImage *image, int width, i
             g_queue_push_head_link(&cache->entries, link);
         }
     }
-    pthread_mutex_unlock(&cache->lock);
+    pnp_unlock(&cache->lock);
     return packed;
 }
 
 static void remember(PnpBitmapCache *cache, Entry entry)
 {
-    pthread_mutex_lock(&cache->lock);
+    pnp_lock(&cache->lock);
     g_bytes_ref(entry.packed);
     g_queue_push_head(&cache->entries, g_memdup2(&entry, sizeof entry));
     cache->bytes += g_bytes_get_size(entry.packed);
     while (cache->entries.length > CACHE_ENTRIES || (cache->bytes > CACHE_BYTES && cache->entries.length > 1))
         drop_oldest(cache);
-    pthread_mutex_unlock(&cache->lock);
+    pnp_unlock(&cache->lock);
 }
 
 static GBytes *pack(const PnpPixels *pixels)

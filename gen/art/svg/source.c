@@ -6,6 +6,7 @@
 #include "art/svg/extent.h"
 #include "base/limits.h"
 #include "draw/list.h"
+#include "platform/paths.h"
 
 #include <expat.h>
 #include <math.h>

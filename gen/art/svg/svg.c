@@ -6,13 +6,13 @@
 #include "art/svg/trace.h"
 #include "base/environment.h"
 #include "base/sanitizers.h"
+#include "platform/threads.h"
 
 #include <cairo-svg.h>
 #include <librsvg/rsvg.h>
 #include <math.h>
 #include <pango/pangocairo.h>
 #include <pango/pangofc-fontmap.h>
-#include <pthread.h>
 
 #define CSS_DPI 96.0
 /* The longer side of a list. Cairo keeps 1/256 of a unit, which is 0.004 mm in a picture of half a metre. */
@@ -24,14 +24,14 @@
 typedef RsvgHandle Handle;
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Handle, g_object_unref)
 
-static pthread_mutex_t text_lock = PTHREAD_MUTEX_INITIALIZER;
+static PnpLock text_lock = PNP_LOCK_INIT;
 
 /* librsvg takes this thread's default fonts. They are set here, so that they do not depend on which fonts
  * the cards have asked for so far. */
 static void begin_text(void)
 {
     g_autofree char *bundled = pnp_bundled_path("fonts");
-    pthread_mutex_lock(&text_lock);
+    pnp_lock(&text_lock);
     pnp_expect_library_leak(TRUE);
     FcInit(); /* or Pango would, on a thread of its own */
     FcConfig *fonts = FcInitLoadConfigAndFonts();
@@ -47,7 +47,7 @@ static void begin_text(void)
 static void end_text(void)
 {
     pango_cairo_font_map_set_default(NULL);
-    pthread_mutex_unlock(&text_lock);
+    pnp_unlock(&text_lock);
 }
 
 /* With no base address, librsvg opens nothing but "data:". */

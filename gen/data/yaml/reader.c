@@ -7,6 +7,7 @@
 #include "base/words.h"
 #include "data/loader.h"
 #include "data/yaml/placeholders.h"
+#include "platform/paths.h"
 
 #include <math.h>
 #include <string.h>

@@ -1,5 +1,4 @@
 /* `build` and `check`: decides which documents a run makes, and has them written. */
-#include "base/environment.h"
 #include "base/limits.h"
 #include "job/build/contact_sheet.h"
 #include "job/inputs/inputs.h"
@@ -8,6 +7,7 @@
 #include "job/kit/kit.h"
 #include "job/page_files.h"
 #include "job/record/reprint.h"
+#include "platform/files.h"
 #include "sheet/frame.h"
 
 #include <string.h>

@@ -1,10 +1,10 @@
 /* Loads a run for a target, and hands the parts that it takes to its exporter. */
 #include "job/export/export.h"
 
-#include "base/environment.h"
 #include "job/export/exporters.h"
 #include "job/inputs/inputs.h"
 #include "job/page_files.h"
+#include "platform/files.h"
 
 #include <string.h>
 

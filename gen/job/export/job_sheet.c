@@ -4,6 +4,7 @@
 #include "base/length.h"
 #include "job/kit/kit.h"
 #include "kinds/rulebook/rulebook.h"
+#include "platform/paths.h"
 
 #include <string.h>
 
@@ -24,13 +25,13 @@ static void append_cell(GString *markdown, const char *text)
 static void append_line(GString *markdown, const PnpExport *export, const PnpJobLine *line)
 {
     const PnpPart *part = line->fit->entry->part;
-    const char *file = line->path + strlen(export->folder);
+
     gboolean book = part->kind == PNP_PART_RULEBOOK;
     g_string_append(markdown, "| ");
     append_cell(markdown, line->fit->entry->optional
                               ? pnp_arena_printf(&export->run->arena, "%s (optional)", part->name)
                               : part->name);
-    append_cell(markdown, file + strspn(file, G_DIR_SEPARATOR_S));
+    append_cell(markdown, pnp_path_within(export->folder, line->path));
     g_string_append_printf(markdown, "%s\u00a0×\u00a0%s", pnp_number_text(part->size.width / PNP_MM, 2).text,
                            pnp_number_text(part->size.height / PNP_MM, 2).text);
     if (part->outline_kind == PNP_OUTLINE_RECT && part->radius > 0)

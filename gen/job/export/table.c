@@ -1,6 +1,7 @@
 /* Tabletop Simulator: a deck's faces on sheet pictures, and the saved object that names them. */
 #include "job/export/exporters.h"
 #include "job/export/survey.h"
+#include "platform/paths.h"
 #include "write/pages/pages.h"
 
 #include <jansson.h>
@@ -94,8 +95,7 @@ static char *find_url(const Deck *deck, int picture)
     if (prefix == NULL)
         return g_filename_to_uri(path, NULL, NULL);
     g_autofree char *folder = g_canonicalize_filename(deck->export->folder, NULL);
-    const char *within = path + strlen(folder);
-    g_autofree char *name = g_uri_escape_string(within + strspn(within, G_DIR_SEPARATOR_S), "/", FALSE);
+    g_autofree char *name = g_uri_escape_string(pnp_path_within(folder, path), "/", FALSE);
     g_autofree char *start = g_utf8_make_valid(prefix, -1);
     return g_strconcat(start, g_str_has_suffix(start, "/") ? "" : "/", name, NULL);
 }

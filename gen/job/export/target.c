@@ -5,6 +5,7 @@
 #include "base/length.h"
 #include "base/words.h"
 #include "data/yaml/yaml.h"
+#include "platform/files.h"
 #include "sheet/options.h"
 
 #include <string.h>

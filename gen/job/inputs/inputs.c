@@ -8,6 +8,7 @@
 #include "job/kit/kit.h"
 #include "kinds/kinds.h"
 #include "kinds/rulebook/rulebook.h"
+#include "platform/files.h"
 
 #include <string.h>
 

@@ -5,6 +5,8 @@
 #include "base/words.h"
 #include "job/run.h"
 #include "kinds/kinds.h"
+#include "platform/files.h"
+#include "platform/paths.h"
 
 #include <string.h>
 
@@ -41,28 +43,10 @@ static void copy_starter(PnpRun *run, const PnpStarter *starter, const char *kin
     }
 }
 
-/* Returns "", or a path that ends in a slash. */
-static char *way_between(const char *from_folder, const char *to_folder)
-{
-    g_autofree char *from_path = pnp_real_path(from_folder);
-    g_autofree char *to_path = pnp_real_path(to_folder);
-    g_auto(GStrv) from = g_strsplit(from_path, G_DIR_SEPARATOR_S, -1);
-    g_auto(GStrv) to = g_strsplit(to_path, G_DIR_SEPARATOR_S, -1);
-    int shared = 0;
-    while (from[shared] != NULL && g_strcmp0(from[shared], to[shared]) == 0)
-        shared++;
-    GString *way = g_string_new(NULL);
-    for (char **step = from + shared; shared > 0 && *step != NULL; step++) /* else another drive */
-        g_string_append(way, (*step)[0] != '\0' ? "../" : "");
-    for (char **step = to + shared; *step != NULL; step++)
-        g_string_append_printf(way, "%s%s", *step, (*step)[0] != '\0' ? "/" : "");
-    return g_string_free(way, FALSE);
-}
-
 static void write_table_deck(PnpRun *run, const PnpStarter *starter)
 {
     g_autofree char *table_folder = g_path_get_dirname(starter->table);
-    g_autofree char *way = way_between(starter->folder, table_folder);
+    g_autofree char *way = pnp_path_between(starter->folder, table_folder);
     g_autofree char *text = pnp_table_deck_write(run->context, starter->table, way, pnp_run_place(run));
     if (text != NULL)
         add_file(run, starter, "deck.yaml", text);

@@ -1,11 +1,11 @@
 /* Writes the definition that a folder of finished card pictures gets: pairs fronts with backs, and finds
  * the card's size and bleed from the pictures' proportions. */
-#include "base/environment.h"
 #include "base/length.h"
 #include "base/parallel.h"
 #include "base/words.h"
 #include "data/yaml/yaml.h"
 #include "kinds/kinds.h"
+#include "platform/files.h"
 
 #include <math.h>
 #include <string.h>

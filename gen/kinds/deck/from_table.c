@@ -1,10 +1,11 @@
 /* Writes the definition that a bare table gets: its columns, by their names, in the illustrated template. */
-#include "base/environment.h"
 #include "base/length.h"
 #include "base/words.h"
 #include "data/yaml/yaml.h"
 #include "kinds/deck/pieces.h"
 #include "kinds/kinds.h"
+#include "platform/files.h"
+#include "platform/paths.h"
 
 #include <string.h>
 

@@ -4,6 +4,7 @@
 #include "base/words.h"
 #include "kinds/kinds.h"
 #include "kinds/rulebook/galley.h"
+#include "platform/paths.h"
 
 #include <math.h>
 

@@ -3,6 +3,7 @@
 
 #include "base/limits.h"
 #include "kinds/rulebook/rulebook.h"
+#include "platform/paths.h"
 
 #include <md4c.h>
 

@@ -2,14 +2,13 @@
 #include "base/length.h"
 #include "base/limits.h"
 #include "base/words.h"
+#include "platform/threads.h"
 #include "sheet/furniture.h"
 #include "sheet/piece_marks.h"
 #include "sheet/plan.h"
 #include "sheet/printer.h"
 #include "sheet/tiles/crop.h"
 #include "sheet/tiles/marks.h"
-
-#include <pthread.h>
 
 /* A box has no backing sheet to hold its tiles together, so they always get flaps. */
 #define BOX_OVERLAP (10 * PNP_MM)
@@ -18,7 +17,7 @@
 
 /* Each face is drawn by the first page that needs it. */
 typedef struct {
-    pthread_mutex_t lock;
+    PnpLock lock;
     PnpList *lists[2];
 } Faces;
 
@@ -34,11 +33,11 @@ typedef struct {
 static PnpList *get_face(const TilePlan *self, PnpSide side)
 {
     Faces *faces = self->faces;
-    pthread_mutex_lock(&faces->lock);
+    pnp_lock(&faces->lock);
     if (faces->lists[side] == NULL)
         faces->lists[side] = pnp_part_draw(self->set.part, 0, side);
     PnpList *face = faces->lists[side];
-    pthread_mutex_unlock(&faces->lock);
+    pnp_unlock(&faces->lock);
     return face;
 }
 
@@ -165,7 +164,7 @@ static void free_plan(PnpPlan *plan)
     TilePlan *self = (TilePlan *)plan;
     pnp_list_unref(self->faces->lists[PNP_FRONT]);
     pnp_list_unref(self->faces->lists[PNP_BACK]);
-    pthread_mutex_destroy(&self->faces->lock);
+    pnp_lock_clear(&self->faces->lock);
     pnp_tiling_clear(&self->tiling);
     g_free(self->set.title);
     g_free(self->faces);
@@ -256,7 +255,7 @@ PnpPlan *pnp_plan_tiles(const PnpPart *part, const PnpSheetOptions *options)
     *plan =
         (PnpPlan){.options = *options, .draw_page = draw_page, .trace_sheet = trace_sheet, .free = free_plan};
     self->faces = g_new0(Faces, 1);
-    pthread_mutex_init(&self->faces->lock, NULL);
+    pnp_lock_init(&self->faces->lock);
     self->set = (PnpTileSet){part, &plan->options, &self->tiling, pnp_shorten(part->name, LONGEST_TITLE)};
     self->whole = options->whole && !options->bound;
     settle_options(&plan->options, part, self->whole);

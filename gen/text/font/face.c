@@ -1,9 +1,10 @@
 /* Opens font files through HarfBuzz, hands them to Pango's shaper, and reads their outlines. */
 #include "text/font/face.h"
 
+#include "platform/threads.h"
+
 #include <hb-ot.h>
 #include <math.h>
-#include <pthread.h>
 #include <string.h>
 
 #if !HB_VERSION_ATLEAST(7, 0, 0)
@@ -243,8 +244,8 @@ static PnpFont make_font(hb_face_t *face, int weight)
 
 PnpFace *pnp_face_open(const PnpFontFile *file, int weight)
 {
-    static pthread_once_t once = PTHREAD_ONCE_INIT;
-    pthread_once(&once, set_up);
+    static PnpOnce once = PNP_ONCE_INIT;
+    pnp_once(&once, set_up);
 
     hb_face_t *tables = load_face(file);
     PnpFace *face = NULL;

@@ -53,7 +53,7 @@ typedef struct {
 PnpFonts *pnp_fonts_new(PnpLoader *loader)
 {
     PnpFonts *fonts = g_new0(PnpFonts, 1);
-    pthread_mutex_init(&fonts->lock, NULL);
+    pnp_lock_init(&fonts->lock);
     fonts->loader = loader;
     fonts->folder = pnp_bundled_path("fonts");
     fonts->families = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_array_unref);
@@ -69,7 +69,7 @@ void pnp_fonts_free(PnpFonts *fonts)
     g_hash_table_unref(fonts->families);
     g_clear_pointer(&fonts->system, pnp_system_fonts_free);
     pnp_arena_clear(&fonts->arena);
-    pthread_mutex_destroy(&fonts->lock);
+    pnp_lock_clear(&fonts->lock);
     g_free(fonts->folder);
     g_free(fonts);
 }
@@ -159,14 +159,14 @@ void pnp_fonts_add_file(PnpFonts *fonts, const char *name, const char *path, Pnp
     PnpFontFile file;
     PnpFontMessage *messages = NULL;
     g_autofree char *key = pnp_name_fold(name);
-    pthread_mutex_lock(&fonts->lock);
+    pnp_lock(&fonts->lock);
     if (!g_hash_table_contains(fonts->families, key))
         g_hash_table_insert(fonts->families, g_strdup(key), g_array_new(FALSE, FALSE, sizeof file));
     if (read_user_file(fonts, path, &file, &messages))
         add_to_family(g_hash_table_lookup(fonts->families, key), name, &file, place);
     for (int i = 0; i < PNP_TYPEFACE_BUCKETS; i++)
         atomic_store(&fonts->typefaces[i], NULL);
-    pthread_mutex_unlock(&fonts->lock);
+    pnp_unlock(&fonts->lock);
     report_messages(messages, place);
 }
 
@@ -179,14 +179,14 @@ static void list_bundled(GPtrArray *names)
 GPtrArray *pnp_fonts_list_families(PnpFonts *fonts, gboolean bundled)
 {
     GPtrArray *names = g_ptr_array_new_with_free_func(g_free);
-    pthread_mutex_lock(&fonts->lock);
+    pnp_lock(&fonts->lock);
     if (bundled)
         list_bundled(names);
     else
         pnp_system_fonts_list(get_system(fonts), names);
     for (guint i = 0; i < names->len; i++)
         names->pdata[i] = g_strdup(names->pdata[i]);
-    pthread_mutex_unlock(&fonts->lock);
+    pnp_unlock(&fonts->lock);
     return names;
 }
 
@@ -357,7 +357,7 @@ const PnpTypeface *pnp_fonts_resolve(PnpFonts *fonts, const PnpFontRequest *requ
     guint bucket = (g_str_hash(request->families) + request->weight + request->italic) % PNP_TYPEFACE_BUCKETS;
     const PnpTypeface *typeface = find_typeface(atomic_load(&fonts->typefaces[bucket]), request);
     if (typeface == NULL) {
-        pthread_mutex_lock(&fonts->lock);
+        pnp_lock(&fonts->lock);
         const PnpTypeface *first = atomic_load(&fonts->typefaces[bucket]);
         typeface = find_typeface(first, request);
         if (typeface == NULL) {
@@ -366,7 +366,7 @@ const PnpTypeface *pnp_fonts_resolve(PnpFonts *fonts, const PnpFontRequest *requ
             atomic_store(&fonts->typefaces[bucket], made);
             typeface = made;
         }
-        pthread_mutex_unlock(&fonts->lock);
+        pnp_unlock(&fonts->lock);
     }
     report_messages(typeface->messages, place);
     return typeface;

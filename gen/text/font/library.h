@@ -1,9 +1,8 @@
 /* The inside of PnpFonts: from a request for a font to the faces that serve it. */
 #pragma once
 
+#include "platform/threads.h"
 #include "text/font/system.h"
-
-#include <pthread.h>
 
 #define PNP_TYPEFACE_BUCKETS 256
 #define PNP_WORD_BUCKETS 32768
@@ -40,7 +39,7 @@ struct PnpTypeface {
 
 /* The buckets are chains that only grow, and are read without the lock. All else needs it. */
 struct PnpFonts {
-    pthread_mutex_t lock;
+    PnpLock lock;
     PnpLoader *loader;
     char *folder;
     PnpArena arena;

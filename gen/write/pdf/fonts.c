@@ -2,12 +2,12 @@
  * from glyph ids, so a thread needs to know nothing of other pages. */
 #include "write/pdf/fonts.h"
 
+#include "platform/threads.h"
 #include "write/pdf/content.h"
 
 #include <hb-ot.h>
 #include <hb-subset.h>
 #include <math.h>
-#include <pthread.h>
 #include <stdatomic.h>
 
 #define CMAP_SECTION 100
@@ -30,8 +30,8 @@ struct Font {
 
 struct PnpPdfFonts {
     PnpPdfFile *file;
-    GPtrArray *placed;    /* blocks, in the order of the pages */
-    pthread_mutex_t lock; /* of the next, and of the meanings */
+    GPtrArray *placed; /* blocks, in the order of the pages */
+    PnpLock lock;      /* of the next, and of the meanings */
     GHashTable *fonts;
 };
 
@@ -50,7 +50,7 @@ PnpPdfFonts *pnp_pdf_fonts_new(PnpPdfFile *file)
     fonts->file = file;
     fonts->placed = g_ptr_array_new();
     fonts->fonts = g_hash_table_new_full(NULL, NULL, NULL, font_free);
-    pthread_mutex_init(&fonts->lock, NULL);
+    pnp_lock_init(&fonts->lock);
     return fonts;
 }
 
@@ -58,7 +58,7 @@ void pnp_pdf_fonts_free(PnpPdfFonts *fonts)
 {
     g_ptr_array_unref(fonts->placed);
     g_hash_table_unref(fonts->fonts);
-    pthread_mutex_destroy(&fonts->lock);
+    pnp_lock_clear(&fonts->lock);
     g_free(fonts);
 }
 
@@ -121,13 +121,13 @@ static Font *font_new(PnpPdfFonts *fonts, const PnpFont *source)
 
 PnpPdfFont *pnp_pdf_fonts_get(PnpPdfFonts *fonts, const PnpFont *font)
 {
-    pthread_mutex_lock(&fonts->lock);
+    pnp_lock(&fonts->lock);
     Font *known = g_hash_table_lookup(fonts->fonts, font);
     if (known == NULL) {
         known = font_new(fonts, font);
         g_hash_table_insert(fonts->fonts, (gpointer)font, known);
     }
-    pthread_mutex_unlock(&fonts->lock);
+    pnp_unlock(&fonts->lock);
     return &known->public;
 }
 
@@ -142,12 +142,12 @@ void pnp_pdf_font_explain(PnpPdfFont *font, guint glyph, const char *text, int l
 {
     Font *self = (Font *)font;
     g_autofree char *meaning = g_strndup(text, length);
-    pthread_mutex_lock(&self->owner->lock);
+    pnp_lock(&self->owner->lock);
     /* The least wins, so that it does not matter which thread came first. */
     const char *known = g_hash_table_lookup(self->meanings, GUINT_TO_POINTER(glyph));
     if (known == NULL || strcmp(meaning, known) < 0)
         g_hash_table_insert(self->meanings, GUINT_TO_POINTER(glyph), g_steal_pointer(&meaning));
-    pthread_mutex_unlock(&self->owner->lock);
+    pnp_unlock(&self->owner->lock);
 }
 
 /* Steps @id, which starts as G_MAXUINT, through the used glyphs. */

@@ -2,10 +2,10 @@
 #include "write/pdf/pictures.h"
 
 #include "base/parallel.h"
+#include "platform/threads.h"
 #include "write/pdf/bitmap.h"
 
 #include <math.h>
-#include <pthread.h>
 
 /* Each thread holds a decoded picture, so their number is bounded on a large machine too. */
 #define MAX_THREADS 8
@@ -24,7 +24,7 @@ typedef struct {
     PnpPdfBitmap color, mask;
     GDestroyNotify destroy; /* of an adopted image */
     gboolean photo;
-    pthread_mutex_t lock; /* of the survey */
+    PnpLock lock; /* of the survey */
     PnpPdfSurvey *survey;
 } Picture;
 
@@ -33,7 +33,7 @@ struct PnpPdfPictures {
     const PnpPdfOptions *options;
     GPtrArray *placed; /* in the order of their objects */
     guint prepared;    /* how many of them */
-    pthread_mutex_t lock;
+    PnpLock lock;
     GHashTable *pictures; /* by image */
     GHashTable *adopted;  /* a key to its image */
 };
@@ -45,7 +45,7 @@ static void picture_free(gpointer data)
     pnp_pdf_bitmap_clear(&picture->mask);
     if (picture->destroy != NULL)
         picture->destroy((gpointer)picture->image);
-    pthread_mutex_destroy(&picture->lock);
+    pnp_lock_clear(&picture->lock);
     g_free(picture->survey);
     g_free(picture);
 }
@@ -58,7 +58,7 @@ PnpPdfPictures *pnp_pdf_pictures_new(PnpPdfFile *file, const PnpPdfOptions *opti
     pictures->placed = g_ptr_array_new();
     pictures->pictures = g_hash_table_new_full(NULL, NULL, NULL, picture_free);
     pictures->adopted = g_hash_table_new(NULL, NULL);
-    pthread_mutex_init(&pictures->lock, NULL);
+    pnp_lock_init(&pictures->lock);
     return pictures;
 }
 
@@ -67,7 +67,7 @@ void pnp_pdf_pictures_free(PnpPdfPictures *pictures)
     g_ptr_array_unref(pictures->placed);
     g_hash_table_unref(pictures->pictures);
     g_hash_table_unref(pictures->adopted);
-    pthread_mutex_destroy(&pictures->lock);
+    pnp_lock_clear(&pictures->lock);
     g_free(pictures);
 }
 
@@ -146,7 +146,7 @@ static gpointer prepare(gpointer data, int index, GError **error)
 static gboolean prepare_batch(PnpPdfPictures *pictures, GError **error)
 {
     const int asked = pictures->options->threads;
-    const int threads = MIN(asked > 0 ? asked : (int)g_get_num_processors(), MAX_THREADS);
+    const int threads = MIN(pnp_threads_count(asked), MAX_THREADS);
     PnpWork work = {.threads = threads, .make = prepare, .data = pictures};
     for (double pixels = 0; pictures->prepared + work.count < pictures->placed->len; work.count++) {
         if (pixels >= BATCH_PIXELS * threads && work.count % threads == 0)
@@ -200,25 +200,25 @@ static Picture *add_picture(PnpPdfPictures *pictures, const PnpImage *image)
     picture->owner = pictures;
     picture->image = image;
     picture->photo = image->format == PNP_IMAGE_JPEG;
-    pthread_mutex_init(&picture->lock, NULL);
+    pnp_lock_init(&picture->lock);
     g_hash_table_insert(pictures->pictures, (gpointer)image, picture);
     return picture;
 }
 
 PnpPdfResource *pnp_pdf_pictures_get(PnpPdfPictures *pictures, const PnpImage *image)
 {
-    pthread_mutex_lock(&pictures->lock);
+    pnp_lock(&pictures->lock);
     Picture *picture = g_hash_table_lookup(pictures->pictures, image);
     if (picture == NULL)
         picture = add_picture(pictures, image);
-    pthread_mutex_unlock(&pictures->lock);
+    pnp_unlock(&pictures->lock);
     return &picture->resource;
 }
 
 const PnpImage *pnp_pdf_pictures_adopt(PnpPdfPictures *pictures, gconstpointer key, PnpImage *image,
                                        GDestroyNotify destroy, gboolean photo)
 {
-    pthread_mutex_lock(&pictures->lock);
+    pnp_lock(&pictures->lock);
     const PnpImage *known = g_hash_table_lookup(pictures->adopted, key);
     if (known == NULL) {
         Picture *picture = add_picture(pictures, image);
@@ -226,7 +226,7 @@ const PnpImage *pnp_pdf_pictures_adopt(PnpPdfPictures *pictures, gconstpointer k
         picture->photo = photo;
         g_hash_table_insert(pictures->adopted, (gpointer)key, image);
     }
-    pthread_mutex_unlock(&pictures->lock);
+    pnp_unlock(&pictures->lock);
     if (known == NULL)
         return image;
     destroy(image);
@@ -266,11 +266,11 @@ static PnpPdfSurvey *make_survey(const PnpImage *image, const PnpSeparator *sepa
 const PnpPdfSurvey *pnp_pdf_pictures_survey(PnpPdfPictures *pictures, const PnpImage *image, GError **error)
 {
     Picture *picture = (Picture *)pnp_pdf_pictures_get(pictures, image);
-    pthread_mutex_lock(&picture->lock);
+    pnp_lock(&picture->lock);
     if (picture->survey == NULL)
         picture->survey = make_survey(image, pictures->options->separator, error);
     const PnpPdfSurvey *survey = picture->survey;
-    pthread_mutex_unlock(&picture->lock);
+    pnp_unlock(&picture->lock);
     return survey;
 }
 

@@ -1,12 +1,12 @@
 /* Keeps one of each resource, and turns those that pages use into objects. */
 #include "write/pdf/resources.h"
 
-#include <pthread.h>
+#include "platform/threads.h"
 
 struct PnpPdfResources {
     PnpPdfFile *file;
     GHashTable *dictionaries; /* entries to their object */
-    pthread_mutex_t lock;     /* of the next two */
+    PnpLock lock;             /* of the next two */
     GHashTable *interned;
     GHashTable *forms;
 };
@@ -71,7 +71,7 @@ PnpPdfResources *pnp_pdf_resources_new(PnpPdfFile *file)
     resources->dictionaries = g_hash_table_new(g_str_hash, g_str_equal);
     resources->interned = g_hash_table_new_full(resource_hash, resource_equal, resource_free, NULL);
     resources->forms = g_hash_table_new_full(key_hash, key_equal, g_free, NULL);
-    pthread_mutex_init(&resources->lock, NULL);
+    pnp_lock_init(&resources->lock);
     return resources;
 }
 
@@ -80,13 +80,13 @@ void pnp_pdf_resources_free(PnpPdfResources *resources)
     g_hash_table_unref(resources->dictionaries);
     g_hash_table_unref(resources->interned);
     g_hash_table_unref(resources->forms);
-    pthread_mutex_destroy(&resources->lock);
+    pnp_lock_clear(&resources->lock);
     g_free(resources);
 }
 
 PnpPdfResource *pnp_pdf_resources_intern(PnpPdfResources *resources, const PnpPdfResource *wanted)
 {
-    pthread_mutex_lock(&resources->lock);
+    pnp_lock(&resources->lock);
     PnpPdfResource *resource = g_hash_table_lookup(resources->interned, wanted);
     if (resource == NULL) {
         resource = g_memdup2(wanted, sizeof *wanted);
@@ -97,23 +97,23 @@ PnpPdfResource *pnp_pdf_resources_intern(PnpPdfResources *resources, const PnpPd
         }
         g_hash_table_add(resources->interned, resource);
     }
-    pthread_mutex_unlock(&resources->lock);
+    pnp_unlock(&resources->lock);
     return resource;
 }
 
 PnpPdfResource *pnp_pdf_resources_recall(PnpPdfResources *resources, const PnpPdfFormKey *key)
 {
-    pthread_mutex_lock(&resources->lock);
+    pnp_lock(&resources->lock);
     PnpPdfResource *form = g_hash_table_lookup(resources->forms, key);
-    pthread_mutex_unlock(&resources->lock);
+    pnp_unlock(&resources->lock);
     return form;
 }
 
 void pnp_pdf_resources_remember(PnpPdfResources *resources, const PnpPdfFormKey *key, PnpPdfResource *form)
 {
-    pthread_mutex_lock(&resources->lock);
+    pnp_lock(&resources->lock);
     g_hash_table_insert(resources->forms, g_memdup2(key, sizeof *key), form);
-    pthread_mutex_unlock(&resources->lock);
+    pnp_unlock(&resources->lock);
 }
 
 static PnpPdfObject *place_dictionary(PnpPdfResources *resources, const GArray *uses);

@@ -5,35 +5,28 @@
 
 #include <libdeflate.h>
 #include <math.h>
-#include <pthread.h>
 #include <string.h>
 
 #define DEFLATE_LEVEL 5
-
-/* A compressor is slow to make, so each thread keeps one. */
-static pthread_key_t compressor_key;
 
 static void compressor_free(void *compressor)
 {
     libdeflate_free_compressor(compressor);
 }
 
-static void make_compressor_key(void)
-{
-    pthread_key_create(&compressor_key, compressor_free);
-}
+/* A compressor is slow to make, so each thread keeps one. */
+static GPrivate thread_compressor = G_PRIVATE_INIT(compressor_free);
 
 GBytes *pnp_pdf_deflate(const void *data, gsize size)
 {
-    static pthread_once_t once = PTHREAD_ONCE_INIT;
-    pthread_once(&once, make_compressor_key);
-    struct libdeflate_compressor *compressor = pthread_getspecific(compressor_key);
+    struct libdeflate_compressor *compressor = g_private_get(&thread_compressor);
     if (compressor == NULL) {
         compressor = libdeflate_alloc_compressor(DEFLATE_LEVEL);
         if (compressor == NULL)
             g_error("out of memory");
-        pthread_setspecific(compressor_key, compressor);
+        g_private_set(&thread_compressor, compressor);
     }
+
     const gsize room = libdeflate_zlib_compress_bound(compressor, size);
     g_autofree guint8 *packed = g_malloc(room);
     return g_bytes_new(packed, libdeflate_zlib_compress(compressor, data, size, packed, room));

@@ -1,0 +1,34 @@
+/* Finds the program's own file, and asks about its streams. */
+#include "platform/process.h"
+
+#include "platform/paths.h"
+
+#include <unistd.h>
+
+static char *find_program(void)
+{
+    char *linked = g_file_read_link("/proc/self/exe", NULL);
+    if (linked != NULL)
+        return linked;
+
+    /* Without /proc, main() has left argv[0] as the program's name. */
+    g_autofree char *found = g_find_program_in_path(g_get_prgname() != NULL ? g_get_prgname() : "pnpgen");
+    return pnp_real_path(found != NULL ? found : ".");
+}
+
+char *pnp_program_folder(void)
+{
+    g_autofree char *program = find_program();
+    g_autofree char *absolute = g_canonicalize_filename(program, NULL);
+    return g_path_get_dirname(absolute);
+}
+
+FILE *pnp_standard_input(void)
+{
+    return stdin;
+}
+
+gboolean pnp_errors_reach_terminal(void)
+{
+    return isatty(fileno(stderr)) && g_strcmp0(g_getenv("TERM"), "dumb") != 0;
+}

@@ -1,0 +1,11 @@
+/* The running program and its standard streams. */
+#pragma once
+
+#include <glib.h>
+#include <stdio.h>
+
+/* The folder that the program's own file lies in. */
+char *pnp_program_folder(void);
+FILE *pnp_standard_input(void);
+/* Whether standard error is a terminal that takes control codes. */
+gboolean pnp_errors_reach_terminal(void);
