@@ -76,7 +76,10 @@ static void add_shapes(PnpList *list)
     pnp_list_fill_rect(overlapping, millimetres(8, 0, 12, 20), PNP_BLACK);
     g_auto(PnpPath) disc = {0};
     pnp_path_ellipse(&disc, millimetres(0, 0, 20, 20));
-    pnp_list_add_group(list, overlapping, pnp_matrix_translate(35 * PNP_MM, 2 * PNP_MM), &disc, 0.5);
+    pnp_list_add_group(list, &(PnpGroup){.list = overlapping,
+                                         .matrix = pnp_matrix_translate(35 * PNP_MM, 2 * PNP_MM),
+                                         .clip = &disc,
+                                         .opacity = 0.5});
 }
 
 /* Every kind of operation. */
@@ -150,7 +153,9 @@ static PnpList *draw_six_times(const char *path)
 {
     PnpList *once = gallery_draw(gallery_new(), path, (PnpRect){0, 0, 36, 36}), *list = scratch_list();
     for (int i = 0; i < 6; i++)
-        pnp_list_add_group(list, once, pnp_matrix_translate(10, 40 * i), NULL, i < 4 ? 1 : 0.5);
+        pnp_list_add_group(list, &(PnpGroup){.list = once,
+                                             .matrix = pnp_matrix_translate(10, 40 * i),
+                                             .opacity = i < 4 ? 1 : 0.5});
     return list;
 }
 
@@ -192,10 +197,10 @@ static void butting_pieces_show_no_seam_at_any_resolution(void **state G_GNUC_UN
             for (int column = 0; column < 5; column++) {
                 int face = g_rand_int_range(random, 0, 3);
                 PnpMatrix turn = pnp_matrix_rotate(90 * column, pnp_rect_center(cut));
-                pnp_list_add_group(
+                pnp_list_place_within(
                     sheet, faces[face],
                     pnp_matrix_then(turn, pnp_matrix_translate(start + column * side, start + row * side)),
-                    face == 2 ? &clip : NULL, 1);
+                    face == 2 ? &clip : NULL);
             }
         }
         assert_null(write_copies(sheet, (PnpSize){72, 72},

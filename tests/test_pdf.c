@@ -134,7 +134,7 @@ static void test_a_tile_holds_only_its_own_text(void **state G_GNUC_UNUSED)
     g_auto(PnpPath) window = {0};
     pnp_path_rect(&window, scene_rect(0, 0, 60, 30), 0);
     PnpList *clipped = scene_list();
-    pnp_list_add_group(clipped, pnp_list_share(board), PNP_IDENTITY, &window, 1);
+    pnp_list_place_within(clipped, pnp_list_share(board), PNP_IDENTITY, &window);
     PnpList *moved = scene_list();
     pnp_list_place(moved, board, pnp_matrix_translate(0, -30 * PNP_MM));
     assert_null(scene_try_write("a.pdf", (PnpPage[]){scene_page(clipped), scene_page(moved)}, 2, HOME));

@@ -304,7 +304,7 @@ static void test_flattening_spares_what_it_can(void **state G_GNUC_UNUSED)
     pnp_list_fill_rect(list, scene_rect(2, 2, 30, 15), sheer(cmyk(0, 0, 0, 0), 0.75F));
     PnpList *faded = scene_list();
     scene_text(faded, "faded", STYLE(8, PNP_BLACK), 5, 5);
-    pnp_list_add_group(list, faded, PNP_IDENTITY, NULL, 0.5);
+    pnp_list_add_group(list, &(PnpGroup){.list = faded, .matrix = PNP_IDENTITY, .opacity = 0.5});
     scene_draw_picture(list, scene_picture("disc.png", SCENE_DISC, 100), scene_rect(10, 25, 25.4, 25.4));
     scene_text(list, "after", STYLE(8, PNP_BLACK), 18, 35);
     const Plates plates = print(list, PNP_PDF_X1A, 300);
@@ -364,9 +364,11 @@ static PnpList *random_list(GRand *random, const PnpImage *const *pictures, int 
         else if (kind == 4)
             scene_draw_picture(list, pictures[i % 3], box);
         else
-            pnp_list_add_group(list, pnp_list_share(random_list(random, pictures, depth + 1)),
-                               pnp_matrix_rotate(i * 15, pnp_rect_center(box)), kind == 5 ? &path : NULL,
-                               first.alpha);
+            pnp_list_add_group(list,
+                               &(PnpGroup){.list = pnp_list_share(random_list(random, pictures, depth + 1)),
+                                           .matrix = pnp_matrix_rotate(i * 15, pnp_rect_center(box)),
+                                           .clip = kind == 5 ? &path : NULL,
+                                           .opacity = first.alpha});
     }
     return list;
 }

@@ -311,7 +311,7 @@ static void add_image(PnpList *list, const PnpImage *image, PnpMatrix matrix, do
     }
     g_autoptr(PnpList) inner = pnp_list_new();
     pnp_list_add_image(inner, image, matrix);
-    pnp_list_add_group(list, inner, PNP_IDENTITY, NULL, opacity);
+    pnp_list_add_group(list, &(PnpGroup){.list = inner, .matrix = PNP_IDENTITY, .opacity = opacity});
 }
 
 static void add_tinted_image(Form *form, PnpList *list, const PnpImage *image, PnpMatrix matrix)
@@ -362,7 +362,10 @@ static PnpList *recolor_list(Form *form, const PnpList *original)
             add_recolored_shape(list, op, form->look);
         } else if (op->kind == PNP_OP_GROUP) {
             g_autoptr(PnpList) inner = recolor_list(form, op->group.list);
-            pnp_list_add_group(list, inner, op->group.matrix, op->group.clip, op->group.opacity);
+            pnp_list_add_group(list, &(PnpGroup){.list = inner,
+                                                 .matrix = op->group.matrix,
+                                                 .clip = op->group.clip,
+                                                 .opacity = op->group.opacity});
         } else if (op->kind == PNP_OP_IMAGE && form->look.tint) {
             add_tinted_image(form, list, op->picture.image, op->picture.matrix);
         } else {

@@ -28,6 +28,8 @@ typedef struct {
 #define PNP_IDENTITY ((PnpMatrix){1, 0, 0, 1, 0, 0})
 /* The bounds of nothing: unions ignore it. */
 #define PNP_NO_RECT ((PnpRect){0, 0, -1, -1})
+/* Larger than anything that is drawn. */
+#define PNP_EVERYWHERE ((PnpRect){-1e9, -1e9, 2e9, 2e9})
 
 double pnp_point_distance(PnpPoint a, PnpPoint b);
 /* @from at a @share of 0, and @to at 1. */

@@ -49,20 +49,29 @@ static gboolean same_run(const PnpGlyphRun *a, const PnpGlyphRun *b)
            same_bytes(a->glyphs, b->glyphs, sizeof *a->glyphs * (gsize)a->glyph_count);
 }
 
+static gboolean same_group(const PnpGroup *a, const PnpGroup *b)
+{
+    return a->opacity == b->opacity && same_path(a->clip, b->clip) &&
+           same_bytes(&a->matrix, &b->matrix, sizeof(PnpMatrix)) && pnp_list_equal(a->list, b->list);
+}
+
 static gboolean same_op(const PnpOp *a, const PnpOp *b)
 {
     if (a->kind != b->kind)
         return FALSE;
-    if (a->kind == PNP_OP_PATH)
+
+    switch (a->kind) {
+    case PNP_OP_PATH:
         return same_shape(a, b);
-    if (a->kind == PNP_OP_GLYPHS)
+    case PNP_OP_GLYPHS:
         return same_run(&a->run, &b->run);
-    if (a->kind == PNP_OP_IMAGE)
+    case PNP_OP_IMAGE:
         return a->picture.image == b->picture.image &&
                same_bytes(&a->picture.matrix, &b->picture.matrix, sizeof(PnpMatrix));
-    return a->group.opacity == b->group.opacity && same_path(a->group.clip, b->group.clip) &&
-           same_bytes(&a->group.matrix, &b->group.matrix, sizeof(PnpMatrix)) &&
-           pnp_list_equal(a->group.list, b->group.list);
+    case PNP_OP_GROUP:
+        return same_group(&a->group, &b->group);
+    }
+    return FALSE;
 }
 
 gboolean pnp_list_equal(const PnpList *a, const PnpList *b)

@@ -21,13 +21,26 @@ PnpList *pnp_list_ref(PnpList *list)
     return list;
 }
 
+static void release(const PnpOp *op)
+{
+    switch (op->kind) {
+    case PNP_OP_PATH:
+    case PNP_OP_GLYPHS:
+    case PNP_OP_IMAGE:
+        break;
+    case PNP_OP_GROUP:
+        pnp_list_unref(op->group.list);
+        break;
+    }
+}
+
 void pnp_list_unref(PnpList *list)
 {
     if (list == NULL || atomic_fetch_sub_explicit(&list->references, 1, memory_order_acq_rel) > 1)
         return;
+
     for (const PnpOp *op = list->first; op != NULL; op = op->next)
-        if (op->kind == PNP_OP_GROUP)
-            pnp_list_unref(op->group.list);
+        release(op);
     pnp_arena_clear(&list->arena);
     g_free(list);
 }
@@ -151,8 +164,18 @@ void pnp_list_add_image(PnpList *list, const PnpImage *image, PnpMatrix matrix)
     op->picture.matrix = matrix;
 }
 
-void pnp_list_add_group(PnpList *list, PnpList *inner, PnpMatrix matrix, const PnpPath *clip, double opacity)
+PnpGroup pnp_group(PnpList *inner, PnpMatrix matrix)
 {
+    return (PnpGroup){.list = inner, .matrix = matrix, .opacity = 1};
+}
+
+void pnp_list_add_group(PnpList *list, const PnpGroup *group)
+{
+    const PnpList *inner = group->list;
+    if (inner->first == NULL || group->opacity <= 0 || flattens(group->matrix))
+        return;
+
+    const PnpPath *clip = group->clip;
     PnpRect bounds = inner->bounds;
     if (clip != NULL) {
         PnpRect window = pnp_path_bounds(clip);
@@ -161,13 +184,16 @@ void pnp_list_add_group(PnpList *list, PnpList *inner, PnpMatrix matrix, const P
         else
             bounds = pnp_rect_intersect(bounds, window);
     }
-    if (inner->first == NULL || opacity <= 0 || flattens(matrix) ||
-        (clip != NULL && pnp_rect_is_none(bounds)))
+    if (clip != NULL && pnp_rect_is_none(bounds))
         return;
-    PnpOp *op = append(list, PNP_OP_GROUP, pnp_matrix_rect(matrix, bounds), inner->operations, inner->weight);
-    op->group.list = pnp_list_ref(inner);
-    op->group.matrix = matrix;
-    op->group.opacity = MIN(opacity, 1);
+
+    PnpOp *op =
+        append(list, PNP_OP_GROUP, pnp_matrix_rect(group->matrix, bounds), inner->operations, inner->weight);
+    op->group = *group;
+    op->group.opacity = MIN(group->opacity, 1);
+    op->group.clip = NULL;
+    pnp_list_ref(op->group.list);
+
     if (clip != NULL) {
         PnpPath copy = copy_path(&list->arena, clip);
         op->group.clip = pnp_arena_copy(&list->arena, &copy, sizeof copy);
@@ -176,80 +202,115 @@ void pnp_list_add_group(PnpList *list, PnpList *inner, PnpMatrix matrix, const P
 
 void pnp_list_place(PnpList *list, PnpList *inner, PnpMatrix matrix)
 {
-    pnp_list_add_group(list, inner, matrix, NULL, 1);
+    pnp_list_place_within(list, inner, matrix, NULL);
 }
 
-void pnp_list_add_op(PnpList *list, const PnpOp *op)
+void pnp_list_place_within(PnpList *list, PnpList *inner, PnpMatrix matrix, const PnpPath *clip)
 {
-    const PnpSpan *origin = list->origin;
-    list->origin = op->origin;
-    if (op->kind == PNP_OP_PATH)
-        pnp_list_add_path(list, &op->shape.path, &op->shape.fill, &op->shape.stroke);
-    else if (op->kind == PNP_OP_GLYPHS)
-        pnp_list_add_glyphs(list, &op->run, op->bounds);
-    else if (op->kind == PNP_OP_IMAGE)
-        pnp_list_add_image(list, op->picture.image, op->picture.matrix);
-    else
-        pnp_list_add_group(list, op->group.list, op->group.matrix, op->group.clip, op->group.opacity);
-    list->origin = origin;
-}
-
-static void walk(const PnpOp *op, PnpOpState state, PnpOpVisitor visit, gpointer data)
-{
-    state.origin = op->origin != NULL ? op->origin : state.origin;
-    if (op->kind != PNP_OP_GROUP) {
-        visit(op, &state, data);
-        return;
-    }
-    state.matrix = pnp_matrix_then(op->group.matrix, state.matrix);
-    state.opacity *= op->group.opacity;
-    state.need = MAX(state.need, op->group.list->need);
-    if (op->group.clip != NULL)
-        state.clip =
-            pnp_rect_intersect(state.clip, pnp_matrix_rect(state.matrix, pnp_path_bounds(op->group.clip)));
-    for (const PnpOp *inner = op->group.list->first; inner != NULL; inner = inner->next)
-        walk(inner, state, visit, data);
-}
-
-void pnp_op_walk(const PnpOp *op, PnpOpVisitor visit, gpointer data)
-{
-    walk(op, (PnpOpState){.matrix = PNP_IDENTITY, .clip = {-1e9, -1e9, 2e9, 2e9}, .opacity = 1}, visit, data);
-}
-
-void pnp_list_walk(const PnpList *list, PnpOpVisitor visit, gpointer data)
-{
-    for (const PnpOp *op = list->first; op != NULL; op = op->next)
-        pnp_op_walk(op, visit, data);
+    PnpGroup group = pnp_group(inner, matrix);
+    group.clip = clip;
+    pnp_list_add_group(list, &group);
 }
 
 void pnp_list_add_clipped(PnpList *list, PnpList *inner, PnpMatrix matrix, PnpRect window)
 {
     g_auto(PnpPath) clip = {0};
     pnp_path_rect(&clip, window, 0);
-    pnp_list_add_group(list, inner, matrix, &clip, 1);
+    pnp_list_place_within(list, inner, matrix, &clip);
 }
 
-static PnpList *cull(const PnpList *source, PnpRect region)
+void pnp_list_add_op(PnpList *list, const PnpOp *op)
 {
-    PnpList *kept = pnp_list_new();
-    for (const PnpOp *op = source->first; op != NULL; op = op->next) {
-        if (!pnp_rect_overlaps(op->bounds, region))
-            continue;
-        if (op->kind != PNP_OP_GROUP || pnp_rect_contains(region, op->bounds)) {
-            pnp_list_add_op(kept, op);
-            continue;
-        }
-        g_autoptr(PnpList) inner =
-            cull(op->group.list, pnp_matrix_rect(pnp_matrix_invert(op->group.matrix), region));
-        kept->origin = op->origin;
-        pnp_list_add_group(kept, inner, op->group.matrix, op->group.clip, op->group.opacity);
-        kept->origin = NULL;
+    const PnpSpan *origin = list->origin;
+    list->origin = op->origin;
+
+    switch (op->kind) {
+    case PNP_OP_PATH:
+        pnp_list_add_path(list, &op->shape.path, &op->shape.fill, &op->shape.stroke);
+        break;
+    case PNP_OP_GLYPHS:
+        pnp_list_add_glyphs(list, &op->run, op->bounds);
+        break;
+    case PNP_OP_IMAGE:
+        pnp_list_add_image(list, op->picture.image, op->picture.matrix);
+        break;
+    case PNP_OP_GROUP:
+        pnp_list_add_group(list, &op->group);
+        break;
     }
-    return kept;
+    list->origin = origin;
 }
 
-void pnp_list_add_cropped(PnpList *list, const PnpList *inner, PnpMatrix matrix, PnpRect window)
+gboolean pnp_op_find_colors(PnpOp *op, PnpColor *colors[2])
 {
-    g_autoptr(PnpList) kept = cull(inner, window);
-    pnp_list_add_clipped(list, kept, matrix, window);
+    switch (op->kind) {
+    case PNP_OP_PATH:
+        colors[0] = &op->shape.fill.color;
+        colors[1] = &op->shape.stroke.color;
+        return TRUE;
+    case PNP_OP_GLYPHS:
+        colors[0] = &op->run.outline_color;
+        colors[1] = &op->run.color;
+        return TRUE;
+    case PNP_OP_IMAGE:
+    case PNP_OP_GROUP:
+        break;
+    }
+    return FALSE;
+}
+
+const PnpGradient *pnp_op_get_gradient(const PnpOp *op)
+{
+    switch (op->kind) {
+    case PNP_OP_PATH:
+        return op->shape.fill.gradient;
+    case PNP_OP_GLYPHS:
+    case PNP_OP_IMAGE:
+    case PNP_OP_GROUP:
+        break;
+    }
+    return NULL;
+}
+
+static PnpOpState enter(const PnpGroup *group, PnpOpState state)
+{
+    state.matrix = pnp_matrix_then(group->matrix, state.matrix);
+    state.opacity *= group->opacity;
+    state.need = MAX(state.need, group->need);
+    state.checked |= group->checked;
+
+    if (group->clip != NULL)
+        state.clip =
+            pnp_rect_intersect(state.clip, pnp_matrix_rect(state.matrix, pnp_path_bounds(group->clip)));
+    return state;
+}
+
+static void walk(const PnpOp *op, PnpOpState state, PnpOpVisitor visit, gpointer data)
+{
+    if (op->origin != NULL)
+        state.origin = op->origin;
+
+    switch (op->kind) {
+    case PNP_OP_PATH:
+    case PNP_OP_GLYPHS:
+    case PNP_OP_IMAGE:
+        visit(op, &state, data);
+        break;
+    case PNP_OP_GROUP:
+        state = enter(&op->group, state);
+        for (const PnpOp *inner = op->group.list->first; inner != NULL; inner = inner->next)
+            walk(inner, state, visit, data);
+        break;
+    }
+}
+
+void pnp_op_walk(const PnpOp *op, PnpOpVisitor visit, gpointer data)
+{
+    walk(op, (PnpOpState){.matrix = PNP_IDENTITY, .clip = PNP_EVERYWHERE, .opacity = 1}, visit, data);
+}
+
+void pnp_list_walk(const PnpList *list, PnpOpVisitor visit, gpointer data)
+{
+    for (const PnpOp *op = list->first; op != NULL; op = op->next)
+        pnp_op_walk(op, visit, data);
 }

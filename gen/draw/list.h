@@ -71,6 +71,22 @@ typedef struct {
     int text_length;
 } PnpGlyphRun;
 
+/* How much of each of a group's operations has to show, or the print would mislead. */
+typedef enum { PNP_NEEDS_NOTHING, PNP_NEEDS_CENTER, PNP_NEEDS_ALL } PnpNeed;
+
+/* A list inside another. Start from pnp_group(), or from a copy of another group. */
+typedef struct {
+    PnpList *list;
+    PnpMatrix matrix;
+    const PnpPath *clip; /* in the inner list's coordinates; may be NULL */
+    double opacity;
+
+    /* Only preflight reads these. */
+    PnpNeed need;
+    gboolean checked; /* it shows a face that has had a preflight of its own, at its own size */
+} PnpGroup;
+
+/* Switch over these without a default, so that the compiler finds every place that a new one needs. */
 typedef enum { PNP_OP_PATH, PNP_OP_GLYPHS, PNP_OP_IMAGE, PNP_OP_GROUP } PnpOpKind;
 
 typedef struct PnpOp PnpOp;
@@ -90,17 +106,9 @@ struct PnpOp {
             const PnpImage *image;
             PnpMatrix matrix; /* from the unit square, with (0, 0) at the first stored pixel */
         } picture;
-        struct {
-            PnpList *list;
-            PnpMatrix matrix;
-            const PnpPath *clip; /* in the inner list's coordinates; may be NULL */
-            double opacity;
-        } group;
+        PnpGroup group;
     };
 };
-
-/* How much of each of a list's operations has to show, or the print would mislead. Only preflight asks. */
-typedef enum { PNP_NEEDS_NOTHING, PNP_NEEDS_CENTER, PNP_NEEDS_ALL } PnpNeed;
 
 /* So many segments, dashes or glyphs weigh as much as an operation. */
 #define PNP_DETAILS_PER_WEIGHT 16
@@ -112,7 +120,6 @@ struct PnpList {
     gint64 weight; /* the same for the limit on a face, where long paths, runs and dashes count for more */
     guint64 shared_id; /* not 0 where it is used often and should be stored once; differs from run to run */
     const PnpSpan *origin; /* given to operations as they are added */
-    PnpNeed need;
     PnpOp *last;
     PnpArena arena;
     _Atomic int references;
@@ -134,15 +141,22 @@ void pnp_list_stroke(PnpList *list, const PnpPath *path, PnpColor color, double 
 void pnp_list_fill_rect(PnpList *list, PnpRect rect, PnpColor color);
 void pnp_list_add_glyphs(PnpList *list, const PnpGlyphRun *run, PnpRect ink);
 void pnp_list_add_image(PnpList *list, const PnpImage *image, PnpMatrix matrix);
-/* Takes a reference to @inner, which must be finished. */
-void pnp_list_add_group(PnpList *list, PnpList *inner, PnpMatrix matrix, const PnpPath *clip, double opacity);
-void pnp_list_place(PnpList *list, PnpList *inner, PnpMatrix matrix);
-/* Shows what lies in @window, which is in @inner's coordinates. */
-void pnp_list_add_clipped(PnpList *list, PnpList *inner, PnpMatrix matrix, PnpRect window);
-/* The same without the operations outside @window, so that a page holds only what it shows. */
-void pnp_list_add_cropped(PnpList *list, const PnpList *inner, PnpMatrix matrix, PnpRect window);
 /* Adds a copy of one operation of another list. */
 void pnp_list_add_op(PnpList *list, const PnpOp *op);
+
+/* Opaque, and without a clip. */
+PnpGroup pnp_group(PnpList *inner, PnpMatrix matrix);
+/* All of these take a reference to the inner list, which must be finished. */
+void pnp_list_add_group(PnpList *list, const PnpGroup *group);
+void pnp_list_place(PnpList *list, PnpList *inner, PnpMatrix matrix);
+/* These show what lies in @clip (may be NULL) or @window, which are in @inner's coordinates. */
+void pnp_list_place_within(PnpList *list, PnpList *inner, PnpMatrix matrix, const PnpPath *clip);
+void pnp_list_add_clipped(PnpList *list, PnpList *inner, PnpMatrix matrix, PnpRect window);
+
+/* The two colours of a shape or a run, in painting order. Other operations have none. */
+gboolean pnp_op_find_colors(PnpOp *op, PnpColor *colors[2]);
+/* Returns: (nullable): the gradient that an operation paints with. */
+const PnpGradient *pnp_op_get_gradient(const PnpOp *op);
 
 /* Whether both hold the same operations, wherever those came from. */
 gboolean pnp_list_equal(const PnpList *a, const PnpList *b);
@@ -153,7 +167,8 @@ typedef struct {
     PnpRect clip; /* the bounds of the clips round it */
     double opacity;
     const PnpSpan *origin; /* its own, or that of the nearest group that has one */
-    PnpNeed need;          /* the most that a list round it asks for */
+    PnpNeed need;          /* the most that a group round it asks for */
+    gboolean checked;      /* a group round it is */
 } PnpOpState;
 
 /* Calls @visit for every operation but groups, in painting order. */

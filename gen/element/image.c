@@ -107,9 +107,9 @@ static void draw(const PnpElement *element, const PnpPlacing *placing, const Pnp
         return;
     g_auto(PnpPath) window = {0};
     pnp_path_rect(&window, pnp_rect_intersect(box, rect), image->radius);
-    pnp_list_add_group(list, inner,
-                       image->mirror ? (PnpMatrix){-1, 0, 0, 1, 2 * box.x + box.width, 0} : PNP_IDENTITY,
-                       &window, 1);
+    pnp_list_place_within(list, inner,
+                          image->mirror ? (PnpMatrix){-1, 0, 0, 1, 2 * box.x + box.width, 0} : PNP_IDENTITY,
+                          &window);
 }
 
 static PnpSize measure(const PnpElement *element, const PnpPlacing *placing, const PnpFrame *frame,

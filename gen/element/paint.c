@@ -172,5 +172,5 @@ void pnp_hatch_draw(const PnpReader *reader, const PnpNode *node, const PnpPath 
         add_lines(&lines, box, fmod(keys.angle, 90) == 0 ? keys.angle + 90 : -keys.angle, keys.spacing);
     g_autoptr(PnpList) inner = pnp_list_new();
     pnp_list_stroke(inner, &lines, keys.color, keys.width);
-    pnp_list_add_group(list, inner, PNP_IDENTITY, path, 1);
+    pnp_list_place_within(list, inner, PNP_IDENTITY, path);
 }

@@ -203,13 +203,18 @@ void pnp_instance_draw(const PnpInstance *instance, PnpList *list)
     g_auto(PnpPath) clip = {0};
     if (keys->clip != NULL && !pnp_shape_read_clip(&instance->frame, keys->clip, box, &clip))
         return;
+
     g_autoptr(PnpList) inner = pnp_list_new();
-    inner->need = counted ? PNP_NEEDS_CENTER : PNP_NEEDS_NOTHING;
     draw_content(instance, box, inner);
-    if (clip.verb_count > 0)
-        pnp_preflight_clip(inner, &clip, "a clip", pnp_reader_place(&instance->frame.reader, keys->clip));
-    pnp_list_add_group(list, inner, find_motion(instance, box), clip.verb_count > 0 ? &clip : NULL,
-                       keys->opacity);
+
+    PnpGroup group = pnp_group(inner, find_motion(instance, box));
+    group.opacity = keys->opacity;
+    group.need = counted ? PNP_NEEDS_CENTER : PNP_NEEDS_NOTHING;
+    if (clip.verb_count > 0) {
+        group.clip = &clip;
+        pnp_preflight_group(&group, "a clip", pnp_reader_place(&instance->frame.reader, keys->clip));
+    }
+    pnp_list_add_group(list, &group);
 }
 
 /* Returns: (nullable): a scope with the entries of @map, filled in from @reader's. */

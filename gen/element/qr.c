@@ -79,9 +79,12 @@ static void draw(const PnpElement *element, const PnpPlacing *placing, const Pnp
     QRcode_free(code);
     pnp_list_fill_rect(list, square, qr->fill);
     g_autoptr(PnpList) squares = pnp_list_new();
-    squares->need = PNP_NEEDS_ALL;
+
     pnp_list_fill(squares, &path, qr->color);
-    pnp_list_place(list, squares, PNP_IDENTITY);
+
+    PnpGroup whole = pnp_group(squares, PNP_IDENTITY);
+    whole.need = PNP_NEEDS_ALL;
+    pnp_list_add_group(list, &whole);
 }
 
 const PnpElementKind pnp_qr_element = {"qr", &table, &defaults, sizeof defaults, draw, NULL};

@@ -1,6 +1,8 @@
 /* Repaints a face with little ink. Small marks keep their colour, since they carry meaning. */
 #include "part/low_ink.h"
 
+#include "draw/map.h"
+
 #define PALE 0.1
 #define PICTURE_OPACITY 0.2
 #define LIGHT 0.6
@@ -10,6 +12,7 @@
 #define MOST_TEXTS 200
 
 typedef struct {
+    PnpMapper mapper;
     PnpRect trim;
     GArray *texts; /* PnpRect */
 } Face;
@@ -68,34 +71,49 @@ static void thin_shape(const Face *face, PnpOp *op, PnpRect box)
         fill->color = tint(fill->color, (float)PALE);
 }
 
-static PnpList *copy_list(const Face *face, const PnpList *list, PnpMatrix matrix)
+static void thin_text(PnpGlyphRun *run)
 {
-    PnpList *copy = pnp_list_new();
-    for (const PnpOp *source = list->first; source != NULL; source = source->next) {
-        PnpOp op = *source;
-        g_autoptr(PnpList) inner = NULL;
-        if (op.kind == PNP_OP_PATH) {
-            thin_shape(face, &op, pnp_matrix_rect(matrix, op.bounds));
-        } else if (op.kind == PNP_OP_GLYPHS) {
-            op.run.color = op.run.color.alpha > 0 ? darken(op.run.color, 0x222222) : PNP_BLACK;
-            op.run.outline_width = 0;
-        } else if (op.kind == PNP_OP_GROUP) {
-            inner = copy_list(face, op.group.list, pnp_matrix_then(op.group.matrix, matrix));
-            op.group.list = inner;
-        } else {
-            inner = pnp_list_new();
-            pnp_list_add_op(inner, source);
-            op = (PnpOp){.kind = PNP_OP_GROUP, .group = {inner, PNP_IDENTITY, NULL, PICTURE_OPACITY}};
-        }
-        pnp_list_add_op(copy, &op);
-    }
-    return copy;
+    run->color = run->color.alpha > 0 ? darken(run->color, 0x222222) : PNP_BLACK;
+    run->outline_width = 0;
 }
 
-PnpList *pnp_low_ink_copy(const PnpList *face, PnpSize size)
+static void add_pale_picture(PnpList *out, const PnpOp *op)
+{
+    g_autoptr(PnpList) picture = pnp_list_new();
+    pnp_list_add_op(picture, op);
+
+    PnpGroup pale = pnp_group(picture, PNP_IDENTITY);
+    pale.opacity = PICTURE_OPACITY;
+    pnp_list_add_group(out, &pale);
+}
+
+static gboolean thin_op(PnpMapper *mapper, const PnpOpSite *site, PnpList *out)
+{
+    PnpOp op = *site->op;
+
+    switch (op.kind) {
+    case PNP_OP_PATH:
+        thin_shape((const Face *)mapper, &op, pnp_matrix_rect(site->matrix, op.bounds));
+        pnp_list_add_op(out, &op);
+        return TRUE;
+    case PNP_OP_GLYPHS:
+        thin_text(&op.run);
+        pnp_list_add_op(out, &op);
+        return TRUE;
+    case PNP_OP_IMAGE:
+        add_pale_picture(out, &op);
+        return TRUE;
+    case PNP_OP_GROUP:
+        break;
+    }
+    return FALSE;
+}
+
+PnpList *pnp_low_ink_copy(PnpList *face, PnpSize size)
 {
     g_autoptr(GArray) texts = g_array_new(FALSE, FALSE, sizeof(PnpRect));
-    Face facts = {pnp_rect_of_size(size), texts};
+    Face facts = {{.replace = thin_op, .unshare = TRUE}, pnp_rect_of_size(size), texts};
+
     pnp_list_walk(face, note_text, &facts);
-    return copy_list(&facts, face, PNP_IDENTITY);
+    return pnp_list_map(&facts.mapper, face, PNP_EVERYWHERE);
 }

@@ -4,4 +4,4 @@
 #include "draw/list.h"
 
 /* Backgrounds go white, panels and pictures pale, and light text dark. Returns: (transfer full). */
-PnpList *pnp_low_ink_copy(const PnpList *face, PnpSize size);
+PnpList *pnp_low_ink_copy(PnpList *face, PnpSize size);

@@ -159,6 +159,6 @@ void pnp_part_add_cut_face(const PnpPart *part, PnpSide side, PnpList *face, Pnp
 {
     g_auto(PnpPath) outline = {0};
     pnp_part_append_outline(part, side, 0, &outline);
-    pnp_list_add_group(list, face, PNP_IDENTITY, &outline, 1);
+    pnp_list_place_within(list, face, PNP_IDENTITY, &outline);
     pnp_list_stroke(list, &outline, edge, edge_width);
 }

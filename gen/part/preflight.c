@@ -256,6 +256,14 @@ void pnp_preflight_clip(const PnpList *list, const PnpPath *clip, const char *na
     pnp_list_walk(list, check_clipped_op, &(Clip){clip, name, place});
 }
 
+void pnp_preflight_group(const PnpGroup *group, const char *name, PnpPlace place)
+{
+    /* The clip lies in the inner list's coordinates. */
+    PnpOp unmoved = {.kind = PNP_OP_GROUP, .group = pnp_group(group->list, PNP_IDENTITY)};
+    unmoved.group.need = group->need;
+    pnp_op_walk(&unmoved, check_clipped_op, &(Clip){group->clip, name, place});
+}
+
 void pnp_preflight_window(const PnpList *list, PnpRect window, const char *name, PnpPlace place)
 {
     g_auto(PnpPath) clip = {0};

@@ -293,5 +293,5 @@ void pnp_gap_draw(PnpFonts *fonts, PnpList *list, PnpRect box, const char *label
     g_autoptr(PnpText) text = pnp_text_new(fonts, label, &style, room, (PnpPlace){0});
     g_autoptr(PnpList) words = pnp_list_new();
     pnp_text_draw(text, words, (PnpRect){box.x + 1, box.y + 1, room.width, room.height});
-    pnp_list_add_group(list, words, PNP_IDENTITY, &frame, 1);
+    pnp_list_place_within(list, words, PNP_IDENTITY, &frame);
 }

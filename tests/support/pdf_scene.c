@@ -3,6 +3,7 @@
 
 #include "base/parallel.h"
 #include "render/raster.h"
+#include "write/press/press.h"
 
 #include <math.h>
 #include <png.h>
@@ -135,11 +136,13 @@ PnpList *scene_sampler(void)
     PnpList *squares = overlapping_squares();
     g_auto(PnpPath) disc = {0};
     pnp_path_ellipse(&disc, scene_rect(0, 0, 15, 15));
-    pnp_list_add_group(list, squares, pnp_matrix_translate(2 * PNP_MM, 2 * PNP_MM), NULL, 0.5);
-    pnp_list_add_group(list, squares,
-                       pnp_matrix_then(pnp_matrix_rotate(30, (PnpPoint){20, 20}),
-                                       pnp_matrix_translate(22 * PNP_MM, 2 * PNP_MM)),
-                       &disc, 1);
+    pnp_list_add_group(
+        list,
+        &(PnpGroup){.list = squares, .matrix = pnp_matrix_translate(2 * PNP_MM, 2 * PNP_MM), .opacity = 0.5});
+    pnp_list_place_within(list, squares,
+                          pnp_matrix_then(pnp_matrix_rotate(30, (PnpPoint){20, 20}),
+                                          pnp_matrix_translate(22 * PNP_MM, 2 * PNP_MM)),
+                          &disc);
 
     g_auto(PnpPath) ring = {0};
     pnp_path_rect(&ring, scene_rect(43, 3, 14, 14), 0);
@@ -180,7 +183,9 @@ static gboolean add_page(gpointer data, int index G_GNUC_UNUSED, gpointer encode
 const char *scene_try_write(const char *name, const PnpPage *pages, int count, PnpPdfOptions options)
 {
     g_autoptr(PnpOutputs) outputs = pnp_outputs_new();
-    g_autoptr(PnpWriter) writer = pnp_pdf_writer_new(outputs, scratch_path(name), &options);
+    g_autoptr(PnpWriter) writer = options.separator != NULL
+                                      ? pnp_press_writer_new(outputs, scratch_path(name), &options)
+                                      : pnp_pdf_writer_new(outputs, scratch_path(name), &options);
     const PnpWork work = {.count = count,
                           .threads = options.threads,
                           .make = encode_page,

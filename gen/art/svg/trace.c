@@ -265,7 +265,7 @@ static gboolean add_picture_fill(Tracer *tracer, const Scope *scope, const PnpSv
         return FALSE;
     PnpMatrix matrix = pnp_svg_get_matrix(pattern, "patternTransform");
     pnp_path_transform(&area, pnp_matrix_invert(matrix));
-    pnp_list_add_group(list, picture, matrix, &area, 1);
+    pnp_list_place_within(list, picture, matrix, &area);
     return TRUE;
 }
 
@@ -345,21 +345,27 @@ static void add_moved_shape(PnpList *list, const PnpOp *op, PnpMatrix matrix)
     pnp_list_add_path(list, &path, &op->shape.fill, &stroke);
 }
 
-/* Cairo wraps nearly everything in groups that do nothing; they would cost at each use of an icon. */
-static void add_group(PnpList *list, PnpList *content, PnpMatrix matrix, const PnpPath *clip, double opacity)
+static gboolean is_one_flat_shape(const PnpList *list)
 {
-    if (clip != NULL && cuts_nothing(clip, content))
-        clip = NULL;
-    const PnpOp *first = content->first;
-    gboolean plain = clip == NULL && opacity >= 1;
-    if (plain && pnp_matrix_is_identity(matrix)) {
-        for (const PnpOp *op = first; op != NULL; op = op->next)
+    const PnpOp *first = list->first;
+    return first != NULL && first->next == NULL && first->kind == PNP_OP_PATH &&
+           first->shape.fill.gradient == NULL;
+}
+
+/* Cairo wraps nearly everything in groups that do nothing; they would cost at each use of an icon. */
+static void add_group(PnpList *list, PnpGroup group)
+{
+    if (group.clip != NULL && cuts_nothing(group.clip, group.list))
+        group.clip = NULL;
+
+    gboolean plain = group.clip == NULL && group.opacity >= 1;
+    if (plain && pnp_matrix_is_identity(group.matrix)) {
+        for (const PnpOp *op = group.list->first; op != NULL; op = op->next)
             pnp_list_add_op(list, op);
-    } else if (plain && first != NULL && first->next == NULL && first->kind == PNP_OP_PATH &&
-               first->shape.fill.gradient == NULL && keeps_shapes(matrix)) {
-        add_moved_shape(list, first, matrix);
+    } else if (plain && is_one_flat_shape(group.list) && keeps_shapes(group.matrix)) {
+        add_moved_shape(list, group.list->first, group.matrix);
     } else {
-        pnp_list_add_group(list, content, matrix, clip, opacity);
+        pnp_list_add_group(list, &group);
     }
 }
 
@@ -385,7 +391,10 @@ static gboolean add_element(Tracer *tracer, const PnpSvgElement *element, const 
         matrix = pnp_matrix_then(pnp_matrix_translate(at.x, at.y), matrix);
     }
     if (clip_link == NULL || clip.verb_count > 0)
-        add_group(list, content, matrix, clip_link != NULL ? &clip : NULL, opacity);
+        add_group(list, (PnpGroup){.list = content,
+                                   .matrix = matrix,
+                                   .clip = clip_link != NULL ? &clip : NULL,
+                                   .opacity = opacity});
     return TRUE;
 }
 
@@ -403,6 +412,6 @@ PnpList *pnp_svg_trace(const GString *plain, PnpRect frame, GPtrArray *images)
     g_auto(PnpPath) clip = {0};
     pnp_path_rect(&clip, frame, 0);
     PnpList *list = pnp_list_new();
-    add_group(list, content, PNP_IDENTITY, &clip, 1);
+    add_group(list, (PnpGroup){.list = content, .matrix = PNP_IDENTITY, .clip = &clip, .opacity = 1});
     return pnp_list_share(list);
 }

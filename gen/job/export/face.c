@@ -36,7 +36,7 @@ PnpPage pnp_face_page(const PnpFit *fit, int piece, PnpSide side, double bleed, 
     PnpMatrix matrix = pnp_face_to_page(fit, side, &page);
     g_auto(PnpPath) clip = {0};
     pnp_path_rect(&clip, pnp_matrix_rect(pnp_matrix_invert(matrix), page.bleed), 0);
-    pnp_list_add_group(page.list, face, matrix, slug > 0 ? &clip : NULL, 1);
+    pnp_list_place_within(page.list, face, matrix, slug > 0 ? &clip : NULL);
     return page;
 }
 

@@ -1,4 +1,5 @@
 /* PDF/X files for a shop: a page a face, or cards imposed on press sheets. */
+#include "write/press/press.h"
 #include "base/length.h"
 #include "job/export/face.h"
 #include "job/export/job_sheet.h"
@@ -84,7 +85,7 @@ static void write_pdf(const Press *press, const char *path, const char *title, P
                              .text_as_outlines = given->outlines};
     /* The survey of inks has drawn every face, so a dry run has nothing more to find. */
     if (!run->job->dry && !pnp_run_has_errors(run))
-        pnp_run_write(run, pages, pnp_pdf_writer_new(run->outputs, path, &options));
+        pnp_run_write(run, pages, pnp_press_writer_new(run->outputs, path, &options));
 }
 
 static const char *describe_colors(const File *file)

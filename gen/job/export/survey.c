@@ -32,20 +32,32 @@ static void check_color(const Survey *survey, PnpColor color, const PnpOpState *
                 pnp_number_text(ink, 1).text, pnp_number_text(survey->limit, 1).text);
 }
 
+static void check_shape(Survey *survey, const PnpOp *op, const PnpOpState *state)
+{
+    const PnpGradient *gradient = op->shape.fill.gradient;
+    if (gradient == NULL)
+        check_color(survey, op->shape.fill.color, state);
+    for (int i = 0; gradient != NULL && i < gradient->stop_count; i++)
+        check_color(survey, gradient->stops[i].color, state);
+
+    if (op->shape.stroke.width > 0)
+        check_color(survey, op->shape.stroke.color, state);
+}
+
 static void check_op(const PnpOp *op, const PnpOpState *state, gpointer survey)
 {
-    if (op->kind == PNP_OP_GLYPHS) {
+    switch (op->kind) {
+    case PNP_OP_PATH:
+        check_shape(survey, op, state);
+        break;
+    case PNP_OP_GLYPHS:
         check_color(survey, op->run.color, state);
         if (op->run.outline_width > 0)
             check_color(survey, op->run.outline_color, state);
-    } else if (op->kind == PNP_OP_PATH) {
-        const PnpGradient *gradient = op->shape.fill.gradient;
-        for (int i = 0; gradient != NULL && i < gradient->stop_count; i++)
-            check_color(survey, gradient->stops[i].color, state);
-        if (gradient == NULL)
-            check_color(survey, op->shape.fill.color, state);
-        if (op->shape.stroke.width > 0)
-            check_color(survey, op->shape.stroke.color, state);
+        break;
+    case PNP_OP_IMAGE:
+    case PNP_OP_GROUP:
+        break;
     }
 }
 

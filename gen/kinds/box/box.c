@@ -119,7 +119,7 @@ static void draw_tab(const Box *box, PnpList *list)
         pnp_list_place(marks, word, pnp_matrix_rotate(90, center));
     }
     pnp_box_net_append_tab(&box->net, &outline);
-    pnp_list_add_group(list, marks, PNP_IDENTITY, &outline, 1);
+    pnp_list_place_within(list, marks, PNP_IDENTITY, &outline);
 }
 
 static PnpList *draw_box(const PnpPart *part, int piece G_GNUC_UNUSED, PnpSide side G_GNUC_UNUSED)

@@ -152,11 +152,11 @@ static PnpList *draw_standee(const PnpPart *part, int piece, PnpSide side G_GNUC
         pnp_preflight_clip(back, &below_fold, "the edge of the standee", place);
     PnpMatrix lower = pnp_matrix_translate(0, part->size.height / 2);
     PnpList *list = pnp_list_new();
-    pnp_list_add_group(list, front, lower, &below_fold, 1);
-    pnp_list_add_group(
+    pnp_list_place_within(list, front, lower, &below_fold);
+    pnp_list_place_within(
         list, back,
         pnp_matrix_then(lower, pnp_matrix_rotate(180, pnp_rect_center(pnp_rect_of_size(part->size)))),
-        &below_fold, 1);
+        &below_fold);
     return list;
 }
 

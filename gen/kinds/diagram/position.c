@@ -97,7 +97,7 @@ static void draw_board(const PnpGround *ground, const PnpPart *board, PnpList *l
         pnp_path_rect(&edge, ground->shown, 0);
     else
         pnp_part_append_outline(board, PNP_FRONT, 0, &edge);
-    pnp_list_add_group(list, face, PNP_IDENTITY, &edge, 1);
+    pnp_list_place_within(list, face, PNP_IDENTITY, &edge);
 }
 
 static gboolean check_keys(const PnpDefinition *definition, const PnpDiagramKeys *keys)

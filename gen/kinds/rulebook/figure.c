@@ -2,6 +2,7 @@
 #include "art/bitmap/image.h"
 #include "base/length.h"
 #include "base/words.h"
+#include "draw/map.h"
 #include "kinds/kinds.h"
 #include "kinds/rulebook/galley.h"
 #include "platform/paths.h"

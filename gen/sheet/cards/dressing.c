@@ -162,7 +162,7 @@ static void draw_piece_marks(const Sheet *sheet, PnpSide side, PnpList *list)
             pnp_window_append(windows[i], sheet->pattern, slot, &clip);
             pnp_path_transform(&clip, pnp_matrix_invert(pnp_slot_matrix(slot)));
         }
-        pnp_list_add_group(list, marks, pnp_slot_matrix(slot), clip.verb_count > 0 ? &clip : NULL, 1);
+        pnp_list_place_within(list, marks, pnp_slot_matrix(slot), clip.verb_count > 0 ? &clip : NULL);
     }
 }
 
@@ -176,7 +176,7 @@ static void draw_cut_marks(const Sheet *sheet, const PnpPath *ticks, PnpSide sid
     /* The mark of a cut that lies on the margin would stand half in it. */
     pnp_path_rect(&clip, sheet->frame->printable, 0);
 
-    pnp_list_add_group(list, marks, PNP_IDENTITY, &clip, 1);
+    pnp_list_place_within(list, marks, PNP_IDENTITY, &clip);
 }
 
 void pnp_dressing_append_fold(const PnpFrame *frame, PnpRect limit, PnpPath *path)

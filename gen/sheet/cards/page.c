@@ -32,7 +32,7 @@ static PnpList *draw_face(const PnpCardEntry *entry, PnpSide side)
     g_auto(PnpPath) bleed = {0};
     pnp_part_append_outline(part, side, part->bleed, &bleed);
     PnpList *clipped = pnp_list_new();
-    pnp_list_add_group(clipped, face, PNP_IDENTITY, &bleed, 1);
+    pnp_list_place_within(clipped, face, PNP_IDENTITY, &bleed);
     return clipped;
 }
 
@@ -48,7 +48,7 @@ static void place_face(const PnpCardPlan *cards, const PnpPattern *pattern, PnpS
     pnp_path_transform(&clip, to_face);
     if (side == PNP_BACK)
         slot = pnp_frame_back_slot(&cards->imposition->frame, slot);
-    pnp_list_add_group(page, face, pnp_slot_matrix(slot), &clip, 1);
+    pnp_list_place_within(page, face, pnp_slot_matrix(slot), &clip);
 }
 
 static void draw_faces(const PnpCardPlan *cards, PnpSheet sheet, const PnpDressing *dressing, PnpSide side,

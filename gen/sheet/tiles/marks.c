@@ -140,7 +140,7 @@ static void draw_flaps(PnpTilePlace place, PnpList *list)
     pnp_path_rect(&hatch, pnp_rect_grow(cut, -PNP_MARK_WIDTH / 2), 0);
     g_autoptr(PnpList) lines = pnp_list_new();
     pnp_list_stroke(lines, &hatch, pnp_color_hex(GREY), PNP_MARK_WIDTH);
-    pnp_list_add_group(list, lines, PNP_IDENTITY, &flaps, 1);
+    pnp_list_place_within(list, lines, PNP_IDENTITY, &flaps);
 }
 
 /* Centred on @at and turned; left out where it would be longer than @room or too small to read. */

@@ -2,6 +2,7 @@
 #include "base/length.h"
 #include "base/limits.h"
 #include "base/words.h"
+#include "draw/map.h"
 #include "platform/threads.h"
 #include "sheet/furniture.h"
 #include "sheet/piece_marks.h"

@@ -165,13 +165,21 @@ static void count_hidden(const PnpList *list, PnpRect visible, Hidden *hidden)
 {
     if (!pnp_rect_is_none(visible) && pnp_rect_contains(visible, list->bounds))
         return;
+
     for (const PnpOp *op = list->first; op != NULL && !hidden->text; op = op->next) {
         const gboolean shows = pnp_rect_overlaps(op->bounds, visible);
-        if (op->kind == PNP_OP_GROUP) {
+        switch (op->kind) {
+        case PNP_OP_PATH:
+        case PNP_OP_IMAGE:
+            hidden->operations += !shows;
+            break;
+        case PNP_OP_GLYPHS:
+            hidden->operations += !shows;
+            hidden->text = !shows;
+            break;
+        case PNP_OP_GROUP:
             count_hidden(op->group.list, shows ? visible_inside(op, visible) : PNP_NO_RECT, hidden);
-        } else if (!shows) {
-            hidden->operations++;
-            hidden->text = op->kind == PNP_OP_GLYPHS;
+            break;
         }
     }
 }

@@ -6,12 +6,12 @@
 #include "write/pdf/pictures.h"
 
 /* What all streams of a file share. */
-typedef struct {
+struct PnpPdfContext {
     PnpPdfOptions options;
     PnpPdfResources *resources;
     PnpPdfFonts *fonts;
     PnpPdfPictures *pictures;
-} PnpPdfContext;
+};
 
 /* Draws what shows of @list on a page of @size, whose unit is @unit points. Returns the deflated stream, and
  * in @uses an array of PnpPdfUse. */

@@ -4,7 +4,6 @@
 #include "base/length.h"
 #include "write/pdf/content.h"
 #include "write/pdf/info.h"
-#include "write/press/steps.h"
 
 #include <math.h>
 
@@ -75,13 +74,9 @@ static PnpList *prepare_list(const PnpPdfContext *context, const PnpPage *page, 
 {
     if (page->list == NULL)
         return pnp_list_new();
-    if (context->options.separator == NULL)
+    if (context->options.prepare == NULL)
         return pnp_list_ref(page->list);
-    g_autoptr(PnpList) inked = pnp_pdf_use_black_ink(context, page->list, page->size);
-    g_autoptr(PnpList) flat = pnp_pdf_is_x1a(&context->options)
-                                  ? pnp_pdf_flatten(context, inked, page->size, error)
-                                  : pnp_list_ref(inked);
-    return flat == NULL ? NULL : pnp_pdf_overprint_black(context, flat, page->size, error);
+    return context->options.prepare(context, page, error);
 }
 
 static gpointer encode(PnpWriter *writer, const PnpPage *page, GError **error)

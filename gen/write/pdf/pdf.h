@@ -7,15 +7,19 @@
 typedef enum { PNP_DUPLEX_NONE, PNP_DUPLEX_LONG_EDGE, PNP_DUPLEX_SHORT_EDGE } PnpDuplex;
 typedef enum { PNP_PDF_X4, PNP_PDF_X1A } PnpPdfStandard;
 
+typedef struct PnpPdfContext PnpPdfContext;
+
 typedef struct {
     const char *title;
     double max_dpi;   /* finer pictures are resampled; 0 keeps them */
     PnpDuplex duplex; /* what a home file asks of viewers, beside no scaling */
     int threads;      /* for converting pictures; 0 is one for each processor */
-    /* The rest is for a shop. */
+    /* The rest is for a shop, and goes to pnp_press_writer_new(). */
     const PnpSeparator *separator; /* NULL for a home file */
     PnpPdfStandard standard;
     gboolean text_as_outlines;
+    /* Any thread. Returns: (transfer full) (nullable): what is written in place of the page's list. */
+    PnpList *(*prepare)(const PnpPdfContext *context, const PnpPage *page, GError **error);
 } PnpPdfOptions;
 
 static inline gboolean pnp_pdf_is_x1a(const PnpPdfOptions *options)

@@ -36,13 +36,13 @@ static double mean_width(const PnpPath *path)
     return perimeter > 0 ? fabs(twice_area) / perimeter : 0;
 }
 
-/* @which counts as in pnp_pdf_op_colors(). */
-static gboolean is_fine(const PnpPdfFrame *frame, int which)
+/* @which counts as in pnp_op_find_colors(). */
+static gboolean is_fine(const PnpOpSite *site, int which)
 {
-    const PnpOp *op = frame->op;
+    const PnpOp *op = site->op;
     if (op->kind == PNP_OP_GLYPHS)
         return TRUE;
-    const double fine = FINE_WIDTH / pnp_matrix_zoom(frame->matrix);
+    const double fine = FINE_WIDTH / pnp_matrix_zoom(site->matrix);
     /* A stroke in the colour of its fill is part of that shape. */
     if (which == 1 && !pnp_color_equal(op->shape.stroke.color, op->shape.fill.color))
         return op->shape.stroke.width <= fine;
@@ -61,22 +61,22 @@ static gboolean is_grey(PnpColor color, gboolean only_near_black)
 }
 
 typedef struct {
-    PnpPdfRewrite rewrite;
+    PnpMapper mapper;
     const PnpSeparator *separator;
 } Inking;
 
-static gboolean replace_greys(PnpPdfRewrite *rewrite, const PnpPdfFrame *frame, PnpList *out)
+static gboolean replace_greys(PnpMapper *mapper, const PnpOpSite *site, PnpList *out)
 {
-    PnpOp op = *frame->op;
+    PnpOp op = *site->op;
     PnpColor *colors[2];
-    if (!pnp_pdf_op_colors(&op, colors))
+    if (!pnp_op_find_colors(&op, colors))
         return FALSE;
     gboolean changed = FALSE;
     for (int which = 0; which < 2; which++) {
         /* The small grey shapes of an illustration must match its large ones. */
         const gboolean is_fill = op.kind == PNP_OP_PATH && which == 0;
-        if (is_grey(*colors[which], is_fill) && is_fine(frame, which)) {
-            *colors[which] = pnp_separator_convert_to_black(((Inking *)rewrite)->separator, *colors[which]);
+        if (is_grey(*colors[which], is_fill) && is_fine(site, which)) {
+            *colors[which] = pnp_separator_convert_to_black(((Inking *)mapper)->separator, *colors[which]);
             changed = TRUE;
         }
     }
@@ -85,15 +85,15 @@ static gboolean replace_greys(PnpPdfRewrite *rewrite, const PnpPdfFrame *frame, 
     return changed;
 }
 
-PnpList *pnp_pdf_use_black_ink(const PnpPdfContext *context, PnpList *list, PnpSize page)
+PnpList *pnp_press_use_black_ink(const PnpPdfContext *context, PnpList *list, PnpSize page)
 {
     Inking inking = {{.replace = replace_greys}, context->options.separator};
-    return pnp_pdf_rewrite(&inking.rewrite, list, pnp_rect_of_size(page));
+    return pnp_list_map(&inking.mapper, list, pnp_rect_of_size(page));
 }
 
 typedef struct {
-    PnpPdfRewrite rewrite;
-    PnpPdfGround *ground;
+    PnpMapper mapper;
+    PnpPressGround *ground;
     GError *error;
 } Overprinting;
 
@@ -103,64 +103,80 @@ static gboolean is_solid_black(PnpColor color)
            color.value[0] + color.value[1] + color.value[2] == 0;
 }
 
-static gboolean ground_takes(PnpPdfGround *ground, const PnpPdfFrame *frame, int which)
+static gboolean ground_takes(PnpPressGround *ground, const PnpOpSite *site, int which)
 {
-    if (pnp_pdf_ground_takes_black(ground, frame->bounds))
+    if (pnp_press_ground_takes_black(ground, site->bounds))
         return TRUE;
-    if (frame->op->kind != PNP_OP_PATH || which == 0)
+    if (site->op->kind != PNP_OP_PATH || which == 0)
         return FALSE;
     /* A frame round a dark picture does not lie on it. */
-    g_autoptr(GArray) boxes = pnp_pdf_stroke_boxes(frame);
+    g_autoptr(GArray) boxes = pnp_press_stroke_boxes(site);
     for (guint i = 0; i < boxes->len; i++) {
-        const PnpRect box = pnp_rect_intersect(g_array_index(boxes, PnpRect, i), frame->bounds);
-        if (!pnp_rect_is_none(box) && !pnp_pdf_ground_takes_black(ground, box))
+        const PnpRect box = pnp_rect_intersect(g_array_index(boxes, PnpRect, i), site->bounds);
+        if (!pnp_rect_is_none(box) && !pnp_press_ground_takes_black(ground, box))
             return FALSE;
     }
     return TRUE;
 }
 
-static gboolean replace_blacks(PnpPdfRewrite *rewrite, const PnpPdfFrame *frame, PnpList *out)
+static gboolean overprint_colors(Overprinting *self, const PnpOpSite *site, PnpList *out)
 {
-    Overprinting *self = (Overprinting *)rewrite;
-    PnpOp op = *frame->op;
+    PnpOp op = *site->op;
     PnpColor *colors[2];
-    if (op.kind == PNP_OP_GROUP)
-        pnp_pdf_ground_enter(self->ground, frame);
-    else if (op.kind == PNP_OP_IMAGE && self->error == NULL)
-        pnp_pdf_ground_paint_picture(self->ground, frame, &self->error);
-    if (!pnp_pdf_op_colors(&op, colors))
+    if (!pnp_op_find_colors(&op, colors))
         return FALSE;
+
     gboolean changed = FALSE;
     for (int which = 0; which < 2; which++) {
         PnpColor *color = colors[which];
-        if (is_solid_black(*color) && (color->overprint || is_fine(frame, which))) {
-            const gboolean overprint = frame->opacity >= 1 && ground_takes(self->ground, frame, which);
+        if (is_solid_black(*color) && (color->overprint || is_fine(site, which))) {
+            const gboolean overprint = site->opacity >= 1 && ground_takes(self->ground, site, which);
             changed |= overprint != color->overprint;
             color->overprint = overprint;
         }
-        pnp_pdf_ground_paint(self->ground, frame, which, *color);
+        pnp_press_ground_paint(self->ground, site, which, *color);
     }
+
     if (changed)
         pnp_list_add_op(out, &op);
     return changed;
 }
 
-static void leave_group(PnpPdfRewrite *rewrite, const PnpPdfFrame *frame)
+static gboolean replace_blacks(PnpMapper *mapper, const PnpOpSite *site, PnpList *out)
 {
-    pnp_pdf_ground_leave(((Overprinting *)rewrite)->ground, frame);
+    Overprinting *self = (Overprinting *)mapper;
+
+    switch (site->op->kind) {
+    case PNP_OP_PATH:
+    case PNP_OP_GLYPHS:
+        return overprint_colors(self, site, out);
+    case PNP_OP_IMAGE:
+        if (self->error == NULL)
+            pnp_press_ground_paint_picture(self->ground, site, &self->error);
+        break;
+    case PNP_OP_GROUP:
+        pnp_press_ground_enter(self->ground, site);
+        break;
+    }
+    return FALSE;
 }
 
-PnpList *pnp_pdf_overprint_black(const PnpPdfContext *context, PnpList *list, PnpSize page, GError **error)
+static void leave_group(PnpMapper *mapper, const PnpOpSite *site)
+{
+    pnp_press_ground_leave(((Overprinting *)mapper)->ground, site);
+}
+
+PnpList *pnp_press_overprint_black(const PnpPdfContext *context, PnpList *list, PnpSize page, GError **error)
 {
     for (gboolean read_pictures = FALSE;; read_pictures = TRUE) {
-        g_autoptr(PnpPdfGround) ground = pnp_pdf_ground_new(context, page, read_pictures);
+        g_autoptr(PnpPressGround) ground = pnp_press_ground_new(context, page, read_pictures);
         Overprinting overprinting = {{.replace = replace_blacks, .leave = leave_group}, ground, NULL};
-        g_autoptr(PnpList) result = pnp_pdf_rewrite(&overprinting.rewrite, list, pnp_rect_of_size(page));
+        g_autoptr(PnpList) result = pnp_list_map(&overprinting.mapper, list, pnp_rect_of_size(page));
         if (overprinting.error != NULL) {
             g_propagate_error(error, overprinting.error);
             return NULL;
         }
-        if (!pnp_pdf_ground_missed_pictures(ground))
+        if (!pnp_press_ground_missed_pictures(ground))
             return g_steal_pointer(&result);
     }
 }

@@ -11,7 +11,7 @@
 #define ROOM 2
 #define PICTURE_ROOM 6
 
-struct PnpPdfGround {
+struct PnpPressGround {
     const PnpPdfContext *context;
     cairo_surface_t *surface;
     cairo_t *cairo;
@@ -20,11 +20,11 @@ struct PnpPdfGround {
     gboolean read_pictures, missed_pictures;
 };
 
-PnpPdfGround *pnp_pdf_ground_new(const PnpPdfContext *context, PnpSize page, gboolean read_pictures)
+PnpPressGround *pnp_press_ground_new(const PnpPdfContext *context, PnpSize page, gboolean read_pictures)
 {
     const double scale = fmin(PIXELS_PER_POINT, MAX_SIDE / fmax(page.width, page.height));
     const double spare_ink = pnp_separator_get_ink_limit(context->options.separator) - 100;
-    PnpPdfGround *ground = g_new0(PnpPdfGround, 1);
+    PnpPressGround *ground = g_new0(PnpPressGround, 1);
     ground->context = context;
     ground->surface = cairo_image_surface_create(CAIRO_FORMAT_RGB24, (int)(page.width * scale) + 1,
                                                  (int)(page.height * scale) + 1);
@@ -38,14 +38,14 @@ PnpPdfGround *pnp_pdf_ground_new(const PnpPdfContext *context, PnpSize page, gbo
     return ground;
 }
 
-void pnp_pdf_ground_free(PnpPdfGround *ground)
+void pnp_press_ground_free(PnpPressGround *ground)
 {
     cairo_destroy(ground->cairo);
     cairo_surface_destroy(ground->surface);
     g_free(ground);
 }
 
-void pnp_pdf_ground_enter(PnpPdfGround *ground, const PnpPdfFrame *group)
+void pnp_press_ground_enter(PnpPressGround *ground, const PnpOpSite *group)
 {
     const PnpOp *op = group->op;
     cairo_save(ground->cairo);
@@ -63,7 +63,7 @@ void pnp_pdf_ground_enter(PnpPdfGround *ground, const PnpPdfFrame *group)
     }
 }
 
-void pnp_pdf_ground_leave(PnpPdfGround *ground, const PnpPdfFrame *group)
+void pnp_press_ground_leave(PnpPressGround *ground, const PnpOpSite *group)
 {
     if (group->op->group.opacity < 1) {
         cairo_pop_group_to_source(ground->cairo);
@@ -74,13 +74,13 @@ void pnp_pdf_ground_leave(PnpPdfGround *ground, const PnpPdfFrame *group)
 }
 
 /* 0 to 1. */
-static double level_of(const PnpPdfGround *ground, PnpColor color)
+static double level_of(const PnpPressGround *ground, PnpColor color)
 {
     color = pnp_separator_convert(ground->context->options.separator, color);
     return color.space == PNP_SPOT ? 0 : (color.value[0] + color.value[1] + color.value[2]) / 3;
 }
 
-static double gradient_level(const PnpPdfGround *ground, const PnpGradient *gradient)
+static double gradient_level(const PnpPressGround *ground, const PnpGradient *gradient)
 {
     double level = 0;
     for (int i = 1; i < gradient->stop_count; i++) {
@@ -103,17 +103,17 @@ static gboolean is_opaque(const PnpGradient *gradient)
     return opaque;
 }
 
-static void fill_box(PnpPdfGround *ground, PnpRect area)
+static void fill_box(PnpPressGround *ground, PnpRect area)
 {
     const PnpRect box = pnp_rect_grow(pnp_matrix_rect(ground->to_pixels, area), 1);
     cairo_rectangle(ground->cairo, box.x, box.y, box.width, box.height);
     cairo_fill(ground->cairo);
 }
 
-void pnp_pdf_ground_paint(PnpPdfGround *ground, const PnpPdfFrame *frame, int which, PnpColor color)
+void pnp_press_ground_paint(PnpPressGround *ground, const PnpOpSite *site, int which, PnpColor color)
 {
     cairo_t *cairo = ground->cairo;
-    const PnpOp *op = frame->op;
+    const PnpOp *op = site->op;
     const gboolean filled = op->kind == PNP_OP_PATH && which == 0;
     const PnpGradient *gradient = filled ? op->shape.fill.gradient : NULL;
     if (gradient == NULL && color.alpha <= 0)
@@ -124,13 +124,13 @@ void pnp_pdf_ground_paint(PnpPdfGround *ground, const PnpPdfFrame *frame, int wh
     const gboolean dark = level * 255 > ground->most;
     if (!covers && !dark && !(adds && level > 0))
         return;
-    const PnpMatrix matrix = pnp_matrix_then(frame->matrix, ground->to_pixels);
+    const PnpMatrix matrix = pnp_matrix_then(site->matrix, ground->to_pixels);
     cairo_set_source_rgba(cairo, level, 0, 0, gradient == NULL ? color.alpha : 1);
     cairo_set_operator(cairo, adds     ? CAIRO_OPERATOR_ADD
                               : covers ? CAIRO_OPERATOR_OVER
                                        : CAIRO_OPERATOR_LIGHTEN);
     if (op->kind == PNP_OP_GLYPHS) {
-        fill_box(ground, frame->bounds);
+        fill_box(ground, site->bounds);
         return;
     }
     pnp_cairo_add_path(cairo, &op->shape.path, matrix);
@@ -147,7 +147,7 @@ void pnp_pdf_ground_paint(PnpPdfGround *ground, const PnpPdfFrame *frame, int wh
     cairo_new_path(cairo);
 }
 
-static void paint_cells(PnpPdfGround *ground, const PnpPdfSurvey *survey, PnpMatrix matrix)
+static void paint_cells(PnpPressGround *ground, const PnpPdfSurvey *survey, PnpMatrix matrix)
 {
     enum { SIDE = PNP_PDF_SURVEY_SIDE };
     guint32 pixels[SIDE * SIDE];
@@ -170,20 +170,20 @@ static void paint_cells(PnpPdfGround *ground, const PnpPdfSurvey *survey, PnpMat
     cairo_surface_destroy(cells);
 }
 
-gboolean pnp_pdf_ground_paint_picture(PnpPdfGround *ground, const PnpPdfFrame *frame, GError **error)
+gboolean pnp_press_ground_paint_picture(PnpPressGround *ground, const PnpOpSite *site, GError **error)
 {
     cairo_set_operator(ground->cairo, CAIRO_OPERATOR_LIGHTEN);
     if (!ground->read_pictures) {
         cairo_set_source_rgb(ground->cairo, 0, 0, 1);
-        fill_box(ground, frame->bounds);
+        fill_box(ground, site->bounds);
         return TRUE;
     }
     const PnpPdfSurvey *survey =
-        pnp_pdf_pictures_survey(ground->context->pictures, frame->op->picture.image, error);
+        pnp_pdf_pictures_survey(ground->context->pictures, site->op->picture.image, error);
     if (survey == NULL)
         return FALSE;
-    const PnpMatrix cells = pnp_matrix_then(pnp_pdf_survey_matrix(frame->op->picture.matrix),
-                                            pnp_matrix_then(frame->matrix, ground->to_pixels));
+    const PnpMatrix cells = pnp_matrix_then(pnp_pdf_survey_matrix(site->op->picture.matrix),
+                                            pnp_matrix_then(site->matrix, ground->to_pixels));
     if (fmin(hypot(cells.xx, cells.yx), hypot(cells.xy, cells.yy)) >= 1) {
         paint_cells(ground, survey, cells);
         return TRUE;
@@ -193,11 +193,11 @@ gboolean pnp_pdf_ground_paint_picture(PnpPdfGround *ground, const PnpPdfFrame *f
     for (gsize i = 0; i < G_N_ELEMENTS(survey->cells); i++)
         ink = MAX(ink, survey->cells[i].ink);
     cairo_set_source_rgb(ground->cairo, (ink + PICTURE_ROOM) / 255.0, 0, 0);
-    fill_box(ground, frame->bounds);
+    fill_box(ground, site->bounds);
     return TRUE;
 }
 
-gboolean pnp_pdf_ground_takes_black(PnpPdfGround *ground, PnpRect area)
+gboolean pnp_press_ground_takes_black(PnpPressGround *ground, PnpRect area)
 {
     if (ground->most == 255)
         return TRUE;
@@ -222,7 +222,7 @@ gboolean pnp_pdf_ground_takes_black(PnpPdfGround *ground, PnpRect area)
     return TRUE;
 }
 
-gboolean pnp_pdf_ground_missed_pictures(const PnpPdfGround *ground)
+gboolean pnp_press_ground_missed_pictures(const PnpPressGround *ground)
 {
     return ground->missed_pictures;
 }

@@ -3,22 +3,22 @@
 #pragma once
 
 #include "write/pdf/content.h"
-#include "write/press/rewrite.h"
+#include "write/press/edges.h"
 
-typedef struct PnpPdfGround PnpPdfGround;
+typedef struct PnpPressGround PnpPressGround;
 
 /* Pictures take time to read, so only a ground that is told to @read_pictures knows their ink. */
-PnpPdfGround *pnp_pdf_ground_new(const PnpPdfContext *context, PnpSize page, gboolean read_pictures);
-void pnp_pdf_ground_free(PnpPdfGround *ground);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(PnpPdfGround, pnp_pdf_ground_free)
+PnpPressGround *pnp_press_ground_new(const PnpPdfContext *context, PnpSize page, gboolean read_pictures);
+void pnp_press_ground_free(PnpPressGround *ground);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PnpPressGround, pnp_press_ground_free)
 
-void pnp_pdf_ground_enter(PnpPdfGround *ground, const PnpPdfFrame *group);
-void pnp_pdf_ground_leave(PnpPdfGround *ground, const PnpPdfFrame *group);
-/* Paints the first (0) or second (1) colour of the frame's shape or run as @color. */
-void pnp_pdf_ground_paint(PnpPdfGround *ground, const PnpPdfFrame *frame, int which, PnpColor color);
-gboolean pnp_pdf_ground_paint_picture(PnpPdfGround *ground, const PnpPdfFrame *frame, GError **error);
+void pnp_press_ground_enter(PnpPressGround *ground, const PnpOpSite *group);
+void pnp_press_ground_leave(PnpPressGround *ground, const PnpOpSite *group);
+/* Paints the first (0) or second (1) colour of the site's shape or run as @color. */
+void pnp_press_ground_paint(PnpPressGround *ground, const PnpOpSite *site, int which, PnpColor color);
+gboolean pnp_press_ground_paint_picture(PnpPressGround *ground, const PnpOpSite *site, GError **error);
 
 /* Whether solid black can be added over @area within the ink limit. */
-gboolean pnp_pdf_ground_takes_black(PnpPdfGround *ground, PnpRect area);
+gboolean pnp_press_ground_takes_black(PnpPressGround *ground, PnpRect area);
 /* Whether an answer depended on a picture that was not read. */
-gboolean pnp_pdf_ground_missed_pictures(const PnpPdfGround *ground);
+gboolean pnp_press_ground_missed_pictures(const PnpPressGround *ground);

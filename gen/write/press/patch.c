@@ -3,7 +3,7 @@
 
 #include "base/limits.h"
 #include "render/raster.h"
-#include "write/press/rewrite.h"
+#include "write/press/edges.h"
 
 #include <math.h>
 
@@ -13,7 +13,6 @@
 
 typedef struct {
     PnpImage image;
-    PnpPdfRewrite rewrite;
     const PnpSeparator *separator;
     PnpList *scene; /* in RGB */
     PnpRect area;
@@ -37,8 +36,9 @@ static guint32 pack(const float *values, int count)
     return packed;
 }
 
-static gboolean stand_in(Patch *patch, PnpColor *color)
+static gboolean stand_in(PnpColor *color, gpointer data)
 {
+    Patch *patch = data;
     if (color->space == PNP_RGB)
         return FALSE;
     color->space = PNP_CMYK;
@@ -50,28 +50,18 @@ static gboolean stand_in(Patch *patch, PnpColor *color)
     return TRUE;
 }
 
-static gboolean replace_inks(PnpPdfRewrite *rewrite, const PnpPdfFrame *frame, PnpList *out)
+typedef struct {
+    PnpMapper mapper;
+    Patch *patch;
+} Proofing;
+
+static gboolean replace_inks(PnpMapper *mapper, const PnpOpSite *site, PnpList *out)
 {
-    Patch *patch = (Patch *)((char *)rewrite - G_STRUCT_OFFSET(Patch, rewrite));
-    PnpOp op = *frame->op;
-    PnpColor *colors[2];
-    patch->has_photo |= op.kind == PNP_OP_IMAGE && op.picture.image->format == PNP_IMAGE_JPEG;
-    if (!pnp_pdf_op_colors(&op, colors))
-        return FALSE;
-    gboolean changed = stand_in(patch, colors[0]);
-    changed |= stand_in(patch, colors[1]);
-    PnpGradient gradient;
-    g_autofree PnpStop *stops = NULL;
-    if (op.kind == PNP_OP_PATH && op.shape.fill.gradient != NULL) {
-        gradient = *op.shape.fill.gradient;
-        gradient.stops = stops = g_memdup2(gradient.stops, gradient.stop_count * sizeof *stops);
-        for (int i = 0; i < gradient.stop_count; i++)
-            changed |= stand_in(patch, &stops[i].color);
-        op.shape.fill.gradient = &gradient;
-    }
-    if (changed)
-        pnp_list_add_op(out, &op);
-    return changed;
+    Patch *patch = ((Proofing *)mapper)->patch;
+    const PnpOp *op = site->op;
+
+    patch->has_photo |= op->kind == PNP_OP_IMAGE && op->picture.image->format == PNP_IMAGE_JPEG;
+    return pnp_list_add_recolored(out, op, stand_in, patch);
 }
 
 /* Where a colour that was given in inks shows unmixed, it gets those very inks back. */
@@ -116,7 +106,6 @@ static const PnpImage *make_tile(const PnpPdfContext *context, PnpList *scene, P
                               .orientation = 1,
                               .draw = draw_patch,
                               .draw_data = patch};
-    patch->rewrite.replace = replace_inks;
     patch->separator = context->options.separator;
     patch->area = area;
     patch->inks = g_hash_table_new(NULL, NULL);
@@ -125,14 +114,17 @@ static const PnpImage *make_tile(const PnpPdfContext *context, PnpList *scene, P
     g_auto(PnpPath) window = {0};
     pnp_path_rect(&window, area, 0);
     pnp_list_fill(shown, &window, PNP_WHITE);
-    pnp_list_add_group(shown, scene, PNP_IDENTITY, &window, 1);
-    patch->scene = pnp_pdf_rewrite(&patch->rewrite, scene, area);
+    pnp_list_place_within(shown, scene, PNP_IDENTITY, &window);
+
+    Proofing proofing = {{.replace = replace_inks}, patch};
+    patch->scene = pnp_list_map(&proofing.mapper, scene, area);
+
     /* Copies of a card give one form, and so share one picture. */
     return pnp_pdf_pictures_adopt(context->pictures, pnp_pdf_encode_form(context, shown), &patch->image,
                                   patch_free, patch->has_photo);
 }
 
-void pnp_pdf_add_patch(const PnpPdfContext *context, PnpList *scene, PnpRect area, PnpList *out)
+void pnp_press_add_patch(const PnpPdfContext *context, PnpList *scene, PnpRect area, PnpList *out)
 {
     const double scale = fmin(PATCH_DPI / 72.0, sqrt(PNP_MAX_PIXELS / (area.width * area.height)));
     const int width = MAX((int)ceil(area.width * scale - PNP_EPSILON), 1);

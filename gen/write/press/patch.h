@@ -4,4 +4,4 @@
 #include "write/pdf/content.h"
 
 /* Adds pictures to @out that show @area of @scene. Their pixels are made only as the file is saved. */
-void pnp_pdf_add_patch(const PnpPdfContext *context, PnpList *scene, PnpRect area, PnpList *out);
+void pnp_press_add_patch(const PnpPdfContext *context, PnpList *scene, PnpRect area, PnpList *out);

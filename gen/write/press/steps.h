@@ -5,10 +5,10 @@
 #include "write/pdf/content.h"
 
 /* Gives black and grey text and fine detail the black ink alone: four inks never register so finely. */
-PnpList *pnp_pdf_use_black_ink(const PnpPdfContext *context, PnpList *list, PnpSize page);
+PnpList *pnp_press_use_black_ink(const PnpPdfContext *context, PnpList *list, PnpSize page);
 
 /* Replaces all transparency with opaque colours and pictures. */
-PnpList *pnp_pdf_flatten(const PnpPdfContext *context, PnpList *list, PnpSize page, GError **error);
+PnpList *pnp_press_flatten(const PnpPdfContext *context, PnpList *list, PnpSize page, GError **error);
 
 /* Has solid black text and fine detail overprint, wherever the ink limit allows it. */
-PnpList *pnp_pdf_overprint_black(const PnpPdfContext *context, PnpList *list, PnpSize page, GError **error);
+PnpList *pnp_press_overprint_black(const PnpPdfContext *context, PnpList *list, PnpSize page, GError **error);
