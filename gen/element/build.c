@@ -3,8 +3,7 @@
 
 #include "base/limits.h"
 #include "base/words.h"
-#include "data/yaml/placeholders.h"
-#include "data/yaml/values.h"
+#include "data/yaml/conditions.h"
 
 #include <string.h>
 
@@ -149,6 +148,25 @@ static const PnpScope *own_scope(const Builder *builder, const PnpElement *eleme
     return pnp_arena_copy(arena, &pairs, sizeof pairs);
 }
 
+/* A mistake in a condition is reported, but does not keep the element from being checked. */
+static gboolean check_names(const PnpReader *reader, const PnpElement *element)
+{
+    if (element->when != NULL)
+        pnp_condition_holds(reader, element->when);
+    if (element->unless != NULL)
+        pnp_condition_holds(reader, element->unless);
+
+    gboolean sound = TRUE;
+    for (int i = 0; i < element->node->count; i++) {
+        const char *key = element->node->keys[i]->text;
+        gboolean checked_elsewhere =
+            g_str_equal(key, "if") || g_str_equal(key, "unless") || g_str_equal(key, "group");
+        if (!checked_elsewhere)
+            sound &= pnp_check_placeholders(reader, element->node->items[i]);
+    }
+    return sound;
+}
+
 static gboolean check_keys(const Builder *builder, const PnpElement *element)
 {
     const PnpReader *reader = &builder->reader;
@@ -163,13 +181,9 @@ static gboolean check_keys(const Builder *builder, const PnpElement *element)
                   "put one of them on a group round it", "an element cannot have both 'repeat' and 'each'");
         sound = FALSE;
     }
-    for (int i = 0; builder->strict && i < element->node->count; i++) {
-        const PnpNode *value = element->node->items[i];
-        if (value == element->when || value == element->unless)
-            pnp_condition_holds(reader, value);
-        else if (value != element->content || element->kind != &pnp_group_element)
-            sound &= pnp_template_check(reader, value);
-    }
+
+    if (builder->strict)
+        sound &= check_names(reader, element);
     if (builder->strict && element->kind == &pnp_text_element)
         pnp_definition_check_translation(builder->definition, element->content);
     return sound;
@@ -231,14 +245,15 @@ static gboolean build_element(Builder builder, const PnpNode *node, PnpElement *
     const PnpElementKind *kind = find_kind(&builder, node);
     if (kind == NULL)
         return FALSE;
-    *element = (PnpElement){.kind = kind,
-                            .node = node,
-                            .content = pnp_node_get(node, kind->name),
-                            .when = pnp_node_get(node, "if"),
-                            .unless = pnp_node_get(node, "unless"),
-                            .repeat = pnp_node_get(node, "repeat"),
-                            .each = pnp_node_get(node, "each"),
-                            .with = pnp_node_get(node, "with")};
+    *element =
+        (PnpElement){.kind = kind,
+                     .node = node,
+                     .content = pnp_node_get(node, kind->name),
+                     .when = pnp_condition_compile(builder.reader.arena, pnp_node_get(node, "if")),
+                     .unless = pnp_condition_compile(builder.reader.arena, pnp_node_get(node, "unless")),
+                     .repeat = pnp_node_get(node, "repeat"),
+                     .each = pnp_node_get(node, "each"),
+                     .with = pnp_node_get(node, "with")};
     builder.reader.scope = own_scope(&builder, element);
     gboolean sound = check_keys(&builder, element);
     if (kind == &pnp_group_element && element->content->kind == PNP_LIST)

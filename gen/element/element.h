@@ -60,7 +60,8 @@ struct PnpElement {
     const PnpElementKind *kind;
     const PnpNode *node;    /* with its styles and override merged in */
     const PnpNode *content; /* the value of the kind's own key */
-    const PnpNode *when, *unless, *repeat, *each, *with;
+    const PnpExpression *when, *unless;
+    const PnpNode *repeat, *each, *with;
     PnpSequence children;
     GHashTable *layouts; /* where a column chooses the layout: from folded names to PnpSequences */
     /* The drawing of this element and the next shared_count - 1 on the piece itself, if no row changes it. */

@@ -1,7 +1,7 @@
 /* The image element: a picture or an icon in a box. */
 #include "element/element.h"
 
-#include "data/yaml/values.h"
+#include "data/yaml/lists.h"
 #include "part/preflight.h"
 
 #include <math.h>

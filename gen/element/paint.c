@@ -2,7 +2,7 @@
 #include "element/paint.h"
 
 #include "base/limits.h"
-#include "data/yaml/values.h"
+#include "data/yaml/lists.h"
 
 #include <math.h>
 

@@ -3,7 +3,9 @@
 
 #include "base/limits.h"
 #include "base/words.h"
-#include "data/yaml/values.h"
+#include "data/yaml/conditions.h"
+#include "data/yaml/lists.h"
+#include "formula/template.h"
 #include "part/preflight.h"
 
 #include <math.h>
@@ -250,13 +252,26 @@ gboolean pnp_element_applies(const PnpElement *element, const PnpReader *reader)
            (element->unless == NULL || !pnp_condition_holds(&original, element->unless));
 }
 
+static gsize typed_length(const PnpExpression *template, int piece)
+{
+    const char *typed = pnp_template_get_typed(template, piece);
+    return typed != NULL ? strlen(typed) : 0;
+}
+
 gboolean pnp_element_is_blank(const PnpElement *element, const char *value)
 {
     if (value == NULL || value[0] == '\0')
         return TRUE;
-    const char *typed = element->content->text, *open = strstr(typed, "{{"), *close = g_strrstr(typed, "}}");
-    return element->kind == &pnp_image_element && open != NULL && close > open &&
-           strlen(value) == (gsize)(open - typed) + strlen(close + 2);
+
+    const PnpExpression *template = element->content->template;
+    if (element->kind != &pnp_image_element || template == NULL)
+        return FALSE;
+
+    int last = pnp_template_count_pieces(template) - 1;
+    gboolean has_placeholder = FALSE;
+    for (int i = 0; i <= last; i++)
+        has_placeholder |= pnp_template_get_typed(template, i) == NULL;
+    return has_placeholder && strlen(value) == typed_length(template, 0) + typed_length(template, last);
 }
 
 static gboolean read_side(const PnpReader *reader, const PnpNode *node, double whole, double *length)

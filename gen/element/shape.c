@@ -1,7 +1,6 @@
 /* The shape element: its figure, its arrowheads and its paint. */
 #include "element/element.h"
 
-#include "data/yaml/values.h"
 #include "element/paint.h"
 
 #include <math.h>
@@ -179,19 +178,29 @@ static gboolean trace(const Keys *shape, const PnpFrame *frame, const PnpNode *n
     return TRUE;
 }
 
+static gboolean read_named_clip(const PnpFrame *frame, const PnpNode *node, PnpRect box, PnpPath *path)
+{
+    const char *text = pnp_read_text(&frame->reader, node);
+    if (text == NULL)
+        return FALSE;
+    if (!pnp_value_is_true(pnp_value_of_text(text)))
+        return TRUE;
+
+    Keys shape = defaults;
+    if (!pnp_is_truth_word(text) && !pnp_read_choice(&frame->reader, node, shape_names, (int *)&shape.shape))
+        return FALSE;
+    return trace(&shape, frame, node, box, path);
+}
+
 gboolean pnp_shape_read_clip(const PnpFrame *frame, const PnpNode *node, PnpRect box, PnpPath *path)
 {
+    if (node->kind != PNP_MAP)
+        return read_named_clip(frame, node, box, path);
+
     Keys shape = defaults;
-    if (node->kind != PNP_MAP) {
-        const char *text = pnp_read_text(&frame->reader, node);
-        if (text == NULL || !pnp_value_is_true(text))
-            return text != NULL;
-        gboolean plain = strcmp(text, "yes") == 0 || strcmp(text, "true") == 0;
-        return (plain || pnp_read_choice(&frame->reader, node, shape_names, (int *)&shape.shape)) &&
-               trace(&shape, frame, node, box, path);
-    }
-    if (!pnp_keys_read(&frame->reader, node, &table, &shape) ||
-        (shape.placing.box != NULL && !pnp_frame_read_box(frame, shape.placing.box, &box)))
+    if (!pnp_keys_read(&frame->reader, node, &table, &shape))
+        return FALSE;
+    if (shape.placing.box != NULL && !pnp_frame_read_box(frame, shape.placing.box, &box))
         return FALSE;
     return trace(&shape, frame, node, pnp_rect_inset(box, shape.placing.inset), path);
 }

@@ -4,6 +4,7 @@
 #include "base/environment.h"
 #include "base/words.h"
 #include "data/yaml/yaml.h"
+#include "formula/template.h"
 #include "part/extends.h"
 #include "platform/files.h"
 #include "text/font/font.h"
@@ -131,17 +132,29 @@ static void choose_language(PnpDefinition *definition)
     }
 }
 
-/* Two cased letters in a row, outside placeholders and icons: figures, initials and hanzi need no
- * translation. */
+/* Two cased letters in a row, outside icons: figures, initials and hanzi need no translation. */
 static gboolean has_words(const char *text)
 {
-    return g_regex_match_simple("(\\{\\{.*?\\}\\}|:[\\w-]+:)(*SKIP)(*FAIL)|[\\p{Lu}\\p{Ll}]{2}", text, 0, 0);
+    return g_regex_match_simple(":[\\w-]+:(*SKIP)(*FAIL)|[\\p{Lu}\\p{Ll}]{2}", text, 0, 0);
+}
+
+static gboolean needs_translation(const PnpNode *text)
+{
+    if (text->template == NULL)
+        return text->text != NULL && has_words(text->text);
+
+    for (int i = 0; i < pnp_template_count_pieces(text->template); i++) {
+        const char *typed = pnp_template_get_typed(text->template, i);
+        if (typed != NULL && has_words(typed))
+            return TRUE;
+    }
+    return FALSE;
 }
 
 void pnp_definition_check_translation(const PnpDefinition *definition, const PnpNode *text)
 {
     GHashTable *translations = definition->reader.translations;
-    if (!definition->translated || text->text == NULL || !has_words(text->text) ||
+    if (!definition->translated || !needs_translation(text) ||
         (translations != NULL && g_hash_table_contains(translations, text->text)))
         return;
     g_autofree char *hint = g_strdup_printf("add it under 'translations: {%s: ...}'", definition->language);

@@ -2,8 +2,9 @@
 #include "fuzz/targets.h"
 
 #include "base/length.h"
-#include "data/yaml/placeholders.h"
-#include "data/yaml/values.h"
+#include "data/yaml/conditions.h"
+#include "data/yaml/lists.h"
+#include "formula/pattern.h"
 #include "part/context.h"
 #include "text/text.h"
 
@@ -55,9 +56,12 @@ static void check_values(PnpReader reader, const PnpNode *node)
     for (int i = 0; values != NULL && i < values->count; i++)
         fuzz_require(g_utf8_validate(values->items[i]->text, -1, NULL));
     fuzz_check_messages(diags, values != NULL);
-    pnp_condition_holds(&reader, node);
-    pnp_value_matches("3", node->text);
-    pnp_value_matches(node->text, "1..5");
+    pnp_condition_holds(&reader, pnp_condition_compile(reader.arena, node));
+
+    const PnpExpression *three = pnp_expression_constant(reader.arena, pnp_value_of_text("3"));
+    const PnpExpression *typed = pnp_expression_constant(reader.arena, pnp_value_of_text(node->text));
+    pnp_condition_holds(&reader, pnp_pattern_compile(reader.arena, three, node->text));
+    pnp_condition_holds(&reader, pnp_pattern_compile(reader.arena, typed, "1..5"));
 }
 
 gboolean fuzz_template(const char *data, gsize size G_GNUC_UNUSED)
@@ -69,10 +73,10 @@ gboolean fuzz_template(const char *data, gsize size G_GNUC_UNUSED)
     PnpPairs row = pnp_pairs(NULL, G_N_ELEMENTS(names), names, cells);
     PnpReader reader = {.diags = diags, .arena = &arena, .scope = &row.scope};
     const PnpNode *node = pnp_node_new_scalar(&arena, (PnpSpan){0}, data);
-    const char *filled = pnp_template_fill(&reader, node);
+    const char *filled = pnp_read_text(&reader, node);
     fuzz_require(filled == NULL || g_utf8_validate(filled, -1, NULL));
     fuzz_require(strstr(data, "{{") != NULL || g_strcmp0(filled, data) == 0);
-    fuzz_require(pnp_template_check(&reader, node) == (filled != NULL));
+    fuzz_require(pnp_check_placeholders(&reader, node) == (filled != NULL));
     check_values(reader, node);
     return fuzz_check_messages(diags, filled != NULL);
 }

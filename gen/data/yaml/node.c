@@ -1,6 +1,8 @@
 /* Looking things up in trees, and making new trees from old ones. */
 #include "data/yaml/node.h"
 
+#include "formula/template.h"
+
 #include <string.h>
 
 const PnpNode *pnp_node_get(const PnpNode *map, const char *key)
@@ -17,11 +19,29 @@ const char *pnp_node_get_text(const PnpNode *map, const char *key)
     return node != NULL ? node->text : NULL;
 }
 
-PnpNode *pnp_node_new_scalar(PnpArena *arena, PnpSpan span, const char *text)
+PnpMistake pnp_node_mistake(PnpArena *arena, const PnpNode *node, PnpNodeKind kind)
+{
+    static const char *const names[] = {"a single value", "a list", "a map of keys"};
+    static const char *const hints[] = {"put text that starts with [ or { in quotes",
+                                        "write [a, b], or one '- item' a line",
+                                        "write {key: value}, or one 'key: value' a line"};
+
+    return (PnpMistake){"bad-value", hints[kind],
+                        pnp_arena_printf(arena, "%s is needed here, not %s", names[kind], names[node->kind])};
+}
+
+PnpNode *pnp_node_new_literal(PnpArena *arena, PnpSpan span, const char *text)
 {
     PnpNode *node = pnp_arena_new(arena, PnpNode, 1);
-    *node =
-        (PnpNode){.kind = PNP_SCALAR, .span = span, .text = text, .templated = strstr(text, "{{") != NULL};
+    *node = (PnpNode){.kind = PNP_SCALAR, .span = span, .text = text};
+    return node;
+}
+
+PnpNode *pnp_node_new_scalar(PnpArena *arena, PnpSpan span, const char *text)
+{
+    PnpNode *node = pnp_node_new_literal(arena, span, text);
+    node->template = pnp_template_parse(arena, span, text);
+    node->templated = node->template != NULL;
     return node;
 }
 
@@ -78,11 +98,4 @@ const char **pnp_node_list_keys(const PnpNode *map)
     for (int i = 0; i < count; i++)
         keys[i] = map->keys[i]->text;
     return keys;
-}
-
-PnpNode *pnp_node_new_literal(PnpArena *arena, PnpSpan span, const char *text)
-{
-    PnpNode *node = pnp_node_new_scalar(arena, span, text);
-    node->templated = FALSE;
-    return node;
 }

@@ -3,6 +3,7 @@
 
 #include "base/arena.h"
 #include "base/diag.h"
+#include "formula/expression.h"
 
 typedef enum { PNP_SCALAR, PNP_LIST, PNP_MAP } PnpNodeKind;
 
@@ -10,9 +11,10 @@ typedef struct PnpNode PnpNode;
 struct PnpNode {
     PnpNodeKind kind;
     PnpSpan span;
-    gboolean templated; /* it, or something in it, holds "{{" */
-    const char *text;   /* of a scalar; "" where nothing was typed */
-    int count;          /* of a list or a map */
+    gboolean templated;            /* it, or something in it, has a template */
+    const PnpExpression *template; /* of a scalar with placeholders; else NULL */
+    const char *text;              /* of a scalar; "" where nothing was typed */
+    int count;                     /* of a list or a map */
     const PnpNode **items;
     const PnpNode **keys; /* of a map: scalars, beside their items */
 };
@@ -21,6 +23,9 @@ struct PnpNode {
 const PnpNode *pnp_node_get(const PnpNode *map, const char *key);
 /* Returns: (nullable): the value of @key where that is a scalar. */
 const char *pnp_node_get_text(const PnpNode *map, const char *key);
+
+/* What is wrong with @node where one of another @kind is needed. */
+PnpMistake pnp_node_mistake(PnpArena *arena, const PnpNode *node, PnpNodeKind kind);
 
 /* These borrow @text and @key. */
 PnpNode *pnp_node_new_scalar(PnpArena *arena, PnpSpan span, const char *text);

@@ -6,7 +6,7 @@
 #include "base/limits.h"
 #include "base/words.h"
 #include "data/loader.h"
-#include "data/yaml/placeholders.h"
+#include "formula/template.h"
 #include "platform/paths.h"
 
 #include <math.h>
@@ -46,19 +46,56 @@ static gboolean refuse(const PnpReader *reader, const PnpNode *node, const char 
 
 gboolean pnp_read_expect(const PnpReader *reader, const PnpNode *node, PnpNodeKind kind)
 {
-    static const char *const names[] = {"a single value", "a list", "a map of keys"};
-    static const char *const hints[] = {"put text that starts with [ or { in quotes",
-                                        "write [a, b], or one '- item' a line",
-                                        "write {key: value}, or one 'key: value' a line"};
-    if (node->kind != kind)
-        pnp_error((PnpPlace){.diags = reader->diags, .span = node->span}, "bad-value", hints[kind],
-                  "%s is needed here, not %s", names[kind], names[node->kind]);
-    return node->kind == kind;
+    if (node->kind == kind)
+        return TRUE;
+
+    g_auto(PnpArena) arena = {0};
+    PnpMistake mistake = pnp_node_mistake(&arena, node, kind);
+    pnp_error((PnpPlace){.diags = reader->diags, .span = node->span}, mistake.code, mistake.hint, "%s",
+              mistake.message);
+    return FALSE;
+}
+
+PnpValue pnp_reader_evaluate(const PnpReader *reader, const PnpExpression *expression)
+{
+    PnpEvaluation evaluation = {.arena = reader->arena,
+                                .scope = reader->scope,
+                                .original = reader->original,
+                                .diags = reader->diags,
+                                .subject = reader->subject};
+    return pnp_expression_evaluate(expression, &evaluation);
+}
+
+static const char *evaluate_text(const PnpReader *reader, const PnpExpression *expression)
+{
+    PnpValue value = pnp_reader_evaluate(reader, expression);
+    return value.kind == PNP_VALUE_TEXT ? value.text : NULL;
+}
+
+gboolean pnp_check_placeholders(const PnpReader *reader, const PnpNode *node)
+{
+    if (node->template != NULL)
+        return evaluate_text(reader, node->template) != NULL;
+
+    gboolean sound = TRUE;
+    for (int i = 0; node->templated && i < node->count; i++)
+        sound &= pnp_check_placeholders(reader, node->items[i]);
+    return sound;
 }
 
 const char *pnp_read_text(const PnpReader *reader, const PnpNode *node)
 {
-    return pnp_read_expect(reader, node, PNP_SCALAR) ? pnp_template_fill(reader, node) : NULL;
+    if (!pnp_read_expect(reader, node, PNP_SCALAR))
+        return NULL;
+    return node->template != NULL ? evaluate_text(reader, node->template) : node->text;
+}
+
+const char *pnp_read_column(const PnpReader *reader, const PnpNode *name)
+{
+    if (!pnp_read_expect(reader, name, PNP_SCALAR))
+        return NULL;
+    return evaluate_text(reader,
+                         pnp_expression_name(reader->arena, name->span, name->text, strlen(name->text)));
 }
 
 const char *pnp_read_prose(const PnpReader *reader, const PnpNode *node)
@@ -69,29 +106,33 @@ const char *pnp_read_prose(const PnpReader *reader, const PnpNode *node)
     return pnp_read_text(reader, translation != NULL ? translation : node);
 }
 
+/* Returns: (nullable): the file that a path counts from. */
+static const PnpSource *find_path_start(const PnpReader *reader, const PnpNode *node)
+{
+    gboolean from_cell = node->template != NULL && pnp_template_get_typed(node->template, 0) == NULL;
+    return from_cell && reader->definition != NULL ? reader->definition : node->span.source;
+}
+
 const char *pnp_read_path(const PnpReader *reader, const PnpNode *node)
 {
     const char *text = pnp_read_text(reader, node);
-    const PnpSource *source = node->span.source;
-    if (text != NULL && reader->definition != NULL && g_str_has_prefix(node->text, "{{"))
-        source = reader->definition;
-    if (text == NULL || text[0] == '\0' || source == NULL)
+    const PnpSource *start = find_path_start(reader, node);
+    if (text == NULL || text[0] == '\0' || start == NULL)
         return text;
-    g_autofree char *path = pnp_path_beside(source->path, text);
+
+    g_autofree char *path = pnp_path_beside(start->path, text);
     return pnp_arena_strdup(reader->arena, path);
 }
 
 gboolean pnp_read_flag(const PnpReader *reader, const PnpNode *node, gboolean *flag)
 {
-    static const char *const words[] = {"no", "yes", "false", "true", "off", "on", "0", "1"};
     const char *text = pnp_read_text(reader, node);
-    for (gsize i = 0; text != NULL && i < G_N_ELEMENTS(words); i++) {
-        if (g_ascii_strcasecmp(text, words[i]) == 0) {
-            *flag = i % 2 == 1;
-            return TRUE;
-        }
-    }
-    return text != NULL && refuse(reader, node, text, "yes or no", "write yes, no, true or false");
+    if (text == NULL)
+        return FALSE;
+
+    if (pnp_switch_parse(text, flag))
+        return TRUE;
+    return refuse(reader, node, text, "yes or no", "write yes, no, true or false");
 }
 
 gboolean pnp_read_integer(const PnpReader *reader, const PnpNode *node, int *integer)

@@ -7,28 +7,6 @@
 #include "base/sizes.h"
 #include "data/yaml/node.h"
 
-/* The values that placeholders can name. Embed it as the first member of your own struct. */
-typedef struct PnpScope PnpScope;
-struct PnpScope {
-    /* @name is folded (pnp_name_fold). Returns NULL for a name that it lacks. */
-    const char *(*lookup)(const PnpScope *scope, const char *name);
-    /* Adds its names, borrowed, for suggestions. */
-    void (*list)(const PnpScope *scope, GPtrArray *names);
-    const PnpScope *outer;
-};
-
-/* A scope of a few fixed pairs. */
-typedef struct {
-    PnpScope scope;
-    int count;
-    const char *const *names; /* folded */
-    const char *const *values;
-} PnpPairs;
-PnpPairs pnp_pairs(const PnpScope *outer, int count, const char *const *names, const char *const *values);
-
-/* Returns: (nullable): the value of a folded name in @scope or one round it. */
-const char *pnp_scope_lookup(const PnpScope *scope, const char *name);
-
 /* Copy it to change a member. Only diags and arena are required. */
 typedef struct {
     PnpDiags *diags;
@@ -52,8 +30,14 @@ PnpPlace pnp_reader_place(const PnpReader *reader, const PnpNode *node);
 /* Reports a node of another kind. */
 gboolean pnp_read_expect(const PnpReader *reader, const PnpNode *node, PnpNodeKind kind);
 
+PnpValue pnp_reader_evaluate(const PnpReader *reader, const PnpExpression *expression);
+/* Reports each placeholder anywhere in @node that is malformed, or that the reader's scope lacks. */
+gboolean pnp_check_placeholders(const PnpReader *reader, const PnpNode *node);
+
 /* These live as long as the node and the reader's arena and scope. */
 const char *pnp_read_text(const PnpReader *reader, const PnpNode *node);
+/* The value of the column that @name gives without braces. */
+const char *pnp_read_column(const PnpReader *reader, const PnpNode *name);
 /* Words that are printed: looked up in the translations first. */
 const char *pnp_read_prose(const PnpReader *reader, const PnpNode *node);
 /* Relative to the file that it was typed in. "" stays "". */

@@ -3,6 +3,7 @@
 
 #include "base/length.h"
 #include "base/limits.h"
+#include "formula/template.h"
 
 #include <string.h>
 #include <yaml.h>
@@ -41,7 +42,7 @@ static PnpPlace place_of(const Parser *parser, PnpSpan span)
 
 static const char *syntax_hint(const char *problem, const char *line)
 {
-    if (strstr(line, "{{") != NULL && strstr(line, "\"") == NULL)
+    if (pnp_text_has_braces(line) && strstr(line, "\"") == NULL)
         return "put a value with {{...}} in quotes: \"{{name}}\"";
     if (g_str_has_prefix(line, "```"))
         return "remove the lines of ``` that were pasted with the definition";

@@ -3,6 +3,7 @@
 
 #include "base/limits.h"
 #include "base/words.h"
+#include "data/yaml/conditions.h"
 
 #include <string.h>
 
@@ -41,26 +42,6 @@ typedef struct {
     const PnpReader *reader;
     GHashTable *placeholders; /* the folded names that the definition uses */
 } Reading;
-
-/* Conditions name a value without braces: as a word, or as the key of a map. */
-static void collect_placeholders(const PnpNode *node, gboolean in_condition, GHashTable *names)
-{
-    for (int i = 0; node->kind != PNP_SCALAR && i < node->count; i++) {
-        const char *key = node->kind == PNP_MAP ? node->keys[i]->text : "";
-        if (in_condition)
-            g_hash_table_add(names, pnp_name_fold(key));
-        collect_placeholders(node->items[i],
-                             in_condition || strcmp(key, "if") == 0 || strcmp(key, "unless") == 0, names);
-    }
-    if (node->kind != PNP_SCALAR)
-        return;
-    if (in_condition)
-        g_hash_table_add(names, pnp_name_fold(node->text));
-    for (const char *open = strstr(node->text, "{{"); open != NULL; open = strstr(open + 1, "{{")) {
-        g_autofree char *name = g_strndup(open + 2, strcspn(open + 2, "{}"));
-        g_hash_table_add(names, pnp_name_fold(name));
-    }
-}
 
 static gboolean link_cells(const Reading *reading, const PnpNode *name, const Link *entry)
 {
@@ -181,8 +162,9 @@ gboolean pnp_cell_entries_read(PnpCellEntries *entries, PnpDefinition *definitio
                                const PnpNode *list, const PnpNode *data, const PnpTableOptions *options)
 {
     *entries = (PnpCellEntries){.grid = grid, .value_names = g_hash_table_new(g_str_hash, g_str_equal)};
-    g_autoptr(GHashTable) placeholders = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    collect_placeholders(definition->root, FALSE, placeholders);
+    g_autoptr(GHashTable) placeholders = g_hash_table_new(g_str_hash, g_str_equal);
+    pnp_node_list_names(definition->root, &definition->arena, placeholders);
+
     Reading reading = {entries, &definition->reader, placeholders};
     gboolean ok = data == NULL || add_table(&reading, definition->context->loader, data, options);
     for (int i = 0; list != NULL && i < list->count; i++)

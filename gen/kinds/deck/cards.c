@@ -3,8 +3,7 @@
 
 #include "base/limits.h"
 #include "base/words.h"
-#include "data/yaml/placeholders.h"
-#include "data/yaml/values.h"
+#include "data/yaml/lists.h"
 
 #include <string.h>
 
@@ -63,7 +62,7 @@ PnpColumn *pnp_cards_need(const PnpCards *cards, const PnpReader *reader, const 
     PnpReader named = *reader;
     PnpRowScope row = pnp_row_scope(cards, 0, NULL);
     named.scope = &row.scope;
-    return pnp_template_lookup(&named, name) != NULL ? pnp_cards_find(cards, name->text) : NULL;
+    return pnp_read_column(&named, name) != NULL ? pnp_cards_find(cards, name->text) : NULL;
 }
 
 PnpSpan pnp_cards_cell_span(const PnpCards *cards, const PnpColumn *column, int row)

@@ -2,6 +2,7 @@
 #include "base/length.h"
 #include "base/words.h"
 #include "data/yaml/yaml.h"
+#include "formula/template.h"
 #include "kinds/deck/pieces.h"
 #include "kinds/kinds.h"
 #include "platform/files.h"
@@ -78,20 +79,13 @@ static gboolean is_translation(const PnpCards *cards, const PnpColumn *column)
     return original != NULL && pnp_cards_find(cards, original) != NULL;
 }
 
-/* No placeholder can hold such a name. */
-static gboolean is_unreachable(const PnpColumn *column)
-{
-    return strstr(column->name, "}}") != NULL || g_str_has_suffix(column->name, "}") ||
-           g_str_has_prefix(column->name, "{{");
-}
-
 static gboolean is_free(const Writer *writer, const PnpColumn *column)
 {
     for (int role = 0; role < ROLE_COUNT; role++)
         if (writer->taken[role] == column)
             return FALSE;
     return column != NULL && column != writer->count && !is_translation(writer->cards, column) &&
-           !is_unreachable(column);
+           pnp_template_can_name(column->name);
 }
 
 static const PnpColumn *find_named(const Writer *writer, const char *name)
@@ -174,16 +168,9 @@ static void put(Writer *writer, const char *before, const char *text, const char
     g_string_append_printf(writer->yaml, "%s%s%s", before, quoted, after);
 }
 
-static char *escape_braces(const char *text)
-{
-    GString *escaped = g_string_new(text);
-    g_string_replace(escaped, "{{", "{{{{", 0);
-    return g_string_free(escaped, FALSE);
-}
-
 static void put_plain(Writer *writer, const char *key, const char *text)
 {
-    g_autofree char *escaped = escape_braces(text);
+    g_autofree char *escaped = pnp_template_escape(text);
     if (text != NULL)
         put(writer, key, escaped, "\n");
 }
@@ -241,7 +228,7 @@ static void write_details(Writer *writer, gboolean badges)
         g_autofree char *value =
             g_strdup_printf("{{%s%s}}", is_reserved(folded) ? "other " : "", column->name);
         g_autofree char *plain = badges ? g_strdup(column->name) : escape_markdown(column->name);
-        g_autofree char *label = escape_braces(plain);
+        g_autofree char *label = pnp_template_escape(plain);
         if (first)
             g_string_append(writer->yaml, badges ? "  stats:\n" : "  details:\n");
         first = FALSE;
@@ -310,7 +297,7 @@ static void write_art(Writer *writer, const char *folder, const char *art_folder
     glong most = 0;
     for (int row = 0; row < writer->cards->row_count; row++)
         most = MAX(most, count_characters(writer, row));
-    g_autofree char *escaped = escape_braces(folder);
+    g_autofree char *escaped = pnp_template_escape(folder);
     g_autofree char *image = g_strconcat(escaped, art_folder, "{{art}}", art_ending, NULL);
     put(writer, "\noverride:\n  art: {image: ", image, "}\n");
     if (most == 0)
@@ -351,7 +338,7 @@ static void report_roles(const Writer *writer, PnpDiags *diags)
         const PnpColumn *column = writer->cards->columns->pdata[i];
         if (is_free(writer, column))
             g_string_append_printf(others, "%s'%s'", others->len > 0 ? ", " : "; also shown: ", column->name);
-        else if (is_unreachable(column))
+        else if (!pnp_template_can_name(column->name))
             pnp_warning((PnpPlace){.diags = diags, .span = writer->cards->header}, "unshown-column",
                         "take the braces out of its name", "the column '%s' cannot be shown", column->name);
     }

@@ -1,34 +1,39 @@
 /* Finds columns that a template passes over, most likely because it knows them by other names. */
 #include "base/words.h"
+#include "data/yaml/conditions.h"
 #include "kinds/deck/pieces.h"
 
 #include <string.h>
 
-/* "suit.color" counts as its column. */
-static void add_name(GHashTable *names, const char *text, gsize length)
+/* "suit.color" reads the column "suit" too. */
+static void add_name(const char *name, GHashTable *names)
 {
-    g_autofree char *name = g_strndup(text, length);
+    g_autofree char *column = g_strndup(name, strcspn(name, "."));
     g_hash_table_add(names, pnp_name_fold(name));
-    name[strcspn(name, ".")] = '\0';
-    g_hash_table_add(names, pnp_name_fold(name));
+    g_hash_table_add(names, pnp_name_fold(column));
 }
 
-/* Columns are named by placeholders and, where @bare, without braces. */
-static void collect_names(const PnpNode *node, gboolean bare, GHashTable *names)
+/* Returns: (transfer full): the set of the folded names of the columns that a deck uses. */
+static GHashTable *find_used_columns(const PnpNode *root)
 {
-    static const char *const naming[] = {"if", "unless", "count", "lookup", "new-sheet", NULL};
-    if (node->kind == PNP_SCALAR) {
-        if (bare)
-            add_name(names, node->text, strlen(node->text));
-        for (const char *at = node->text; (at = strstr(at, "{{")) != NULL; at += 2)
-            add_name(names, at + 2, strcspn(at + 2, "{}"));
-    }
-    for (int i = 0; node->kind != PNP_SCALAR && i < node->count; i++) {
-        const PnpNode *key = node->kind == PNP_MAP ? node->keys[i] : NULL;
-        if (key != NULL)
-            collect_names(key, bare, names);
-        collect_names(node->items[i], key != NULL ? g_strv_contains(naming, key->text) : bare, names);
-    }
+    GHashTable *names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+
+    g_auto(PnpArena) arena = {0};
+    g_autoptr(GHashTable) read = g_hash_table_new(g_str_hash, g_str_equal);
+    pnp_node_list_names(root, &arena, read);
+    g_autofree const char **placeholders = pnp_names_sorted(read);
+    for (const char **name = placeholders; *name != NULL; name++)
+        add_name(*name, names);
+
+    g_autofree const char **looked_up = pnp_node_list_keys(pnp_node_get(root, "lookup"));
+    for (const char **name = looked_up; *name != NULL; name++)
+        add_name(*name, names);
+
+    static const char *const naming[] = {"count", "id", "new-sheet"};
+    for (gsize i = 0; i < G_N_ELEMENTS(naming); i++)
+        if (pnp_node_get_text(root, naming[i]) != NULL)
+            add_name(pnp_node_get_text(root, naming[i]), names);
+    return names;
 }
 
 static void append_name(GString *list, const char *name)
@@ -57,10 +62,8 @@ void pnp_deck_note_unshown(const PnpCards *cards, const PnpDefinition *definitio
     list_unfilled(cards, definition->root, unfilled);
     if (unfilled->len == 0)
         return;
-    g_autoptr(GHashTable) names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    collect_names(definition->root, FALSE, names);
-    if (pnp_node_get(definition->root, "id") != NULL)
-        collect_names(pnp_node_get(definition->root, "id"), TRUE, names);
+
+    g_autoptr(GHashTable) names = find_used_columns(definition->root);
     for (guint i = 0; i < cards->columns->len; i++) {
         const PnpColumn *column = cards->columns->pdata[i];
         g_autofree char *name = pnp_name_fold(column->name);

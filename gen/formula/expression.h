@@ -1,0 +1,70 @@
+/* What templates and conditions compile to. An expression never changes, so any thread can evaluate it. */
+#pragma once
+
+#include "base/arena.h"
+#include "base/diag.h"
+#include "formula/scope.h"
+#include "formula/value.h"
+
+typedef enum {
+    PNP_EXPRESSION_CONSTANT,
+    PNP_EXPRESSION_NAME,
+    PNP_EXPRESSION_MISTAKE, /* reported when it is reached, so that an unused one does no harm */
+    PNP_EXPRESSION_JOIN,    /* of texts */
+    PNP_EXPRESSION_ALL,
+    PNP_EXPRESSION_ANY,
+    PNP_EXPRESSION_COMPARE, /* of two operands */
+    PNP_EXPRESSION_MATCH,   /* the first operand against the pattern that the second gives */
+} PnpExpressionKind;
+
+/* The last four hold only between numbers. */
+typedef enum { PNP_EQUAL, PNP_UNEQUAL, PNP_LESS, PNP_AT_MOST, PNP_GREATER, PNP_AT_LEAST } PnpComparison;
+
+typedef struct {
+    const char *typed;
+    const char *folded;
+    const char *original; /* "name@", under which a scope may hold a column in its own language */
+} PnpName;
+
+typedef struct {
+    const char *code, *hint, *message;
+} PnpMistake;
+
+typedef struct PnpExpression PnpExpression;
+struct PnpExpression {
+    PnpExpressionKind kind;
+    PnpSpan span;
+    union {
+        PnpValue constant;
+        PnpName name;
+        PnpMistake mistake;
+        PnpComparison comparison;
+    };
+    int count;
+    const PnpExpression **operands;
+};
+
+/* All live in @arena, and borrow their texts, except that a name is copied. */
+const PnpExpression *pnp_expression_constant(PnpArena *arena, PnpValue value);
+const PnpExpression *pnp_expression_name(PnpArena *arena, PnpSpan span, const char *name, gsize length);
+const PnpExpression *pnp_expression_mistake(PnpArena *arena, PnpSpan span, PnpMistake mistake);
+const PnpExpression *pnp_expression_compare(PnpArena *arena, const PnpExpression *left,
+                                            PnpComparison comparison, const PnpExpression *right);
+/* With room for @capacity operands. */
+PnpExpression *pnp_expression_new(PnpArena *arena, PnpSpan span, PnpExpressionKind kind, int capacity);
+void pnp_expression_append(PnpExpression *expression, const PnpExpression *operand);
+
+/* Adds the folded names that it reads, borrowed, to the set @names. */
+void pnp_expression_list_names(const PnpExpression *expression, GHashTable *names);
+
+typedef struct {
+    PnpArena *arena; /* holds the texts that are made */
+    const PnpScope *scope;
+    gboolean original; /* names take a column in its own language, not in the one that is printed */
+    PnpDiags *diags;
+    const PnpSubject *subject;
+} PnpEvaluation;
+
+/* Every operand is evaluated, so that each mistake is reported in one run. What a name gives is never looked
+ * at for placeholders, so a cell stays text. */
+PnpValue pnp_expression_evaluate(const PnpExpression *expression, const PnpEvaluation *evaluation);

@@ -1,0 +1,33 @@
+/* Scopes of fixed pairs, and looking through nested scopes. */
+#include "formula/scope.h"
+
+#include <string.h>
+
+static const char *pairs_lookup(const PnpScope *scope, const char *name)
+{
+    const PnpPairs *pairs = (const PnpPairs *)scope;
+    for (int i = 0; i < pairs->count; i++)
+        if (strcmp(pairs->names[i], name) == 0)
+            return pairs->values[i];
+    return NULL;
+}
+
+static void pairs_list(const PnpScope *scope, GPtrArray *names)
+{
+    const PnpPairs *pairs = (const PnpPairs *)scope;
+    for (int i = 0; i < pairs->count; i++)
+        g_ptr_array_add(names, (gpointer)pairs->names[i]);
+}
+
+PnpPairs pnp_pairs(const PnpScope *outer, int count, const char *const *names, const char *const *values)
+{
+    return (PnpPairs){{pairs_lookup, pairs_list, outer}, count, names, values};
+}
+
+const char *pnp_scope_lookup(const PnpScope *scope, const char *name)
+{
+    const char *value = NULL;
+    for (; scope != NULL && value == NULL; scope = scope->outer)
+        value = scope->lookup(scope, name);
+    return value;
+}

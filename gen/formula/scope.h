@@ -1,0 +1,26 @@
+/* The names that placeholders and conditions can use, and their texts. */
+#pragma once
+
+#include <glib.h>
+
+/* Embed it as the first member of your own struct. */
+typedef struct PnpScope PnpScope;
+struct PnpScope {
+    /* @name is folded (pnp_name_fold). Returns NULL for a name that it lacks. */
+    const char *(*lookup)(const PnpScope *scope, const char *name);
+    /* Adds its names, borrowed, for suggestions. */
+    void (*list)(const PnpScope *scope, GPtrArray *names);
+    const PnpScope *outer;
+};
+
+/* A scope of a few fixed pairs. */
+typedef struct {
+    PnpScope scope;
+    int count;
+    const char *const *names; /* folded */
+    const char *const *values;
+} PnpPairs;
+PnpPairs pnp_pairs(const PnpScope *outer, int count, const char *const *names, const char *const *values);
+
+/* Returns: (nullable): the value of a folded name in @scope or one round it. */
+const char *pnp_scope_lookup(const PnpScope *scope, const char *name);
