@@ -1,24 +1,64 @@
 #!/usr/bin/python3
-"""Checks that includes run one way: a folder includes only those below it, and no headers form a cycle."""
+"""Checks that includes run one way, and that only platform/ knows the operating system."""
 import graphlib
 import re
 import sys
 from pathlib import Path
 
-LAYERS = ["cli", "job", "write", "sheet", "piece", "stones", "draw", "input", "base"]
-# Back ends know nothing of cards or sheets, and the stone games nothing of drawing.
-BARRED = {"write": {"sheet", "piece", "stones"}, "stones": {"draw"}}
+# A folder includes only itself and those after it. docs/architecture.md lists them in this order.
+FOLDERS = """
+    cli
+    job/new job/build job/export job/record job/inputs job/kit job
+    write/press write/pdf write/pages write/cut write
+    sheet/calibrate sheet/leaves sheet/tiles sheet/cards sheet
+    kinds kinds/rulebook kinds/diagram kinds/diagram/stones kinds/box kinds/board kinds/board/grid kinds/deck
+    element part render text text/font art art/svg art/bitmap draw draw/path
+    data/yaml data/table data/workbook data/workbook/number_format data formula base platform
+""".split()
+
+# What a folder and those in it may not include, although it comes later.
+BARRED = {
+    "job": ["kinds/board", "kinds/box", "kinds/diagram"],  # a run goes by traits
+    "write": ["sheet", "kinds", "element", "part"],  # back ends know nothing of cards or sheets
+    "sheet": ["kinds", "element"],
+    "kinds/diagram/stones": ["element", "part", "render", "text", "art", "draw"],  # rules, not drawing
+}
+
+SYSTEM = re.compile(r"<(?:sys/\w+|unistd|fcntl|dirent|signal|pthread|poll|io|windows|glib-unix|glib/gstdio)\.h>"
+                    r"|\b(?:G_OS_\w+|G_\w*DIR_SEPARATOR\w*|_WIN32|__linux__|__APPLE__|pthread_\w+|stdin)\b(?!>)")
+
+
+def is_within(folder: str, outer: str) -> bool:
+    return folder == outer or folder.startswith(outer + "/")
+
+
+def may_include(folder: str, other: str) -> bool:
+    if other not in FOLDERS[FOLDERS.index(folder):]:
+        return False
+    barred = [name for outer, names in BARRED.items() if is_within(folder, outer) for name in names]
+    return not any(is_within(other, name) for name in barred)
+
+
+def check_file(path: Path, folder: str, text: str, headers: list[str]) -> list[str]:
+    if folder not in FOLDERS:
+        return [f"{path}: {folder}/ has no place in the order of folders"]
+
+    faults = [f"{path}: {folder}/ may not include {header}"
+              for header in headers if not may_include(folder, header.rpartition("/")[0])]
+    if folder != "platform":
+        faults += [f"{path}: {word} belongs in platform/" for word in sorted(set(SYSTEM.findall(text)))]
+    return faults
 
 
 def find_faults(root: Path) -> list[str]:
     faults = []
     graph: dict[str, list[str]] = {}
-    for path in sorted(root.glob("*/*.[ch]")):
-        name, layer = path.relative_to(root).as_posix(), path.parent.name
-        allowed = set(LAYERS[LAYERS.index(layer):]) - BARRED.get(layer, set())
-        graph[name] = re.findall(r'^#\s*include "(.*)"', path.read_text(encoding="utf-8"), re.MULTILINE)
-        faults += [f"{path}: {layer}/ may not include {header}"
-                   for header in graph[name] if header.split("/")[0] not in allowed]
+    for path in sorted(root.rglob("*.[ch]")):
+        name = path.relative_to(root)
+        text = path.read_text(encoding="utf-8")
+        headers = graph[name.as_posix()] = re.findall(r'^#\s*include "(.*)"', text, re.MULTILINE)
+        faults += check_file(path, name.parent.as_posix(), text, headers)
+
     try:
         graphlib.TopologicalSorter(graph).prepare()
     except graphlib.CycleError as error:

@@ -316,7 +316,8 @@ static void svg_takes_in_the_local_pictures_that_it_links_to(void **state G_GNUC
     assert_int_equal(find_image(list)->format, PNP_IMAGE_JPEG);
     assert_color(paint(list), 40, 10, quarter_colors[1]);
     assert_color(paint(list), 55, 70, 0xff0000);
-    g_autoptr(GPtrArray) paths = pnp_loader_list_paths(gallery.loader);
+    g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
+    pnp_art_store_list_paths(gallery.store, paths);
     assert_true(g_ptr_array_find_with_equal_func(paths, photo, g_str_equal, NULL));
     assert_contains(refusal(scratch_write("b.svg", SVG("<image href='gone.png'/>")), PNP_ERROR),
                     "links to 'gone.png'");

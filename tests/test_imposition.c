@@ -1,5 +1,7 @@
 /* Card plans for made-up parts, judged by what their pages' display lists would put on paper. */
+#include "kinds/rulebook/rulebook.h"
 #include "sheet/furniture.h"
+#include "sheet/leaves/plan.h"
 #include "support/plans.h"
 
 #include <math.h>
@@ -404,7 +406,7 @@ static void test_a_booklet_runs_in_saddle_stitch_order(void **state G_GNUC_UNUSE
     options.booklet = TRUE;
     options.sides = PNP_SIDES_SHORT_EDGE;
     PnpPart *part = make_part(148.5, 210, PNP_OUTLINE_RECT, 7);
-    part->kind = PNP_PART_RULEBOOK;
+    part->kind = &pnp_rulebook_kind;
     g_autoptr(PnpPlan) plan = pnp_plan_leaves(part, &options);
     assert_int_equal(plan->page_count, 4);
     for (int page = 0; page < 4; page++) {
@@ -424,7 +426,7 @@ static void test_one_file_keeps_fronts_on_odd_pages(void **state G_GNUC_UNUSED)
 {
     PnpSheetOptions options = pnp_sheet_options_default();
     PnpPart *book = make_part(210, 297, PNP_OUTLINE_RECT, 3), *deck = make_part(POKER, PNP_OUTLINE_RECT, 1);
-    book->kind = PNP_PART_RULEBOOK;
+    book->kind = &pnp_rulebook_kind;
     book->pieces[2].bookmark = "Winning";
     deck->pieces[0].has_back = FALSE;
     for (options.bound = 0; options.bound < 2; options.bound++) {

@@ -86,7 +86,7 @@ static void add_shapes(PnpList *list)
 static PnpList *draw_card(void)
 {
     Gallery gallery = gallery_new();
-    PnpFonts *fonts = scratch_keep(pnp_fonts_new(gallery.loader), (GDestroyNotify)pnp_fonts_free);
+    const PnpFonts *fonts = scratch_fonts();
     PnpList *list = scratch_list();
     add_shapes(list);
     pnp_list_place(list,

@@ -1,6 +1,7 @@
 /* Text: what the display list holds after shaping, markup and line breaking, and what is reported. */
 #include "base/parallel.h"
 #include "support/paper.h"
+#include "support/pictures.h"
 #include "text/text.h"
 
 #include <math.h>
@@ -9,7 +10,7 @@
 #define PROSE "When this enters play, each player may pay two to draw a card, then discards the weakest one."
 
 static PnpDiags *diags;
-static PnpFonts *fonts;
+static const PnpFonts *fonts;
 static const PnpArt *coin;
 
 typedef struct {
@@ -26,10 +27,9 @@ static int set_up(void **state)
 {
     scratch_setup(state);
     diags = scratch_keep(pnp_diags_new(), (GDestroyNotify)pnp_diags_free);
-    PnpLoader *loader = scratch_keep(pnp_loader_new(), (GDestroyNotify)pnp_loader_free);
-    fonts = scratch_keep(pnp_fonts_new(loader), (GDestroyNotify)pnp_fonts_free);
+    fonts = scratch_fonts();
     coin =
-        pnp_art_load(scratch_keep(pnp_art_store_new(loader), (GDestroyNotify)pnp_art_store_free),
+        pnp_art_load(scratch_keep(pnp_art_store_new(), (GDestroyNotify)pnp_art_store_free),
                      scratch_write("coin.svg", "<svg xmlns='http://www.w3.org/2000/svg' width='8' height='8'>"
                                                "<rect width='8' height='8' fill='currentColor'/></svg>"),
                      (PnpPlace){0});
@@ -343,7 +343,8 @@ static void test_right_to_left(void **state G_GNUC_UNUSED)
 
 static void test_bundled_fonts_need_no_help(void **state G_GNUC_UNUSED)
 {
-    g_autoptr(GPtrArray) families = pnp_fonts_list_families(fonts, TRUE);
+    g_autoptr(PnpFontLibrary) library = pnp_font_library_new();
+    g_autoptr(GPtrArray) families = pnp_font_library_list_families(library, TRUE);
     for (guint i = 0; i < families->len; i++)
         print_in(families->pdata[i], "Żółć Ελλάδα Ёжик ǚ € ♠♥\ufe0f♦♣ ♞ ⚄ ★ → − × ≤ ✓ ✂ ■ 六博 a\u200db");
     print_in("serif", scratch_read(project_path("decks/stratagems/characters.csv"), NULL));
@@ -371,8 +372,9 @@ static void test_font_files(void **state G_GNUC_UNUSED)
 {
     const char *regular = project_path("fonts/PnpgenHeadline-Regular.ttf");
     PnpPlace place = {.diags = diags};
-    pnp_fonts_add_file(fonts, "Own", regular, place);
-    pnp_fonts_add_file(fonts, "Own", project_path("fonts/PnpgenSerif-Bold.ttf"), place);
+    const PnpNamedFont files[] = {{"Own", regular, place},
+                                  {"Own", project_path("fonts/PnpgenSerif-Bold.ttf"), place}};
+    fonts = pnp_fonts_with_names(fonts, files, 2);
     Printed printed = print_in("own", "a **b** Ж");
     assert_string_equal(find_run(printed, "a")->run.font->name, "PnpgenHeadline-Regular");
     assert_string_equal(find_run(printed, "b")->run.font->name, "PnpgenSerif-Bold");
@@ -384,8 +386,9 @@ static void test_font_files(void **state G_GNUC_UNUSED)
     assert_true(print_in(regular, "*l*").ink.width > print_in(regular, "l").ink.width + 1);
     assert_contains(take_messages(), "has no italic");
 
-    pnp_fonts_add_file(fonts, "Own", project_path("fonts/PnpgenSans-Regular.ttf"),
-                       (PnpPlace){.diags = diags});
+    const PnpNamedFont rivals[] = {{"Own", regular, {.diags = diags}},
+                                   {"own", project_path("fonts/PnpgenSans-Regular.ttf"), {.diags = diags}}};
+    pnp_fonts_with_names(fonts, rivals, 2);
     assert_contains(take_messages(), "error font-conflict");
 }
 
@@ -453,8 +456,7 @@ static void test_glyphs_do_not_depend_on_threads_or_cache(void **state G_GNUC_UN
     assert_true(
         pnp_work_run(&(PnpWork){.count = 200, .threads = 4, .make = hash_text, .data = threaded}, NULL));
 
-    PnpLoader *loader = scratch_keep(pnp_loader_new(), (GDestroyNotify)pnp_loader_free);
-    fonts = scratch_keep(pnp_fonts_new(loader), (GDestroyNotify)pnp_fonts_free);
+    fonts = scratch_fonts();
     PnpTextStyle style = usual_style();
     for (int i = 0; i < 2000; i++) /* more than the cache holds */
         pnp_label_draw(fonts, NULL, format("%0500d", i), &style, (PnpPoint){0, 0});

@@ -55,7 +55,7 @@ static void assert_tile_is_printable(const PnpTiling *tiling, const PnpSheetOpti
     PnpRect used = pnp_rect_union(place.clear, place.panel);
     gboolean inner_column = (tile + 1) % tiling->x.count != 0,
              inner_row = tile / tiling->x.count + 1 < tiling->y.count;
-    assert_true(pnp_rect_contains(allowed, pnp_matrix_rect(pnp_frame_to_page(&tiling->frame), used)));
+    assert_true(pnp_rect_contains(allowed, pnp_matrix_rect(pnp_sheet_frame_to_page(&tiling->frame), used)));
     assert_near(place.cut.width, region.width + inner_column * options->overlap, CLOSE);
     assert_near(place.cut.height, region.height + inner_row * options->overlap, CLOSE);
     assert_true(pnp_rect_contains(place.clear, place.cut));

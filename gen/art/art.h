@@ -1,21 +1,26 @@
 /* Pictures and icons by path: PNG and JPEG as bitmaps, SVG as a shared display list. Safe from any thread. */
 #pragma once
 
-#include "data/loader.h"
 #include "draw/list.h"
 
 typedef struct PnpArt PnpArt;
 typedef struct PnpArtStore PnpArtStore;
 
-PnpArtStore *pnp_art_store_new(PnpLoader *loader);
+PnpArtStore *pnp_art_store_new(void);
 void pnp_art_store_free(PnpArtStore *store);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PnpArtStore, pnp_art_store_free)
+
+/* Between runs, when no list shows its pictures: forgets those whose files have changed. */
+void pnp_art_store_refresh(PnpArtStore *store);
+/* After a run: adds a copy of each path that it has asked for, present or not, with those that SVG files link
+ * to. */
+void pnp_art_store_list_paths(const PnpArtStore *store, GPtrArray *paths);
 
 gboolean pnp_art_knows_ending(const char *path);
 
 /* Each file is loaded once, and reported at each call: a missing one as the warning "missing-picture", with
  * a suggestion from its folder; a truncated, corrupt or oversized one as an error.
- * Returns: (transfer none) (nullable): valid until @store is freed. */
+ * Returns: (transfer none) (nullable): valid until @store is refreshed. */
 const PnpArt *pnp_art_load(PnpArtStore *store, const char *path, PnpPlace place);
 
 /* Upright. A bitmap's is at the resolution that it states, or else 300 dpi. */

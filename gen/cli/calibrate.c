@@ -3,6 +3,7 @@
 #include "cli/command.h"
 #include "cli/report.h"
 #include "job/document.h"
+#include "sheet/calibrate/plan.h"
 #include "sheet/calibrate/readings.h"
 
 #include <stdio.h>
@@ -123,7 +124,7 @@ static int calibrate(PnpArguments *arguments)
         return PNP_EXIT_USAGE;
     g_autoptr(PnpDiags) diags = pnp_diags_new();
     g_auto(PnpSummary) summary = {0};
-    g_autoptr(PnpRun) run = pnp_run_new(&job, diags, &summary);
+    g_autoptr(PnpRun) run = pnp_run_new(&job, &pnp_home_printer, diags, &summary);
     PnpSheetOptions options;
     gboolean succeeded =
         pnp_run_read_options(run, NULL, NULL, NULL, &options) && pnp_calibration_check(&options, diags);

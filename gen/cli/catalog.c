@@ -4,6 +4,7 @@
 #include "element/elements.h"
 #include "job/export/target.h"
 #include "job/kit/kit.h"
+#include "kinds/deck/deck.h"
 #include "kinds/kinds.h"
 #include "sheet/printer.h"
 

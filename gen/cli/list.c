@@ -8,6 +8,7 @@
 #include "data/yaml/yaml.h"
 #include "job/export/target.h"
 #include "job/inputs/inputs.h"
+#include "job/inputs/resolve.h"
 #include "part/extends.h"
 #include "platform/files.h"
 #include "sheet/printer.h"
@@ -88,10 +89,9 @@ static void list_templates(void)
 
 static void list_fonts(void)
 {
-    g_autoptr(PnpLoader) loader = pnp_loader_new();
-    g_autoptr(PnpFonts) fonts = pnp_fonts_new(loader);
+    g_autoptr(PnpFontLibrary) library = pnp_font_library_new();
     for (int bundled = 1; bundled >= 0; bundled--) {
-        g_autoptr(GPtrArray) families = pnp_fonts_list_families(fonts, bundled);
+        g_autoptr(GPtrArray) families = pnp_font_library_list_families(library, bundled);
         for (guint i = 0; i < families->len; i++)
             print_entry(families->pdata[i], bundled ? "bundled" : "system");
     }

@@ -27,7 +27,8 @@ static int run(PnpArguments *arguments)
         return PNP_EXIT_USAGE;
     g_autoptr(PnpDiags) diags = pnp_diags_new();
     g_autoptr(PnpLoader) loader = pnp_loader_new();
-    g_autoptr(PnpTable) table = pnp_table_load(loader, job.inputs[0], &job.table, (PnpPlace){.diags = diags});
+    g_autoptr(PnpTable) table =
+        pnp_table_load(loader, job.inputs[0], &job.options.table, (PnpPlace){.diags = diags});
     pnp_print_diags(diags, arguments->quiet);
     if (table == NULL)
         return PNP_EXIT_FAULT;

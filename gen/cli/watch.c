@@ -47,6 +47,10 @@ static int run(PnpArguments *arguments)
     PnpJob job;
     if (!pnp_arguments_read_job(arguments, &job) || !check_usage(arguments->command, &job))
         return PNP_EXIT_USAGE;
+
+    g_autoptr(PnpWorkspace) workspace = pnp_workspace_new();
+    job.workspace = workspace;
+
     g_autoptr(PnpWatcher) watcher = pnp_watcher_new(job.inputs);
     while (build_and_wait(&job, watcher, arguments->quiet))
         continue;

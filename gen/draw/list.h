@@ -83,7 +83,7 @@ typedef struct {
 
     /* Only preflight reads these. */
     PnpNeed need;
-    gboolean checked; /* it shows a face that has had a preflight of its own, at its own size */
+    gboolean checked; /* it is a figure, and what it shows is judged at its own size, not at this one */
 } PnpGroup;
 
 /* Switch over these without a default, so that the compiler finds every place that a new one needs. */

@@ -109,9 +109,14 @@ static gboolean keep_whole(PnpMapper *mapper, const PnpOpSite *site, PnpList *ou
     return TRUE;
 }
 
-void pnp_list_add_cropped(PnpList *list, PnpList *inner, PnpMatrix matrix, PnpRect window)
+PnpList *pnp_list_crop(PnpList *list, PnpRect window)
 {
     Cropping cropping = {{.replace = keep_whole, .unshare = TRUE}, window};
-    g_autoptr(PnpList) kept = pnp_list_map(&cropping.mapper, inner, window);
+    return pnp_list_map(&cropping.mapper, list, window);
+}
+
+void pnp_list_add_cropped(PnpList *list, PnpList *inner, PnpMatrix matrix, PnpRect window)
+{
+    g_autoptr(PnpList) kept = pnp_list_crop(inner, window);
     pnp_list_add_clipped(list, kept, matrix, window);
 }

@@ -38,5 +38,8 @@ typedef gboolean (*PnpRecolor)(PnpColor *color, gpointer data);
  * returns TRUE. */
 gboolean pnp_list_add_recolored(PnpList *out, const PnpOp *op, PnpRecolor recolor, gpointer data);
 
-/* pnp_list_add_clipped() without the operations outside @window, so that a page holds only what it shows. */
+/* Without the operations outside @window, so that a page holds only what it shows. Returns: (transfer full).
+ */
+PnpList *pnp_list_crop(PnpList *list, PnpRect window);
+/* pnp_list_add_clipped() of the same. */
 void pnp_list_add_cropped(PnpList *list, PnpList *inner, PnpMatrix matrix, PnpRect window);

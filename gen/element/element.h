@@ -3,6 +3,8 @@
 
 #include "element/elements.h"
 
+#include <math.h>
+
 /* The keys of every element; the first member of each kind's own. */
 typedef struct {
     const char *id;

@@ -175,7 +175,7 @@ static void draw_content(const PnpInstance *instance, PnpRect box, PnpList *list
     /* One was spent on the element itself, and the elements of a group have paid their own way. */
     if (*budget > 0)
         *budget = (int)CLAMP(budget_before + 1 - (list->weight - weight_before), 0, *budget);
-    if (instance->frame.definition->context->guides && element->kind != &pnp_shape_element) {
+    if (instance->frame.definition->context->options->guides && element->kind != &pnp_shape_element) {
         g_auto(PnpPath) path = {0};
         pnp_path_rect(&path, box, 0);
         list->origin = &pnp_guide_origin;

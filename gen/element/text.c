@@ -100,7 +100,7 @@ static PnpText *lay_out(const PnpElement *element, const Keys *text, const PnpFr
     style.outline_width = style.outline_color.alpha > 0 ? style.outline_width : 0;
     style.language = definition->language;
     style.icons = definition->icons;
-    return pnp_text_new(definition->context->fonts, text->text, &style, room,
+    return pnp_text_new(definition->fonts, text->text, &style, room,
                         pnp_reader_place(&frame->reader, element->content));
 }
 

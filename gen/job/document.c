@@ -3,6 +3,9 @@
 
 #include "base/limits.h"
 #include "job/page_files.h"
+#include "sheet/cards/plan.h"
+#include "sheet/leaves/plan.h"
+#include "sheet/tiles/plan.h"
 #include "write/pages/pages.h"
 #include "write/pdf/pdf.h"
 
@@ -66,14 +69,14 @@ void pnp_document_absorb(PnpDocument *document, PnpDocument *other)
 
 static gboolean read_options(PnpRun *run, const PnpEntry *entry, PnpSheetOptions *options)
 {
-    return pnp_run_read_options(run, entry->part->sheet, entry->kit, entry->sheet, options);
+    return pnp_run_read_options(run, entry->part->sheet, entry->kit_sheet, entry->sheet, options);
 }
 
 int pnp_entries_count_sharing(PnpRun *run, PnpEntry *const *entries, int count)
 {
     PnpSheetOptions options;
     int sharing = 0;
-    while (sharing < count && entries[sharing]->part->kind == PNP_PART_DECK &&
+    while (sharing < count && entries[sharing]->part->kind->planner == PNP_PLANNER_CARDS &&
            entries[sharing]->kit == entries[0]->kit && entries[sharing]->optional == entries[0]->optional &&
            read_options(run, entries[sharing], &options) && options.share)
         sharing++;
@@ -91,18 +94,31 @@ const char *pnp_entries_join_stems(PnpRun *run, PnpEntry *const *entries, int co
     return stem;
 }
 
-static PnpPlan *plan_entries(PnpEntry *const *entries, int count, const PnpSheetOptions *options)
+static PnpPlan *plan_cards(PnpEntry *const *entries, int count, const PnpSheetOptions *options)
 {
-    const PnpPart *part = entries[0]->part;
-    if (part->kind == PNP_PART_BOARD ||
-        (part->kind == PNP_PART_BOX && (options->whole || !pnp_part_fits_paper(part, options))))
-        return pnp_plan_tiles(part, options);
-    if (part->kind == PNP_PART_RULEBOOK || part->kind == PNP_PART_DIAGRAM)
-        return pnp_plan_leaves(part, options);
     g_autofree const PnpPart **parts = g_new(const PnpPart *, count);
     for (int i = 0; i < count; i++)
         parts[i] = entries[i]->part;
     return pnp_plan_cards(parts, count, options);
+}
+
+static PnpPlan *plan_entries(PnpEntry *const *entries, int count, const PnpSheetOptions *options)
+{
+    const PnpPart *part = entries[0]->part;
+
+    switch (part->kind->planner) {
+    case PNP_PLANNER_TILES:
+        return pnp_plan_tiles(part, options);
+    case PNP_PLANNER_LEAVES:
+        return pnp_plan_leaves(part, options);
+    case PNP_PLANNER_CARDS_OR_TILES:
+        if (options->whole || !pnp_part_fits_paper(part, options))
+            return pnp_plan_tiles(part, options);
+        break;
+    case PNP_PLANNER_CARDS:
+        break;
+    }
+    return plan_cards(entries, count, options);
 }
 
 static void bind(PnpSheetOptions *options, const PnpSheetOptions *binding)
@@ -195,7 +211,7 @@ gboolean pnp_document_write(PnpRun *run, const PnpDocument *document, const char
         PnpPdfOptions options = {.title = document->title,
                                  .max_dpi = job->max_dpi,
                                  .duplex = find_duplex(document),
-                                 .threads = job->threads};
+                                 .threads = job->options.threads};
         return pnp_run_write(run, pnp_document_pages(document),
                              pnp_pdf_writer_new(run->outputs, path, &options));
     }

@@ -9,20 +9,20 @@ const char *const pnp_format_names[] = {"pdf", "svg", "png", NULL};
 static const char *const ink_names[] = {"full", "low", NULL};
 
 static const PnpKey table_flags[] = {
-    PNP_TABLE_OPTION_KEYS(PnpJob),
+    PNP_TABLE_OPTION_KEYS(PnpJob, options.table),
 };
 
 static const PnpKey input_flags[] = {
-    FLAG(size, "size", PNP_KEY_SIZE,
+    FLAG(options.size, "size", PNP_KEY_SIZE,
          "The size of a picture to tile, or of the cards from a bare table or a folder: 500x350mm, tarot"),
-    FLAG(language, "lang", PNP_KEY_TEXT, "The language to print in, where there is a translation"),
+    FLAG(options.language, "lang", PNP_KEY_TEXT, "The language to print in, where there is a translation"),
     FLAG(only, "only", PNP_KEY_TEXT,
          "Only these cards or parts, by number, range, name or a column's value: 3,7-9,Spark,suit=hearts"),
     FLAG(strict, "strict", PNP_KEY_FLAG, "Warnings fail the run"),
-    FLAG(guides, "guides", PNP_KEY_FLAG, "Draw the cut, the safe zone and the elements' boxes"),
-    FLAG(low_ink, "ink", PNP_KEY_CHOICE,
+    FLAG(options.guides, "guides", PNP_KEY_FLAG, "Draw the cut, the safe zone and the elements' boxes"),
+    FLAG(options.low_ink, "ink", PNP_KEY_CHOICE,
          "With low, backgrounds and pictures are pale, for prototypes. Default: full", .choices = ink_names),
-    FLAG(threads, "jobs", PNP_KEY_INTEGER, "How many threads to use. Default: one for each processor",
+    FLAG(options.threads, "jobs", PNP_KEY_INTEGER, "How many threads to use. Default: one for each processor",
          .min = 1),
 };
 

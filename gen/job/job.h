@@ -2,8 +2,9 @@
 #pragma once
 
 #include "base/parallel.h"
-#include "data/table/table.h"
 #include "data/yaml/keys.h"
+#include "part/options.h"
+#include "part/workspace.h"
 #include "write/writer.h"
 
 typedef struct {
@@ -11,13 +12,10 @@ typedef struct {
     const PnpNode *sheet;      /* the flags that are keys of `sheet:`; may be NULL */
     gboolean dry;              /* everything but the writing */
     PnpProgress progress;      /* may be NULL */
+    PnpWorkspace *workspace;   /* of earlier runs; may be NULL */
 
-    const char *language;
-    PnpTableOptions table;
-    PnpSize size;
-    gboolean strict, guides, low_ink;
-    int threads;
-
+    PnpOptions options;
+    gboolean strict;
     const char *only;           /* may be NULL */
     const char *record, *since; /* paths of print records; may be NULL */
     gboolean contact_sheet;

@@ -1,7 +1,7 @@
 /* Sets a run up, streams its pages to writers, and commits its files. */
 #include "job/run.h"
 
-#include "job/kit/kit.h"
+#include "kinds/input.h"
 #include "render/raster.h"
 
 #include <math.h>
@@ -13,24 +13,22 @@ static void entry_free(gpointer data)
     g_free(entry);
 }
 
-PnpRun *pnp_run_new(const PnpJob *job, PnpDiags *diags, PnpSummary *summary)
+PnpRun *pnp_run_new(const PnpJob *job, const PnpDestination *destination, PnpDiags *diags,
+                    PnpSummary *summary)
 {
     *summary = (PnpSummary){.files = g_ptr_array_new_with_free_func(g_free),
                             .advice = g_ptr_array_new_with_free_func(g_free),
                             .changes = g_ptr_array_new_with_free_func(g_free)};
+
+    PnpContext *context = pnp_context_new(&job->options, job->workspace, diags);
     PnpRun *run = g_new(PnpRun, 1);
     *run = (PnpRun){.job = job,
                     .diags = diags,
                     .summary = summary,
-                    .context = pnp_context_new(diags),
+                    .context = context,
+                    .load = pnp_load_start(context, destination),
                     .outputs = pnp_outputs_new(),
                     .entries = g_ptr_array_new_with_free_func(entry_free)};
-    run->context->language = job->language;
-    run->context->table = job->table;
-    run->context->size = job->size;
-    run->context->guides = job->guides;
-    run->context->threads = job->threads;
-    run->context->low_ink = job->low_ink;
     return run;
 }
 
@@ -38,7 +36,7 @@ void pnp_run_free(PnpRun *run)
 {
     if (run == NULL)
         return;
-    run->summary->inputs = pnp_loader_list_paths(run->context->loader);
+    run->summary->inputs = pnp_context_list_paths(run->context);
     pnp_outputs_free(run->outputs);
     g_ptr_array_unref(run->entries);
     pnp_context_free(run->context);
@@ -62,10 +60,10 @@ gboolean pnp_run_fail(PnpRun *run, const GError *error)
     return FALSE;
 }
 
-gboolean pnp_run_read_options(PnpRun *run, const PnpNode *own, const PnpKit *kit, const PnpNode *for_part,
+gboolean pnp_run_read_options(PnpRun *run, const PnpNode *own, const PnpNode *of_kit, const PnpNode *for_part,
                               PnpSheetOptions *options)
 {
-    const PnpNode *layers[] = {own, kit != NULL ? kit->common.sheet : NULL, for_part, run->job->sheet};
+    const PnpNode *layers[] = {own, of_kit, for_part, run->job->sheet};
     PnpReader reader = {.diags = run->diags, .arena = &run->arena};
     return pnp_sheet_options_read(&reader, run->context->loader, layers, G_N_ELEMENTS(layers), options);
 }
@@ -119,7 +117,7 @@ gboolean pnp_run_write(PnpRun *run, PnpPages pages, PnpWriter *writer)
     g_autoptr(GError) error = NULL;
     Stream stream = {run, pages, run->job->dry ? NULL : owned, writer != NULL ? writer->dpi : 0};
     PnpWork work = {.count = pages.count,
-                    .threads = run->job->threads,
+                    .threads = run->job->options.threads,
                     .make = make_page,
                     .take = take_page,
                     .discard = writer != NULL ? writer->discard : NULL,
@@ -137,7 +135,7 @@ gboolean pnp_run_finish(PnpRun *run)
         return FALSE;
     if (run->job->dry)
         return TRUE;
-    g_autoptr(GPtrArray) inputs = pnp_loader_list_paths(run->context->loader);
+    g_autoptr(GPtrArray) inputs = pnp_context_list_paths(run->context);
     g_autoptr(GError) error = NULL;
     if (!pnp_outputs_commit(run->outputs, inputs, &error))
         return pnp_run_fail(run, error);

@@ -10,12 +10,14 @@ typedef struct PnpKit PnpKit;
 /* A part, with what its kit says about it. */
 typedef struct {
     PnpPart *part;
-    const PnpKit *kit;    /* may be NULL */
-    const PnpNode *sheet; /* the kit's `sheet:` for this part; may be NULL */
-    const char *stem;     /* for its files: unique in its folder */
-    const char *note;     /* may be NULL */
-    gboolean optional, on_card;
-    gboolean shown; /* a diagram that the kit's rulebook prints already */
+    const PnpKit *kit; /* may be NULL */
+    const PnpNode *kit_sheet,
+        *sheet;       /* the kit's own `sheet:`, and the one that it gives this part; may be NULL */
+    const char *stem; /* for its files: unique in its folder */
+    const char *note; /* may be NULL */
+    gboolean optional;
+    PnpStock stock;
+    gboolean shown; /* an illustration that the kit's rulebook prints already */
 } PnpEntry;
 
 typedef struct {
@@ -23,13 +25,15 @@ typedef struct {
     PnpDiags *diags;
     PnpSummary *summary;
     PnpContext *context;
+    PnpLoad load; /* what each input starts from */
     PnpOutputs *outputs;
     GPtrArray *entries; /* PnpEntry, in the order of the inputs */
     PnpArena arena;
 } PnpRun;
 
-/* Starts @summary too. Change the context before the inputs are loaded. */
-PnpRun *pnp_run_new(const PnpJob *job, PnpDiags *diags, PnpSummary *summary);
+/* Starts @summary too, and borrows its arguments. */
+PnpRun *pnp_run_new(const PnpJob *job, const PnpDestination *destination, PnpDiags *diags,
+                    PnpSummary *summary);
 void pnp_run_free(PnpRun *run);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PnpRun, pnp_run_free)
 
@@ -40,7 +44,7 @@ gboolean pnp_run_has_errors(const PnpRun *run);
 gboolean pnp_run_fail(PnpRun *run, const GError *error);
 
 /* The sheet options of a part's `sheet:`, under its kit's, under the flags. Any of the three may be NULL. */
-gboolean pnp_run_read_options(PnpRun *run, const PnpNode *own, const PnpKit *kit, const PnpNode *for_part,
+gboolean pnp_run_read_options(PnpRun *run, const PnpNode *own, const PnpNode *of_kit, const PnpNode *for_part,
                               PnpSheetOptions *options);
 
 /* Adds a line to the summary, unless it is there. */

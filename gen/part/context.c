@@ -1,22 +1,19 @@
 /* Sets up and frees what a run's definitions share. */
 #include "part/context.h"
 
-/* Below this a picture looks soft from a home printer. */
-#define HOME_DPI 150
-
-PnpContext *pnp_context_new(PnpDiags *diags)
+PnpContext *pnp_context_new(const PnpOptions *options, PnpWorkspace *workspace, PnpDiags *diags)
 {
-    PnpContext *context = g_new(PnpContext, 1);
-    PnpLoader *loader = pnp_loader_new();
-    *context = (PnpContext){.diags = diags,
-                            .loader = loader,
-                            .fonts = pnp_fonts_new(loader),
-                            .art = pnp_art_store_new(loader),
-                            .paper = {210 * PNP_MM, 297 * PNP_MM},
-                            .bleed = -1,
-                            .safe = -1,
-                            .board_bleed = -1,
-                            .min_dpi = HOME_DPI};
+    static const PnpOptions defaults;
+    PnpContext *context = g_new0(PnpContext, 1);
+    context->options = options != NULL ? options : &defaults;
+    context->diags = diags;
+    context->loader = pnp_loader_new();
+
+    context->owns_workspace = workspace == NULL;
+    context->workspace = workspace != NULL ? workspace : pnp_workspace_new();
+    pnp_workspace_refresh(context->workspace);
+    context->art = context->workspace->art;
+    context->fonts = pnp_font_library_get_fonts(context->workspace->fonts);
     return context;
 }
 
@@ -24,8 +21,16 @@ void pnp_context_free(PnpContext *context)
 {
     if (context == NULL)
         return;
-    pnp_art_store_free(context->art);
-    pnp_fonts_free(context->fonts);
+
     pnp_loader_free(context->loader);
+    if (context->owns_workspace)
+        pnp_workspace_free(context->workspace);
     g_free(context);
+}
+
+GPtrArray *pnp_context_list_paths(const PnpContext *context)
+{
+    GPtrArray *paths = pnp_loader_list_paths(context->loader);
+    pnp_workspace_list_paths(context->workspace, paths);
+    return paths;
 }

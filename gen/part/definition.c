@@ -87,20 +87,27 @@ static void add_icons(PnpDefinition *definition)
     definition->icons = (PnpIconFinder){find_icon, definition};
 }
 
+static void add_font_file(const PnpReader *reader, const char *name, const PnpNode *node, GArray *files)
+{
+    PnpNamedFont file = {name, pnp_read_path(reader, node), pnp_reader_place(reader, node)};
+    if (file.path != NULL)
+        g_array_append_val(files, file);
+}
+
 static void add_fonts(PnpDefinition *definition)
 {
-    const PnpNode *fonts = get_map(definition->root, "fonts");
-    for (int i = 0; fonts != NULL && i < fonts->count; i++) {
-        const PnpNode *files = fonts->items[i];
-        gboolean list = files->kind == PNP_LIST;
-        for (int j = 0; j < (list ? files->count : 1); j++) {
-            const PnpNode *file = list ? files->items[j] : files;
-            const char *path = pnp_read_path(&definition->reader, file);
-            if (path != NULL)
-                pnp_fonts_add_file(definition->context->fonts, fonts->keys[i]->text, path,
-                                   pnp_reader_place(&definition->reader, file));
-        }
+    const PnpNode *families = get_map(definition->root, "fonts");
+    g_autoptr(GArray) files = g_array_new(FALSE, FALSE, sizeof(PnpNamedFont));
+
+    for (int i = 0; families != NULL && i < families->count; i++) {
+        const PnpNode *family = families->items[i];
+        for (int j = 0; j < pnp_node_count_as_list(family); j++)
+            add_font_file(&definition->reader, families->keys[i]->text, pnp_node_item_as_list(family, j),
+                          files);
     }
+
+    definition->fonts = pnp_fonts_with_names(definition->load.fonts,
+                                             (const PnpNamedFont *)(void *)files->data, (int)files->len);
 }
 
 static void add_colors(PnpDefinition *definition)
@@ -114,7 +121,8 @@ static void add_colors(PnpDefinition *definition)
 
 static void choose_language(PnpDefinition *definition)
 {
-    const char *own = pnp_node_get_text(definition->root, "lang"), *wanted = definition->context->language;
+    const char *own = pnp_node_get_text(definition->root, "lang"),
+               *wanted = definition->context->options->language;
     definition->language = wanted != NULL ? wanted : own;
     definition->translated = wanted != NULL && g_ascii_strcasecmp(wanted, own != NULL ? own : "en") != 0;
     definition->reader.translated = definition->translated;
@@ -184,10 +192,12 @@ static void choose_names(PnpDefinition *definition, const char *path)
         definition->name = pnp_arena_strdup(&definition->arena, generic ? folder : file);
 }
 
-static PnpDefinition *load(PnpContext *context, const PnpSource *source)
+static PnpDefinition *read_definition(const PnpLoad *load, const PnpSource *source)
 {
+    PnpContext *context = load->context;
     PnpDefinition *definition = pnp_loader_keep(context->loader, g_new0(PnpDefinition, 1), definition_free);
     definition->context = context;
+    definition->load = *load;
     definition->icon_paths = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     definition->reader =
         (PnpReader){.diags = context->diags, .arena = &definition->arena, .definition = source};
@@ -206,23 +216,24 @@ static PnpDefinition *load(PnpContext *context, const PnpSource *source)
     return definition;
 }
 
-PnpDefinition *pnp_definition_load(PnpContext *context, const char *path, PnpPlace place)
+PnpDefinition *pnp_definition_load(const PnpLoad *load, const char *path, PnpPlace place)
 {
-    const PnpSource *source = pnp_loader_read_text(context->loader, path, place);
-    return source != NULL ? load(context, source) : NULL;
+    const PnpSource *source = pnp_loader_read_text(load->context->loader, path, place);
+    return source != NULL ? read_definition(load, source) : NULL;
 }
 
-PnpDefinition *pnp_definition_from_text(PnpContext *context, const char *path, const char *text)
+PnpDefinition *pnp_definition_from_text(const PnpLoad *load, const char *path, const char *text)
 {
+    PnpContext *context = load->context;
     PnpSource *source = pnp_loader_keep(context->loader, g_new(PnpSource, 1), g_free);
     *source = (PnpSource){pnp_loader_keep(context->loader, g_strdup(path), g_free),
                           pnp_loader_keep(context->loader, g_strdup(text), g_free), strlen(text)};
-    return load(context, source);
+    return read_definition(load, source);
 }
 
-PnpPart *pnp_definition_new_part(PnpDefinition *definition, gsize struct_size, PnpPartKind kind)
+PnpPart *pnp_definition_new_part(PnpDefinition *definition, gsize struct_size, const PnpKind *kind)
 {
-    PnpPart *part = pnp_part_new(struct_size, kind, definition->context);
+    PnpPart *part = pnp_part_new(struct_size, kind, &definition->load);
     const PnpNode *size = pnp_node_get(definition->root, "size");
     part->name = definition->name;
     part->stem = definition->stem;

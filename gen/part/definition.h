@@ -15,24 +15,26 @@ typedef struct {
 extern const PnpKeyTable pnp_common_keys;
 
 /* Lives until the context is freed. */
-typedef struct {
+struct PnpDefinition {
     PnpContext *context;
-    const PnpNode *root;  /* with what it extends merged in */
-    const char *kind;     /* as typed */
-    const char *name;     /* translated; the stem where it has none */
-    const char *stem;     /* of the file; deck.yaml and its like put their folder before it */
-    const char *language; /* that it is printed in; may be NULL */
-    gboolean translated;  /* that language is not its own */
-    PnpReader reader;     /* without a scope; its arena is for the loading thread alone */
-    PnpIconFinder icons;  /* its own icons, then the bundled ones */
+    PnpLoad load;          /* whoever hands it to its kind may first set the paper */
+    const PnpNode *root;   /* with what it extends merged in */
+    const char *kind;      /* as typed */
+    const char *name;      /* translated; the stem where it has none */
+    const char *stem;      /* of the file; deck.yaml and its like put their folder before it */
+    const char *language;  /* that it is printed in; may be NULL */
+    gboolean translated;   /* that language is not its own */
+    PnpReader reader;      /* without a scope; its arena is for the loading thread alone */
+    const PnpFonts *fonts; /* with its own names */
+    PnpIconFinder icons;   /* its own icons, then the bundled ones */
     GHashTable *icon_paths;
     PnpArena arena;
-} PnpDefinition;
+};
 
 /* Returns: (transfer none) (nullable): NULL after errors. @place is where the file was named. */
-PnpDefinition *pnp_definition_load(PnpContext *context, const char *path, PnpPlace place);
+PnpDefinition *pnp_definition_load(const PnpLoad *load, const char *path, PnpPlace place);
 /* The same for a definition that was made in memory. */
-PnpDefinition *pnp_definition_from_text(PnpContext *context, const char *path, const char *text);
+PnpDefinition *pnp_definition_from_text(const PnpLoad *load, const char *path, const char *text);
 
 /* A family, or the path of a font file. Returns: (nullable): NULL where @node is, or after an error. */
 const char *pnp_read_font(const PnpReader *reader, const PnpNode *node);
@@ -41,4 +43,4 @@ const char *pnp_read_font(const PnpReader *reader, const PnpNode *node);
 void pnp_definition_check_translation(const PnpDefinition *definition, const PnpNode *text);
 
 /* pnp_part_new(), with the name, stem, span and sheet defaults filled in. */
-PnpPart *pnp_definition_new_part(PnpDefinition *definition, gsize struct_size, PnpPartKind kind);
+PnpPart *pnp_definition_new_part(PnpDefinition *definition, gsize struct_size, const PnpKind *kind);

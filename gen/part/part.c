@@ -8,14 +8,14 @@
 
 #include <stdatomic.h>
 
-const char *const pnp_part_kind_names[] = {"deck", "board", "diagram", "box", "rulebook", NULL};
 const PnpSpan pnp_guide_origin = {0};
 
-PnpPart *pnp_part_new(gsize struct_size, PnpPartKind kind, PnpContext *context)
+PnpPart *pnp_part_new(gsize struct_size, const PnpKind *kind, const PnpLoad *load)
 {
     PnpPart *part = g_malloc0(struct_size);
     part->kind = kind;
-    part->context = context;
+    part->context = load->context;
+    part->destination = load->destination;
     part->preflight = pnp_preflight_new(&part->arena);
     part->by_name = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     return part;
@@ -33,6 +33,26 @@ void pnp_part_free(PnpPart *part)
     g_hash_table_unref(part->by_name);
     pnp_arena_clear(&part->arena);
     g_free(part);
+}
+
+GPtrArray *pnp_parts_new(void)
+{
+    return g_ptr_array_new_with_free_func((GDestroyNotify)pnp_part_free);
+}
+
+gboolean pnp_parts_add(GPtrArray *parts, PnpPart *part)
+{
+    if (part == NULL)
+        return FALSE;
+
+    g_ptr_array_add(parts, part);
+    return TRUE;
+}
+
+PnpPart *pnp_part_load(const PnpLoad *load, const char *path, PnpPlace place)
+{
+    g_autoptr(GPtrArray) parts = pnp_parts_new();
+    return load->read_parts(load, path, place, parts) ? g_ptr_array_steal_index(parts, 0) : NULL;
 }
 
 void pnp_part_set_single(PnpPart *part, int copies, gboolean has_back)
@@ -63,27 +83,34 @@ static PnpList *with_guides(const PnpPart *part, PnpSide side, PnpList *face)
     return list;
 }
 
-PnpList *pnp_part_draw(const PnpPart *part, int piece, PnpSide side)
+/* Returns FALSE once any face of the run has passed the limit. */
+static gboolean check_weight(const PnpPart *part, int piece, const PnpList *face)
 {
     PnpContext *context = part->context;
-    if (context->exhausted)
-        return pnp_list_new();
-    PnpList *face = part->draw(part, piece, side);
     if (face->weight > PNP_MAX_OPERATIONS && !atomic_exchange(&context->exhausted, TRUE))
         pnp_error((PnpPlace){context->diags, part->span, pnp_part_get_subject(part, piece)}, "limit", NULL,
                   "a face has more than the limit of a million drawing operations");
-    if (context->exhausted) {
-        pnp_list_unref(face);
+    return !context->exhausted;
+}
+
+PnpList *pnp_part_draw(const PnpPart *part, int piece, PnpSide side)
+{
+    if (part->context->exhausted)
         return pnp_list_new();
-    }
-    if (part->kind == PNP_PART_RULEBOOK || part->kind == PNP_PART_DIAGRAM)
-        return face;
+
+    g_autoptr(PnpList) face = part->draw(part, piece, side);
+    if (!check_weight(part, piece, face))
+        return pnp_list_new();
     pnp_preflight_face(part, piece, side, face);
-    if (context->low_ink) {
+
+    const PnpOptions *options = part->context->options;
+    if (part->kind->is_cut_out && options->low_ink) {
         g_autoptr(PnpList) full = face;
         face = pnp_low_ink_copy(full, part->size);
     }
-    return context->guides ? with_guides(part, side, face) : face;
+    if (part->kind->is_cut_out && options->guides)
+        return with_guides(part, side, g_steal_pointer(&face));
+    return g_steal_pointer(&face);
 }
 
 int pnp_part_count_copies(const PnpPart *part)
@@ -92,6 +119,11 @@ int pnp_part_count_copies(const PnpPart *part)
     for (int i = 0; i < part->piece_count; i++)
         copies += part->pieces[i].copies;
     return copies;
+}
+
+int pnp_part_count_cards(const PnpPart *part)
+{
+    return pnp_part_has_cards(part) ? pnp_part_count_copies(part) : 0;
 }
 
 gboolean pnp_part_has_backs(const PnpPart *part)
@@ -139,7 +171,7 @@ void pnp_part_report_unknown(const PnpPart *part, const char *name, PnpPlace pla
 
 const PnpSubject *pnp_part_get_subject(const PnpPart *part, int piece)
 {
-    return part->kind == PNP_PART_DECK ? &part->pieces[piece].subject : NULL;
+    return pnp_part_has_cards(part) ? &part->pieces[piece].subject : NULL;
 }
 
 PnpMatrix pnp_part_mirror(const PnpPart *part, PnpSide side)
@@ -159,6 +191,10 @@ void pnp_part_add_cut_face(const PnpPart *part, PnpSide side, PnpList *face, Pnp
 {
     g_auto(PnpPath) outline = {0};
     pnp_part_append_outline(part, side, 0, &outline);
-    pnp_list_place_within(list, face, PNP_IDENTITY, &outline);
+
+    PnpGroup cut = pnp_group(face, PNP_IDENTITY);
+    cut.clip = &outline;
+    cut.checked = TRUE;
+    pnp_list_add_group(list, &cut);
     pnp_list_stroke(list, &outline, edge, edge_width);
 }

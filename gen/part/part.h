@@ -1,11 +1,10 @@
-/* A part is what one definition makes: pieces of one size and outline, whose faces are drawn on demand.
+/* A part is what a definition makes: pieces of one size and outline, whose faces are drawn on demand.
  * Faces have their origin at the top left of the cut piece, and reach out to the bleed. */
 #pragma once
 
-#include "data/yaml/node.h"
-#include "part/context.h"
+#include "part/kind.h"
+#include "part/load.h"
 
-typedef enum { PNP_PART_DECK, PNP_PART_BOARD, PNP_PART_DIAGRAM, PNP_PART_BOX, PNP_PART_RULEBOOK } PnpPartKind;
 typedef enum { PNP_FRONT, PNP_BACK } PnpSide;
 
 /* What the cut is, so that pieces can be packed closely. A pointy hexagon has a corner at the top. */
@@ -34,10 +33,10 @@ typedef struct {
     int count;
 } PnpCuts;
 
-typedef struct PnpPart PnpPart;
 struct PnpPart {
-    PnpPartKind kind;
+    const PnpKind *kind;
     PnpContext *context;
+    const PnpDestination *destination;
     const char *name;     /* for people */
     const char *stem;     /* for file names */
     PnpSpan span;         /* of its size, for "does not fit" */
@@ -62,6 +61,8 @@ struct PnpPart {
     const char *(*get_value)(const PnpPart *part, int piece, const char *column);
     /* Adds the names of its columns, borrowed. NULL where get_value is. */
     void (*list_columns)(const PnpPart *part, GPtrArray *names);
+    /* Whether the file at @path is one of its figures. May be NULL. */
+    gboolean (*shows)(const PnpPart *part, const char *path);
     /* Frees what the kind added to this struct, which is the first member of its own. May be NULL. */
     void (*clear)(PnpPart *part);
     struct PnpPreflight *preflight;
@@ -69,16 +70,30 @@ struct PnpPart {
     PnpArena arena;
 };
 
-/* By PnpPartKind; NULL-terminated. */
-extern const char *const pnp_part_kind_names[];
-
 /* The origin of the boxes that --guides draws round elements. */
 extern const PnpSpan pnp_guide_origin;
 
 /* Allocates @struct_size zeroed bytes that start with a part. */
-PnpPart *pnp_part_new(gsize struct_size, PnpPartKind kind, PnpContext *context);
+PnpPart *pnp_part_new(gsize struct_size, const PnpKind *kind, const PnpLoad *load);
 void pnp_part_free(PnpPart *part);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PnpPart, pnp_part_free)
+
+/* An array that owns its parts. */
+GPtrArray *pnp_parts_new(void);
+/* Takes @part. Returns FALSE, and adds nothing, where that is NULL. */
+gboolean pnp_parts_add(GPtrArray *parts, PnpPart *part);
+/* The first part of the file at @path. Returns: (transfer full) (nullable): NULL after errors. */
+PnpPart *pnp_part_load(const PnpLoad *load, const char *path, PnpPlace place);
+
+static inline gboolean pnp_part_has_cards(const PnpPart *part)
+{
+    return part->kind->pieces == PNP_PIECES_CARDS;
+}
+
+static inline gboolean pnp_part_has_pages(const PnpPart *part)
+{
+    return part->kind->pieces == PNP_PIECES_PAGES;
+}
 
 /* Gives a board, box or diagram its one piece, and a rectangular outline unless it has one. */
 void pnp_part_set_single(PnpPart *part, int copies, gboolean has_back);
@@ -87,6 +102,8 @@ void pnp_part_set_single(PnpPart *part, int copies, gboolean has_back);
 PnpList *pnp_part_draw(const PnpPart *part, int piece, PnpSide side);
 
 int pnp_part_count_copies(const PnpPart *part);
+/* The same for a part that has cards, and 0 for any other. */
+int pnp_part_count_cards(const PnpPart *part);
 /* Whether any piece with copies has a back. */
 gboolean pnp_part_has_backs(const PnpPart *part);
 /* Returns the first piece of that name, in any letter case, or -1. Only while definitions load. */

@@ -141,7 +141,7 @@ static void check_picture(Check *check, const PnpOp *op, const PnpOpState *state
 {
     const PnpImage *image = op->picture.image;
     double dpi = pnp_image_dpi(image, pnp_matrix_then(op->picture.matrix, state->matrix)),
-           least = check->part->context->min_dpi;
+           least = check->part->destination->min_dpi;
     if (dpi >= least * 0.99 || image->format == PNP_IMAGE_DRAWN || image->memory != NULL)
         return;
     g_autofree char *hint =
@@ -191,36 +191,58 @@ static gboolean find_ink(const PnpOp *op, const PnpOpState *state, PnpRect *ink)
     return state->origin != &pnp_unchecked_origin && !pnp_rect_is_none(*ink);
 }
 
+static void check_paint(Check *check, const PnpOpState *state, const PnpOp *op, PnpRect ink,
+                        gboolean is_ground)
+{
+    if (state->need != PNP_NEEDS_NOTHING && state->origin != &pnp_guide_origin)
+        check_need(check, op, state, ink);
+    if (is_ground && pnp_part_has_cards(check->part))
+        check_bleed(check, state, ink);
+}
+
 static void check_op(const PnpOp *op, const PnpOpState *state, gpointer data)
 {
     Check *check = data;
     PnpRect ink;
-    if (!find_ink(op, state, &ink))
+    if (state->checked || !find_ink(op, state, &ink))
         return;
-    if (op->kind == PNP_OP_GLYPHS) {
+
+    switch (op->kind) {
+    case PNP_OP_PATH:
+        check_paint(check, state, op, ink, is_background(check, op, ink));
+        break;
+    case PNP_OP_GLYPHS:
         if (state->origin != NULL)
             check_text(check, op, state, ink);
-        return;
-    }
-    if (state->need != PNP_NEEDS_NOTHING && state->origin != &pnp_guide_origin)
-        check_need(check, op, state, ink);
-    if (op->kind == PNP_OP_IMAGE)
+        break;
+    case PNP_OP_IMAGE:
         check_picture(check, op, state);
-    if (check->part->kind == PNP_PART_DECK && (op->kind == PNP_OP_IMAGE || is_background(check, op, ink)))
-        check_bleed(check, state, ink);
+        check_paint(check, state, op, ink, TRUE);
+        break;
+    case PNP_OP_GROUP:
+        break;
+    }
+}
+
+/* Only the lists that a deck's elements share lie in the same place on every face; these have no origin.
+ * Returns 0 for any other operation. */
+static guint64 find_shared_id(const PnpPart *part, const PnpOp *op)
+{
+    if (op->kind != PNP_OP_GROUP || op->origin != NULL || !pnp_part_has_cards(part))
+        return 0;
+    return op->group.list->shared_id;
 }
 
 void pnp_preflight_face(const PnpPart *part, int piece, PnpSide side, const PnpList *face)
 {
     Check check = {part, pnp_part_get_subject(part, piece), side, pnp_rect_of_size(part->size), 0};
+
     for (const PnpOp *op = face->first; op != NULL; op = op->next) {
-        /* Only the lists that elements share lie in the same place on every face; these have no origin. */
-        guint64 id = op->kind == PNP_OP_GROUP && op->origin == NULL && part->kind == PNP_PART_DECK
-                         ? op->group.list->shared_id
-                         : 0;
+        guint64 id = find_shared_id(part, op);
         _Atomic guint64 *memory = &part->preflight->sound[id % REMEMBERED];
         if (id != 0 && atomic_load_explicit(memory, memory_order_relaxed) == id)
             continue;
+
         check.faults = 0;
         pnp_op_walk(op, check_op, &check);
         if (id != 0 && check.faults == 0)

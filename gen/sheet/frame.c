@@ -22,7 +22,7 @@ static PnpMirror mirror_of(PnpSides sides, PnpSize page)
 }
 
 /* A margin of the back lies behind the opposite margin of the front, so the larger of the two rules both. */
-static void set_mirror(PnpFrame *frame, PnpEdges margin, PnpMirror mirror)
+static void set_mirror(PnpSheetFrame *frame, PnpEdges margin, PnpMirror mirror)
 {
     if (mirror == PNP_MIRROR_LEFT_RIGHT)
         margin.left = margin.right = fmax(margin.left, margin.right);
@@ -33,10 +33,10 @@ static void set_mirror(PnpFrame *frame, PnpEdges margin, PnpMirror mirror)
     frame->area = frame->front = frame->printable;
 }
 
-PnpFrame pnp_frame_plain(const PnpSheetOptions *options, gboolean landscape, gboolean has_backs)
+PnpSheetFrame pnp_sheet_frame_plain(const PnpSheetOptions *options, gboolean landscape, gboolean has_backs)
 {
     gboolean stays_upright = options->bound || options->correction.printer != NULL;
-    PnpFrame frame = {.turned = landscape && stays_upright};
+    PnpSheetFrame frame = {.turned = landscape && stays_upright};
     frame.page = pnp_size_turned(options->paper, landscape && !stays_upright ? 90 : 0);
     set_mirror(&frame, options->margin, has_backs ? mirror_of(options->sides, frame.page) : PNP_MIRROR_NONE);
     return frame;
@@ -50,7 +50,7 @@ PnpRect pnp_silhouette_rect(const PnpSheetOptions *options, PnpSize page)
 }
 
 /* Pieces lie between the marks' corners, in a strip that runs either across the page or down it. */
-static void avoid_corners(PnpFrame *frame, const PnpSheetOptions *options, gboolean across)
+static void avoid_corners(PnpSheetFrame *frame, const PnpSheetOptions *options, gboolean across)
 {
     double corner = PNP_SILHOUETTE_ARM + SILHOUETTE_CLEARANCE;
     PnpEdges edges = across ? (PnpEdges){corner, 0, corner, 0} : (PnpEdges){0, corner, 0, corner};
@@ -58,7 +58,7 @@ static void avoid_corners(PnpFrame *frame, const PnpSheetOptions *options, gbool
     frame->area = frame->front = frame->printable;
 }
 
-static PnpRect before_fold(const PnpFrame *frame, double distance)
+static PnpRect before_fold(const PnpSheetFrame *frame, double distance)
 {
     PnpRect half = frame->printable;
     if (frame->mirror == PNP_MIRROR_LEFT_RIGHT)
@@ -68,10 +68,10 @@ static PnpRect before_fold(const PnpFrame *frame, double distance)
     return half;
 }
 
-static PnpFrame make_frame(const PnpSheetOptions *options, gboolean has_backs, gboolean landscape,
-                           PnpMirror fold, gboolean across)
+static PnpSheetFrame make_frame(const PnpSheetOptions *options, gboolean has_backs, gboolean landscape,
+                                PnpMirror fold, gboolean across)
 {
-    PnpFrame frame = pnp_frame_plain(options, landscape, has_backs);
+    PnpSheetFrame frame = pnp_sheet_frame_plain(options, landscape, has_backs);
     if (fold != PNP_MIRROR_NONE)
         set_mirror(&frame, options->margin, fold);
     if (options->registration != PNP_REGISTRATION_NONE)
@@ -84,7 +84,8 @@ static PnpFrame make_frame(const PnpSheetOptions *options, gboolean has_backs, g
     return frame;
 }
 
-int pnp_frames_list(const PnpSheetOptions *options, gboolean has_backs, PnpFrame frames[PNP_MAX_FRAMES])
+int pnp_sheet_frames_list(const PnpSheetOptions *options, gboolean has_backs,
+                          PnpSheetFrame frames[PNP_MAX_FRAMES])
 {
     static const PnpMirror folds[] = {PNP_MIRROR_LEFT_RIGHT, PNP_MIRROR_TOP_BOTTOM};
     gboolean folded = has_backs && options->sides == PNP_SIDES_FOLD;
@@ -103,36 +104,36 @@ int pnp_frames_list(const PnpSheetOptions *options, gboolean has_backs, PnpFrame
     return count;
 }
 
-PnpMatrix pnp_frame_to_page(const PnpFrame *frame)
+PnpMatrix pnp_sheet_frame_to_page(const PnpSheetFrame *frame)
 {
     return frame->turned ? (PnpMatrix){0, -1, 1, 0, 0, frame->page.height} : PNP_IDENTITY;
 }
 
-PnpSlot pnp_frame_place(const PnpFrame *frame, PnpSlot in_layout)
+PnpSlot pnp_sheet_frame_place(const PnpSheetFrame *frame, PnpSlot in_layout)
 {
     if (frame->turned) {
-        in_layout.rect = pnp_matrix_rect(pnp_frame_to_page(frame), in_layout.rect);
+        in_layout.rect = pnp_matrix_rect(pnp_sheet_frame_to_page(frame), in_layout.rect);
         in_layout.turn = (in_layout.turn + 270) % 360;
     }
     return in_layout;
 }
 
-PnpRect pnp_frame_layout_area(const PnpFrame *frame)
+PnpRect pnp_sheet_frame_layout_area(const PnpSheetFrame *frame)
 {
-    return pnp_matrix_rect(pnp_matrix_invert(pnp_frame_to_page(frame)), frame->area);
+    return pnp_matrix_rect(pnp_matrix_invert(pnp_sheet_frame_to_page(frame)), frame->area);
 }
 
-PnpMatrix pnp_frame_mirror(const PnpFrame *frame)
+PnpMatrix pnp_sheet_frame_mirror(const PnpSheetFrame *frame)
 {
     if (frame->mirror == PNP_MIRROR_TOP_BOTTOM)
         return (PnpMatrix){1, 0, 0, -1, 0, frame->page.height};
     return (PnpMatrix){-1, 0, 0, 1, frame->page.width, 0};
 }
 
-PnpSlot pnp_frame_back_slot(const PnpFrame *frame, PnpSlot front)
+PnpSlot pnp_sheet_frame_back_slot(const PnpSheetFrame *frame, PnpSlot front)
 {
     PnpSlot back = front;
-    back.rect = pnp_matrix_rect(pnp_frame_mirror(frame), front.rect);
+    back.rect = pnp_matrix_rect(pnp_sheet_frame_mirror(frame), front.rect);
     back.turn = ((frame->mirror == PNP_MIRROR_TOP_BOTTOM ? 540 : 360) - front.turn) % 360;
     return back;
 }

@@ -25,28 +25,29 @@ typedef struct {
     PnpRect printable; /* for any ink, on either side */
     PnpRect front;     /* for fronts with their bleed and marks: half of the above where it is folded */
     PnpRect area;      /* for the cuts of fronts */
-} PnpFrame;
+} PnpSheetFrame;
 
 #define PNP_MAX_FRAMES 8
 #define PNP_SILHOUETTE_ARM (20 * PNP_MM)
 
 /* Fills @frames with the ways that the options allow, portrait first, and returns how many there are. */
-int pnp_frames_list(const PnpSheetOptions *options, gboolean has_backs, PnpFrame frames[PNP_MAX_FRAMES]);
+int pnp_sheet_frames_list(const PnpSheetOptions *options, gboolean has_backs,
+                          PnpSheetFrame frames[PNP_MAX_FRAMES]);
 /* A page that is not folded and has no registration marks. */
-PnpFrame pnp_frame_plain(const PnpSheetOptions *options, gboolean landscape, gboolean has_backs);
+PnpSheetFrame pnp_sheet_frame_plain(const PnpSheetOptions *options, gboolean landscape, gboolean has_backs);
 /* The rectangle at whose corners a Silhouette's marks lie. */
 PnpRect pnp_silhouette_rect(const PnpSheetOptions *options, PnpSize page);
 
 /* From the layout as it is read to the page. */
-PnpMatrix pnp_frame_to_page(const PnpFrame *frame);
-PnpSlot pnp_frame_place(const PnpFrame *frame, PnpSlot in_layout);
+PnpMatrix pnp_sheet_frame_to_page(const PnpSheetFrame *frame);
+PnpSlot pnp_sheet_frame_place(const PnpSheetFrame *frame, PnpSlot in_layout);
 /* The frame's area in the layout as it is read. */
-PnpRect pnp_frame_layout_area(const PnpFrame *frame);
+PnpRect pnp_sheet_frame_layout_area(const PnpSheetFrame *frame);
 
 /* From a point on the front to the point behind it. */
-PnpMatrix pnp_frame_mirror(const PnpFrame *frame);
+PnpMatrix pnp_sheet_frame_mirror(const PnpSheetFrame *frame);
 /* The slot behind @front, turned so that both faces have the same top edge. */
-PnpSlot pnp_frame_back_slot(const PnpFrame *frame, PnpSlot front);
+PnpSlot pnp_sheet_frame_back_slot(const PnpSheetFrame *frame, PnpSlot front);
 
 /* From a face to the page. */
 PnpMatrix pnp_slot_matrix(PnpSlot slot);

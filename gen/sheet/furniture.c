@@ -79,7 +79,7 @@ static Strip strip_of(PnpRect band)
     return strip;
 }
 
-void pnp_band_draw_ruler(PnpFonts *fonts, PnpList *list, PnpRect band, PnpColor color)
+void pnp_band_draw_ruler(const PnpFonts *fonts, PnpList *list, PnpRect band, PnpColor color)
 {
     Strip strip = strip_of(band);
     if (strip.ruler_mm == 0)
@@ -103,7 +103,7 @@ void pnp_band_draw_ruler(PnpFonts *fonts, PnpList *list, PnpRect band, PnpColor 
 
 /* Sets @text at the origin, cut short if need be, and gives the @zoom at which it is at most @room wide.
  * Every page has a caption, so it is shaped only once where it fits. */
-static PnpList *fit_line(PnpFonts *fonts, const char *text, double room, const PnpTextStyle *style,
+static PnpList *fit_line(const PnpFonts *fonts, const char *text, double room, const PnpTextStyle *style,
                          double *zoom)
 {
     double least_zoom = fmin(1, MIN_TEXT_SIZE / style->size);
@@ -120,7 +120,8 @@ static PnpList *fit_line(PnpFonts *fonts, const char *text, double room, const P
     }
 }
 
-void pnp_band_draw_caption(PnpFonts *fonts, PnpList *list, PnpRect band, const char *text, PnpColor color)
+void pnp_band_draw_caption(const PnpFonts *fonts, PnpList *list, PnpRect band, const char *text,
+                           PnpColor color)
 {
     if (pnp_rect_is_none(band))
         return;

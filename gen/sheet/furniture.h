@@ -21,8 +21,9 @@ void pnp_mark_stroke(PnpList *list, const PnpPath *path, PnpColor color);
 PnpRect pnp_band_find(PnpRect printable, PnpRect taken);
 
 /* A ruler at the band's far end, as long as the band allows. It is the same on every page: share it. */
-void pnp_band_draw_ruler(PnpFonts *fonts, PnpList *list, PnpRect band, PnpColor color);
+void pnp_band_draw_ruler(const PnpFonts *fonts, PnpList *list, PnpRect band, PnpColor color);
 /* One line before the ruler. It shrinks to fit, and then loses its end. */
-void pnp_band_draw_caption(PnpFonts *fonts, PnpList *list, PnpRect band, const char *text, PnpColor color);
+void pnp_band_draw_caption(const PnpFonts *fonts, PnpList *list, PnpRect band, const char *text,
+                           PnpColor color);
 /* Draws a target in each end of the band, and returns the band between them. */
 PnpRect pnp_band_draw_targets(PnpList *list, PnpRect band, PnpColor color);

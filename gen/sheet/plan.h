@@ -5,6 +5,8 @@
 #include "part/part.h"
 #include "sheet/options.h"
 
+/* Each planner's folder has a plan.h. A plan borrows its parts, and a planner returns NULL after an error in
+ * their diags. */
 typedef struct PnpPlan PnpPlan;
 struct PnpPlan {
     PnpSheetOptions options;
@@ -25,20 +27,6 @@ struct PnpPlan {
 
 void pnp_plan_free(PnpPlan *plan);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PnpPlan, pnp_plan_free)
-
-/* All borrow their parts, and return NULL after an error in the parts' diags. */
-
-/* Cards, tokens and boxes. Several parts share sheets. */
-PnpPlan *pnp_plan_cards(const PnpPart *const *parts, int count, const PnpSheetOptions *options);
-/* A board, or a box too large for the paper, over several sheets or whole. */
-PnpPlan *pnp_plan_tiles(const PnpPart *part, const PnpSheetOptions *options);
-/* Pieces that are pages already: a rulebook's, or a diagram. */
-PnpPlan *pnp_plan_leaves(const PnpPart *part, const PnpSheetOptions *options);
-/* The printer test sheet. */
-PnpPlan *pnp_plan_calibration(PnpContext *context, const PnpSheetOptions *options);
-
-/* Whether one piece of @part fits inside the margins, either way up. */
-gboolean pnp_part_fits_paper(const PnpPart *part, const PnpSheetOptions *options);
 
 /* For the plans themselves. */
 

@@ -263,7 +263,7 @@ void pnp_text_draw(const PnpText *text, PnpList *list, PnpRect box)
     }
 }
 
-double pnp_label_draw(PnpFonts *fonts, PnpList *list, const char *text, const PnpTextStyle *style,
+double pnp_label_draw(const PnpFonts *fonts, PnpList *list, const char *text, const PnpTextStyle *style,
                       PnpPoint at)
 {
     g_autofree char *line = g_strdelimit(g_strdup(text), "\n", ' ');
@@ -279,7 +279,7 @@ double pnp_label_draw(PnpFonts *fonts, PnpList *list, const char *text, const Pn
     return width;
 }
 
-void pnp_gap_draw(PnpFonts *fonts, PnpList *list, PnpRect box, const char *label)
+void pnp_gap_draw(const PnpFonts *fonts, PnpList *list, PnpRect box, const char *label)
 {
     PnpColor ink = pnp_color_hex(0x9c2a2a);
     g_auto(PnpPath) frame = {0};

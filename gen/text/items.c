@@ -9,7 +9,7 @@
 
 typedef struct {
     PnpText *text;
-    PnpFonts *fonts;
+    const PnpFonts *fonts;
     const PnpTextStyle *style;
     PnpPlace place;
     double longest_word; /* in ems; a longer one breaks between letters */
@@ -42,8 +42,8 @@ static const PnpTypeface *get_typeface(Itemizer *itemizer, unsigned emphasis)
 
 static const PnpWord *shape(Itemizer *itemizer, const char *text, int length, int level)
 {
-    return pnp_word_shape(itemizer->fonts, get_typeface(itemizer, itemizer->stretch->emphasis), text, length,
-                          level % 2, &itemizer->text->spill);
+    return pnp_word_shape(get_typeface(itemizer, itemizer->stretch->emphasis), text, length, level % 2,
+                          &itemizer->text->spill);
 }
 
 static PnpItem *get_last_item(Itemizer *itemizer)
@@ -254,7 +254,7 @@ static void report_substitutes(const GPtrArray *segments, PnpPlace place)
                  families->str);
 }
 
-void pnp_text_itemize(PnpText *text, PnpFonts *fonts, const PnpRich *rich, const PnpTextStyle *style,
+void pnp_text_itemize(PnpText *text, const PnpFonts *fonts, const PnpRich *rich, const PnpTextStyle *style,
                       double width, PnpPlace place)
 {
     const char *source = rich->text->str;

@@ -38,7 +38,7 @@ struct PnpText {
 };
 
 /* Fills in the items of @text, for a box of @width points, and reports missing fonts and glyphs. */
-void pnp_text_itemize(PnpText *text, PnpFonts *fonts, const PnpRich *rich, const PnpTextStyle *style,
+void pnp_text_itemize(PnpText *text, const PnpFonts *fonts, const PnpRich *rich, const PnpTextStyle *style,
                       double width, PnpPlace place);
 
 static inline PnpInk pnp_item_ink(const PnpText *text, const PnpItem *item)

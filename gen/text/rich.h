@@ -43,7 +43,7 @@ void pnp_rich_add_markdown(PnpRich *rich, const char *text, const PnpIconFinder 
 void pnp_rich_recase(PnpRich *rich, PnpLetterCase letter_case);
 
 /* As pnp_text_new(). The style's markdown, icons and letter case play no part. */
-PnpText *pnp_text_new_rich(PnpFonts *fonts, const PnpRich *rich, const PnpTextStyle *style, PnpSize box,
+PnpText *pnp_text_new_rich(const PnpFonts *fonts, const PnpRich *rich, const PnpTextStyle *style, PnpSize box,
                            PnpPlace place);
 
 /* Breaks the lines again, for another box. */

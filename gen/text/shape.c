@@ -4,7 +4,6 @@
 
 #include <stdatomic.h>
 
-#define MAX_CACHE_BYTES (12 << 20)
 #define MAX_CACHED_WORD_BYTES 512
 
 /* The box that stands for a missing glyph. */
@@ -12,7 +11,7 @@
 #define GAP_INK ((PnpInk){0.08F, -0.72F, 0.62F, 0})
 
 typedef struct {
-    PnpFonts *fonts;
+
     const PnpTypeface *typeface;
     PnpArena *arena;
     const char *text;
@@ -113,11 +112,11 @@ static void add_segment(Shaping *shaping, const PnpFontChoice *choice, GUnicodeS
 static PnpFontChoice choose_face(Shaping *shaping, gunichar character, const PnpFontChoice *current)
 {
     if (needs_no_glyph(character))
-        return current != NULL ? *current : pnp_fonts_choose(shaping->fonts, shaping->typeface, ' ');
+        return current != NULL ? *current : pnp_typeface_choose(shaping->typeface, ' ');
     if (current != NULL && current->face != NULL && g_unichar_ismark(character) &&
         pnp_face_covers(current->face, character))
         return *current;
-    return pnp_fonts_choose(shaping->fonts, shaping->typeface, character);
+    return pnp_typeface_choose(shaping->typeface, character);
 }
 
 /* Returns: (nullable): NULL for plain letters and digits, the commonest word, which cannot break. */
@@ -169,12 +168,11 @@ static void itemize(Shaping *shaping)
     g_free(breaks);
 }
 
-static PnpWord *make_word(PnpFonts *fonts, const PnpWord *key, PnpArena *arena)
+static PnpWord *make_word(const PnpWord *key, PnpArena *arena)
 {
     const PnpFontRequest *request = &key->typeface->request;
     g_autoptr(GArray) segments = g_array_sized_new(FALSE, FALSE, sizeof(PnpSegment), 2);
     Shaping shaping = {
-        .fonts = fonts,
         .typeface = key->typeface,
         .arena = arena,
         .text = pnp_arena_strndup(arena, key->text, key->length),
@@ -206,24 +204,25 @@ static const PnpWord *find_word(const PnpWord *word, const PnpWord *key)
     return word;
 }
 
-static const PnpWord *add_word(PnpFonts *fonts, const PnpWord *key, guint bucket, PnpArena *spill)
+static const PnpWord *add_word(PnpFontLibrary *library, const PnpWord *key, guint bucket, PnpArena *spill)
 {
-    const PnpWord *first = atomic_load(&fonts->words[bucket]), *known = find_word(first, key);
+    const PnpWord *first = atomic_load(&library->words[bucket]), *known = find_word(first, key);
     if (known != NULL)
         return known;
-    if (fonts->word_bytes > MAX_CACHE_BYTES || key->length > MAX_CACHED_WORD_BYTES)
-        return make_word(fonts, key, spill);
-    PnpWord *word = make_word(fonts, key, &fonts->arena);
-    fonts->word_bytes +=
+    if (library->word_bytes > PNP_MAX_WORD_CACHE || key->length > MAX_CACHED_WORD_BYTES)
+        return make_word(key, spill);
+    PnpWord *word = make_word(key, &library->arena);
+    library->word_bytes +=
         sizeof *word + word->segment_count * sizeof(PnpSegment) + word->length * (1 + sizeof(PnpGlyph));
     word->next = first;
-    atomic_store(&fonts->words[bucket], word);
+    atomic_store(&library->words[bucket], word);
     return word;
 }
 
-const PnpWord *pnp_word_shape(PnpFonts *fonts, const PnpTypeface *typeface, const char *text, int length,
+const PnpWord *pnp_word_shape(const PnpTypeface *typeface, const char *text, int length,
                               gboolean right_to_left, PnpArena *spill)
 {
+    PnpFontLibrary *library = typeface->fonts->library;
     const PnpWord key = {
         .typeface = typeface, .text = text, .length = length, .right_to_left = right_to_left};
     guint32 hash = (guint32)((guintptr)typeface >> 4);
@@ -231,11 +230,11 @@ const PnpWord *pnp_word_shape(PnpFonts *fonts, const PnpTypeface *typeface, cons
         hash = (hash ^ (guint8)text[i]) * 16777619U; /* FNV-1a */
     guint bucket = (hash ^ hash >> 15) % PNP_WORD_BUCKETS;
 
-    const PnpWord *word = find_word(atomic_load(&fonts->words[bucket]), &key);
+    const PnpWord *word = find_word(atomic_load(&library->words[bucket]), &key);
     if (word == NULL) {
-        pnp_lock(&fonts->lock);
-        word = add_word(fonts, &key, bucket, spill);
-        pnp_unlock(&fonts->lock);
+        pnp_lock(&library->lock);
+        word = add_word(library, &key, bucket, spill);
+        pnp_unlock(&library->lock);
     }
     return word;
 }

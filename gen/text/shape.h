@@ -41,7 +41,7 @@ struct PnpWord {
 
 /* @text is valid UTF-8 of one direction. The word comes from the shared cache, or once that is full lives in
  * @spill. */
-const PnpWord *pnp_word_shape(PnpFonts *fonts, const PnpTypeface *typeface, const char *text, int length,
+const PnpWord *pnp_word_shape(const PnpTypeface *typeface, const char *text, int length,
                               gboolean right_to_left, PnpArena *spill);
 
 /* Whether a line may end between two characters that have no space between them. */

@@ -134,7 +134,7 @@ void pnp_text_reflow(PnpText *text, PnpSize box)
         break_lines(text, shrunk_size(style, enough), box);
 }
 
-PnpText *pnp_text_new_rich(PnpFonts *fonts, const PnpRich *rich, const PnpTextStyle *style, PnpSize box,
+PnpText *pnp_text_new_rich(const PnpFonts *fonts, const PnpRich *rich, const PnpTextStyle *style, PnpSize box,
                            PnpPlace place)
 {
     PnpText *text = g_new0(PnpText, 1);
@@ -151,7 +151,7 @@ PnpText *pnp_text_new_rich(PnpFonts *fonts, const PnpRich *rich, const PnpTextSt
     return text;
 }
 
-PnpText *pnp_text_new(PnpFonts *fonts, const char *text, const PnpTextStyle *style, PnpSize box,
+PnpText *pnp_text_new(const PnpFonts *fonts, const char *text, const PnpTextStyle *style, PnpSize box,
                       PnpPlace place)
 {
     g_autofree char *mended = g_utf8_validate(text, -1, NULL) ? NULL : g_utf8_make_valid(text, -1);

@@ -50,7 +50,7 @@ typedef struct PnpText PnpText;
 
 /* Lays @text out for a box; INFINITY leaves a side open. Missing fonts and glyphs are reported at @place.
  * Overflow is the caller's to report. The result borrows nothing from its arguments but fonts and icons. */
-PnpText *pnp_text_new(PnpFonts *fonts, const char *text, const PnpTextStyle *style, PnpSize box,
+PnpText *pnp_text_new(const PnpFonts *fonts, const char *text, const PnpTextStyle *style, PnpSize box,
                       PnpPlace place);
 void pnp_text_free(PnpText *text);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PnpText, pnp_text_free)
@@ -70,8 +70,8 @@ void pnp_text_draw(const PnpText *text, PnpList *list, PnpRect box);
 /* For our own captions: one unwrapped line, with @at on its left edge, middle or right edge as the style's
  * align says, and on its cap height, middle or baseline as its valign says. Returns its width. With a NULL
  * @list it only measures. */
-double pnp_label_draw(PnpFonts *fonts, PnpList *list, const char *text, const PnpTextStyle *style,
+double pnp_label_draw(const PnpFonts *fonts, PnpList *list, const char *text, const PnpTextStyle *style,
                       PnpPoint at);
 
 /* The labelled gap that stands where a picture or an icon is missing. */
-void pnp_gap_draw(PnpFonts *fonts, PnpList *list, PnpRect box, const char *label);
+void pnp_gap_draw(const PnpFonts *fonts, PnpList *list, PnpRect box, const char *label);

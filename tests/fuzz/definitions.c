@@ -1,10 +1,11 @@
 /* Fuzz targets for whole documents: definitions, rulebooks and stone games. */
 #include "fuzz/targets.h"
 
+#include "job/inputs/inputs.h"
 #include "job/kit/document.h"
 #include "job/kit/kit.h"
 #include "kinds/diagram/diagram.h"
-#include "kinds/kinds.h"
+#include "kinds/input.h"
 #include "kinds/rulebook/rulebook.h"
 
 #include <math.h>
@@ -37,8 +38,9 @@ static PnpDocument *plan_kit(PnpRun *run, PnpDefinition *definition)
     for (int i = 0; kit->parts != NULL && i < MIN(kit->parts->count, MOST_KIT_PARTS); i++) {
         PnpKitPart listed;
         if (pnp_kit_read_part(kit, i, &listed))
-            add_entry(run, (PnpEntry){.part = pnp_part_load(run->context, listed.file, pnp_run_place(run)),
+            add_entry(run, (PnpEntry){.part = pnp_part_load(&run->load, listed.file, pnp_run_place(run)),
                                       .kit = kit,
+                                      .kit_sheet = kit->common.sheet,
                                       .sheet = listed.sheet,
                                       .note = listed.note,
                                       .optional = listed.optional});
@@ -48,17 +50,14 @@ static PnpDocument *plan_kit(PnpRun *run, PnpDefinition *definition)
     return pnp_kit_document_new(run, (PnpEntry *const *)run->entries->pdata, (int)run->entries->len, FALSE);
 }
 
-static PnpDocument *plan_part(PnpRun *run, PnpDefinition *definition)
+static PnpDocument *plan_parts(PnpRun *run, PnpDefinition *definition)
 {
-    const PnpNode *sheet = pnp_node_get(definition->root, "sheet");
-    PnpSheetOptions options;
-    if (sheet != NULL && sheet->kind == PNP_MAP && pnp_run_read_options(run, sheet, NULL, NULL, &options)) {
-        run->context->paper = options.paper;
-        run->context->booklet = options.booklet;
-    }
+    pnp_run_add_definition(run, definition);
+
     g_autoptr(PnpDocument) document = pnp_document_new(definition->name);
-    if (!add_entry(run, (PnpEntry){.part = pnp_part_from_definition(definition)}) ||
-        !pnp_document_plan(run, document, (PnpEntry *const *)run->entries->pdata, 1, NULL))
+    if (run->entries->len == 0 || pnp_run_has_errors(run) ||
+        !pnp_document_plan(run, document, (PnpEntry *const *)run->entries->pdata, (int)run->entries->len,
+                           NULL))
         return NULL;
     return g_steal_pointer(&document);
 }
@@ -67,24 +66,25 @@ static PnpDefinition *read_definition(PnpContext *context, const char *data)
 {
     g_autofree char *path = fuzz_scratch_path("fuzzed.yaml");
     g_autofree char *text = fuzz_link_fixtures(data);
-    return pnp_definition_from_text(context, path, text);
+    PnpLoad load = pnp_load_start(context, &pnp_home_printer);
+    return pnp_definition_from_text(&load, path, text);
 }
 
 /* The size picks the flags that change how faces are drawn. */
 gboolean fuzz_definition(const char *data, gsize size)
 {
     PnpJob job = PNP_JOB_DEFAULTS;
-    job.guides = size % 8 == 1;
-    job.low_ink = size % 8 == 2;
-    job.language = size % 8 == 3 ? "ru" : NULL;
+    job.options.guides = size % 8 == 1;
+    job.options.low_ink = size % 8 == 2;
+    job.options.language = size % 8 == 3 ? "ru" : NULL;
     g_autoptr(PnpDiags) diags = pnp_diags_new();
     g_auto(PnpSummary) summary = {0};
-    g_autoptr(PnpRun) run = pnp_run_new(&job, diags, &summary);
+    g_autoptr(PnpRun) run = pnp_run_new(&job, &pnp_home_printer, diags, &summary);
     PnpDefinition *definition = read_definition(run->context, data);
     if (definition == NULL)
         return fuzz_check_messages(diags, FALSE);
     g_autoptr(PnpDocument) document =
-        g_strcmp0(definition->kind, "kit") == 0 ? plan_kit(run, definition) : plan_part(run, definition);
+        g_strcmp0(definition->kind, "kit") == 0 ? plan_kit(run, definition) : plan_parts(run, definition);
     if (document != NULL)
         draw_some_pages(document);
     return fuzz_check_messages(diags, document != NULL);
@@ -95,10 +95,11 @@ gboolean fuzz_rulebook(const char *data, gsize size)
 {
     static const char *const looks[] = {"", "columns: 2\n", "size: [70, 90]\n"};
     g_autoptr(PnpDiags) diags = pnp_diags_new();
-    g_autoptr(PnpContext) context = pnp_context_new(diags);
+    g_autoptr(PnpContext) context = pnp_context_new(NULL, NULL, diags);
     g_autofree char *path = fuzz_scratch_path("fuzzed.md");
     g_autofree char *text = fuzz_link_fixtures(data);
-    g_autoptr(PnpPart) part = pnp_rulebook_from_text(context, path, looks[size % G_N_ELEMENTS(looks)], text);
+    PnpLoad load = pnp_load_start(context, &pnp_home_printer);
+    g_autoptr(PnpPart) part = pnp_rulebook_from_text(&load, path, looks[size % G_N_ELEMENTS(looks)], text);
     for (int i = 0; part != NULL && i < part->piece_count; i++) {
         g_autoptr(PnpList) page = pnp_part_draw(part, i, PNP_FRONT);
         fuzz_check_list(page);
@@ -126,7 +127,7 @@ static void check_match(const PnpMatch *match)
 gboolean fuzz_stones(const char *data, gsize size G_GNUC_UNUSED)
 {
     g_autoptr(PnpDiags) diags = pnp_diags_new();
-    g_autoptr(PnpContext) context = pnp_context_new(diags);
+    g_autoptr(PnpContext) context = pnp_context_new(NULL, NULL, diags);
     g_autofree char *text = g_strconcat("pnpgen: 1\nkind: diagram\n", data, NULL);
     PnpDefinition *definition = read_definition(context, text);
     PnpDiagramKeys keys = {.game = PNP_NIM, .scale = 1};

@@ -25,7 +25,7 @@ gboolean fuzz_text(const char *data, gsize size)
     /* One context for all inputs, since opening the fonts would take most of the time. */
     static PnpContext *context;
     if (context == NULL)
-        context = pnp_context_new(NULL);
+        context = pnp_context_new(NULL, NULL, NULL);
     g_autoptr(PnpDiags) diags = pnp_diags_new();
     PnpTextStyle style = {.size = 10,
                           .color = PNP_BLACK,

@@ -8,7 +8,7 @@
 #include <math.h>
 #include <png.h>
 
-static PnpFonts *fonts;
+static PnpFontLibrary *fonts;
 
 PnpRect scene_rect(double x, double y, double width, double height)
 {
@@ -22,17 +22,16 @@ PnpList *scene_list(void)
 
 static void fonts_free(gpointer data G_GNUC_UNUSED)
 {
-    g_clear_pointer(&fonts, pnp_fonts_free);
+    g_clear_pointer(&fonts, pnp_font_library_free);
 }
 
 void scene_text(PnpList *list, const char *text, PnpTextStyle style, double x, double y)
 {
     if (fonts == NULL)
-        fonts = scratch_keep(pnp_fonts_new(scratch_keep(pnp_loader_new(), (GDestroyNotify)pnp_loader_free)),
-                             fonts_free);
+        fonts = scratch_keep(pnp_font_library_new(), fonts_free);
     const PnpRect box = scene_rect(x, y, SCENE_MM - x, SCENE_MM);
-    g_autoptr(PnpText) laid =
-        pnp_text_new(fonts, text, &style, (PnpSize){box.width, box.height}, (PnpPlace){0});
+    g_autoptr(PnpText) laid = pnp_text_new(pnp_font_library_get_fonts(fonts), text, &style,
+                                           (PnpSize){box.width, box.height}, (PnpPlace){0});
     pnp_text_draw(laid, list, box);
 }
 

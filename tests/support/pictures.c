@@ -82,10 +82,14 @@ const char *write_halves_png(const char *name, int type, int depth, gboolean int
 
 Gallery gallery_new(void)
 {
-    PnpLoader *loader = scratch_keep(pnp_loader_new(), (GDestroyNotify)pnp_loader_free);
-    return (Gallery){loader,
-                     scratch_keep(pnp_art_store_new(loader), (GDestroyNotify)pnp_art_store_free),
+    return (Gallery){scratch_keep(pnp_art_store_new(), (GDestroyNotify)pnp_art_store_free),
                      {.diags = scratch_keep(pnp_diags_new(), (GDestroyNotify)pnp_diags_free)}};
+}
+
+const PnpFonts *scratch_fonts(void)
+{
+    return pnp_font_library_get_fonts(
+        scratch_keep(pnp_font_library_new(), (GDestroyNotify)pnp_font_library_free));
 }
 
 PnpList *scratch_list(void)

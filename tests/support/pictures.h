@@ -3,6 +3,7 @@
 
 #include "art/art.h"
 #include "support/scratch.h"
+#include "text/font/font.h"
 
 /* The colours of the quarters, in reading order. */
 extern const guint32 quarter_colors[4];
@@ -19,12 +20,14 @@ const char *write_halves_png(const char *name, int type, int depth, gboolean int
 
 /* A store and its messages, until the end of the test. */
 typedef struct {
-    PnpLoader *loader;
+
     PnpArtStore *store;
     PnpPlace place;
 } Gallery;
 
 Gallery gallery_new(void);
+/* The fonts of a new library, until the end of the test. */
+const PnpFonts *scratch_fonts(void);
 /* A list, until the end of the test, that shows the picture over @rect in black ink. It must load. */
 PnpList *gallery_draw(Gallery gallery, const char *path, PnpRect rect);
 /* An empty list, until the end of the test. */

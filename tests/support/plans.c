@@ -1,6 +1,9 @@
 /* Makes parts whose faces can be told apart, and finds them again in a page's display list. */
 #include "support/plans.h"
 
+#include "kinds/deck/deck.h"
+#include "kinds/input.h"
+#include "sheet/cards/plan.h"
 #include "sheet/furniture.h"
 
 #include <math.h>
@@ -33,8 +36,9 @@ static void add_outline(PnpPart *part)
 
 PnpPart *make_part(double width_mm, double height_mm, PnpOutlineKind kind, int count)
 {
+    PnpLoad load = pnp_load_start(context, &pnp_home_printer);
     PnpPart *part =
-        scratch_keep(pnp_part_new(sizeof *part, PNP_PART_DECK, context), (GDestroyNotify)pnp_part_free);
+        scratch_keep(pnp_part_new(sizeof *part, &pnp_deck_kind, &load), (GDestroyNotify)pnp_part_free);
     part->name = part->stem = "Test";
     part->size = (PnpSize){width_mm * PNP_MM, height_mm * PNP_MM};
     part->outline_kind = kind;
@@ -126,7 +130,7 @@ const Face *face_at(const Seen *seen, PnpSide side, guint index)
 int open_context(void **state G_GNUC_UNUSED)
 {
     diags = pnp_diags_new();
-    context = pnp_context_new(diags);
+    context = pnp_context_new(NULL, NULL, diags);
     return 0;
 }
 

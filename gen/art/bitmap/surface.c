@@ -33,10 +33,15 @@ static void drop_oldest(PnpBitmapCache *cache)
     g_free(entry);
 }
 
-void pnp_bitmap_cache_free(PnpBitmapCache *cache)
+void pnp_bitmap_cache_empty(PnpBitmapCache *cache)
 {
     while (cache->entries.length > 0)
         drop_oldest(cache);
+}
+
+void pnp_bitmap_cache_free(PnpBitmapCache *cache)
+{
+    pnp_bitmap_cache_empty(cache);
     pnp_lock_clear(&cache->lock);
     g_free(cache);
 }

@@ -4,6 +4,7 @@
 #include "art/bitmap/image.h"
 #include "art/svg/dashes.h"
 #include "art/svg/extent.h"
+#include "base/diag.h"
 #include "base/limits.h"
 #include "draw/list.h"
 #include "platform/paths.h"
@@ -17,7 +18,7 @@
 typedef struct {
     XML_Parser parser;
     const char *path;
-    PnpLoader *loader;
+    PnpStamps *files;
     PnpSvgFeatures *features;
     const char *text;
     gsize copied; /* how much of the text is in the result */
@@ -98,7 +99,7 @@ static void embed(Scan *scan, const char *attribute, const char *link)
     g_autoptr(GBytes) file = NULL;
     PnpImage image;
     if (path != NULL) {
-        pnp_loader_track(scan->loader, path);
+        pnp_stamps_add(scan->files, path);
         file = pnp_picture_file_read(path, &scan->error);
     }
     if (scan->error == NULL && (file == NULL || !pnp_image_recognize(file))) {
@@ -169,7 +170,7 @@ static int on_other_encoding(void *data G_GNUC_UNUSED, const char *name G_GNUC_U
     return XML_STATUS_OK;
 }
 
-GBytes *pnp_svg_source_prepare(const char *path, GBytes *file, PnpLoader *loader, PnpSvgFeatures *features,
+GBytes *pnp_svg_source_prepare(const char *path, GBytes *file, PnpStamps *files, PnpSvgFeatures *features,
                                GError **error)
 {
     gsize size = 0;
@@ -180,7 +181,7 @@ GBytes *pnp_svg_source_prepare(const char *path, GBytes *file, PnpLoader *loader
     }
     g_autoptr(GString) result = g_string_new(NULL);
     g_autoptr(PnpSvgExtent) extent = pnp_svg_extent_new();
-    Scan scan = {XML_ParserCreate(NULL), path, loader, features, text, .result = result, .extent = extent};
+    Scan scan = {XML_ParserCreate(NULL), path, files, features, text, .result = result, .extent = extent};
     scan.finest_dashes = pnp_svg_find_finest_dashes(text, size);
     XML_SetUserData(scan.parser, &scan);
     XML_SetElementHandler(scan.parser, on_element, on_element_end);

@@ -1,7 +1,7 @@
 /* Makes an SVG file self-contained, so that librsvg need not be allowed to fetch anything. */
 #pragma once
 
-#include "data/loader.h"
+#include "data/stamps.h"
 
 typedef struct {
     gboolean has_text;
@@ -12,7 +12,7 @@ typedef struct {
 /* Returns: (transfer full) (nullable): @file with the local pictures that it links to embedded. Any other
  * link to something that would be drawn is an error, as is a damaged picture: librsvg would leave them out.
  */
-GBytes *pnp_svg_source_prepare(const char *path, GBytes *file, PnpLoader *loader, PnpSvgFeatures *features,
+GBytes *pnp_svg_source_prepare(const char *path, GBytes *file, PnpStamps *files, PnpSvgFeatures *features,
                                GError **error);
 
 /* Returns: (transfer full) (nullable): the bytes of a base64 "data:" address. */

@@ -150,12 +150,12 @@ static void restore_original(PnpImage *image, const GPtrArray *pictures)
     }
 }
 
-gboolean pnp_svg_open(PnpSvg *svg, const char *path, GBytes *file, PnpLoader *loader, PnpBitmapCache *cache,
+gboolean pnp_svg_open(PnpSvg *svg, const char *path, GBytes *file, PnpStamps *files, PnpBitmapCache *cache,
                       GError **error)
 {
     g_autoptr(GPtrArray) pictures = g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref);
     PnpSvgFeatures features = {.pictures = pictures};
-    g_autoptr(GBytes) source = pnp_svg_source_prepare(path, file, loader, &features, error);
+    g_autoptr(GBytes) source = pnp_svg_source_prepare(path, file, files, &features, error);
     *svg =
         (PnpSvg){path, .images = g_ptr_array_new_with_free_func(free_image), .has_text = features.has_text};
     if (source == NULL)

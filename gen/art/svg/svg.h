@@ -2,7 +2,7 @@
 #pragma once
 
 #include "art/bitmap/image.h"
-#include "data/loader.h"
+#include "data/stamps.h"
 
 /* What currentColor is in an SVG's list: a colour that nobody would choose. */
 #define PNP_SVG_INK 0x010203
@@ -17,8 +17,9 @@ typedef struct {
     gboolean has_text;
 } PnpSvg;
 
-/* Borrows @path and @cache. Errors give the cause alone. Clear @svg after a failure too. */
-gboolean pnp_svg_open(PnpSvg *svg, const char *path, GBytes *file, PnpLoader *loader, PnpBitmapCache *cache,
+/* Borrows @path and @cache, and adds the pictures that it links to to @files. Errors give the cause alone.
+ * Clear @svg after a failure too. */
+gboolean pnp_svg_open(PnpSvg *svg, const char *path, GBytes *file, PnpStamps *files, PnpBitmapCache *cache,
                       GError **error);
 void pnp_svg_clear(PnpSvg *svg);
 

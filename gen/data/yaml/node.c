@@ -19,6 +19,16 @@ const char *pnp_node_get_text(const PnpNode *map, const char *key)
     return node != NULL ? node->text : NULL;
 }
 
+int pnp_node_count_as_list(const PnpNode *node)
+{
+    return node->kind == PNP_LIST ? node->count : 1;
+}
+
+const PnpNode *pnp_node_item_as_list(const PnpNode *node, int index)
+{
+    return node->kind == PNP_LIST ? node->items[index] : node;
+}
+
 PnpMistake pnp_node_mistake(PnpArena *arena, const PnpNode *node, PnpNodeKind kind)
 {
     static const char *const names[] = {"a single value", "a list", "a map of keys"};

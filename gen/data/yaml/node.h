@@ -24,6 +24,10 @@ const PnpNode *pnp_node_get(const PnpNode *map, const char *key);
 /* Returns: (nullable): the value of @key where that is a scalar. */
 const char *pnp_node_get_text(const PnpNode *map, const char *key);
 
+/* For a key that takes one value or a list of them: anything but a list counts as a list of one. */
+int pnp_node_count_as_list(const PnpNode *node);
+const PnpNode *pnp_node_item_as_list(const PnpNode *node, int index);
+
 /* What is wrong with @node where one of another @kind is needed. */
 PnpMistake pnp_node_mistake(PnpArena *arena, const PnpNode *node, PnpNodeKind kind);
 

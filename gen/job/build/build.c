@@ -62,7 +62,7 @@ static gboolean plan_loose(PnpRun *run, PnpDocument *document, PnpEntry *const *
     const PnpKit *kit = format == PNP_FORMAT_PDF ? find_first_kit(run) : NULL;
     PnpSheetOptions of_kit;
     if (kit != NULL)
-        return pnp_run_read_options(run, NULL, kit, NULL, &of_kit) &&
+        return pnp_run_read_options(run, NULL, kit->common.sheet, NULL, &of_kit) &&
                pnp_document_plan(run, document, entries, count, &of_kit);
     g_autoptr(PnpDocument) free_pages = pnp_document_new(NULL);
     if (!pnp_document_plan(run, free_pages, entries, count, NULL))
@@ -257,7 +257,7 @@ static gboolean has_too_many_pages(PnpRun *run)
 
 gboolean pnp_build(const PnpJob *job, PnpDiags *diags, PnpSummary *summary)
 {
-    g_autoptr(PnpRun) run = pnp_run_new(job, diags, summary);
+    g_autoptr(PnpRun) run = pnp_run_new(job, &pnp_home_printer, diags, summary);
     const char *output = job->output != NULL ? job->output : "output";
     int ending = pnp_format_of_path(output);
     PnpFormat format = (PnpFormat)(ending >= 0 ? ending : job->format >= 0 ? job->format : PNP_FORMAT_PDF);

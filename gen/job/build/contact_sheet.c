@@ -84,7 +84,7 @@ static void draw_label(const Sheet *sheet, const Card *card, PnpList *list)
                     piece->subject.name != NULL ? g_strdelimit(name, "\n", ' ') : "");
     if (piece->copies > 1)
         g_string_append_printf(text, "  ×%d", piece->copies);
-    PnpFonts *fonts = sheet->run->context->fonts;
+    const PnpFonts *fonts = sheet->run->context->fonts;
     PnpSize room = card->part->size;
     PnpTextStyle style = {
         .size = sheet->mean_width * LABEL, .color = pnp_color_hex(0x333333), .align = PNP_ALIGN_CENTER};
@@ -118,7 +118,7 @@ static gboolean place_card(gpointer data, int index, gpointer result, GError **e
 
 static void draw_heading(const Sheet *sheet, PnpList *list)
 {
-    PnpFonts *fonts = sheet->run->context->fonts;
+    const PnpFonts *fonts = sheet->run->context->fonts;
     PnpRect area = sheet->layout.area;
     int count = (int)sheet->cards->len;
     g_autofree char *facts = g_strdup_printf("%d card%s at %.0f %% of full size", count, pnp_plural(count),
@@ -141,7 +141,7 @@ static PnpPage draw_page(const PnpPlan *plan, int index G_GNUC_UNUSED)
     Drawing drawing = {sheet, page.list};
     draw_heading(sheet, page.list);
     pnp_work_run(&(PnpWork){.count = (int)sheet->cards->len,
-                            .threads = sheet->run->job->threads,
+                            .threads = sheet->run->job->options.threads,
                             .make = draw_card,
                             .take = place_card,
                             .data = &drawing},
@@ -157,7 +157,7 @@ static void sheet_free(PnpPlan *plan)
 
 static void add_cards(Sheet *sheet, const PnpPart *part)
 {
-    for (int i = 0, number = 0; part->kind == PNP_PART_DECK && i < part->piece_count; i++) {
+    for (int i = 0, number = 0; pnp_part_has_cards(part) && i < part->piece_count; i++) {
         const PnpPiece *piece = &part->pieces[i];
         number += piece->copies + piece->skipped > 0;
         if (piece->copies == 0 || (sheet->side == PNP_BACK && !piece->has_back))
@@ -209,7 +209,7 @@ PnpDocument *pnp_contact_sheet_new(PnpRun *run)
                      .run = run,
                      .title = first->kit != NULL ? first->kit->definition->name : first->part->name,
                      .cards = g_array_new(FALSE, FALSE, sizeof(Card))};
-    if (!pnp_run_read_options(run, first->part->sheet, first->kit, NULL, &sheet->plan.options) ||
+    if (!pnp_run_read_options(run, first->part->sheet, first->kit_sheet, NULL, &sheet->plan.options) ||
         !plan_sheet(sheet)) {
         pnp_plan_free(&sheet->plan);
         return NULL;

@@ -50,7 +50,7 @@ static void fit_entries(PnpExport *export)
         if (!pnp_target_fit(export->target, entry, &fits[export->count]))
             continue;
         export->count++;
-        run->summary->cards += entry->part->kind == PNP_PART_DECK ? pnp_part_count_copies(entry->part) : 0;
+        run->summary->cards += pnp_part_count_cards(entry->part);
     }
     export->fits = fits;
 }
@@ -62,16 +62,22 @@ gboolean pnp_export(const PnpJob *job, const PnpTarget *target, PnpDiags *diags,
                                                            [PNP_WRITES_CARDS] = pnp_export_pictures,
                                                            [PNP_WRITES_TABLE] = pnp_export_table,
                                                            [PNP_WRITES_CUT] = pnp_export_cut};
+
+    /* Only a cutter follows the sheets of `build`. A press sheet is not the page of a rulebook. */
+    gboolean has_own_sheets = target->writes != PNP_WRITES_CUT;
     PnpJob own_job = *job;
-    g_autoptr(PnpRun) run = pnp_run_new(&own_job, diags, summary);
+    if (has_own_sheets)
+        own_job.sheet = NULL;
+
+    PnpDestination destination = pnp_target_destination(target);
+    g_autoptr(PnpRun) run = pnp_run_new(&own_job, &destination, diags, summary);
     PnpExport export = {.run = run, .target = target, .folder = job->output != NULL ? job->output : "output"};
-    if (target->writes != PNP_WRITES_CUT) {
+    if (has_own_sheets) {
         export.sheet = pnp_node_merge(&run->arena, target->sheet, job->sheet);
-        if (!pnp_run_read_options(run, target->sheet, NULL, NULL, &export.sheet_options))
+        if (!pnp_run_read_options(run, target->sheet, NULL, job->sheet, &export.sheet_options))
             return FALSE;
-        own_job.sheet = NULL; /* a press sheet is not the page of a rulebook */
     }
-    pnp_target_apply(target, run->context);
+
     pnp_run_load_inputs(run);
     fit_entries(&export);
     if (export.count > 0)

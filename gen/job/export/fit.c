@@ -2,6 +2,7 @@
 #include "job/export/fit.h"
 
 #include "base/length.h"
+#include "kinds/kinds.h"
 
 #include <math.h>
 
@@ -44,19 +45,24 @@ static double find_bleed(gconstpointer data, PnpSize size, double usual)
     return usual;
 }
 
-void pnp_target_apply(const PnpTarget *target, PnpContext *context)
+PnpDestination pnp_target_destination(const PnpTarget *target)
 {
     const PnpExportOptions *options = &target->options;
+    PnpDestination destination = pnp_home_printer;
+    destination.board_bleed = options->board_bleed;
+    destination.safe = options->safe;
+
     /* A face without bleed is the printed card's own middle, so its pictures keep their crop. */
-    context->bleed = target->writes == PNP_WRITES_CARDS && options->bleed == 0 ? -1 : options->bleed;
-    context->board_bleed = options->board_bleed;
-    context->safe = options->safe;
+    if (target->writes != PNP_WRITES_CARDS || options->bleed != 0)
+        destination.bleed = options->bleed;
     if (target->min_dpi > 0)
-        context->min_dpi = target->min_dpi;
+        destination.min_dpi = target->min_dpi;
+
     if (target->product_count > 0) {
-        context->find_bleed = find_bleed;
-        context->destination = target;
+        destination.find_bleed = find_bleed;
+        destination.data = target;
     }
+    return destination;
 }
 
 static const PnpProduct *find_nearest(const PnpTarget *target, const PnpPart *part)
@@ -64,7 +70,7 @@ static const PnpProduct *find_nearest(const PnpTarget *target, const PnpPart *pa
     const PnpProduct *nearest = NULL;
     for (int i = 0; i < target->product_count; i++) {
         const PnpProduct *product = &target->products[i];
-        if (product->kind == part->kind && product->shape == pnp_part_cut_shape(part) &&
+        if (pnp_kinds[product->kind] == part->kind && product->shape == pnp_part_cut_shape(part) &&
             (nearest == NULL ||
              product_distance(product, part->size) < product_distance(nearest, part->size)))
             nearest = product;
@@ -80,19 +86,17 @@ static PnpPlace place_of(const PnpPart *part)
 static void report_left_out(const PnpTarget *target, const PnpPart *part, const char *qualifier)
 {
     /* Pages need no cutter, so nothing is missed. */
-    gboolean needless = target->writes == PNP_WRITES_CUT &&
-                        (part->kind == PNP_PART_RULEBOOK || part->kind == PNP_PART_DIAGRAM);
+    gboolean needless = target->writes == PNP_WRITES_CUT && !part->kind->is_cut_out;
     pnp_report(needless ? PNP_NOTE : PNP_WARNING, place_of(part), "left-out",
                needless ? NULL : "make it with 'pnpgen build', --for press or --for cards",
-               "'%s' is left out: %s takes no %s%s", part->name, target->name,
-               pnp_part_kind_names[part->kind], qualifier);
+               "'%s' is left out: %s takes no %s%s", part->name, target->name, part->kind->name, qualifier);
 }
 
 static void report_size(const PnpTarget *target, const PnpEntry *entry, const PnpProduct *nearest)
 {
     const PnpPart *part = entry->part;
     /* A kit's board should not keep its cards from the vendor. */
-    gboolean optional = entry->kit != NULL && part->kind != PNP_PART_DECK;
+    gboolean optional = entry->kit != NULL && !pnp_part_has_cards(part);
     PnpSize size = (part->size.width > part->size.height) == (nearest->size.width > nearest->size.height)
                        ? nearest->size
                        : turn(nearest->size);
@@ -100,7 +104,7 @@ static void report_size(const PnpTarget *target, const PnpEntry *entry, const Pn
                                             pnp_number_text(size.width / PNP_MM, 2).text,
                                             pnp_number_text(size.height / PNP_MM, 2).text);
     pnp_report(optional ? PNP_WARNING : PNP_ERROR, place_of(part), "unsold-size",
-               part->kind == PNP_PART_DECK ? hint : "change its size, or export it --for press",
+               pnp_part_has_cards(part) ? hint : "change its size, or export it --for press",
                "'%s' %s: %s does not sell the size %s x %s mm; the nearest is %s, %s x %s mm", part->name,
                optional ? "is left out" : "cannot be made", target->name, pnp_mm(part->size.width).text,
                pnp_mm(part->size.height).text, nearest->name, pnp_mm(size.width).text,
@@ -142,26 +146,35 @@ static gboolean fit_product(const PnpTarget *target, PnpFit *fit)
         pnp_warning(place_of(part), "left-out", "export it --for press",
                     "the back of '%s' is left out: %s prints one side of this size", part->name,
                     target->name);
-    else if (!product->one_sided && !fit->has_backs && part->kind == PNP_PART_DECK)
+    else if (!product->one_sided && !fit->has_backs && pnp_part_has_cards(part))
         pnp_note(place_of(part), "no-back", "give the deck a 'back:'",
                  "'%s' has no backs, and %s prints both sides", part->name, target->name);
     fit->has_backs &= !product->one_sided;
     return TRUE;
 }
 
+static gboolean takes(const PnpTarget *target, const PnpKind *kind)
+{
+    for (int i = 0; pnp_kinds[i] != NULL; i++)
+        if (pnp_kinds[i] == kind)
+            return (target->kinds & 1U << i) != 0;
+    return FALSE;
+}
+
 gboolean pnp_target_fit(const PnpTarget *target, const PnpEntry *entry, PnpFit *fit)
 {
     const PnpPart *part = entry->part;
     *fit = (PnpFit){.entry = entry, .has_backs = pnp_part_has_backs(part)};
-    if (part->kind == PNP_PART_DIAGRAM && entry->kit != NULL) {
+    if (part->kind->is_illustration && entry->kit != NULL) {
         if (!entry->shown)
             pnp_note(place_of(part), "left-out", "show it in the rulebook, or export its file by itself",
-                     "the diagram '%s' is left out, as no rulebook of the kit shows it", part->name);
+                     "the %s '%s' is left out, as no rulebook of the kit shows it", part->kind->name,
+                     part->name);
         return FALSE;
     }
     if (pnp_part_count_copies(part) == 0)
         return FALSE;
-    if ((target->kinds & 1U << part->kind) == 0) {
+    if (!takes(target, part->kind)) {
         report_left_out(target, part, "");
         return FALSE;
     }

@@ -13,8 +13,7 @@ typedef struct {
 
 PnpCutShape pnp_part_cut_shape(const PnpPart *part);
 
-/* Gives @context the target's bleed, safe zone and resolution. It borrows @target. */
-void pnp_target_apply(const PnpTarget *target, PnpContext *context);
-
+/* The target's bleed, safe zone and resolution. It borrows @target. */
+PnpDestination pnp_target_destination(const PnpTarget *target);
 /* Returns FALSE after reporting why the entry is left out or refused. */
 gboolean pnp_target_fit(const PnpTarget *target, const PnpEntry *entry, PnpFit *fit);

@@ -26,7 +26,7 @@ static void append_line(GString *markdown, const PnpExport *export, const PnpJob
 {
     const PnpPart *part = line->fit->entry->part;
 
-    gboolean book = part->kind == PNP_PART_RULEBOOK;
+    gboolean book = pnp_part_has_pages(part);
     g_string_append(markdown, "| ");
     append_cell(markdown, line->fit->entry->optional
                               ? pnp_arena_printf(&export->run->arena, "%s (optional)", part->name)
@@ -87,14 +87,16 @@ static char *write_markdown(const PnpExport *export, const PnpSeparator *separat
 
 PnpPart *pnp_job_sheet_new(const PnpExport *export, const PnpSeparator *separator, const GArray *lines)
 {
-    PnpContext *context = export->run->context;
+    PnpLoad load = export->run->load;
+    load.destination = &pnp_home_printer; /* it is read, not cut out */
+
     g_autofree char *markdown = write_markdown(export, separator, lines);
-    context->bleed = 0;
+
     for (int size = LARGEST_TYPE;; size--) {
         g_autofree char *look = g_strdup_printf(
             "size: a4\nmargin: 14\nfont: sans\nheading-font: sans\naccent: \"#333333\"\nfont-size: %d\n",
             size);
-        PnpPart *sheet = pnp_rulebook_from_text(context, "job-sheet.md", look, markdown);
+        PnpPart *sheet = pnp_rulebook_from_text(&load, "job-sheet.md", look, markdown);
         if (sheet == NULL || sheet->piece_count == 1 || size == SMALLEST_TYPE)
             return sheet;
         pnp_part_free(sheet);

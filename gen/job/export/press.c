@@ -4,7 +4,7 @@
 #include "job/export/face.h"
 #include "job/export/job_sheet.h"
 #include "job/export/survey.h"
-#include "sheet/plan.h"
+#include "sheet/cards/plan.h"
 
 /* Room for the press's grippers and for marks. */
 #define SHEET_MARGIN (10 * PNP_MM)
@@ -79,7 +79,7 @@ static void write_pdf(const Press *press, const char *path, const char *title, P
     const PnpExportOptions *given = &press->export->target->options;
     PnpPdfOptions options = {.title = title,
                              .max_dpi = run->job->max_dpi,
-                             .threads = run->job->threads,
+                             .threads = run->job->options.threads,
                              .separator = press->separator,
                              .standard = given->standard,
                              .text_as_outlines = given->outlines};
@@ -164,20 +164,20 @@ static void export_faces(const Press *press, File file, gboolean die_apart)
 {
     const PnpExport *export = press->export;
     const PnpFit *fit = file.fit;
-    PnpPartKind kind = fit->entry->part->kind;
+    const PnpPart *part = fit->entry->part;
     g_autoptr(GArray) faces = file.faces = g_array_new(FALSE, FALSE, sizeof(Face));
     if (is_given(export, "marks") && export->sheet_options.marks != PNP_MARKS_NONE)
         file.slug = PNP_MARKS_SLUG;
     /* A vendor pairs the pages, and would print half of the fronts as backs. */
     gboolean paired =
-        fit->has_backs || (fit->product != NULL && !fit->product->one_sided && kind == PNP_PART_DECK);
+        fit->has_backs || (fit->product != NULL && !fit->product->one_sided && pnp_part_has_cards(part));
     gboolean backs = paired && pnp_export_wants_side(export, PNP_BACK);
     if (!pnp_export_wants_side(export, PNP_FRONT))
         write_faces(press, &file, "", backs ? "b" : "", "backs");
     else if (backs)
         write_both_sides(press, &file);
     else
-        write_faces(press, &file, "", "f", kind == PNP_PART_RULEBOOK ? "single pages, in order" : "fronts");
+        write_faces(press, &file, "", "f", pnp_part_has_pages(part) ? "single pages, in order" : "fronts");
     if (!die_apart)
         return;
     file.art = FALSE;
@@ -237,8 +237,7 @@ static void export_sheets(const Press *press, File file, gboolean die_apart)
 static gboolean needs_die(const PnpExport *export, const PnpPart *part)
 {
     PnpDieLines choice = export->target->options.die_lines;
-    if (choice == PNP_DIE_NONE || part->kind == PNP_PART_RULEBOOK ||
-        !pnp_export_wants_side(export, PNP_FRONT))
+    if (choice == PNP_DIE_NONE || pnp_part_has_pages(part) || !pnp_export_wants_side(export, PNP_FRONT))
         return FALSE;
     return choice == PNP_DIE_ALL || pnp_part_cut_shape(part) != PNP_SHAPE_RECT;
 }
@@ -251,7 +250,7 @@ static void export_part(const Press *press, const PnpFit *fit)
     g_autoptr(GPtrArray) spots = pnp_survey_inks(export->run, part, options->ink_limit);
     gboolean die = needs_die(export, part);
     File file = {.export = export, .fit = fit, .spots = spots, .art = TRUE, .die = die && !options->die_file};
-    if (part->kind == PNP_PART_DECK && is_given(export, "paper"))
+    if (pnp_part_has_cards(part) && is_given(export, "paper"))
         export_sheets(press, file, die && options->die_file);
     else
         export_faces(press, file, die && options->die_file);

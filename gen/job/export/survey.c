@@ -87,7 +87,7 @@ GPtrArray *pnp_survey_inks(PnpRun *run, const PnpPart *part, double limit)
 {
     Survey whole = {part, limit, g_ptr_array_new(), 0};
     PnpWork work = {.count = part->piece_count,
-                    .threads = run->job->threads,
+                    .threads = run->job->options.threads,
                     .make = survey_piece,
                     .take = take_spots,
                     .progress = run->job->progress,

@@ -5,6 +5,7 @@
 #include "base/length.h"
 #include "base/words.h"
 #include "data/yaml/yaml.h"
+#include "kinds/kinds.h"
 #include "platform/files.h"
 #include "sheet/options.h"
 
@@ -66,7 +67,7 @@ static const PnpKey product_keys[] = {
             .required = TRUE),
     PNP_KEY(ProductKeys, pixels, "pixels", PNP_KEY_LIST,
             "The picture's width and height. Default: the size with its bleed"),
-    PRODUCT(kind, "part", PNP_KEY_CHOICE, "The kind of part. Default: deck", .choices = pnp_part_kind_names),
+    PRODUCT(kind, "part", PNP_KEY_CHOICE, "The kind of part. Default: deck", .choices = pnp_kind_names),
     PRODUCT(shape, "outline", PNP_KEY_CHOICE, "The shape that is cut. Default: rect", .choices = shapes),
     PRODUCT(one_sided, "one-sided", PNP_KEY_FLAG, "Its back is not printed"),
 };
@@ -183,7 +184,7 @@ static gboolean read_kinds(const PnpReader *reader, PnpTarget *target)
     target->kinds = 0;
     for (int i = 0; i < target->takes->count; i++) {
         int kind = 0;
-        sound &= pnp_read_choice(reader, target->takes->items[i], pnp_part_kind_names, &kind);
+        sound &= pnp_read_choice(reader, target->takes->items[i], pnp_kind_names, &kind);
         target->kinds |= 1U << kind;
     }
     return sound;

@@ -39,7 +39,7 @@ typedef struct {
 /* A size that a vendor sells. */
 typedef struct {
     const char *name;
-    PnpPartKind kind;
+    int kind; /* in pnp_kinds */
     PnpCutShape shape;
     PnpSize size;
     PnpSize canvas; /* of the file, with the piece in its middle; zero for the size and the bleed */
@@ -55,7 +55,7 @@ typedef struct {
     const char *endings[2]; /* of a picture's name, by PnpSide */
     gboolean job_sheet, more_sizes;
 
-    guint kinds; /* a bit for each PnpPartKind that it takes */
+    guint kinds; /* a bit for each of pnp_kinds that it takes */
     PnpProduct *products;
     int product_count; /* 0: any size */
     PnpLoader *loader;

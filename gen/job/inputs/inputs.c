@@ -1,111 +1,48 @@
-/* Finds what each input names, and loads it and a kit's parts. */
+/* Loads each input, and a kit's parts, as entries of the run. */
 #include "job/inputs/inputs.h"
 
-#include "base/environment.h"
 #include "base/limits.h"
 #include "base/words.h"
+#include "job/inputs/resolve.h"
 #include "job/inputs/selection.h"
 #include "job/kit/kit.h"
+#include "kinds/input.h"
 #include "kinds/kinds.h"
-#include "kinds/rulebook/rulebook.h"
-#include "platform/files.h"
 
 #include <string.h>
 
-GPtrArray *pnp_games_list(void)
+static PnpEntry *entry_at(const PnpRun *run, guint index)
 {
-    g_autofree char *folder = pnp_bundled_path("games");
-    return pnp_folder_list(folder);
-}
-
-static gboolean is_definition(const char *path)
-{
-    return pnp_has_ending(path, ".yaml") || pnp_has_ending(path, ".yml");
-}
-
-/* A definition with one of the usual names, or else the only one there. Returns: (nullable). */
-static char *find_definition(const char *folder)
-{
-    static const char *const names[] = {"kit.yaml",     "deck.yaml", "board.yaml",
-                                        "diagram.yaml", "box.yaml",  "rulebook.yaml"};
-    g_autoptr(GPtrArray) files = pnp_folder_list(folder);
-    for (gsize i = 0; i < G_N_ELEMENTS(names); i++)
-        if (g_ptr_array_find_with_equal_func(files, names[i], g_str_equal, NULL))
-            return g_build_filename(folder, names[i], NULL);
-    const char *only = NULL;
-    for (guint i = 0; i < files->len; i++) {
-        if (is_definition(files->pdata[i]) && only != NULL)
-            return NULL;
-        only = is_definition(files->pdata[i]) ? files->pdata[i] : only;
-    }
-    return only != NULL ? g_build_filename(folder, only, NULL) : NULL;
-}
-
-/* Pictures beside a kit.pdf, or numbered like our pages, are what an earlier run left there. */
-static gboolean holds_card_pictures(const char *folder)
-{
-    g_autoptr(GPtrArray) files = pnp_folder_list(folder);
-    gboolean pictures = FALSE;
-    for (guint i = 0; i < files->len; i++) {
-        if (g_str_equal(files->pdata[i], "kit.pdf") || g_str_has_prefix(files->pdata[i], "kit-01."))
-            return FALSE;
-        pictures |= pnp_art_knows_ending(files->pdata[i]) || g_str_equal(files->pdata[i], "fronts");
-    }
-    return pictures;
-}
-
-/* A path that can be built wins over a bundled game of that name. */
-static char *resolve(PnpRun *run, const char *input)
-{
-    gboolean folder = g_file_test(input, G_FILE_TEST_IS_DIR);
-    char *definition = folder ? find_definition(input) : NULL;
-    if (definition != NULL)
-        return definition;
-    if (strcmp(input, "-") == 0 ||
-        (folder ? holds_card_pictures(input) : g_file_test(input, G_FILE_TEST_EXISTS)))
-        return g_strdup(input);
-    g_autoptr(GPtrArray) games = pnp_games_list();
-    if (g_ptr_array_find_with_equal_func(games, input, g_str_equal, NULL)) {
-        g_autofree char *relative = g_build_filename("games", input, "kit.yaml", NULL);
-        return pnp_bundled_path(relative);
-    }
-    if (folder || strpbrk(input, "./") != NULL)
-        return g_strdup(input);
-    g_ptr_array_add(games, NULL);
-    g_autofree char *file = g_strconcat(input, ".yaml", NULL);
-    g_autofree char *hint = g_file_test(file, G_FILE_TEST_EXISTS)
-                                ? g_strdup_printf("did you mean '%s'?", file)
-                                : pnp_suggest_or_list(input, (const char *const *)games->pdata);
-    pnp_loader_track(run->context->loader, input);
-    pnp_error(pnp_run_place(run), "unreadable-file", hint, "'%s' is no file, folder or bundled game", input);
-    return NULL;
+    return run->entries->pdata[index];
 }
 
 /* A rulebook is typeset for the paper as it loads, so its options come first. */
-static gboolean set_paper(PnpRun *run, const PnpDefinition *definition, const PnpKit *kit,
-                          const PnpNode *for_part)
+static void set_paper(PnpRun *run, const PnpNode *own, const PnpEntry *model, PnpLoad *load)
 {
-    const PnpNode *own = definition != NULL ? pnp_node_get(definition->root, "sheet") : NULL;
+    if (own != NULL && own->kind != PNP_MAP) /* its kind reports that */
+        own = NULL;
+
     PnpSheetOptions options;
-    if (!pnp_run_read_options(run, own != NULL && own->kind == PNP_MAP ? own : NULL, kit, for_part, &options))
-        return FALSE;
-    run->context->paper = options.paper;
-    run->context->booklet = options.booklet;
-    return TRUE;
+    if (pnp_run_read_options(run, own, model->kit_sheet, model->sheet, &options)) {
+        load->paper = options.paper;
+        load->booklet = options.booklet;
+    }
 }
 
-static PnpEntry *add_entry(PnpRun *run, PnpDefinition *definition, const char *path, PnpPlace place,
-                           PnpEntry entry)
+/* These add no parts after errors. */
+static void load_definition(PnpRun *run, PnpDefinition *definition, const PnpEntry *model, GPtrArray *parts)
 {
-    set_paper(run, definition, entry.kit, entry.sheet);
-    entry.part =
-        definition != NULL ? pnp_part_from_definition(definition) : pnp_part_load(run->context, path, place);
-    if (entry.part == NULL)
-        return NULL;
-    entry.on_card = entry.part->kind == PNP_PART_DECK || entry.part->kind == PNP_PART_BOX;
-    entry.stem = entry.part->stem;
-    g_ptr_array_add(run->entries, g_memdup2(&entry, sizeof entry));
-    return run->entries->pdata[run->entries->len - 1];
+    set_paper(run, pnp_node_get(definition->root, "sheet"), model, &definition->load);
+    if (!pnp_parts_from_definition(definition, parts))
+        g_ptr_array_set_size(parts, 0);
+}
+
+static void load_other(PnpRun *run, PnpLoad load, const char *path, PnpPlace place, const PnpEntry *model,
+                       GPtrArray *parts)
+{
+    set_paper(run, NULL, model, &load);
+    if (!load.read_parts(&load, path, place, parts))
+        g_ptr_array_set_size(parts, 0);
 }
 
 static gboolean has_too_many_cards(const PnpRun *run)
@@ -113,101 +50,183 @@ static gboolean has_too_many_cards(const PnpRun *run)
     return run->summary->cards > PNP_MAX_CARDS;
 }
 
-/* Each deck counts as soon as it is loaded, so that none is loaded past the limit. @entry may be NULL. */
-static void count_cards(PnpRun *run, const PnpEntry *entry)
+/* Each deck counts as soon as it is loaded, so that none is loaded past the limit. */
+static void count_cards(PnpRun *run, const PnpPart *part)
 {
-    if (entry == NULL || entry->part->kind != PNP_PART_DECK)
-        return;
-    run->summary->cards += pnp_part_count_copies(entry->part);
     if (has_too_many_cards(run))
-        pnp_error((PnpPlace){.diags = run->diags, .span = entry->part->span}, "limit", NULL,
+        return;
+
+    run->summary->cards += pnp_part_count_cards(part);
+    if (has_too_many_cards(run))
+        pnp_error((PnpPlace){.diags = run->diags, .span = part->span}, "limit", NULL,
                   "with this deck the run passes the limit of 100,000 cards");
+}
+
+void pnp_run_add_parts(PnpRun *run, GPtrArray *parts, PnpEntry model)
+{
+    while (parts->len > 0) {
+        PnpEntry *entry = g_memdup2(&model, sizeof model);
+        entry->part = g_ptr_array_steal_index(parts, 0);
+        entry->stem = entry->part->stem;
+        entry->stock = entry->part->kind->stock;
+
+        g_ptr_array_add(run->entries, entry);
+        count_cards(run, entry->part);
+    }
+}
+
+/* The copies stop just past the limit, which is then reported. */
+static void multiply_cards(PnpPart *part, int sets)
+{
+    gint64 room = PNP_MAX_CARDS + 1;
+    for (int i = 0; i < part->piece_count; i++) {
+        PnpPiece *piece = &part->pieces[i];
+        piece->copies = (int)MIN((gint64)piece->copies * sets, room);
+        room -= piece->copies;
+    }
+}
+
+static void apply_listing(const PnpKitPart *listed, PnpPlace place, GPtrArray *parts)
+{
+    for (guint i = 0; i < parts->len; i++) {
+        PnpPart *part = parts->pdata[i];
+        if (listed->name != NULL && parts->len == 1)
+            part->name = listed->name;
+        else if (listed->name != NULL)
+            part->name = pnp_arena_printf(&part->arena, "%s: %s", listed->name, part->name);
+
+        if (pnp_part_has_cards(part))
+            multiply_cards(part, listed->count);
+        else if (listed->count > 1)
+            pnp_error(place, "bad-value", "give a board or a box its own 'count'",
+                      "only a deck can be printed in several sets");
+    }
+}
+
+static void load_listed(PnpRun *run, const char *file, PnpPlace place, const PnpEntry *model,
+                        GPtrArray *parts)
+{
+    PnpLoad load = run->load;
+    load.fonts = model->kit->definition->fonts;
+
+    g_autofree char *inner = g_file_test(file, G_FILE_TEST_IS_DIR) ? pnp_folder_find_definition(file) : NULL;
+    const char *path = inner != NULL ? inner : file;
+    if (!pnp_is_definition_file(path)) {
+        load_other(run, load, path, place, model, parts);
+        return;
+    }
+
+    PnpDefinition *definition = pnp_definition_load(&load, path, place);
+    if (definition != NULL)
+        load_definition(run, definition, model, parts);
 }
 
 static void add_kit_part(PnpRun *run, const PnpKit *kit, int index)
 {
     PnpKitPart listed;
-    PnpPlace place = pnp_reader_place(&kit->definition->reader, kit->parts->items[index]);
     if (!pnp_kit_read_part(kit, index, &listed))
         return;
-    g_autofree char *inner =
-        g_file_test(listed.file, G_FILE_TEST_IS_DIR) ? find_definition(listed.file) : NULL;
-    const char *path = inner != NULL ? inner : listed.file;
 
-    PnpDefinition *definition = is_definition(path) ? pnp_definition_load(run->context, path, place) : NULL;
-    if (definition == NULL && is_definition(path))
-        return;
-    PnpEntry *entry = add_entry(
-        run, definition, path, place,
-        (PnpEntry){.kit = kit, .sheet = listed.sheet, .note = listed.note, .optional = listed.optional});
-    if (entry == NULL)
-        return;
-    PnpPart *part = entry->part;
-    part->name = listed.name != NULL ? listed.name : part->name;
-    entry->on_card = listed.stock == 0 ? entry->on_card : listed.stock == 1;
-    if (listed.count > 1 && part->kind != PNP_PART_DECK)
-        pnp_error(place, "bad-value", "give a board or a box its own 'count'",
-                  "only a deck can be printed in several sets");
-    for (gint64 i = 0, total = 0; i < part->piece_count && part->kind == PNP_PART_DECK; i++) {
-        part->pieces[i].copies =
-            (int)MIN((gint64)part->pieces[i].copies * listed.count, MAX(0, PNP_MAX_CARDS + 1 - total));
-        total += part->pieces[i].copies;
-    }
-    count_cards(run, entry);
+    PnpPlace place = pnp_reader_place(&kit->definition->reader, kit->parts->items[index]);
+    PnpEntry model = {.kit = kit,
+                      .kit_sheet = kit->common.sheet,
+                      .sheet = listed.sheet,
+                      .note = listed.note,
+                      .optional = listed.optional};
+    g_autoptr(GPtrArray) parts = pnp_parts_new();
+    load_listed(run, listed.file, place, &model, parts);
+    apply_listing(&listed, place, parts);
+
+    guint first = run->entries->len;
+    pnp_run_add_parts(run, parts, model);
+    for (guint i = first; listed.stock != PNP_KIT_STOCK_AUTO && i < run->entries->len; i++)
+        entry_at(run, i)->stock = listed.stock == PNP_KIT_STOCK_CARD ? PNP_STOCK_CARD : PNP_STOCK_PAPER;
 }
 
-/* Marks those of a kit's entries, from @first on, that one of its rulebooks shows. */
-static void mark_shown(PnpRun *run, guint first)
+/* Whether a part of the entries from @first on has @figure among its figures. */
+static gboolean is_shown(const PnpRun *run, guint first, const PnpPart *figure)
 {
     for (guint i = first; i < run->entries->len; i++) {
-        PnpEntry *entry = run->entries->pdata[i];
-        for (guint j = first; entry->part->kind == PNP_PART_DIAGRAM && j < run->entries->len; j++) {
-            const PnpPart *book = ((PnpEntry *)run->entries->pdata[j])->part;
-            entry->shown |=
-                book->kind == PNP_PART_RULEBOOK && pnp_rulebook_shows(book, entry->part->span.source->path);
-        }
+        const PnpPart *part = entry_at(run, i)->part;
+        if (part->shows != NULL && part->shows(part, figure->span.source->path))
+            return TRUE;
     }
+    return FALSE;
+}
+
+static void add_kit(PnpRun *run, PnpDefinition *definition)
+{
+    const PnpKit *kit = pnp_kit_read(definition);
+    guint first = run->entries->len;
+    for (int i = 0; kit->parts != NULL && i < kit->parts->count && !has_too_many_cards(run); i++)
+        add_kit_part(run, kit, i);
+
+    for (guint i = first; i < run->entries->len; i++) {
+        PnpEntry *entry = entry_at(run, i);
+        entry->shown = entry->part->kind->is_illustration && is_shown(run, first, entry->part);
+    }
+}
+
+void pnp_run_add_definition(PnpRun *run, PnpDefinition *definition)
+{
+    if (definition->kind != NULL && g_ascii_strcasecmp(definition->kind, "kit") == 0) {
+        add_kit(run, definition);
+        return;
+    }
+
+    PnpEntry loose = {0};
+    g_autoptr(GPtrArray) parts = pnp_parts_new();
+    load_definition(run, definition, &loose, parts);
+    pnp_run_add_parts(run, parts, loose);
 }
 
 static void add_input(PnpRun *run, const char *input)
 {
-    g_autofree char *path = resolve(run, input);
+    g_autofree char *path = pnp_input_resolve(run, input);
     if (path == NULL)
         return;
-    gboolean other = strcmp(path, "-") == 0 || g_file_test(path, G_FILE_TEST_IS_DIR) ||
-                     pnp_table_knows_ending(path) || pnp_art_knows_ending(path) ||
-                     pnp_has_ending(path, ".md");
-    PnpDefinition *definition = other ? NULL : pnp_definition_load(run->context, path, pnp_run_place(run));
-    if (definition != NULL && definition->kind != NULL && g_ascii_strcasecmp(definition->kind, "kit") == 0) {
-        const PnpKit *kit = pnp_kit_read(definition);
-        guint first = run->entries->len;
-        for (int i = 0; kit->parts != NULL && i < kit->parts->count && !has_too_many_cards(run); i++)
-            add_kit_part(run, kit, i);
-        mark_shown(run, first);
-    } else if (definition != NULL || other) {
-        count_cards(run, add_entry(run, definition, path, pnp_run_place(run), (PnpEntry){0}));
+
+    if (pnp_input_type(path) == PNP_INPUT_DEFINITION) {
+        PnpDefinition *definition = pnp_definition_load(&run->load, path, pnp_run_place(run));
+        if (definition != NULL)
+            pnp_run_add_definition(run, definition);
+        return;
     }
+
+    PnpEntry loose = {0};
+    g_autoptr(GPtrArray) parts = pnp_parts_new();
+    load_other(run, run->load, path, pnp_run_place(run), &loose, parts);
+    pnp_run_add_parts(run, parts, loose);
+}
+
+/* A game's deck and board may have one name, and then their kinds tell their files apart. */
+static gboolean shares_stem_with_other_kind(const PnpRun *run, const PnpEntry *entry)
+{
+    for (guint i = 0; i < run->entries->len; i++) {
+        const PnpEntry *other = entry_at(run, i);
+        if (other->kit == entry->kit && other->part->kind != entry->part->kind &&
+            strcmp(other->part->stem, entry->part->stem) == 0)
+            return TRUE;
+    }
+    return FALSE;
 }
 
 static void name_files(PnpRun *run)
 {
     g_autoptr(GHashTable) loose = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_autoptr(GHashTable) in_kit = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+
     for (guint i = 0; i < run->entries->len; i++) {
-        PnpEntry *entry = run->entries->pdata[i];
-        if (entry->kit != NULL && (i == 0 || ((PnpEntry *)run->entries->pdata[i - 1])->kit != entry->kit)) {
+        PnpEntry *entry = entry_at(run, i);
+        gboolean starts_kit = entry->kit != NULL && (i == 0 || entry_at(run, i - 1)->kit != entry->kit);
+        if (starts_kit) {
             g_hash_table_remove_all(in_kit);
             g_hash_table_add(in_kit, g_strdup("kit"));
         }
-        gboolean clash = FALSE;
-        for (guint j = 0; j < run->entries->len; j++) {
-            const PnpEntry *other = run->entries->pdata[j];
-            clash |= other->kit == entry->kit && other->part->kind != entry->part->kind &&
-                     strcmp(other->part->stem, entry->part->stem) == 0;
-        }
-        g_autofree char *wanted =
-            clash ? g_strdup_printf("%s-%s", entry->stem, pnp_part_kind_names[entry->part->kind])
-                  : g_strdup(entry->stem);
+
+        const char *wanted = entry->stem;
+        if (shares_stem_with_other_kind(run, entry))
+            wanted = pnp_arena_printf(&run->arena, "%s-%s", entry->stem, entry->part->kind->name);
         g_autofree char *stem = pnp_unique_file_name(entry->kit != NULL ? in_kit : loose, wanted);
         entry->stem = pnp_arena_strdup(&run->arena, stem);
     }

@@ -33,7 +33,7 @@ static Candidate *candidate_at(const Selection *selection, guint index)
 static void add_candidates(Selection *selection, PnpPart *part)
 {
     for (int i = 0, number = 0; i < part->piece_count; i++) {
-        gboolean card = part->kind == PNP_PART_DECK;
+        gboolean card = pnp_part_has_cards(part);
         const char *name = pnp_name_fold_in(&selection->arena, card ? part->pieces[i].name : part->name);
         Candidate candidate = {part, i, card && part->pieces[i].copies > 0 ? ++number : 0, name, FALSE};
         g_array_append_val(selection->candidates, candidate);
@@ -171,7 +171,7 @@ static char *suggest(const Selection *selection, const char *term, const char *c
         if (column != NULL)
             add_once(names, seen, get_value(candidate, column));
         else
-            add_once(names, seen, part->kind == PNP_PART_DECK ? part->pieces[candidate->piece].name : NULL);
+            add_once(names, seen, pnp_part_has_cards(part) ? part->pieces[candidate->piece].name : NULL);
         if (column == NULL && candidate->piece + 1 == part->piece_count)
             add_once(names, seen, part->name);
     }
@@ -246,7 +246,7 @@ void pnp_run_drop_skipped(PnpRun *run)
     for (guint i = run->entries->len; i > 0; i--) {
         const PnpPart *part = ((PnpEntry *)run->entries->pdata[i - 1])->part;
         int copies = pnp_part_count_copies(part);
-        run->summary->cards += part->kind == PNP_PART_DECK ? copies : 0;
+        run->summary->cards += pnp_part_count_cards(part);
         if (copies == 0)
             g_ptr_array_remove_index(run->entries, i - 1);
     }

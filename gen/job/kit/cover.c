@@ -38,45 +38,30 @@ static void add_step(Cover *cover, const char *phrase)
 
 static void add_steps(Cover *cover, const PnpPart *part, const PnpSheetOptions *options)
 {
-    gboolean backs = pnp_part_has_backs(part);
-    if (part->kind == PNP_PART_BOARD)
-        add_step(cover, "**Boards.** Trim each sheet at its marks, lay the sheets as their small maps show, "
-                        "and glue them onto card. Tape on the back makes a hinge.");
-    else if (part->kind == PNP_PART_BOX)
-        add_step(cover, "**Box.** Cut the solid lines, score and fold the dashed ones, and glue the tab.");
-    else if (part->kind == PNP_PART_RULEBOOK && options->booklet)
-        add_step(cover,
-                 "**Booklet.** Stack the sheets in order, fold them down the middle and staple the fold.");
-    if (part->kind != PNP_PART_DECK)
+    if (part->kind->list_steps == NULL)
         return;
-    if (backs && options->sides == PNP_SIDES_FOLD)
-        add_step(cover, "**Folded sheets.** Fold each on its middle line and glue it before you cut.");
-    if (backs && options->sides == PNP_SIDES_GLUE)
-        add_step(
-            cover,
-            "**Glued backs.** Prick through the crosses of a front, and glue its back where the holes show.");
-    if (part->folds.verb_count > 0)
-        add_step(cover, "**Standees.** Cut them out, fold on the dashed lines, and glue the halves together "
-                        "above the feet.");
-    else if (part->outline_kind == PNP_OUTLINE_RECT)
-        add_step(cover, "**Cards.** Cut from mark to mark with a knife and a steel rule. Stop short of the "
-                        "sheet's edge, so that the marks last until the final cut.");
-    else
-        add_step(
-            cover,
-            "**Tokens.** Glue the sheet onto thick card if it has no back, then cut along the outlines.");
+
+    gboolean backs = pnp_part_has_backs(part);
+    PnpPrintedAs printed = {.backs_folded = backs && options->sides == PNP_SIDES_FOLD,
+                            .backs_glued = backs && options->sides == PNP_SIDES_GLUE,
+                            .booklet = options->booklet};
+    g_autoptr(GPtrArray) steps = g_ptr_array_new();
+    part->kind->list_steps(part, printed, steps);
+
+    for (guint i = 0; i < steps->len; i++)
+        add_step(cover, steps->pdata[i]);
 }
 
 static void write_contents(const Cover *cover, const PnpEntry *entry)
 {
     const PnpPart *part = entry->part;
-    if (part->kind == PNP_PART_RULEBOOK) {
+    if (pnp_part_has_pages(part)) {
         g_string_append_printf(cover->markdown, "%d", part->piece_count);
         say(cover, " ", part->piece_count == 1 ? "page" : "pages", "");
         return;
     }
     int copies = pnp_part_count_copies(part);
-    if (part->kind == PNP_PART_DECK || copies > 1) {
+    if (pnp_part_has_cards(part) || copies > 1) {
         g_string_append_printf(cover->markdown, "%d ", copies);
         say(cover, "", "of", " ");
     }
@@ -107,10 +92,9 @@ static void write_row(Cover *cover, const PnpEntry *entry, const PnpSection *sec
     g_string_append_printf(markdown, " | %d", offset + section->first_page + 1);
     if (plan->page_count > 1)
         g_string_append_printf(markdown, "–%d", offset + section->first_page + plan->page_count);
-    gboolean backs =
-        entry == NULL || (entry->part->kind == PNP_PART_RULEBOOK ? entry->part->piece_count > 1
-                                                                 : pnp_part_has_backs(entry->part));
-    say(cover, " | ", entry != NULL && entry->on_card ? "card" : "paper", " | ");
+    gboolean backs = entry == NULL || (pnp_part_has_pages(entry->part) ? entry->part->piece_count > 1
+                                                                       : pnp_part_has_backs(entry->part));
+    say(cover, " | ", entry != NULL && entry->stock == PNP_STOCK_CARD ? "card" : "paper", " | ");
     say(cover, "", backs && plan->options.sides != PNP_SIDES_FOLD ? "two-sided" : "one-sided", " |\n");
 }
 
@@ -126,7 +110,7 @@ static void write_table(Cover *cover, PnpEntry *const *entries, int count, const
     for (int i = 0; i < count; i++) {
         if (next < document->sections->len && sections[next].entry == entries[i])
             section = &sections[next++];
-        if (entries[i]->part->kind != PNP_PART_DIAGRAM && section != NULL)
+        if (!entries[i]->part->kind->is_illustration && section != NULL)
             write_row(cover, entries[i], section, offset);
     }
     if (next < document->sections->len)

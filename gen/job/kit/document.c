@@ -4,6 +4,7 @@
 #include "job/kit/cover.h"
 #include "job/kit/kit.h"
 #include "kinds/rulebook/rulebook.h"
+#include "sheet/leaves/plan.h"
 
 /* The kit's own keys that a rulebook has too. */
 static const PnpNode *find_look(PnpRun *run, const PnpKit *kit, gboolean with_header)
@@ -29,7 +30,8 @@ static PnpPlan *plan_markdown(PnpRun *run, PnpDocument *document, const PnpKit *
 {
     PnpDefinition *look = pnp_arena_copy(&run->arena, kit->definition, sizeof *look);
     look->root = find_look(run, kit, is_cover);
-    run->context->paper = options.paper;
+    look->load.paper = options.paper;
+    look->load.fonts = kit->definition->fonts; /* for the parts that it shows */
     options.booklet = FALSE;
     PnpPart *part = pnp_rulebook_from_definition(look, markdown);
     if (part == NULL)
@@ -42,7 +44,7 @@ static char *write_figures(const PnpKit *kit, PnpEntry *const *entries, int coun
 {
     g_autoptr(GString) markdown = g_string_new(NULL);
     for (int i = 0; i < count; i++) {
-        if (entries[i]->part->kind != PNP_PART_DIAGRAM || entries[i]->shown)
+        if (!entries[i]->part->kind->is_illustration || entries[i]->shown)
             continue;
         if (markdown->len == 0)
             g_string_append_printf(markdown, "# %s\n", pnp_kit_say(kit, "Diagrams"));
@@ -75,13 +77,13 @@ PnpDocument *pnp_kit_document_new(PnpRun *run, PnpEntry *const *entries, int cou
 {
     const PnpKit *kit = entries[0]->kit;
     PnpSheetOptions binding;
-    if (!pnp_run_read_options(run, NULL, kit, NULL, &binding))
+    if (!pnp_run_read_options(run, NULL, kit->common.sheet, NULL, &binding))
         return NULL;
     binding.bound = TRUE;
     g_autoptr(PnpDocument) document = pnp_document_new(kit->definition->name);
     g_autoptr(GPtrArray) printed = g_ptr_array_new();
     for (int i = 0; i < count; i++)
-        if (entries[i]->part->kind != PNP_PART_DIAGRAM)
+        if (!entries[i]->part->kind->is_illustration)
             g_ptr_array_add(printed, entries[i]);
     if (!pnp_document_plan(run, document, (PnpEntry *const *)printed->pdata, (int)printed->len, &binding))
         return NULL;

@@ -16,12 +16,15 @@ struct PnpKit {
 
 extern const PnpKeyTable pnp_kit_keys;
 
+/* With AUTO, the kind of the part decides. */
+typedef enum { PNP_KIT_STOCK_AUTO, PNP_KIT_STOCK_CARD, PNP_KIT_STOCK_PAPER } PnpKitStock;
+
 /* A part as a kit lists it. */
 typedef struct {
     const char *file, *name, *note;
     const PnpNode *sheet;
     gboolean optional;
-    int stock; /* 0 as suits its kind, 1 card, 2 paper */
+    PnpKitStock stock;
     int count;
 } PnpKitPart;
 

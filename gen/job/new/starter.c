@@ -4,7 +4,7 @@
 #include "base/environment.h"
 #include "base/words.h"
 #include "job/run.h"
-#include "kinds/kinds.h"
+#include "kinds/deck/deck.h"
 #include "platform/files.h"
 #include "platform/paths.h"
 
@@ -64,7 +64,7 @@ static void add_schema(PnpRun *run, const PnpStarter *starter)
 
 gboolean pnp_starter_write(const PnpStarter *starter, const PnpJob *job, PnpDiags *diags, PnpSummary *summary)
 {
-    g_autoptr(PnpRun) run = pnp_run_new(job, diags, summary);
+    g_autoptr(PnpRun) run = pnp_run_new(job, &pnp_home_printer, diags, summary);
     if (starter->table != NULL)
         write_table_deck(run, starter);
     else

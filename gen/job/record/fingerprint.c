@@ -243,8 +243,8 @@ static gboolean hash_faces(gpointer data, int index, gpointer result, GError **e
         add_text(hasher->sum, "end of face");
     }
     faces_free(faces);
-    if (part->kind == PNP_PART_DECK || index + 1 == part->piece_count) {
-        PnpFingerprint *fingerprint = &hasher->results[part->kind == PNP_PART_DECK ? index : 0];
+    if (pnp_part_has_cards(part) || index + 1 == part->piece_count) {
+        PnpFingerprint *fingerprint = &hasher->results[pnp_part_has_cards(part) ? index : 0];
         g_strlcpy(fingerprint->text, g_checksum_get_string(hasher->sum), sizeof fingerprint->text);
         g_checksum_reset(hasher->sum);
     }
@@ -262,7 +262,7 @@ PnpFingerprint *pnp_part_fingerprint(PnpRun *run, const PnpPart *part, gboolean 
     g_autoptr(GHashTable) fonts = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_hash_table_unref);
     Hasher hasher = {part, with_skipped, results, sum, pictures, fonts, NULL};
     PnpWork work = {.count = part->piece_count,
-                    .threads = run->job->threads,
+                    .threads = run->job->options.threads,
                     .make = draw_faces,
                     .take = hash_faces,
                     .discard = faces_free,

@@ -1,7 +1,6 @@
 /* Compares a run's pieces with those of a print record. */
 #include "job/record/reprint.h"
 
-#include "job/export/target.h"
 #include "job/inputs/selection.h"
 #include "job/record/record.h"
 
@@ -25,7 +24,7 @@ typedef struct {
 
 static const char *kind_of(const PnpPart *part)
 {
-    return pnp_part_kind_names[part->kind];
+    return part->kind->name;
 }
 
 static Item *item_at(const Comparison *comparison, guint index)
@@ -48,7 +47,7 @@ static gboolean add_comparison(PnpRun *run, GArray *comparisons, PnpPart *part)
     g_autofree PnpFingerprint *fingerprints = pnp_part_fingerprint(run, part, run->job->since != NULL);
     if (fingerprints == NULL)
         return FALSE;
-    gboolean deck = part->kind == PNP_PART_DECK;
+    gboolean deck = pnp_part_has_cards(part);
     Comparison comparison = {part, g_array_new(FALSE, FALSE, sizeof(Item)), NULL};
     for (int i = 0; i < (deck ? part->piece_count : 1); i++) {
         const PnpPiece *piece = &part->pieces[i];
@@ -148,7 +147,7 @@ static void say(PnpRun *run, const PnpPart *part, const char *what, Listing *lis
         g_string_append_printf(listing->text, " and %d more", listing->count - MOST_NAMED);
     g_autofree char *names = g_string_free(listing->text, FALSE);
     g_ptr_array_add(run->summary->changes,
-                    part->kind == PNP_PART_DECK
+                    pnp_part_has_cards(part)
                         ? g_strdup_printf("%s: %s: %s.", part->name, what, names)
                         : g_strdup_printf("The %s: %s: %s.", kind_of(part), what, names));
 }
@@ -206,7 +205,7 @@ static void settle(PnpRun *run, const Comparison *comparison, GPtrArray *record)
             list_name(&printing, item->name, printed.copies - item->on_paper);
     }
     for (int i = 0; i < part->piece_count; i++) {
-        const Item *item = item_at(comparison, part->kind == PNP_PART_DECK ? i : 0);
+        const Item *item = item_at(comparison, pnp_part_has_cards(part) ? i : 0);
         pnp_piece_limit(&part->pieces[i], item->wanted - item->on_paper);
     }
     say(run, part, "print", &printing);

@@ -4,7 +4,6 @@
 #include "base/limits.h"
 #include "kinds/board/face.h"
 #include "kinds/board/seams.h"
-#include "kinds/kinds.h"
 
 #define DEFAULT_SAFE (3 * PNP_MM)
 #define LABEL_BORDER (12 * PNP_MM)
@@ -116,17 +115,15 @@ static gboolean read_cells(PnpBoard *board, PnpDefinition *definition, BoardKeys
     if (!pnp_grid_read(&board->grid, reader, given->grid, given->border, &board->part.size))
         return FALSE;
     *ok &= pnp_board_labels_attach(&board->labels, reader, &board->grid, board->part.size);
-    PnpTableOptions table = pnp_table_options_merge(given->table, definition->context->table);
+    PnpTableOptions table = pnp_table_options_merge(given->table, definition->context->options->table);
     *ok &=
         pnp_cell_entries_read(&board->entries, definition, &board->grid, given->cells, given->data, &table);
     return TRUE;
 }
 
-double pnp_board_bleed(const PnpContext *context, double own)
+double pnp_board_bleed(const PnpDestination *destination, double own)
 {
-    if (context->board_bleed >= 0)
-        return context->board_bleed;
-    return context->bleed >= 0 ? context->bleed : own;
+    return destination->board_bleed >= 0 ? destination->board_bleed : pnp_destination_bleed(destination, own);
 }
 
 /* Cells, and labels in a narrow border, are meant to lie near the edge. */
@@ -177,7 +174,7 @@ static PnpPart *load_board(PnpDefinition *definition)
     int errors = pnp_diags_count(context->diags, PNP_ERROR);
     BoardKeys given = {.bleed = PNP_BOARD_BLEED, .safe = -1, .count = 1};
     gboolean ok = pnp_keys_read(&definition->reader, definition->root, &board_keys, &given);
-    g_autoptr(PnpPart) part = pnp_definition_new_part(definition, sizeof(PnpBoard), PNP_PART_BOARD);
+    g_autoptr(PnpPart) part = pnp_definition_new_part(definition, sizeof(PnpBoard), &pnp_board_kind);
     PnpBoard *board = (PnpBoard *)part;
     board->definition = definition;
     board->background = given.background;
@@ -191,10 +188,8 @@ static PnpPart *load_board(PnpDefinition *definition)
     } else if ((!ok && given.size.width == 0) || !check_gridless(definition, &given)) {
         return NULL;
     }
-    part->bleed = pnp_board_bleed(context, given.bleed);
-    part->safe = given.safe >= 0 ? given.safe : default_safe(board);
-    if (context->safe >= 0)
-        part->safe = context->safe;
+    part->bleed = pnp_board_bleed(part->destination, given.bleed);
+    part->safe = pnp_destination_safe(part->destination, given.safe >= 0 ? given.safe : default_safe(board));
     ok &= pnp_board_seams_read(part, &definition->reader, given.seams, &board->grid);
     prepare_elements(board, definition, &given);
     if (!ok || pnp_diags_count(context->diags, PNP_ERROR) > errors)
@@ -203,4 +198,27 @@ static PnpPart *load_board(PnpDefinition *definition)
     return g_steal_pointer(&part);
 }
 
-const PnpKind pnp_board_kind = {"board", &board_keys, load_board};
+static gboolean load_parts(PnpDefinition *definition, GPtrArray *parts)
+{
+    return pnp_parts_add(parts, load_board(definition));
+}
+
+static void list_steps(const PnpPart *part G_GNUC_UNUSED, PnpPrintedAs printed G_GNUC_UNUSED,
+                       GPtrArray *steps)
+{
+    static const char step[] = "**Boards.** Trim each sheet at its marks, lay the sheets as their small maps "
+                               "show, and glue them onto card. Tape on the back makes a hinge.";
+    g_ptr_array_add(steps, (gpointer)step);
+}
+
+const PnpKind pnp_board_kind = {
+    .name = "board",
+    .keys = &board_keys,
+    .load = load_parts,
+    .pieces = PNP_PIECES_SINGLE,
+    .planner = PNP_PLANNER_TILES,
+    .stock = PNP_STOCK_PAPER,
+    .is_cut_out = TRUE,
+    .is_mounted = TRUE,
+    .list_steps = list_steps,
+};

@@ -163,7 +163,7 @@ static void draw_label(const Drawing *drawing, int index, const PnpCellLook *loo
     if (look->color.alpha > 0)
         style.color = look->color;
     PnpRect box = position / PER_ROW == 1 ? *room : take_strip(room, 1.2 * style.size, position < PER_ROW);
-    pnp_board_text_draw(board->part.context->fonts, list, label, &style, box,
+    pnp_board_text_draw(board->definition->fonts, list, label, &style, box,
                         blame(drawing, index, "label", list));
 }
 
@@ -193,7 +193,7 @@ static void draw_text(const Drawing *drawing, int index, const PnpCellLook *look
                           .markdown = TRUE,
                           .language = board->definition->language,
                           .icons = board->definition->icons};
-    pnp_board_text_draw(board->part.context->fonts, list, look->text, &style, room,
+    pnp_board_text_draw(board->definition->fonts, list, look->text, &style, room,
                         blame(drawing, index, "text", list));
 }
 
@@ -249,7 +249,7 @@ static void draw_grid(const PnpBoard *board, PnpList *list)
     draw_fills(&drawing, list);
     pnp_grid_draw_lines(&board->grid, list);
     pnp_draw_in_groups(list, board->grid.count, draw_contents, &drawing);
-    pnp_board_labels_draw(&board->labels, &drawing.reader, board->part.context->fonts, &board->grid,
+    pnp_board_labels_draw(&board->labels, &drawing.reader, board->definition->fonts, &board->grid,
                           board->part.size, board->background, list);
     list->origin = NULL;
 }

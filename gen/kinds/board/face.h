@@ -26,4 +26,4 @@ PnpList *pnp_board_draw(const PnpPart *part, int piece, PnpSide side);
 
 #define PNP_BOARD_BLEED (3 * PNP_MM)
 /* The destination's bleed for boards, or else @own. */
-double pnp_board_bleed(const PnpContext *context, double own);
+double pnp_board_bleed(const PnpDestination *destination, double own);

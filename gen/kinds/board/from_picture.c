@@ -1,7 +1,7 @@
 /* One picture as a board, at the size that --size gives. */
 #include "base/length.h"
+#include "kinds/board/board.h"
 #include "kinds/board/face.h"
-#include "kinds/kinds.h"
 
 #include <string.h>
 
@@ -68,10 +68,11 @@ static void report_crop(const PictureBoard *self, PnpPlace place)
              box.x < box.y ? "the left and the right" : "the top and the bottom");
 }
 
-PnpPart *pnp_picture_board_load(PnpContext *context, const char *path, PnpPlace place)
+PnpPart *pnp_picture_board_load(const PnpLoad *load, const char *path, PnpPlace place)
 {
+    PnpContext *context = load->context;
     PnpPlace file = {context->diags, {pnp_loader_track(context->loader, path), 0, 0}, NULL};
-    if (context->size.width <= 0) {
+    if (context->options->size.width <= 0) {
         pnp_error(file, "missing-size", "add, for example, --size 500x350mm",
                   "a picture needs the size at which to print it");
         return NULL;
@@ -82,15 +83,15 @@ PnpPart *pnp_picture_board_load(PnpContext *context, const char *path, PnpPlace 
             pnp_error(file, "unreadable-file", NULL, "there is no picture to make a board of");
         return NULL;
     }
-    PnpPart *part = pnp_part_new(sizeof(PictureBoard), PNP_PART_BOARD, context);
+    PnpPart *part = pnp_part_new(sizeof(PictureBoard), &pnp_board_kind, load);
     PictureBoard *self = (PictureBoard *)part;
     g_autofree char *name = g_filename_display_basename(path);
     const char *dot = strrchr(name, '.');
     part->name = part->stem =
         pnp_arena_strndup(&part->arena, name, dot != NULL ? (gsize)(dot - name) : strlen(name));
     part->span = file.span;
-    part->size = context->size;
-    part->bleed = pnp_board_bleed(context, PNP_BOARD_BLEED);
+    part->size = context->options->size;
+    part->bleed = pnp_board_bleed(load->destination, PNP_BOARD_BLEED);
     part->draw = draw_picture;
     self->art = art;
     report_crop(self, file);

@@ -174,7 +174,7 @@ PnpTextStyle pnp_board_labels_style(const PnpBoardLabels *labels, double size, P
                           .valign = PNP_VALIGN_MIDDLE};
 }
 
-void pnp_board_text_draw(PnpFonts *fonts, PnpList *list, const char *text, const PnpTextStyle *style,
+void pnp_board_text_draw(const PnpFonts *fonts, PnpList *list, const char *text, const PnpTextStyle *style,
                          PnpRect box, PnpPlace place)
 {
     g_autoptr(PnpText) laid = pnp_text_new(fonts, text, style, (PnpSize){box.width, box.height}, place);
@@ -237,7 +237,7 @@ static double default_size(const PnpBoardLabels *labels, const PnpGrid *grid, Pn
     return size;
 }
 
-void pnp_board_labels_draw(const PnpBoardLabels *labels, const PnpReader *reader, PnpFonts *fonts,
+void pnp_board_labels_draw(const PnpBoardLabels *labels, const PnpReader *reader, const PnpFonts *fonts,
                            const PnpGrid *grid, PnpSize board, PnpColor ground, PnpList *list)
 {
     PnpTextStyle style = pnp_board_labels_style(labels, default_size(labels, grid, board), ground);

@@ -42,8 +42,8 @@ PnpTextStyle pnp_board_labels_style(const PnpBoardLabels *labels, double size, P
 /* Black or white, whichever shows on @ground. */
 PnpColor pnp_ink_on(PnpColor ground);
 /* Lays @text out in @box and draws it, with a warning at @place where it does not fit. */
-void pnp_board_text_draw(PnpFonts *fonts, PnpList *list, const char *text, const PnpTextStyle *style,
+void pnp_board_text_draw(const PnpFonts *fonts, PnpList *list, const char *text, const PnpTextStyle *style,
                          PnpRect box, PnpPlace place);
 
-void pnp_board_labels_draw(const PnpBoardLabels *labels, const PnpReader *reader, PnpFonts *fonts,
+void pnp_board_labels_draw(const PnpBoardLabels *labels, const PnpReader *reader, const PnpFonts *fonts,
                            const PnpGrid *grid, PnpSize board, PnpColor ground, PnpList *list);

@@ -1,11 +1,13 @@
 /* Reads a definition of `kind: box`, sizes a tuck box for its deck, and draws its panels. */
+#include "kinds/box/box.h"
 #include "base/length.h"
 #include "base/limits.h"
 #include "element/elements.h"
 #include "kinds/box/net.h"
-#include "kinds/kinds.h"
 #include "part/preflight.h"
 
+/* A box has no backing sheet to hold its tiles together, so they always get flaps. */
+#define TILE_OVERLAP (10 * PNP_MM)
 #define SLEEVE_EXTRA (3 * PNP_MM)
 #define HATCH_PITCH (2.5 * PNP_MM)
 #define GLUE_SIZE 7.0
@@ -136,15 +138,14 @@ static PnpList *draw_box(const PnpPart *part, int piece G_GNUC_UNUSED, PnpSide s
 /* Fills in the size and the count that @given lacks. */
 static gboolean measure_deck(PnpDefinition *definition, BoxKeys *given)
 {
-    PnpContext *context = definition->context;
     PnpPlace place = pnp_reader_place(&definition->reader, pnp_node_get(definition->root, "deck"));
-    gboolean as_figure = context->as_figure;
-    context->as_figure = FALSE; /* even a figure shows the box for the pieces as they are cut */
-    g_autoptr(PnpPart) deck = pnp_part_load(context, given->deck, place);
-    context->as_figure = as_figure;
+    PnpLoad load = definition->load;
+    load.as_figure = FALSE; /* even a figure shows the box for the pieces as they are cut */
+
+    g_autoptr(PnpPart) deck = pnp_part_load(&load, given->deck, place);
     if (deck == NULL)
         return FALSE;
-    if (deck->kind != PNP_PART_DECK) {
+    if (!pnp_part_has_cards(deck)) {
         pnp_error(place, "bad-box", "name a deck, or give the box a size and a number of cards",
                   "'%s' is not a deck", given->deck);
         return FALSE;
@@ -195,14 +196,14 @@ static gboolean size_net(PnpDefinition *definition, BoxKeys *given, PnpBoxNet *n
 static void set_geometry(Box *box, const BoxKeys *given)
 {
     PnpPart *part = &box->part;
-    const PnpContext *context = part->context;
+    const PnpDestination *destination = part->destination;
     PnpRect side = box->net.panels[PNP_PANEL_LEFT], front = box->net.panels[PNP_PANEL_FRONT];
     double slimmest = MIN(side.width, MIN(front.width, front.height));
     part->size = box->net.size;
-    part->bleed = context->bleed >= 0 ? context->bleed : given->bleed;
+    part->bleed = pnp_destination_bleed(destination, given->bleed);
     part->safe = given->safe >= 0 ? given->safe : MIN(3 * PNP_MM, slimmest / 6);
-    if (context->safe >= 0)
-        part->safe = MIN(context->safe, slimmest / 4);
+    if (destination->safe >= 0)
+        part->safe = MIN(destination->safe, slimmest / 4);
     part->outline_kind = PNP_OUTLINE_OTHER;
     pnp_box_net_append_outline(&box->net, &part->outline);
     pnp_box_net_append_folds(&box->net, &part->folds, &part->slits);
@@ -224,7 +225,7 @@ static PnpPart *load_box(PnpDefinition *definition)
         !size_net(definition, &given, &net))
         return NULL;
 
-    g_autoptr(PnpPart) part = pnp_definition_new_part(definition, sizeof(Box), PNP_PART_BOX);
+    g_autoptr(PnpPart) part = pnp_definition_new_part(definition, sizeof(Box), &pnp_box_kind);
     Box *box = (Box *)part;
     box->net = net;
     box->background = given.background;
@@ -243,4 +244,27 @@ static PnpPart *load_box(PnpDefinition *definition)
     return g_steal_pointer(&part);
 }
 
-const PnpKind pnp_box_kind = {"box", &box_keys, load_box};
+static gboolean load_parts(PnpDefinition *definition, GPtrArray *parts)
+{
+    return pnp_parts_add(parts, load_box(definition));
+}
+
+static void list_steps(const PnpPart *part G_GNUC_UNUSED, PnpPrintedAs printed G_GNUC_UNUSED,
+                       GPtrArray *steps)
+{
+    static const char step[] =
+        "**Box.** Cut the solid lines, score and fold the dashed ones, and glue the tab.";
+    g_ptr_array_add(steps, (gpointer)step);
+}
+
+const PnpKind pnp_box_kind = {
+    .name = "box",
+    .keys = &box_keys,
+    .load = load_parts,
+    .pieces = PNP_PIECES_SINGLE,
+    .planner = PNP_PLANNER_CARDS_OR_TILES,
+    .stock = PNP_STOCK_CARD,
+    .tile_overlap = TILE_OVERLAP,
+    .is_cut_out = TRUE,
+    .list_steps = list_steps,
+};

@@ -97,7 +97,7 @@ PnpRowScope pnp_row_scope(const PnpCards *cards, int row, const PnpScope *outer)
 
 PnpCards *pnp_cards_from_table(PnpContext *context, const char *path, PnpTableOptions options, PnpPlace place)
 {
-    options = pnp_table_options_merge(options, context->table);
+    options = pnp_table_options_merge(options, context->options->table);
     PnpTable *table = pnp_table_load(context->loader, path, &options, place);
     if (table == NULL)
         return NULL;

@@ -1,9 +1,10 @@
 /* Decks: cards, tokens and standees, whose faces are elements filled from rows. */
+#include "kinds/deck/deck.h"
 #include "base/length.h"
 #include "element/build.h"
+#include "kinds/deck/outline.h"
 #include "kinds/deck/pieces.h"
-#include "kinds/kinds.h"
-#include "part/preflight.h"
+#include "kinds/deck/standee.h"
 
 #include <math.h>
 
@@ -47,7 +48,7 @@ static const PnpKey keys[] = {
         "Joins front and back at the top, to be folded over and stood up. Default: no"),
     KEY(base, "base", PNP_KEY_LENGTH, "The depth of each of a standee's two feet. Default: 10"),
     KEY(data, "data", PNP_KEY_PATH, "A CSV, TSV, XLSX or ODS file with a card in each row"),
-    PNP_TABLE_OPTION_KEYS(Keys),
+    PNP_TABLE_OPTION_KEYS(Keys, table),
     KEY(cards, "cards", PNP_KEY_ANY,
         "Instead of `data`: a list of maps, names and ranges; `{each: {suit: [a, b], value: 1..8}}` gives "
         "every combination"),
@@ -133,31 +134,20 @@ static PnpList *draw_face(const PnpPart *part, int piece, PnpSide side)
     return list;
 }
 
-/* The back hangs upside down above the front, so that both stand upright once folded. */
+static gboolean shows_back(const Deck *deck, int piece)
+{
+    Card card;
+    return pnp_elements_show_anything(deck->faces[PNP_BACK], set_up_card(&card, deck, piece, PNP_BACK));
+}
+
 static PnpList *draw_standee(const PnpPart *part, int piece, PnpSide side G_GNUC_UNUSED)
 {
     const Deck *deck = (const Deck *)part;
-    Card card;
-    gboolean has_back =
-        pnp_elements_show_anything(deck->faces[PNP_BACK], set_up_card(&card, deck, piece, PNP_BACK));
     g_autoptr(PnpList) front = draw_face(part, piece, PNP_FRONT);
-    g_autoptr(PnpList) back = has_back ? draw_face(part, piece, PNP_BACK) : pnp_list_ref(front);
-    g_auto(PnpPath) below_fold = {0};
-    pnp_path_rect(
-        &below_fold,
-        (PnpRect){-part->bleed, 0, deck->face.width + 2 * part->bleed, deck->face.height + part->bleed}, 0);
-    PnpPlace place = {.diags = part->context->diags, .subject = card.canvas.subject};
-    pnp_preflight_clip(front, &below_fold, "the edge of the standee", place);
-    if (has_back)
-        pnp_preflight_clip(back, &below_fold, "the edge of the standee", place);
-    PnpMatrix lower = pnp_matrix_translate(0, part->size.height / 2);
-    PnpList *list = pnp_list_new();
-    pnp_list_place_within(list, front, lower, &below_fold);
-    pnp_list_place_within(
-        list, back,
-        pnp_matrix_then(lower, pnp_matrix_rotate(180, pnp_rect_center(pnp_rect_of_size(part->size)))),
-        &below_fold);
-    return list;
+    g_autoptr(PnpList) back = shows_back(deck, piece) ? draw_face(part, piece, PNP_BACK) : NULL;
+
+    PnpPlace place = {.diags = part->context->diags, .subject = &part->pieces[piece].subject};
+    return pnp_standee_join(part, deck->face, front, back, place);
 }
 
 static const char *get_value(const PnpPart *part, int piece, const char *column)
@@ -180,87 +170,37 @@ static void clear(PnpPart *part)
     pnp_path_clear(&deck->outlines[PNP_BACK]);
 }
 
-static void read_corners(PnpPart *part, const PnpReader *reader, const PnpNode *list)
-{
-    PnpPoint corner;
-    for (int i = 0; i < list->count; i++)
-        if (pnp_read_point(reader, list->items[i], &corner))
-            pnp_path_line(&part->outline, corner.x, corner.y);
-    pnp_path_close(&part->outline);
-    if (list->count < 3 || !pnp_rect_contains(pnp_rect_of_size(part->size), pnp_path_bounds(&part->outline)))
-        pnp_error(pnp_reader_place(reader, list), "bad-value", NULL,
-                  "an outline needs three corners or more, all within the deck's size");
-}
-
-/* A round or polygonal piece that is given one length keeps its true proportions: that length is its longer
- * side. */
-static void set_polygon(PnpPart *part, int sides, double degrees)
-{
-    if (part->size.width == part->size.height) {
-        g_auto(PnpPath) unit = {0};
-        pnp_path_unit_polygon(&unit, sides, 0, degrees);
-        PnpRect bounds = pnp_path_bounds(&unit),
-                fitted = pnp_rect_fit((PnpSize){bounds.width, bounds.height}, pnp_rect_of_size(part->size));
-        part->size = (PnpSize){fitted.width, fitted.height};
-    }
-    pnp_path_regular(&part->outline, pnp_rect_of_size(part->size), sides, 0, degrees);
-}
-
-static void read_outline(PnpPart *part, PnpReader reader, const PnpNode *node)
-{
-    static const char *const names[] = {"rect", "ellipse", "hexagon", "flat-hexagon", NULL};
-    int sides = 0, choice = PNP_OUTLINE_OTHER;
-    reader.whole = part->size;
-    if (node != NULL && node->kind == PNP_LIST) {
-        read_corners(part, &reader, node);
-    } else if (node != NULL && node->text != NULL && pnp_integer_parse(node->text, &sides) && sides >= 3 &&
-               sides <= 360) {
-        set_polygon(part, sides, sides % 2 == 0 ? 180.0 / sides : 0);
-        choice = sides == 6 ? PNP_OUTLINE_FLAT_HEX : PNP_OUTLINE_OTHER;
-    } else if (node == NULL || !pnp_read_choice(&reader, node, names, &choice) ||
-               choice == PNP_OUTLINE_RECT) {
-        choice = PNP_OUTLINE_RECT;
-        pnp_path_rect(&part->outline, pnp_rect_of_size(part->size), part->radius);
-    } else if (choice == PNP_OUTLINE_ELLIPSE) {
-        pnp_path_ellipse(&part->outline, pnp_rect_of_size(part->size));
-    } else {
-        set_polygon(part, 6, choice == PNP_OUTLINE_FLAT_HEX ? 30 : 0);
-    }
-    part->outline_kind = (PnpOutlineKind)choice;
-}
-
 static void make_standee(Deck *deck, const PnpReader *reader, const Keys *read)
 {
     PnpPart *part = &deck->part;
     if (part->outline_kind != PNP_OUTLINE_RECT)
         pnp_error(pnp_reader_place(reader, read->outline), "bad-value", "leave out 'outline'",
                   "a standee is cut as a rectangle");
+
     deck->standee = TRUE;
     part->draw = draw_standee;
-    part->size.height = 2 * (deck->face.height + read->base);
-    pnp_path_clear(&part->outline);
-    pnp_path_rect(&part->outline, pnp_rect_of_size(part->size), part->radius);
-    for (int i = read->base > 0 ? 0 : 1; i < (read->base > 0 ? 3 : 2); i++)
-        pnp_path_segment(&part->folds, (PnpPoint){0, read->base + i * deck->face.height},
-                         (PnpPoint){part->size.width, read->base + i * deck->face.height});
+    pnp_standee_unfold(part, read->base);
 }
 
-static void set_shape(Deck *deck, const PnpReader *reader, const Keys *read)
+static void set_shape(Deck *deck, const PnpDefinition *definition, const Keys *read)
 {
     PnpPart *part = &deck->part;
-    const PnpContext *context = part->context;
+    const PnpDestination *destination = part->destination;
+    const PnpReader *reader = &definition->reader;
+
     part->size = read->size;
-    part->bleed = context->bleed >= 0 ? context->bleed : read->bleed;
-    if (context->find_bleed != NULL)
-        part->bleed = context->find_bleed(context->destination, part->size, part->bleed);
+    part->bleed = pnp_destination_bleed(destination, read->bleed);
+    if (destination->find_bleed != NULL)
+        part->bleed = destination->find_bleed(destination->data, part->size, part->bleed);
+
     part->radius = MIN(read->radius, MIN(read->size.width, read->size.height) / 2);
-    read_outline(part, *reader, read->outline);
+    pnp_deck_read_outline(part, reader, read->outline);
     part->safe =
-        MIN(context->safe >= 0 ? context->safe : read->safe, MIN(part->size.width, part->size.height) / 2);
+        MIN(pnp_destination_safe(destination, read->safe), MIN(part->size.width, part->size.height) / 2);
     deck->face = part->size;
     for (PnpSide side = PNP_FRONT; side <= PNP_BACK; side++)
         pnp_part_append_outline(part, side, 0, &deck->outlines[side]);
-    if (read->standee && !context->as_figure) /* a figure shows it as it stands */
+    if (read->standee && !definition->load.as_figure) /* a figure shows it as it stands */
         make_standee(deck, reader, read);
 }
 
@@ -322,8 +262,7 @@ static void prepare_faces(Deck *deck, PnpDefinition *definition, const Keys *rea
         deck->faces[side] = pnp_elements_prepare(definition, as_list(&definition->arena, read->faces[side]),
                                                  set_up_card(&card, deck, 0, side));
     for (int i = 0; !deck->standee && i < part->piece_count; i++)
-        part->pieces[i].has_back =
-            pnp_elements_show_anything(deck->faces[PNP_BACK], set_up_card(&card, deck, i, PNP_BACK));
+        part->pieces[i].has_back = shows_back(deck, i);
 }
 
 /* Without rows, only what no column changes can be checked. */
@@ -335,20 +274,20 @@ static void check_without_rows(const Deck *deck, PnpDefinition *definition, cons
                                &(PnpCanvas){.size = deck->face}, FALSE);
 }
 
-static PnpPart *load(PnpDefinition *definition)
+static PnpPart *load_deck(PnpDefinition *definition)
 {
     const PnpReader *reader = &definition->reader;
     int errors = pnp_diags_count(reader->diags, PNP_ERROR);
     Keys read = {
         .size = {63.5 * PNP_MM, 88.9 * PNP_MM}, .bleed = 3 * PNP_MM, .safe = 3 * PNP_MM, .base = 10 * PNP_MM};
     gboolean sound = pnp_keys_read(reader, definition->root, &table, &read);
-    g_autoptr(PnpPart) part = pnp_definition_new_part(definition, sizeof(Deck), PNP_PART_DECK);
+    g_autoptr(PnpPart) part = pnp_definition_new_part(definition, sizeof(Deck), &pnp_deck_kind);
     Deck *deck = (Deck *)part;
     part->draw = draw_face;
     part->get_value = get_value;
     part->list_columns = list_columns;
     part->clear = clear;
-    set_shape(deck, reader, &read);
+    set_shape(deck, definition, &read);
     deck->cards = load_cards(definition, &read);
     if (deck->cards == NULL) {
         check_without_rows(deck, definition, &read);
@@ -364,4 +303,43 @@ static PnpPart *load(PnpDefinition *definition)
     return NULL;
 }
 
-const PnpKind pnp_deck_kind = {"deck", &table, load};
+static gboolean load_parts(PnpDefinition *definition, GPtrArray *parts)
+{
+    return pnp_parts_add(parts, load_deck(definition));
+}
+
+static const char *how_to_cut(const PnpPart *part)
+{
+    if (part->folds.verb_count > 0)
+        return "**Standees.** Cut them out, fold on the dashed lines, and glue the halves together above the "
+               "feet.";
+    if (part->outline_kind == PNP_OUTLINE_RECT)
+        return "**Cards.** Cut from mark to mark with a knife and a steel rule. Stop short of the "
+               "sheet's edge, so that the marks last until the final cut.";
+    return "**Tokens.** Glue the sheet onto thick card if it has no back, then cut along the outlines.";
+}
+
+static void list_steps(const PnpPart *part, PnpPrintedAs printed, GPtrArray *steps)
+{
+    static const char folding[] =
+        "**Folded sheets.** Fold each on its middle line and glue it before you cut.";
+    static const char gluing[] =
+        "**Glued backs.** Prick through the crosses of a front, and glue its back where the holes show.";
+
+    if (printed.backs_folded)
+        g_ptr_array_add(steps, (gpointer)folding);
+    if (printed.backs_glued)
+        g_ptr_array_add(steps, (gpointer)gluing);
+    g_ptr_array_add(steps, (gpointer)how_to_cut(part));
+}
+
+const PnpKind pnp_deck_kind = {
+    .name = "deck",
+    .keys = &table,
+    .load = load_parts,
+    .pieces = PNP_PIECES_CARDS,
+    .planner = PNP_PLANNER_CARDS,
+    .stock = PNP_STOCK_CARD,
+    .is_cut_out = TRUE,
+    .list_steps = list_steps,
+};

@@ -4,7 +4,7 @@
 #include "base/parallel.h"
 #include "base/words.h"
 #include "data/yaml/yaml.h"
-#include "kinds/kinds.h"
+#include "kinds/deck/deck.h"
 #include "platform/files.h"
 
 #include <math.h>
@@ -217,8 +217,10 @@ static gpointer preload_front(gpointer data, int index, GError **error G_GNUC_UN
 static void preload_fronts(PnpContext *context, const char *folder, const GPtrArray *fronts)
 {
     Preload preload = {context->art, folder, fronts};
-    PnpWork work = {
-        .count = (int)fronts->len, .threads = context->threads, .make = preload_front, .data = &preload};
+    PnpWork work = {.count = (int)fronts->len,
+                    .threads = context->options->threads,
+                    .make = preload_front,
+                    .data = &preload};
     pnp_work_run(&work, NULL);
 }
 
@@ -269,7 +271,7 @@ char *pnp_picture_deck_write(PnpContext *context, const char *folder, PnpPlace p
     g_autofree char *first = g_build_filename(folder, ((const Face *)fronts->pdata[0])->file, NULL);
     const PnpArt *art = pnp_art_load(context->art, first, place);
     PnpSize picture = art != NULL ? pnp_art_get_size(art) : (PnpSize){5, 7};
-    PnpSize card = context->size.width > 0 ? context->size : guess_size(picture);
+    PnpSize card = context->options->size.width > 0 ? context->options->size : guess_size(picture);
     double bleed = guess_bleed(turn_like(picture, card), card);
     gboolean all_fit = fit_faces(context, folder, &faces, card, bleed);
     pnp_note(place, "guessed-size",

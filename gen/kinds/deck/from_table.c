@@ -3,8 +3,8 @@
 #include "base/words.h"
 #include "data/yaml/yaml.h"
 #include "formula/template.h"
+#include "kinds/deck/deck.h"
 #include "kinds/deck/pieces.h"
-#include "kinds/kinds.h"
 #include "platform/files.h"
 #include "platform/paths.h"
 
@@ -359,10 +359,10 @@ char *pnp_table_deck_write(PnpContext *context, const char *path, const char *fo
         !holds_pictures(cards, writer.taken[ART]))
         writer.taken[ART] = NULL;
     report_roles(&writer, context->diags);
-    write_source(&writer, path, folder, &context->table);
-    if (context->size.width > 0)
-        g_string_append_printf(writer.yaml, "size: [%s, %s]\n", pnp_mm(context->size.width).text,
-                               pnp_mm(context->size.height).text);
+    write_source(&writer, path, folder, &context->options->table);
+    if (context->options->size.width > 0)
+        g_string_append_printf(writer.yaml, "size: [%s, %s]\n", pnp_mm(context->options->size.width).text,
+                               pnp_mm(context->options->size.height).text);
     write_columns(&writer);
     write_type_looks(&writer);
     write_icons(&writer, path, folder);

@@ -62,14 +62,14 @@ static double measure(const Chart *chart, Role role, const char *text)
     const PnpDefinition *definition = chart->definition;
     PnpTextStyle style = style_of(chart, role);
     g_autoptr(PnpText) laid =
-        pnp_text_new(definition->context->fonts, text, &style, (PnpSize){INFINITY, INFINITY},
+        pnp_text_new(definition->fonts, text, &style, (PnpSize){INFINITY, INFINITY},
                      pnp_reader_place(&definition->reader, pnp_node_get(definition->root, "stones")));
     return pnp_text_get_metrics(laid)->extent.width;
 }
 
 static void write_styled(const Chart *chart, const PnpTextStyle *style, const char *text, double x, double y)
 {
-    pnp_label_draw(chart->definition->context->fonts, chart->list, text, style, (PnpPoint){x, y});
+    pnp_label_draw(chart->definition->fonts, chart->list, text, style, (PnpPoint){x, y});
 }
 
 static void write_as(const Chart *chart, Role role, const char *text, double x, double y)
@@ -127,7 +127,7 @@ static void lay_out(Chart *chart)
     double length = turns * chart->row_height;
     double best_height = fmax(297 * PNP_MM, sqrt(length * chart->column_width * G_SQRT2));
     chart->columns =
-        chart->definition->context->as_figure ? 1 : CLAMP((int)round(length / best_height), 1, turns);
+        chart->definition->load.as_figure ? 1 : CLAMP((int)round(length / best_height), 1, turns);
     chart->rows = (turns + chart->columns - 1) / chart->columns;
     chart->columns = (turns + chart->rows - 1) / chart->rows;
 

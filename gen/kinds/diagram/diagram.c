@@ -3,7 +3,6 @@
 
 #include "base/length.h"
 #include "base/limits.h"
-#include "kinds/kinds.h"
 
 /* In the order of PnpStoneGame. */
 static const char *const games[] = {"bachet", "kayles", "nim", "sigma", "fair-exchange", "tsyanshidzi", NULL};
@@ -36,7 +35,7 @@ static const char *const position_keys[] = {"board", "size", "deck", "place", "d
 typedef struct {
     PnpPart part;
     PnpList *face;
-    GHashTable *parts;
+    PnpFigures *figures;
 } Diagram;
 
 gboolean pnp_diagram_check_size(const PnpReader *reader, const PnpNode *node, PnpSize size, double scale)
@@ -73,12 +72,12 @@ static gboolean refuse_keys(const PnpDefinition *definition, const char *const *
     return ok;
 }
 
-static gboolean draw_either(PnpDefinition *definition, const PnpDiagramKeys *keys, GHashTable *parts,
+static gboolean draw_either(PnpDefinition *definition, const PnpDiagramKeys *keys, PnpFigures *figures,
                             PnpDrawing *drawing)
 {
     if (pnp_node_get(definition->root, "stones") == NULL)
         return refuse_keys(definition, stone_game_keys, "needs 'stones' to name the game") &&
-               pnp_diagram_draw_position(definition, keys, parts, drawing);
+               pnp_diagram_draw_position(definition, keys, figures, drawing);
     gboolean ok = refuse_keys(definition, position_keys, "does not go with 'stones'");
     g_autoptr(PnpMatch) match = pnp_diagram_read_match(definition, keys);
     return ok && match != NULL && pnp_diagram_draw_match(definition, keys, match, drawing);
@@ -93,7 +92,7 @@ static void clear_diagram(PnpPart *part)
 {
     Diagram *diagram = (Diagram *)part;
     pnp_list_unref(diagram->face);
-    g_hash_table_unref(diagram->parts);
+    pnp_figures_free(diagram->figures);
 }
 
 static PnpPart *load_diagram(PnpDefinition *definition)
@@ -101,15 +100,15 @@ static PnpPart *load_diagram(PnpDefinition *definition)
     PnpDiagramKeys keys = {.scale = 1};
     if (!pnp_keys_read(&definition->reader, definition->root, &diagram_keys, &keys))
         return NULL;
-    g_autoptr(PnpPart) part = pnp_definition_new_part(definition, sizeof(Diagram), PNP_PART_DIAGRAM);
+    g_autoptr(PnpPart) part = pnp_definition_new_part(definition, sizeof(Diagram), &pnp_diagram_kind);
     Diagram *diagram = (Diagram *)part;
-    diagram->parts = pnp_figures_new();
+    diagram->figures = pnp_figures_new(&definition->load);
     part->draw = draw_diagram;
     part->clear = clear_diagram;
 
     g_autoptr(PnpList) list = pnp_list_new();
     PnpDrawing drawing = {.list = list};
-    if (!draw_either(definition, &keys, diagram->parts, &drawing))
+    if (!draw_either(definition, &keys, diagram->figures, &drawing))
         return NULL;
     part->size = (PnpSize){drawing.page.width * keys.scale, drawing.page.height * keys.scale};
     diagram->face = pnp_list_new();
@@ -118,4 +117,17 @@ static PnpPart *load_diagram(PnpDefinition *definition)
     return g_steal_pointer(&part);
 }
 
-const PnpKind pnp_diagram_kind = {"diagram", &diagram_keys, load_diagram};
+static gboolean load_parts(PnpDefinition *definition, GPtrArray *parts)
+{
+    return pnp_parts_add(parts, load_diagram(definition));
+}
+
+const PnpKind pnp_diagram_kind = {
+    .name = "diagram",
+    .keys = &diagram_keys,
+    .load = load_parts,
+    .pieces = PNP_PIECES_SINGLE,
+    .planner = PNP_PLANNER_LEAVES,
+    .stock = PNP_STOCK_PAPER,
+    .is_illustration = TRUE,
+};

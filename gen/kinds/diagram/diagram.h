@@ -3,6 +3,9 @@
 
 #include "kinds/diagram/stones/match.h"
 #include "part/definition.h"
+#include "part/figures.h"
+
+extern const PnpKind pnp_diagram_kind;
 
 typedef struct {
     PnpCommonKeys common;
@@ -32,8 +35,8 @@ typedef struct {
 PnpMatch *pnp_diagram_read_match(const PnpDefinition *definition, const PnpDiagramKeys *keys);
 gboolean pnp_diagram_draw_match(const PnpDefinition *definition, const PnpDiagramKeys *keys,
                                 const PnpMatch *match, PnpDrawing *drawing);
-/* @parts, from a path to its PnpPart, takes the boards and decks that the drawing needs to stay alive. */
-gboolean pnp_diagram_draw_position(PnpDefinition *definition, const PnpDiagramKeys *keys, GHashTable *parts,
+/* @figures takes the boards and decks that the drawing needs to stay alive. */
+gboolean pnp_diagram_draw_position(PnpDefinition *definition, const PnpDiagramKeys *keys, PnpFigures *figures,
                                    PnpDrawing *drawing);
 
 /* Whether a drawing keeps to the limits; reports at @node where it does not. */

@@ -1,6 +1,7 @@
 /* The entries of `place`: cards, stones, marks and text on cells or points, and arrows between them. */
 #include "base/limits.h"
 #include "base/words.h"
+#include "kinds/deck/deck.h"
 #include "kinds/diagram/marks.h"
 #include "kinds/diagram/position.h"
 
@@ -126,10 +127,10 @@ static const PnpPart *find_deck(const Placing *placing)
     const PnpGround *ground = placing->ground;
     if (placing->entry.deck != NULL)
         return pnp_ground_load(ground, placing->entry.deck, pnp_node_get(placing->node, "deck"),
-                               PNP_PART_DECK);
+                               &pnp_deck_kind);
     if (ground->deck != NULL)
         return pnp_ground_load(ground, ground->deck, pnp_node_get(ground->definition->root, "deck"),
-                               PNP_PART_DECK);
+                               &pnp_deck_kind);
     pnp_error(pnp_reader_place(&ground->reader, placing->node), "missing-key",
               "name the deck's file here, or once for the diagram", "a card needs a 'deck'");
     return NULL;
@@ -172,7 +173,7 @@ static gboolean draw_words(const Placing *placing, const PnpNode *value, PnpText
     style.valign = PNP_VALIGN_MIDDLE;
     style.language = ground->definition->language;
     g_autoptr(PnpText) text =
-        pnp_text_new(ground->definition->context->fonts, words, &style, (PnpSize){INFINITY, INFINITY},
+        pnp_text_new(ground->definition->fonts, words, &style, (PnpSize){INFINITY, INFINITY},
                      pnp_reader_place(&ground->reader, value));
     PnpSize extent = pnp_text_get_metrics(text)->extent;
     double zoom = entry->font_size == 0 && extent.width > room ? room / extent.width : 1;

@@ -5,17 +5,16 @@
 #include "base/limits.h"
 #include "kinds/board/board.h"
 #include "kinds/board/face.h"
-#include "kinds/kinds.h"
 
 const PnpPart *pnp_ground_load(const PnpGround *ground, const char *path, const PnpNode *node,
-                               PnpPartKind kind)
+                               const PnpKind *kind)
 {
-    PnpContext *context = ground->definition->context;
     PnpPlace place = pnp_reader_place(&ground->reader, node);
-    const PnpPart *part = pnp_figures_load(ground->parts, context, path, place);
+    const PnpPart *part = pnp_figures_load(ground->figures, path, place);
     if (part == NULL || part->kind == kind)
         return part;
-    pnp_error(place, "wrong-kind", NULL, "'%s' is not a %s", path, kind == PNP_PART_BOARD ? "board" : "deck");
+
+    pnp_error(place, "wrong-kind", NULL, "'%s' is not a %s", path, kind->name);
     return NULL;
 }
 
@@ -97,7 +96,11 @@ static void draw_board(const PnpGround *ground, const PnpPart *board, PnpList *l
         pnp_path_rect(&edge, ground->shown, 0);
     else
         pnp_part_append_outline(board, PNP_FRONT, 0, &edge);
-    pnp_list_place_within(list, face, PNP_IDENTITY, &edge);
+
+    PnpGroup shown = pnp_group(face, PNP_IDENTITY);
+    shown.clip = &edge;
+    shown.checked = TRUE;
+    pnp_list_add_group(list, &shown);
 }
 
 static gboolean check_keys(const PnpDefinition *definition, const PnpDiagramKeys *keys)
@@ -114,17 +117,17 @@ static gboolean check_keys(const PnpDefinition *definition, const PnpDiagramKeys
     return (keys->board != NULL) != sized;
 }
 
-gboolean pnp_diagram_draw_position(PnpDefinition *definition, const PnpDiagramKeys *keys, GHashTable *parts,
+gboolean pnp_diagram_draw_position(PnpDefinition *definition, const PnpDiagramKeys *keys, PnpFigures *figures,
                                    PnpDrawing *drawing)
 {
     if (!check_keys(definition, keys))
         return FALSE;
-    PnpGround ground = {definition, definition->reader, .deck = keys->deck, .parts = parts};
+    PnpGround ground = {definition, definition->reader, .deck = keys->deck, .figures = figures};
     PnpCanvas canvas = {.size = keys->size};
     const PnpNode *source = pnp_node_get(definition->root, keys->board != NULL ? "board" : "size");
     const PnpPart *board = NULL;
     if (keys->board != NULL) {
-        board = pnp_ground_load(&ground, keys->board, source, PNP_PART_BOARD);
+        board = pnp_ground_load(&ground, keys->board, source, &pnp_board_kind);
         if (board == NULL)
             return FALSE;
         canvas = (PnpCanvas){.size = board->size, .find_cell = pnp_board_find_cell, .board = board};

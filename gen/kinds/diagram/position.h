@@ -9,7 +9,7 @@ typedef struct {
     PnpReader reader;
     const PnpGrid *grid; /* NULL where places are points */
     const char *deck;    /* for cards that name none; may be NULL */
-    GHashTable *parts;
+    PnpFigures *figures;
     PnpRect shown; /* the board, or what the crop leaves of it */
     PnpRect page;
     gboolean cropped;
@@ -17,7 +17,7 @@ typedef struct {
 
 /* Loads each path once. Returns: (transfer none) (nullable): NULL after an error at @node. */
 const PnpPart *pnp_ground_load(const PnpGround *ground, const char *path, const PnpNode *node,
-                               PnpPartKind kind);
+                               const PnpKind *kind);
 
 /* Appends to @spots (of PnpRect) one place, or a list of places. A place is a cell, a range of cells, or
  * a point, which is a rectangle without a size. */

@@ -152,7 +152,7 @@ void pnp_galley_number_contents(PnpGalley *galley)
         PnpList *list = pnp_galley_strip(galley, line->strip)->list;
         int page = pnp_galley_strip(galley, g_array_index(galley->headings, int, line->heading))->page;
         g_autofree char *number = g_strdup_printf("%d", page);
-        double width = pnp_label_draw(galley->context->fonts, list, number, &style,
+        double width = pnp_label_draw(galley->definition->fonts, list, number, &style,
                                       (PnpPoint){line->to, line->baseline});
         draw_leader(list, line, width, style.size);
     }

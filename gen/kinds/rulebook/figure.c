@@ -3,7 +3,6 @@
 #include "base/length.h"
 #include "base/words.h"
 #include "draw/map.h"
-#include "kinds/kinds.h"
 #include "kinds/rulebook/galley.h"
 #include "platform/paths.h"
 
@@ -57,14 +56,14 @@ static int find_face(const PnpPart *part, const char *fragment, PnpSide *side, P
 static gboolean draw_part(PnpGalley *galley, Figure *figure, const char *path, const char *fragment,
                           PnpPlace place)
 {
-    const PnpPart *part = pnp_figures_load(galley->figure_parts, galley->context, path, place);
+    const PnpPart *part = pnp_figures_load(galley->figures, path, place);
     PnpSide side = PNP_FRONT;
     int piece = part != NULL ? find_face(part, fragment, &side, place) : -1;
     if (piece < 0)
         return FALSE;
     g_autoptr(PnpList) face = pnp_part_draw(part, piece, side);
     figure->size = part->size;
-    figure->is_diagram = part->kind == PNP_PART_DIAGRAM;
+    figure->is_diagram = part->kind->is_illustration;
     /* The cut edge, without which a white card would vanish into the page. */
     PnpColor edge = figure->is_diagram ? PNP_NO_COLOR : pnp_color_hex(0x808080);
     pnp_part_add_cut_face(part, side, face, edge, MAX(part->size.width / 900, 0.5), figure->face);
@@ -116,19 +115,19 @@ static void note_detail(const PnpOp *op, const PnpOpState *state, gpointer data)
 
 static double choose_scale(const PnpGalley *galley, const Figure *figure, double room)
 {
-    const PnpContext *context = galley->context;
+    double min_dpi = galley->definition->load.destination->min_dpi;
     Detail detail = {INFINITY, INFINITY};
     pnp_list_walk(figure->face, note_detail, &detail);
     /* A part reports its own coarse pictures. */
-    double sharp = figure->is_picture && context->min_dpi > 0 ? detail.lowest_dpi / context->min_dpi : 1;
+    double sharp = figure->is_picture && min_dpi > 0 ? detail.lowest_dpi / min_dpi : 1;
     double largest = MIN(1, room / figure->size.width), wanted = 0;
     if (pnp_length_parse(figure->block->title, PNP_MM, galley->frame.width, &wanted) && wanted > 0) {
         double scale = MIN(largest, wanted / figure->size.width);
         if (scale * 0.99 > sharp)
-            pnp_warning((PnpPlace){context->diags, figure->block->span, NULL}, "low-resolution",
+            pnp_warning((PnpPlace){galley->context->diags, figure->block->span, NULL}, "low-resolution",
                         "make it narrower, or use more pixels",
                         "the picture '%s' is too coarse: %.0f dpi, where %.0f are needed",
-                        figure->block->target, detail.lowest_dpi / scale, context->min_dpi);
+                        figure->block->target, detail.lowest_dpi / scale, min_dpi);
         return scale;
     }
     double legible = MAX(LEAST_SHARE * largest, figure->is_diagram ? LEGIBLE_SIZE / detail.smallest_text : 0);
@@ -162,9 +161,12 @@ static gboolean fit_figure(PnpGalley *galley, Figure *figure, double room)
     return runs_over;
 }
 
-static void place_face(PnpList *list, PnpList *face, double scale, double x, double y)
+/* choose_scale() has judged its sharpness, and its text is part of the illustration. */
+static PnpGroup place_figure(PnpList *face, double scale, double x, double y)
 {
-    pnp_list_place(list, face, (PnpMatrix){scale, 0, 0, scale, x, y});
+    PnpGroup figure = pnp_group(face, (PnpMatrix){scale, 0, 0, scale, x, y});
+    figure.checked = TRUE;
+    return figure;
 }
 
 /* A caption that is a page long goes on in strips of its own. */
@@ -196,9 +198,11 @@ static void add_row(PnpGalley *galley, const Figure *figures, guint count)
                     (index == 0 || !pnp_galley_strip(galley, index - 1)->keep);
     double x = galley->frame.x + (galley->frame.width - width) / 2;
     for (const Figure *figure = figures; figure < figures + count; figure++) {
-        place_face(strip->list, figure->face, figure->scale,
-                   x + (figure->cell_width - figure->scale * figure->size.width) / 2,
-                   height - figure->scale * figure->size.height);
+        PnpGroup shown = place_figure(figure->face, figure->scale,
+                                      x + (figure->cell_width - figure->scale * figure->size.width) / 2,
+                                      height - figure->scale * figure->size.height);
+        pnp_list_add_group(strip->list, &shown);
+
         pnp_text_draw(figure->caption, strip->list,
                       (PnpRect){x, height + CAPTION_GAP * galley->look.size, figure->cell_width, INFINITY});
         x += figure->cell_width + gap;
@@ -261,8 +265,14 @@ static void add_slices(PnpGalley *galley, const Figure *figure)
         PnpRect window = {0, top, figure->size.width, g_array_index(cuts, double, i) - top};
 
         PnpStrip *strip = pnp_galley_add_strip(galley, scale * window.height, galley->look.size);
-        pnp_list_add_cropped(strip->list, figure->face, (PnpMatrix){scale, 0, 0, scale, x, -scale * top},
-                             window);
+
+        g_autoptr(PnpList) slice = pnp_list_crop(figure->face, window);
+        g_auto(PnpPath) clip = {0};
+        pnp_path_rect(&clip, window, 0);
+        PnpGroup shown = place_figure(slice, scale, x, -scale * top);
+        shown.clip = &clip;
+        pnp_list_add_group(strip->list, &shown);
+
         strip->is_figure = TRUE;
         top += window.height;
     }

@@ -2,7 +2,6 @@
 #include "kinds/rulebook/galley.h"
 
 #include "base/length.h"
-#include "kinds/kinds.h"
 
 #include <math.h>
 
@@ -34,9 +33,11 @@ static void clear_strip(gpointer strip)
     pnp_list_unref(((PnpStrip *)strip)->list);
 }
 
-void pnp_galley_init(PnpGalley *galley, PnpContext *context, const PnpBookLook *look, PnpSize column)
+void pnp_galley_init(PnpGalley *galley, const PnpDefinition *definition, const PnpBookLook *look,
+                     PnpSize column)
 {
-    *galley = (PnpGalley){.context = context,
+    *galley = (PnpGalley){.definition = definition,
+                          .context = definition->context,
                           .look = *look,
                           .column = column,
                           .frame = {.width = column.width,
@@ -50,7 +51,7 @@ void pnp_galley_init(PnpGalley *galley, PnpContext *context, const PnpBookLook *
                           .headings = g_array_new(FALSE, FALSE, sizeof(int)),
                           .contents = g_array_new(FALSE, FALSE, sizeof(PnpContentsLine)),
                           .markers = g_array_new(FALSE, FALSE, sizeof(Marker)),
-                          .figure_parts = pnp_figures_new()};
+                          .figures = pnp_figures_new(&definition->load)};
     g_array_set_clear_func(galley->strips, clear_strip);
 }
 
@@ -60,7 +61,7 @@ void pnp_galley_clear(PnpGalley *galley)
     g_array_unref(galley->headings);
     g_array_unref(galley->contents);
     g_array_unref(galley->markers);
-    g_hash_table_unref(galley->figure_parts);
+    pnp_figures_free(galley->figures);
     pnp_arena_clear(&galley->arena);
 }
 
@@ -108,7 +109,7 @@ PnpStrip *pnp_galley_add_strip(PnpGalley *galley, double height, double baseline
                       .panel = galley->frame.panel};
     for (guint i = 0; i < galley->markers->len; i++) {
         const Marker *marker = &g_array_index(galley->markers, Marker, i);
-        pnp_label_draw(galley->context->fonts, strip.list, marker->text, &marker->style,
+        pnp_label_draw(galley->definition->fonts, strip.list, marker->text, &marker->style,
                        (PnpPoint){marker->right, baseline});
     }
     g_array_set_size(galley->markers, 0);
@@ -123,8 +124,8 @@ PnpText *pnp_galley_set_text(const PnpGalley *galley, const PnpBlock *block, con
     PnpPlace place = {galley->context->diags, block->span, NULL};
     PnpTextStyle wrapping = *style;
     wrapping.break_words = TRUE;
-    PnpText *text =
-        pnp_text_new_rich(galley->context->fonts, &block->rich, &wrapping, (PnpSize){width, INFINITY}, place);
+    PnpText *text = pnp_text_new_rich(galley->definition->fonts, &block->rich, &wrapping,
+                                      (PnpSize){width, INFINITY}, place);
     double overflow = pnp_text_get_metrics(text)->overflow.width;
     if (overflow > 0)
         pnp_warning(place, "text-overflow", "use a smaller font-size, a wider page or fewer columns",
@@ -293,7 +294,8 @@ static void add_list(PnpGalley *galley, const PnpBlock *list)
     PnpBookFrame outer = galley->frame;
     double em = outer.style.size, gap = 0.55 * em;
     Marker widest = make_marker(galley, list, list->children->len - 1);
-    double room = pnp_label_draw(galley->context->fonts, NULL, widest.text, &widest.style, (PnpPoint){0, 0});
+    double room =
+        pnp_label_draw(galley->definition->fonts, NULL, widest.text, &widest.style, (PnpPoint){0, 0});
     if (galley->strips->len > 0 && get_last_strip(galley)->keep)
         galley->space = MIN(galley->space, 0.4 * em);
     indent(galley, MAX(room + gap, 1.45 * em), 0);

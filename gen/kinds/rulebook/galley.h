@@ -2,7 +2,8 @@
 #pragma once
 
 #include "kinds/rulebook/markdown.h"
-#include "part/part.h"
+#include "part/definition.h"
+#include "part/figures.h"
 
 #define PNP_BOOK_LEADING 1.42 /* in font sizes */
 #define PNP_BOOK_PANEL_PADDING 0.6
@@ -52,6 +53,7 @@ typedef struct {
 } PnpContentsLine;
 
 typedef struct {
+    const PnpDefinition *definition;
     PnpContext *context;
     PnpBookLook look;
     PnpSize column;
@@ -59,16 +61,17 @@ typedef struct {
     guint first_block; /* of the document, after its title */
     PnpBookFrame frame;
     GArray *strips;
-    GArray *headings;         /* int: the first strips of the document's outermost headings */
-    GArray *contents;         /* PnpContentsLine */
-    GArray *markers;          /* of list items that have no strip yet */
-    GHashTable *figure_parts; /* by path; NULL for one that failed */
-    double space;             /* that the next strip gets before it */
+    GArray *headings; /* int: the first strips of the document's outermost headings */
+    GArray *contents; /* PnpContentsLine */
+    GArray *markers;  /* of list items that have no strip yet */
+    PnpFigures *figures;
+    double space; /* that the next strip gets before it */
     gboolean has_contents, failed;
     PnpArena arena;
 } PnpGalley;
 
-void pnp_galley_init(PnpGalley *galley, PnpContext *context, const PnpBookLook *look, PnpSize column);
+void pnp_galley_init(PnpGalley *galley, const PnpDefinition *definition, const PnpBookLook *look,
+                     PnpSize column);
 void pnp_galley_clear(PnpGalley *galley);
 
 /* Sets the document's blocks from @first on. */

@@ -207,7 +207,7 @@ static void draw_panel(const PnpGalley *galley, const PnpPlacement *first, const
     PnpRect rect = {first->at.x + strip->panel.x, first->at.y - padding, strip->panel.width,
                     last->at.y + strip->height - first->at.y + 2 * padding};
     gboolean code = strip->panel.kind == PNP_BOOK_PANEL_CODE;
-    if (!galley->context->low_ink)
+    if (!galley->context->options->low_ink)
         pnp_list_fill_rect(list, rect, code ? pnp_color_hex(0xf2f2f2) : pnp_book_tint(&galley->look, 0.07));
     rect.width = 0.22 * galley->look.size;
     if (!code)
@@ -239,7 +239,7 @@ void pnp_book_draw_page(const PnpGalley *galley, const PnpBookPage *page, PnpLis
 void pnp_book_draw_foot(const PnpGalley *galley, const PnpBookLayout *layout, const char *title,
                         const char *section, int number, PnpList *list)
 {
-    PnpFonts *fonts = galley->context->fonts;
+    const PnpFonts *fonts = galley->definition->fonts;
     PnpRect area = layout->area;
     PnpTextStyle style = pnp_galley_small_style(galley, 0.78);
     style.size = MAX(style.size, MIN(galley->look.size, 6));

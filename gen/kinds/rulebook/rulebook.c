@@ -3,12 +3,12 @@
 
 #include "base/length.h"
 #include "element/elements.h"
-#include "kinds/kinds.h"
 #include "kinds/rulebook/pages.h"
 #include "part/preflight.h"
 
 #define DEFAULT_ACCENT 0x1f4e6b
 #define COVER_BLEED (3 * PNP_MM)
+#define PAGE_SAFE (3 * PNP_MM)
 #define LEAST_MARGIN (6 * PNP_MM)
 
 /* In font sizes. */
@@ -62,7 +62,8 @@ typedef struct {
     PnpBlock *document;
     GArray *pages;
     const char *title;
-    PnpList *cover, *header; /* NULL where it has none */
+    const PnpSpan *font_size; /* where the definition sets it; else NULL */
+    PnpList *cover, *header;  /* NULL where it has none */
 } Rulebook;
 
 static void clear_rulebook(PnpPart *part)
@@ -85,7 +86,12 @@ static PnpList *draw_page(const PnpPart *part, int piece, PnpSide side G_GNUC_UN
     PnpList *list = pnp_list_new();
     if (piece == first && book->header != NULL)
         pnp_list_place(list, book->header, PNP_IDENTITY);
+
+    /* Preflight blames small text on the size that was asked for; the foot is ours. */
+    list->origin = book->font_size;
     pnp_book_draw_page(&book->galley, page, list);
+    list->origin = NULL;
+
     if (part->piece_count > 1)
         pnp_book_draw_foot(&book->galley, &book->layout, piece > first ? book->title : NULL,
                            piece > first ? page->section : NULL, piece + 1, list);
@@ -233,11 +239,27 @@ static const char *read_font(const PnpDefinition *definition, const char *key, c
     return node != NULL ? pnp_read_font(&definition->reader, node) : name;
 }
 
+/* The text keeps to its margins, however narrow, so the safe zone concerns the cover and the header. */
+static void set_edges(PnpPart *part, const Keys *given)
+{
+    gboolean has_art = given->cover != NULL || given->header != NULL;
+    part->bleed = pnp_destination_bleed(part->destination, has_art ? COVER_BLEED : 0);
+
+    PnpEdges margin = given->margin;
+    double narrowest = MIN(MIN(margin.top, margin.bottom), MIN(margin.left, margin.right));
+    part->safe = MIN(pnp_destination_safe(part->destination, PAGE_SAFE), narrowest);
+}
+
+static gboolean shows_figure(const PnpPart *part, const char *path)
+{
+    return pnp_figures_include(((const Rulebook *)part)->galley.figures, path);
+}
+
 static PnpPart *make_rulebook(PnpDefinition *definition, Keys *given, const PnpSource *source)
 {
     PnpContext *context = definition->context;
     int errors = pnp_diags_count(context->diags, PNP_ERROR);
-    if (context->as_figure && source != NULL) {
+    if (definition->load.as_figure && source != NULL) {
         pnp_error((PnpPlace){context->diags, {source, 0, 0}, NULL}, "bad-figure",
                   "a figure is a card, a board, a box, a diagram or a picture",
                   "a rulebook cannot be a figure in a rulebook");
@@ -254,12 +276,14 @@ static PnpPart *make_rulebook(PnpDefinition *definition, Keys *given, const PnpS
         pnp_error((PnpPlace){context->diags, {source, 0, 0}, NULL}, "empty-rulebook",
                   "start it with a title, such as '# Rules'", "there is no text to print");
 
-    g_autoptr(PnpPart) part = pnp_definition_new_part(definition, sizeof(Rulebook), PNP_PART_RULEBOOK);
+    g_autoptr(PnpPart) part = pnp_definition_new_part(definition, sizeof(Rulebook), &pnp_rulebook_kind);
     Rulebook *book = (Rulebook *)part;
     PnpBookLook look = {read_font(definition, "font", given->font),
                         read_font(definition, "heading-font", given->heading_font), definition->language,
                         given->font_size, given->accent};
-    pnp_galley_init(&book->galley, context, &look, column);
+    pnp_galley_init(&book->galley, definition, &look, column);
+    const PnpNode *font_size = pnp_node_get(definition->root, "font-size");
+    book->font_size = font_size != NULL ? &font_size->span : NULL;
     book->layout = layout;
     book->document = document;
     book->pages = pnp_book_pages_new();
@@ -267,8 +291,9 @@ static PnpPart *make_rulebook(PnpDefinition *definition, Keys *given, const PnpS
     book->title = title != NULL ? pnp_arena_strdup(&part->arena, title) : part->name;
     part->name = given->common.name != NULL ? part->name : book->title;
     part->size = given->size;
-    part->bleed = context->bleed >= 0 ? context->bleed : given->cover || given->header ? COVER_BLEED : 0;
+    set_edges(part, given);
     part->draw = draw_page;
+    part->shows = shows_figure;
     part->clear = clear_rulebook;
     pnp_path_rect(&part->outline, pnp_rect_of_size(part->size), 0);
 
@@ -280,7 +305,7 @@ static PnpPart *make_rulebook(PnpDefinition *definition, Keys *given, const PnpS
 
 static gboolean read_keys(const PnpDefinition *definition, gboolean folded, Keys *given)
 {
-    PnpSize paper = definition->context->paper;
+    PnpSize paper = definition->load.paper;
     *given = (Keys){.font = "serif",
                     .heading_font = "display",
                     .size = folded ? (PnpSize){paper.height / 2, paper.width} : paper,
@@ -318,26 +343,47 @@ static const PnpSource *read_source(const PnpDefinition *definition, const char 
 static PnpPart *load_rulebook(PnpDefinition *definition)
 {
     Keys given;
-    if (!read_keys(definition, definition->context->booklet, &given))
+    if (!read_keys(definition, definition->load.booklet, &given))
         return NULL;
     PnpPlace place = pnp_reader_place(&definition->reader, pnp_node_get(definition->root, "source"));
     return make_rulebook(definition, &given, read_source(definition, given.source, place));
 }
 
-const PnpKind pnp_rulebook_kind = {"rulebook", &key_table, load_rulebook};
-
-/* A definition for Markdown that has none; its `source` is not read. */
-static PnpDefinition *define(PnpContext *context, const char *path, const char *look)
+static gboolean load_parts(PnpDefinition *definition, GPtrArray *parts)
 {
-    g_autofree char *text = g_strconcat("pnpgen: 1\nkind: rulebook\nsource: .\n", look, NULL);
-    return pnp_definition_from_text(context, path, text);
+    return pnp_parts_add(parts, load_rulebook(definition));
 }
 
-PnpPart *pnp_rulebook_load_markdown(PnpContext *context, const char *path, PnpPlace place)
+static void list_steps(const PnpPart *part G_GNUC_UNUSED, PnpPrintedAs printed, GPtrArray *steps)
 {
-    PnpDefinition *definition = define(context, path, "");
+    static const char step[] =
+        "**Booklet.** Stack the sheets in order, fold them down the middle and staple the fold.";
+    if (printed.booklet)
+        g_ptr_array_add(steps, (gpointer)step);
+}
+
+const PnpKind pnp_rulebook_kind = {
+    .name = "rulebook",
+    .keys = &key_table,
+    .load = load_parts,
+    .pieces = PNP_PIECES_PAGES,
+    .planner = PNP_PLANNER_LEAVES,
+    .stock = PNP_STOCK_PAPER,
+    .list_steps = list_steps,
+};
+
+/* A definition for Markdown that has none; its `source` is not read. */
+static PnpDefinition *define(const PnpLoad *load, const char *path, const char *look)
+{
+    g_autofree char *text = g_strconcat("pnpgen: 1\nkind: rulebook\nsource: .\n", look, NULL);
+    return pnp_definition_from_text(load, path, text);
+}
+
+PnpPart *pnp_rulebook_load_markdown(const PnpLoad *load, const char *path, PnpPlace place)
+{
+    PnpDefinition *definition = define(load, path, "");
     Keys given;
-    if (definition == NULL || !read_keys(definition, context->booklet, &given))
+    if (definition == NULL || !read_keys(definition, load->booklet, &given))
         return NULL;
     const PnpSource *source = read_source(definition, path, place);
     PnpPart *part = make_rulebook(definition, &given, source);
@@ -358,19 +404,7 @@ PnpPart *pnp_rulebook_from_definition(PnpDefinition *definition, const char *mar
     return make_rulebook(definition, &given, source);
 }
 
-PnpPart *pnp_rulebook_from_text(PnpContext *context, const char *path, const char *look, const char *markdown)
+PnpPart *pnp_rulebook_from_text(const PnpLoad *load, const char *path, const char *look, const char *markdown)
 {
-    return pnp_rulebook_from_definition(define(context, path, look), markdown);
-}
-
-gboolean pnp_rulebook_shows(const PnpPart *rulebook, const char *path)
-{
-    g_autofree char *wanted = g_canonicalize_filename(path, NULL);
-    g_autoptr(GList) figures = g_hash_table_get_keys(((const Rulebook *)rulebook)->galley.figure_parts);
-    for (const GList *figure = figures; figure != NULL; figure = figure->next) {
-        g_autofree char *shown = g_canonicalize_filename(figure->data, NULL);
-        if (strcmp(shown, wanted) == 0)
-            return TRUE;
-    }
-    return FALSE;
+    return pnp_rulebook_from_definition(define(load, path, look), markdown);
 }

@@ -42,7 +42,7 @@ static void measure_columns(Table *table)
         for (guint i = 0; i < MIN(cells->children->len, table->count); i++) {
             const PnpBlock *cell = pnp_block_child(cells, i);
             PnpTextStyle style = get_cell_style(table, row, cell);
-            g_autoptr(PnpText) text = pnp_text_new_rich(table->galley->context->fonts, &cell->rich, &style,
+            g_autoptr(PnpText) text = pnp_text_new_rich(table->galley->definition->fonts, &cell->rich, &style,
                                                         (PnpSize){INFINITY, INFINITY}, (PnpPlace){0});
             const PnpSize *extent = &pnp_text_get_metrics(text)->extent;
             Column *column = &table->columns[i];

@@ -59,9 +59,9 @@ typedef struct {
 
 static Crossing find_crossing(const PnpSheetOptions *options, int index, double reading)
 {
-    PnpFrame frame = pnp_frame_plain(options, FALSE, TRUE);
+    PnpSheetFrame frame = pnp_sheet_frame_plain(options, FALSE, TRUE);
     PnpScale scale = pnp_scale_get(options->paper, index);
-    PnpMatrix mirror = pnp_frame_mirror(&frame);
+    PnpMatrix mirror = pnp_sheet_frame_mirror(&frame);
     PnpMatrix drawn = pnp_matrix_then(mirror, pnp_correction_matrix(options->correction, options->paper));
     PnpPoint from = pnp_matrix_point(drawn, pnp_scale_slant_point(scale, 0));
     PnpPoint to = pnp_matrix_point(drawn, pnp_scale_slant_point(scale, 100));

@@ -1,5 +1,5 @@
 /* Draws the printer test sheet: scales and instructions on the front, slanted lines and a dot on the back. */
-#include "sheet/plan.h"
+#include "sheet/calibrate/plan.h"
 
 #include "base/length.h"
 #include "sheet/calibrate/readings.h"
@@ -21,7 +21,7 @@ typedef struct {
 
 /* Writes down one quarter of the page. */
 typedef struct {
-    PnpFonts *fonts;
+    const PnpFonts *fonts;
     PnpList *list;
     PnpPoint at;
 } Pen;
@@ -199,8 +199,8 @@ static void draw_front(const Calibration *test, PnpList *list)
 static void draw_back(const Calibration *test, PnpList *list)
 {
     PnpSize paper = test->plan.options.paper;
-    PnpFrame frame = pnp_frame_plain(&test->plan.options, FALSE, TRUE);
-    PnpMatrix mirror = pnp_frame_mirror(&frame);
+    PnpSheetFrame frame = pnp_sheet_frame_plain(&test->plan.options, FALSE, TRUE);
+    PnpMatrix mirror = pnp_sheet_frame_mirror(&frame);
     g_auto(PnpPath) lines = {0}, dot = {0};
     for (int i = 0; i < PNP_SCALE_COUNT; i++) {
         PnpScale scale = pnp_scale_get(paper, i);

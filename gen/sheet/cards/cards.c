@@ -3,6 +3,7 @@
 
 #include "base/length.h"
 #include "sheet/cards/misfit.h"
+#include "sheet/cards/plan.h"
 
 #include <math.h>
 #include <string.h>
@@ -133,7 +134,7 @@ static void dress_repeated_sheets(PnpCardPlan *cards)
 static char *write_advice(const PnpCardPlan *cards)
 {
     const PnpSheetOptions *options = &cards->plan.options;
-    const PnpFrame *frame = &cards->imposition->frame;
+    const PnpSheetFrame *frame = &cards->imposition->frame;
     if (options->press)
         return g_strdup("The marks print on every plate.");
     GString *advice = pnp_plan_start_advice(&cards->plan);

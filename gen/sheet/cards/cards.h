@@ -35,7 +35,7 @@ PnpDressing *pnp_dressing_new(const PnpCardPlan *cards, PnpSheet of);
 void pnp_dressing_free(PnpDressing *dressing);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PnpDressing, pnp_dressing_free)
 /* Adds the line along which a folded sheet is folded, as far as it lies in @limit. */
-void pnp_dressing_append_fold(const PnpFrame *frame, PnpRect limit, PnpPath *path);
+void pnp_dressing_append_fold(const PnpSheetFrame *frame, PnpRect limit, PnpPath *path);
 
 /* page.c */
 PnpPage pnp_cards_draw_page(const PnpPlan *plan, int index);

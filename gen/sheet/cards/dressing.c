@@ -18,7 +18,7 @@
 typedef struct {
     const PnpCardPlan *cards;
     const PnpSheetOptions *options;
-    const PnpFrame *frame;
+    const PnpSheetFrame *frame;
     const PnpPattern *pattern;
     const PnpSlot *slots;
     int count;
@@ -31,9 +31,10 @@ static double tick_reach(const Sheet *sheet)
     return fmax(SHORTEST_REACH, sheet->cards->bleed + TICK_PAST_BLEED);
 }
 
-static PnpRect with_folded_backs(const PnpFrame *frame, PnpRect block)
+static PnpRect with_folded_backs(const PnpSheetFrame *frame, PnpRect block)
 {
-    return frame->folded ? pnp_rect_union(block, pnp_matrix_rect(pnp_frame_mirror(frame), block)) : block;
+    return frame->folded ? pnp_rect_union(block, pnp_matrix_rect(pnp_sheet_frame_mirror(frame), block))
+                         : block;
 }
 
 /* The band takes room from the marks first, then from empty slots, and last from the bleed on one side. */
@@ -154,7 +155,7 @@ static void draw_piece_marks(const Sheet *sheet, PnpSide side, PnpList *list)
             marks = pnp_list_share(pnp_piece_marks_new(shape, side, sheet->options));
         }
         PnpSlot slot =
-            side == PNP_FRONT ? sheet->slots[i] : pnp_frame_back_slot(sheet->frame, sheet->slots[i]);
+            side == PNP_FRONT ? sheet->slots[i] : pnp_sheet_frame_back_slot(sheet->frame, sheet->slots[i]);
         g_auto(PnpPath) clip = {0};
         if (marks->first != NULL && side == PNP_FRONT && pnp_piece_marks_lie_outside(shape, sheet->options)) {
             if (windows == NULL)
@@ -170,7 +171,7 @@ static void draw_cut_marks(const Sheet *sheet, const PnpPath *ticks, PnpSide sid
 {
     g_autoptr(PnpList) marks = pnp_list_new();
     g_auto(PnpPath) placed = {0}, clip = {0};
-    pnp_path_append(&placed, ticks, side == PNP_FRONT ? PNP_IDENTITY : pnp_frame_mirror(sheet->frame));
+    pnp_path_append(&placed, ticks, side == PNP_FRONT ? PNP_IDENTITY : pnp_sheet_frame_mirror(sheet->frame));
     pnp_mark_stroke(marks, &placed, pnp_mark_color(sheet->options));
     draw_piece_marks(sheet, side, marks);
     /* The mark of a cut that lies on the margin would stand half in it. */
@@ -179,7 +180,7 @@ static void draw_cut_marks(const Sheet *sheet, const PnpPath *ticks, PnpSide sid
     pnp_list_place_within(list, marks, PNP_IDENTITY, &clip);
 }
 
-void pnp_dressing_append_fold(const PnpFrame *frame, PnpRect limit, PnpPath *path)
+void pnp_dressing_append_fold(const PnpSheetFrame *frame, PnpRect limit, PnpPath *path)
 {
     PnpPoint center = pnp_rect_center(pnp_rect_of_size(frame->page));
     if (frame->mirror == PNP_MIRROR_LEFT_RIGHT)
@@ -221,7 +222,7 @@ static PnpRect draw_furniture(const Sheet *sheet, PnpSide side, PnpList *list)
     if (pnp_rect_is_none(band))
         return band;
     if (side == PNP_BACK)
-        band = pnp_matrix_rect(pnp_frame_mirror(sheet->frame), band);
+        band = pnp_matrix_rect(pnp_sheet_frame_mirror(sheet->frame), band);
     if (options->press || (sheet->cards->plan.has_back_pages && options->marks != PNP_MARKS_NONE))
         band = pnp_band_draw_targets(list, band, color);
     pnp_band_draw_ruler(sheet->cards->context->fonts, list, band, color);
@@ -231,7 +232,7 @@ static PnpRect draw_furniture(const Sheet *sheet, PnpSide side, PnpList *list)
 PnpDressing *pnp_dressing_new(const PnpCardPlan *cards, PnpSheet of)
 {
     const PnpImposition *imposition = cards->imposition;
-    const PnpFrame *frame = &imposition->frame;
+    const PnpSheetFrame *frame = &imposition->frame;
     Sheet sheet = {.cards = cards,
                    .options = &cards->plan.options,
                    .frame = frame,
@@ -246,7 +247,7 @@ PnpDressing *pnp_dressing_new(const PnpCardPlan *cards, PnpSheet of)
     if (pnp_rect_is_none(sheet.band))
         sheet.band = find_corner_band(&sheet);
     if (frame->folded)
-        sheet.ink = pnp_rect_intersect(sheet.ink, pnp_matrix_rect(pnp_frame_mirror(frame), sheet.ink));
+        sheet.ink = pnp_rect_intersect(sheet.ink, pnp_matrix_rect(pnp_sheet_frame_mirror(frame), sheet.ink));
 
     PnpDressing *dressing = g_new0(PnpDressing, 1);
     dressing->windows = pnp_windows_new(sheet.pattern, sheet.count, cards->bleed,

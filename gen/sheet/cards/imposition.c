@@ -53,7 +53,7 @@ static void share_leftovers(PnpImposition *imposition, const GArray *leftovers, 
 }
 
 static PnpImposition *impose_in_frame(const PnpBatch *batches, int count, const PnpSheetOptions *options,
-                                      const PnpFrame *frame)
+                                      const PnpSheetFrame *frame)
 {
     PnpImposition *imposition = g_new0(PnpImposition, 1);
     imposition->frame = *frame;
@@ -98,8 +98,8 @@ static gboolean is_better(const PnpImposition *a, const PnpImposition *b)
 PnpImposition *pnp_impose(const PnpBatch *batches, int count, const PnpSheetOptions *options,
                           gboolean has_backs)
 {
-    PnpFrame frames[PNP_MAX_FRAMES];
-    int frame_count = pnp_frames_list(options, has_backs, frames);
+    PnpSheetFrame frames[PNP_MAX_FRAMES];
+    int frame_count = pnp_sheet_frames_list(options, has_backs, frames);
     PnpImposition *best = NULL;
     for (int i = 0; i < frame_count; i++) {
         PnpImposition *imposition = impose_in_frame(batches, count, options, &frames[i]);

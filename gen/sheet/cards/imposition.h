@@ -10,7 +10,7 @@ typedef struct {
 } PnpSheet;
 
 typedef struct {
-    PnpFrame frame;
+    PnpSheetFrame frame;
     GPtrArray *patterns; /* PnpPattern */
     GArray *sheets;      /* PnpSheet */
 } PnpImposition;

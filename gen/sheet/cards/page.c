@@ -47,7 +47,7 @@ static void place_face(const PnpCardPlan *cards, const PnpPattern *pattern, PnpS
     pnp_window_append(window, pattern, slot, &clip);
     pnp_path_transform(&clip, to_face);
     if (side == PNP_BACK)
-        slot = pnp_frame_back_slot(&cards->imposition->frame, slot);
+        slot = pnp_sheet_frame_back_slot(&cards->imposition->frame, slot);
     pnp_list_place_within(page, face, pnp_slot_matrix(slot), &clip);
 }
 
@@ -115,7 +115,7 @@ static char *write_caption(const PnpCardPlan *cards, int index, PnpSide side)
 
 static void draw_side(const PnpCardPlan *cards, int index, PnpSide side, PnpList *page)
 {
-    const PnpFrame *frame = &cards->imposition->frame;
+    const PnpSheetFrame *frame = &cards->imposition->frame;
     PnpSheet sheet = pnp_imposition_get_sheet(cards->imposition, index);
     const PnpPattern *pattern = cards->imposition->patterns->pdata[sheet.pattern];
     const PnpDressing *shared =
@@ -130,8 +130,8 @@ static void draw_side(const PnpCardPlan *cards, int index, PnpSide side, PnpList
     if (pnp_rect_is_none(dressing->caption))
         return;
     g_autofree char *caption = write_caption(cards, index, side);
-    PnpRect band =
-        side == PNP_FRONT ? dressing->caption : pnp_matrix_rect(pnp_frame_mirror(frame), dressing->caption);
+    PnpRect band = side == PNP_FRONT ? dressing->caption
+                                     : pnp_matrix_rect(pnp_sheet_frame_mirror(frame), dressing->caption);
     pnp_band_draw_caption(cards->context->fonts, page, band, caption, PNP_BLACK);
 }
 
@@ -152,7 +152,7 @@ PnpPage pnp_cards_draw_page(const PnpPlan *plan, int index)
 PnpSize pnp_cards_trace_sheet(const PnpPlan *plan, int position, PnpPath *cuts, PnpPath *folds)
 {
     const PnpCardPlan *cards = (const PnpCardPlan *)plan;
-    const PnpFrame *frame = &cards->imposition->frame;
+    const PnpSheetFrame *frame = &cards->imposition->frame;
     PnpSheet sheet = pnp_imposition_get_sheet(cards->imposition, pnp_plan_sheet_at(plan, position));
     const PnpSlot *slots = pnp_imposition_get_slots(cards->imposition, sheet);
     for (int i = 0; i < sheet.count; i++) {

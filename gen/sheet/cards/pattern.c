@@ -180,7 +180,7 @@ static Layout best_layout(const PnpBatch *batch, PnpSize room, PnpPoint gap)
 /* A pattern while its slots are added. */
 typedef struct {
     PnpPattern *pattern;
-    const PnpFrame *frame;
+    const PnpSheetFrame *frame;
     guint wanted;
 } Builder;
 
@@ -188,14 +188,14 @@ static void add_slot(Builder *builder, PnpRect rect, int turn)
 {
     GArray *slots = builder->pattern->slots;
     PnpSlot slot =
-        pnp_frame_place(builder->frame, (PnpSlot){.rect = rect, .turn = turn, .card = (int)slots->len});
+        pnp_sheet_frame_place(builder->frame, (PnpSlot){.rect = rect, .turn = turn, .card = (int)slots->len});
     if (slots->len < builder->wanted)
         g_array_append_val(slots, slot);
 }
 
 static void cover(Builder *builder, PnpRect rect)
 {
-    PnpRect on_page = pnp_matrix_rect(pnp_frame_to_page(builder->frame), rect);
+    PnpRect on_page = pnp_matrix_rect(pnp_sheet_frame_to_page(builder->frame), rect);
     builder->pattern->block = pnp_rect_union(builder->pattern->block, on_page);
 }
 
@@ -317,13 +317,13 @@ PnpSheetOptions pnp_layout_unset(const PnpSheetOptions *options)
     return automatic;
 }
 
-PnpPattern *pnp_pattern_fit(const PnpBatch *batch, const PnpFrame *frame, const PnpSheetOptions *options)
+PnpPattern *pnp_pattern_fit(const PnpBatch *batch, const PnpSheetFrame *frame, const PnpSheetOptions *options)
 {
     PnpPattern *pattern = pnp_pattern_new();
     Builder builder = {pattern, frame, 0};
     for (int i = 0; i < batch->run_count; i++)
         builder.wanted = MAX(builder.wanted, (guint)batch->runs[i]);
-    PnpRect area = pnp_frame_layout_area(frame);
+    PnpRect area = pnp_sheet_frame_layout_area(frame);
     if (options->slot_count > 0)
         add_free_slots(&builder, batch->size, options);
     else if (pnp_layout_is_set(options))

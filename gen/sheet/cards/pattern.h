@@ -38,7 +38,8 @@ PnpSheetOptions pnp_layout_unset(const PnpSheetOptions *options);
 
 /* The user's layout, or else the simplest that takes the fewest sheets. It has no more slots than the longest
  * run has cards. Returns: (nullable): NULL where it does not fit the frame, or where slots overlap. */
-PnpPattern *pnp_pattern_fit(const PnpBatch *batch, const PnpFrame *frame, const PnpSheetOptions *options);
+PnpPattern *pnp_pattern_fit(const PnpBatch *batch, const PnpSheetFrame *frame,
+                            const PnpSheetOptions *options);
 
 /* Finds two of the user's slots in which pieces of this size would overlap. */
 gboolean pnp_free_slots_overlap(const PnpSheetOptions *options, PnpSize piece, int *first, int *second);

@@ -122,22 +122,22 @@ static GPtrArray *pack(const PnpLeftover *leftovers, int count, Posture posture,
     return packer.sheets;
 }
 
-static void center_on_page(PnpPattern *sheet, const PnpFrame *frame)
+static void center_on_page(PnpPattern *sheet, const PnpSheetFrame *frame)
 {
-    PnpPoint from = pnp_rect_center(sheet->block), to = pnp_rect_center(pnp_frame_layout_area(frame));
+    PnpPoint from = pnp_rect_center(sheet->block), to = pnp_rect_center(pnp_sheet_frame_layout_area(frame));
     sheet->block = PNP_NO_RECT;
     for (guint i = 0; i < sheet->slots->len; i++) {
         PnpSlot *slot = &g_array_index(sheet->slots, PnpSlot, i);
         slot->rect.x += to.x - from.x;
         slot->rect.y += to.y - from.y;
-        *slot = pnp_frame_place(frame, *slot);
+        *slot = pnp_sheet_frame_place(frame, *slot);
         sheet->block = pnp_rect_union(sheet->block, slot->rect);
     }
 }
 
-GPtrArray *pnp_shelves_pack(const PnpLeftover *leftovers, int count, const PnpFrame *frame, PnpPoint gap)
+GPtrArray *pnp_shelves_pack(const PnpLeftover *leftovers, int count, const PnpSheetFrame *frame, PnpPoint gap)
 {
-    PnpRect area = pnp_frame_layout_area(frame);
+    PnpRect area = pnp_sheet_frame_layout_area(frame);
     PnpSize room = {area.width, area.height};
     GPtrArray *best = pack(leftovers, count, AS_THEY_ARE, room, gap);
     for (Posture posture = LYING; posture < POSTURE_COUNT; posture++) {

@@ -13,4 +13,5 @@ typedef struct {
 
 /* Each piece must fit the frame one way up or the other.
  * Returns: (transfer full): a PnpPattern for each sheet, whose slots count cards from the plan's first. */
-GPtrArray *pnp_shelves_pack(const PnpLeftover *leftovers, int count, const PnpFrame *frame, PnpPoint gap);
+GPtrArray *pnp_shelves_pack(const PnpLeftover *leftovers, int count, const PnpSheetFrame *frame,
+                            PnpPoint gap);

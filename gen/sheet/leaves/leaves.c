@@ -1,9 +1,10 @@
 /* Plans pieces that are pages already: a diagram at its own size, a rulebook leaf by leaf or as a booklet. */
-#include "sheet/plan.h"
+#include "sheet/cards/plan.h"
 
 #include "part/preflight.h"
 #include "sheet/cards/misfit.h"
 #include "sheet/frame.h"
+#include "sheet/leaves/plan.h"
 #include "sheet/printer.h"
 
 #define NO_PAGE (-1)
@@ -12,7 +13,7 @@ typedef struct {
     PnpPlan plan;
     const PnpPart *part;
     GArray *pages; /* int: the pieces that are printed */
-    PnpFrame frame;
+    PnpSheetFrame frame;
     PnpSlot slots[2];
     int slot_count; /* two in a booklet: the left leaf and the right one */
     gboolean has_backs;
@@ -53,7 +54,7 @@ static void place_leaf(const Leaves *leaves, int piece, PnpSlot slot, PnpPage *p
     PnpMatrix to_page = pnp_slot_matrix(slot);
     PnpRect window =
         pnp_matrix_rect(pnp_matrix_invert(to_page), pnp_rect_intersect(slot.rect, leaves->frame.printable));
-    if (leaves->part->kind == PNP_PART_RULEBOOK)
+    if (pnp_part_has_pages(leaves->part))
         pnp_list_walk(face, check_reach, &(Leaf){leaves->part, window});
     pnp_list_add_clipped(page->list, face, to_page, window);
     if (page->bookmark == NULL)
@@ -68,8 +69,8 @@ static PnpPage draw_page(const PnpPlan *plan, int index)
     int sheet = pnp_plan_find_page(plan, index, &side);
     for (int i = 0; i < leaves->slot_count; i++) {
         int piece = find_piece(leaves, sheet, i, side);
-        PnpSlot slot =
-            side == PNP_FRONT ? leaves->slots[i] : pnp_frame_back_slot(&leaves->frame, leaves->slots[i]);
+        PnpSlot slot = side == PNP_FRONT ? leaves->slots[i]
+                                         : pnp_sheet_frame_back_slot(&leaves->frame, leaves->slots[i]);
         if (piece != NO_PAGE)
             place_leaf(leaves, piece, slot, &page);
     }
@@ -106,11 +107,11 @@ static gboolean place_on_paper(Leaves *leaves, const PnpSheetOptions *options)
     PnpSize paper = pnp_size_turned(options->paper, 90 * landscape);
     if (spread.width > paper.width + PNP_EPSILON || spread.height > paper.height + PNP_EPSILON)
         return FALSE;
-    leaves->frame = pnp_frame_plain(options, landscape, leaves->has_backs);
+    leaves->frame = pnp_sheet_frame_plain(options, landscape, leaves->has_backs);
     for (int i = 0; i < leaves->slot_count; i++) {
         PnpRect rect = {(paper.width - spread.width) / 2 + i * leaf.width, (paper.height - leaf.height) / 2,
                         leaf.width, leaf.height};
-        leaves->slots[i] = pnp_frame_place(&leaves->frame, (PnpSlot){.rect = rect});
+        leaves->slots[i] = pnp_sheet_frame_place(&leaves->frame, (PnpSlot){.rect = rect});
     }
     return TRUE;
 }
@@ -149,13 +150,13 @@ PnpPlan *pnp_plan_leaves(const PnpPart *part, const PnpSheetOptions *options)
         if (part->pieces[i].copies > 0)
             g_array_append_val(leaves->pages, i);
     }
-    gboolean book = part->kind == PNP_PART_RULEBOOK, booklet = book && options->booklet;
+    gboolean book = pnp_part_has_pages(part), booklet = book && options->booklet;
     gboolean own_size = !book && !options->bound;
     leaves->slot_count = booklet ? 2 : 1;
     leaves->has_backs = booklet || (book && leaves->pages->len > 1 && pnp_sides_are_duplex(options->sides));
     if (own_size) {
         leaves->slots[0].rect = pnp_rect_of_size(part->size);
-        leaves->frame = (PnpFrame){.page = part->size, .printable = leaves->slots[0].rect};
+        leaves->frame = (PnpSheetFrame){.page = part->size, .printable = leaves->slots[0].rect};
     } else if (!place_on_paper(leaves, options) || (!book && !pnp_part_fits_paper(part, options))) {
         PnpSheetOptions flat = {.paper = options->paper, .margin = book ? (PnpEdges){0} : options->margin};
         pnp_report_too_large(part, (PnpSize){part->size.width * leaves->slot_count, part->size.height}, &flat,

@@ -131,8 +131,9 @@ static PnpTileAxis cut_axis(Reach reach, PnpCuts seams, PnpCuts gaps)
 static gboolean tile_one_way(PnpTiling *tiling, const PnpPart *part, const PnpSheetOptions *options,
                              gboolean wide, gboolean two_sided)
 {
-    *tiling = (PnpTiling){.overlap = options->overlap, .frame = pnp_frame_plain(options, wide, two_sided)};
-    tiling->printable = pnp_frame_layout_area(&tiling->frame);
+    *tiling =
+        (PnpTiling){.overlap = options->overlap, .frame = pnp_sheet_frame_plain(options, wide, two_sided)};
+    tiling->printable = pnp_sheet_frame_layout_area(&tiling->frame);
     Reach x = {part->size.width, tiling->printable.width, tiling->printable.width - options->overlap};
     Reach y = {part->size.height, tiling->printable.height, tiling->printable.height - options->overlap};
     if ((x.length > x.last + PNP_EPSILON && x.other < MIN_STEP) ||

@@ -14,7 +14,7 @@ typedef struct {
 typedef struct {
     PnpTileAxis x, y;
     double overlap;
-    PnpFrame frame;
+    PnpSheetFrame frame;
     PnpRect printable; /* on the page as it is read, with the board upright */
 } PnpTiling;
 

@@ -68,7 +68,7 @@ static int smallest_a_sheet(PnpSize size)
 static gboolean find_mounts(const PnpTileSet *set, int *whole, int *half)
 {
     PnpSize size = set->part->size;
-    if (!is_quartered(set->tiling) || set->part->kind != PNP_PART_BOARD || set->part->pieces[0].has_back)
+    if (!is_quartered(set->tiling) || !set->part->kind->is_mounted || set->part->pieces[0].has_back)
         return FALSE;
     *whole = smallest_a_sheet(size);
     if (hinge_is_level(set))
@@ -147,7 +147,7 @@ static void draw_flaps(PnpTilePlace place, PnpList *list)
 static void draw_centered(const PnpTileSet *set, PnpList *list, const char *text, double size, double room,
                           PnpPoint at, double degrees)
 {
-    PnpFonts *fonts = set->part->context->fonts;
+    const PnpFonts *fonts = set->part->context->fonts;
     PnpTextStyle style = {
         .size = size, .color = PNP_BLACK, .align = PNP_ALIGN_CENTER, .valign = PNP_VALIGN_MIDDLE};
     if (size < MIN_TEXT_SIZE)
@@ -316,7 +316,7 @@ static GPtrArray *write_caption(const PnpTileSet *set, int tile)
 
 static void draw_caption(const PnpTileSet *set, int tile, PnpRect panel, PnpList *list)
 {
-    PnpFonts *fonts = set->part->context->fonts;
+    const PnpFonts *fonts = set->part->context->fonts;
     g_autoptr(GPtrArray) lines = write_caption(set, tile);
     gboolean level = panel.width >= panel.height;
     double thickness = level ? panel.height : panel.width;

@@ -6,13 +6,11 @@
 #include "platform/threads.h"
 #include "sheet/furniture.h"
 #include "sheet/piece_marks.h"
-#include "sheet/plan.h"
 #include "sheet/printer.h"
 #include "sheet/tiles/crop.h"
 #include "sheet/tiles/marks.h"
+#include "sheet/tiles/plan.h"
 
-/* A box has no backing sheet to hold its tiles together, so they always get flaps. */
-#define BOX_OVERLAP (10 * PNP_MM)
 /* Leaves room in a caption for the tile's own name. */
 #define LONGEST_TITLE 40
 
@@ -47,7 +45,7 @@ static PnpMatrix face_to_page(const TilePlan *self, int tile)
 {
     PnpRect region = pnp_tiling_region(&self->tiling, tile), art = pnp_tiling_place(&self->tiling, tile).art;
     return pnp_matrix_then(pnp_matrix_translate(art.x - region.x, art.y - region.y),
-                           pnp_frame_to_page(&self->tiling.frame));
+                           pnp_sheet_frame_to_page(&self->tiling.frame));
 }
 
 static gboolean is_shaped(const PnpPart *part)
@@ -76,7 +74,7 @@ static void draw_front(const TilePlan *self, int tile, PnpList *list)
     g_autoptr(PnpList) marks = pnp_list_new();
     pnp_tile_draw_trim_marks(&self->set, tile, marks);
     pnp_tile_draw_guides(&self->set, tile, marks);
-    pnp_list_place(list, marks, pnp_frame_to_page(&self->tiling.frame));
+    pnp_list_place(list, marks, pnp_sheet_frame_to_page(&self->tiling.frame));
 }
 
 static void draw_back_caption(const TilePlan *self, int tile, PnpMatrix to_back, PnpList *list)
@@ -100,15 +98,15 @@ static void draw_back_caption(const TilePlan *self, int tile, PnpMatrix to_back,
 /* Mirroring the piece and then the page leaves the art turned, but never mirrored. */
 static void draw_back(const TilePlan *self, int tile, PnpList *list)
 {
-    const PnpFrame *frame = &self->tiling.frame;
+    const PnpSheetFrame *frame = &self->tiling.frame;
     PnpMatrix behind = pnp_part_mirror(self->set.part, PNP_BACK);
     PnpMatrix matrix =
-        pnp_matrix_then(pnp_matrix_then(behind, face_to_page(self, tile)), pnp_frame_mirror(frame));
+        pnp_matrix_then(pnp_matrix_then(behind, face_to_page(self, tile)), pnp_sheet_frame_mirror(frame));
     pnp_list_add_cropped(list, get_face(self, PNP_BACK), matrix,
                          pnp_matrix_rect(behind, pnp_tiling_region(&self->tiling, tile)));
     if (self->whole)
         return;
-    PnpMatrix to_back = pnp_matrix_then(pnp_frame_to_page(frame), pnp_frame_mirror(frame));
+    PnpMatrix to_back = pnp_matrix_then(pnp_sheet_frame_to_page(frame), pnp_sheet_frame_mirror(frame));
     g_autoptr(PnpList) marks = pnp_list_new();
     pnp_tile_draw_trim_marks(&self->set, tile, marks);
     pnp_list_place(list, marks, to_back);
@@ -130,7 +128,7 @@ static PnpPage draw_page(const PnpPlan *plan, int index)
     } else if (side == PNP_FRONT) {
         g_autoptr(PnpList) overview = pnp_list_new();
         pnp_tile_draw_overview(&self->set, get_face(self, PNP_FRONT), overview);
-        pnp_list_place(page.list, overview, pnp_frame_to_page(&self->tiling.frame));
+        pnp_list_place(page.list, overview, pnp_sheet_frame_to_page(&self->tiling.frame));
     }
     return page;
 }
@@ -149,7 +147,7 @@ static PnpSize trace_sheet(const PnpPlan *plan, int position, PnpPath *cuts, Pnp
         return self->tiling.frame.page;
     }
     PnpRect cut = pnp_tiling_place(&self->tiling, tile).cut;
-    pnp_path_rect(cuts, pnp_matrix_rect(pnp_frame_to_page(&self->tiling.frame), cut), 0);
+    pnp_path_rect(cuts, pnp_matrix_rect(pnp_sheet_frame_to_page(&self->tiling.frame), cut), 0);
     if (is_shaped(part)) {
         /* What lies on the tile's own edge is cut already. */
         PnpRect inside = pnp_rect_grow(pnp_tiling_region(&self->tiling, tile), -2 * PNP_EPSILON);
@@ -177,8 +175,8 @@ static void settle_options(PnpSheetOptions *options, const PnpPart *part, gboole
 {
     if (options->sides == PNP_SIDES_FOLD && pnp_part_has_backs(part))
         options->sides = PNP_SIDES_GLUE;
-    if (part->kind == PNP_PART_BOX && options->overlap == 0)
-        options->overlap = BOX_OVERLAP;
+    if (options->overlap == 0)
+        options->overlap = part->kind->tile_overlap;
     if (!whole)
         return;
     PnpSize size = part->size;
@@ -237,8 +235,8 @@ static char *write_advice(const TilePlan *self)
         g_string_append_printf(advice, " Trim the %d tiles at their marks and %s, as their maps show.", count,
                                options->overlap > 0 ? "glue each onto its neighbours' hatched flaps"
                                                     : "lay them edge to edge");
-    else if (!self->whole && part->kind == PNP_PART_BOARD)
-        g_string_append(advice, " Trim the board at its marks.");
+    else if (!self->whole && part->kind->is_mounted)
+        g_string_append_printf(advice, " Trim the %s at its marks.", part->kind->name);
     g_autofree char *mounting = pnp_tile_mounting(&self->set);
     if (mounting != NULL)
         g_string_append_printf(advice, " %s", mounting);

@@ -12,6 +12,7 @@ typedef struct {
     const char *path;
     int index; /* in a collection */
     PnpFontOrigin origin;
+    const char *family;         /* of a bundled file */
     const PnpSource *source;    /* the bytes of a user's file */
     int min_weight, max_weight; /* equal, but for a variable font */
     gboolean italic;

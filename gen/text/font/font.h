@@ -2,12 +2,11 @@
  */
 #pragma once
 
-#include "data/loader.h"
 #include "draw/list.h"
 
 #include <hb.h>
 
-/* One for each face in a run. Never changes. */
+/* One for each face in a library. Never changes. */
 struct PnpFont {
     hb_font_t *font; /* immutable, scaled to its own units, with any variation set */
     int units_per_em;
@@ -22,16 +21,33 @@ void pnp_font_append_glyph(const PnpFont *font, guint32 glyph, double size, PnpP
 /* Whether the name of a font is the path of a file, by its ending. */
 gboolean pnp_font_is_path(const char *name);
 
-/* Safe from any thread. */
+/* The open fonts and the words that were shaped in them. Safe from any thread. */
+typedef struct PnpFontLibrary PnpFontLibrary;
+
+PnpFontLibrary *pnp_font_library_new(void);
+void pnp_font_library_free(PnpFontLibrary *library);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PnpFontLibrary, pnp_font_library_free)
+
+/* Between runs: whether it can serve another, because no font that it has looked at has changed. */
+gboolean pnp_font_library_is_current(const PnpFontLibrary *library);
+/* Adds a copy of the path of each of the user's font files, present or not. */
+void pnp_font_library_list_paths(PnpFontLibrary *library, GPtrArray *paths);
+/* Returns: (transfer full): sorted family names, either the bundled ones or the system's. */
+GPtrArray *pnp_font_library_list_families(PnpFontLibrary *library, gboolean bundled);
+
+/* A library as one definition sees it, through the names that the definition gives to font files. It lives as
+ * long as the library. */
 typedef struct PnpFonts PnpFonts;
 
-PnpFonts *pnp_fonts_new(PnpLoader *loader);
-void pnp_fonts_free(PnpFonts *fonts);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(PnpFonts, pnp_fonts_free)
+/* Without any names. */
+const PnpFonts *pnp_font_library_get_fonts(const PnpFontLibrary *library);
 
-/* Makes a font file a face of the family @name, with the weight and slant that the file declares. Call it
- * before text is laid out on other threads. A missing file is a warning, a corrupt one an error. */
-void pnp_fonts_add_file(PnpFonts *fonts, const char *name, const char *path, PnpPlace place);
+typedef struct {
+    const char *name, *path;
+    PnpPlace place;
+} PnpNamedFont;
 
-/* Returns: (transfer full): sorted family names, either the bundled ones or the system's. */
-GPtrArray *pnp_fonts_list_families(PnpFonts *fonts, gboolean bundled);
+/* Each file is a face of the family that it is named as, with the weight and slant that it declares. The
+ * names of @outer serve too, where neither these nor the bundled fonts have them. A missing file is a
+ * warning, a corrupt one an error. */
+const PnpFonts *pnp_fonts_with_names(const PnpFonts *outer, const PnpNamedFont *files, int count);

@@ -1,11 +1,14 @@
-/* The inside of PnpFonts: from a request for a font to the faces that serve it. */
+/* The inside of a font library: from a request for a font to the faces that serve it. */
 #pragma once
 
+#include "data/loader.h"
+#include "data/stamps.h"
 #include "platform/threads.h"
 #include "text/font/system.h"
 
 #define PNP_TYPEFACE_BUCKETS 256
 #define PNP_WORD_BUCKETS 32768
+#define PNP_MAX_WORD_CACHE (12 << 20)
 
 typedef struct {
     const char *families; /* as PnpTextStyle's font, but never NULL */
@@ -24,12 +27,19 @@ typedef struct {
     const PnpFace *face;
 } PnpFontChoice;
 
+/* Kept, so that it can be reported to each text that it concerns. */
 typedef struct PnpFontMessage PnpFontMessage;
+struct PnpFontMessage {
+    PnpFontMessage *next;
+    PnpSeverity severity;
+    const char *code, *hint, *text;
+};
 
 /* A request, resolved. Lives as long as the library. */
 typedef struct PnpTypeface PnpTypeface;
 struct PnpTypeface {
     const PnpTypeface *next;
+    const PnpFonts *fonts;
     PnpFontRequest request;
     double cap_height; /* of its first face, in ems */
     PnpFontChoice *choices;
@@ -37,14 +47,23 @@ struct PnpTypeface {
     PnpFontMessage *messages;
 };
 
-/* The buckets are chains that only grow, and are read without the lock. All else needs it. */
 struct PnpFonts {
+    PnpFontLibrary *library;
+    const PnpFonts *outer;
+    GHashTable *families;      /* from a folded name to a GArray of PnpFontFile; NULL without names */
+    PnpFontMessage **messages; /* for each named file */
+};
+
+/* The buckets are chains that only grow, and are read without the lock. All else needs it. */
+struct PnpFontLibrary {
     PnpLock lock;
-    PnpLoader *loader;
+    PnpLoader *loader; /* holds the bytes of the user's files */
+    PnpStamps *files;
     char *folder;
     PnpArena arena;
     PnpSystemFonts *system; /* NULL until it is needed */
-    GHashTable *families;   /* from a folded name to a GArray of the user's PnpFontFiles */
+    PnpFonts nameless;
+    GHashTable *named; /* PnpFonts, by all that they were made from */
     GHashTable *faces;
     gsize word_bytes;
     const PnpTypeface *_Atomic typefaces[PNP_TYPEFACE_BUCKETS];
@@ -52,7 +71,20 @@ struct PnpFonts {
 };
 
 /* Reports what was missing or replaced, at each call. */
-const PnpTypeface *pnp_fonts_resolve(PnpFonts *fonts, const PnpFontRequest *request, PnpPlace place);
+const PnpTypeface *pnp_fonts_resolve(const PnpFonts *fonts, const PnpFontRequest *request, PnpPlace place);
+void pnp_font_messages_report(const PnpFontMessage *messages, PnpPlace place);
 
-/* With the lock held: the first face that has @character. Its face is NULL where no font has it. */
-PnpFontChoice pnp_fonts_choose(PnpFonts *fonts, const PnpTypeface *typeface, gunichar character);
+/* The rest needs the lock. */
+
+/* The first face that has @character. Its face is NULL where no font has it. */
+PnpFontChoice pnp_typeface_choose(const PnpTypeface *typeface, gunichar character);
+
+PnpSystemFonts *pnp_font_library_get_system(PnpFontLibrary *library);
+/* Returns: (nullable): NULL where the file is not usable. */
+const PnpFace *pnp_font_library_open(PnpFontLibrary *library, const PnpFontFile *file, int weight);
+/* Returns whether the user's file at @path is usable, and adds to @messages why not. */
+gboolean pnp_font_library_read(PnpFontLibrary *library, const char *path, PnpFontFile *file,
+                               PnpFontMessage **messages);
+/* @text must live in the library's arena. */
+void pnp_font_library_add_message(PnpFontLibrary *library, PnpFontMessage **messages, PnpSeverity severity,
+                                  const char *code, const char *hint, const char *text);

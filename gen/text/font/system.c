@@ -82,6 +82,11 @@ PnpSystemFonts *pnp_system_fonts_new(void)
     return system;
 }
 
+gboolean pnp_system_fonts_are_current(const PnpSystemFonts *system)
+{
+    return system->config != NULL && FcConfigUptoDate(system->config);
+}
+
 void pnp_system_fonts_free(PnpSystemFonts *system)
 {
     g_hash_table_unref(system->rankings);

@@ -9,6 +9,9 @@ typedef struct PnpSystemFonts PnpSystemFonts;
 PnpSystemFonts *pnp_system_fonts_new(void);
 void pnp_system_fonts_free(PnpSystemFonts *system);
 
+/* Whether no font has been installed or removed since. */
+gboolean pnp_system_fonts_are_current(const PnpSystemFonts *system);
+
 /* Adds a PnpFontFile to @files for each face of @family. Their paths live as long as @system. */
 void pnp_system_fonts_find_family(PnpSystemFonts *system, const char *family, GArray *files);
 

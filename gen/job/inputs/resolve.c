@@ -1,0 +1,76 @@
+/* Finds the file, folder or bundled game that an input names. */
+#include "job/inputs/resolve.h"
+
+#include "base/environment.h"
+#include "base/words.h"
+#include "platform/files.h"
+
+#include <string.h>
+
+GPtrArray *pnp_games_list(void)
+{
+    g_autofree char *folder = pnp_bundled_path("games");
+    return pnp_folder_list(folder);
+}
+
+gboolean pnp_is_definition_file(const char *path)
+{
+    return pnp_has_ending(path, ".yaml") || pnp_has_ending(path, ".yml");
+}
+
+char *pnp_folder_find_definition(const char *folder)
+{
+    static const char *const names[] = {"kit.yaml",     "deck.yaml", "board.yaml",
+                                        "diagram.yaml", "box.yaml",  "rulebook.yaml"};
+    g_autoptr(GPtrArray) files = pnp_folder_list(folder);
+    for (gsize i = 0; i < G_N_ELEMENTS(names); i++)
+        if (g_ptr_array_find_with_equal_func(files, names[i], g_str_equal, NULL))
+            return g_build_filename(folder, names[i], NULL);
+    const char *only = NULL;
+    for (guint i = 0; i < files->len; i++) {
+        if (pnp_is_definition_file(files->pdata[i]) && only != NULL)
+            return NULL;
+        only = pnp_is_definition_file(files->pdata[i]) ? files->pdata[i] : only;
+    }
+    return only != NULL ? g_build_filename(folder, only, NULL) : NULL;
+}
+
+/* Pictures beside a kit.pdf, or numbered like our pages, are what an earlier run left there. */
+static gboolean holds_card_pictures(const char *folder)
+{
+    g_autoptr(GPtrArray) files = pnp_folder_list(folder);
+    gboolean pictures = FALSE;
+    for (guint i = 0; i < files->len; i++) {
+        if (g_str_equal(files->pdata[i], "kit.pdf") || g_str_has_prefix(files->pdata[i], "kit-01."))
+            return FALSE;
+        pictures |= pnp_art_knows_ending(files->pdata[i]) || g_str_equal(files->pdata[i], "fronts");
+    }
+    return pictures;
+}
+
+/* A path that can be built wins over a bundled game of that name. */
+char *pnp_input_resolve(PnpRun *run, const char *input)
+{
+    gboolean folder = g_file_test(input, G_FILE_TEST_IS_DIR);
+    char *definition = folder ? pnp_folder_find_definition(input) : NULL;
+    if (definition != NULL)
+        return definition;
+    if (strcmp(input, "-") == 0 ||
+        (folder ? holds_card_pictures(input) : g_file_test(input, G_FILE_TEST_EXISTS)))
+        return g_strdup(input);
+    g_autoptr(GPtrArray) games = pnp_games_list();
+    if (g_ptr_array_find_with_equal_func(games, input, g_str_equal, NULL)) {
+        g_autofree char *relative = g_build_filename("games", input, "kit.yaml", NULL);
+        return pnp_bundled_path(relative);
+    }
+    if (folder || strpbrk(input, "./") != NULL)
+        return g_strdup(input);
+    g_ptr_array_add(games, NULL);
+    g_autofree char *file = g_strconcat(input, ".yaml", NULL);
+    g_autofree char *hint = g_file_test(file, G_FILE_TEST_EXISTS)
+                                ? g_strdup_printf("did you mean '%s'?", file)
+                                : pnp_suggest_or_list(input, (const char *const *)games->pdata);
+    pnp_loader_track(run->context->loader, input);
+    pnp_error(pnp_run_place(run), "unreadable-file", hint, "'%s' is no file, folder or bundled game", input);
+    return NULL;
+}

@@ -1,0 +1,6 @@
+/* Tuck boxes. */
+#pragma once
+
+#include "part/kind.h"
+
+extern const PnpKind pnp_box_kind;

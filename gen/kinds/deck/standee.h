@@ -1,0 +1,9 @@
+/* Standees: a front and a back that are joined at the top, with a foot under each. */
+#pragma once
+
+#include "part/part.h"
+
+/* Turns a part of one face's size into the whole standee, with its folds. */
+void pnp_standee_unfold(PnpPart *part, double base);
+/* @back is NULL where the front shows on both sides. Returns: (transfer full). */
+PnpList *pnp_standee_join(const PnpPart *part, PnpSize face, PnpList *front, PnpList *back, PnpPlace place);

@@ -1,0 +1,111 @@
+/* Turns a path of any type into parts. */
+#include "kinds/input.h"
+
+#include "base/words.h"
+#include "kinds/board/board.h"
+#include "kinds/deck/deck.h"
+#include "kinds/kinds.h"
+#include "kinds/rulebook/rulebook.h"
+#include "platform/paths.h"
+
+#include <string.h>
+
+/* A rulebook, its diagram, and the diagram's deck. */
+#define DEEPEST_LOAD 3
+
+PnpInputType pnp_input_type(const char *path)
+{
+    if (strcmp(path, "-") == 0)
+        return PNP_INPUT_TABLE;
+    if (g_file_test(path, G_FILE_TEST_IS_DIR))
+        return PNP_INPUT_PICTURE_FOLDER;
+    if (pnp_table_knows_ending(path))
+        return PNP_INPUT_TABLE;
+    if (pnp_art_knows_ending(path))
+        return PNP_INPUT_PICTURE;
+    return pnp_has_ending(path, ".md") ? PNP_INPUT_MARKDOWN : PNP_INPUT_DEFINITION;
+}
+
+static char *name_input(const char *path)
+{
+    if (strcmp(path, "-") == 0)
+        return g_strdup("cards");
+
+    g_autofree char *absolute = g_canonicalize_filename(path, NULL);
+    return g_filename_display_basename(absolute);
+}
+
+/* Messages about a definition that we wrote point at "<cards.csv>", which lies beside the real files. */
+static gboolean read_written(const PnpLoad *load, const char *input, const char *folder, const char *text,
+                             GPtrArray *parts)
+{
+    if (text == NULL)
+        return FALSE;
+
+    g_autofree char *name = name_input(input);
+    g_autofree char *path = g_strdup_printf("%s<%s>", folder, name);
+    PnpDefinition *definition = pnp_definition_from_text(load, path, text);
+    if (definition == NULL)
+        return FALSE;
+
+    if (pnp_node_get(definition->root, "name") == NULL)
+        definition->name = pnp_arena_strdup(&definition->arena, name);
+    return pnp_parts_from_definition(definition, parts);
+}
+
+static gboolean read_table(const PnpLoad *load, const char *path, PnpPlace place, GPtrArray *parts)
+{
+    g_autofree char *folder = pnp_path_beside(path, "");
+    g_autofree char *text = pnp_table_deck_write(load->context, path, "", place);
+    return read_written(load, path, folder, text, parts);
+}
+
+static gboolean read_picture_folder(const PnpLoad *load, const char *path, PnpPlace place, GPtrArray *parts)
+{
+    g_autofree char *folder = pnp_path_as_folder(path);
+    g_autofree char *text = pnp_picture_deck_write(load->context, path, place);
+    return read_written(load, path, folder, text, parts);
+}
+
+static gboolean read_by_type(const PnpLoad *load, const char *path, PnpPlace place, GPtrArray *parts)
+{
+    switch (pnp_input_type(path)) {
+    case PNP_INPUT_TABLE:
+        return read_table(load, path, place, parts);
+    case PNP_INPUT_PICTURE_FOLDER:
+        return read_picture_folder(load, path, place, parts);
+    case PNP_INPUT_PICTURE:
+        return pnp_parts_add(parts, pnp_picture_board_load(load, path, place));
+    case PNP_INPUT_MARKDOWN:
+        return pnp_parts_add(parts, pnp_rulebook_load_markdown(load, path, place));
+    case PNP_INPUT_DEFINITION:
+        break;
+    }
+
+    PnpDefinition *definition = pnp_definition_load(load, path, place);
+    return definition != NULL && pnp_parts_from_definition(definition, parts);
+}
+
+static gboolean read_parts(const PnpLoad *load, const char *path, PnpPlace place, GPtrArray *parts)
+{
+    if (load->context->exhausted && load->depth > 0)
+        return FALSE;
+    if (load->depth >= DEEPEST_LOAD) {
+        load->context->exhausted = TRUE; /* or each way round the cycle would be tried */
+        pnp_error(place, "cycle", NULL, "'%s' is part of a cycle of definitions that load each other", path);
+        return FALSE;
+    }
+
+    PnpLoad inner = *load;
+    inner.depth++;
+    return read_by_type(&inner, path, place, parts);
+}
+
+PnpLoad pnp_load_start(PnpContext *context, const PnpDestination *destination)
+{
+    return (PnpLoad){.context = context,
+                     .destination = destination,
+                     .fonts = context->fonts,
+                     .paper = {210 * PNP_MM, 297 * PNP_MM},
+                     .read_parts = read_parts};
+}

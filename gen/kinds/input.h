@@ -1,0 +1,19 @@
+/* What a path holds, and loading it whatever that is. */
+#pragma once
+
+#include "part/load.h"
+
+typedef enum {
+    PNP_INPUT_DEFINITION,
+    PNP_INPUT_TABLE, /* "-" too */
+    PNP_INPUT_PICTURE_FOLDER,
+    PNP_INPUT_PICTURE,
+    PNP_INPUT_MARKDOWN,
+} PnpInputType;
+
+/* By its ending. */
+PnpInputType pnp_input_type(const char *path);
+
+/* On A4, with a read_parts() that takes every type, and that guards against definitions which load each
+ * other. Borrows its arguments. */
+PnpLoad pnp_load_start(PnpContext *context, const PnpDestination *destination);

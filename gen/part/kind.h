@@ -1,0 +1,47 @@
+/* A kind of definition, and the traits by which a run handles its parts without asking which kind they are.
+ */
+#pragma once
+
+#include "data/yaml/keys.h"
+
+typedef struct PnpDefinition PnpDefinition;
+typedef struct PnpPart PnpPart;
+
+typedef enum {
+    PNP_PIECES_CARDS,  /* each has a name and copies, and is counted, picked and reprinted by itself */
+    PNP_PIECES_SINGLE, /* there is one, which stands for the part */
+    PNP_PIECES_PAGES,  /* they are printed once and in order, on both sides of the paper */
+} PnpPieceRole;
+
+typedef enum {
+    PNP_PLANNER_CARDS,          /* many on a sheet */
+    PNP_PLANNER_TILES,          /* one over several sheets */
+    PNP_PLANNER_CARDS_OR_TILES, /* tiles only where it does not fit the paper */
+    PNP_PLANNER_LEAVES,         /* each piece is a page already */
+} PnpPlanner;
+
+typedef enum { PNP_STOCK_PAPER, PNP_STOCK_CARD } PnpStock;
+
+/* How a part was put on paper, as far as making it depends on that. */
+typedef struct {
+    gboolean backs_folded, backs_glued;
+    gboolean booklet;
+} PnpPrintedAs;
+
+typedef struct {
+    const char *name; /* the value of `kind:` */
+    const PnpKeyTable *keys;
+    /* Adds one part or several to @parts. Returns FALSE after errors. */
+    gboolean (*load)(PnpDefinition *definition, GPtrArray *parts);
+
+    PnpPieceRole pieces;
+    PnpPlanner planner;
+    PnpStock stock;
+    double tile_overlap;      /* where its tiles must be glued onto each other, and no key says by how much */
+    gboolean is_cut_out;      /* so it takes guides, low ink and die lines */
+    gboolean is_mounted;      /* its tiles are glued onto a backing */
+    gboolean is_illustration; /* a kit prints it as a figure of its rules, not on sheets of its own */
+
+    /* Adds the steps of making a part, as static Markdown phrases. May be NULL. */
+    void (*list_steps)(const PnpPart *part, PnpPrintedAs printed, GPtrArray *steps);
+} PnpKind;

@@ -1,0 +1,19 @@
+/* The circumstances in which one input is loaded. Copy it to change a member. */
+#pragma once
+
+#include "part/context.h"
+
+typedef struct PnpLoad PnpLoad;
+struct PnpLoad {
+    PnpContext *context;
+    const PnpDestination *destination;
+    const PnpFonts *fonts; /* with the names of its kit */
+    PnpSize paper;         /* upright: the page of a rulebook */
+    gboolean booklet;      /* rulebook pages are half the paper, to be folded */
+    gboolean as_figure;    /* it is shown in a rulebook or a diagram, not cut out */
+    int depth;             /* of definitions that load definitions */
+
+    /* Adds the parts of a file of any kind to @parts, so that one kind can show another without knowing it.
+     * Returns FALSE after errors. */
+    gboolean (*read_parts)(const PnpLoad *load, const char *path, PnpPlace place, GPtrArray *parts);
+};

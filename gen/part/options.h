@@ -1,0 +1,32 @@
+/* What the command line and the destination ask of every part. Neither changes during a run. */
+#pragma once
+
+#include "base/geometry.h"
+#include "data/table/table.h"
+
+/* All zeros are the defaults. */
+typedef struct {
+    const char *language;  /* --lang; may be NULL */
+    PnpTableOptions table; /* flags, which win over a definition's keys */
+    PnpSize size;          /* --size, for pictures and bare tables; zero where not given */
+    gboolean guides;       /* draw the cut, the safe zone and boxes */
+    gboolean low_ink;
+    int threads; /* 0: one for each processor */
+} PnpOptions;
+
+/* Where the parts are going: a home printer, a shop or a vendor. */
+typedef struct {
+    double bleed, safe; /* replace a definition's; negative where it has none */
+    double board_bleed; /* the same for boards alone, winning over bleed */
+    double min_dpi;     /* coarser pictures are reported */
+
+    /* Returns the bleed for cards of @size, where it depends on that. May be NULL. */
+    double (*find_bleed)(gconstpointer data, PnpSize size, double usual);
+    gconstpointer data;
+} PnpDestination;
+
+extern const PnpDestination pnp_home_printer;
+
+/* The destination's, or else the definition's @own. */
+double pnp_destination_bleed(const PnpDestination *destination, double own);
+double pnp_destination_safe(const PnpDestination *destination, double own);

@@ -1,0 +1,6 @@
+/* The printer test sheet. */
+#pragma once
+
+#include "sheet/plan.h"
+
+PnpPlan *pnp_plan_calibration(PnpContext *context, const PnpSheetOptions *options);

@@ -1,0 +1,99 @@
+/* The names that a definition gives to font files. */
+#include "base/words.h"
+#include "text/font/library.h"
+
+#include <string.h>
+
+static gboolean have_same_bytes(const PnpFontFile *a, const PnpFontFile *b)
+{
+    return a->source->length == b->source->length &&
+           memcmp(a->source->text, b->source->text, a->source->length) == 0;
+}
+
+/* Returns: (nullable). */
+static const PnpFontFile *find_style(const GArray *family, const PnpFontFile *file)
+{
+    for (guint i = 0; i < family->len; i++) {
+        const PnpFontFile *known = &g_array_index(family, PnpFontFile, i);
+        if (known->min_weight == file->min_weight && known->italic == file->italic)
+            return known;
+    }
+    return NULL;
+}
+
+static GArray *find_family(const PnpFonts *fonts, const char *name)
+{
+    g_autofree char *key = pnp_name_fold(name);
+    GArray *family = g_hash_table_lookup(fonts->families, key);
+    if (family == NULL) {
+        family = g_array_new(FALSE, FALSE, sizeof(PnpFontFile));
+        g_hash_table_insert(fonts->families, g_steal_pointer(&key), family);
+    }
+    return family;
+}
+
+static void add_file(const PnpFonts *fonts, const PnpNamedFont *named, PnpFontMessage **messages)
+{
+    PnpFontLibrary *library = fonts->library;
+    GArray *family = find_family(fonts, named->name);
+    PnpFontFile file;
+    if (!pnp_font_library_read(library, named->path, &file, messages))
+        return;
+
+    const PnpFontFile *rival = find_style(family, &file);
+    if (rival == NULL)
+        g_array_append_val(family, file);
+    else if (!have_same_bytes(rival, &file))
+        pnp_font_library_add_message(
+            library, messages, PNP_ERROR, "font-conflict", "give one of them another name",
+            pnp_arena_printf(&library->arena, "'%s' and '%s' are the same style of the font '%s'",
+                             rival->path, file.path, named->name));
+}
+
+static PnpFonts *make_fonts(const PnpFonts *outer, const PnpNamedFont *files, int count)
+{
+    PnpArena *arena = &outer->library->arena;
+    PnpFonts *fonts = pnp_arena_new(arena, PnpFonts, 1);
+    *fonts = (PnpFonts){
+        .library = outer->library,
+        .outer = outer,
+        .families = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_array_unref),
+        .messages = pnp_arena_new(arena, PnpFontMessage *, count + 1)};
+
+    for (int i = 0; i < count; i++)
+        add_file(fonts, &files[i], &fonts->messages[i]);
+    return fonts;
+}
+
+/* Definitions with the same names share their shaped words, within a run and from one to the next. */
+static char *make_key(const PnpFonts *outer, const PnpNamedFont *files, int count)
+{
+    GString *key = g_string_new(NULL);
+    g_string_printf(key, "%p", (const void *)outer);
+
+    for (int i = 0; i < count; i++)
+        g_string_append_printf(key, " %d:%s %d:%s", (int)strlen(files[i].name), files[i].name,
+                               (int)strlen(files[i].path), files[i].path);
+    return g_string_free(key, FALSE);
+}
+
+const PnpFonts *pnp_fonts_with_names(const PnpFonts *outer, const PnpNamedFont *files, int count)
+{
+    if (count == 0 && outer->families == NULL)
+        return outer;
+
+    PnpFontLibrary *library = outer->library;
+    g_autofree char *key = make_key(outer, files, count);
+
+    pnp_lock(&library->lock);
+    PnpFonts *fonts = g_hash_table_lookup(library->named, key);
+    if (fonts == NULL) {
+        fonts = make_fonts(outer, files, count);
+        g_hash_table_insert(library->named, g_steal_pointer(&key), fonts);
+    }
+    pnp_unlock(&library->lock);
+
+    for (int i = 0; i < count; i++)
+        pnp_font_messages_report(fonts->messages[i], files[i].place);
+    return fonts;
+}
