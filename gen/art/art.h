@@ -1,6 +1,7 @@
 /* Pictures and icons by path: PNG and JPEG as bitmaps, SVG as a shared display list. Safe from any thread. */
 #pragma once
 
+#include "base/description.h"
 #include "draw/list.h"
 
 typedef struct PnpArt PnpArt;
@@ -29,3 +30,7 @@ PnpSize pnp_art_get_size(const PnpArt *art);
 /* Stretches it, upright, over @rect. An SVG's currentColor becomes @ink; with @tint, all its colours do
  * (a bitmap keeps only its alpha). */
 void pnp_art_draw(const PnpArt *art, PnpList *list, PnpRect rect, PnpColor ink, gboolean tint);
+
+/* By the bytes of its file and of those that it links to; an icon or picture of the bundled templates by its
+ * name. A NULL @art is missing, and told by the @label that stands in for it. */
+void pnp_art_describe(const PnpArt *art, const char *label, PnpDescription *description);

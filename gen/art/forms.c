@@ -255,7 +255,9 @@ void pnp_art_draw(const PnpArt *art, PnpList *list, PnpRect rect, PnpColor ink, 
 
     if (art->svg.list != NULL) {
         PnpList *drawing = inked ? find_form(art, look)->list : art->svg.list;
-        pnp_list_place(list, drawing, pnp_matrix_between(art->svg.frame, rect));
+        PnpGroup svg = pnp_group(drawing, pnp_matrix_between(art->svg.frame, rect));
+        svg.is_svg = TRUE;
+        pnp_list_add_group(list, &svg);
     } else if (art->is_svg) {
         draw_effects(art, list, rect, look);
     } else {

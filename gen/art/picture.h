@@ -8,7 +8,7 @@
 struct PnpArt {
     char *path;
     PnpBitmapCache *cache;
-    PnpLock lock; /* held while it is loaded, and for its forms */
+    PnpLock lock; /* held while it is loaded, and for its forms and fingerprint */
     _Atomic gboolean loaded;
     int last_run;     /* in which it was asked for; under the store's lock */
     PnpStamps *files; /* its own, then those that it links to */
@@ -19,7 +19,8 @@ struct PnpArt {
     gboolean is_svg, uses_ink;
     PnpImage image;
     PnpSvg svg;
-    GHashTable *forms; /* the picture in each colour and size that was asked for */
+    PnpFingerprint fingerprint; /* blank until it is needed */
+    GHashTable *forms;          /* the picture in each colour and size that was asked for */
 };
 
 /* forms.c */

@@ -81,9 +81,11 @@ typedef struct {
     const PnpPath *clip; /* in the inner list's coordinates; may be NULL */
     double opacity;
 
-    /* Only preflight reads these. */
+    /* These do not change how it is painted. */
+    gboolean is_svg; /* it shows an SVG file, as a library phrased it */
     PnpNeed need;
-    gboolean checked; /* it is a figure, and what it shows is judged at its own size, not at this one */
+    gboolean checked; /* for preflight: it is a figure, and what it shows is judged at its own size, not at
+                         this one */
 } PnpGroup;
 
 /* Switch over these without a default, so that the compiler finds every place that a new one needs. */

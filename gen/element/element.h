@@ -48,6 +48,11 @@ typedef struct {
     /* Its size in a flow, where one side of @room is INFINITY. NULL for a kind that is square. */
     PnpSize (*measure)(const PnpElement *element, const PnpPlacing *keys, const PnpFrame *frame,
                        PnpSize room);
+
+    /* For print records. Keys are told through their table, except for these (NULL-terminated), for which
+     * describe() tells what they name: files, fonts or layouts. Both may be NULL. */
+    const char *const *described_keys;
+    void (*describe)(const PnpElement *element, const PnpFrame *frame, PnpDescription *description);
 } PnpElementKind;
 
 extern const PnpElementKind pnp_text_element, pnp_image_element, pnp_shape_element, pnp_qr_element,
@@ -70,6 +75,16 @@ struct PnpElement {
     PnpList *shared;
     int shared_count;
 };
+
+/* Is told each repetition whose condition holds, with its placeholders in @frame. It returns FALSE to stop.
+ */
+typedef gboolean (*PnpRepetitionVisitor)(const PnpElement *element, const PnpFrame *frame, int index,
+                                         gpointer data);
+/* With @fleeting, what a visit puts in its frame's arena lasts only for that visit. */
+void pnp_element_repeat(const PnpElement *element, const PnpFrame *frame, gboolean fleeting,
+                        PnpRepetitionVisitor visit, gpointer data);
+/* Whether its repetitions stay where its keys put them, instead of stepping by their width. */
+gboolean pnp_element_places_itself(const PnpElement *element);
 
 /* One repetition of an element, with its keys read. */
 typedef struct {
@@ -96,6 +111,13 @@ void pnp_sequence_draw(const PnpSequence *sequence, const PnpFrame *frame, PnpLi
 
 /* The elements of a group, or of the layout that `use` names. Returns: (nullable). */
 const PnpSequence *pnp_element_get_sequence(const PnpElement *element, const PnpReader *reader);
+
+/* Whether a row has anything to show in @sequence. Where that is not plain, it has. */
+gboolean pnp_sequence_shows_anything(const PnpSequence *sequence, const PnpReader *reader);
+/* The frame's budget must last through it. */
+void pnp_sequence_describe(const PnpSequence *sequence, const PnpFrame *frame, PnpDescription *description);
+/* Whether a group without a flow is as large as the one text or flow in it. */
+gboolean pnp_sequence_only_wraps(const PnpSequence *sequence);
 
 /* The frame that @box of @frame makes. */
 PnpFrame pnp_frame_inside(const PnpFrame *frame, PnpRect box);

@@ -4,9 +4,12 @@
 #include "base/limits.h"
 #include "element/build.h"
 
+#include <stdatomic.h>
+
 struct PnpElements {
     const PnpDefinition *definition;
     PnpSequence sequence;
+    PnpSpan span;
 };
 
 /* A scope that has no values, and notes whether one was asked for. */
@@ -131,7 +134,7 @@ const PnpElements *pnp_elements_prepare(PnpDefinition *definition, const PnpNode
     if (list == NULL || (list->kind == PNP_LIST && list->count == 0))
         return NULL;
     PnpElements *elements = pnp_arena_new(&definition->arena, PnpElements, 1);
-    *elements = (PnpElements){definition, pnp_sequence_build(definition, list, canvas, TRUE)};
+    *elements = (PnpElements){definition, pnp_sequence_build(definition, list, canvas, TRUE), list->span};
     int budget = PNP_MAX_OPERATIONS;
     if (canvas->scope != NULL) /* without rows it is drawn only once anyway */
         share_sequence(definition, canvas, &elements->sequence, &budget);
@@ -151,7 +154,7 @@ void pnp_elements_draw(const PnpElements *elements, const PnpCanvas *canvas, Pnp
         elements->definition->context->exhausted = TRUE;
 }
 
-static gboolean shows_anything(const PnpSequence *sequence, const PnpReader *reader)
+gboolean pnp_sequence_shows_anything(const PnpSequence *sequence, const PnpReader *reader)
 {
     for (const PnpElement *element = sequence->elements;
          element != NULL && element < sequence->elements + sequence->count; element++) {
@@ -161,7 +164,7 @@ static gboolean shows_anything(const PnpSequence *sequence, const PnpReader *rea
             continue;
         if (element->kind == &pnp_group_element || element->kind == &pnp_use_element) {
             const PnpSequence *inner = pnp_element_get_sequence(element, reader);
-            if (inner != NULL && shows_anything(inner, reader))
+            if (inner != NULL && pnp_sequence_shows_anything(inner, reader))
                 return TRUE;
         } else if (!element->content->templated ||
                    !pnp_element_is_blank(element, pnp_read_text(reader, element->content))) {
@@ -178,5 +181,24 @@ gboolean pnp_elements_show_anything(const PnpElements *elements, const PnpCanvas
     int budget = 0;
     g_auto(PnpArena) arena = {0};
     PnpFrame frame = start_frame(elements->definition, canvas, &arena, &budget);
-    return shows_anything(&elements->sequence, &frame.reader);
+    return pnp_sequence_shows_anything(&elements->sequence, &frame.reader);
+}
+
+void pnp_elements_describe(const PnpElements *elements, const PnpCanvas *canvas, PnpDescription *description)
+{
+    if (elements == NULL || elements->definition->context->exhausted)
+        return;
+
+    int budget = PNP_MAX_OPERATIONS;
+    g_auto(PnpArena) arena = {0};
+    PnpFrame frame =
+        start_frame(elements->definition, canvas, &arena, canvas->budget != NULL ? canvas->budget : &budget);
+    frame.reader.diags = NULL;
+    pnp_sequence_describe(&elements->sequence, &frame, description);
+
+    /* Half a description could match a record, and the face would then never be drawn to show its fault. */
+    PnpContext *context = elements->definition->context;
+    if (*frame.budget < 0 && !atomic_exchange(&context->exhausted, TRUE))
+        pnp_error((PnpPlace){context->diags, elements->span, canvas->subject}, "limit", NULL,
+                  "the elements pass the limit of a million drawing operations on a face");
 }

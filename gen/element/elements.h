@@ -30,6 +30,8 @@ const PnpElements *pnp_elements_prepare(PnpDefinition *definition, const PnpNode
 /* Any thread. @elements may be NULL. @canvas has the size that they were prepared for. */
 void pnp_elements_draw(const PnpElements *elements, const PnpCanvas *canvas, PnpList *list);
 
+/* Likewise tells what they show for a row, for a print record. */
+void pnp_elements_describe(const PnpElements *elements, const PnpCanvas *canvas, PnpDescription *description);
 /* Whether a row has anything to show here: a card without that has no back. */
 gboolean pnp_elements_show_anything(const PnpElements *elements, const PnpCanvas *canvas);
 

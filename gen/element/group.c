@@ -99,8 +99,7 @@ static void draw(const PnpElement *element, const PnpPlacing *placing, const Pnp
     pnp_list_place(list, inner, pnp_matrix_translate(box.x, box.y));
 }
 
-/* Such a group is as large as the one text or flow in it. */
-static gboolean only_wraps(const PnpSequence *sequence)
+gboolean pnp_sequence_only_wraps(const PnpSequence *sequence)
 {
     const PnpElement *first = sequence->elements;
     return sequence->count == 1 && pnp_node_get(first->node, "box") == NULL &&
@@ -116,7 +115,7 @@ static PnpSize measure(const PnpElement *element, const PnpPlacing *placing, con
         return (PnpSize){0, 0};
 
     PnpFlowRules rules = keys->flow;
-    if (rules.direction == PNP_FLOW_NONE && !only_wraps(sequence))
+    if (rules.direction == PNP_FLOW_NONE && !pnp_sequence_only_wraps(sequence))
         return pnp_flow_largest_square(room, frame);
     if (rules.direction == PNP_FLOW_NONE)
         rules = (PnpFlowRules){.direction = PNP_FLOW_COLUMN};
@@ -128,5 +127,19 @@ static PnpSize measure(const PnpElement *element, const PnpPlacing *placing, con
     return (PnpSize){size.width + rim.width, size.height + rim.height};
 }
 
-const PnpElementKind pnp_group_element = {"group", &group_table, &defaults, sizeof defaults, draw, measure};
-const PnpElementKind pnp_use_element = {"use", &use_table, &defaults, sizeof defaults, draw, measure};
+const PnpElementKind pnp_group_element = {
+    .name = "group",
+    .keys = &group_table,
+    .defaults = &defaults,
+    .keys_size = sizeof defaults,
+    .draw = draw,
+    .measure = measure,
+};
+const PnpElementKind pnp_use_element = {
+    .name = "use",
+    .keys = &use_table,
+    .defaults = &defaults,
+    .keys_size = sizeof defaults,
+    .draw = draw,
+    .measure = measure,
+};

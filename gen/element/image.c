@@ -124,4 +124,22 @@ static PnpSize measure(const PnpElement *element, const PnpPlacing *placing, con
     return (PnpSize){rect.width, rect.height};
 }
 
-const PnpElementKind pnp_image_element = {"image", &table, &defaults, sizeof defaults, draw, measure};
+static const char *const described_keys[] = {"image", NULL};
+
+static void describe(const PnpElement *element, const PnpFrame *frame, PnpDescription *description)
+{
+    const char *name = pnp_read_text(&frame->reader, element->content);
+    if (!pnp_element_is_blank(element, name))
+        pnp_art_describe(find_art(element, name, frame), name, description);
+}
+
+const PnpElementKind pnp_image_element = {
+    .name = "image",
+    .keys = &table,
+    .defaults = &defaults,
+    .keys_size = sizeof defaults,
+    .draw = draw,
+    .measure = measure,
+    .described_keys = described_keys,
+    .describe = describe,
+};

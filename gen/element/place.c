@@ -1,10 +1,6 @@
-/* What all elements do alike: conditions, repetition, their box, and turning, fading and clipping. */
+/* What all elements do alike: their box, and turning, fading and clipping. */
 #include "element/element.h"
 
-#include "base/limits.h"
-#include "base/words.h"
-#include "data/yaml/conditions.h"
-#include "data/yaml/lists.h"
 #include "formula/template.h"
 #include "part/preflight.h"
 
@@ -12,7 +8,6 @@
 #include <string.h>
 
 #define KEY(member, name, type, ...) PNP_KEY(PnpPlacing, member, name, type, __VA_ARGS__)
-#define OPERATIONS_LIMIT "a million drawing operations on a face"
 
 static const PnpKey placing_keys[] = {
     KEY(id, "id", PNP_KEY_TEXT, "A name by which `override` finds the element"),
@@ -135,7 +130,7 @@ static gboolean find_box(const PnpInstance *instance, PnpRect *result)
     return TRUE;
 }
 
-static gboolean places_itself(const PnpElement *element)
+gboolean pnp_element_places_itself(const PnpElement *element)
 {
     static const char *const keys[] = {"box",     "at",     "cell",  "from",  "to",
                                        "through", "points", "inset", "rotate"};
@@ -156,7 +151,7 @@ static PnpMatrix find_motion(const PnpInstance *instance, PnpRect box)
         return motion;
     PnpPoint step = keys->step;
     if (isnan(step.x))
-        step = (PnpPoint){keys->turn != 0 || places_itself(instance->element) ? 0 : box.width, 0};
+        step = (PnpPoint){keys->turn != 0 || pnp_element_places_itself(instance->element) ? 0 : box.width, 0};
     motion =
         pnp_matrix_then(motion, pnp_matrix_translate(step.x * instance->index, step.y * instance->index));
     return pnp_matrix_then(
@@ -219,39 +214,6 @@ void pnp_instance_draw(const PnpInstance *instance, PnpList *list)
     pnp_list_add_group(list, &group);
 }
 
-/* Returns: (nullable): a scope with the entries of @map, filled in from @reader's. */
-static const PnpScope *scope_of_map(const PnpReader *reader, const PnpNode *map)
-{
-    const char **names = pnp_arena_new(reader->arena, const char *, map->count);
-    const char **values = pnp_arena_new(reader->arena, const char *, map->count);
-    for (int i = 0; i < map->count; i++) {
-        names[i] = pnp_name_fold_in(reader->arena, map->keys[i]->text);
-        if ((values[i] = pnp_read_prose(reader, map->items[i])) == NULL)
-            return NULL;
-    }
-    PnpPairs pairs = pnp_pairs(reader->scope, map->count, names, values);
-    return pnp_arena_copy(reader->arena, &pairs, sizeof pairs);
-}
-
-static const PnpScope *scope_of_repetition(const PnpReader *outer, int index, const PnpNode *item)
-{
-    static const char *const names[] = {"$index", "$item"};
-    PnpReader reader = *outer;
-    const char **values = pnp_arena_new(reader.arena, const char *, 2);
-    values[0] = pnp_arena_printf(reader.arena, "%d", index + 1);
-    values[1] = item != NULL && item->text != NULL ? item->text : values[0];
-    PnpPairs pairs = pnp_pairs(reader.scope, 2, names, values);
-    reader.scope = pnp_arena_copy(reader.arena, &pairs, sizeof pairs);
-    return item != NULL && item->kind == PNP_MAP ? scope_of_map(&reader, item) : reader.scope;
-}
-
-gboolean pnp_element_applies(const PnpElement *element, const PnpReader *reader)
-{
-    PnpReader original = pnp_reader_original(reader);
-    return (element->when == NULL || pnp_condition_holds(&original, element->when)) &&
-           (element->unless == NULL || !pnp_condition_holds(&original, element->unless));
-}
-
 static gsize typed_length(const PnpExpression *template, int piece)
 {
     const char *typed = pnp_template_get_typed(template, piece);
@@ -279,80 +241,31 @@ static gboolean read_side(const PnpReader *reader, const PnpNode *node, double w
     return node == NULL || pnp_read_length(reader, node, PNP_MM, whole, length);
 }
 
-static gboolean spend(const PnpFrame *frame, const PnpElement *element, double wanted)
-{
-    if (*frame->budget > 0 && wanted <= PNP_MAX_OPERATIONS) {
-        --*frame->budget;
-        return TRUE;
-    }
-    if (*frame->budget >= 0)
-        pnp_error(pnp_reader_place(&frame->reader, element->content), "limit", NULL,
-                  "the elements pass the limit of " OPERATIONS_LIMIT);
-    *frame->budget = -1;
-    return FALSE;
-}
+typedef struct {
+    PnpInstanceVisitor visit;
+    gpointer data;
+} Expansion;
 
-/* Returns FALSE after an error, which would only come again. */
-static gboolean expand_once(const PnpElement *element, PnpFrame frame, int index, PnpInstanceVisitor visit,
-                            gpointer data)
+static gboolean read_instance(const PnpElement *element, const PnpFrame *frame, int index, gpointer data)
 {
-    PnpReader *reader = &frame.reader;
-    const PnpNode *with = element->with;
-    if (!spend(&frame, element, frame.repeats) ||
-        (with != NULL && with->kind == PNP_MAP && (reader->scope = scope_of_map(reader, with)) == NULL))
-        return FALSE;
-    if (!pnp_element_applies(element, reader))
-        return TRUE;
+    const Expansion *expansion = data;
+    const PnpReader *reader = &frame->reader;
     PnpPlacing *keys = pnp_arena_copy(reader->arena, element->kind->defaults, element->kind->keys_size);
     if (!pnp_keys_read(reader, element->node, element->kind->keys, keys) ||
         !read_side(reader, keys->width_node, reader->whole.width, &keys->width) ||
         !read_side(reader, keys->height_node, reader->whole.height, &keys->height))
         return FALSE;
-    frame.unchecked |= !keys->check;
-    visit(&(PnpInstance){element, keys, frame, index}, data);
+
+    PnpInstance instance = {element, keys, *frame, index};
+    instance.frame.unchecked |= !keys->check;
+    expansion->visit(&instance, expansion->data);
     return TRUE;
-}
-
-static int count_repeats(const PnpReader *reader, const PnpNode *repeat)
-{
-    const char *text = pnp_read_text(reader, repeat);
-    int count = 0;
-    if (text == NULL || text[0] == '\0' || !pnp_read_integer(reader, repeat, &count))
-        return 0;
-    if (count < 0)
-        pnp_error(pnp_reader_place(reader, repeat), "bad-value", NULL, "'repeat' cannot be negative");
-    return MAX(count, 0);
-}
-
-/* With @fleeting, an instance lasts only for its visit. */
-static void expand(const PnpElement *element, const PnpFrame *frame, gboolean fleeting,
-                   PnpInstanceVisitor visit, gpointer data)
-{
-    if (element->repeat == NULL && element->each == NULL) {
-        expand_once(element, *frame, 0, visit, data);
-        return;
-    }
-    const PnpNode *items = element->each != NULL ? pnp_values_read(&frame->reader, element->each,
-                                                                   PNP_MAX_OPERATIONS, OPERATIONS_LIMIT)
-                                                 : NULL;
-    int count = items != NULL             ? items->count
-                : element->repeat != NULL ? count_repeats(&frame->reader, element->repeat)
-                                          : 0;
-    for (int i = 0; i < count; i++) {
-        g_auto(PnpArena) arena = {0};
-        PnpFrame inside = *frame;
-        inside.repeats *= count;
-        inside.reader.arena = fleeting ? &arena : frame->reader.arena;
-        inside.reader.scope = scope_of_repetition(&inside.reader, i, items != NULL ? items->items[i] : NULL);
-        if (inside.reader.scope == NULL || !expand_once(element, inside, i, visit, data))
-            return;
-    }
 }
 
 void pnp_element_expand(const PnpElement *element, const PnpFrame *frame, PnpInstanceVisitor visit,
                         gpointer data)
 {
-    expand(element, frame, FALSE, visit, data);
+    pnp_element_repeat(element, frame, FALSE, read_instance, &(Expansion){visit, data});
 }
 
 static void draw_instance(const PnpInstance *instance, gpointer list)
@@ -362,7 +275,7 @@ static void draw_instance(const PnpInstance *instance, gpointer list)
 
 void pnp_element_draw(const PnpElement *element, const PnpFrame *frame, PnpList *list)
 {
-    expand(element, frame, TRUE, draw_instance, list);
+    pnp_element_repeat(element, frame, TRUE, read_instance, &(Expansion){draw_instance, list});
 }
 
 void pnp_sequence_draw(const PnpSequence *sequence, const PnpFrame *frame, PnpList *list)

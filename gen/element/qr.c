@@ -87,4 +87,10 @@ static void draw(const PnpElement *element, const PnpPlacing *placing, const Pnp
     pnp_list_add_group(list, &whole);
 }
 
-const PnpElementKind pnp_qr_element = {"qr", &table, &defaults, sizeof defaults, draw, NULL};
+const PnpElementKind pnp_qr_element = {
+    .name = "qr",
+    .keys = &table,
+    .defaults = &defaults,
+    .keys_size = sizeof defaults,
+    .draw = draw,
+};

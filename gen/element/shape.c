@@ -256,4 +256,10 @@ static void draw(const PnpElement *element, const PnpPlacing *placing, const Pnp
     pnp_list_fill(list, &heads, stroke.color);
 }
 
-const PnpElementKind pnp_shape_element = {"shape", &table, &defaults, sizeof defaults, draw, NULL};
+const PnpElementKind pnp_shape_element = {
+    .name = "shape",
+    .keys = &table,
+    .defaults = &defaults,
+    .keys_size = sizeof defaults,
+    .draw = draw,
+};

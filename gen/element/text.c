@@ -87,20 +87,28 @@ static const char *read_fonts(const PnpReader *reader, const PnpNode *node)
     return fonts;
 }
 
-static PnpText *lay_out(const PnpElement *element, const Keys *text, const PnpFrame *frame, PnpSize room)
+static PnpTextStyle find_style(const Keys *text, const PnpFrame *frame)
 {
-    const PnpDefinition *definition = frame->definition;
     PnpTextStyle style = text->style;
     style.font = text->font != NULL ? read_fonts(&frame->reader, text->font) : NULL;
     style.weight = pnp_weights[text->weight];
     style.no_wrap = !text->wrap;
+    style.language = frame->definition->language;
+    style.icons = frame->definition->icons;
+
     style.size = MAX(style.size * frame->text_scale, MIN(style.size, style.min_size));
     style.paragraph_spacing *= frame->text_scale;
-    style.min_size = text->shrink && style.min_size < style.size ? style.min_size : 0;
-    style.outline_width = style.outline_color.alpha > 0 ? style.outline_width : 0;
-    style.language = definition->language;
-    style.icons = definition->icons;
-    return pnp_text_new(definition->fonts, text->text, &style, room,
+    if (!text->shrink || style.min_size >= style.size)
+        style.min_size = 0;
+    if (style.outline_color.alpha <= 0)
+        style.outline_width = 0;
+    return style;
+}
+
+static PnpText *lay_out(const PnpElement *element, const Keys *text, const PnpFrame *frame, PnpSize room)
+{
+    PnpTextStyle style = find_style(text, frame);
+    return pnp_text_new(frame->definition->fonts, text->text, &style, room,
                         pnp_reader_place(&frame->reader, element->content));
 }
 
@@ -147,4 +155,25 @@ static PnpSize measure(const PnpElement *element, const PnpPlacing *placing, con
     return (PnpSize){extent.width + 0.01, extent.height};
 }
 
-const PnpElementKind pnp_text_element = {"text", &table, &defaults, sizeof defaults, draw, measure};
+static const char *const described_keys[] = {"font", NULL};
+
+/* No length chooses a font, so it does not matter that the frame is not the element's own. */
+static void describe(const PnpElement *element, const PnpFrame *frame, PnpDescription *description)
+{
+    Keys text = defaults;
+    pnp_keys_read(&frame->reader, element->node, &table, &text);
+
+    PnpTextStyle style = find_style(&text, frame);
+    pnp_text_describe(frame->definition->fonts, text.text, &style, description);
+}
+
+const PnpElementKind pnp_text_element = {
+    .name = "text",
+    .keys = &table,
+    .defaults = &defaults,
+    .keys_size = sizeof defaults,
+    .draw = draw,
+    .measure = measure,
+    .described_keys = described_keys,
+    .describe = describe,
+};

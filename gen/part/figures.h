@@ -1,4 +1,4 @@
-/* The other parts that a rulebook or a diagram shows. Only while definitions load. */
+/* The other parts that a rulebook or a diagram shows.  */
 #pragma once
 
 #include "part/part.h"
@@ -13,3 +13,10 @@ void pnp_figures_free(PnpFigures *figures);
 const PnpPart *pnp_figures_load(PnpFigures *figures, const char *path, PnpPlace place);
 /* Whether the file at @path was asked for, under any spelling. */
 gboolean pnp_figures_include(const PnpFigures *figures, const char *path);
+
+/* Notes what the next figure shows: a face of one of those parts, or a picture as pnp_art_describe() takes
+ * it. */
+void pnp_figures_note_face(PnpFigures *figures, const PnpPart *part, int piece, PnpSide side);
+void pnp_figures_note_picture(PnpFigures *figures, const PnpArt *art, const char *label);
+/* Once the part is loaded: tells the figures in the order in which they were noted. */
+void pnp_figures_describe(const PnpFigures *figures, PnpDescription *description);

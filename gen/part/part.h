@@ -2,6 +2,7 @@
  * Faces have their origin at the top left of the cut piece, and reach out to the bleed. */
 #pragma once
 
+#include "base/description.h"
 #include "part/kind.h"
 #include "part/load.h"
 
@@ -57,6 +58,9 @@ struct PnpPart {
 
     /* Any thread. Never NULL; faults go to the context's diags. */
     PnpList *(*draw)(const PnpPart *part, int piece, PnpSide side);
+    /* Any thread. Tells all that the user asked a face to show, and nothing of how it is drawn. A part that
+     * has pages tells them all at once. */
+    void (*describe)(const PnpPart *part, int piece, PnpSide side, PnpDescription *description);
     /* Returns: (nullable): a card's cell, by folded column name. May be NULL itself. */
     const char *(*get_value)(const PnpPart *part, int piece, const char *column);
     /* Adds the names of its columns, borrowed. NULL where get_value is. */

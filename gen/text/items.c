@@ -3,7 +3,6 @@
 
 #include <math.h>
 
-#define FACE_EMPHASIS (PNP_BOLD | PNP_ITALIC | PNP_CODE)
 #define SOFT_HYPHEN 0xad
 #define MAX_NAMED_CHARACTERS 8
 
@@ -15,28 +14,41 @@ typedef struct {
     double longest_word; /* in ems; a longer one breaks between letters */
     const char *source;
     const PnpStretch *stretch;
-    const PnpTypeface *typefaces[FACE_EMPHASIS + 1];
-    const PnpSegment *spaces[FACE_EMPHASIS + 1];
+    const PnpTypeface *typefaces[PNP_FACE_EMPHASIS + 1];
+    const PnpSegment *spaces[PNP_FACE_EMPHASIS + 1];
     guint8 *levels;         /* for each byte; NULL where all runs from left to right */
     gunichar last;          /* the character before, unless a space or the paragraph's start is */
     GPtrArray *substitutes; /* segments without a font, or with a borrowed one; NULL while there are none */
 } Itemizer;
 
+const PnpTypeface *pnp_text_find_typeface(const PnpFonts *fonts, const PnpTextStyle *style, unsigned emphasis,
+                                          PnpPlace place)
+{
+    if (emphasis & PNP_CODE)
+        return pnp_fonts_resolve(fonts, &(PnpFontRequest){.families = "mono", .weight = 400}, place);
+
+    PnpFontRequest request = {.families = "sans",
+                              .language = style->language,
+                              .weight = 400,
+                              .italic = style->italic != FALSE,
+                              .spaced = style->letter_spacing != 0};
+    if (style->font != NULL && *style->font != '\0')
+        request.families = style->font;
+    if (style->weight > 0)
+        request.weight = MIN(style->weight, 1000);
+
+    if (emphasis & PNP_BOLD)
+        request.weight = MAX(request.weight, 700);
+    if (emphasis & PNP_ITALIC)
+        request.italic = !request.italic;
+    return pnp_fonts_resolve(fonts, &request, place);
+}
+
 static const PnpTypeface *get_typeface(Itemizer *itemizer, unsigned emphasis)
 {
-    const PnpTextStyle *style = itemizer->style;
-    const PnpTypeface **typeface = &itemizer->typefaces[emphasis & FACE_EMPHASIS];
-    if (*typeface != NULL)
-        return *typeface;
-    int weight = style->weight > 0 ? MIN(style->weight, 1000) : 400;
-    PnpFontRequest request = {.families = style->font != NULL && *style->font != '\0' ? style->font : "sans",
-                              .language = style->language,
-                              .weight = emphasis & PNP_BOLD ? MAX(weight, 700) : weight,
-                              .italic = !style->italic != !(emphasis & PNP_ITALIC),
-                              .spaced = style->letter_spacing != 0};
-    if (emphasis & PNP_CODE)
-        request = (PnpFontRequest){.families = "mono", .weight = 400};
-    *typeface = pnp_fonts_resolve(itemizer->fonts, &request, itemizer->place);
+    const PnpTypeface **typeface = &itemizer->typefaces[emphasis & PNP_FACE_EMPHASIS];
+    if (*typeface == NULL)
+        *typeface = pnp_text_find_typeface(itemizer->fonts, itemizer->style, emphasis, itemizer->place);
     return *typeface;
 }
 
@@ -71,7 +83,7 @@ static void add_segment(Itemizer *itemizer, const PnpSegment *segment, PnpItemKi
 
 static void add_space(Itemizer *itemizer, int level)
 {
-    const PnpSegment **space = &itemizer->spaces[itemizer->stretch->emphasis & FACE_EMPHASIS];
+    const PnpSegment **space = &itemizer->spaces[itemizer->stretch->emphasis & PNP_FACE_EMPHASIS];
     if (*space == NULL)
         *space = shape(itemizer, " ", 1, 0)->segments;
     add_segment(itemizer, *space, PNP_ITEM_SPACE, level);

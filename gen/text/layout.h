@@ -37,6 +37,12 @@ struct PnpText {
     PnpArena spill;
 };
 
+/* The emphasis that chooses a typeface. */
+#define PNP_FACE_EMPHASIS (PNP_BOLD | PNP_ITALIC | PNP_CODE)
+
+const PnpTypeface *pnp_text_find_typeface(const PnpFonts *fonts, const PnpTextStyle *style, unsigned emphasis,
+                                          PnpPlace place);
+
 /* Fills in the items of @text, for a box of @width points, and reports missing fonts and glyphs. */
 void pnp_text_itemize(PnpText *text, const PnpFonts *fonts, const PnpRich *rich, const PnpTextStyle *style,
                       double width, PnpPlace place);

@@ -41,6 +41,12 @@ void pnp_rich_add_with_icons(PnpRich *rich, const char *text, gsize length, unsi
 void pnp_rich_add_markdown(PnpRich *rich, const char *text, const PnpIconFinder *icons, PnpPlace place);
 
 void pnp_rich_recase(PnpRich *rich, PnpLetterCase letter_case);
+/* Any text, with the style's markdown, icons and letter case. */
+void pnp_rich_add_styled(PnpRich *rich, const char *text, const PnpTextStyle *style, PnpPlace place);
+
+/* Its words, emphasis and icons, and what pnp_text_describe() tells of a text. */
+void pnp_rich_describe(const PnpFonts *fonts, const PnpRich *rich, const PnpTextStyle *style,
+                       PnpDescription *description);
 
 /* As pnp_text_new(). The style's markdown, icons and letter case play no part. */
 PnpText *pnp_text_new_rich(const PnpFonts *fonts, const PnpRich *rich, const PnpTextStyle *style, PnpSize box,

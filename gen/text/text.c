@@ -151,17 +151,23 @@ PnpText *pnp_text_new_rich(const PnpFonts *fonts, const PnpRich *rich, const Pnp
     return text;
 }
 
+void pnp_rich_add_styled(PnpRich *rich, const char *text, const PnpTextStyle *style, PnpPlace place)
+{
+    g_autofree char *mended = g_utf8_validate(text, -1, NULL) ? NULL : g_utf8_make_valid(text, -1);
+    const char *valid = mended != NULL ? mended : text;
+
+    if (style->markdown)
+        pnp_rich_add_markdown(rich, valid, &style->icons, place);
+    else
+        pnp_rich_add(rich, valid, strlen(valid), 0);
+    pnp_rich_recase(rich, style->letter_case);
+}
+
 PnpText *pnp_text_new(const PnpFonts *fonts, const char *text, const PnpTextStyle *style, PnpSize box,
                       PnpPlace place)
 {
-    g_autofree char *mended = g_utf8_validate(text, -1, NULL) ? NULL : g_utf8_make_valid(text, -1);
     g_auto(PnpRich) rich = pnp_rich_empty();
-    text = mended != NULL ? mended : text;
-    if (style->markdown)
-        pnp_rich_add_markdown(&rich, text, &style->icons, place);
-    else
-        pnp_rich_add(&rich, text, strlen(text), 0);
-    pnp_rich_recase(&rich, style->letter_case);
+    pnp_rich_add_styled(&rich, text, style, place);
     return pnp_text_new_rich(fonts, &rich, style, box, place);
 }
 

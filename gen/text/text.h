@@ -67,6 +67,11 @@ const PnpTextMetrics *pnp_text_get_metrics(const PnpText *text);
 /* Aligns the lines in @box. Nothing is clipped. */
 void pnp_text_draw(const PnpText *text, PnpList *list, PnpRect box);
 
+/* What a text takes from elsewhere: its icons, its fonts, its language and the letters that no font has. The
+ * words themselves and the rest of the style are the caller's to tell. */
+void pnp_text_describe(const PnpFonts *fonts, const char *text, const PnpTextStyle *style,
+                       PnpDescription *description);
+
 /* For our own captions: one unwrapped line, with @at on its left edge, middle or right edge as the style's
  * align says, and on its cap height, middle or baseline as its valign says. Returns its width. With a NULL
  * @list it only measures. */

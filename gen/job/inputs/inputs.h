@@ -2,6 +2,7 @@
 #pragma once
 
 #include "job/run.h"
+#include "part/definition.h"
 
 /* Loads every input, applies --only, and counts the cards into the summary. Returns FALSE after errors. */
 gboolean pnp_run_load_inputs(PnpRun *run);

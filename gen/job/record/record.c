@@ -7,7 +7,7 @@
 #include <string.h>
 
 #define FORMAT "pnpgen-print-record"
-#define VERSION 1
+
 #define REMEDY "build with --record FILE, and without --since, to start a record"
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(json_t, json_decref)
@@ -32,21 +32,31 @@ PnpPrintedPart *pnp_record_add_part(GPtrArray *record, const char *name, const c
     return part;
 }
 
-static gboolean read_piece(json_t *json, PnpPrintedPart *part, PnpArena *arena)
+static gboolean is_fingerprint(const char *text)
+{
+    return strlen(text) == PNP_FINGERPRINT_DIGITS &&
+           strspn(text, "0123456789abcdef") == PNP_FINGERPRINT_DIGITS;
+}
+
+static gboolean read_piece(json_t *json, int record_version, PnpPrintedPart *part, PnpArena *arena)
 {
     const char *name = NULL, *fingerprint = NULL;
-    json_int_t copies = 0;
-    if (json_unpack(json, "{ss ss sI}", "name", &name, "fingerprint", &fingerprint, "copies", &copies) != 0 ||
-        copies < 1 || copies > PNP_MAX_CARDS || strlen(fingerprint) != PNP_FINGERPRINT_DIGITS ||
-        strspn(fingerprint, "0123456789abcdef") != PNP_FINGERPRINT_DIGITS)
+    json_int_t copies = 0, version = record_version;
+    if (json_unpack(json, "{ss ss sI s?I}", "name", &name, "fingerprint", &fingerprint, "copies", &copies,
+                    "from-version", &version) != 0)
         return FALSE;
-    PnpPrinted piece = {.name = pnp_arena_strdup(arena, name), .copies = (int)copies};
+    if (copies < 1 || copies > PNP_MAX_CARDS || version < 1 || version > record_version ||
+        !is_fingerprint(fingerprint))
+        return FALSE;
+
+    PnpPrinted piece = {
+        .name = pnp_arena_strdup(arena, name), .version = (int)version, .copies = (int)copies};
     g_strlcpy(piece.fingerprint.text, fingerprint, sizeof piece.fingerprint.text);
     g_array_append_val(part->pieces, piece);
     return TRUE;
 }
 
-static gboolean read_part(json_t *json, GPtrArray *record, PnpArena *arena)
+static gboolean read_part(json_t *json, int version, GPtrArray *record, PnpArena *arena)
 {
     const char *name = NULL, *kind = NULL;
     json_t *pieces = NULL;
@@ -56,7 +66,7 @@ static gboolean read_part(json_t *json, GPtrArray *record, PnpArena *arena)
         pnp_record_add_part(record, pnp_arena_strdup(arena, name), pnp_arena_strdup(arena, kind));
     gboolean sound = json_is_array(pieces);
     for (gsize i = 0; sound && i < json_array_size(pieces); i++)
-        sound = read_piece(json_array_get(pieces, i), part, arena);
+        sound = read_piece(json_array_get(pieces, i), version, part, arena);
     return sound;
 }
 
@@ -68,16 +78,16 @@ static GPtrArray *read_record(json_t *json, const char *path, PnpArena *arena, P
         pnp_error(place, "bad-record", REMEDY, "'%s' is not a print record", path);
         return NULL;
     }
-    if (version > VERSION) {
+    if (version > PNP_RECORD_VERSION) {
         pnp_error(place, "bad-record", "install a newer release to use it",
                   "the print record '%s' has version %" JSON_INTEGER_FORMAT "; the newest supported is %d",
-                  path, version, VERSION);
+                  path, version, PNP_RECORD_VERSION);
         return NULL;
     }
     g_autoptr(GPtrArray) record = pnp_record_new();
-    gboolean sound = version == VERSION && json_is_array(parts);
+    gboolean sound = version >= 1 && json_is_array(parts);
     for (gsize i = 0; sound && i < json_array_size(parts); i++)
-        sound = read_part(json_array_get(parts, i), record, arena);
+        sound = read_part(json_array_get(parts, i), (int)version, record, arena);
     if (sound)
         return g_steal_pointer(&record);
     pnp_error(place, "bad-record", REMEDY, "the print record '%s' is damaged: an entry is missing or wrong",
@@ -113,26 +123,47 @@ static void append_string(GString *json, const char *before, const char *text)
     free(quoted);
 }
 
+static void append_piece(GString *json, const PnpPrinted *piece)
+{
+    append_string(json, "\n    {\"name\": ", piece->name);
+    g_string_append_printf(json, ", \"copies\": %d, \"fingerprint\": \"%s\"", piece->copies,
+                           piece->fingerprint.text);
+    if (piece->version != PNP_RECORD_VERSION)
+        g_string_append_printf(json, ", \"from-version\": %d", piece->version);
+    g_string_append_c(json, '}');
+}
+
+static void append_part(GString *json, const PnpPrintedPart *part)
+{
+    append_string(json, "\n  {\"name\": ", part->name);
+    append_string(json, ", \"kind\": ", part->kind);
+    g_string_append(json, ", \"pieces\": [");
+
+    const char *separator = "";
+    for (guint i = 0; i < part->pieces->len; i++) {
+        const PnpPrinted *piece = &g_array_index(part->pieces, PnpPrinted, i);
+        if (piece->copies == 0)
+            continue;
+
+        g_string_append(json, separator);
+        append_piece(json, piece);
+        separator = ",";
+    }
+    g_string_append(json, "\n  ]}");
+}
+
 /* A piece a line, so that two records compare well as text. */
 char *pnp_record_to_json(const GPtrArray *record)
 {
     GString *json = g_string_new(NULL);
-    g_string_printf(json, "{\"format\": \"%s\", \"version\": %d, \"parts\": [", FORMAT, VERSION);
+    g_string_printf(json, "{\"format\": \"%s\", \"version\": %d, \"parts\": [", FORMAT, PNP_RECORD_VERSION);
+
     for (guint i = 0; i < record->len; i++) {
-        const PnpPrintedPart *part = record->pdata[i];
-        append_string(json, i > 0 ? ",\n  {\"name\": " : "\n  {\"name\": ", part->name);
-        append_string(json, ", \"kind\": ", part->kind);
-        g_string_append(json, ", \"pieces\": [");
-        for (guint j = 0, written = 0; j < part->pieces->len; j++) {
-            const PnpPrinted *piece = &g_array_index(part->pieces, PnpPrinted, j);
-            if (piece->copies == 0)
-                continue;
-            append_string(json, written++ > 0 ? ",\n    {\"name\": " : "\n    {\"name\": ", piece->name);
-            g_string_append_printf(json, ", \"copies\": %d, \"fingerprint\": \"%s\"}", piece->copies,
-                                   piece->fingerprint.text);
-        }
-        g_string_append(json, "\n  ]}");
+        if (i > 0)
+            g_string_append_c(json, ',');
+        append_part(json, record->pdata[i]);
     }
+
     g_string_append(json, "\n]}\n");
     return g_string_free(json, FALSE);
 }

@@ -1,12 +1,17 @@
 /* Print records: the pieces that are on paper, by their fingerprints, saved as JSON. */
 #pragma once
 
-#include "job/record/fingerprint.h"
+#include "base/arena.h"
+#include "base/description.h"
+#include "data/loader.h"
+
+#define PNP_RECORD_VERSION 2
 
 /* Cards of one name and look; or the whole of a part that is no deck. */
 typedef struct {
     const char *name;
     PnpFingerprint fingerprint;
+    int version; /* of the fingerprint: one of version 1 stays until its piece is in a build */
     int copies;
 } PnpPrinted;
 

@@ -179,6 +179,7 @@ static PnpPart *load_board(PnpDefinition *definition)
     board->definition = definition;
     board->background = given.background;
     part->draw = pnp_board_draw;
+    part->describe = pnp_board_describe;
     part->clear = clear_board;
     part->size = given.size;
     if (given.grid != NULL) {

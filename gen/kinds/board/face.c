@@ -235,10 +235,15 @@ static void draw_contents(gconstpointer data, int index, PnpList *list)
         draw_text(drawing, index, &look, room, ink, list);
 }
 
+int pnp_board_cell_budget(const PnpBoard *board)
+{
+    return PNP_MAX_OPERATIONS + SPARE_PER_CELL * board->grid.count;
+}
+
 static void draw_grid(const PnpBoard *board, PnpList *list)
 {
     g_auto(PnpArena) arena = {0};
-    int budget = PNP_MAX_OPERATIONS + SPARE_PER_CELL * board->grid.count;
+    int budget = pnp_board_cell_budget(board);
     Drawing drawing = {.board = board, .reader = board->definition->reader, .budget = &budget};
     drawing.reader.arena = &arena;
     g_autofree PnpCellLook *looks = find_looks(board, drawing.reader);

@@ -22,7 +22,10 @@ PnpCanvas pnp_board_canvas(const PnpBoard *board, PnpSide side);
 /* Fills @outline, which the canvas borrows. */
 PnpCanvas pnp_board_cell_canvas(const PnpBoard *board, const PnpCellScope *scope, PnpPath *outline);
 
+/* The operations that the elements of all cells may take together. */
+int pnp_board_cell_budget(const PnpBoard *board);
 PnpList *pnp_board_draw(const PnpPart *part, int piece, PnpSide side);
+void pnp_board_describe(const PnpPart *part, int piece, PnpSide side, PnpDescription *description);
 
 #define PNP_BOARD_BLEED (3 * PNP_MM)
 /* The destination's bleed for boards, or else @own. */

@@ -54,6 +54,14 @@ static PnpList *draw_picture(const PnpPart *part, int piece G_GNUC_UNUSED, PnpSi
     return list;
 }
 
+static void describe_picture(const PnpPart *part, int piece G_GNUC_UNUSED, PnpSide side G_GNUC_UNUSED,
+                             PnpDescription *description)
+{
+    pnp_describe_measure(description, "width", part->size.width);
+    pnp_describe_measure(description, "height", part->size.height);
+    pnp_art_describe(((const PictureBoard *)part)->art, NULL, description);
+}
+
 static void report_crop(const PictureBoard *self, PnpPlace place)
 {
     PnpSize size = self->board.part.size;
@@ -93,6 +101,7 @@ PnpPart *pnp_picture_board_load(const PnpLoad *load, const char *path, PnpPlace 
     part->size = context->options->size;
     part->bleed = pnp_board_bleed(load->destination, PNP_BOARD_BLEED);
     part->draw = draw_picture;
+    part->describe = describe_picture;
     self->art = art;
     report_crop(self, file);
     pnp_part_set_single(part, 1, FALSE);

@@ -135,6 +135,29 @@ static PnpList *draw_box(const PnpPart *part, int piece G_GNUC_UNUSED, PnpSide s
     return list;
 }
 
+/* By the room inside, however that was given. The flaps and the tab are ours to shape. */
+static void describe_box(const PnpPart *part, int piece G_GNUC_UNUSED, PnpSide side G_GNUC_UNUSED,
+                         PnpDescription *description)
+{
+    static const char *const names[PNP_PANEL_COUNT] = {
+        [PNP_PANEL_LEFT] = "left", [PNP_PANEL_FRONT] = "front", [PNP_PANEL_RIGHT] = "right",
+        [PNP_PANEL_BACK] = "back", [PNP_PANEL_TOP] = "top",     [PNP_PANEL_BOTTOM] = "bottom"};
+
+    const Box *box = (const Box *)part;
+    pnp_describe_measure(description, "width", box->net.panels[PNP_PANEL_FRONT].width);
+    pnp_describe_measure(description, "height", box->net.panels[PNP_PANEL_FRONT].height);
+    pnp_describe_measure(description, "depth", box->net.panels[PNP_PANEL_LEFT].width);
+    pnp_describe_measure(description, "bleed", part->bleed);
+    pnp_describe_word(description, box->net.notch > 0 ? "notch" : "no notch");
+    pnp_describe_color(description, box->background);
+
+    for (PnpPanel panel = 0; panel < PNP_PANEL_COUNT; panel++) {
+        PnpCanvas canvas = panel_canvas(box, panel);
+        pnp_describe_word(description, names[panel]);
+        pnp_elements_describe(box->panels[panel], &canvas, description);
+    }
+}
+
 /* Fills in the size and the count that @given lacks. */
 static gboolean measure_deck(PnpDefinition *definition, BoxKeys *given)
 {
@@ -233,6 +256,7 @@ static PnpPart *load_box(PnpDefinition *definition)
     box->values[1] = pnp_arena_printf(&part->arena, "%d", given.cards);
     box->pairs = pnp_pairs(NULL, given.cards > 0 ? 2 : 1, names, box->values);
     part->draw = draw_box;
+    part->describe = describe_box;
     set_geometry(box, &given);
     for (PnpPanel panel = 0; panel < PNP_PANEL_COUNT; panel++) {
         PnpCanvas canvas = panel_canvas(box, panel);

@@ -5,6 +5,7 @@
 #include "kinds/deck/outline.h"
 #include "kinds/deck/pieces.h"
 #include "kinds/deck/standee.h"
+#include "part/describe.h"
 
 #include <math.h>
 
@@ -25,7 +26,10 @@ typedef struct {
 
 typedef struct {
     PnpPart part;
+    const PnpDefinition *definition;
     PnpCards *cards;
+    PnpSize given_size; /* before an outline or a standee changed it */
+    double base;
     PnpSize face; /* a standee is two of these and their feet */
     gboolean standee;
     PnpPath outlines[2];
@@ -150,6 +154,37 @@ static PnpList *draw_standee(const PnpPart *part, int piece, PnpSide side G_GNUC
     return pnp_standee_join(part, deck->face, front, back, place);
 }
 
+static void describe_cut(const Deck *deck, PnpDescription *description)
+{
+    const PnpPart *part = &deck->part;
+    pnp_describe_measure(description, "width", deck->given_size.width);
+    pnp_describe_measure(description, "height", deck->given_size.height);
+    pnp_describe_measure(description, "bleed", part->bleed);
+    if (deck->standee)
+        pnp_describe_measure(description, "standee", deck->base);
+
+    if (part->outline_kind == PNP_OUTLINE_RECT) {
+        pnp_describe_measure(description, "radius", part->radius);
+        return;
+    }
+    g_auto(PnpArena) arena = {0};
+    PnpReader reader = pnp_describing_reader(deck->definition, &arena);
+    pnp_describe_words(description, &reader, pnp_node_get(deck->definition->root, "outline"));
+}
+
+static void describe_face(const PnpPart *part, int piece, PnpSide side, PnpDescription *description)
+{
+    const Deck *deck = (const Deck *)part;
+    Card card;
+    describe_cut(deck, description);
+    pnp_elements_describe(deck->faces[side], set_up_card(&card, deck, piece, side), description);
+
+    if (deck->standee && shows_back(deck, piece)) {
+        pnp_describe_word(description, "back");
+        pnp_elements_describe(deck->faces[PNP_BACK], set_up_card(&card, deck, piece, PNP_BACK), description);
+    }
+}
+
 static const char *get_value(const PnpPart *part, int piece, const char *column)
 {
     PnpRowScope row = pnp_row_scope(((const Deck *)part)->cards, piece, NULL);
@@ -178,6 +213,7 @@ static void make_standee(Deck *deck, const PnpReader *reader, const Keys *read)
                   "a standee is cut as a rectangle");
 
     deck->standee = TRUE;
+    deck->base = read->base;
     part->draw = draw_standee;
     pnp_standee_unfold(part, read->base);
 }
@@ -188,7 +224,7 @@ static void set_shape(Deck *deck, const PnpDefinition *definition, const Keys *r
     const PnpDestination *destination = part->destination;
     const PnpReader *reader = &definition->reader;
 
-    part->size = read->size;
+    part->size = deck->given_size = read->size;
     part->bleed = pnp_destination_bleed(destination, read->bleed);
     if (destination->find_bleed != NULL)
         part->bleed = destination->find_bleed(destination->data, part->size, part->bleed);
@@ -283,7 +319,9 @@ static PnpPart *load_deck(PnpDefinition *definition)
     gboolean sound = pnp_keys_read(reader, definition->root, &table, &read);
     g_autoptr(PnpPart) part = pnp_definition_new_part(definition, sizeof(Deck), &pnp_deck_kind);
     Deck *deck = (Deck *)part;
+    deck->definition = definition;
     part->draw = draw_face;
+    part->describe = describe_face;
     part->get_value = get_value;
     part->list_columns = list_columns;
     part->clear = clear;

@@ -32,12 +32,6 @@ static const PnpKeyTable diagram_keys = PNP_KEY_TABLE("a diagram", keys_of_diagr
 static const char *const stone_game_keys[] = {"start", "take", "moves", "title", "players", NULL};
 static const char *const position_keys[] = {"board", "size", "deck", "place", "draw", "crop", "margin", NULL};
 
-typedef struct {
-    PnpPart part;
-    PnpList *face;
-    PnpFigures *figures;
-} Diagram;
-
 gboolean pnp_diagram_check_size(const PnpReader *reader, const PnpNode *node, PnpSize size, double scale)
 {
     if (MAX(size.width, size.height) * scale <= PNP_MAX_LENGTH + PNP_EPSILON)
@@ -85,12 +79,12 @@ static gboolean draw_either(PnpDefinition *definition, const PnpDiagramKeys *key
 
 static PnpList *draw_diagram(const PnpPart *part, int piece G_GNUC_UNUSED, PnpSide side G_GNUC_UNUSED)
 {
-    return pnp_list_ref(((const Diagram *)part)->face);
+    return pnp_list_ref(((const PnpDiagram *)part)->face);
 }
 
 static void clear_diagram(PnpPart *part)
 {
-    Diagram *diagram = (Diagram *)part;
+    PnpDiagram *diagram = (PnpDiagram *)part;
     pnp_list_unref(diagram->face);
     pnp_figures_free(diagram->figures);
 }
@@ -100,10 +94,12 @@ static PnpPart *load_diagram(PnpDefinition *definition)
     PnpDiagramKeys keys = {.scale = 1};
     if (!pnp_keys_read(&definition->reader, definition->root, &diagram_keys, &keys))
         return NULL;
-    g_autoptr(PnpPart) part = pnp_definition_new_part(definition, sizeof(Diagram), &pnp_diagram_kind);
-    Diagram *diagram = (Diagram *)part;
+    g_autoptr(PnpPart) part = pnp_definition_new_part(definition, sizeof(PnpDiagram), &pnp_diagram_kind);
+    PnpDiagram *diagram = (PnpDiagram *)part;
     diagram->figures = pnp_figures_new(&definition->load);
+    diagram->definition = definition;
     part->draw = draw_diagram;
+    part->describe = pnp_diagram_describe;
     part->clear = clear_diagram;
 
     g_autoptr(PnpList) list = pnp_list_new();
@@ -111,6 +107,8 @@ static PnpPart *load_diagram(PnpDefinition *definition)
     if (!draw_either(definition, &keys, diagram->figures, &drawing))
         return NULL;
     part->size = (PnpSize){drawing.page.width * keys.scale, drawing.page.height * keys.scale};
+    diagram->elements = drawing.elements;
+    diagram->canvas = drawing.canvas;
     diagram->face = pnp_list_new();
     pnp_list_place(diagram->face, list, pnp_matrix_between(drawing.page, pnp_rect_of_size(part->size)));
     pnp_part_set_single(part, 1, FALSE);

@@ -1,6 +1,7 @@
 /* Inside diagrams: their keys, and the two sorts of drawing. */
 #pragma once
 
+#include "element/elements.h"
 #include "kinds/diagram/stones/match.h"
 #include "part/definition.h"
 #include "part/figures.h"
@@ -29,6 +30,8 @@ typedef struct {
 typedef struct {
     PnpList *list;
     PnpRect page;
+    const PnpElements *elements; /* of `draw`; may be NULL */
+    PnpCanvas canvas;
 } PnpDrawing;
 
 /* All of these return NULL or FALSE after errors. */
@@ -45,3 +48,14 @@ gboolean pnp_diagram_check_weight(const PnpReader *reader, const PnpNode *node, 
 
 /* The keys of an entry of `place`. */
 extern const PnpKeyTable pnp_place_keys;
+
+typedef struct {
+    PnpPart part;
+    const PnpDefinition *definition;
+    PnpFigures *figures;
+    const PnpElements *elements;
+    PnpCanvas canvas; /* of the elements */
+    PnpList *face;
+} PnpDiagram;
+
+void pnp_diagram_describe(const PnpPart *part, int piece, PnpSide side, PnpDescription *description);

@@ -143,6 +143,8 @@ static gboolean draw_card(const Placing *placing, const PnpNode *value, PnpSize 
     int piece = deck != NULL ? find_card(placing, deck, value) : -1;
     if (piece < 0)
         return FALSE;
+
+    pnp_figures_note_face(placing->ground->figures, deck, piece, entry->side);
     PnpList *card = g_hash_table_lookup(placing->faces, &deck->pieces[piece]);
     if (card == NULL) {
         card = cut_card(deck, piece, entry->side);

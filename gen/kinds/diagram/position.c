@@ -90,7 +90,9 @@ static gboolean crop_to(PnpGround *ground, const PnpNode *node)
 
 static void draw_board(const PnpGround *ground, const PnpPart *board, PnpList *list)
 {
+    pnp_figures_note_face(ground->figures, board, 0, PNP_FRONT);
     g_autoptr(PnpList) face = board->draw(board, 0, PNP_FRONT);
+
     g_auto(PnpPath) edge = {0};
     if (ground->cropped)
         pnp_path_rect(&edge, ground->shown, 0);
@@ -149,6 +151,9 @@ gboolean pnp_diagram_draw_position(PnpDefinition *definition, const PnpDiagramKe
     if (board != NULL)
         draw_board(&ground, board, drawing->list);
     gboolean placed = keys->place == NULL || pnp_ground_place(&ground, keys->place, drawing->list);
-    pnp_elements_draw(pnp_elements_prepare(definition, keys->draw, &canvas), &canvas, drawing->list);
+
+    drawing->canvas = canvas;
+    drawing->elements = pnp_elements_prepare(definition, keys->draw, &canvas);
+    pnp_elements_draw(drawing->elements, &canvas, drawing->list);
     return placed && pnp_diagram_check_weight(&ground.reader, source, drawing->list->weight);
 }

@@ -61,6 +61,8 @@ static gboolean draw_part(PnpGalley *galley, Figure *figure, const char *path, c
     int piece = part != NULL ? find_face(part, fragment, &side, place) : -1;
     if (piece < 0)
         return FALSE;
+
+    pnp_figures_note_face(galley->figures, part, piece, side);
     g_autoptr(PnpList) face = pnp_part_draw(part, piece, side);
     figure->size = part->size;
     figure->is_diagram = part->kind->is_illustration;
@@ -80,6 +82,9 @@ static void draw_figure(PnpGalley *galley, Figure *figure)
     g_autofree char *file = g_strndup(block->target, length);
     g_autofree char *path = pnp_path_beside(block->span.source->path, file);
     const PnpArt *art = is_picture ? pnp_art_load(context->art, path, place) : NULL;
+
+    if (is_picture)
+        pnp_figures_note_picture(galley->figures, art, file);
 
     figure->is_picture = is_picture;
     figure->face = pnp_list_new();

@@ -83,6 +83,9 @@ void pnp_galley_add_contents(PnpGalley *galley);
 /* Once the strips have their pages. */
 void pnp_galley_number_contents(PnpGalley *galley);
 
+/* The look, the blocks of @document and the figures, for print records. */
+void pnp_galley_describe(const PnpGalley *galley, const PnpBlock *document, PnpDescription *description);
+
 /* What the blocks are set with. */
 
 static inline PnpStrip *pnp_galley_strip(const PnpGalley *galley, int index)

@@ -4,6 +4,7 @@
 #include "base/length.h"
 #include "element/elements.h"
 #include "kinds/rulebook/pages.h"
+#include "part/describe.h"
 #include "part/preflight.h"
 
 #define DEFAULT_ACCENT 0x1f4e6b
@@ -55,6 +56,13 @@ static const PnpKey keys[] = {
 
 static const PnpKeyTable key_table = PNP_KEY_TABLE("a rulebook", keys, &pnp_common_keys);
 
+/* A cover or a header. */
+typedef struct {
+    const PnpElements *elements;
+    PnpCanvas canvas;
+    PnpList *list; /* NULL where the rulebook has none */
+} Artwork;
+
 typedef struct {
     PnpPart part;
     PnpBookLayout layout;
@@ -63,7 +71,9 @@ typedef struct {
     GArray *pages;
     const char *title;
     const PnpSpan *font_size; /* where the definition sets it; else NULL */
-    PnpList *cover, *header;  /* NULL where it has none */
+    const char *values[2];
+    PnpPairs pairs; /* {{$title}} and {{$subtitle}} */
+    Artwork cover, header;
 } Rulebook;
 
 static void clear_rulebook(PnpPart *part)
@@ -72,20 +82,20 @@ static void clear_rulebook(PnpPart *part)
     pnp_galley_clear(&book->galley);
     g_array_unref(book->pages);
     pnp_block_free(book->document);
-    pnp_list_unref(book->cover);
-    pnp_list_unref(book->header);
+    pnp_list_unref(book->cover.list);
+    pnp_list_unref(book->header.list);
 }
 
 static PnpList *draw_page(const PnpPart *part, int piece, PnpSide side G_GNUC_UNUSED)
 {
     const Rulebook *book = (const Rulebook *)part;
-    int first = book->cover != NULL;
+    int first = book->cover.list != NULL;
     if (piece < first)
-        return pnp_list_ref(book->cover);
+        return pnp_list_ref(book->cover.list);
     const PnpBookPage *page = &g_array_index(book->pages, PnpBookPage, piece);
     PnpList *list = pnp_list_new();
-    if (piece == first && book->header != NULL)
-        pnp_list_place(list, book->header, PNP_IDENTITY);
+    if (piece == first && book->header.list != NULL)
+        pnp_list_place(list, book->header.list, PNP_IDENTITY);
 
     /* Preflight blames small text on the size that was asked for; the foot is ours. */
     list->origin = book->font_size;
@@ -96,6 +106,45 @@ static PnpList *draw_page(const PnpPart *part, int piece, PnpSide side G_GNUC_UN
         pnp_book_draw_foot(&book->galley, &book->layout, piece > first ? book->title : NULL,
                            piece > first ? page->section : NULL, piece + 1, list);
     return list;
+}
+
+static const PnpBlock *find_title(const PnpBlock *document)
+{
+    const PnpBlock *first = document->children->len > 0 ? pnp_block_child(document, 0) : NULL;
+    return first != NULL && first->kind == PNP_BLOCK_HEADING && first->number == 1 ? first : NULL;
+}
+
+static void describe_artwork(const Artwork *artwork, const char *name, PnpDescription *description)
+{
+    if (artwork->elements == NULL)
+        return;
+
+    pnp_describe_word(description, name);
+    pnp_elements_describe(artwork->elements, &artwork->canvas, description);
+}
+
+static void describe_pages(const PnpPart *part, int piece G_GNUC_UNUSED, PnpSide side G_GNUC_UNUSED,
+                           PnpDescription *description)
+{
+    static const char *const told_below[] = {"source", "size",   "font", "heading-font",
+                                             "cover",  "header", NULL};
+    const Rulebook *book = (const Rulebook *)part;
+    const PnpDefinition *definition = book->galley.definition;
+
+    g_auto(PnpArena) arena = {0};
+    PnpReader reader = pnp_describing_reader(definition, &arena);
+    pnp_describe_keys(description, &reader, definition->root,
+                      &(PnpKeyTelling){.table = &key_table, .passed_over = told_below});
+    pnp_describe_measure(description, "width", part->size.width);
+    pnp_describe_measure(description, "height", part->size.height);
+
+    /* Without a heading, the title is the name, which only the feet of further pages show. */
+    if (find_title(book->document) == NULL && part->piece_count > 1)
+        pnp_describe_word(description, book->title);
+
+    describe_artwork(&book->cover, "cover", description);
+    describe_artwork(&book->header, "header", description);
+    pnp_galley_describe(&book->galley, book->document, description);
 }
 
 static double choose_font_size(const Keys *given)
@@ -139,33 +188,40 @@ static gboolean plan_layout(const PnpDefinition *definition, Keys *given, PnpBoo
     return FALSE;
 }
 
-static PnpList *draw_elements(Rulebook *book, PnpDefinition *definition, const PnpNode *list, PnpSize size,
-                              const char *subtitle)
+static Artwork draw_artwork(Rulebook *book, PnpDefinition *definition, const PnpNode *list, PnpSize size)
 {
-    static const char *const names[] = {"$title", "$subtitle"};
-    const char *const values[] = {book->title, subtitle != NULL ? subtitle : ""};
-    PnpPairs pairs = pnp_pairs(NULL, G_N_ELEMENTS(names), names, values);
-    PnpCanvas canvas = {.size = size, .bleed = book->part.bleed, .safe = LEAST_MARGIN, .scope = &pairs.scope};
-    const PnpElements *elements = pnp_elements_prepare(definition, list, &canvas);
-    if (elements == NULL)
-        return NULL;
+    Artwork artwork = {
+        .canvas = {
+            .size = size, .bleed = book->part.bleed, .safe = LEAST_MARGIN, .scope = &book->pairs.scope}};
+    artwork.elements = pnp_elements_prepare(definition, list, &artwork.canvas);
+    if (artwork.elements == NULL)
+        return artwork;
+
     g_autoptr(PnpList) drawing = pnp_list_new();
-    pnp_elements_draw(elements, &canvas, drawing);
+    pnp_elements_draw(artwork.elements, &artwork.canvas, drawing);
 
     /* A header has no bleed below it, where the text starts. */
-    PnpRect window = pnp_rect_grow(pnp_rect_of_size(size), canvas.bleed);
-    window.height -= size.height < book->part.size.height ? canvas.bleed : 0;
+    PnpRect window = pnp_rect_grow(pnp_rect_of_size(size), book->part.bleed);
+    if (size.height < book->part.size.height)
+        window.height -= book->part.bleed;
     pnp_preflight_window(drawing, window, "the edge of the header or cover",
                          (PnpPlace){.diags = definition->reader.diags});
-    PnpList *clipped = pnp_list_new();
-    pnp_list_add_clipped(clipped, drawing, PNP_IDENTITY, window);
-    return clipped;
+
+    artwork.list = pnp_list_new();
+    pnp_list_add_clipped(artwork.list, drawing, PNP_IDENTITY, window);
+    return artwork;
 }
 
-static const PnpBlock *find_title(const PnpBlock *document)
+static void draw_artworks(Rulebook *book, PnpDefinition *definition, const Keys *given)
 {
-    const PnpBlock *first = document->children->len > 0 ? pnp_block_child(document, 0) : NULL;
-    return first != NULL && first->kind == PNP_BLOCK_HEADING && first->number == 1 ? first : NULL;
+    static const char *const names[] = {"$title", "$subtitle"};
+    book->values[0] = book->title;
+    book->values[1] = given->subtitle != NULL ? given->subtitle : "";
+    book->pairs = pnp_pairs(NULL, G_N_ELEMENTS(names), names, book->values);
+
+    book->cover = draw_artwork(book, definition, given->cover, given->size);
+    book->header =
+        draw_artwork(book, definition, given->header, (PnpSize){given->size.width, given->header_height});
 }
 
 static void set_title(Rulebook *book, const PnpDefinition *definition, const char *subtitle)
@@ -190,14 +246,13 @@ static void set_title(Rulebook *book, const PnpDefinition *definition, const cha
 static void typeset(Rulebook *book, PnpDefinition *definition, const Keys *given)
 {
     PnpGalley *galley = &book->galley;
-    book->cover = draw_elements(book, definition, given->cover, given->size, given->subtitle);
-    book->header = draw_elements(book, definition, given->header,
-                                 (PnpSize){given->size.width, given->header_height}, given->subtitle);
+    draw_artworks(book, definition, given);
+
     double top = book->layout.area.y;
-    if (book->cover != NULL)
+    if (book->cover.list != NULL)
         g_array_append_vals(book->pages,
                             &(PnpBookPage){g_array_new(FALSE, FALSE, sizeof(PnpPlacement)), NULL}, 1);
-    if (book->header != NULL)
+    if (book->header.list != NULL)
         top = MAX(top, given->header_height + 2 * given->font_size);
     else
         set_title(book, definition, given->subtitle);
@@ -293,6 +348,7 @@ static PnpPart *make_rulebook(PnpDefinition *definition, Keys *given, const PnpS
     part->size = given->size;
     set_edges(part, given);
     part->draw = draw_page;
+    part->describe = describe_pages;
     part->shows = shows_figure;
     part->clear = clear_rulebook;
     pnp_path_rect(&part->outline, pnp_rect_of_size(part->size), 0);

@@ -2,6 +2,7 @@
  */
 #pragma once
 
+#include "base/description.h"
 #include "draw/list.h"
 
 #include <hb.h>
@@ -51,3 +52,9 @@ typedef struct {
  * names of @outer serve too, where neither these nor the bundled fonts have them. A missing file is a
  * warning, a corrupt one an error. */
 const PnpFonts *pnp_fonts_with_names(const PnpFonts *outer, const PnpNamedFont *files, int count);
+
+/* For text whose styles we choose: the families of a text style's font, in every style. @families may be
+ * NULL. */
+void pnp_fonts_describe(const PnpFonts *fonts, const char *families, PnpDescription *description);
+/* The files that take the place of bundled families, for text whose font we choose. */
+void pnp_fonts_describe_replacements(const PnpFonts *fonts, PnpDescription *description);

@@ -20,6 +20,7 @@ PnpFontLibrary *pnp_font_library_new(void)
     library->nameless.library = library;
     library->named = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_names);
     library->faces = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)pnp_face_free);
+    library->shapes = g_hash_table_new(NULL, NULL);
     return library;
 }
 
@@ -28,6 +29,7 @@ void pnp_font_library_free(PnpFontLibrary *library)
     if (library == NULL)
         return;
 
+    g_hash_table_unref(library->shapes);
     g_hash_table_unref(library->faces);
     g_hash_table_unref(library->named);
     g_clear_pointer(&library->system, pnp_system_fonts_free);

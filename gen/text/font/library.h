@@ -45,6 +45,7 @@ struct PnpTypeface {
     PnpFontChoice *choices;
     int choice_count;
     PnpFontMessage *messages;
+    PnpFingerprint fingerprint; /* blank until it is needed */
 };
 
 struct PnpFonts {
@@ -65,6 +66,7 @@ struct PnpFontLibrary {
     PnpFonts nameless;
     GHashTable *named; /* PnpFonts, by all that they were made from */
     GHashTable *faces;
+    GHashTable *shapes; /* from a PnpFace to the fingerprint of its tables */
     gsize word_bytes;
     const PnpTypeface *_Atomic typefaces[PNP_TYPEFACE_BUCKETS];
     const struct PnpWord *_Atomic words[PNP_WORD_BUCKETS];
@@ -73,6 +75,10 @@ struct PnpFontLibrary {
 /* Reports what was missing or replaced, at each call. */
 const PnpTypeface *pnp_fonts_resolve(const PnpFonts *fonts, const PnpFontRequest *request, PnpPlace place);
 void pnp_font_messages_report(const PnpFontMessage *messages, PnpPlace place);
+
+/* Of the faces that the request names, not of their fallbacks: a bundled one by its family, any other by its
+ * shapes. */
+const PnpFingerprint *pnp_typeface_fingerprint(const PnpTypeface *typeface);
 
 /* The rest needs the lock. */
 

@@ -1,0 +1,118 @@
+/* How often an element stands, and with which placeholders: `if`, `unless`, `with`, `repeat` and `each`. */
+#include "base/limits.h"
+#include "base/words.h"
+#include "data/yaml/conditions.h"
+#include "data/yaml/lists.h"
+#include "element/element.h"
+
+#define OPERATIONS_LIMIT "a million drawing operations on a face"
+
+/* Returns: (nullable): a scope with the entries of @map, filled in from @reader's. */
+static const PnpScope *scope_of_map(const PnpReader *reader, const PnpNode *map)
+{
+    const char **names = pnp_arena_new(reader->arena, const char *, map->count);
+    const char **values = pnp_arena_new(reader->arena, const char *, map->count);
+
+    for (int i = 0; i < map->count; i++) {
+        names[i] = pnp_name_fold_in(reader->arena, map->keys[i]->text);
+        values[i] = pnp_read_prose(reader, map->items[i]);
+        if (values[i] == NULL)
+            return NULL;
+    }
+
+    PnpPairs pairs = pnp_pairs(reader->scope, map->count, names, values);
+    return pnp_arena_copy(reader->arena, &pairs, sizeof pairs);
+}
+
+static const PnpScope *scope_of_repetition(const PnpReader *outer, int index, const PnpNode *item)
+{
+    static const char *const names[] = {"$index", "$item"};
+    PnpReader reader = *outer;
+    const char **values = pnp_arena_new(reader.arena, const char *, 2);
+    values[0] = pnp_arena_printf(reader.arena, "%d", index + 1);
+    values[1] = item != NULL && item->text != NULL ? item->text : values[0];
+
+    PnpPairs pairs = pnp_pairs(reader.scope, 2, names, values);
+    reader.scope = pnp_arena_copy(reader.arena, &pairs, sizeof pairs);
+    return item != NULL && item->kind == PNP_MAP ? scope_of_map(&reader, item) : reader.scope;
+}
+
+gboolean pnp_element_applies(const PnpElement *element, const PnpReader *reader)
+{
+    PnpReader original = pnp_reader_original(reader);
+    return (element->when == NULL || pnp_condition_holds(&original, element->when)) &&
+           (element->unless == NULL || !pnp_condition_holds(&original, element->unless));
+}
+
+static gboolean spend(const PnpFrame *frame, const PnpElement *element, double wanted)
+{
+    if (*frame->budget > 0 && wanted <= PNP_MAX_OPERATIONS) {
+        --*frame->budget;
+        return TRUE;
+    }
+
+    if (*frame->budget >= 0)
+        pnp_error(pnp_reader_place(&frame->reader, element->content), "limit", NULL,
+                  "the elements pass the limit of " OPERATIONS_LIMIT);
+    *frame->budget = -1;
+    return FALSE;
+}
+
+/* Returns FALSE after an error, which would only come again. */
+static gboolean stand_once(const PnpElement *element, PnpFrame frame, int index, PnpRepetitionVisitor visit,
+                           gpointer data)
+{
+    if (!spend(&frame, element, frame.repeats))
+        return FALSE;
+
+    if (element->with != NULL && element->with->kind == PNP_MAP) {
+        frame.reader.scope = scope_of_map(&frame.reader, element->with);
+        if (frame.reader.scope == NULL)
+            return FALSE;
+    }
+
+    if (!pnp_element_applies(element, &frame.reader))
+        return TRUE;
+    return visit(element, &frame, index, data);
+}
+
+static int count_repeats(const PnpReader *reader, const PnpNode *repeat)
+{
+    const char *text = pnp_read_text(reader, repeat);
+    int count = 0;
+    if (text == NULL || text[0] == '\0' || !pnp_read_integer(reader, repeat, &count))
+        return 0;
+
+    if (count < 0)
+        pnp_error(pnp_reader_place(reader, repeat), "bad-value", NULL, "'repeat' cannot be negative");
+    return MAX(count, 0);
+}
+
+void pnp_element_repeat(const PnpElement *element, const PnpFrame *frame, gboolean fleeting,
+                        PnpRepetitionVisitor visit, gpointer data)
+{
+    if (element->repeat == NULL && element->each == NULL) {
+        stand_once(element, *frame, 0, visit, data);
+        return;
+    }
+
+    const PnpNode *items = NULL;
+    if (element->each != NULL) {
+        items = pnp_values_read(&frame->reader, element->each, PNP_MAX_OPERATIONS, OPERATIONS_LIMIT);
+        if (items == NULL)
+            return;
+    }
+    int count = items != NULL ? items->count : count_repeats(&frame->reader, element->repeat);
+
+    for (int i = 0; i < count; i++) {
+        g_auto(PnpArena) arena = {0};
+        PnpFrame inside = *frame;
+        inside.repeats *= count;
+        if (fleeting)
+            inside.reader.arena = &arena;
+
+        inside.reader.scope = scope_of_repetition(&inside.reader, i, items != NULL ? items->items[i] : NULL);
+        if (inside.reader.scope == NULL || !stand_once(element, inside, i, visit, data))
+            return;
+    }
+}
