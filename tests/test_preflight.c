@@ -130,6 +130,56 @@ static void test_a_photo_is_stored_once_and_can_be_shrunk(void **state G_GNUC_UN
     assert_true(small < full / 5);
 }
 
+static void test_every_kind_has_the_same_preflight(void **state G_GNUC_UNUSED)
+{
+    static const char *const faces[] = {
+        "kind: board\nsize: [150, 200]\ndraw",      "kind: box\nsize: poker\ncards: 50\nfront",
+        "kind: diagram\nsize: [80, 80]\ndraw",      "kind: rulebook\nsource: rules.md\ncover",
+        "kind: rulebook\nsource: rules.md\nheader", "kind: kit\nparts: [rules.md]\nheader"};
+    static const char *const elements = "[{image: small.jpg, box: [10, 10, 25.4, 25.4], check: yes},"
+                                        " {text: tiny, size: 2, box: [10, 40, 30, 5], check: yes}]";
+    write_photo("small.jpg", 50);
+    scratch_write("rules.md", "# Rules\n\nPlay.\n");
+
+    for (gsize i = 0; i < G_N_ELEMENTS(faces); i++) {
+        scratch_write("part.yaml", format("pnpgen: 1\n%s: %s\n", faces[i], elements));
+        Run run = run_ok("check part.yaml");
+        assert_contains(run.err, "too coarse: 50 dpi");
+        assert_contains(run.err, "text of 2 pt is too small");
+        assert_int_equal(count_occurrences(run.err, "warning:"), 2);
+
+        run_shell("sed -i 's/check: yes/check: no/g' part.yaml");
+        run_ok("check part.yaml --strict");
+    }
+}
+
+static void test_small_type_is_found_wherever_it_was_asked_for(void **state G_GNUC_UNUSED)
+{
+    static const char *const cases[][2] = {
+        {"kind: rulebook\nsource: rules.md\nfont-size: 4", "rules.md:1:"},
+        {"kind: diagram\nsize: [80, 80]\nplace: [{text: tiny, at: [40, 40], font-size: 4}]", "part.yaml:4:"}};
+    scratch_write("rules.md", "Play.\n");
+
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+        scratch_write("part.yaml", format("pnpgen: 1\n%s\n", cases[i][0]));
+        Run run = run_ok("check part.yaml");
+        assert_contains(run.err, cases[i][1]);
+        assert_contains(run.err, "text of 4 pt is too small");
+    }
+}
+
+static void test_a_figure_is_not_judged_at_the_size_that_it_is_shown(void **state G_GNUC_UNUSED)
+{
+    deck_write("cards: [A]\nfront: [{text: Fine print, size: 6}]\n");
+    scratch_write(
+        "board.yaml",
+        "pnpgen: 1\nkind: board\ngrid: {columns: 3, rows: 3, cell: 20}\nlabels: {cells: names, size: 6}\n");
+    scratch_write("place.yaml", "pnpgen: 1\nkind: diagram\nboard: board.yaml\ndeck: deck.yaml\nscale: "
+                                "0.5\nplace: [{card: A, at: a1}]\n");
+    scratch_write("rules.md", "# Rules\n\n![A](deck.yaml \"15mm\")\n\n![Start](place.yaml \"15mm\")\n");
+    assert_string_equal(run_ok("check rules.md place.yaml --strict").err, "");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -139,6 +189,9 @@ int main(void)
         scratch_test(test_a_thousand_cards_give_one_message),
         scratch_test(test_a_missing_picture_leaves_a_labelled_gap),
         scratch_test(test_a_photo_is_stored_once_and_can_be_shrunk),
+        scratch_test(test_every_kind_has_the_same_preflight),
+        scratch_test(test_small_type_is_found_wherever_it_was_asked_for),
+        scratch_test(test_a_figure_is_not_judged_at_the_size_that_it_is_shown),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

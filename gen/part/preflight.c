@@ -91,12 +91,20 @@ static gboolean holds_text(const PnpPath *zone, const PnpOp *op, const PnpOpStat
            holds_letters(zone, &op->run, state, slack);
 }
 
+static const char *hint_for_small_text(const PnpPart *part)
+{
+    if (pnp_part_has_pages(part))
+        return "raise 'font-size'; in a cover or a header, make it larger or write 'check: no' on the "
+               "element";
+    return "make it larger, or write 'check: no' on the element";
+}
+
 static void check_text(Check *check, const PnpOp *op, const PnpOpState *state, PnpRect ink)
 {
     const PnpPart *part = check->part;
     double size = op->run.size * pnp_matrix_zoom(state->matrix);
     if (size < PNP_SMALLEST_TEXT - 0.01)
-        pnp_warning(fault(check, state), "small-text", "make it larger, or write 'check: no' on the element",
+        pnp_warning(fault(check, state), "small-text", hint_for_small_text(part),
                     "text of %s pt is too small to read; the least is %d pt", pnp_number_text(size, 1).text,
                     PNP_SMALLEST_TEXT);
     /* Letters such as f and j overhang their line a little by design. */

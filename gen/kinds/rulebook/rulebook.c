@@ -70,7 +70,6 @@ typedef struct {
     PnpBlock *document;
     GArray *pages;
     const char *title;
-    const PnpSpan *font_size; /* where the definition sets it; else NULL */
     const char *values[2];
     PnpPairs pairs; /* {{$title}} and {{$subtitle}} */
     Artwork cover, header;
@@ -97,10 +96,7 @@ static PnpList *draw_page(const PnpPart *part, int piece, PnpSide side G_GNUC_UN
     if (piece == first && book->header.list != NULL)
         pnp_list_place(list, book->header.list, PNP_IDENTITY);
 
-    /* Preflight blames small text on the size that was asked for; the foot is ours. */
-    list->origin = book->font_size;
     pnp_book_draw_page(&book->galley, page, list);
-    list->origin = NULL;
 
     if (part->piece_count > 1)
         pnp_book_draw_foot(&book->galley, &book->layout, piece > first ? book->title : NULL,
@@ -337,8 +333,6 @@ static PnpPart *make_rulebook(PnpDefinition *definition, Keys *given, const PnpS
                         read_font(definition, "heading-font", given->heading_font), definition->language,
                         given->font_size, given->accent};
     pnp_galley_init(&book->galley, definition, &look, column);
-    const PnpNode *font_size = pnp_node_get(definition->root, "font-size");
-    book->font_size = font_size != NULL ? &font_size->span : NULL;
     book->layout = layout;
     book->document = document;
     book->pages = pnp_book_pages_new();

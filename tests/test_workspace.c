@@ -1,0 +1,165 @@
+/* What outlasts a run, and what belongs to one definition alone. */
+#include "job/job.h"
+#include "support/decks.h"
+#include "support/pictures.h"
+
+#include <string.h>
+
+/* Longer than a file counts as too fresh to be trusted, on a disk with fine times. */
+#define SETTLING_MICROSECONDS 50000
+
+static const char *write_square(const char *name, const char *color)
+{
+    return scratch_write(name, format("<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 9 9'>"
+                                      "<rect width='9' height='9' fill='%s'/></svg>",
+                                      color));
+}
+
+static void copy_font(const char *bundled, const char *name)
+{
+    assert_int_equal(run_shell("cp \"$PROJECT/fonts/Pnpgen%s-Regular.ttf\" %s", bundled, name).status, 0);
+}
+
+static PnpWorkspace *scratch_workspace(void)
+{
+    return scratch_keep(pnp_workspace_new(), (GDestroyNotify)pnp_workspace_free);
+}
+
+/* Returns the paths that the run depends on, a line each. */
+static const char *build(PnpWorkspace *workspace, const char *output)
+{
+    PnpJob job = PNP_JOB_DEFAULTS;
+    job.inputs = (const char *[]){scratch_path("deck.yaml"), NULL};
+    job.output = scratch_path(output);
+    job.dpi = 30;
+    job.workspace = workspace;
+
+    g_autoptr(PnpDiags) diags = pnp_diags_new();
+    g_auto(PnpSummary) summary = {0};
+    assert_true(pnp_build(&job, diags, &summary));
+    g_ptr_array_add(summary.inputs, NULL);
+    return scratch_keep(g_strjoinv("\n", (char **)summary.inputs->pdata), g_free);
+}
+
+static void test_a_kept_workspace_prints_what_a_new_one_does(void **state G_GNUC_UNUSED)
+{
+    /* Each keeps the file's name, and some its size and its time of modification too. */
+    static const char *const edits[] = {
+        "true",
+        "cp -p a.svg was; sed 's/red/tan/' was >a.svg; touch -r was a.svg",
+        "cp \"$PROJECT/tests/compat/format-1/art/lime.png\" linked.png",
+        "cp linked.png photo.jpg",
+        "cp \"$PROJECT/fonts/PnpgenDisplay-Regular.ttf\" own.ttf",
+        "rm a.svg own.ttf",
+        "mv was a.svg; cp \"$PROJECT/fonts/PnpgenMono-Regular.ttf\" own.ttf",
+        "sed -i 's/Own: own/Own: other/' deck.yaml",
+    };
+    write_square("a.svg", "red");
+    write_quarters_jpeg("photo.jpg", 40, 40, NULL);
+    write_quarters_jpeg("linked.png", 40, 40, NULL);
+    scratch_write("link.svg", "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 9 9'>"
+                              "<image href='linked.png' width='9' height='9'/></svg>");
+    copy_font("Serif", "own.ttf");
+    copy_font("Headline", "other.ttf");
+    deck_write("fonts: {Own: own.ttf}\ncards: [A]\nfront:\n  - {text: Words, font: Own, size: 24}\n"
+               "  - {image: a.svg, box: [5, 20, 20, 20]}\n  - {image: link.svg, box: [30, 20, 20, 20]}\n"
+               "  - {image: photo.jpg, box: [5, 50, 20, 20]}\n");
+
+    PnpWorkspace *workspace = scratch_workspace();
+    Picture before = {0};
+    for (gsize i = 0; i < G_N_ELEMENTS(edits); i++) {
+        assert_int_equal(run_shell("%s", edits[i]).status, 0);
+        g_usleep(SETTLING_MICROSECONDS);
+        build(workspace, "kept.png");
+        build(NULL, "new.png");
+
+        Picture kept = png_read("kept.png");
+        assert_true(picture_difference(kept, png_read("new.png")) == 0);
+        assert_true(i == 0 || picture_difference(kept, before) > 0);
+        before = kept;
+    }
+}
+
+static void test_what_has_not_changed_is_not_loaded_again(void **state G_GNUC_UNUSED)
+{
+    const char *path = write_square("a.svg", "red");
+    copy_font("Serif", "own.ttf");
+    deck_write("fonts: {Own: own.ttf}\ncards: [A]\nfront: [{text: Words, font: Own}, {image: a.svg}]\n");
+    g_usleep(SETTLING_MICROSECONDS);
+
+    PnpWorkspace *workspace = scratch_workspace();
+    build(workspace, "out.pdf");
+    PnpList *first = scratch_list(), *second = scratch_list();
+    pnp_art_draw(pnp_art_load(workspace->art, path, (PnpPlace){0}), first, (PnpRect){0, 0, 9, 9}, PNP_BLACK,
+                 FALSE);
+    assert_true(pnp_font_library_is_current(workspace->fonts));
+
+    /* The files still count as inputs, or `watch` would lose sight of them. */
+    const char *inputs = build(workspace, "out.pdf");
+    assert_contains(inputs, "a.svg");
+    assert_contains(inputs, "own.ttf");
+    pnp_art_draw(pnp_art_load(workspace->art, path, (PnpPlace){0}), second, (PnpRect){0, 0, 9, 9}, PNP_BLACK,
+                 FALSE);
+    assert_ptr_equal(first->first->group.list, second->first->group.list);
+
+    deck_write("cards: [A]\nfront: [{text: Words}]\n");
+    assert_lacks(build(workspace, "out.pdf"), "a.svg");
+}
+
+static const char *fonts_in(const char *pdf)
+{
+    return run_shell("pdffonts %s", pdf).out;
+}
+
+static void write_deck(const char *name, const char *fonts, const char *font)
+{
+    scratch_write(name,
+                  format("pnpgen: 1\nkind: deck\nfonts: {%s}\ncards: [A]\nsheet: {marks: none}\n"
+                         "front: [{text: Fixed, font: %s}, {text: '{{name}}', font: %s, valign: bottom}]\n",
+                         fonts, font, font));
+}
+
+static void test_a_fonts_name_belongs_to_its_definition(void **state G_GNUC_UNUSED)
+{
+    copy_font("Mono", "mono.ttf");
+    copy_font("Display", "display.ttf");
+    write_deck("plain.yaml", "", "sans");
+    write_deck("one.yaml", "sans: mono.ttf, Own: mono.ttf", "sans");
+    write_deck("two.yaml", "Own: display.ttf", "Own");
+    write_deck("none.yaml", "", "Own");
+
+    run_ok("build plain.yaml --strict -o alone");
+    run_ok("build one.yaml plain.yaml two.yaml --strict -o out");
+    assert_int_equal(run_shell("cmp alone/plain.pdf out/plain.pdf").status, 0);
+    assert_contains(fonts_in("out/one.pdf"), "Mono");
+    assert_contains(fonts_in("out/two.pdf"), "Display");
+    assert_lacks(fonts_in("out/two.pdf"), "Mono");
+    assert_contains(run_ok("check two.yaml none.yaml").err, "there is no font 'Own'");
+}
+
+static void test_a_kit_lends_its_parts_the_names_that_they_lack(void **state G_GNUC_UNUSED)
+{
+    copy_font("Mono", "mono.ttf");
+    copy_font("Display", "display.ttf");
+    write_deck("plain.yaml", "", "sans");
+    write_deck("own.yaml", "Title: display.ttf", "Title");
+    write_deck("lent.yaml", "", "Title");
+    scratch_write("kit.yaml", "pnpgen: 1\nkind: kit\nfonts: {Title: mono.ttf, sans: mono.ttf}\n"
+                              "parts: [plain.yaml, own.yaml, lent.yaml]\n");
+
+    run_ok("build kit.yaml --strict -o out");
+    assert_contains(fonts_in("out/lent.pdf"), "Mono");
+    assert_lacks(fonts_in("out/own.pdf"), "Mono");
+    assert_lacks(fonts_in("out/plain.pdf"), "Mono");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        scratch_test(test_a_kept_workspace_prints_what_a_new_one_does),
+        scratch_test(test_what_has_not_changed_is_not_loaded_again),
+        scratch_test(test_a_fonts_name_belongs_to_its_definition),
+        scratch_test(test_a_kit_lends_its_parts_the_names_that_they_lack),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
