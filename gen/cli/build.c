@@ -1,5 +1,6 @@
 /* pnpgen build */
 #include "cli/command.h"
+#include "cli/job_flags.h"
 #include "cli/report.h"
 #include "sheet/options.h"
 

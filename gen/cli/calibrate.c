@@ -1,6 +1,7 @@
 /* pnpgen calibrate */
 #include "base/length.h"
 #include "cli/command.h"
+#include "cli/job_flags.h"
 #include "cli/report.h"
 #include "job/document.h"
 #include "sheet/calibrate/plan.h"

@@ -1,5 +1,6 @@
 /* pnpgen check */
 #include "cli/export.h"
+#include "cli/job_flags.h"
 #include "cli/report.h"
 #include "job/export/target.h"
 #include "sheet/options.h"

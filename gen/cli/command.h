@@ -48,11 +48,8 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(PnpArguments, pnp_arguments_clear)
 /* Fills @out from those flags that are in @table. */
 gboolean pnp_arguments_read(PnpArguments *arguments, const PnpKeyTable *table, void *out);
 
-/* Fills @job from the operands and from the table, input, output and sheet flags that the command has. */
-gboolean pnp_arguments_read_job(PnpArguments *arguments, PnpJob *job);
-
 /* Prints the message and a pointer to the help; @command and @hint may be NULL. Returns PNP_EXIT_USAGE. */
 int pnp_usage_error(const PnpCommand *command, const char *hint, const char *format, ...) G_GNUC_PRINTF(3, 4);
 
-/* For a job that builds sheets: -o must be a folder or a format that we write, and agree with --format. */
-gboolean pnp_job_check_output(const PnpCommand *command, const PnpJob *job);
+/* Returns: (nullable): a map of those flags that are in @table; NULL where there are no flags at all. */
+const PnpNode *pnp_arguments_select(PnpArguments *arguments, const PnpKeyTable *table);

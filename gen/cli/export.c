@@ -2,6 +2,7 @@
 #include "cli/export.h"
 
 #include "base/guesses.h"
+#include "cli/job_flags.h"
 #include "cli/report.h"
 #include "job/export/export.h"
 #include "sheet/options.h"

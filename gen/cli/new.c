@@ -1,6 +1,7 @@
 /* pnpgen new */
 #include "base/words.h"
 #include "cli/command.h"
+#include "cli/job_flags.h"
 #include "cli/report.h"
 #include "cli/schema.h"
 #include "job/new/starter.h"

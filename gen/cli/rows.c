@@ -1,5 +1,6 @@
 /* pnpgen rows */
 #include "cli/command.h"
+#include "cli/job_flags.h"
 #include "cli/report.h"
 
 #include <jansson.h>

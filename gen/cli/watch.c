@@ -1,5 +1,6 @@
 /* pnpgen watch */
 #include "cli/command.h"
+#include "cli/job_flags.h"
 #include "cli/report.h"
 #include "cli/watcher.h"
 
