@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#define ALIGNMENT ((gsize)8)
 #define FIRST_BLOCK 500
 #define LARGEST_BLOCK ((gsize)256 * 1024)
 
@@ -11,20 +12,28 @@ struct PnpArenaBlock {
     double data[];
 };
 
+static void *add_block(PnpArena *arena, gsize size)
+{
+    struct PnpArenaBlock *block = g_malloc(sizeof *block + size);
+    block->next = arena->blocks;
+    arena->blocks = block;
+    return block->data;
+}
+
 static void *reserve(PnpArena *arena, gsize size)
 {
-    size = (MAX(size, 1) + 7) & ~(gsize)7;
+    size = (MAX(size, 1) + ALIGNMENT - 1) & ~(ALIGNMENT - 1);
+
     if (size > arena->left) {
         arena->grown = arena->grown == 0 ? FIRST_BLOCK : MIN(arena->grown * 4, LARGEST_BLOCK);
-        gboolean alone = size > arena->grown / 2;
-        struct PnpArenaBlock *block = g_malloc(sizeof *block + (alone ? size : arena->grown));
-        block->next = arena->blocks;
-        arena->blocks = block;
-        if (alone)
-            return block->data;
-        arena->next = (char *)block->data;
+        /* A large piece gets a block of its own, so that the open one is not wasted. */
+        if (size > arena->grown / 2)
+            return add_block(arena, size);
+
+        arena->next = add_block(arena, arena->grown);
         arena->left = arena->grown;
     }
+
     void *memory = arena->next;
     arena->next += size;
     arena->left -= size;

@@ -6,6 +6,8 @@
 #include <math.h>
 #include <string.h>
 
+#define INKS_START "cmyk("
+
 static const struct {
     const char *name;
     guint32 rgb;
@@ -187,6 +189,7 @@ static gboolean parse_hex(const char *digits, PnpColor *color)
     gsize length = strlen(digits);
     if (length != 3 && length != 4 && length != 6 && length != 8)
         return FALSE;
+
     gsize width = length <= 4 ? 1 : 2;
     float channels[4] = {0, 0, 0, 1};
     for (gsize i = 0; i < length / width; i++) {
@@ -196,6 +199,7 @@ static gboolean parse_hex(const char *digits, PnpColor *color)
             return FALSE;
         channels[i] = (float)(high * 16 + low) / 255;
     }
+
     *color = (PnpColor){.value = {channels[0], channels[1], channels[2]}, .alpha = channels[3]};
     return TRUE;
 }
@@ -204,8 +208,10 @@ static gboolean parse_inks(const char *inside, PnpColor *color)
 {
     if (!g_str_has_suffix(inside, ")"))
         return FALSE;
+
     g_autofree char *list = g_strndup(inside, strlen(inside) - 1);
     g_auto(GStrv) words = g_strsplit_set(list, " ,%", -1);
+
     PnpColor inks = {.space = PNP_CMYK, .alpha = 1};
     int count = 0;
     for (char **word = words; *word != NULL; word++) {
@@ -216,21 +222,24 @@ static gboolean parse_inks(const char *inside, PnpColor *color)
             return FALSE;
         inks.value[count++] = (float)(percent / 100);
     }
-    if (count == 4)
-        *color = inks;
-    return count == 4;
+    if (count != 4)
+        return FALSE;
+
+    *color = inks;
+    return TRUE;
 }
 
 gboolean pnp_color_parse(const char *text, PnpColor *color)
 {
     if (text[0] == '#')
         return parse_hex(text + 1, color);
-    if (g_ascii_strncasecmp(text, "cmyk(", 5) == 0)
-        return parse_inks(text + 5, color);
+    if (g_ascii_strncasecmp(text, INKS_START, strlen(INKS_START)) == 0)
+        return parse_inks(text + strlen(INKS_START), color);
     if (g_ascii_strcasecmp(text, "none") == 0 || g_ascii_strcasecmp(text, "transparent") == 0) {
         *color = PNP_NO_COLOR;
         return TRUE;
     }
+
     for (gsize i = 0; i < G_N_ELEMENTS(css_colors); i++) {
         if (g_ascii_tolower(text[0]) == css_colors[i].name[0] &&
             g_ascii_strcasecmp(text, css_colors[i].name) == 0) {
@@ -254,11 +263,13 @@ PnpColor pnp_color_to_rgb(PnpColor color)
                                       0xffed00, 0x009640, 0xe30613, 0x363639};
     if (color.space == PNP_RGB)
         return color;
+
     PnpColor rgb = {.alpha = color.alpha};
     for (int mix = 0; mix < 8; mix++) {
         float share = 1 - color.value[3];
         for (int ink = 0; ink < 3; ink++)
-            share *= mix >> ink & 1 ? color.value[ink] : 1 - color.value[ink];
+            share *= (mix & 1 << ink) != 0 ? color.value[ink] : 1 - color.value[ink];
+
         PnpColor solid = pnp_color_hex(solids[mix]);
         for (int channel = 0; channel < 3; channel++)
             rgb.value[channel] += share * solid.value[channel];

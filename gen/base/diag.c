@@ -7,6 +7,10 @@
 #include <string.h>
 
 #define EXCERPT_COLUMNS 120
+/* A caret nearer than this to the end of an excerpt moves to its middle. */
+#define EXCERPT_MARGIN 20
+#define ELLIPSIS "..."
+#define REPLACEMENT_CHARACTER 0xfffd
 #define LONGEST_NAME 60
 #define LONGEST_MESSAGE 600
 #define NAMED_CARDS 4
@@ -70,16 +74,26 @@ static char *shorten(const char *text, glong most)
     glong length = g_utf8_strlen(valid, -1);
     if (length <= most)
         return g_steal_pointer(&valid);
+
     g_autofree char *start = g_utf8_substring(valid, 0, most / 2);
-    return g_strconcat(start, "...", g_utf8_offset_to_pointer(valid, length - most / 2), NULL);
+    return g_strconcat(start, ELLIPSIS, g_utf8_offset_to_pointer(valid, length - most / 2), NULL);
+}
+
+static gboolean continues_character(char byte)
+{
+    return (byte & 0xc0) == 0x80;
 }
 
 PnpSpan pnp_span_at(const PnpSource *source, gsize offset)
 {
     PnpSpan span = {source, 1, 1};
     for (gsize i = 0; i < offset && i < source->length; i++) {
-        span.line += source->text[i] == '\n';
-        span.column = source->text[i] == '\n' ? 1 : span.column + ((source->text[i] & 0xc0) != 0x80);
+        if (source->text[i] == '\n') {
+            span.line++;
+            span.column = 1;
+        } else if (!continues_character(source->text[i])) {
+            span.column++;
+        }
     }
     return span;
 }
@@ -89,9 +103,37 @@ static const char *find_line(const PnpSource *source, int line)
     const char *at = source->text;
     for (; line > 1 && at != NULL; line--) {
         at = memchr(at, '\n', source->length - (gsize)(at - source->text));
-        at = at != NULL ? at + 1 : NULL;
+        if (at != NULL)
+            at++;
     }
     return at;
+}
+
+static gboolean ends_line(char c)
+{
+    return c == '\0' || c == '\n' || c == '\r';
+}
+
+/* Moves past one character, or one bad byte, and returns what to show for it. */
+static gunichar take_printable(const char **at)
+{
+    gunichar c = g_utf8_get_char_validated(*at, -1);
+    if (!g_unichar_validate(c)) {
+        (*at)++;
+        return REPLACEMENT_CHARACTER;
+    }
+
+    *at = g_utf8_next_char(*at);
+    if (c == '\t')
+        return ' ';
+    return g_unichar_iscntrl(c) ? REPLACEMENT_CHARACTER : c;
+}
+
+static int terminal_width(gunichar c)
+{
+    if (g_unichar_iszerowidth(c))
+        return 0;
+    return g_unichar_iswide(c) ? 2 : 1;
 }
 
 static void quote_line(PnpDiag *diag, const PnpSource *source)
@@ -99,23 +141,24 @@ static void quote_line(PnpDiag *diag, const PnpSource *source)
     const char *at = source->text != NULL && diag->line > 0 ? find_line(source, diag->line) : NULL;
     if (at == NULL)
         return;
-    int first = diag->column > EXCERPT_COLUMNS - 20 ? diag->column - EXCERPT_COLUMNS / 2 : 1;
-    GString *excerpt = g_string_new(first > 1 ? "..." : "");
-    int width = (int)excerpt->len;
-    for (int column = 1; *at != '\0' && *at != '\n' && *at != '\r' && width < EXCERPT_COLUMNS - 3; column++) {
-        gunichar c = g_utf8_get_char_validated(at, -1);
-        gboolean valid = g_unichar_validate(c);
-        at = valid ? g_utf8_next_char(at) : at + 1;
+
+    int first = diag->column > EXCERPT_COLUMNS - EXCERPT_MARGIN ? diag->column - EXCERPT_COLUMNS / 2 : 1;
+    GString *excerpt = g_string_new(first > 1 ? ELLIPSIS : "");
+    int width = (int)excerpt->len, room = EXCERPT_COLUMNS - (int)strlen(ELLIPSIS);
+
+    for (int column = 1; !ends_line(*at) && width < room; column++) {
+        gunichar c = take_printable(&at);
         if (column < first)
             continue;
-        c = c == '\t' ? ' ' : !valid || g_unichar_iscntrl(c) ? 0xfffd : c;
+
         g_string_append_unichar(excerpt, c);
-        width += g_unichar_iszerowidth(c) ? 0 : 1 + g_unichar_iswide(c);
+        width += terminal_width(c);
         if (column < diag->column)
             diag->caret = width;
     }
-    if (*at != '\0' && *at != '\n' && *at != '\r')
-        g_string_append(excerpt, "...");
+
+    if (!ends_line(*at))
+        g_string_append(excerpt, ELLIPSIS);
     diag->excerpt = g_string_free(excerpt, FALSE);
 }
 
@@ -136,6 +179,7 @@ static char *describe(const PnpSubject *subject)
     const PnpSource *source = subject->row.source;
     if (source == NULL)
         return g_strdup_printf("'%s'", name != NULL ? name : "");
+
     g_autofree char *file = g_filename_display_basename(source->path);
     const char *unit = source->text != NULL ? "line" : "row";
     if (subject->row.line == 0)
@@ -152,17 +196,28 @@ static gboolean add_card(Entry *entry, const PnpSubject *subject, const char *wh
         entry->orders = g_hash_table_new(NULL, NULL);
     if (!g_hash_table_add(entry->orders, GINT_TO_POINTER(subject->order)))
         return entry->cards[0].order == subject->order && strcmp(what, entry->what) < 0;
+
     int place = entry->card_count;
     while (place > 0 && entry->cards[place - 1].order > subject->order)
         place--;
     if (place == NAMED_CARDS)
         return FALSE;
+
     if (entry->card_count == NAMED_CARDS)
         g_free(entry->cards[--entry->card_count].label);
     memmove(&entry->cards[place + 1], &entry->cards[place],
-            (gsize)(entry->card_count++ - place) * sizeof(Card));
+            (gsize)(entry->card_count - place) * sizeof(Card));
     entry->cards[place] = (Card){subject->order, describe(subject)};
+    entry->card_count++;
     return place == 0;
+}
+
+/* Messages with one key are one. Those on cards are one whatever their words. */
+static char *identify(PnpSeverity severity, PnpPlace place, const char *code, const char *what)
+{
+    const char *path = place.span.source != NULL ? place.span.source->path : "";
+    return g_strdup_printf("%d %s %d:%d %s\n%s", severity, code, place.span.line, place.span.column, path,
+                           place.subject != NULL ? "" : what);
 }
 
 void pnp_report(PnpSeverity severity, PnpPlace place, const char *code, const char *hint, const char *format,
@@ -171,13 +226,13 @@ void pnp_report(PnpSeverity severity, PnpPlace place, const char *code, const ch
     PnpDiags *diags = place.diags;
     if (diags == NULL)
         return;
+
     va_list arguments;
     va_start(arguments, format);
     g_autofree char *what = g_strdup_vprintf(format, arguments);
     va_end(arguments);
-    g_autofree char *key = g_strdup_printf(
-        "%d %s %d:%d %s\n%s", severity, code, place.span.line, place.span.column,
-        place.span.source != NULL ? place.span.source->path : "", place.subject != NULL ? "" : what);
+    g_autofree char *key = identify(severity, place, code, what);
+
     pnp_lock(&diags->lock);
     Entry *entry = g_hash_table_lookup(diags->entries, key);
     gboolean fresh = entry == NULL && diags->counts[severity] < MOST_KEPT;
@@ -186,7 +241,11 @@ void pnp_report(PnpSeverity severity, PnpPlace place, const char *code, const ch
         g_hash_table_insert(diags->entries, g_steal_pointer(&key), entry);
         diags->counts[severity]++;
     }
-    if (entry != NULL && (place.subject != NULL ? add_card(entry, place.subject, what) : fresh)) {
+
+    gboolean takes_words = fresh;
+    if (entry != NULL && place.subject != NULL)
+        takes_words = add_card(entry, place.subject, what);
+    if (takes_words) {
         g_free(entry->what);
         g_free(entry->diag.hint);
         entry->what = shorten(what, LONGEST_MESSAGE);
@@ -207,8 +266,10 @@ static char *compose(const Entry *entry)
 {
     if (entry->card_count == 0)
         return g_strdup(entry->what);
+
     GString *message = g_string_new(NULL);
     g_string_printf(message, "card %s: %s", entry->cards[0].label, entry->what);
+
     guint total = g_hash_table_size(entry->orders);
     if (total > 1)
         g_string_append_printf(message, "; %u cards in all, also", total);
@@ -224,6 +285,7 @@ static int compare(gconstpointer left, gconstpointer right)
     const PnpDiag *a = *(const PnpDiag *const *)left, *b = *(const PnpDiag *const *)right;
     if (a->severity != b->severity)
         return (int)b->severity - (int)a->severity;
+
     int by_file = g_strcmp0(a->file, b->file);
     if (by_file != 0)
         return by_file;
@@ -237,6 +299,7 @@ GPtrArray *pnp_diags_list(PnpDiags *diags)
     GPtrArray *list = g_ptr_array_new();
     GHashTableIter iterator;
     gpointer value = NULL;
+
     pnp_lock(&diags->lock);
     g_hash_table_iter_init(&iterator, diags->entries);
     while (g_hash_table_iter_next(&iterator, NULL, &value)) {
@@ -246,6 +309,7 @@ GPtrArray *pnp_diags_list(PnpDiags *diags)
         g_ptr_array_add(list, &entry->diag);
     }
     pnp_unlock(&diags->lock);
+
     g_ptr_array_sort(list, compare);
     return list;
 }

@@ -19,6 +19,7 @@ static void find_bundle(void)
 {
     /* An installed prefix first; then a checkout, whose programs lie up to three folders deep. */
     static const char *const places[] = {"../share/pnpgen", "..", "../..", "../../.."};
+
     const char *chosen = g_getenv("PNPGEN_DATA");
     if (chosen != NULL && *chosen != '\0') {
         bundle = g_canonicalize_filename(chosen, NULL);

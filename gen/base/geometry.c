@@ -45,6 +45,7 @@ PnpRect pnp_rect_union(PnpRect a, PnpRect b)
         return b;
     if (pnp_rect_is_none(b))
         return a;
+
     double x = MIN(a.x, b.x), y = MIN(a.y, b.y);
     return (PnpRect){x, y, MAX(a.x + a.width, b.x + b.width) - x, MAX(a.y + a.height, b.y + b.height) - y};
 }
@@ -92,6 +93,7 @@ PnpMatrix pnp_matrix_rotate(double degrees, PnpPoint about)
     double radians = fmod(degrees, 360) * G_PI / 180;
     double c = cos(radians), s = sin(radians);
     if (fmod(degrees, 90) == 0) {
+        /* Adding zero turns -0 into 0. */
         c = round(c) + 0.0;
         s = round(s) + 0.0;
     }
@@ -100,8 +102,8 @@ PnpMatrix pnp_matrix_rotate(double degrees, PnpPoint about)
 
 PnpMatrix pnp_matrix_between(PnpRect from, PnpRect to)
 {
-    double x = from.width != 0 ? to.width / from.width : 1,
-           y = from.height != 0 ? to.height / from.height : 1;
+    double x = from.width != 0 ? to.width / from.width : 1;
+    double y = from.height != 0 ? to.height / from.height : 1;
     return (PnpMatrix){x, 0, 0, y, to.x - from.x * x, to.y - from.y * y};
 }
 
@@ -121,6 +123,7 @@ PnpMatrix pnp_matrix_invert(PnpMatrix matrix)
     double det = matrix.xx * matrix.yy - matrix.xy * matrix.yx;
     if (!isnormal(det))
         return PNP_IDENTITY;
+
     PnpMatrix inverse = {matrix.yy / det, -matrix.yx / det, -matrix.xy / det, matrix.xx / det, 0, 0};
     PnpPoint origin = pnp_matrix_point(inverse, (PnpPoint){-matrix.x0, -matrix.y0});
     inverse.x0 = origin.x;
@@ -138,6 +141,7 @@ PnpRect pnp_matrix_rect(PnpMatrix matrix, PnpRect rect)
 {
     if (pnp_rect_is_none(rect))
         return PNP_NO_RECT;
+
     PnpPoint center = pnp_matrix_point(matrix, pnp_rect_center(rect));
     double width = fabs(matrix.xx) * rect.width + fabs(matrix.xy) * rect.height;
     double height = fabs(matrix.yx) * rect.width + fabs(matrix.yy) * rect.height;

@@ -50,8 +50,11 @@ static const Guess guesses[] = {
 static char *explain_guess(const char *word, const char *const *names)
 {
     for (const Guess *guess = guesses; guess < guesses + G_N_ELEMENTS(guesses); guess++) {
-        g_auto(GStrv) words = g_strv_contains(names, guess->meant) ? g_strsplit(guess->words, " ", -1) : NULL;
-        if (words != NULL && g_strv_contains((const char *const *)words, word))
+        if (!g_strv_contains(names, guess->meant))
+            continue;
+
+        g_auto(GStrv) words = g_strsplit(guess->words, " ", -1);
+        if (g_strv_contains((const char *const *)words, word))
             return guess->hint != NULL ? g_strdup(guess->hint)
                                        : g_strdup_printf("did you mean '%s'?", guess->meant);
     }

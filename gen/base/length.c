@@ -4,6 +4,10 @@
 #include <math.h>
 #include <string.h>
 
+/* So many decimal digits fit a double exactly. */
+#define EXACT_DIGITS 15
+#define LARGEST_WRITTEN 1e12
+
 static const char *skip_spaces(const char *text)
 {
     while (g_ascii_isspace(*text))
@@ -11,29 +15,41 @@ static const char *skip_spaces(const char *text)
     return text;
 }
 
+static const char *skip_sign(const char *text)
+{
+    return *text == '-' || *text == '+' ? text + 1 : text;
+}
+
 /* Returns the end of a plain decimal, or NULL. strtod alone would also take "inf", "nan" and "0x10". */
 static const char *scan_number(const char *text, double *number)
 {
-    const char *end = text + (*text == '-' || *text == '+');
+    const char *end = skip_sign(text);
     gint64 whole = 0;
     double scale = 1;
     int digits = 0;
+
     for (gboolean fraction = FALSE; g_ascii_isdigit(*end) || (*end == '.' && !fraction); end++) {
         if (*end == '.') {
             fraction = TRUE;
-        } else if (digits++ < 15) {
+            continue;
+        }
+
+        digits++;
+        if (digits <= EXACT_DIGITS) {
             whole = whole * 10 + (*end - '0');
-            scale *= fraction ? 10 : 1;
+            if (fraction)
+                scale *= 10;
         }
     }
     if (digits == 0)
         return NULL;
-    gboolean exponent =
-        (*end == 'e' || *end == 'E') && g_ascii_isdigit(end[1 + (end[1] == '-' || end[1] == '+')]);
-    if (digits <= 15 && !exponent) { /* exact, and much quicker than strtod */
+
+    gboolean exponent = (*end == 'e' || *end == 'E') && g_ascii_isdigit(*skip_sign(end + 1));
+    if (digits <= EXACT_DIGITS && !exponent) { /* exact, and much quicker than strtod */
         *number = (*text == '-' ? -1 : 1) * (double)whole / scale;
         return end;
     }
+
     char *rest = NULL;
     *number = g_ascii_strtod(text, &rest);
     return isfinite(*number) ? rest : NULL;
@@ -65,8 +81,12 @@ static const char *scan_unit(const char *text, double *unit)
         const char *name;
         double points;
     } units[] = {{"mm", PNP_MM}, {"cm", 10 * PNP_MM}, {"in", 72}, {"pt", 1}};
+
     text = skip_spaces(text);
-    for (gsize i = 0; g_ascii_isalpha(*text) && i < G_N_ELEMENTS(units); i++) {
+    if (!g_ascii_isalpha(*text))
+        return text;
+
+    for (gsize i = 0; i < G_N_ELEMENTS(units); i++) {
         if (g_ascii_strncasecmp(text, units[i].name, 2) == 0) {
             *unit = units[i].points;
             return skip_spaces(text + 2);
@@ -75,14 +95,26 @@ static const char *scan_unit(const char *text, double *unit)
     return text;
 }
 
+/* Moves past a plus or a minus, and returns 1 or -1; 0 where there is neither. */
+static int take_sign(const char **text)
+{
+    char sign = **text;
+    if (sign != '+' && sign != '-')
+        return 0;
+
+    (*text)++;
+    return sign == '+' ? 1 : -1;
+}
+
 gboolean pnp_length_parse(const char *text, double unit, double whole, double *length)
 {
     double sum = 0;
-    for (int sign = 1; sign != 0;) {
+    for (int sign = 1; sign != 0; sign = take_sign(&text)) {
         double number = 0, factor = unit;
         text = scan_number(skip_spaces(text), &number);
         if (text == NULL)
             return FALSE;
+
         text = skip_spaces(text);
         if (*text == '%') {
             factor = whole / 100;
@@ -91,9 +123,8 @@ gboolean pnp_length_parse(const char *text, double unit, double whole, double *l
             text = scan_unit(text, &factor);
         }
         sum += sign * number * factor;
-        sign = *text == '+' ? 1 : *text == '-' ? -1 : 0;
-        text += sign != 0;
     }
+
     if (*text != '\0' || !isfinite(sum))
         return FALSE;
     *length = sum;
@@ -107,17 +138,20 @@ gboolean pnp_size_parse(const char *text, PnpSize *size)
     if (text == NULL)
         return FALSE;
     text = scan_unit(text, &width_unit);
+
     if (g_str_has_prefix(text, "×"))
         text += strlen("×");
     else if (*text == 'x' || *text == 'X')
         text++;
     else
         return FALSE;
+
     text = scan_number(skip_spaces(text), &height);
     if (width_unit != 0)
         height_unit = width_unit;
     if (text == NULL || *scan_unit(text, &height_unit) != '\0')
         return FALSE;
+
     PnpSize read = {width * (width_unit != 0 ? width_unit : height_unit), height * height_unit};
     if (!isfinite(read.width) || !isfinite(read.height))
         return FALSE;
@@ -129,11 +163,13 @@ gboolean pnp_size_parse(const char *text, PnpSize *size)
 static char *write_number(char *end, double number, int decimals)
 {
     static const double scales[] = {1, 10, 100, 1e3, 1e4, 1e5, 1e6};
-    double size = isnan(number) ? 0 : MIN(fabs(number), 1e12);
+    double size = isnan(number) ? 0 : MIN(fabs(number), LARGEST_WRITTEN);
     guint64 digits = (guint64)llround(size * scales[decimals]);
     gboolean negative = number < 0 && digits != 0;
+
     for (; decimals > 0 && digits % 10 == 0; decimals--)
         digits /= 10;
+
     for (int place = 0; digits != 0 || place <= decimals; place++) {
         if (place == decimals && place > 0)
             *--end = '.';

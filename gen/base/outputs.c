@@ -30,6 +30,7 @@ PnpOutputs *pnp_outputs_new(void)
     outputs->folders = g_ptr_array_new_with_free_func(g_free);
     outputs->visited = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     outputs->taken = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+
     pnp_lock(&lock);
     live_runs = g_slist_prepend(live_runs, outputs);
     pnp_unlock(&lock);
@@ -49,10 +50,12 @@ void pnp_outputs_free(PnpOutputs *outputs)
 {
     if (outputs == NULL)
         return;
+
     pnp_lock(&lock);
     live_runs = g_slist_remove(live_runs, outputs);
     remove_leftovers(outputs, NULL);
     pnp_unlock(&lock);
+
     g_ptr_array_unref(outputs->paths);
     g_ptr_array_unref(outputs->asides);
     g_ptr_array_unref(outputs->retired);
@@ -78,6 +81,7 @@ static gboolean make_folder(PnpOutputs *outputs, const char *folder)
 {
     if (g_file_test(folder, G_FILE_TEST_IS_DIR))
         return TRUE;
+
     g_autofree char *parent = g_path_get_dirname(folder);
     if (strcmp(parent, folder) != 0 && !make_folder(outputs, parent))
         return FALSE;
@@ -85,6 +89,8 @@ static gboolean make_folder(PnpOutputs *outputs, const char *folder)
         g_ptr_array_add(outputs->folders, g_strdup(folder));
         return TRUE;
     }
+
+    /* Another run may have made it meanwhile. */
     int cause = errno;
     gboolean made = g_file_test(folder, G_FILE_TEST_IS_DIR);
     errno = cause == EEXIST ? ENOTDIR : cause;
@@ -119,6 +125,7 @@ static FILE *open_aside(PnpOutputs *outputs, const char *path)
         sweep(folder);
         g_hash_table_add(outputs->visited, g_strdup(folder));
     }
+
     g_autofree char *aside = g_build_filename(folder, ".pnpgen-XXXXXX.part", NULL);
     FILE *stream = pnp_file_create_unique(aside);
     if (stream == NULL)
@@ -135,11 +142,13 @@ FILE *pnp_outputs_open(PnpOutputs *outputs, const char *path, GError **error)
         fail(error, path, "a folder or a device has that name");
         return NULL;
     }
+
     pnp_lock(&lock);
     gboolean first = g_hash_table_add(outputs->taken, g_canonicalize_filename(path, NULL));
     FILE *stream = first ? open_aside(outputs, path) : NULL;
     int cause = errno;
     pnp_unlock(&lock);
+
     if (stream == NULL)
         fail(error, path, first ? g_strerror(cause) : "two files of this run have that name");
     return stream;
@@ -194,6 +203,7 @@ static gboolean rename_all(PnpOutputs *outputs, GHashTable *kept, GError **error
             return fail(error, outputs->paths->pdata[i], g_strerror(errno));
     g_ptr_array_set_size(outputs->asides, 0);
     g_ptr_array_set_size(outputs->folders, 0);
+
     /* By identity, not by name: some disks take "Spark" and "spark" for one file. */
     add_identities(kept, outputs->paths);
     for (guint i = 0; i < outputs->retired->len; i++)
@@ -210,6 +220,7 @@ gboolean pnp_outputs_commit(PnpOutputs *outputs, const GPtrArray *inputs, GError
         if (is_among(identities, outputs->paths->pdata[i]))
             return fail(error, outputs->paths->pdata[i],
                         "it is an input of this run; choose another name with -o");
+
     pnp_lock(&lock);
     gboolean renamed = rename_all(outputs, identities, error);
     pnp_unlock(&lock);

@@ -35,9 +35,11 @@ static void make_next(Queue *queue)
 {
     int index = queue->started++;
     Slot slot = {.ready = TRUE};
+
     pnp_unlock(&queue->lock);
     slot.result = queue->work->make(queue->work->data, index, &slot.error);
     pnp_lock(&queue->lock);
+
     queue->slots[index % queue->slot_count] = slot;
     pnp_wakeup_all(&queue->changed);
 }
@@ -66,6 +68,7 @@ static Slot wait_for_next(Queue *queue)
         else
             pnp_wakeup_wait(&queue->changed, &queue->lock);
     }
+
     Slot next = *slot;
     *slot = (Slot){0};
     queue->taken++;
@@ -91,6 +94,7 @@ static gboolean take_all(Queue *queue, GError **error)
             slot_clear(work, &slot);
             return FALSE;
         }
+
         if (work->take != NULL && !work->take(work->data, index, slot.result, error))
             return FALSE;
         if (work->progress != NULL)

@@ -8,7 +8,10 @@
 void pnp_expect_library_leak(gboolean expected G_GNUC_UNUSED)
 {
 #ifdef __SANITIZE_ADDRESS__
-    (expected ? __lsan_disable : __lsan_enable)();
+    if (expected)
+        __lsan_disable();
+    else
+        __lsan_enable();
 #endif
 }
 

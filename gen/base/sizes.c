@@ -6,6 +6,8 @@
 #include <math.h>
 #include <string.h>
 
+#define SAME_SIDE_MM 0.05
+
 const PnpNamedSize pnp_card_sizes[] = {
     {"poker", 63.5, 88.9},
     {"euro-poker", 63, 88},
@@ -39,10 +41,12 @@ gboolean pnp_named_size_parse(const PnpNamedSize *names, const char *text, PnpSi
 {
     if (pnp_size_parse(text, size))
         return TRUE;
+
     g_autofree char *name = g_strdelimit(g_strstrip(g_ascii_strdown(text, -1)), " _", '-');
     gboolean landscape = g_str_has_suffix(name, "-landscape");
     if (landscape || g_str_has_suffix(name, "-portrait"))
         *strrchr(name, '-') = '\0';
+
     for (; names != NULL && names->name != NULL; names++) {
         if (strcmp(names->name, name) == 0) {
             double width = names->width_mm * PNP_MM, height = names->height_mm * PNP_MM;
@@ -57,7 +61,7 @@ const char *pnp_named_size_find(const PnpNamedSize *names, PnpSize size)
 {
     double width = MIN(size.width, size.height) / PNP_MM, height = MAX(size.width, size.height) / PNP_MM;
     for (; names->name != NULL; names++)
-        if (fabs(names->width_mm - width) < 0.05 && fabs(names->height_mm - height) < 0.05)
+        if (fabs(names->width_mm - width) < SAME_SIDE_MM && fabs(names->height_mm - height) < SAME_SIDE_MM)
             return names->name;
     return NULL;
 }

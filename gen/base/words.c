@@ -5,13 +5,21 @@
 #include <string.h>
 
 #define LONGEST_COMPARED 48
+/* A word this long is taken for a name that it starts. */
+#define SHORTEST_PREFIX 4
 #define LONGEST_LISTED 14
 #define LONGEST_FILE_NAME 80
+#define FIRST_NUMBER_SKIPPED 20
+
+/* The controls that change the direction of the text after them. */
+static gboolean reorders_text(gunichar c)
+{
+    return (c >= 0x202A && c <= 0x202E) || (c >= 0x2066 && c <= 0x2069);
+}
 
 gboolean pnp_char_is_invisible(gunichar c)
 {
-    return c == 0xAD || c == 0xFEFF || c == 0x2060 || (c >= 0x200B && c <= 0x200F) ||
-           (c >= 0x202A && c <= 0x202E) || (c >= 0x2066 && c <= 0x2069);
+    return c == 0xAD || c == 0xFEFF || c == 0x2060 || (c >= 0x200B && c <= 0x200F) || reorders_text(c);
 }
 
 char *pnp_name_fold(const char *name)
@@ -23,6 +31,7 @@ char *pnp_name_fold(const char *name)
         lower = g_utf8_casefold(composed, -1);
         name = lower;
     }
+
     char *folded = g_malloc(strlen(name) + 1), *end = folded;
     gboolean space = FALSE;
     for (; *name != '\0'; name = g_utf8_next_char(name)) {
@@ -36,6 +45,7 @@ char *pnp_name_fold(const char *name)
             end += g_unichar_to_utf8(c < 128 ? (gunichar)g_ascii_tolower((char)c) : c, end);
         }
     }
+
     *end = '\0';
     return folded;
 }
@@ -46,6 +56,7 @@ static int distance(const char *a, const char *b)
     int rows = (int)strlen(a), columns = (int)strlen(b);
     if (rows > LONGEST_COMPARED || columns > LONGEST_COMPARED)
         return G_MAXINT;
+
     int cost[LONGEST_COMPARED + 1][LONGEST_COMPARED + 1];
     for (int i = 0; i <= rows; i++) {
         for (int j = 0; j <= columns; j++) {
@@ -53,7 +64,9 @@ static int distance(const char *a, const char *b)
                 cost[i][j] = i + j;
                 continue;
             }
-            int best = cost[i - 1][j - 1] + (g_ascii_tolower(a[i - 1]) != g_ascii_tolower(b[j - 1]));
+
+            gboolean same = g_ascii_tolower(a[i - 1]) == g_ascii_tolower(b[j - 1]);
+            int best = cost[i - 1][j - 1] + (same ? 0 : 1);
             best = MIN(best, MIN(cost[i - 1][j], cost[i][j - 1]) + 1);
             if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
                 best = MIN(best, cost[i - 2][j - 2] + 1);
@@ -63,21 +76,30 @@ static int distance(const char *a, const char *b)
     return cost[rows][columns];
 }
 
+static int allowed_edits(int length)
+{
+    if (length <= 4)
+        return 1;
+    return length <= 8 ? 2 : 3;
+}
+
 char *pnp_suggest(const char *word, const char *const *names)
 {
     int length = (int)MIN(strlen(word), LONGEST_COMPARED);
-    int allowed = length <= 4 ? 1 : length <= 8 ? 2 : 3;
+    int allowed = allowed_edits(length);
+
     const char *nearest = NULL;
     int least = allowed + 1;
     for (; names != NULL && *names != NULL; names++) {
         int edits = distance(word, *names);
-        if (length >= 4 && g_ascii_strncasecmp(word, *names, (gsize)length) == 0)
+        if (length >= SHORTEST_PREFIX && g_ascii_strncasecmp(word, *names, (gsize)length) == 0)
             edits = MIN(edits, allowed);
         if (edits < least && edits < length) {
             least = edits;
             nearest = *names;
         }
     }
+
     return nearest != NULL ? g_strdup_printf("did you mean '%s'?", nearest) : NULL;
 }
 
@@ -86,13 +108,17 @@ char *pnp_suggest_or_list(const char *word, const char *const *names)
     char *suggestion = pnp_suggest(word, names);
     if (suggestion != NULL || names == NULL || names[0] == NULL)
         return suggestion;
+
     GString *list = g_string_new("use ");
     for (int i = 0; names[i] != NULL; i++) {
         if (i == LONGEST_LISTED && names[i + 1] != NULL) {
             g_string_append(list, ", ...");
             break;
         }
-        g_string_append_printf(list, "%s%s", i == 0 ? "" : names[i + 1] == NULL ? " or " : ", ", names[i]);
+
+        if (i > 0)
+            g_string_append(list, names[i + 1] == NULL ? " or " : ", ");
+        g_string_append(list, names[i]);
     }
     return g_string_free(list, FALSE);
 }
@@ -123,6 +149,7 @@ char *pnp_safe_file_name(const char *name)
 {
     g_autofree char *valid = g_utf8_make_valid(name, -1);
     g_autofree char *composed = g_utf8_normalize(valid, -1, G_NORMALIZE_NFC);
+
     GString *safe = g_string_new(NULL);
     gboolean gap = FALSE;
     for (const char *at = composed; *at != '\0' && safe->len < LONGEST_FILE_NAME; at = g_utf8_next_char(at)) {
@@ -131,11 +158,13 @@ char *pnp_safe_file_name(const char *name)
             gap = safe->len > 0;
             continue;
         }
+
         if (gap)
             g_string_append_c(safe, '-');
         gap = FALSE;
         g_string_append_unichar(safe, c);
     }
+
     if (safe->len == 0)
         g_string_append(safe, "unnamed");
     if (is_windows_device(safe->str))
@@ -149,7 +178,7 @@ char *pnp_unique_file_name(GHashTable *taken, const char *name)
     char *candidate = g_strdup(safe);
     /* After a few tries it jumps past the set's size, so that many equal names cost little. */
     for (guint number = 2; !g_hash_table_add(taken, pnp_name_fold(candidate)); number++) {
-        if (number == 20)
+        if (number == FIRST_NUMBER_SKIPPED)
             number = MAX(number, g_hash_table_size(taken) + 1);
         g_free(candidate);
         candidate = g_strdup_printf("%s-%u", safe, number);
@@ -161,14 +190,14 @@ char *pnp_printable(const char *text)
 {
     g_autofree char *valid = g_utf8_make_valid(text, -1);
     GString *out = g_string_new(NULL);
+
     for (const char *at = valid; *at != '\0'; at = g_utf8_next_char(at)) {
         gunichar c = g_utf8_get_char(at);
-        gboolean reorders = (c >= 0x202a && c <= 0x202e) || (c >= 0x2066 && c <= 0x2069);
         if (c == '\n')
             g_string_append(out, "\\n");
         else if (c == '\t')
             g_string_append_c(out, ' ');
-        else if (g_unichar_iscntrl(c) || reorders)
+        else if (g_unichar_iscntrl(c) || reorders_text(c))
             g_string_append_printf(out, c < 0x100 ? "\\x%02x" : "\\u%04x", c);
         else
             g_string_append_unichar(out, c);
