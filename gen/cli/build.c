@@ -9,6 +9,7 @@ static int run(PnpArguments *arguments)
     PnpJob job;
     if (!pnp_arguments_read_job(arguments, &job) || !pnp_job_check_output(arguments->command, &job))
         return PNP_EXIT_USAGE;
+
     g_autoptr(PnpDiags) diags = pnp_diags_new();
     g_auto(PnpSummary) summary = {0};
     gboolean succeeded = pnp_build(&job, diags, &summary);

@@ -49,6 +49,7 @@ static int check_usage(const PnpArguments *arguments, const Flags *flags, double
 {
     const PnpCommand *command = arguments->command;
     const char *example = "for example: pnpgen calibrate --readings 57,44,61,46 --save office";
+
     if (flags->printer != NULL && pnp_node_get(arguments->flags, "back-offset") != NULL)
         return pnp_usage_error(command, "leave out one of them",
                                "--printer and --back-offset both set where to start");
@@ -56,6 +57,7 @@ static int check_usage(const PnpArguments *arguments, const Flags *flags, double
         return pnp_usage_error(command, example, "--readings and --save go together");
     if (flags->readings == NULL)
         return PNP_EXIT_DONE;
+
     if (flags->output != NULL)
         return pnp_usage_error(command, "leave it out",
                                "-o is for the test sheet, which --readings does not write");
@@ -75,10 +77,12 @@ static void write_test_sheet(PnpRun *run, const PnpSheetOptions *options)
     g_autofree char *path = pnp_format_of_path(output) >= 0
                                 ? g_strdup(output)
                                 : g_build_filename(output, "calibration.pdf", NULL);
+
     g_autoptr(PnpDocument) document = pnp_document_new("Printer test sheet");
     PnpPlan *plan = pnp_plan_calibration(run->context, options);
     if (!pnp_document_insert(document, 0, (PnpSection){.plan = plan}))
         return;
+
     run->summary->pages = plan->page_count;
     run->summary->sheets = plan->sheet_count;
     pnp_run_advise(run, "%s", plan->advice);
@@ -104,8 +108,10 @@ static gboolean save_profile(PnpRun *run, const PnpSheetOptions *options, const 
                     "read the scales again, and give them in the order A,B,C,D",
                     "the readings disagree by %s mm, so no shift and skew explain all four",
                     pnp_number_text(disagreement / PNP_MM, 1).text);
+
     advise_on(run, &printer);
     pnp_run_advise(run, "Build with --printer %s.", name);
+
     /* Unlike a build, this may replace a file that it has read: the profile that is being refined. */
     g_autoptr(GError) error = NULL;
     if (!pnp_printer_save(run->outputs, &printer, &error) || !pnp_outputs_commit(run->outputs, NULL, &error))
@@ -123,9 +129,11 @@ static int calibrate(PnpArguments *arguments)
         !pnp_job_check_output(arguments->command, &job) ||
         check_usage(arguments, &flags, readings) != PNP_EXIT_DONE)
         return PNP_EXIT_USAGE;
+
     g_autoptr(PnpDiags) diags = pnp_diags_new();
     g_auto(PnpSummary) summary = {0};
     g_autoptr(PnpRun) run = pnp_run_new(&job, &pnp_home_printer, diags, &summary);
+
     PnpSheetOptions options;
     gboolean succeeded =
         pnp_run_read_options(run, NULL, NULL, NULL, &options) && pnp_calibration_check(&options, diags);
@@ -135,6 +143,7 @@ static int calibrate(PnpArguments *arguments)
         write_test_sheet(run, &options);
         succeeded = pnp_run_finish(run);
     }
+
     return pnp_print_outcome(&job, diags, &summary, succeeded, arguments->quiet);
 }
 

@@ -16,6 +16,7 @@ GArray *pnp_file_kinds_list(void)
                                          {"sheet", &pnp_sheet_file_keys},
                                          {"target", &pnp_target_keys},
                                          {"printer", &pnp_printer_keys}};
+
     GArray *kinds = g_array_new(FALSE, FALSE, sizeof(PnpFileKind));
     for (const PnpKind *const *kind = pnp_kinds; *kind != NULL; kind++)
         g_array_append_vals(kinds, &(PnpFileKind){(*kind)->name, (*kind)->keys}, 1);
@@ -32,6 +33,7 @@ static void add_table(GPtrArray *tables, const PnpKeyTable *table)
 {
     if (table == NULL || g_ptr_array_find(tables, table, NULL))
         return;
+
     g_ptr_array_add(tables, (gpointer)table);
     add_table(tables, table->base);
     for (int i = 0; i < table->count; i++)
@@ -42,6 +44,7 @@ GPtrArray *pnp_key_tables_list(void)
 {
     GPtrArray *tables = g_ptr_array_new();
     g_autoptr(GArray) kinds = pnp_file_kinds_list();
+
     add_table(tables, &pnp_common_keys);
     add_table(tables, pnp_deck_kind.keys);
     add_table(tables, pnp_element_table(0)->base);
@@ -49,6 +52,7 @@ GPtrArray *pnp_key_tables_list(void)
         add_table(tables, pnp_element_table(i));
     for (guint i = 0; i < kinds->len; i++)
         add_table(tables, g_array_index(kinds, PnpFileKind, i).keys);
+
     return tables;
 }
 
@@ -84,5 +88,6 @@ char *pnp_key_describe_value(const PnpKey *key)
                                         [PNP_KEY_LIST] = "list",
                                         [PNP_KEY_MAP] = "map",
                                         [PNP_KEY_ANY] = "various"};
+
     return key->type == PNP_KEY_CHOICE ? g_strjoinv(", ", (char **)key->choices) : g_strdup(names[key->type]);
 }

@@ -15,6 +15,30 @@ static const PnpKey own_flags[] = {
 
 static const PnpKeyTable own_table = PNP_KEY_TABLE("Checking", own_flags, NULL);
 
+static int check_export(PnpArguments *arguments, const PnpJob *job, gboolean as_json)
+{
+    if (job->since != NULL || job->record != NULL || job->contact_sheet)
+        return pnp_usage_error(arguments->command, NULL,
+                               "--since, --record and --contact-sheet cannot go with --for");
+    return pnp_run_export(arguments, job, as_json);
+}
+
+static int check_build(const PnpArguments *arguments, const PnpJob *job, gboolean as_json)
+{
+    for (int i = 0; i < pnp_export_flags.count; i++) {
+        const char *name = pnp_export_flags.keys[i].name;
+        if (pnp_node_get(arguments->flags, name) != NULL)
+            return pnp_usage_error(arguments->command, "add a target, such as --for press",
+                                   "--%s needs --for", name);
+    }
+
+    g_autoptr(PnpDiags) diags = pnp_diags_new();
+    g_auto(PnpSummary) summary = {0};
+    gboolean succeeded = pnp_build(job, diags, &summary);
+    return as_json ? pnp_print_outcome_json(diags, &summary, succeeded)
+                   : pnp_print_outcome(job, diags, &summary, succeeded, arguments->quiet);
+}
+
 static int run(PnpArguments *arguments)
 {
     PnpJob job;
@@ -22,23 +46,11 @@ static int run(PnpArguments *arguments)
     if (!pnp_arguments_read_job(arguments, &job) || !pnp_arguments_read(arguments, &own_table, &own) ||
         !pnp_job_check_output(arguments->command, &job))
         return PNP_EXIT_USAGE;
+
     job.dry = TRUE;
-    if (pnp_node_get(arguments->flags, "for") != NULL &&
-        (job.since != NULL || job.record != NULL || job.contact_sheet))
-        return pnp_usage_error(arguments->command, NULL,
-                               "--since, --record and --contact-sheet cannot go with --for");
     if (pnp_node_get(arguments->flags, "for") != NULL)
-        return pnp_run_export(arguments, &job, own.json);
-    for (const PnpKey *key = pnp_export_flags.keys; key < pnp_export_flags.keys + pnp_export_flags.count;
-         key++)
-        if (pnp_node_get(arguments->flags, key->name) != NULL)
-            return pnp_usage_error(arguments->command, "add a target, such as --for press",
-                                   "--%s needs --for", key->name);
-    g_autoptr(PnpDiags) diags = pnp_diags_new();
-    g_auto(PnpSummary) summary = {0};
-    gboolean succeeded = pnp_build(&job, diags, &summary);
-    return own.json ? pnp_print_outcome_json(diags, &summary, succeeded)
-                    : pnp_print_outcome(&job, diags, &summary, succeeded, arguments->quiet);
+        return check_export(arguments, &job, own.json);
+    return check_build(arguments, &job, own.json);
 }
 
 static const PnpKeyTable *const flags[] = {&own_table,       &pnp_target_flags, &pnp_export_flags,

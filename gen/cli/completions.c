@@ -18,8 +18,11 @@ static Offer offer_for_flag(const PnpKey *key)
 {
     if (key->type == PNP_KEY_CHOICE)
         return (Offer){.words = key->choices};
-    if (key->type == PNP_KEY_PAPER || key->type == PNP_KEY_SIZE)
-        return (Offer){.lister = key->type == PNP_KEY_PAPER ? LISTED("papers") : LISTED("sizes")};
+    if (key->type == PNP_KEY_PAPER)
+        return (Offer){.lister = LISTED("papers")};
+    if (key->type == PNP_KEY_SIZE)
+        return (Offer){.lister = LISTED("sizes")};
+
     if (strcmp(key->name, "printer") == 0)
         return (Offer){.lister = LISTED("printers")};
     if (strcmp(key->name, "for") == 0)
@@ -30,9 +33,9 @@ static Offer offer_for_flag(const PnpKey *key)
 /* For the operands other than a first one that is among the command's choices. */
 static Offer offer_for_operands(const PnpCommand *command)
 {
+    int chosen = command->choices != NULL ? 1 : 0;
     return (Offer){.lister = strstr(command->operands, "INPUT") != NULL ? LISTED("games") : NULL,
-                   .files =
-                       command->most_operands < 0 || command->most_operands > (command->choices != NULL)};
+                   .files = command->most_operands < 0 || command->most_operands > chosen};
 }
 
 static void print_words(const char *const *words)
@@ -66,11 +69,13 @@ static void print_bash_offer(Offer offer)
 static void print_bash_command(const PnpCommand *command)
 {
     g_autoptr(GArray) flags = pnp_command_list_flags(command);
+
     printf("    %s)\n        case $previous in\n", command->name);
     for (guint i = 0; i < flags->len; i++) {
         const PnpFlag *flag = &g_array_index(flags, PnpFlag, i);
         if (flag->key->type == PNP_KEY_FLAG)
             continue;
+
         printf("        --%s", flag->key->name);
         if (flag->letter != 0)
             printf(" | -%c", flag->letter);
@@ -78,13 +83,16 @@ static void print_bash_command(const PnpCommand *command)
         print_bash_offer(offer_for_flag(flag->key));
         printf(" ;;\n");
     }
+
     printf("        *)\n            if [[ $current == -* ]]; then\n                words=\"");
     for (guint i = 0; i < flags->len; i++)
         printf("%s--%s", i > 0 ? " " : "", g_array_index(flags, PnpFlag, i).key->name);
+
     if (command->choices != NULL) {
         printf("\"\n            elif ((COMP_CWORD == 2)); then\n                words=\"");
         print_words(command->choices);
     }
+
     printf("\"\n            else\n                ");
     print_bash_offer(offer_for_operands(command));
     printf("\n            fi ;;\n        esac ;;\n");
@@ -100,9 +108,11 @@ static void print_bash(void)
            "    ((COMP_CWORD == 1)) || case ${COMP_WORDS[1]} in\n");
     for (const PnpCommand *const *command = pnp_commands; *command != NULL; command++)
         print_bash_command(*command);
+
     printf("    esac\n    ((COMP_CWORD > 1)) || words=\"--help --version");
     for (const PnpCommand *const *command = pnp_commands; *command != NULL; command++)
         printf(" %s", (*command)->name);
+
     printf("\"\n    COMPREPLY=()\n    while IFS= read -r word; do COMPREPLY+=(\"$word\"); done < <(\n"
            "        compgen -W \"$words\" -- \"$current\"\n        ((files == 0)) || compgen -f -- "
            "\"$current\"\n    )\n"
@@ -123,31 +133,39 @@ static void print_zsh_offer(Offer offer)
     }
 }
 
+static void print_zsh_flag(const PnpFlag *flag)
+{
+    gboolean has_value = flag->key->type != PNP_KEY_FLAG;
+    const char *after_letter = has_value ? "+" : "";
+    const char *after_name = has_value ? "=" : "";
+
+    if (flag->letter != 0)
+        printf(" \\\n        {-%c%s,--%s%s}'[", flag->letter, after_letter, flag->key->name, after_name);
+    else
+        printf(" \\\n        '--%s%s[", flag->key->name, after_name);
+    print_help(flag->key->help);
+    printf("]");
+
+    if (has_value) {
+        printf(":%s:", flag->key->name);
+        print_zsh_offer(offer_for_flag(flag->key));
+    }
+    printf("'");
+}
+
 static void print_zsh_command(const PnpCommand *command)
 {
     g_autoptr(GArray) flags = pnp_command_list_flags(command);
     printf("%s)\n    _arguments -S", command->name);
-    for (guint i = 0; i < flags->len; i++) {
-        const PnpFlag *flag = &g_array_index(flags, PnpFlag, i);
-        gboolean has_value = flag->key->type != PNP_KEY_FLAG;
-        if (flag->letter != 0)
-            printf(" \\\n        {-%c%s,--%s%s}'[", flag->letter, has_value ? "+" : "", flag->key->name,
-                   has_value ? "=" : "");
-        else
-            printf(" \\\n        '--%s%s[", flag->key->name, has_value ? "=" : "");
-        print_help(flag->key->help);
-        printf("]");
-        if (has_value) {
-            printf(":%s:", flag->key->name);
-            print_zsh_offer(offer_for_flag(flag->key));
-        }
-        printf("'");
-    }
+    for (guint i = 0; i < flags->len; i++)
+        print_zsh_flag(&g_array_index(flags, PnpFlag, i));
+
     if (command->choices != NULL) {
         printf(" \\\n        '1:what:");
         print_zsh_offer((Offer){.words = command->choices});
         printf("'");
     }
+
     printf(" \\\n        '*:argument:");
     print_zsh_offer(offer_for_operands(command));
     printf("' ;;\n");
@@ -162,6 +180,7 @@ static void print_zsh(void)
         print_help((*command)->summary);
         printf("'\n");
     }
+
     printf("    )\n    _describe command pnpgen_commands\n    return\nfi\nshift words\n((CURRENT--))\ncase "
            "$words[1] in\n");
     for (const PnpCommand *const *command = pnp_commands; *command != NULL; command++)
@@ -185,17 +204,21 @@ static void print_fish_command(const PnpCommand *command)
 {
     g_autoptr(GArray) flags = pnp_command_list_flags(command);
     g_autofree char *start = g_strdup_printf("complete -c pnpgen -n '__pnpgen_runs %s'", command->name);
+
     printf("\ncomplete -c pnpgen -n __fish_use_subcommand -f -a %s -d '", command->name);
     print_help(command->summary);
     printf("'\n%s", start);
+
     Offer operands = offer_for_operands(command);
     operands.words = command->choices;
     print_fish_offer(operands);
+
     for (guint i = 0; i < flags->len; i++) {
         const PnpFlag *flag = &g_array_index(flags, PnpFlag, i);
         printf("\n%s -l %s", start, flag->key->name);
         if (flag->letter != 0)
             printf(" -s %c", flag->letter);
+
         if (flag->key->type != PNP_KEY_FLAG) {
             printf(" -r");
             print_fish_offer(offer_for_flag(flag->key));

@@ -39,17 +39,21 @@ static const char *find_objection(const PnpTarget *target, const PnpJob *job, co
                                       [PNP_WRITES_CARDS] = " bleed safe format dpi max-dpi pages ",
                                       [PNP_WRITES_TABLE] = " dpi url-prefix ",
                                       [PNP_WRITES_CUT] = " cut-color fold-color "};
+
     gboolean of_sheets = pnp_keys_find(&pnp_sheet_keys, flag) != NULL;
     gboolean pdfx = target->writes == PNP_WRITES_PDFX, any_size = target->product_count == 0;
+
     if (pdfx && is_imposed(target, job) && strcmp(flag, "order") == 0)
         return "press sheets run front, then back; --pages picks one side";
     if (pdfx && any_size && is_among(" margin gap grid origin orientation sides ", flag))
         return is_imposed(target, job) ? NULL : "it lays out press sheets: add --paper, such as --paper sra3";
     if (pdfx && !any_size && is_among(" bleed board-bleed order pages ", flag))
         return "the vendor fixes its pages; --for press leaves them to you";
+
     if (is_among(own[target->writes], flag) || (pdfx && any_size && is_among(" paper marks ", flag)) ||
         (of_sheets && target->writes == PNP_WRITES_CUT))
         return NULL;
+
     gboolean special =
         of_sheets || pnp_keys_find(&pnp_export_flags, flag) != NULL || is_among(" format dpi max-dpi ", flag);
     return special ? "leave it out" : NULL;
@@ -61,10 +65,12 @@ static gboolean check_flags(const PnpArguments *arguments, const PnpTarget *targ
     gboolean sound = TRUE;
     for (int i = 0; i < arguments->flags->count; i++) {
         const char *flag = arguments->flags->keys[i]->text, *objection = find_objection(target, job, flag);
-        if (objection != NULL)
+        if (objection != NULL) {
             pnp_usage_error(arguments->command, objection, "--%s does not go with --for %s", flag, name);
-        sound &= objection == NULL;
+            sound = FALSE;
+        }
     }
+
     if (job->output != NULL && pnp_format_of_path(job->output) >= 0) {
         pnp_usage_error(arguments->command, "give -o a folder", "an export is a folder of files, not '%s'",
                         job->output);
@@ -81,6 +87,7 @@ static int refuse_target(const PnpArguments *arguments, const char *name)
         g_autofree char *hint = g_strconcat("add --for and one of ", list, NULL);
         return pnp_usage_error(arguments->command, hint, "'%s' needs a target", arguments->command->name);
     }
+
     g_autofree char *hint = pnp_suggest_term_or_list(name, (const char *const *)names);
     return pnp_usage_error(arguments->command, hint, "unknown target '%s'", name);
 }
@@ -91,11 +98,13 @@ int pnp_run_export(PnpArguments *arguments, const PnpJob *job, gboolean as_json)
     g_autofree char *path = name != NULL ? pnp_target_find(name) : NULL;
     if (path == NULL)
         return refuse_target(arguments, name);
+
     g_autoptr(PnpDiags) diags = pnp_diags_new();
     g_autoptr(PnpTarget) target = pnp_target_load(path, diags);
     if (target != NULL && !(pnp_arguments_read(arguments, &pnp_export_flags, &target->options) &&
                             check_flags(arguments, target, job, name)))
         return PNP_EXIT_USAGE;
+
     g_auto(PnpSummary) summary = {0};
     gboolean succeeded = target != NULL && pnp_export(job, target, diags, &summary);
     return as_json ? pnp_print_outcome_json(diags, &summary, succeeded)

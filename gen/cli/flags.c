@@ -26,6 +26,15 @@ const char *pnp_short_flag_name(char letter)
     return NULL;
 }
 
+/* Returns 0 for a flag without a short form. */
+static char short_letter(const char *name)
+{
+    for (gsize i = 0; i < G_N_ELEMENTS(short_flags); i++)
+        if (strcmp(short_flags[i].name, name) == 0)
+            return short_flags[i].letter;
+    return 0;
+}
+
 static char *name_value(const PnpKey *key)
 {
     static const char *const names[] = {
@@ -33,11 +42,12 @@ static char *name_value(const PnpKey *key)
         [PNP_KEY_NUMBER] = "N",  [PNP_KEY_LENGTH] = "LENGTH", [PNP_KEY_POINT] = "X,Y",
         [PNP_KEY_SIZE] = "SIZE", [PNP_KEY_PAPER] = "PAPER",   [PNP_KEY_EDGES] = "LENGTHS",
         [PNP_KEY_ANY] = NULL};
+
     if (key->type == PNP_KEY_CHOICE)
         return g_strjoinv("|", (char **)key->choices);
-    return g_strdup(strcmp(key->name, "output") == 0 ? "PATH"
-                    : names[key->type] != NULL       ? names[key->type]
-                                                     : "VALUE");
+    if (strcmp(key->name, "output") == 0)
+        return g_strdup("PATH");
+    return g_strdup(names[key->type] != NULL ? names[key->type] : "VALUE");
 }
 
 static void flag_clear(gpointer data)
@@ -47,18 +57,27 @@ static void flag_clear(gpointer data)
     g_free(flag->usage);
 }
 
+static PnpFlag describe_flag(const PnpKeyTable *table, const PnpKey *key)
+{
+    PnpFlag flag = {.key = key,
+                    .table = table,
+                    .heading = table == &pnp_sheet_keys ? "Sheets" : table->name,
+                    .letter = short_letter(key->name),
+                    .value = name_value(key)};
+
+    if (flag.letter != 0)
+        flag.usage = g_strdup_printf("-%c, --%s %s", flag.letter, key->name, flag.value);
+    else
+        flag.usage = g_strdup_printf("--%s %s", key->name, flag.value);
+    g_strchomp(flag.usage);
+    return flag;
+}
+
 static void add_table(GArray *flags, const PnpKeyTable *table)
 {
     for (const PnpKeyTable *part = table; part != NULL; part = part->base) {
         for (const PnpKey *key = part->keys; key < part->keys + part->count; key++) {
-            PnpFlag flag = {key, table,           table == &pnp_sheet_keys ? "Sheets" : table->name,
-                            0,   name_value(key), NULL};
-            for (gsize i = 0; i < G_N_ELEMENTS(short_flags); i++)
-                if (strcmp(short_flags[i].name, key->name) == 0)
-                    flag.letter = short_flags[i].letter;
-            const char short_form[] = {'-', flag.letter, ',', ' ', '\0'};
-            flag.usage = g_strchomp(
-                g_strdup_printf("%s--%s %s", flag.letter != 0 ? short_form : "", key->name, flag.value));
+            PnpFlag flag = describe_flag(table, key);
             g_array_append_val(flags, flag);
         }
     }
@@ -76,6 +95,11 @@ GArray *pnp_command_list_flags(const PnpCommand *command)
 
 char *pnp_command_usage(const PnpCommand *command)
 {
-    return g_strdup_printf("pnpgen %s%s%s%s", command->name, command->operands[0] != '\0' ? " " : "",
-                           command->operands, command->flags[0] != NULL ? " [flags]" : "");
+    GString *usage = g_string_new("pnpgen ");
+    g_string_append(usage, command->name);
+    if (command->operands[0] != '\0')
+        g_string_append_printf(usage, " %s", command->operands);
+    if (command->flags[0] != NULL)
+        g_string_append(usage, " [flags]");
+    return g_string_free(usage, FALSE);
 }

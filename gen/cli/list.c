@@ -37,6 +37,7 @@ static void list_games(void)
         g_autofree char *relative = g_build_filename("games", games->pdata[i], "kit.yaml", NULL);
         g_autofree char *path = pnp_bundled_path(relative);
         const PnpNode *kit = pnp_yaml_load(loader, path, (PnpPlace){0});
+
         const char *name = pnp_node_get_text(kit, "name"), *players = pnp_node_get_text(kit, "players");
         g_autofree char *about = name != NULL ? g_strjoin(": ", name, players, NULL) : NULL;
         print_entry(games->pdata[i], about);
@@ -80,6 +81,7 @@ static void list_templates(void)
         g_autofree char *relative = g_strdup_printf("templates/%s.yaml", (const char *)templates->pdata[i]);
         g_autofree char *path = pnp_bundled_path(relative);
         const PnpSource *source = pnp_loader_read_text(loader, path, (PnpPlace){0});
+
         g_autofree char *about = source != NULL && g_str_has_prefix(source->text, "# ")
                                      ? g_strndup(source->text + 2, strcspn(source->text + 2, "\n"))
                                      : NULL;
@@ -87,14 +89,18 @@ static void list_templates(void)
     }
 }
 
+static void print_families(PnpFontLibrary *library, gboolean bundled)
+{
+    g_autoptr(GPtrArray) families = pnp_font_library_list_families(library, bundled);
+    for (guint i = 0; i < families->len; i++)
+        print_entry(families->pdata[i], bundled ? "bundled" : "system");
+}
+
 static void list_fonts(void)
 {
     g_autoptr(PnpFontLibrary) library = pnp_font_library_new();
-    for (int bundled = 1; bundled >= 0; bundled--) {
-        g_autoptr(GPtrArray) families = pnp_font_library_list_families(library, bundled);
-        for (guint i = 0; i < families->len; i++)
-            print_entry(families->pdata[i], bundled ? "bundled" : "system");
-    }
+    print_families(library, TRUE);
+    print_families(library, FALSE);
 }
 
 static void list_icons(void)
@@ -109,6 +115,7 @@ static void list_printers(void)
 {
     g_auto(GStrv) names = pnp_printer_list();
     g_autoptr(PnpLoader) loader = pnp_loader_new();
+
     for (char **name = names; *name != NULL; name++) {
         g_autoptr(PnpDiags) diags = pnp_diags_new();
         g_autoptr(GString) about = g_string_new(NULL);

@@ -17,9 +17,11 @@ static const PnpCommand *find_command(const char *name)
             return *command;
         g_ptr_array_add(names, (gpointer)(*command)->name);
     }
+
     g_ptr_array_add(names, (gpointer) "--help");
     g_ptr_array_add(names, (gpointer) "--version");
     g_ptr_array_add(names, NULL);
+
     g_autofree char *hint = g_file_test(name, G_FILE_TEST_IS_REGULAR)
                                 ? g_strdup_printf("did you mean 'pnpgen build %s'?", name)
                                 : pnp_suggest_term(name, (const char *const *)names->pdata);
@@ -27,10 +29,42 @@ static const PnpCommand *find_command(const char *name)
     return NULL;
 }
 
+static int show_help(const char *name)
+{
+    if (name == NULL) {
+        pnp_print_help();
+        return PNP_EXIT_DONE;
+    }
+
+    const PnpCommand *command = find_command(name);
+    if (command == NULL)
+        return PNP_EXIT_USAGE;
+    pnp_print_command_help(command);
+    return PNP_EXIT_DONE;
+}
+
+static int run_command(char **words, gboolean quiet)
+{
+    const PnpCommand *command = find_command(words[0]);
+    g_auto(PnpArguments) arguments = {0};
+    if (command == NULL || !pnp_arguments_parse(&arguments, command, words + 1))
+        return PNP_EXIT_USAGE;
+
+    if (arguments.help) {
+        pnp_print_command_help(command);
+        return PNP_EXIT_DONE;
+    }
+
+    arguments.quiet |= quiet;
+    return command->run(&arguments);
+}
+
 static int dispatch(char **words)
 {
     gboolean quiet = words[0] != NULL && (strcmp(words[0], "--quiet") == 0 || strcmp(words[0], "-q") == 0);
-    words += quiet;
+    if (quiet)
+        words++;
+
     if (words[0] == NULL)
         return pnp_usage_error(NULL, "try 'pnpgen build liubo', or see 'pnpgen --help'",
                                "usage: pnpgen COMMAND [arguments]");
@@ -38,30 +72,20 @@ static int dispatch(char **words)
         printf("pnpgen %s\n", PNP_VERSION);
         return PNP_EXIT_DONE;
     }
-    gboolean help =
-        strcmp(words[0], "--help") == 0 || strcmp(words[0], "-h") == 0 || strcmp(words[0], "help") == 0;
-    if (help && words[1] == NULL) {
-        pnp_print_help();
-        return PNP_EXIT_DONE;
-    }
-    const PnpCommand *command = find_command(words[help]);
-    g_auto(PnpArguments) arguments = {0};
-    if (command == NULL || (!help && !pnp_arguments_parse(&arguments, command, words + 1)))
-        return PNP_EXIT_USAGE;
-    arguments.quiet |= quiet;
-    if (!help && !arguments.help)
-        return command->run(&arguments);
-    pnp_print_command_help(command);
-    return PNP_EXIT_DONE;
+    if (strcmp(words[0], "--help") == 0 || strcmp(words[0], "-h") == 0 || strcmp(words[0], "help") == 0)
+        return show_help(words[1]);
+    return run_command(words, quiet);
 }
 
 int main(int argc, char **argv)
 {
     pnp_signals_install(pnp_outputs_abandon_all);
     g_set_prgname(argv[0]);
-    int status = dispatch(argv + (argc > 0));
+
+    int status = dispatch(argc > 0 ? argv + 1 : argv);
     if (fflush(stdout) == 0 && !ferror(stdout))
         return status;
+
     /* A reader that has seen enough, as `head` has, needs no complaint. */
     if (errno != EPIPE)
         fprintf(stderr, "pnpgen: error: cannot write to standard output: %s\n", g_strerror(errno));

@@ -143,6 +143,7 @@ static void print_flag_heading(const Markup *markup, const PnpFlag *flag)
     for (const PnpCommand *const *command = pnp_commands; *command != NULL; command++)
         if (takes(*command, flag->table))
             g_string_append_printf(users, "%s`%s`", users->len > 0 ? ", " : "For ", (*command)->name);
+
     markup->subsection(flag->heading);
     if (users->len > 0)
         markup->paragraph(g_string_append_c(users, '.')->str);
@@ -156,11 +157,14 @@ static void print_flags(const Markup *markup)
     for (const PnpCommand *const *command = pnp_commands; *command != NULL; command++) {
         g_autoptr(GArray) flags = pnp_command_list_flags(*command);
         gboolean fresh = FALSE;
+
         for (guint i = 0; i < flags->len; i++) {
             const PnpFlag *flag = &g_array_index(flags, PnpFlag, i);
-            if ((i == 0 || flag[-1].table != flag->table) &&
-                (fresh = g_hash_table_add(shown, (gpointer)flag->table)))
-                print_flag_heading(markup, flag);
+            if (i == 0 || flag[-1].table != flag->table) {
+                fresh = g_hash_table_add(shown, (gpointer)flag->table);
+                if (fresh)
+                    print_flag_heading(markup, flag);
+            }
             if (fresh)
                 markup->term(flag->usage, flag->key->help);
         }
@@ -172,16 +176,19 @@ static void print_reference(const Markup *markup)
     markup->paragraph(ABOUT_INPUTS);
     markup->paragraph(
         "`pnpgen --version` prints the release, and `pnpgen COMMAND --help` a command's flags.");
+
     markup->section("Commands");
     for (const PnpCommand *const *command = pnp_commands; *command != NULL; command++) {
         g_autofree char *usage = pnp_command_usage(*command);
         g_autofree char *about = g_strdup_printf("`%s`", usage);
         g_autofree char *summary = g_strdup_printf("%s. For example:", (*command)->summary);
+
         markup->subsection((*command)->name);
         markup->paragraph(about);
         markup->paragraph(summary);
         markup->code((*command)->example);
     }
+
     markup->section("Flags");
     print_flags(markup);
     print_terms(markup, "Exit status", "Status", statuses);
@@ -224,6 +231,7 @@ static void print_key_table(const PnpKeyTable *table)
         print_link(table->base);
         printf(".\n");
     }
+
     printf("\n| Key | Value | Meaning |\n|---|---|---|\n");
     for (const PnpKey *key = table->keys; key < table->keys + table->count; key++) {
         g_autofree char *value = pnp_key_describe_value(key);
@@ -246,6 +254,7 @@ static void print_keys_page(void)
         "`pt` may follow.\nA size is `[width, height]` or a name from `pnpgen list sizes`. A colour is "
         "`\"#rrggbb\"`, `\"#rrggbbaa\"`, a CSS name,\n`cmyk(0 0 0 100)` or a name from `colors`. Paths are "
         "relative to the definition. `pnpgen schema` gives the same keys to editors.\n");
+
     g_autoptr(GPtrArray) tables = pnp_key_tables_list();
     for (guint i = 0; i < tables->len; i++)
         print_key_table(tables->pdata[i]);

@@ -33,7 +33,10 @@ static gboolean check_usage(const PnpArguments *arguments, const PnpStarter *sta
         fault = "only a deck can be made --from a table";
     else if (g_strcmp0(starter->table, "-") == 0)
         fault = "--from needs a file, since the deck will go on reading it";
-    return fault == NULL || pnp_usage_error(arguments->command, NULL, "%s", fault) == PNP_EXIT_DONE;
+
+    if (fault != NULL)
+        pnp_usage_error(arguments->command, NULL, "%s", fault);
+    return fault == NULL;
 }
 
 static void print_next_steps(const PnpStarter *starter, const PnpSummary *summary)
@@ -42,6 +45,7 @@ static void print_next_steps(const PnpStarter *starter, const PnpSummary *summar
         g_autofree char *file = pnp_printable(summary->files->pdata[i]);
         printf("%s%s", i == 0 ? "Wrote " : ", ", file);
     }
+
     g_autofree char *name = g_strconcat(starter->kind, ".yaml", NULL);
     g_autofree char *path = g_build_filename(starter->folder, name, NULL);
     gboolean plain = g_regex_match_simple("^[\\w./-]+$", path, G_REGEX_RAW, 0);
@@ -68,13 +72,16 @@ static int run(PnpArguments *arguments)
     Flags own = {0};
     if (!pnp_arguments_read_job(arguments, &job) || !pnp_arguments_read(arguments, &own_table, &own))
         return PNP_EXIT_USAGE;
+
     g_autofree char *schema = pnp_schema_write();
     PnpStarter starter = {arguments->operands[0], arguments->operands[1], own.table, schema};
     if (!check_usage(arguments, &starter))
         return PNP_EXIT_USAGE;
+
     g_autoptr(PnpDiags) diags = pnp_diags_new();
     g_auto(PnpSummary) summary = {0};
     gboolean succeeded = pnp_starter_write(&starter, &job, diags, &summary);
+
     print_messages(diags, arguments->quiet);
     if (succeeded && !arguments->quiet)
         print_next_steps(&starter, &summary);

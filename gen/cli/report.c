@@ -11,6 +11,7 @@
 
 #define MOST_FILES_NAMED 4
 #define BAR_WIDTH 30
+#define BAR_COUNTS_WIDTH 30 /* the brackets and "12 of 345" */
 #define BAR_DELAY (G_USEC_PER_SEC / 3)
 #define BAR_INTERVAL (G_USEC_PER_SEC / 10)
 
@@ -25,7 +26,7 @@ static gboolean bar_shown;
 static void hide_bar(void)
 {
     if (bar_shown)
-        fprintf(stderr, "\r%*s\r", BAR_WIDTH + 30, "");
+        fprintf(stderr, "\r%*s\r", BAR_WIDTH + BAR_COUNTS_WIDTH, "");
     bar_shown = FALSE;
 }
 
@@ -33,12 +34,14 @@ void pnp_show_progress(int done, int total)
 {
     static gint64 due;
     gint64 now = g_get_monotonic_time();
+
     if (done == 1)
         due = now + BAR_DELAY;
     if (done == total)
         hide_bar();
     if (done == total || now < due || !pnp_errors_reach_terminal())
         return;
+
     due = now + BAR_INTERVAL;
     int filled = (int)((gint64)done * BAR_WIDTH / total);
     fprintf(stderr, "\r[%.*s%*s] %d of %d", filled, "##############################", BAR_WIDTH - filled, "",
@@ -56,12 +59,14 @@ void pnp_print_diag(const PnpDiag *diag)
 {
     static const char *const colors[] = {"\033[1;36m", "\033[1;33m", "\033[1;31m"};
     hide_bar();
+
     print_text(stderr, paint("\033[1m"), diag->file != NULL ? diag->file : "pnpgen", ":");
     if (diag->line > 0)
         fprintf(stderr, "%d:%d:", diag->line, MAX(diag->column, 1));
     fprintf(stderr, " %s%s:%s", paint(colors[diag->severity]), pnp_severity_name(diag->severity),
             paint("\033[0m"));
     print_text(stderr, " ", diag->message, "\n");
+
     if (diag->excerpt != NULL) {
         print_text(stderr, "  ", diag->excerpt, "\n");
         fprintf(stderr, "  %*s%s^%s\n", diag->caret, "", paint(colors[diag->severity]), paint("\033[0m"));
@@ -88,11 +93,12 @@ static void print_files(const GPtrArray *files)
         print_text(stdout, "", files->pdata[files->len - 1], "");
         return;
     }
+
     for (guint i = 0; i < files->len; i++)
         print_text(stdout, i == 0 ? "Wrote " : ", ", files->pdata[i], "");
 }
 
-static void print_summary(const PnpJob *job, const PnpSummary *summary, int warnings)
+static void print_totals(const PnpSummary *summary, int warnings)
 {
     const struct {
         int count;
@@ -101,20 +107,33 @@ static void print_summary(const PnpJob *job, const PnpSummary *summary, int warn
                   {summary->sheets, "sheet"},
                   {summary->pages, "page"},
                   {warnings, "warning"}};
+
+    const char *separator = ": ";
+    for (gsize i = 0; i < G_N_ELEMENTS(totals); i++) {
+        if (totals[i].count > 0) {
+            printf("%s%d %s%s", separator, totals[i].count, totals[i].noun, pnp_plural(totals[i].count));
+            separator = ", ";
+        }
+    }
+}
+
+static void print_lines(const GPtrArray *lines)
+{
+    for (guint i = 0; i < lines->len; i++)
+        print_text(stdout, "", lines->pdata[i], "\n");
+}
+
+static void print_summary(const PnpJob *job, const PnpSummary *summary, int warnings)
+{
     if (summary->files->len == 0)
         printf(job->dry ? "Checked" : "Wrote nothing");
     print_files(summary->files);
-    const char *separator = ": ";
-    for (gsize i = 0; i < G_N_ELEMENTS(totals); i++) {
-        if (totals[i].count > 0)
-            printf("%s%d %s%s", separator, totals[i].count, totals[i].noun, pnp_plural(totals[i].count));
-        separator = totals[i].count > 0 ? ", " : separator;
-    }
+    print_totals(summary, warnings);
     printf(".\n");
-    for (guint i = 0; i < summary->changes->len; i++)
-        print_text(stdout, "", summary->changes->pdata[i], "\n");
-    for (guint i = 0; !job->dry && i < summary->advice->len; i++)
-        print_text(stdout, "", summary->advice->pdata[i], "\n");
+
+    print_lines(summary->changes);
+    if (!job->dry)
+        print_lines(summary->advice);
 }
 
 int pnp_print_outcome(const PnpJob *job, PnpDiags *diags, const PnpSummary *summary, gboolean succeeded,
@@ -150,6 +169,7 @@ int pnp_print_outcome_json(PnpDiags *diags, const PnpSummary *summary, gboolean 
                                         diag->file != NULL ? diag->file : "", "line", diag->line, "column",
                                         diag->column, "message", diag->message, "hint", diag->hint));
     }
+
     print_json(
         json_pack("{si si so}", "cards", summary->cards, "pages", summary->pages, "diagnostics", messages));
     return succeeded ? PNP_EXIT_DONE : PNP_EXIT_FAULT;

@@ -14,6 +14,7 @@ static void print_rows(const PnpTable *table)
         json_t *object = json_object();
         for (int column = 0; column < table->column_count; column++)
             json_object_set_new(object, table->columns[column], json_string(table->rows[row].cells[column]));
+
         printf("%s\n  ", row > 0 ? "," : "");
         json_dumpf(object, stdout, 0);
         json_decref(object);
@@ -26,6 +27,7 @@ static int run(PnpArguments *arguments)
     PnpJob job;
     if (!pnp_arguments_read_job(arguments, &job))
         return PNP_EXIT_USAGE;
+
     g_autoptr(PnpDiags) diags = pnp_diags_new();
     g_autoptr(PnpLoader) loader = pnp_loader_new();
     g_autoptr(PnpTable) table =
@@ -33,6 +35,7 @@ static int run(PnpArguments *arguments)
     pnp_print_diags(diags, arguments->quiet);
     if (table == NULL)
         return PNP_EXIT_FAULT;
+
     print_rows(table);
     return PNP_EXIT_DONE;
 }

@@ -66,7 +66,7 @@ static json_t *describe_choices(const char *const *choices)
         if (pnp_integer_parse(*choices, &number))
             json_array_append_new(values, json_integer(number));
         if (strcmp(*choices, "yes") == 0 || strcmp(*choices, "no") == 0)
-            json_array_append_new(values, json_boolean(**choices == 'y'));
+            json_array_append_new(values, json_boolean(strcmp(*choices, "yes") == 0));
     }
     return either(json_pack("{so}", "enum", values), refer("placeholder"));
 }
@@ -85,6 +85,7 @@ static json_t *describe_library(const PnpKey *key)
     if (key->type == PNP_KEY_ANY && (strcmp(key->name, "front") == 0 || strcmp(key->name, "back") == 0))
         return json_pack("{s[ssss] so}", "type", "array", "string", "number", "null", "items",
                          refer("any-element"));
+
     if (key == pnp_keys_find(&pnp_common_keys, "layouts"))
         return map_of(list_of(refer("any-element")));
     if (key == pnp_keys_find(&pnp_common_keys, "styles"))
@@ -140,7 +141,9 @@ static json_t *describe_type(const PnpKey *key)
 static json_t *describe_key(const PnpKey *key)
 {
     json_t *schema = describe_library(key);
-    schema = schema != NULL ? schema : describe_type(key);
+    if (schema == NULL)
+        schema = describe_type(key);
+
     /* Draft 7 ignores whatever stands beside a reference. */
     if (json_object_get(schema, "$ref") != NULL)
         schema = json_pack("{s[o]}", "allOf", schema);
@@ -173,10 +176,12 @@ static json_t *describe_table(const PnpKeyTable *table)
                 json_array_append_new(required, json_string(key->name));
         }
     }
+
     json_t *schema = closed_map(properties);
     /* A cell's further keys are values for each-cell. */
     if (table == &pnp_cell_keys)
         json_object_del(schema, "additionalProperties");
+
     /* Another file or a style may bring the required keys. */
     if (json_array_size(required) > 0)
         json_object_update_new(schema, json_pack("{s{s[oo]} s{sO}}", "if", "anyOf", having("extends"),
@@ -218,10 +223,12 @@ static json_t *describe_values(void)
 {
     static const char *const switches[] = {"yes", "no", "true", "false", "on", "off", "0", "1", NULL};
     json_t *values = json_object();
+
     json_object_set_new(values, "scalar",
                         json_pack("{s[ssss]}", "type", "string", "number", "boolean", "null"));
     json_object_set_new(values, "placeholder", json_pack("{ss ss}", "type", "string", "pattern", "\\{\\{"));
     json_object_set_new(values, "flag", describe_choices(switches));
+
     json_object_set_new(values, "measure",
                         json_pack("{s[ss] ss}", "type", "number", "string", "pattern", "[0-9]|\\{\\{"));
     json_object_set_new(values, "lengths",
@@ -237,17 +244,20 @@ static json_t *describe_files(void)
 {
     g_autoptr(GArray) kinds = pnp_file_kinds_list();
     json_t *names = json_array(), *rules = json_array(), *any_key = json_object();
+
     for (guint i = 0; i < kinds->len; i++) {
         const PnpFileKind *kind = &g_array_index(kinds, PnpFileKind, i);
         json_t *is_kind = having("kind");
         json_object_set_new(is_kind, "properties", json_pack("{s{ss}}", "kind", "const", kind->name));
         json_array_append_new(rules, when(is_kind, refer_to_table(kind->keys)));
         json_array_append_new(names, json_string(kind->name));
+
         for (const PnpKeyTable *part = kind->keys; part != NULL; part = part->base)
             for (const PnpKey *key = part->keys; key < part->keys + part->count; key++)
                 json_object_set_new(any_key, key->name,
                                     part == &pnp_common_keys ? refer_to_key(part, key) : json_true());
     }
+
     /* A file may leave its kind to one that it extends, or that extends it. */
     json_array_append_new(rules, json_pack("{so so}", "if", having("kind"), "else", closed_map(any_key)));
     return json_pack("{ss ss ss s[s] s{s{so} s{s[is]}} so}", "$schema",
@@ -267,6 +277,7 @@ char *pnp_schema_write(void)
     json_object_set_new(definitions, "style", describe_style());
     json_object_set_new(definitions, "any-element", describe_element());
     json_object_set_new(schema, "definitions", definitions);
+
     char *dumped = json_dumps(schema, JSON_INDENT(1));
     char *text = g_strconcat(dumped, "\n", NULL);
     free(dumped);

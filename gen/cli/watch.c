@@ -8,14 +8,28 @@
 
 static gboolean check_usage(const PnpCommand *command, const PnpJob *job)
 {
-    if (g_strv_contains(job->inputs, "-"))
-        return pnp_usage_error(command, "save the table as a file", "standard input cannot be watched") ==
-               PNP_EXIT_DONE;
-    if (job->record != NULL && job->since != NULL)
-        return pnp_usage_error(command,
-                               "watch with --since alone, and record with 'pnpgen build' when you print",
-                               "each save would count its changes as printed") == PNP_EXIT_DONE;
+    if (g_strv_contains(job->inputs, "-")) {
+        pnp_usage_error(command, "save the table as a file", "standard input cannot be watched");
+        return FALSE;
+    }
+    if (job->record != NULL && job->since != NULL) {
+        pnp_usage_error(command, "watch with --since alone, and record with 'pnpgen build' when you print",
+                        "each save would count its changes as printed");
+        return FALSE;
+    }
     return pnp_job_check_output(command, job);
+}
+
+static void print_status(gboolean succeeded, int milliseconds)
+{
+    g_autoptr(GDateTime) now = g_date_time_new_now_local();
+    g_autofree char *time = g_date_time_format(now, "%H:%M:%S");
+
+    if (succeeded)
+        printf("[%s] Built in %d ms.", time, milliseconds);
+    else
+        printf("[%s] Failed; earlier output is kept.", time);
+    printf(" Watching for changes; Ctrl-C stops.\n\n");
 }
 
 /* Returns FALSE once nobody reads what we print. */
@@ -24,21 +38,17 @@ static gboolean build_and_wait(const PnpJob *job, PnpWatcher *watcher, gboolean 
     g_autoptr(PnpDiags) diags = pnp_diags_new();
     g_auto(PnpSummary) summary = {0};
     pnp_watcher_settle(watcher);
+
     gint64 start = g_get_monotonic_time();
     gboolean succeeded = pnp_build(job, diags, &summary);
-    int milliseconds = (int)((g_get_monotonic_time() - start) / 1000);
+    int milliseconds = (int)((g_get_monotonic_time() - start) / G_TIME_SPAN_MILLISECOND);
+
     pnp_print_outcome(job, diags, &summary, succeeded, quiet);
-    if (!quiet) {
-        g_autoptr(GDateTime) now = g_date_time_new_now_local();
-        g_autofree char *time = g_date_time_format(now, "%H:%M:%S");
-        if (succeeded)
-            printf("[%s] Built in %d ms.", time, milliseconds);
-        else
-            printf("[%s] Failed; earlier output is kept.", time);
-        printf(" Watching for changes; Ctrl-C stops.\n\n");
-    }
+    if (!quiet)
+        print_status(succeeded, milliseconds);
     if (fflush(stdout) != 0)
         return FALSE;
+
     pnp_watcher_wait(watcher, &summary);
     return TRUE;
 }

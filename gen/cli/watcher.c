@@ -40,6 +40,7 @@ static char *absolute(const char *path)
 {
     if (strstr(path, "..") == NULL)
         return g_canonicalize_filename(path, NULL);
+
     g_autofree char *folder = g_path_get_dirname(path);
     g_autofree char *name = g_path_get_basename(path);
     g_autofree char *real = pnp_real_path(folder);
@@ -71,19 +72,24 @@ static gint64 last_touched(GFileInfo *info)
                        : time_of(info, G_FILE_ATTRIBUTE_TIME_MODIFIED, G_FILE_ATTRIBUTE_TIME_MODIFIED_USEC);
 }
 
+static gboolean could_be_input(const char *path, const char *name)
+{
+    static const char *const sides[] = {"front", "fronts", "back", "backs", NULL};
+    g_autofree char *lower = g_ascii_strdown(name, -1);
+    return pnp_art_knows_ending(path) || pnp_has_ending(path, ".yaml") || pnp_has_ending(path, ".yml") ||
+           g_strv_contains(sides, lower);
+}
+
 /* The names in a folder that could make it build differently. */
 static char *stamp_folder(const PnpWatcher *watcher, const char *folder)
 {
-    static const char *const sides[] = {"front", "fronts", "back", "backs", NULL};
     GString *stamp = g_string_new("/");
     g_autoptr(GPtrArray) names = pnp_folder_list(folder);
     for (guint i = 0; i < names->len; i++) {
-        g_autofree char *path = g_build_filename(folder, names->pdata[i], NULL);
-        g_autofree char *lower = g_ascii_strdown(names->pdata[i], -1);
-        if ((pnp_art_knows_ending(path) || pnp_has_ending(path, ".yaml") || pnp_has_ending(path, ".yml") ||
-             g_strv_contains(sides, lower)) &&
-            !g_hash_table_contains(watcher->written, path))
-            g_string_append_printf(stamp, "%s/", (const char *)names->pdata[i]);
+        const char *name = names->pdata[i];
+        g_autofree char *path = g_build_filename(folder, name, NULL);
+        if (could_be_input(path, name) && !g_hash_table_contains(watcher->written, path))
+            g_string_append_printf(stamp, "%s/", name);
     }
     return g_string_free(stamp, FALSE);
 }
@@ -95,6 +101,7 @@ static char *stamp(const PnpWatcher *watcher, const char *path)
         return g_strdup("missing");
     if (g_file_info_get_file_type(info) == G_FILE_TYPE_DIRECTORY)
         return stamp_folder(watcher, path);
+
     const char *identity = g_file_info_get_attribute_string(info, G_FILE_ATTRIBUTE_ID_FILE);
     return g_strdup_printf("%s %" G_GINT64_FORMAT " %" G_GINT64_FORMAT, identity != NULL ? identity : "",
                            (gint64)g_file_info_get_size(info), last_touched(info));
@@ -106,6 +113,7 @@ static gboolean restamp(PnpWatcher *watcher)
     gboolean changed = FALSE;
     GHashTableIter iterator;
     gpointer path = NULL, before = NULL;
+
     g_hash_table_iter_init(&iterator, watcher->stamps);
     while (g_hash_table_iter_next(&iterator, &path, &before)) {
         char *now = stamp(watcher, path);
@@ -131,19 +139,22 @@ static void monitor_folder(PnpWatcher *watcher, GHashTable *old, const char *pat
             monitor_folder(watcher, old, parent);
         return;
     }
+
     /* A folder that was replaced needs a monitor of its own. */
     g_autofree char *key =
         g_strconcat(path, "\n", g_file_info_get_attribute_string(info, G_FILE_ATTRIBUTE_ID_FILE), NULL);
-    g_autofree gpointer old_key = NULL;
-    gpointer monitor = NULL;
     if (g_hash_table_contains(watcher->monitors, key))
         return;
+
+    g_autofree gpointer old_key = NULL;
+    gpointer monitor = NULL;
     if (!g_hash_table_steal_extended(old, key, &old_key, &monitor)) {
         g_autoptr(GFile) folder = file_at(path);
         monitor = g_file_monitor_directory(folder, G_FILE_MONITOR_NONE, NULL, NULL);
     }
     if (monitor == NULL)
         return;
+
     g_file_monitor_set_rate_limit(monitor, 0);
     g_hash_table_insert(watcher->monitors, g_steal_pointer(&key), monitor);
 }
@@ -153,15 +164,18 @@ static void update_monitors(PnpWatcher *watcher)
     g_autoptr(GHashTable) folders = new_table(NULL);
     GHashTableIter iterator;
     gpointer path = NULL, state = NULL;
+
     g_hash_table_iter_init(&iterator, watcher->stamps);
     while (g_hash_table_iter_next(&iterator, &path, &state)) {
         g_hash_table_add(folders, g_path_get_dirname(path));
         if (((const char *)state)[0] == '/')
             g_hash_table_add(folders, g_strdup(path));
+
         g_autofree char *target = g_file_test(path, G_FILE_TEST_IS_SYMLINK) ? pnp_real_path(path) : NULL;
         if (target != NULL)
             g_hash_table_add(folders, g_path_get_dirname(target));
     }
+
     g_autoptr(GHashTable) old = watcher->monitors;
     watcher->monitors = new_table(monitor_free);
     g_hash_table_iter_init(&iterator, folders);
@@ -201,13 +215,16 @@ static gboolean adopt_inputs(PnpWatcher *watcher, const PnpSummary *summary)
 {
     for (guint i = 0; i < summary->files->len; i++)
         g_hash_table_add(watcher->written, g_canonicalize_filename(summary->files->pdata[i], NULL));
+
     g_autoptr(GHashTable) known = watcher->stamps;
     watcher->stamps = new_table(g_free);
+
     gboolean touched = FALSE;
     for (guint i = 0; i < summary->inputs->len; i++) {
         char *path = absolute(summary->inputs->pdata[i]);
         const char *before = g_hash_table_lookup(known, path);
         g_hash_table_replace(watcher->stamps, path, before != NULL ? g_strdup(before) : stamp(watcher, path));
+
         g_autoptr(GFileInfo) info = before == NULL ? examine(path) : NULL;
         touched |= info != NULL && last_touched(info) > watcher->started - TICK_MICROSECONDS;
     }
@@ -234,11 +251,12 @@ void pnp_watcher_wait(PnpWatcher *watcher, const PnpSummary *summary)
 {
     if (adopt_inputs(watcher, summary))
         return;
+
     gint64 last_event = g_get_monotonic_time();
     /* Monitors first: a change after the stamps then always brings an event. */
     for (update_monitors(watcher); !restamp(watcher); update_monitors(watcher)) {
         gboolean lull = g_get_monotonic_time() - last_event < LULL_MICROSECONDS;
-        if (wait_for_event(lull ? STEP_MICROSECONDS / 1000 : POLL_MILLISECONDS))
+        if (wait_for_event(lull ? STEP_MICROSECONDS / G_TIME_SPAN_MILLISECOND : POLL_MILLISECONDS))
             last_event = g_get_monotonic_time();
     }
 }
