@@ -46,9 +46,11 @@ gboolean pnp_document_insert(PnpDocument *document, guint index, PnpSection sect
 {
     if (section.plan == NULL)
         return FALSE;
+
     g_array_insert_val(document->sections, index, section);
     document->sheet_count += section.plan->sheet_count;
     document->two_sided |= section.plan->two_sided;
+
     document->page_count = 0;
     for (guint i = 0; i < document->sections->len; i++) {
         section_at(document, i)->first_page = document->page_count;
@@ -126,12 +128,21 @@ static void bind(PnpSheetOptions *options, const PnpSheetOptions *binding)
     /* A printer's profile was applied for the sides that the part asked for. */
     if (options->sides != binding->sides)
         options->correction = binding->correction;
+
     options->bound = TRUE;
     options->whole = FALSE;
     options->paper = binding->paper;
     options->sides = binding->sides;
     options->pages = binding->pages;
     options->reverse = binding->reverse;
+}
+
+static const char *join_names(PnpRun *run, PnpEntry *const *entries, int count)
+{
+    const char *names = entries[0]->part->name;
+    for (int i = 1; i < count; i++)
+        names = pnp_arena_printf(&run->arena, "%s, %s", names, entries[i]->part->name);
+    return names;
 }
 
 gboolean pnp_document_plan(PnpRun *run, PnpDocument *document, PnpEntry *const *entries, int count,
@@ -147,12 +158,12 @@ gboolean pnp_document_plan(PnpRun *run, PnpDocument *document, PnpEntry *const *
         }
         if (binding != NULL)
             bind(&options, binding);
-        const char *title = entries[first]->part->name;
-        for (int i = 1; i < sharing; i++)
-            title = pnp_arena_printf(&run->arena, "%s, %s", title, entries[first + i]->part->name);
-        sound &= pnp_document_insert(
-            document, document->sections->len,
-            (PnpSection){plan_entries(entries + first, sharing, &options), title, entries[first], 0});
+
+        PnpSection section = {.plan = plan_entries(entries + first, sharing, &options),
+                              .title = join_names(run, entries + first, sharing),
+                              .entry = entries[first]};
+        sound &= pnp_document_insert(document, document->sections->len, section);
+
         if (document->page_count > PNP_MAX_PAGES) {
             pnp_error((PnpPlace){.diags = run->diags, .span = entries[first]->part->span}, "limit",
                       "build the parts one by one",
@@ -166,6 +177,7 @@ gboolean pnp_document_plan(PnpRun *run, PnpDocument *document, PnpEntry *const *
 static PnpPage draw_page(gconstpointer data, int index)
 {
     const PnpDocument *document = data;
+
     /* Each plan reverses its own pages, so only the sections are left to reverse. */
     gboolean reverse = section_at(document, 0)->plan->options.reverse;
     int sought = reverse ? document->page_count - 1 - index : index;
@@ -174,12 +186,14 @@ static PnpPage draw_page(gconstpointer data, int index)
         section++;
     int within =
         reverse ? section->first_page + section->plan->page_count - 1 - sought : sought - section->first_page;
+
     PnpPage page = section->plan->draw_page(section->plan, within);
     if (section->entry != NULL)
         page.origin = section->entry->part->span;
     if (document->sections->len > 1) {
-        page.bookmark_depth = within > 0;
-        page.bookmark = within > 0 ? page.bookmark : section->title;
+        page.bookmark_depth = within > 0 ? 1 : 0;
+        if (within == 0)
+            page.bookmark = section->title;
     }
     return page;
 }
@@ -205,6 +219,7 @@ gboolean pnp_document_write(PnpRun *run, const PnpDocument *document, const char
     const PnpJob *job = run->job;
     if (document->page_count == 0)
         return TRUE;
+
     if (job->dry && format == PNP_FORMAT_PDF)
         return pnp_run_write(run, pnp_document_pages(document), NULL);
     if (format == PNP_FORMAT_PDF) {
@@ -215,6 +230,7 @@ gboolean pnp_document_write(PnpRun *run, const PnpDocument *document, const char
         return pnp_run_write(run, pnp_document_pages(document),
                              pnp_pdf_writer_new(run->outputs, path, &options));
     }
+
     g_autoptr(GPtrArray) paths = pnp_page_files_name(run->outputs, path, document->page_count, numbered);
     PnpPagesOptions options = {.format = format, .dpi = job->dpi, .max_dpi = job->max_dpi};
     return pnp_run_write(run, pnp_document_pages(document),

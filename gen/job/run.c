@@ -36,6 +36,7 @@ void pnp_run_free(PnpRun *run)
 {
     if (run == NULL)
         return;
+
     run->summary->inputs = pnp_context_list_paths(run->context);
     pnp_outputs_free(run->outputs);
     g_ptr_array_unref(run->entries);
@@ -74,6 +75,7 @@ void pnp_run_advise(PnpRun *run, const char *format, ...)
     va_start(arguments, format);
     g_autofree char *line = g_strdup_vprintf(format, arguments);
     va_end(arguments);
+
     if (!g_ptr_array_find_with_equal_func(run->summary->advice, line, g_str_equal, NULL))
         g_ptr_array_add(run->summary->advice, g_steal_pointer(&line));
 }
@@ -100,9 +102,10 @@ static gpointer make_page(gpointer data, int index, GError **error)
     const Stream *stream = data;
     g_auto(PnpPage) page = stream->pages.draw(stream->pages.data, index);
     check_pixels(stream, &page);
-    return stream->writer != NULL && !pnp_run_has_errors(stream->run)
-               ? stream->writer->encode(stream->writer, &page, error)
-               : NULL;
+
+    if (stream->writer == NULL || pnp_run_has_errors(stream->run))
+        return NULL;
+    return stream->writer->encode(stream->writer, &page, error);
 }
 
 static gboolean take_page(gpointer data, int index G_GNUC_UNUSED, gpointer encoded, GError **error)
@@ -114,17 +117,22 @@ static gboolean take_page(gpointer data, int index G_GNUC_UNUSED, gpointer encod
 gboolean pnp_run_write(PnpRun *run, PnpPages pages, PnpWriter *writer)
 {
     g_autoptr(PnpWriter) owned = writer;
-    g_autoptr(GError) error = NULL;
-    Stream stream = {run, pages, run->job->dry ? NULL : owned, writer != NULL ? writer->dpi : 0};
+    Stream stream = {.run = run, .pages = pages, .writer = run->job->dry ? NULL : owned};
     PnpWork work = {.count = pages.count,
                     .threads = run->job->options.threads,
                     .make = make_page,
                     .take = take_page,
-                    .discard = writer != NULL ? writer->discard : NULL,
                     .progress = run->job->progress,
                     .data = &stream};
-    if (!pnp_work_run(&work, &error) ||
-        (stream.writer != NULL && !pnp_run_has_errors(run) && !stream.writer->finish(stream.writer, &error)))
+    if (writer != NULL) {
+        stream.dpi = writer->dpi;
+        work.discard = writer->discard;
+    }
+
+    g_autoptr(GError) error = NULL;
+    if (!pnp_work_run(&work, &error))
+        return pnp_run_fail(run, error);
+    if (stream.writer != NULL && !pnp_run_has_errors(run) && !stream.writer->finish(stream.writer, &error))
         return pnp_run_fail(run, error);
     return !pnp_run_has_errors(run);
 }
@@ -135,10 +143,12 @@ gboolean pnp_run_finish(PnpRun *run)
         return FALSE;
     if (run->job->dry)
         return TRUE;
+
     g_autoptr(GPtrArray) inputs = pnp_context_list_paths(run->context);
     g_autoptr(GError) error = NULL;
     if (!pnp_outputs_commit(run->outputs, inputs, &error))
         return pnp_run_fail(run, error);
+
     const GPtrArray *paths = pnp_outputs_get_paths(run->outputs);
     for (guint i = 0; i < paths->len; i++)
         g_ptr_array_add(run->summary->files, g_strdup(paths->pdata[i]));

@@ -17,15 +17,18 @@ static gboolean write_sheets(const PnpExport *export, const PnpSection *section,
     PnpRun *run = export->run;
     const PnpPlan *plan = section->plan;
     PnpCutColors colors = {export->target->options.cut_color, export->target->options.fold_color};
+
     g_autofree char *svg = pnp_export_path(export, section->entry, "--cut.svg");
     g_autofree char *dxf = pnp_export_path(export, section->entry, "--cut.dxf");
     g_autoptr(GPtrArray) svgs = pnp_page_files_name(run->outputs, svg, plan->sheet_count, TRUE);
     g_autoptr(GPtrArray) dxfs = pnp_page_files_name(run->outputs, dxf, plan->sheet_count, TRUE);
+
     for (int i = 0; i < plan->sheet_count; i++) {
         g_auto(PnpPath) cuts = {0};
         g_auto(PnpPath) folds = {0};
         PnpSize size = plan->trace_sheet(plan, i, &cuts, &folds);
         g_auto(PnpCutSheet) sheet = pnp_cut_sheet(size, &cuts, &folds);
+
         if (!write_text(run, svgs->pdata[i], pnp_cut_to_svg(&sheet, colors), error) ||
             !write_text(run, dxfs->pdata[i], pnp_cut_to_dxf(&sheet, colors), error))
             return FALSE;
@@ -51,11 +54,13 @@ void pnp_export_cut(const PnpExport *export)
     if (!pnp_document_plan(run, document, (PnpEntry *const *)run->entries->pdata, (int)run->entries->len,
                            NULL))
         return;
+
     for (guint i = 0; i < document->sections->len; i++) {
         const PnpSection *section = &g_array_index(document->sections, PnpSection, i);
         g_autoptr(GError) error = NULL;
         if (!is_taken(export, section->entry))
             continue;
+
         run->summary->sheets += section->plan->sheet_count;
         if (!run->job->dry && !pnp_run_has_errors(run) && !write_sheets(export, section, &error))
             pnp_run_fail(run, error);

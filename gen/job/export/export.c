@@ -15,6 +15,7 @@ char *pnp_export_path(const PnpExport *export, const PnpEntry *entry, const char
     va_start(values, tail);
     g_string_append_vprintf(name, tail, values);
     va_end(values);
+
     g_autofree char *folder = pnp_entry_folder(export->run, entry, export->folder);
     return g_build_filename(folder, name->str, NULL);
 }
@@ -25,11 +26,13 @@ void pnp_export_retire(const PnpExport *export, const PnpEntry *entry, const cha
     g_autofree char *pattern = g_strdup_printf("^(%s)$", tails);
     g_autoptr(GRegex) regex = g_regex_new(pattern, G_REGEX_RAW, 0, NULL);
     g_autoptr(GPtrArray) names = pnp_folder_list(folder);
+
     for (guint i = 0; i < names->len; i++) {
         const char *name = names->pdata[i];
         if (!g_str_has_prefix(name, entry->stem) ||
             !g_regex_match(regex, name + strlen(entry->stem), 0, NULL))
             continue;
+
         g_autofree char *path = g_build_filename(folder, name, NULL);
         pnp_page_file_retire(export->run->outputs, path);
     }
@@ -45,6 +48,7 @@ static void fit_entries(PnpExport *export)
     PnpRun *run = export->run;
     PnpFit *fits = pnp_arena_new(&run->arena, PnpFit, run->entries->len + 1);
     run->summary->cards = 0;
+
     for (guint i = 0; i < run->entries->len; i++) {
         const PnpEntry *entry = run->entries->pdata[i];
         if (!pnp_target_fit(export->target, entry, &fits[export->count]))
@@ -53,6 +57,17 @@ static void fit_entries(PnpExport *export)
         run->summary->cards += pnp_part_count_cards(entry->part);
     }
     export->fits = fits;
+}
+
+static void report_no_pages(const PnpExport *export)
+{
+    PnpPlace place = pnp_run_place(export->run);
+    if (export->count > 0)
+        pnp_error(place, "no-pages", "leave out --pages backs",
+                  "there is nothing to export for %s: no piece has a back", export->target->name);
+    else
+        pnp_error(place, "no-pages", NULL, "there is nothing to export for %s: it takes none of the parts",
+                  export->target->name);
 }
 
 gboolean pnp_export(const PnpJob *job, const PnpTarget *target, PnpDiags *diags, PnpSummary *summary)
@@ -82,10 +97,9 @@ gboolean pnp_export(const PnpJob *job, const PnpTarget *target, PnpDiags *diags,
     fit_entries(&export);
     if (export.count > 0)
         exporters[target->writes](&export);
+
     if (summary->pages + summary->sheets == 0 && !pnp_run_has_errors(run))
-        pnp_error(pnp_run_place(run), "no-pages", export.count > 0 ? "leave out --pages backs" : NULL,
-                  "there is nothing to export for %s: %s", target->name,
-                  export.count > 0 ? "no piece has a back" : "it takes none of the parts");
+        report_no_pages(&export);
     if (target->note != NULL)
         pnp_run_advise(run, "%s", target->note);
     return pnp_run_finish(run);

@@ -70,9 +70,9 @@ static const PnpProduct *find_nearest(const PnpTarget *target, const PnpPart *pa
     const PnpProduct *nearest = NULL;
     for (int i = 0; i < target->product_count; i++) {
         const PnpProduct *product = &target->products[i];
-        if (pnp_kinds[product->kind] == part->kind && product->shape == pnp_part_cut_shape(part) &&
-            (nearest == NULL ||
-             product_distance(product, part->size) < product_distance(nearest, part->size)))
+        if (pnp_kinds[product->kind] != part->kind || product->shape != pnp_part_cut_shape(part))
+            continue;
+        if (nearest == NULL || product_distance(product, part->size) < product_distance(nearest, part->size))
             nearest = product;
     }
     return nearest;
@@ -87,38 +87,48 @@ static void report_left_out(const PnpTarget *target, const PnpPart *part, const 
 {
     /* Pages need no cutter, so nothing is missed. */
     gboolean needless = target->writes == PNP_WRITES_CUT && !part->kind->is_cut_out;
-    pnp_report(needless ? PNP_NOTE : PNP_WARNING, place_of(part), "left-out",
-               needless ? NULL : "make it with 'pnpgen build', --for press or --for cards",
+    const char *hint = needless ? NULL : "make it with 'pnpgen build', --for press or --for cards";
+    pnp_report(needless ? PNP_NOTE : PNP_WARNING, place_of(part), "left-out", hint,
                "'%s' is left out: %s takes no %s%s", part->name, target->name, part->kind->name, qualifier);
+}
+
+static gboolean is_wide(PnpSize size)
+{
+    return size.width > size.height;
+}
+
+static char *advise_size(const PnpPart *part, PnpSize sold)
+{
+    if (!pnp_part_has_cards(part))
+        return g_strdup("change its size, or export it --for press");
+    return g_strdup_printf("write 'size: [%s, %s]', or export --for press", pnp_mm(sold.width).text,
+                           pnp_mm(sold.height).text);
 }
 
 static void report_size(const PnpTarget *target, const PnpEntry *entry, const PnpProduct *nearest)
 {
     const PnpPart *part = entry->part;
+    PnpSize size = is_wide(part->size) == is_wide(nearest->size) ? nearest->size : turn(nearest->size);
+    g_autofree char *hint = advise_size(part, size);
+
     /* A kit's board should not keep its cards from the vendor. */
     gboolean optional = entry->kit != NULL && !pnp_part_has_cards(part);
-    PnpSize size = (part->size.width > part->size.height) == (nearest->size.width > nearest->size.height)
-                       ? nearest->size
-                       : turn(nearest->size);
-    g_autofree char *hint = g_strdup_printf("write 'size: [%s, %s]', or export --for press",
-                                            pnp_number_text(size.width / PNP_MM, 2).text,
-                                            pnp_number_text(size.height / PNP_MM, 2).text);
-    pnp_report(optional ? PNP_WARNING : PNP_ERROR, place_of(part), "unsold-size",
-               pnp_part_has_cards(part) ? hint : "change its size, or export it --for press",
+    const char *outcome = optional ? "is left out" : "cannot be made";
+    pnp_report(optional ? PNP_WARNING : PNP_ERROR, place_of(part), "unsold-size", hint,
                "'%s' %s: %s does not sell the size %s x %s mm; the nearest is %s, %s x %s mm", part->name,
-               optional ? "is left out" : "cannot be made", target->name, pnp_mm(part->size.width).text,
-               pnp_mm(part->size.height).text, nearest->name, pnp_mm(size.width).text,
-               pnp_mm(size.height).text);
+               outcome, target->name, pnp_mm(part->size.width).text, pnp_mm(part->size.height).text,
+               nearest->name, pnp_mm(size.width).text, pnp_mm(size.height).text);
 }
 
 /* A size that the target does not list, but may sell. */
 static const PnpProduct *assume_product(const PnpTarget *target, PnpPart *part, const PnpProduct *nearest)
 {
     PnpProduct *product = pnp_arena_copy(&part->arena, nearest, sizeof *nearest);
-    product->size = part->size.width > part->size.height ? turn(part->size) : part->size;
+    product->size = is_wide(part->size) ? turn(part->size) : part->size;
     product->canvas = (PnpSize){0, 0};
     product->name = pnp_arena_printf(&part->arena, "%s x %s mm", pnp_mm(product->size.width).text,
                                      pnp_mm(product->size.height).text);
+
     pnp_warning(place_of(part), "unsold-size", "look for it in the vendor's own list before you upload",
                 "%s may not sell the size %s of '%s'; the nearest that is known is %s, %s x %s mm",
                 target->name, product->name, part->name, nearest->name, pnp_mm(nearest->size.width).text,
@@ -129,19 +139,23 @@ static const PnpProduct *assume_product(const PnpTarget *target, PnpPart *part, 
 static gboolean fit_product(const PnpTarget *target, PnpFit *fit)
 {
     const PnpPart *part = fit->entry->part;
-    const PnpProduct *product = fit->product = find_nearest(target, part);
+    const PnpProduct *product = find_nearest(target, part);
     if (product == NULL) {
         report_left_out(target, part, " of its shape");
         return FALSE;
     }
+
     if (product_distance(product, part->size) > SAME_SIZE) {
         if (!target->more_sizes) {
             report_size(target, fit->entry, product);
             return FALSE;
         }
-        product = fit->product = assume_product(target, fit->entry->part, product);
+        product = assume_product(target, fit->entry->part, product);
     }
+
+    fit->product = product;
     fit->turned = size_distance(product->size, part->size) > SAME_SIZE;
+
     if (product->one_sided && fit->has_backs)
         pnp_warning(place_of(part), "left-out", "export it --for press",
                     "the back of '%s' is left out: %s prints one side of this size", part->name,
@@ -149,7 +163,9 @@ static gboolean fit_product(const PnpTarget *target, PnpFit *fit)
     else if (!product->one_sided && !fit->has_backs && pnp_part_has_cards(part))
         pnp_note(place_of(part), "no-back", "give the deck a 'back:'",
                  "'%s' has no backs, and %s prints both sides", part->name, target->name);
-    fit->has_backs &= !product->one_sided;
+
+    if (product->one_sided)
+        fit->has_backs = FALSE;
     return TRUE;
 }
 
@@ -165,6 +181,7 @@ gboolean pnp_target_fit(const PnpTarget *target, const PnpEntry *entry, PnpFit *
 {
     const PnpPart *part = entry->part;
     *fit = (PnpFit){.entry = entry, .has_backs = pnp_part_has_backs(part)};
+
     if (part->kind->is_illustration && entry->kit != NULL) {
         if (!entry->shown)
             pnp_note(place_of(part), "left-out", "show it in the rulebook, or export its file by itself",
@@ -172,6 +189,7 @@ gboolean pnp_target_fit(const PnpTarget *target, const PnpEntry *entry, PnpFit *
                      part->name);
         return FALSE;
     }
+
     if (pnp_part_count_copies(part) == 0)
         return FALSE;
     if (!takes(target, part->kind)) {

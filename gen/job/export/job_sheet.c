@@ -25,20 +25,23 @@ static void append_cell(GString *markdown, const char *text)
 static void append_line(GString *markdown, const PnpExport *export, const PnpJobLine *line)
 {
     const PnpPart *part = line->fit->entry->part;
-
     gboolean book = pnp_part_has_pages(part);
+    int copies = book ? 1 : pnp_part_count_copies(part);
+    int sides = line->fit->has_backs || (book && part->piece_count > 1) ? 2 : 1;
+
     g_string_append(markdown, "| ");
     append_cell(markdown, line->fit->entry->optional
                               ? pnp_arena_printf(&export->run->arena, "%s (optional)", part->name)
                               : part->name);
     append_cell(markdown, pnp_path_within(export->folder, line->path));
-    g_string_append_printf(markdown, "%s\u00a0×\u00a0%s", pnp_number_text(part->size.width / PNP_MM, 2).text,
-                           pnp_number_text(part->size.height / PNP_MM, 2).text);
+
+    g_string_append_printf(markdown, "%s\u00a0×\u00a0%s", pnp_mm(part->size.width).text,
+                           pnp_mm(part->size.height).text);
     if (part->outline_kind == PNP_OUTLINE_RECT && part->radius > 0)
         g_string_append_printf(markdown, ", corner radius\u00a0%s", pnp_mm(part->radius).text);
+
     g_string_append_printf(markdown, " | %s | %d | %d | ", pnp_number_text(part->bleed / PNP_MM, 3).text,
-                           book ? 1 : pnp_part_count_copies(part),
-                           line->fit->has_backs || (book && part->piece_count > 1) ? 2 : 1);
+                           copies, sides);
     append_cell(markdown, line->colors);
     g_string_append_printf(markdown, "%d: %s |\n", line->pages, line->layout);
 }
@@ -55,6 +58,7 @@ static void append_facts(GString *markdown, const PnpExport *export, const PnpSe
     const PnpExportOptions *options = &export->target->options;
     const char *condition = pnp_separator_get_condition(separator);
     PnpArena *arena = &export->run->arena;
+
     append_fact(markdown, "Standard", pnp_pdf_standard_name(options->standard));
     append_fact(markdown, "Profile",
                 condition != NULL
@@ -75,11 +79,13 @@ static char *write_markdown(const PnpExport *export, const PnpSeparator *separat
         pnp_markdown_append_plain(markdown,
                                   first->kit != NULL ? first->kit->definition->name : first->part->name);
     }
+
     g_string_append(markdown, "\n\nCopies are those of one game. Sizes are in millimetres, after cutting.\n\n"
                               "| Part | File | Size | Bleed | Copies | Sides | Colours | Pages |\n"
                               "|---|---|---|--:|--:|--:|---|---|\n");
     for (guint i = 0; i < lines->len; i++)
         append_line(markdown, export, &g_array_index(lines, PnpJobLine, i));
+
     g_string_append(markdown, "\n## All files\n\n");
     append_facts(markdown, export, separator);
     return g_string_free(markdown, FALSE);

@@ -41,11 +41,13 @@ static PnpPage draw_face(gconstpointer data, int index)
     const File *file = data;
     const PnpPart *part = file->fit->entry->part;
     Face face = g_array_index(file->faces, Face, index);
+
     PnpPage page = pnp_face_page(file->fit, face.piece, face.side, part->bleed, file->slug);
     if (!file->art) {
         pnp_list_unref(page.list);
         page.list = pnp_list_new();
     }
+
     if (file->slug > 0)
         pnp_page_add_press_marks(&page);
     if (file->die && face.side == PNP_FRONT) {
@@ -64,6 +66,7 @@ static PnpPage draw_sheet(gconstpointer data, int index)
     const PnpPlan *plan = file->plan;
     int sides = file->art ? plan->page_count / plan->sheet_count : 1;
     PnpPage page = file->art ? plan->draw_page(plan, index) : (PnpPage){.list = pnp_list_new()};
+
     if (file->die && index % sides == 0) {
         g_auto(PnpPath) cuts = {0};
         g_auto(PnpPath) folds = {0};
@@ -83,6 +86,7 @@ static void write_pdf(const Press *press, const char *path, const char *title, P
                              .separator = press->separator,
                              .standard = given->standard,
                              .text_as_outlines = given->outlines};
+
     /* The survey of inks has drawn every face, so a dry run has nothing more to find. */
     if (!run->job->dry && !pnp_run_has_errors(run))
         pnp_run_write(run, pages, pnp_press_writer_new(run->outputs, path, &options));
@@ -94,6 +98,7 @@ static const char *describe_colors(const File *file)
     g_autoptr(GString) text = g_string_new(file->art ? "CMYK" : "none");
     for (guint i = 0; file->art && i < file->spots->len; i++)
         g_string_append_printf(text, ", spot %s", (const char *)file->spots->pdata[i]);
+
     if (file->die)
         g_string_append_printf(text, "; not to be printed: %s (cut)", options->die_name);
     if (file->die && file->fit->entry->part->folds.verb_count > 0)
@@ -101,19 +106,25 @@ static const char *describe_colors(const File *file)
     return pnp_arena_strdup(&file->export->run->arena, text->str);
 }
 
+static PnpPages pages_of(const File *file)
+{
+    if (file->plan == NULL)
+        return (PnpPages){(int)file->faces->len, draw_face, file};
+    return (PnpPages){file->art ? file->plan->page_count : file->plan->sheet_count, draw_sheet, file};
+}
+
 static void write_file(const Press *press, const File *file, const char *tail, const char *layout)
 {
     PnpRun *run = press->export->run;
-    PnpPages pages =
-        file->plan == NULL
-            ? (PnpPages){(int)file->faces->len, draw_face, file}
-            : (PnpPages){file->art ? file->plan->page_count : file->plan->sheet_count, draw_sheet, file};
+    PnpPages pages = pages_of(file);
     if (pages.count == 0)
         return;
+
     g_autofree char *path = pnp_export_path(press->export, file->fit->entry, "%s.pdf", tail);
     PnpJobLine line = {file->fit, pnp_arena_strdup(&run->arena, path), layout, describe_colors(file),
                        pages.count};
     g_array_append_val(press->lines, line);
+
     run->summary->pages += pages.count;
     write_pdf(press, path, file->fit->entry->part->name, pages);
 }
@@ -123,6 +134,7 @@ static void list_faces(File *file, const char *sides)
 {
     const PnpPart *part = file->fit->entry->part;
     g_array_set_size(file->faces, 0);
+
     for (int piece = 0; piece < part->piece_count; piece++) {
         for (int copy = 0; copy < part->pieces[piece].copies; copy++) {
             for (const char *side = sides; *side != '\0'; side++) {
@@ -144,6 +156,7 @@ static void write_both_sides(const Press *press, File *file)
 {
     PnpFaceOrder order = press->export->target->options.order;
     int shared = order == PNP_ORDER_BACK_LAST ? pnp_survey_shared_back(file->fit->entry->part) : -1;
+
     if (order == PNP_ORDER_FRONT_BACK) {
         write_faces(press, file, "", "fb", "front, then back");
     } else if (order == PNP_ORDER_BACK_FRONT) {
@@ -165,9 +178,12 @@ static void export_faces(const Press *press, File file, gboolean die_apart)
     const PnpExport *export = press->export;
     const PnpFit *fit = file.fit;
     const PnpPart *part = fit->entry->part;
-    g_autoptr(GArray) faces = file.faces = g_array_new(FALSE, FALSE, sizeof(Face));
+
+    g_autoptr(GArray) faces = g_array_new(FALSE, FALSE, sizeof(Face));
+    file.faces = faces;
     if (is_given(export, "marks") && export->sheet_options.marks != PNP_MARKS_NONE)
         file.slug = PNP_MARKS_SLUG;
+
     /* A vendor pairs the pages, and would print half of the fronts as backs. */
     gboolean paired =
         fit->has_backs || (fit->product != NULL && !fit->product->one_sided && pnp_part_has_cards(part));
@@ -178,6 +194,7 @@ static void export_faces(const Press *press, File file, gboolean die_apart)
         write_both_sides(press, &file);
     else
         write_faces(press, &file, "", "f", pnp_part_has_pages(part) ? "single pages, in order" : "fronts");
+
     if (!die_apart)
         return;
     file.art = FALSE;
@@ -191,6 +208,7 @@ static PnpSheetOptions find_sheet_options(const PnpExport *export, const PnpPart
 {
     PnpSheetOptions options = export->sheet_options;
     options.press = TRUE;
+
     if (!is_given(export, "margin"))
         options.margin = (PnpEdges){SHEET_MARGIN, SHEET_MARGIN, SHEET_MARGIN, SHEET_MARGIN};
     if (!is_given(export, "gap"))
@@ -206,6 +224,7 @@ static const char *describe_sides(const PnpPlan *plan)
                                        [PNP_SIDES_SHORT_EDGE] =
                                            "front, then back, turned over the short edge",
                                        [PNP_SIDES_GLUE] = "front, then back, turned left to right"};
+
     if (plan->options.sides == PNP_SIDES_FOLD)
         return "one side, to be folded";
     if (plan->page_count > plan->sheet_count)
@@ -221,12 +240,14 @@ static void export_sheets(const Press *press, File file, gboolean die_apart)
     g_autoptr(PnpPlan) plan = pnp_plan_cards(&part, 1, &options);
     if (plan == NULL)
         return;
+
     file.plan = plan;
     run->summary->sheets += plan->sheet_count;
     write_file(press, &file, "",
                pnp_arena_printf(&run->arena, "sheets of %s\u00a0×\u00a0%s; %s",
                                 pnp_mm(options.paper.width).text, pnp_mm(options.paper.height).text,
                                 describe_sides(plan)));
+
     if (!die_apart)
         return;
     file.art = FALSE;
@@ -248,12 +269,15 @@ static void export_part(const Press *press, const PnpFit *fit)
     const PnpExportOptions *options = &export->target->options;
     const PnpPart *part = fit->entry->part;
     g_autoptr(GPtrArray) spots = pnp_survey_inks(export->run, part, options->ink_limit);
+
     gboolean die = needs_die(export, part);
-    File file = {.export = export, .fit = fit, .spots = spots, .art = TRUE, .die = die && !options->die_file};
+    gboolean die_apart = die && options->die_file;
+    File file = {.export = export, .fit = fit, .spots = spots, .art = TRUE, .die = die && !die_apart};
+
     if (pnp_part_has_cards(part) && is_given(export, "paper"))
-        export_sheets(press, file, die && options->die_file);
+        export_sheets(press, file, die_apart);
     else
-        export_faces(press, file, die && options->die_file);
+        export_faces(press, file, die_apart);
     pnp_export_retire(export, fit->entry, "--(backs|die)\\.pdf");
 }
 
@@ -276,6 +300,7 @@ void pnp_export_press(const PnpExport *export)
     PnpRun *run = export->run;
     const PnpTarget *target = export->target;
     const PnpExportOptions *options = &target->options;
+
     g_autoptr(PnpSeparator) separator =
         pnp_separator_new(run->context->loader, options->profile, options->ink_limit, pnp_run_place(run));
     if (separator == NULL)
@@ -284,12 +309,14 @@ void pnp_export_press(const PnpExport *export)
         pnp_note(pnp_run_place(run), "other-profile", "give the shop's own .icc file with --profile",
                  "the colours are separated with %s; %s", pnp_separator_get_name(separator),
                  target->profile_note);
+
     g_autoptr(GArray) lines = g_array_new(FALSE, FALSE, sizeof(PnpJobLine));
     Press press = {export, separator, lines};
     for (int i = 0; i < export->count; i++)
         export_part(&press, &export->fits[i]);
     if (target->job_sheet && !run->job->dry && !pnp_run_has_errors(run))
         write_job_sheet(&press);
+
     pnp_run_advise(run, "%s in CMYK, separated with %s, at most %s %% ink.",
                    pnp_pdf_standard_name(options->standard), pnp_separator_get_name(separator),
                    pnp_number_text(options->ink_limit, 1).text);

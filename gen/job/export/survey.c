@@ -3,6 +3,9 @@
 
 #include "base/length.h"
 
+/* In per cent: inks are kept as floats, so a colour at the limit may add up to a little more. */
+#define INK_TOLERANCE 0.01
+
 typedef struct {
     const PnpPart *part;
     double limit;
@@ -20,10 +23,12 @@ static void check_color(const Survey *survey, PnpColor color, const PnpOpState *
 {
     const PnpPart *part = survey->part;
     double ink = 100.0 * (color.value[0] + color.value[1] + color.value[2] + color.value[3]);
+
     if (color.alpha > 0 && color.space == PNP_SPOT)
         add_spot(survey->spots, color.spot);
-    if (color.alpha <= 0 || color.space != PNP_CMYK || ink <= survey->limit + 0.01)
+    if (color.alpha <= 0 || color.space != PNP_CMYK || ink <= survey->limit + INK_TOLERANCE)
         return;
+
     PnpPlace place = {part->context->diags, state->origin != NULL ? *state->origin : part->span,
                       pnp_part_get_subject(part, survey->piece)};
     pnp_warning(place, "too-much-ink", "choose lighter values, or the export thins this colour to the limit",
@@ -35,10 +40,12 @@ static void check_color(const Survey *survey, PnpColor color, const PnpOpState *
 static void check_shape(Survey *survey, const PnpOp *op, const PnpOpState *state)
 {
     const PnpGradient *gradient = op->shape.fill.gradient;
-    if (gradient == NULL)
+    if (gradient == NULL) {
         check_color(survey, op->shape.fill.color, state);
-    for (int i = 0; gradient != NULL && i < gradient->stop_count; i++)
-        check_color(survey, gradient->stops[i].color, state);
+    } else {
+        for (int i = 0; i < gradient->stop_count; i++)
+            check_color(survey, gradient->stops[i].color, state);
+    }
 
     if (op->shape.stroke.width > 0)
         check_color(survey, op->shape.stroke.color, state);
@@ -61,16 +68,23 @@ static void check_op(const PnpOp *op, const PnpOpState *state, gpointer survey)
     }
 }
 
+static void survey_side(Survey *survey, PnpSide side)
+{
+    g_autoptr(PnpList) face = pnp_part_draw(survey->part, survey->piece, side);
+    pnp_list_walk(face, check_op, survey);
+}
+
 static gpointer survey_piece(gpointer data, int index, GError **error G_GNUC_UNUSED)
 {
     const Survey *whole = data;
     const PnpPiece *piece = &whole->part->pieces[index];
     Survey survey = {whole->part, whole->limit, g_ptr_array_new(), index};
-    for (PnpSide side = PNP_FRONT; piece->copies > 0 && side <= (piece->has_back ? PNP_BACK : PNP_FRONT);
-         side++) {
-        g_autoptr(PnpList) face = pnp_part_draw(whole->part, index, side);
-        pnp_list_walk(face, check_op, &survey);
-    }
+    if (piece->copies == 0)
+        return survey.spots;
+
+    survey_side(&survey, PNP_FRONT);
+    if (piece->has_back)
+        survey_side(&survey, PNP_BACK);
     return survey.spots;
 }
 
@@ -100,9 +114,11 @@ int pnp_survey_shared_back(const PnpPart *part)
 {
     g_autoptr(PnpList) shared = NULL;
     int first = -1;
+
     for (int i = 0; i < part->piece_count; i++) {
         if (part->pieces[i].copies == 0)
             continue;
+
         g_autoptr(PnpList) back =
             part->pieces[i].has_back ? pnp_part_draw(part, i, PNP_BACK) : pnp_list_new();
         if (shared == NULL) {

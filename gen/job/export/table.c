@@ -34,15 +34,22 @@ typedef struct {
 static Grid make_grid(const Deck *deck, int columns, int rows)
 {
     PnpSize size = deck->entry->part->size;
-    double zoom =
-        fmin(deck->export->run->job->dpi / 72, fmin(floor((double)MOST_PIXELS / columns) / size.width,
-                                                    floor((double)MOST_PIXELS / rows) / size.height));
+    double across = floor((double)MOST_PIXELS / columns) / size.width;
+    double down = floor((double)MOST_PIXELS / rows) / size.height;
+    double zoom = fmin(deck->export->run->job->dpi / 72, fmin(across, down));
     return (Grid){columns, rows, {fmax(1, round(size.width * zoom)), fmax(1, round(size.height * zoom))}};
 }
 
 static int count_on_sheet(const Deck *deck, int sheet)
 {
     return MIN(CELLS, (int)deck->pieces->len - sheet * CELLS);
+}
+
+static gboolean is_better(Grid grid, Grid other)
+{
+    if (grid.cell.width != other.cell.width)
+        return grid.cell.width > other.cell.width;
+    return grid.columns * grid.rows < other.columns * other.rows;
 }
 
 /* The grid with the finest cells, and of those the one with the fewest. */
@@ -52,9 +59,7 @@ static Grid find_grid(const Deck *deck, int sheet)
     for (int rows = 2; rows <= MOST_ROWS; rows++) {
         int columns = MAX(2, (count_on_sheet(deck, sheet) + rows - 1) / rows);
         Grid grid = make_grid(deck, columns, rows);
-        if (columns <= MOST_COLUMNS &&
-            (grid.cell.width > best.cell.width ||
-             (grid.cell.width == best.cell.width && columns * rows < best.columns * best.rows)))
+        if (columns <= MOST_COLUMNS && is_better(grid, best))
             best = grid;
     }
     return best;
@@ -75,15 +80,17 @@ static PnpPage draw_picture(gconstpointer data, int index)
     const PnpPart *part = deck->entry->part;
     PnpSide side = index < deck->sheet_count ? PNP_FRONT : PNP_BACK;
     int sheet = index % deck->sheet_count;
+
     gboolean single = side == PNP_BACK && deck->shared_back >= 0;
     Grid grid = single ? make_grid(deck, 1, 1) : find_grid(deck, sheet);
     PnpPage page = {.size = {grid.columns * grid.cell.width, grid.rows * grid.cell.height},
                     .list = pnp_list_new()};
-    for (int i = 0; i < (single ? 1 : count_on_sheet(deck, sheet)); i++) {
+
+    int count = single ? 1 : count_on_sheet(deck, sheet);
+    for (int i = 0; i < count; i++) {
         int column = i % grid.columns, row = i / grid.columns;
-        draw_cell(
-            page.list, part, g_array_index(deck->pieces, int, (sheet * CELLS) + i), side,
-            (PnpRect){column * grid.cell.width, row * grid.cell.height, grid.cell.width, grid.cell.height});
+        PnpRect cell = {column * grid.cell.width, row * grid.cell.height, grid.cell.width, grid.cell.height};
+        draw_cell(page.list, part, g_array_index(deck->pieces, int, (sheet * CELLS) + i), side, cell);
     }
     return page;
 }
@@ -94,6 +101,7 @@ static char *find_url(const Deck *deck, int picture)
     g_autofree char *path = g_canonicalize_filename(deck->paths->pdata[picture], NULL);
     if (prefix == NULL)
         return g_filename_to_uri(path, NULL, NULL);
+
     g_autofree char *folder = g_canonicalize_filename(deck->export->folder, NULL);
     g_autofree char *name = g_uri_escape_string(pnp_path_within(folder, path), "/", FALSE);
     g_autofree char *start = g_utf8_make_valid(prefix, -1);
@@ -107,16 +115,23 @@ static void print_json(FILE *out, const char *before, json_t *json)
     json_decref(json);
 }
 
+static int find_type(const PnpPart *part)
+{
+    PnpCutShape shape = pnp_part_cut_shape(part);
+    if (shape == PNP_SHAPE_ELLIPSE)
+        return TYPE_CIRCLE;
+    if (shape == PNP_SHAPE_HEXAGON)
+        return TYPE_HEXAGON;
+    return part->radius > 0 ? TYPE_ROUNDED : TYPE_RECTANGLE;
+}
+
 static void print_sheet(FILE *out, const Deck *deck, int sheet)
 {
-    const PnpPart *part = deck->entry->part;
-    PnpCutShape shape = pnp_part_cut_shape(part);
-    int type = part->radius > 0 ? TYPE_ROUNDED : TYPE_RECTANGLE;
-    if (shape == PNP_SHAPE_ELLIPSE || shape == PNP_SHAPE_HEXAGON)
-        type = shape == PNP_SHAPE_ELLIPSE ? TYPE_CIRCLE : TYPE_HEXAGON;
+    int type = find_type(deck->entry->part);
     Grid grid = find_grid(deck, sheet);
     g_autofree char *faces = find_url(deck, sheet);
     g_autofree char *backs = find_url(deck, deck->sheet_count + (deck->shared_back >= 0 ? 0 : sheet));
+
     fprintf(out, "\"%d\": ", sheet + 1);
     print_json(out, "",
                json_pack("{ss ss si si sb sb si}", "FaceURL", faces, "BackURL", backs, "NumWidth",
@@ -164,7 +179,7 @@ static void print_copies(FILE *out, const Deck *deck, void (*print)(FILE *, cons
 {
     for (int cell = 0; cell < (int)deck->pieces->len; cell++) {
         for (int copy = 0; copy < piece_in(deck, cell)->copies; copy++) {
-            fputs(cell + copy > 0 ? "," : "", out);
+            fputs(cell > 0 || copy > 0 ? "," : "", out);
             print(out, deck, cell);
         }
     }
@@ -175,11 +190,13 @@ static void print_deck(FILE *out, const Deck *deck)
     start_object(out, "DeckCustom", deck->entry->part->name);
     fputs(",\n \"DeckIDs\": [", out);
     print_copies(out, deck, print_id);
+
     fputs("],\n \"CustomDeck\": {", out);
     for (int sheet = 0; sheet < deck->sheet_count; sheet++) {
         fputs(sheet > 0 ? ",\n  " : "\n  ", out);
         print_sheet(out, deck, sheet);
     }
+
     fputs("},\n \"ContainedObjects\": [", out);
     print_copies(out, deck, print_card);
     fputs("]}", out);
@@ -192,6 +209,7 @@ static gboolean write_object(const Deck *deck, GError **error)
     FILE *out = pnp_outputs_open(deck->export->run->outputs, path, error);
     if (out == NULL)
         return FALSE;
+
     fputs("{\"ObjectStates\": [", out);
     if (pnp_part_count_copies(deck->entry->part) == 1) /* one card is no deck */
         print_card(out, deck, 0);
@@ -205,10 +223,14 @@ static void name_pictures(const Deck *deck)
 {
     for (int i = 1; i <= deck->sheet_count; i++)
         g_ptr_array_add(deck->paths, pnp_export_path(deck->export, deck->entry, "--faces-%02d.png", i));
-    for (int i = 1; i <= deck->sheet_count && deck->shared_back < 0; i++)
-        g_ptr_array_add(deck->paths, pnp_export_path(deck->export, deck->entry, "--backs-%02d.png", i));
-    if (deck->shared_back >= 0)
+
+    if (deck->shared_back >= 0) {
         g_ptr_array_add(deck->paths, pnp_export_path(deck->export, deck->entry, "--back.png"));
+    } else {
+        for (int i = 1; i <= deck->sheet_count; i++)
+            g_ptr_array_add(deck->paths, pnp_export_path(deck->export, deck->entry, "--backs-%02d.png", i));
+    }
+
     pnp_export_retire(deck->export, deck->entry, "--((faces|backs)-[0-9]+|back)\\.png");
 }
 
@@ -216,23 +238,29 @@ static void export_deck(const PnpExport *export, const PnpEntry *entry)
 {
     PnpRun *run = export->run;
     const PnpPart *part = entry->part;
+
     g_autoptr(GArray) pieces = g_array_new(FALSE, FALSE, sizeof(int));
     g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
     for (int i = 0; i < part->piece_count; i++)
         if (part->pieces[i].copies > 0)
             g_array_append_val(pieces, i);
+
     if (pnp_part_cut_shape(part) == PNP_SHAPE_OTHER)
         pnp_note((PnpPlace){.diags = run->diags, .span = part->span}, "other-shape", NULL,
                  "on the table, the pieces of '%s' are flat rectangles", part->name);
+
     Deck deck = {export, entry, pieces, ((int)pieces->len + CELLS - 1) / CELLS, pnp_survey_shared_back(part),
                  paths};
     name_pictures(&deck);
     run->summary->pages += (int)paths->len;
-    g_autoptr(GError) error = NULL;
+
     PnpPagesOptions options = {.format = PNP_FORMAT_PNG, .dpi = 72};
-    if (pnp_run_write(run, (PnpPages){(int)paths->len, draw_picture, &deck},
-                      pnp_pages_writer_new(run->outputs, paths, &options)) &&
-        !run->job->dry && !write_object(&deck, &error))
+    PnpPages pages = {(int)paths->len, draw_picture, &deck};
+    if (!pnp_run_write(run, pages, pnp_pages_writer_new(run->outputs, paths, &options)))
+        return;
+
+    g_autoptr(GError) error = NULL;
+    if (!run->job->dry && !write_object(&deck, &error))
         pnp_run_fail(run, error);
 }
 

@@ -117,6 +117,7 @@ GStrv pnp_targets_list(void)
         for (guint i = 0; i < stems->len; i++)
             g_hash_table_add(names, g_strdup(stems->pdata[i]));
     }
+
     g_autofree const char **sorted = pnp_names_sorted(names);
     return g_strdupv((char **)sorted);
 }
@@ -135,6 +136,7 @@ char *pnp_target_find(const char *name)
 {
     if (pnp_has_ending(name, ENDING) || pnp_has_ending(name, ".yml") || strpbrk(name, "/\\") != NULL)
         return g_strdup(name);
+
     g_autofree char *file = g_strconcat(name, ENDING, NULL);
     for (int place = 0; place < FOLDERS; place++) {
         g_autofree char *folder = folder_path(place);
@@ -151,11 +153,13 @@ static gboolean read_canvas(const PnpReader *reader, const PnpNode *node, double
     if (node->count == 2 && !(pnp_read_integer(reader, node->items[0], &width) &&
                               pnp_read_integer(reader, node->items[1], &height)))
         return FALSE;
+
     product->canvas = (PnpSize){width * 72.0 / dpi, height * 72.0 / dpi};
     double across = product->canvas.width - product->size.width;
     double down = product->canvas.height - product->size.height;
     if (MIN(width, height) > 0 && MIN(across, down) > -72 / dpi && MAX(across, down) <= 2 * MAX_BLEED)
         return TRUE;
+
     g_autofree char *hint = g_strdup_printf("without bleed it is [%.0f, %.0f]",
                                             product->size.width * dpi / 72, product->size.height * dpi / 72);
     pnp_error(pnp_reader_place(reader, node), "bad-value", hint,
@@ -169,6 +173,7 @@ static gboolean read_products(const PnpReader *reader, PnpTarget *target)
     gboolean sound = TRUE;
     target->product_count = target->sizes->count;
     target->products = pnp_arena_new(&target->arena, PnpProduct, target->product_count);
+
     for (int i = 0; i < target->product_count; i++) {
         ProductKeys given = {0};
         sound &= pnp_keys_read(reader, target->sizes->items[i], &product_table, &given) &&
@@ -194,10 +199,12 @@ static gboolean check_endings(const PnpReader *reader, const PnpNode *root, cons
 {
     static const char plain[] = "^[][A-Za-z0-9_,.() -]{1,30}$";
     const char *front = target->endings[PNP_FRONT], *back = target->endings[PNP_BACK];
+
     gboolean front_plain = g_regex_match_simple(plain, front, G_REGEX_DOLLAR_ENDONLY, 0);
     if (front_plain && g_regex_match_simple(plain, back, G_REGEX_DOLLAR_ENDONLY, 0) &&
         g_ascii_strcasecmp(front, back) != 0)
         return TRUE;
+
     const PnpNode *node = front_plain ? pnp_node_get(root, "back-ending") : NULL;
     pnp_error(pnp_reader_place(reader, node != NULL ? node : pnp_node_get(root, "front-ending")), "bad-value",
               "write them as \"[face]\" and \"[back]\", or as -a and -b",
@@ -222,9 +229,13 @@ static gboolean read_target(const PnpReader *reader, const PnpNode *root, PnpTar
                   "--for takes a file with 'kind: target'", "this file is not a target");
         return FALSE;
     }
+
     gboolean sound = pnp_keys_read(reader, root, &pnp_target_keys, target);
-    sound &= target->takes == NULL || read_kinds(reader, target);
-    sound &= target->sizes == NULL || read_products(reader, target);
+    if (target->takes != NULL)
+        sound &= read_kinds(reader, target);
+    if (target->sizes != NULL)
+        sound &= read_products(reader, target);
+
     sound &= check_spot_name(reader, root, "die-name") && check_spot_name(reader, root, "fold-name");
     return check_endings(reader, root, target) && sound;
 }
@@ -244,10 +255,12 @@ PnpTarget *pnp_target_load(const char *path, PnpDiags *diags)
                           .endings = {"-front", "-back"},
                           .kinds = G_MAXUINT,
                           .loader = pnp_loader_new()};
+
     PnpReader reader = {.diags = diags, .arena = &target->arena};
     const PnpNode *root = pnp_yaml_load(target->loader, path, (PnpPlace){.diags = diags});
     if (root != NULL && pnp_yaml_check_format(root, diags) && read_target(&reader, root, target))
         return target;
+
     pnp_target_free(target);
     return NULL;
 }

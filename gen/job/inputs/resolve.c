@@ -22,15 +22,19 @@ char *pnp_folder_find_definition(const char *folder)
 {
     static const char *const names[] = {"kit.yaml",     "deck.yaml", "board.yaml",
                                         "diagram.yaml", "box.yaml",  "rulebook.yaml"};
+
     g_autoptr(GPtrArray) files = pnp_folder_list(folder);
     for (gsize i = 0; i < G_N_ELEMENTS(names); i++)
         if (g_ptr_array_find_with_equal_func(files, names[i], g_str_equal, NULL))
             return g_build_filename(folder, names[i], NULL);
+
     const char *only = NULL;
     for (guint i = 0; i < files->len; i++) {
-        if (pnp_is_definition_file(files->pdata[i]) && only != NULL)
+        if (!pnp_is_definition_file(files->pdata[i]))
+            continue;
+        if (only != NULL)
             return NULL;
-        only = pnp_is_definition_file(files->pdata[i]) ? files->pdata[i] : only;
+        only = files->pdata[i];
     }
     return only != NULL ? g_build_filename(folder, only, NULL) : NULL;
 }
@@ -55,9 +59,11 @@ char *pnp_input_resolve(PnpRun *run, const char *input)
     char *definition = folder ? pnp_folder_find_definition(input) : NULL;
     if (definition != NULL)
         return definition;
+
     if (strcmp(input, "-") == 0 ||
         (folder ? holds_card_pictures(input) : g_file_test(input, G_FILE_TEST_EXISTS)))
         return g_strdup(input);
+
     g_autoptr(GPtrArray) games = pnp_games_list();
     if (g_ptr_array_find_with_equal_func(games, input, g_str_equal, NULL)) {
         g_autofree char *relative = g_build_filename("games", input, "kit.yaml", NULL);
@@ -65,6 +71,7 @@ char *pnp_input_resolve(PnpRun *run, const char *input)
     }
     if (folder || strpbrk(input, "./") != NULL)
         return g_strdup(input);
+
     g_ptr_array_add(games, NULL);
     g_autofree char *file = g_strconcat(input, ".yaml", NULL);
     g_autofree char *hint = g_file_test(file, G_FILE_TEST_EXISTS)

@@ -32,20 +32,29 @@ static Candidate *candidate_at(const Selection *selection, guint index)
 
 static void add_candidates(Selection *selection, PnpPart *part)
 {
-    for (int i = 0, number = 0; i < part->piece_count; i++) {
-        gboolean card = pnp_part_has_cards(part);
-        const char *name = pnp_name_fold_in(&selection->arena, card ? part->pieces[i].name : part->name);
-        Candidate candidate = {part, i, card && part->pieces[i].copies > 0 ? ++number : 0, name, FALSE};
+    gboolean cards = pnp_part_has_cards(part);
+    int number = 0;
+
+    for (int i = 0; i < part->piece_count; i++) {
+        const char *name = pnp_name_fold_in(&selection->arena, cards ? part->pieces[i].name : part->name);
+        Candidate candidate = {.part = part, .piece = i, .name = name};
+        if (cards && part->pieces[i].copies > 0) {
+            number++;
+            candidate.number = number;
+        }
         g_array_append_val(selection->candidates, candidate);
-        selection->highest_number = MAX(selection->highest_number, number);
     }
+
+    selection->highest_number = MAX(selection->highest_number, number);
 }
 
 static gboolean choose(Selection *selection, Candidate *candidate)
 {
     gboolean printed = candidate->part->pieces[candidate->piece].copies > 0;
-    selection->matched_unprinted |= !printed;
-    candidate->chosen |= printed;
+    if (printed)
+        candidate->chosen = TRUE;
+    else
+        selection->matched_unprinted = TRUE;
     return printed;
 }
 
@@ -54,9 +63,17 @@ static gboolean take_number(const char **text, int *number)
     gsize digits = strspn(*text, "0123456789");
     if (digits == 0 || digits > MOST_DIGITS)
         return FALSE;
+
     *number = (int)g_ascii_strtoll(*text, NULL, 10);
     *text += digits + strspn(*text + digits, " ");
     return TRUE;
+}
+
+static gsize dash_length(const char *text)
+{
+    if (g_str_has_prefix(text, ".."))
+        return 2;
+    return text[0] == '-' ? 1 : 0;
 }
 
 /* "3", "3-7", "3..7", or "3-" for all from there on. */
@@ -65,7 +82,8 @@ static gboolean parse_range(const char *text, int *first, int *last)
     if (!take_number(&text, first))
         return FALSE;
     *last = *first;
-    gsize dash = g_str_has_prefix(text, "..") ? 2 : text[0] == '-';
+
+    gsize dash = dash_length(text);
     text += dash + strspn(text + dash, " ");
     if (dash > 0 && !take_number(&text, last))
         *last = G_MAXINT;
@@ -75,8 +93,11 @@ static gboolean parse_range(const char *text, int *first, int *last)
 static gboolean match_numbers(Selection *selection, const char *term)
 {
     int first = 0, last = 0;
-    gboolean is_range = parse_range(term, &first, &last), found = FALSE;
-    for (guint i = 0; is_range && i < selection->candidates->len; i++) {
+    if (!parse_range(term, &first, &last))
+        return FALSE;
+
+    gboolean found = FALSE;
+    for (guint i = 0; i < selection->candidates->len; i++) {
         Candidate *candidate = candidate_at(selection, i);
         if (candidate->number >= MAX(first, 1) && candidate->number <= last)
             found |= choose(selection, candidate);
@@ -141,12 +162,14 @@ static gboolean match_term(Selection *selection, const char *typed)
     g_autofree char *term = pnp_name_fold(typed);
     if (selection->column != NULL && match_value(selection, selection->column, term))
         return TRUE;
+
     char *column = NULL;
     const char *value = split_column(selection, term, &column);
     gboolean by_value = value != NULL && match_value(selection, column, value);
     if (!by_value && !match_numbers(selection, term) && !match_name(selection, term) &&
         !match_part(selection, term))
         return FALSE;
+
     selection->column = by_value ? column : NULL;
     return TRUE;
 }
@@ -157,43 +180,65 @@ static void add_once(GPtrArray *names, GHashTable *seen, const char *name)
         g_ptr_array_add(names, (gpointer)name);
 }
 
-/* The nearest value of @column, or the nearest column if there is no such one, or else the nearest name. */
-static char *suggest(const Selection *selection, const char *term, const char *column, const char *value)
+static char *suggest_among(const char *word, GPtrArray *names)
+{
+    g_ptr_array_add(names, NULL);
+    return pnp_suggest_or_list(word, (const char *const *)names->pdata);
+}
+
+static char *suggest_name(const Selection *selection, const char *term)
 {
     g_autoptr(GPtrArray) names = g_ptr_array_new();
+    g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
+
+    for (guint i = 0; i < selection->candidates->len; i++) {
+        const Candidate *candidate = candidate_at(selection, i);
+        const PnpPart *part = candidate->part;
+        if (pnp_part_has_cards(part))
+            add_once(names, seen, part->pieces[candidate->piece].name);
+        if (candidate->piece + 1 == part->piece_count)
+            add_once(names, seen, part->name);
+    }
+    return suggest_among(term, names);
+}
+
+/* The nearest value of @column, or the nearest column if there is no such one. */
+static char *suggest_value(const Selection *selection, const char *column, const char *value)
+{
+    g_autoptr(GPtrArray) values = g_ptr_array_new();
     g_autoptr(GPtrArray) columns = g_ptr_array_new();
     g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
+
     for (guint i = 0; i < selection->candidates->len; i++) {
         const Candidate *candidate = candidate_at(selection, i);
         const PnpPart *part = candidate->part;
         if (candidate->piece == 0 && part->list_columns != NULL)
             part->list_columns(part, columns);
-        if (column != NULL)
-            add_once(names, seen, get_value(candidate, column));
-        else
-            add_once(names, seen, pnp_part_has_cards(part) ? part->pieces[candidate->piece].name : NULL);
-        if (column == NULL && candidate->piece + 1 == part->piece_count)
-            add_once(names, seen, part->name);
+        add_once(values, seen, get_value(candidate, column));
     }
-    gboolean no_column = column != NULL && names->len == 0;
-    GPtrArray *known = no_column ? columns : names;
-    g_ptr_array_add(known, NULL);
-    return pnp_suggest_or_list(no_column        ? column
-                               : column != NULL ? value
-                                                : term,
-                               (const char *const *)known->pdata);
+    return values->len > 0 ? suggest_among(value, values) : suggest_among(column, columns);
+}
+
+static char *explain_unmatched(Selection *selection, const char *term)
+{
+    if (selection->matched_unprinted)
+        return g_strdup("the card that it names has 0 copies");
+
+    int first = 0, last = 0;
+    if (parse_range(term, &first, &last) && selection->highest_number > 0)
+        return g_strdup_printf("the cards are numbered 1-%d", selection->highest_number);
+
+    char *column = selection->column;
+    const char *value = split_column(selection, term, &column);
+    if (column == NULL)
+        return suggest_name(selection, term);
+    return suggest_value(selection, column, value != NULL ? value : term);
 }
 
 static void report_unmatched(Selection *selection, const char *typed, PnpPlace place)
 {
     g_autofree char *term = pnp_name_fold(typed);
-    char *column = selection->column;
-    const char *value = split_column(selection, term, &column);
-    int first = 0, last = 0;
-    g_autofree char *hint = selection->matched_unprinted ? g_strdup("the card that it names has 0 copies")
-                            : parse_range(term, &first, &last) && selection->highest_number > 0
-                                ? g_strdup_printf("the cards are numbered 1-%d", selection->highest_number)
-                                : suggest(selection, term, column, value != NULL ? value : term);
+    g_autofree char *hint = explain_unmatched(selection, term);
     pnp_error(place, "no-match", hint, "--only: '%s' matches no card", typed);
 }
 
@@ -223,6 +268,7 @@ void pnp_run_select(PnpRun *run)
     Selection selection = {.candidates = candidates};
     for (guint i = 0; i < run->entries->len; i++)
         add_candidates(&selection, ((PnpEntry *)run->entries->pdata[i])->part);
+
     g_auto(GStrv) terms = g_strsplit(run->job->only, ",", -1);
     for (char **term = terms; *term != NULL;) {
         selection.matched_unprinted = FALSE;
@@ -232,6 +278,7 @@ void pnp_run_select(PnpRun *run)
             report_unmatched(&selection, g_strstrip(*term), pnp_run_place(run));
         term += MAX(taken, 1);
     }
+
     for (guint i = 0; i < candidates->len; i++) {
         const Candidate *candidate = candidate_at(&selection, i);
         if (!candidate->chosen)

@@ -15,14 +15,18 @@ typedef struct {
 
 const char *pnp_kit_say(const PnpKit *kit, const char *phrase)
 {
-    GHashTable *translations = kit->definition->reader.translations;
-    const PnpNode *translation = translations != NULL ? g_hash_table_lookup(translations, phrase) : NULL;
-    if (translations != NULL && translation == NULL)
-        pnp_note(
-            pnp_reader_place(&kit->definition->reader, pnp_node_get(kit->definition->root, "translations")),
-            "missing-translation", NULL, "the first page's phrase '%s' has no translation into '%s'", phrase,
-            kit->definition->language);
-    return translation != NULL && translation->text != NULL ? translation->text : phrase;
+    const PnpDefinition *definition = kit->definition;
+    if (definition->reader.translations == NULL)
+        return phrase;
+
+    const PnpNode *translation = g_hash_table_lookup(definition->reader.translations, phrase);
+    if (translation == NULL) {
+        pnp_note(pnp_reader_place(&definition->reader, pnp_node_get(definition->root, "translations")),
+                 "missing-translation", NULL, "the first page's phrase '%s' has no translation into '%s'",
+                 phrase, definition->language);
+        return phrase;
+    }
+    return translation->text != NULL ? translation->text : phrase;
 }
 
 static void say(const Cover *cover, const char *before, const char *phrase, const char *after)
@@ -60,21 +64,30 @@ static void write_contents(const Cover *cover, const PnpEntry *entry)
         say(cover, " ", part->piece_count == 1 ? "page" : "pages", "");
         return;
     }
+
     int copies = pnp_part_count_copies(part);
     if (pnp_part_has_cards(part) || copies > 1) {
         g_string_append_printf(cover->markdown, "%d ", copies);
         say(cover, "", "of", " ");
     }
+
     g_string_append_printf(cover->markdown, "%s\u00a0×\u00a0%s",
                            pnp_number_text(part->size.width / PNP_MM, 1).text,
                            pnp_number_text(part->size.height / PNP_MM, 1).text);
     say(cover, "\u00a0", "mm", "");
 }
 
+static gboolean has_backs(const PnpPart *part)
+{
+    return pnp_part_has_pages(part) ? part->piece_count > 1 : pnp_part_has_backs(part);
+}
+
+/* @entry is NULL for the pages of diagrams. */
 static void write_row(Cover *cover, const PnpEntry *entry, const PnpSection *section, int offset)
 {
     GString *markdown = cover->markdown;
     const PnpPlan *plan = section->plan;
+
     g_string_append(markdown, "| **");
     pnp_markdown_append_plain(markdown, entry != NULL ? entry->part->name : section->title);
     g_string_append(markdown, "**");
@@ -84,16 +97,18 @@ static void write_row(Cover *cover, const PnpEntry *entry, const PnpSection *sec
         g_string_append(markdown, " – ");
         pnp_markdown_append_plain(markdown, entry->note);
     }
+
     g_string_append(markdown, " | ");
     if (entry != NULL) {
         write_contents(cover, entry);
         add_steps(cover, entry->part, &plan->options);
     }
+
     g_string_append_printf(markdown, " | %d", offset + section->first_page + 1);
     if (plan->page_count > 1)
         g_string_append_printf(markdown, "–%d", offset + section->first_page + plan->page_count);
-    gboolean backs = entry == NULL || (pnp_part_has_pages(entry->part) ? entry->part->piece_count > 1
-                                                                       : pnp_part_has_backs(entry->part));
+
+    gboolean backs = entry == NULL || has_backs(entry->part);
     say(cover, " | ", entry != NULL && entry->stock == PNP_STOCK_CARD ? "card" : "paper", " | ");
     say(cover, "", backs && plan->options.sides != PNP_SIDES_FOLD ? "two-sided" : "one-sided", " |\n");
 }
@@ -105,6 +120,7 @@ static void write_table(Cover *cover, PnpEntry *const *entries, int count, const
     for (gsize i = 0; i < G_N_ELEMENTS(heads); i++)
         say(cover, "| ", heads[i], " ");
     g_string_append(cover->markdown, "|\n|---|---|---|---|---|\n");
+
     const PnpSection *sections = (const PnpSection *)(void *)document->sections->data, *section = NULL;
     guint next = 0;
     for (int i = 0; i < count; i++) {
@@ -113,8 +129,22 @@ static void write_table(Cover *cover, PnpEntry *const *entries, int count, const
         if (!entries[i]->part->kind->is_illustration && section != NULL)
             write_row(cover, entries[i], section, offset);
     }
+
     if (next < document->sections->len)
         write_row(cover, NULL, &sections[next], offset);
+}
+
+static void add_printing_steps(Cover *cover, const PnpSheetOptions *binding)
+{
+    add_step(cover, "**Print** at actual size (100 %), never “fit to page”. The ruler on the sheets shows "
+                    "whether the printer obeyed.");
+
+    if (binding->sides == PNP_SIDES_LONG_EDGE)
+        add_step(cover, "**Both sides.** Choose two-sided printing that flips on the long edge. One-sided "
+                        "parts have blank backs, so any range of pages above prints rightly.");
+    else if (binding->sides == PNP_SIDES_SHORT_EDGE)
+        add_step(cover, "**Both sides.** Choose two-sided printing that flips on the short edge. One-sided "
+                        "parts have blank backs, so any range of pages above prints rightly.");
 }
 
 char *pnp_kit_cover_write(PnpEntry *const *entries, int count, const PnpDocument *document, int offset,
@@ -123,26 +153,22 @@ char *pnp_kit_cover_write(PnpEntry *const *entries, int count, const PnpDocument
     const PnpKit *kit = entries[0]->kit;
     g_autoptr(GPtrArray) steps = g_ptr_array_new();
     Cover cover = {kit, g_string_new("# "), steps};
+
     pnp_markdown_append_plain(cover.markdown, kit->definition->name);
     g_string_append_printf(cover.markdown, "\n\n%s\n", kit->description != NULL ? kit->description : "");
-    add_step(&cover, "**Print** at actual size (100 %), never “fit to page”. The ruler on the sheets shows "
-                     "whether the printer obeyed.");
-    if (binding->sides == PNP_SIDES_LONG_EDGE || binding->sides == PNP_SIDES_SHORT_EDGE)
-        add_step(&cover,
-                 binding->sides == PNP_SIDES_LONG_EDGE
-                     ? "**Both sides.** Choose two-sided printing that flips on the long edge. One-sided "
-                       "parts have blank backs, so any range of pages above prints rightly."
-                     : "**Both sides.** Choose two-sided printing that flips on the short edge. One-sided "
-                       "parts have blank backs, so any range of pages above prints rightly.");
+
+    add_printing_steps(&cover, binding);
     say(&cover, "\n## ", "What is in this kit", "\n\n");
     write_table(&cover, entries, count, document, offset);
     if (kit->also != NULL) {
         say(&cover, "\n**", "You also need", ":** ");
         g_string_append_printf(cover.markdown, "%s\n", kit->also);
     }
+
     say(&cover, "\n## ", "How to make it", "\n\n");
     for (guint i = 0; i < steps->len; i++)
         say(&cover, "1. ", steps->pdata[i], "\n");
+
     g_string_append_printf(cover.markdown, "\n%s\n", kit->credit != NULL ? kit->credit : "");
     return g_string_free(cover.markdown, FALSE);
 }

@@ -6,22 +6,35 @@
 #include "kinds/rulebook/rulebook.h"
 #include "sheet/leaves/plan.h"
 
+#define USUAL_COVER_PAGES 2
+#define MOST_COVER_ATTEMPTS 3
+
+/* Gives @look the value of @root's key @from, if it has one, under the name @key. */
+static void copy_key(PnpRun *run, PnpNode *look, const char *key, const PnpNode *root, const char *from)
+{
+    const PnpNode *value = pnp_node_get(root, from);
+    if (value != NULL)
+        pnp_node_append(look, pnp_node_new_scalar(&run->arena, root->span, key), value);
+}
+
 /* The kit's own keys that a rulebook has too. */
 static const PnpNode *find_look(PnpRun *run, const PnpKit *kit, gboolean with_header)
 {
-    static const char *const keys[] = {"header", "header-height", "pnpgen",      "name",  "lang",
-                                       "colors", "styles",        "layouts",     "icons", "translations",
-                                       "accent", "font",          "heading-font"};
+    static const char *const header_keys[] = {"header", "header-height"};
+    static const char *const keys[] = {"pnpgen", "name",         "lang",   "colors", "styles",      "layouts",
+                                       "icons",  "translations", "accent", "font",   "heading-font"};
     const PnpNode *root = kit->definition->root;
-    PnpNode *look = pnp_node_new_collection(&run->arena, root->span, PNP_MAP, G_N_ELEMENTS(keys) + 2);
-    pnp_node_append(look, pnp_node_new_scalar(&run->arena, root->span, "source"), pnp_node_get(root, "kind"));
-    for (gsize i = with_header ? 0 : 2; i < G_N_ELEMENTS(keys); i++)
-        if (pnp_node_get(root, keys[i]) != NULL)
-            pnp_node_append(look, pnp_node_new_scalar(&run->arena, root->span, keys[i]),
-                            pnp_node_get(root, keys[i]));
+    int capacity = G_N_ELEMENTS(header_keys) + G_N_ELEMENTS(keys) + 2; /* with the source and the subtitle */
+    PnpNode *look = pnp_node_new_collection(&run->arena, root->span, PNP_MAP, capacity);
+
+    copy_key(run, look, "source", root, "kind");
+    if (with_header)
+        for (gsize i = 0; i < G_N_ELEMENTS(header_keys); i++)
+            copy_key(run, look, header_keys[i], root, header_keys[i]);
+    for (gsize i = 0; i < G_N_ELEMENTS(keys); i++)
+        copy_key(run, look, keys[i], root, keys[i]);
     if (with_header && kit->players != NULL)
-        pnp_node_append(look, pnp_node_new_scalar(&run->arena, root->span, "subtitle"),
-                        pnp_node_get(root, "players"));
+        copy_key(run, look, "subtitle", root, "players");
     return look;
 }
 
@@ -32,11 +45,13 @@ static PnpPlan *plan_markdown(PnpRun *run, PnpDocument *document, const PnpKit *
     look->root = find_look(run, kit, is_cover);
     look->load.paper = options.paper;
     look->load.fonts = kit->definition->fonts; /* for the parts that it shows */
-    options.booklet = FALSE;
+
     PnpPart *part = pnp_rulebook_from_definition(look, markdown);
     if (part == NULL)
         return NULL;
     g_ptr_array_add(document->own_parts, part);
+
+    options.booklet = FALSE;
     return pnp_plan_leaves(part, &options);
 }
 
@@ -48,6 +63,7 @@ static char *write_figures(const PnpKit *kit, PnpEntry *const *entries, int coun
             continue;
         if (markdown->len == 0)
             g_string_append_printf(markdown, "# %s\n", pnp_kit_say(kit, "Diagrams"));
+
         g_autofree char *path = g_canonicalize_filename(entries[i]->part->span.source->path, NULL);
         g_string_append(markdown, "\n![");
         pnp_markdown_append_plain(markdown, entries[i]->part->name);
@@ -63,14 +79,52 @@ static PnpPlan *plan_cover(PnpRun *run, PnpDocument *document, PnpEntry *const *
                            const PnpSheetOptions *binding)
 {
     g_autoptr(PnpPlan) plan = NULL;
-    for (int assumed = 2, attempt = 0; attempt < 3; attempt++, assumed = plan->page_count) {
+    int assumed = USUAL_COVER_PAGES;
+
+    for (int attempt = 0; attempt < MOST_COVER_ATTEMPTS; attempt++) {
         g_autofree char *markdown = pnp_kit_cover_write(entries, count, document, assumed, binding);
         g_clear_pointer(&plan, pnp_plan_free);
         plan = plan_markdown(run, document, entries[0]->kit, markdown, TRUE, *binding);
         if (plan == NULL || plan->page_count == assumed)
             break;
+        assumed = plan->page_count;
     }
     return g_steal_pointer(&plan);
+}
+
+static gboolean add_parts(PnpRun *run, PnpDocument *document, PnpEntry *const *entries, int count,
+                          const PnpSheetOptions *binding)
+{
+    g_autoptr(GPtrArray) printed = g_ptr_array_new();
+    for (int i = 0; i < count; i++)
+        if (!entries[i]->part->kind->is_illustration)
+            g_ptr_array_add(printed, entries[i]);
+    return pnp_document_plan(run, document, (PnpEntry *const *)printed->pdata, (int)printed->len, binding);
+}
+
+static gboolean add_figures(PnpRun *run, PnpDocument *document, PnpEntry *const *entries, int count,
+                            const PnpSheetOptions *binding)
+{
+    const PnpKit *kit = entries[0]->kit;
+    g_autofree char *figures = write_figures(kit, entries, count);
+    if (figures == NULL)
+        return TRUE;
+
+    PnpSection section = {.plan = plan_markdown(run, document, kit, figures, FALSE, *binding),
+                          .title = pnp_kit_say(kit, "Diagrams")};
+    return pnp_document_insert(document, document->sections->len, section);
+}
+
+/* Drops the sections, and plans the first page, which was typeset last, to stand alone. */
+static PnpPlan *isolate_cover(PnpDocument *document, PnpSheetOptions options)
+{
+    g_array_set_size(document->sections, 0);
+    document->sheet_count = 0;
+
+    const PnpPart *part = document->own_parts->pdata[document->own_parts->len - 1];
+    options.bound = FALSE;
+    options.booklet = FALSE;
+    return pnp_plan_leaves(part, &options);
 }
 
 PnpDocument *pnp_kit_document_new(PnpRun *run, PnpEntry *const *entries, int count, gboolean cover_only)
@@ -80,33 +134,22 @@ PnpDocument *pnp_kit_document_new(PnpRun *run, PnpEntry *const *entries, int cou
     if (!pnp_run_read_options(run, NULL, kit->common.sheet, NULL, &binding))
         return NULL;
     binding.bound = TRUE;
+
     g_autoptr(PnpDocument) document = pnp_document_new(kit->definition->name);
-    g_autoptr(GPtrArray) printed = g_ptr_array_new();
-    for (int i = 0; i < count; i++)
-        if (!entries[i]->part->kind->is_illustration)
-            g_ptr_array_add(printed, entries[i]);
-    if (!pnp_document_plan(run, document, (PnpEntry *const *)printed->pdata, (int)printed->len, &binding))
-        return NULL;
-    g_autofree char *figures = write_figures(kit, entries, count);
-    if (figures != NULL &&
-        !pnp_document_insert(document, document->sections->len,
-                             (PnpSection){.plan = plan_markdown(run, document, kit, figures, FALSE, binding),
-                                          .title = pnp_kit_say(kit, "Diagrams")}))
+    if (!add_parts(run, document, entries, count, &binding) ||
+        !add_figures(run, document, entries, count, &binding))
         return NULL;
     if (pnp_job_is_partial(run->job))
         return g_steal_pointer(&document);
-    g_autoptr(PnpPlan) cover = plan_cover(run, document, entries, count, &binding);
+
+    PnpPlan *cover = plan_cover(run, document, entries, count, &binding);
     if (cover != NULL && cover_only) {
-        const PnpPart *part = document->own_parts->pdata[document->own_parts->len - 1];
-        binding.bound = binding.booklet = FALSE;
         pnp_plan_free(cover);
-        cover = pnp_plan_leaves(part, &binding);
-        g_array_set_size(document->sections, 0);
-        document->sheet_count = 0;
+        cover = isolate_cover(document, binding);
     }
-    return pnp_document_insert(document, 0,
-                               (PnpSection){.plan = g_steal_pointer(&cover),
-                                            .title = pnp_kit_say(kit, "What is in this kit")})
-               ? g_steal_pointer(&document)
-               : NULL;
+
+    PnpSection section = {.plan = cover, .title = pnp_kit_say(kit, "What is in this kit")};
+    if (!pnp_document_insert(document, 0, section))
+        return NULL;
+    return g_steal_pointer(&document);
 }

@@ -44,11 +44,14 @@ const PnpKit *pnp_kit_read(PnpDefinition *definition)
     PnpKit *kit = pnp_arena_new(&definition->arena, PnpKit, 1);
     kit->definition = definition;
     gboolean sound = pnp_keys_read(&definition->reader, definition->root, &pnp_kit_keys, kit);
-    if (kit->parts != NULL ? kit->parts->count == 0 || kit->parts->count > MOST_PARTS : sound) {
+
+    gboolean left_empty = kit->parts == NULL && sound;
+    if (left_empty || (kit->parts != NULL && (kit->parts->count == 0 || kit->parts->count > MOST_PARTS))) {
         pnp_error(pnp_reader_place(&definition->reader, pnp_node_get(definition->root, "parts")), "bad-value",
                   NULL, "a kit needs from 1 to %d parts", MOST_PARTS);
         kit->parts = NULL;
     }
+
     static const char *const prose[] = {"name", "description", "players", "needs", "credit"};
     for (gsize i = 0; i < G_N_ELEMENTS(prose); i++)
         if (pnp_node_get(definition->root, prose[i]) != NULL)
@@ -61,10 +64,15 @@ gboolean pnp_kit_read_part(const PnpKit *kit, int index, PnpKitPart *part)
     const PnpNode *node = kit->parts->items[index];
     const PnpReader *reader = &kit->definition->reader;
     *part = (PnpKitPart){.count = 1};
-    if (node->kind == PNP_SCALAR)
-        return (part->file = pnp_read_path(reader, node)) != NULL;
-    for (int i = 0; node->kind == PNP_MAP && i < node->count; i++)
-        if (g_str_equal(node->keys[i]->text, "name") || g_str_equal(node->keys[i]->text, "note"))
-            pnp_definition_check_translation(kit->definition, node->items[i]);
+
+    if (node->kind == PNP_SCALAR) {
+        part->file = pnp_read_path(reader, node);
+        return part->file != NULL;
+    }
+
+    if (node->kind == PNP_MAP)
+        for (int i = 0; i < node->count; i++)
+            if (g_str_equal(node->keys[i]->text, "name") || g_str_equal(node->keys[i]->text, "note"))
+                pnp_definition_check_translation(kit->definition, node->items[i]);
     return pnp_keys_read(reader, node, &part_table, part);
 }

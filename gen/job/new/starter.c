@@ -19,6 +19,7 @@ static void add_file(PnpRun *run, const PnpStarter *starter, const char *name, c
 {
     g_autofree char *path = g_build_filename(starter->folder, name, NULL);
     g_autofree char *whole = g_strconcat(pnp_has_ending(name, ".yaml") ? SCHEMA_COMMENT : "", text, NULL);
+
     g_autoptr(GError) error = NULL;
     if (g_file_test(path, G_FILE_TEST_EXISTS) || g_file_test(path, G_FILE_TEST_IS_SYMLINK))
         pnp_error(pnp_run_place(run), "file-exists", "choose another folder, or move that file away",
@@ -35,6 +36,7 @@ static void copy_starter(PnpRun *run, const PnpStarter *starter, const char *kin
     if (names->len == 0)
         pnp_error(pnp_run_place(run), "unreadable-file", "install pnpgen again",
                   "there is no starter in '%s'", folder);
+
     for (guint i = 0; i < names->len; i++) {
         g_autofree char *path = g_build_filename(folder, names->pdata[i], NULL);
         const PnpSource *source = pnp_loader_read(run->context->loader, path, pnp_run_place(run));
@@ -65,6 +67,7 @@ static void add_schema(PnpRun *run, const PnpStarter *starter)
 gboolean pnp_starter_write(const PnpStarter *starter, const PnpJob *job, PnpDiags *diags, PnpSummary *summary)
 {
     g_autoptr(PnpRun) run = pnp_run_new(job, &pnp_home_printer, diags, summary);
+
     if (starter->table != NULL)
         write_table_deck(run, starter);
     else
@@ -73,6 +76,7 @@ gboolean pnp_starter_write(const PnpStarter *starter, const PnpJob *job, PnpDiag
         copy_starter(run, starter, "deck");
         copy_starter(run, starter, "board");
     }
+
     add_schema(run, starter);
     return pnp_run_finish(run);
 }
