@@ -36,10 +36,12 @@ gboolean pnp_cells_fail(PnpCells *cells, gint64 row, const char *code, const cha
 {
     if (cells->failed)
         return FALSE;
+
     va_list arguments;
     va_start(arguments, format);
     g_autofree char *message = g_strdup_vprintf(format, arguments);
     va_end(arguments);
+
     pnp_error(pnp_cells_place(cells, row), code, hint, "%s", message);
     cells->failed = TRUE;
     return FALSE;
@@ -58,6 +60,7 @@ static void unify_line_ends(char *text)
     char *out = strchr(text, '\r');
     if (out == NULL)
         return;
+
     for (const char *in = out; *in != '\0'; in++) {
         if (*in != '\r')
             *out++ = *in;
@@ -86,9 +89,11 @@ gboolean pnp_cells_put(PnpCells *cells, gint64 row, gint64 column, const char *t
                               pnp_column_letters(column).text, PNP_MAX_TABLE_COLUMNS);
     if (!pnp_cells_allow_length(cells, row, length) || !count_text(cells, row, length))
         return FALSE;
+
     cells->open_bytes += length;
     while (cells->open_count <= column)
         cells->open[cells->open_count++] = "";
+
     char *copy = pnp_arena_strndup(&cells->arena, text, length);
     unify_line_ends(copy);
     cells->open[column] = copy;
@@ -99,6 +104,7 @@ static gboolean make_room(PnpCells *cells, gint64 row, int count, gint64 repeats
 {
     gint64 rows = cells->rows->len + repeats;
     cells->widest = MAX(cells->widest, count);
+
     if (rows > PNP_MAX_TABLE_ROWS || row + repeats > G_MAXINT)
         return pnp_cells_fail(cells, row, "limit", STRAY_CELL_HINT,
                               "the table is longer than the limit of %d rows", PNP_MAX_TABLE_ROWS);
@@ -115,6 +121,7 @@ gboolean pnp_cells_end_row(PnpCells *cells, gint64 row, int width, gint64 repeat
     if (cells->passed > PNP_MAX_TABLE_CELLS)
         return pnp_cells_fail(cells, row, "limit", STRAY_CELL_HINT,
                               "the table has more than the limit of %d cells", PNP_MAX_TABLE_CELLS);
+
     PnpCellRow closed = {.count = cells->open_count, .width = width};
     while (closed.count > 0 && pnp_cell_is_blank(cells->open[closed.count - 1]))
         closed.count--;
@@ -122,10 +129,12 @@ gboolean pnp_cells_end_row(PnpCells *cells, gint64 row, int width, gint64 repeat
         return FALSE;
     if (!count_text(cells, row, cells->open_bytes * (closed.count > 0 ? repeats - 1 : 0)))
         return FALSE;
+
     cells->open_count = 0;
     cells->open_bytes = 0;
     if (closed.count == 0)
         return TRUE;
+
     closed.cells = pnp_arena_copy(&cells->arena, cells->open, sizeof(char *) * closed.count);
     for (gint64 i = 0; i < repeats; i++) {
         closed.number = (int)(row + i);

@@ -11,6 +11,7 @@
 #include <string.h>
 
 #define READ_CHUNK ((gsize)64 * 1024)
+#define UTF8_MARK "\xef\xbb\xbf"
 
 typedef struct {
     PnpSource name, bytes, text;
@@ -48,10 +49,12 @@ void pnp_loader_free(PnpLoader *loader)
 {
     if (loader == NULL)
         return;
+
     for (guint i = loader->kept->len; i > 0; i--) {
         Kept kept = g_array_index(loader->kept, Kept, i - 1);
         kept.destroy(kept.data);
     }
+
     g_array_unref(loader->kept);
     g_hash_table_unref(loader->files);
     pnp_lock_clear(&loader->lock);
@@ -61,12 +64,14 @@ void pnp_loader_free(PnpLoader *loader)
 static File *find_file(PnpLoader *loader, const char *path)
 {
     File *file = g_hash_table_lookup(loader->files, path);
-    if (file == NULL) {
-        char *key = g_strdup(path);
-        file = g_new0(File, 1);
-        file->name.path = file->bytes.path = file->text.path = strcmp(path, "-") == 0 ? "<stdin>" : key;
-        g_hash_table_insert(loader->files, key, file);
-    }
+    if (file != NULL)
+        return file;
+
+    char *key = g_strdup(path);
+    PnpSource named = {.path = strcmp(path, "-") == 0 ? "<stdin>" : key};
+    file = g_new(File, 1);
+    *file = (File){named, named, named};
+    g_hash_table_insert(loader->files, key, file);
     return file;
 }
 
@@ -98,12 +103,14 @@ static gboolean read_stream(FILE *stream, gsize expected, PnpSource *source, Pnp
         g_string_set_size(bytes, start + wanted);
         g_string_truncate(bytes, start + fread(bytes->str + start, 1, wanted, stream));
     }
+
     if (ferror(stream)) {
         report_unreadable(source->path, errno, place);
         return FALSE;
     }
     if (bytes->len > (gsize)PNP_MAX_FILE_BYTES)
         return report_too_large(source, place);
+
     source->length = bytes->len;
     source->text = g_string_free(g_steal_pointer(&bytes), FALSE);
     return TRUE;
@@ -154,9 +161,12 @@ static const char *detect_utf16(const PnpSource *bytes)
     const guint8 *start = (const guint8 *)bytes->text;
     if (bytes->length < 2)
         return NULL;
+
     if ((start[0] == 0xff && start[1] == 0xfe) || (start[0] != 0 && start[1] == 0))
         return "UTF-16LE";
-    return (start[0] == 0xfe && start[1] == 0xff) || (start[0] == 0 && start[1] != 0) ? "UTF-16BE" : NULL;
+    if ((start[0] == 0xfe && start[1] == 0xff) || (start[0] == 0 && start[1] != 0))
+        return "UTF-16BE";
+    return NULL;
 }
 
 static void report_not_utf8(const PnpSource *bytes, const char *bad, PnpPlace place)
@@ -165,27 +175,41 @@ static void report_not_utf8(const PnpSource *bytes, const char *bad, PnpPlace pl
     pnp_error(place, "encoding", "save the file as UTF-8", "the byte 0x%02X is not UTF-8 text", (guint8)*bad);
 }
 
+/* Gives @source a copy of @text without a byte-order mark, and with LF for CR LF and for a lone CR. */
+static void set_clean_text(PnpSource *source, const char *text)
+{
+    char *clean = g_strdup(g_str_has_prefix(text, UTF8_MARK) ? text + strlen(UTF8_MARK) : text);
+    char *end = clean;
+    for (const char *at = clean; *at != '\0'; at++) {
+        if (*at != '\r')
+            *end++ = *at;
+        else if (at[1] != '\n')
+            *end++ = '\n';
+    }
+    *end = '\0';
+
+    source->text = clean;
+    source->length = (gsize)(end - clean);
+}
+
 static gboolean decode(File *file, PnpPlace place)
 {
     if (file->text.text != NULL)
         return TRUE;
+
     const char *utf16 = detect_utf16(&file->bytes), *text = file->bytes.text, *bad = NULL;
     gsize length = file->bytes.length, converted_length = 0;
     g_autofree char *converted =
         utf16 != NULL ? g_convert(text, (gssize)length, "UTF-8", utf16, NULL, &converted_length, NULL) : NULL;
+
     if (converted != NULL && g_utf8_validate_len(converted, converted_length, NULL)) {
         text = converted;
     } else if (!g_utf8_validate_len(text, length, &bad)) {
         report_not_utf8(&file->bytes, bad, place);
         return FALSE;
     }
-    char *clean = g_strdup(g_str_has_prefix(text, "\xef\xbb\xbf") ? text + 3 : text), *end = clean;
-    for (const char *at = clean; *at != '\0'; at++)
-        if (at[0] != '\r' || at[1] != '\n')
-            *end++ = *at == '\r' ? '\n' : *at;
-    *end = '\0';
-    file->text.text = clean;
-    file->text.length = (gsize)(end - clean);
+
+    set_clean_text(&file->text, text);
     return TRUE;
 }
 
@@ -220,6 +244,7 @@ GPtrArray *pnp_loader_list_paths(PnpLoader *loader)
     GPtrArray *paths = g_ptr_array_new_with_free_func(g_free);
     GHashTableIter iterator;
     gpointer path = NULL;
+
     pnp_lock(&loader->lock);
     g_hash_table_iter_init(&iterator, loader->files);
     while (g_hash_table_iter_next(&iterator, &path, NULL))

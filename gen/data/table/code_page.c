@@ -5,7 +5,10 @@
 #include <string.h>
 #include <uchardet.h>
 
-enum { SAMPLE_BYTES = 16 * 1024, ENOUGH_FOR_STATISTICS = 24 };
+enum { SAMPLE_BYTES = 16 * 1024, LONGEST_LINE = 4 * SAMPLE_BYTES, ENOUGH_FOR_STATISTICS = 24 };
+
+/* How garbled two neighbouring characters look. */
+enum { NATURAL = 0, UNUSUAL = 1, ODD = 2, GARBLED = 3 };
 
 /* The lines that are not plain ASCII. */
 static GString *take_sample(const char *data, gsize size, int *high_bytes)
@@ -14,10 +17,12 @@ static GString *take_sample(const char *data, gsize size, int *high_bytes)
     for (gsize start = 0, stop = 0; start < size && sample->len < SAMPLE_BYTES; start = stop + 1) {
         int high = 0;
         for (stop = start; stop < size && data[stop] != '\n' && data[stop] != '\r'; stop++)
-            high += (guchar)data[stop] >= 0x80;
+            if ((guchar)data[stop] >= 0x80)
+                high++;
         if (high == 0)
             continue;
-        g_string_append_len(sample, data + start, (gssize)MIN(stop - start, 4 * SAMPLE_BYTES));
+
+        g_string_append_len(sample, data + start, (gssize)MIN(stop - start, LONGEST_LINE));
         g_string_append_c(sample, '\n');
         *high_bytes += high;
     }
@@ -52,9 +57,11 @@ static const char *ask_uchardet(const GString *sample)
         {"EUC-KR", "cp949"},
         {"UHC", "cp949"},
     };
+
     uchardet_t detector = uchardet_new();
     uchardet_handle_data(detector, sample->str, sample->len);
     uchardet_data_end(detector);
+
     const char *page = NULL;
     for (gsize i = 0; i < G_N_ELEMENTS(pages); i++)
         if (g_ascii_strcasecmp(uchardet_get_charset(detector), pages[i][0]) == 0)
@@ -81,14 +88,18 @@ static gboolean is_sign(gunichar c)
 static int rate_pair(gunichar a, gunichar b)
 {
     if (a < 0x80 && b < 0x80)
-        return 0;
-    if (!g_unichar_isalpha(a) || !g_unichar_isalpha(b))
-        return (g_unichar_isalpha(a) && is_sign(b)) || (is_sign(a) && g_unichar_isalpha(b)) ? 2 : 0;
+        return NATURAL;
+    if (!g_unichar_isalpha(a) || !g_unichar_isalpha(b)) {
+        gboolean sign_at_letter =
+            (g_unichar_isalpha(a) && is_sign(b)) || (is_sign(a) && g_unichar_isalpha(b));
+        return sign_at_letter ? ODD : NATURAL;
+    }
+
     if (g_unichar_iswide(a) || g_unichar_iswide(b))
-        return is_latin(a) || is_latin(b);
+        return is_latin(a) || is_latin(b) ? UNUSUAL : NATURAL;
     if (is_latin(a) != is_latin(b) || (g_unichar_islower(a) && g_unichar_isupper(b)))
-        return 3;
-    return is_latin(a) && a >= 0x80 && b >= 0x80;
+        return GARBLED;
+    return is_latin(a) && a >= 0x80 && b >= 0x80 ? UNUSUAL : NATURAL;
 }
 
 /* 0 for text that looks like words. */
@@ -98,6 +109,7 @@ static int rate_garbling(const GString *sample, const char *page)
         page != NULL ? g_convert(sample->str, (gssize)sample->len, "UTF-8", page, NULL, NULL, NULL) : NULL;
     if (text == NULL)
         return G_MAXINT;
+
     int garbling = 0;
     gunichar previous = ' ';
     for (const char *at = text; *at != '\0'; at = g_utf8_next_char(at)) {
@@ -115,6 +127,7 @@ const char *pnp_code_page_guess(const char *data, gsize size)
     const char *detected = ask_uchardet(sample);
     const char *pages[] = {high_bytes >= ENOUGH_FOR_STATISTICS ? detected : NULL, "windows-1252",
                            "windows-1251", "windows-1250", detected};
+
     const char *best = "windows-1252";
     int least = G_MAXINT;
     for (gsize i = 0; i < G_N_ELEMENTS(pages); i++) {
@@ -124,6 +137,7 @@ const char *pnp_code_page_guess(const char *data, gsize size)
             best = pages[i];
         }
     }
+
     /* Older Excel for the Mac. It is rare, and makes letters of Windows' quotes, so it must be far better. */
     return rate_garbling(sample, "macintosh") < least - high_bytes / 2 - 1 ? "macintosh" : best;
 }

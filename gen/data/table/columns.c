@@ -9,6 +9,9 @@
 #include <math.h>
 #include <string.h>
 
+/* A sum may have been rounded to two decimals. */
+#define SUM_TOLERANCE 0.01
+
 static const char *cell_at(const PnpCellRow *row, int column)
 {
     return column < row->count ? row->cells[column] : "";
@@ -19,10 +22,12 @@ static gboolean check_row_lengths(const PnpCells *cells, int header)
 {
     int width = pnp_cells_get_row(cells, header)->width;
     int faults = 0;
+
     for (int i = header + 1; i < (int)cells->rows->len && faults < PNP_MAX_MESSAGES; i++) {
         const PnpCellRow *row = pnp_cells_get_row(cells, i);
         if (row->count <= width)
             continue;
+
         pnp_error(pnp_cells_place(cells, row->number), "long-row",
                   "put quotes round a cell that holds the delimiter, or name the column; if the header is "
                   "misread, set 'delimiter' or 'header-row'",
@@ -49,10 +54,12 @@ static const char *claim_name(PnpArena *arena, GHashTable *taken, const char *wa
         g_hash_table_insert(taken, g_steal_pointer(&key), GINT_TO_POINTER(1));
         return pnp_arena_strdup(arena, wanted);
     }
+
     for (int suffix = GPOINTER_TO_INT(g_hash_table_lookup(taken, key)) + 1;; suffix++) {
         g_autofree char *numbered = g_strdup_printf("%s %d", key, suffix);
         if (g_hash_table_contains(taken, numbered))
             continue;
+
         g_hash_table_insert(taken, g_steal_pointer(&numbered), GINT_TO_POINTER(1));
         g_hash_table_insert(taken, g_steal_pointer(&key), GINT_TO_POINTER(suffix));
         return pnp_arena_printf(arena, "%s %d", wanted, suffix);
@@ -63,6 +70,7 @@ static const char *name_spare_column(PnpCells *cells, GHashTable *taken, const P
 {
     PnpPlace place = pnp_cells_place(cells, header->number);
     PnpColumnLetters letters = pnp_column_letters(column);
+
     g_autofree char *typed = pnp_header_clean_name(cell_at(header, column));
     if (*typed != '\0') {
         const char *name = claim_name(&cells->arena, taken, typed);
@@ -70,6 +78,7 @@ static const char *name_spare_column(PnpCells *cells, GHashTable *taken, const P
                     "column %s repeats the name '%s', and is read as '%s'", letters.text, typed, name);
         return name;
     }
+
     g_autofree char *wanted = g_strconcat("column ", letters.text, NULL);
     const char *name = claim_name(&cells->arena, taken, wanted);
     pnp_note(place, "unnamed-column", "name the column, or set 'header-row' if this is not the header",
@@ -83,12 +92,14 @@ static const char **name_columns(PnpCells *cells, int header)
     const PnpCellRow *row = pnp_cells_get_row(cells, header);
     const char **names = pnp_arena_new(&cells->arena, const char *, cells->widest + 1);
     g_autoptr(GHashTable) taken = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+
     /* Typed names go first, so that no made-up name displaces one. */
     for (int i = 0; i < row->count; i++) {
         g_autofree char *name = pnp_header_clean_name(row->cells[i]);
         if (*name != '\0' && g_hash_table_insert(taken, pnp_name_fold(name), GINT_TO_POINTER(1)))
             names[i] = pnp_arena_strdup(&cells->arena, name);
     }
+
     for (int i = 0; i < cells->widest; i++)
         if (names[i] == NULL && column_has_text(cells, header, i))
             names[i] = name_spare_column(cells, taken, row, i);
@@ -99,6 +110,7 @@ static const char **square_row(PnpArena *arena, const PnpCellRow *row, const int
 {
     if (origins[count - 1] == count - 1 && row->count >= count)
         return row->cells;
+
     const char **cells = pnp_arena_new(arena, const char *, count);
     for (int i = 0; i < count; i++)
         cells[i] = cell_at(row, origins[i]);
@@ -113,6 +125,7 @@ static gboolean repeats_header(const PnpCellRow *row, const PnpCellRow *header)
     for (int i = row->count - 1; i > 0; i--)
         if (strcmp(row->cells[i], header->cells[i]) != 0)
             return FALSE;
+
     const char *first = row->cells[0];
     return strcmp(g_str_has_prefix(first, "\uFEFF") ? g_utf8_next_char(first) : first, header->cells[0]) == 0;
 }
@@ -121,6 +134,7 @@ static void fill_rows(PnpTable *table, PnpCells *cells, int header, const int *o
 {
     gboolean told = FALSE;
     table->rows = pnp_arena_new(&cells->arena, PnpRow, cells->rows->len);
+
     for (int i = header + 1; i < (int)cells->rows->len; i++) {
         const PnpCellRow *row = pnp_cells_get_row(cells, i);
         PnpPlace place = pnp_cells_place(cells, row->number);
@@ -140,9 +154,11 @@ static gboolean last_row_sums(const PnpTable *table, int column)
     double total = 0, sum = 0, number = 0;
     if (!pnp_number_parse(table->rows[table->row_count - 1].cells[column], &total) || total == 0)
         return FALSE;
+
     for (int i = 0; i < table->row_count - 1; i++)
-        sum += pnp_number_parse(table->rows[i].cells[column], &number) ? number : 0;
-    return fabs(sum - total) < 0.01;
+        if (pnp_number_parse(table->rows[i].cells[column], &number))
+            sum += number;
+    return fabs(sum - total) < SUM_TOLERANCE;
 }
 
 /* A sum under the counts would double the deck. The row stays, since a card may be called Total. */
@@ -152,6 +168,7 @@ static void warn_of_total_row(const PnpTable *table, const PnpCells *cells)
                                          "gesamt", "итого",  "всего",       NULL};
     if (table->row_count < 3)
         return;
+
     const PnpRow *last = &table->rows[table->row_count - 1];
     gboolean sums = FALSE, labelled = FALSE;
     for (int i = 0; i < table->column_count; i++) {
@@ -166,6 +183,7 @@ static void warn_of_total_row(const PnpTable *table, const PnpCells *cells)
         else
             return;
     }
+
     if (sums && labelled)
         pnp_warning(pnp_cells_place(cells, last->span.line), "total-row",
                     "delete the row, or move the sum to another worksheet",
@@ -175,6 +193,7 @@ static void warn_of_total_row(const PnpTable *table, const PnpCells *cells)
 static int choose_header(PnpCells *cells, int number)
 {
     int header = pnp_header_find(cells, number);
+
     if (cells->rows->len == 0) {
         pnp_cells_fail(cells, 0, "empty-table",
                        "write the columns' names in the first row, then a row for each card",
@@ -196,9 +215,11 @@ PnpTable *pnp_table_from_cells(PnpCells *cells, int header_row)
     int header = choose_header(cells, header_row);
     if (header < 0 || !check_row_lengths(cells, header))
         return NULL;
+
     PnpTable *table = g_new0(PnpTable, 1);
     table->source = cells->file.span.source;
     table->header_row = pnp_cells_get_row(cells, header)->number;
+
     const char **names = name_columns(cells, header);
     table->columns = pnp_arena_new(&cells->arena, const char *, cells->widest + 1);
     int *origins = pnp_arena_new(&cells->arena, int, cells->widest);
@@ -208,8 +229,10 @@ PnpTable *pnp_table_from_cells(PnpCells *cells, int header_row)
         origins[table->column_count] = i;
         table->columns[table->column_count++] = names[i];
     }
+
     fill_rows(table, cells, header, origins);
     warn_of_total_row(table, cells);
+
     table->arena = cells->arena;
     cells->arena = (PnpArena){0};
     return table;

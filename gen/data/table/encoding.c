@@ -6,6 +6,8 @@
 #include <string.h>
 
 #define ENCODING_HINT "save the file as UTF-8, or set 'encoding' to what it is, such as windows-1252"
+#define UTF8_MARK "\xEF\xBB\xBF"
+#define UTF16_SAMPLE_BYTES 4096
 
 void pnp_decoded_clear(PnpDecoded *text)
 {
@@ -19,24 +21,33 @@ static const char *find_marked_encoding(const char *data, gsize size)
         gsize length;
         const char *encoding;
     } marks[] = {
-        {"\xEF\xBB\xBF", 3, "utf-8"}, {"\xFF\xFE\0\0", 4, "utf-32le"}, {"\0\0\xFE\xFF", 4, "utf-32be"},
-        {"\xFF\xFE", 2, "utf-16le"},  {"\xFE\xFF", 2, "utf-16be"},
+        {UTF8_MARK, 3, "utf-8"},     {"\xFF\xFE\0\0", 4, "utf-32le"}, {"\0\0\xFE\xFF", 4, "utf-32be"},
+        {"\xFF\xFE", 2, "utf-16le"}, {"\xFE\xFF", 2, "utf-16be"},
     };
+
     for (gsize i = 0; i < G_N_ELEMENTS(marks); i++)
         if (size >= marks[i].length && memcmp(data, marks[i].mark, marks[i].length) == 0)
             return marks[i].encoding;
     return NULL;
 }
 
+static gboolean is_separator(char c)
+{
+    return c != '\0' && strchr("\r\n\t,; ", c) != NULL;
+}
+
 /* In any script, the delimiters and line ends of UTF-16 are ASCII beside a zero byte. */
 static const char *guess_utf16(const char *data, gsize size)
 {
     int little = 0, big = 0;
-    gsize sample = MIN(size, 4096);
+    gsize sample = MIN(size, UTF16_SAMPLE_BYTES);
     for (gsize i = 0; i + 1 < sample; i += 2) {
-        little += data[i + 1] == '\0' && data[i] != '\0' && strchr("\r\n\t,; ", data[i]) != NULL;
-        big += data[i] == '\0' && data[i + 1] != '\0' && strchr("\r\n\t,; ", data[i + 1]) != NULL;
+        if (is_separator(data[i]) && data[i + 1] == '\0')
+            little++;
+        if (data[i] == '\0' && is_separator(data[i + 1]))
+            big++;
     }
+
     if (size % 2 != 0 || little == big || MAX(little, big) < 2)
         return NULL;
     return little > big ? "utf-16le" : "utf-16be";
@@ -58,10 +69,13 @@ static gboolean is_mostly_utf8(const char *data, gsize size)
     for (gsize i = 0; i < size; i++) {
         if ((guchar)data[i] < 0x80)
             continue;
-        gboolean valid = g_unichar_validate(g_utf8_get_char_validated(data + i, (gssize)(size - i)));
-        balance += valid ? 1 : -1;
-        if (valid)
+
+        if (g_unichar_validate(g_utf8_get_char_validated(data + i, (gssize)(size - i)))) {
+            balance++;
             i = g_utf8_next_char(data + i) - data - 1;
+        } else {
+            balance--;
+        }
     }
     return balance >= 0;
 }
@@ -70,10 +84,13 @@ static gboolean report_bad_byte(const char *data, gsize offset, const char *enco
 {
     int line_feeds = 0, returns = 0;
     for (gsize i = 0; i < offset; i++) {
-        line_feeds += data[i] == '\n';
-        returns += data[i] == '\r';
+        if (data[i] == '\n')
+            line_feeds++;
+        else if (data[i] == '\r')
+            returns++;
     }
     file.span.line = MAX(line_feeds, returns) + 1;
+
     if (data[offset] == '\0')
         pnp_error(file, "bad-encoding", "save the table as CSV, .xlsx or .ods; for UTF-16, set 'encoding'",
                   "this is not a text table: line %d holds a zero byte", file.span.line);
@@ -86,10 +103,12 @@ static gboolean report_bad_byte(const char *data, gsize offset, const char *enco
 
 static gboolean accept_utf8(const char *data, gsize size, PnpDecoded *text)
 {
-    while (size >= 3 && memcmp(data, "\xEF\xBB\xBF", 3) == 0) {
-        data += 3;
-        size -= 3;
+    const gsize mark_length = strlen(UTF8_MARK);
+    while (size >= mark_length && memcmp(data, UTF8_MARK, mark_length) == 0) {
+        data += mark_length;
+        size -= mark_length;
     }
+
     const char *valid_end = NULL;
     gboolean valid = g_utf8_validate_len(data, without_end_padding(data, size), &valid_end);
     text->start = data;
@@ -102,6 +121,7 @@ static gboolean is_known(const char *encoding)
     /* iconv takes an empty name for the locale's encoding, and "//IGNORE" for leave to drop text. */
     if (*encoding == '\0' || strchr(encoding, '/') != NULL)
         return FALSE;
+
     GIConv converter = g_iconv_open("UTF-8", encoding);
     return converter != (GIConv)-1 && g_iconv_close(converter) == 0;
 }
@@ -114,6 +134,7 @@ static gboolean convert(const char *data, gsize size, const char *encoding, PnpP
                       "there is no 'encoding' called '%s'", encoding);
             return FALSE;
         }
+
         gsize read = 0, written = 0;
         text->converted = g_convert(data, (gssize)size, "UTF-8", encoding, &read, &written, NULL);
         if (text->converted == NULL || read < size)
@@ -121,6 +142,7 @@ static gboolean convert(const char *data, gsize size, const char *encoding, PnpP
         data = text->converted;
         size = written;
     }
+
     return accept_utf8(data, size, text) || report_bad_byte(text->start, text->length, encoding, file);
 }
 
@@ -129,16 +151,21 @@ gboolean pnp_decode(const char *data, gsize size, const char *encoding, PnpPlace
     const char *marked = find_marked_encoding(data, size);
     if (marked != NULL || encoding != NULL)
         return convert(data, size, marked != NULL ? marked : encoding, file, text);
+
     const char *guess = guess_utf16(data, size);
     if (guess == NULL) {
         if (accept_utf8(data, size, text))
             return TRUE;
+
         size = without_end_padding(data, size);
         const char *zero = memchr(data, '\0', size);
-        if (zero != NULL || is_mostly_utf8(data, size))
-            return report_bad_byte(data, zero != NULL ? (gsize)(zero - data) : text->length, "utf-8", file);
+        if (zero != NULL)
+            return report_bad_byte(data, (gsize)(zero - data), "utf-8", file);
+        if (is_mostly_utf8(data, size))
+            return report_bad_byte(data, text->length, "utf-8", file);
         guess = pnp_code_page_guess(data, size);
     }
+
     if (!convert(data, size, guess, file, text))
         return FALSE;
     g_autofree char *hint =

@@ -34,6 +34,7 @@ static gboolean is_usual_name(const char *cell)
                                         "back",   "question",    "answer",    "word",     "prompt",  NULL};
     if (strlen(cell) > LONGEST_NAME)
         return FALSE;
+
     g_autofree char *clean = pnp_header_clean_name(cell);
     g_autofree char *lower = g_ascii_strdown(clean, -1);
     return g_strv_contains(names, lower);
@@ -43,7 +44,8 @@ int pnp_header_count_usual_names(const PnpCellRow *row)
 {
     int usual = 0;
     for (int i = 0; i < row->count; i++)
-        usual += is_usual_name(row->cells[i]);
+        if (is_usual_name(row->cells[i]))
+            usual++;
     return usual;
 }
 
@@ -55,14 +57,17 @@ static gboolean is_figure(const char *cell)
 static RowShape measure(const PnpCellRow *row)
 {
     RowShape shape = {.number = row->number, .count = row->count, .usual = pnp_header_count_usual_names(row)};
+
     int unlike_names = 0;
     for (int i = 0; i < row->count; i++) {
         const char *cell = row->cells[i];
         if (pnp_cell_is_blank(cell))
             continue;
         shape.filled++;
-        unlike_names += is_figure(cell) || g_utf8_strlen(cell, -1) > LONGEST_NAME;
+        if (is_figure(cell) || g_utf8_strlen(cell, -1) > LONGEST_NAME)
+            unlike_names++;
     }
+
     const char *first = row->cells[0];
     shape.is_comment = (first[0] == '#' && first[1] != '\0') || g_str_has_prefix(first, "//");
     shape.could_be_names = unlike_names <= shape.usual;
@@ -97,6 +102,7 @@ static int guess_header(const PnpCells *cells)
     RowShape shapes[ROWS_SEARCHED];
     int rows = (int)cells->rows->len;
     int header = rows > 0 ? 0 : -1;
+
     for (int i = 0; i < MIN(rows, ROWS_SEARCHED); i++) {
         shapes[i] = measure(pnp_cells_get_row(cells, i));
         gboolean heads_something = i + 1 < rows || shapes[i].usual > 0;

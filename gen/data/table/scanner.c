@@ -59,11 +59,13 @@ static Quoting read_stray_quotes(Scanner *scanner, const char *stray)
     gboolean is_inch_mark = g_ascii_isdigit(stray[-1]) && !spans_lines;
     if (!opens_speech && !is_inch_mark)
         return otherwise;
+
     const char *from = stray;
     for (int inner = 0; from < scanner->end; inner++) {
         const char *quote = find_quote(from, scanner->end);
         if (quote == NULL || has_line_end(from, quote) || scanner->ends_cell[(guchar)quote[-1]])
             break;
+
         g_string_append_len(scanner->unquoted, from, quote - from);
         gboolean escaped = quote[-1] == '\\';
         if (!escaped && inner > 0 && (is_inch_mark || inner % 2 == 0) && closes_cell(scanner, quote)) {
@@ -72,7 +74,9 @@ static Quoting read_stray_quotes(Scanner *scanner, const char *stray)
         }
         if (inner == MOST_STRAY_QUOTES || (is_inch_mark && inner > 0))
             break;
-        g_string_truncate(scanner->unquoted, scanner->unquoted->len - escaped);
+
+        if (escaped) /* the backslash goes */
+            g_string_truncate(scanner->unquoted, scanner->unquoted->len - 1);
         g_string_append_c(scanner->unquoted, '"');
         from = quote + 1;
     }
@@ -87,6 +91,7 @@ static Quoting read_quoted(Scanner *scanner)
         const char *quote = find_quote(from, scanner->end);
         if (quote == NULL)
             return UNCLOSED;
+
         g_string_append_len(scanner->unquoted, from, quote - from);
         if (quote + 1 < scanner->end && quote[1] == '"') {
             g_string_append_c(scanner->unquoted, '"');
@@ -107,6 +112,7 @@ static gboolean read_plain(Scanner *scanner)
     while (stop < scanner->end && !scanner->ends_cell[(guchar)*stop])
         stop++;
     scanner->at = stop;
+
     while (stop > start && is_padding(scanner, stop[-1]))
         stop--;
     return pnp_cells_put(scanner->cells, scanner->row, scanner->column, start, stop - start);
@@ -123,6 +129,7 @@ static gboolean read_cell(Scanner *scanner)
                               "close it; to print a quote, double it inside a quoted cell: \"\"\"Run\"\"\"",
                               "the quote that opens column %s of row %d is never closed",
                               pnp_column_letters(scanner->column).text, scanner->row);
+
     scanner->at = skip_padding(scanner, scanner->at);
     return pnp_cells_put(scanner->cells, scanner->row, scanner->column, scanner->unquoted->str,
                          scanner->unquoted->len);
@@ -131,7 +138,8 @@ static gboolean read_cell(Scanner *scanner)
 static gboolean take(Scanner *scanner, char c)
 {
     gboolean found = scanner->at < scanner->end && *scanner->at == c;
-    scanner->at += found;
+    if (found)
+        scanner->at++;
     return found;
 }
 
@@ -143,8 +151,10 @@ static gboolean read_row(Scanner *scanner)
             take(scanner, '\n');
             return pnp_cells_end_row(scanner->cells, scanner->row, scanner->column + 1, 1);
         }
+
         scanner->tally.delimiters++;
-        scanner->tally.spaced += scanner->at < scanner->end && *scanner->at == ' ';
+        if (scanner->at < scanner->end && *scanner->at == ' ')
+            scanner->tally.spaced++;
     }
     return FALSE;
 }
@@ -159,6 +169,7 @@ PnpCsvTally pnp_csv_scan(PnpCells *cells, const char *text, gsize length, char d
                        .row = 1,
                        .unquoted = unquoted};
     scanner.ends_cell['\r'] = scanner.ends_cell['\n'] = scanner.ends_cell[(guchar)delimiter] = TRUE;
+
     while (scanner.at < scanner.end && cells->rows->len < max_rows && read_row(&scanner))
         scanner.row++;
     return scanner.tally;

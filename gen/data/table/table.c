@@ -49,10 +49,12 @@ static gboolean read_cells(PnpCells *cells, const char *data, gsize size, const 
         {"%PDF-", "a PDF"},
         {"\x1F\x8B", "a compressed file"},
     };
+
     for (gsize i = 0; i < G_N_ELEMENTS(foreign); i++)
         if (starts_with(data, size, foreign[i].signature))
             return pnp_cells_fail(cells, 0, "table-format", PNP_SAVE_AS_HINT,
                                   "this is %s, which cannot be read as a table", foreign[i].what);
+
     if (starts_with(data, size, "PK\x03\x04") || starts_with(data, size, "PK\x05\x06"))
         return read_workbook(cells, data, size, options->worksheet);
     return pnp_csv_read(cells, data, size, options);
@@ -64,6 +66,7 @@ PnpTable *pnp_table_parse(const char *data, gsize size, const PnpSource *source,
     static const PnpTableOptions guess_all = {0};
     if (options == NULL)
         options = &guess_all;
+
     g_auto(PnpCells) cells;
     pnp_cells_init(&cells, (PnpPlace){.diags = diags, .span.source = source});
     return read_cells(&cells, data, size, options) ? pnp_table_from_cells(&cells, options->header_row) : NULL;
@@ -74,6 +77,7 @@ PnpTable *pnp_table_load(PnpLoader *loader, const char *path, const PnpTableOpti
     const PnpSource *file = pnp_loader_read(loader, path, place);
     if (file == NULL)
         return NULL;
+
     /* Rows are not lines, so messages must not quote the file. */
     PnpSource *source = pnp_loader_keep(loader, g_new0(PnpSource, 1), g_free);
     source->path = file->path;
@@ -93,6 +97,7 @@ int pnp_table_find_column(const PnpTable *table, const char *name)
     for (int i = 0; i < table->column_count; i++)
         if (strcmp(table->columns[i], name) == 0)
             return i;
+
     g_autofree char *wanted = pnp_name_fold(name);
     for (int i = 0; i < table->column_count; i++) {
         g_autofree char *key = pnp_name_fold(table->columns[i]);
@@ -104,8 +109,14 @@ int pnp_table_find_column(const PnpTable *table, const char *name)
 
 PnpTableOptions pnp_table_options_merge(PnpTableOptions own, PnpTableOptions flags)
 {
-    return (PnpTableOptions){flags.encoding != NULL ? flags.encoding : own.encoding,
-                             flags.delimiter != NULL ? flags.delimiter : own.delimiter,
-                             flags.worksheet != NULL ? flags.worksheet : own.worksheet,
-                             flags.header_row > 0 ? flags.header_row : own.header_row};
+    PnpTableOptions merged = own;
+    if (flags.encoding != NULL)
+        merged.encoding = flags.encoding;
+    if (flags.delimiter != NULL)
+        merged.delimiter = flags.delimiter;
+    if (flags.worksheet != NULL)
+        merged.worksheet = flags.worksheet;
+    if (flags.header_row > 0)
+        merged.header_row = flags.header_row;
+    return merged;
 }

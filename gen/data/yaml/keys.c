@@ -7,6 +7,8 @@
 #include <string.h>
 
 #define MOST_KEYS_LISTED 12
+/* A change of units may round a value to just past its bound. */
+#define BOUND_TOLERANCE 1e-9
 
 const PnpKey *pnp_keys_find(const PnpKeyTable *table, const char *name)
 {
@@ -25,9 +27,11 @@ static void report_unknown(const PnpReader *reader, const PnpNode *key, const Pn
         for (int i = 0; i < part->count; i++)
             g_ptr_array_add(names, (gpointer)part->keys[i].name);
     g_ptr_array_add(names, NULL);
+
     const char *const *known = (const char *const *)names->pdata;
     g_autofree char *hint = names->len <= MOST_KEYS_LISTED ? pnp_suggest_term_or_list(key->text, known)
                                                            : pnp_suggest_term(key->text, known);
+
     gboolean stray = value->text != NULL && value->text[0] == '\0';
     const char *general = stray ? "inside {...} a comma ends a value, so put such a value in quotes"
                                 : "'pnpgen list keys' shows every key";
@@ -35,52 +39,83 @@ static void report_unknown(const PnpReader *reader, const PnpNode *key, const Pn
               hint != NULL ? hint : general, "unknown key '%s' in %s", key->text, table->name);
 }
 
+static gboolean is_length(const PnpKey *key)
+{
+    return key->type == PNP_KEY_LENGTH || key->type == PNP_KEY_POINTS || key->type == PNP_KEY_EDGES;
+}
+
+static const char *unit_suffix(const PnpKey *key, double unit)
+{
+    if (!is_length(key))
+        return "";
+    return unit == 1 ? " pt" : " mm";
+}
+
 static gboolean check_bounds(const PnpReader *reader, const PnpNode *node, const PnpKey *key, double value,
                              double unit)
 {
-    gboolean bounded = key->min != 0 || key->max != 0;
-    gboolean length =
-        key->type == PNP_KEY_LENGTH || key->type == PNP_KEY_POINTS || key->type == PNP_KEY_EDGES;
     PnpPlace place = {reader->diags, node->span, node->templated ? reader->subject : NULL};
-    const char *suffix = !length ? "" : unit == 1 ? " pt" : " mm";
-    if (bounded && key->max > key->min && (value < key->min - 1e-9 || value > key->max + 1e-9))
+    gboolean bounded = key->min != 0 || key->max != 0;
+    if (!bounded && is_length(key) && value < 0) {
+        pnp_error(place, "bad-value", NULL, "'%s' cannot be negative", key->name);
+        return FALSE;
+    }
+
+    gboolean has_max = key->max > key->min;
+    gboolean outside = value < key->min - BOUND_TOLERANCE || (has_max && value > key->max + BOUND_TOLERANCE);
+    if (!bounded || !outside)
+        return TRUE;
+
+    const char *suffix = unit_suffix(key, unit);
+    if (has_max)
         pnp_error(place, "bad-value", NULL, "'%s' is %s%s, outside its limits of %s to %s%s", key->name,
                   pnp_number_text(value / unit, 3).text, suffix, pnp_number_text(key->min / unit, 3).text,
                   pnp_number_text(key->max / unit, 3).text, suffix);
-    else if (bounded && value < key->min - 1e-9)
+    else
         pnp_error(place, "bad-value", NULL, "'%s' must be at least %s%s", key->name,
                   pnp_number_text(key->min / unit, 3).text, suffix);
-    else if (!bounded && length && value < 0)
-        pnp_error(place, "bad-value", NULL, "'%s' cannot be negative", key->name);
-    else
-        return TRUE;
     return FALSE;
 }
 
-static gboolean read_measure(const PnpReader *reader, const PnpNode *node, const PnpKey *key, void *member)
+static gboolean read_integer(const PnpReader *reader, const PnpNode *node, const PnpKey *key, int *member)
 {
-    double unit = key->type == PNP_KEY_LENGTH ? PNP_MM : 1, number = 0;
     int integer = 0;
+    if (!pnp_read_integer(reader, node, &integer) || !check_bounds(reader, node, key, integer, 1))
+        return FALSE;
+    *member = integer;
+    return TRUE;
+}
+
+static gboolean read_number(const PnpReader *reader, const PnpNode *node, const PnpKey *key, double *member)
+{
+    double number = 0;
+    if (!pnp_read_number(reader, node, &number) || !check_bounds(reader, node, key, number, 1))
+        return FALSE;
+    *member = number;
+    return TRUE;
+}
+
+static gboolean read_length(const PnpReader *reader, const PnpNode *node, const PnpKey *key, double unit,
+                            double *member)
+{
+    double whole = MIN(reader->whole.width, reader->whole.height), length = 0;
+    if (!pnp_read_length(reader, node, unit, whole, &length) ||
+        !check_bounds(reader, node, key, length, unit))
+        return FALSE;
+    *member = length;
+    return TRUE;
+}
+
+static gboolean read_edges(const PnpReader *reader, const PnpNode *node, const PnpKey *key, PnpEdges *member)
+{
     PnpEdges edges = {0};
-    if (key->type == PNP_KEY_INTEGER) {
-        if (!pnp_read_integer(reader, node, &integer) || !check_bounds(reader, node, key, integer, 1))
-            return FALSE;
-        *(int *)member = integer;
-    } else if (key->type == PNP_KEY_EDGES) {
-        if (!pnp_read_edges(reader, node, &edges) ||
-            !check_bounds(reader, node, key, MIN(MIN(edges.top, edges.right), MIN(edges.bottom, edges.left)),
-                          PNP_MM))
-            return FALSE;
-        *(PnpEdges *)member = edges;
-    } else {
-        gboolean read = key->type == PNP_KEY_NUMBER
-                            ? pnp_read_number(reader, node, &number)
-                            : pnp_read_length(reader, node, unit,
-                                              MIN(reader->whole.width, reader->whole.height), &number);
-        if (!read || !check_bounds(reader, node, key, number, unit))
-            return FALSE;
-        *(double *)member = number;
-    }
+    if (!pnp_read_edges(reader, node, &edges))
+        return FALSE;
+
+    double least = MIN(MIN(edges.top, edges.right), MIN(edges.bottom, edges.left));
+    if (!check_bounds(reader, node, key, least, PNP_MM))
+        return FALSE;
+    *member = edges;
     return TRUE;
 }
 
@@ -113,6 +148,16 @@ static gboolean read_value(const PnpReader *reader, const PnpNode *node, const P
         return keep_text(pnp_read_path(reader, node), member);
     case PNP_KEY_FLAG:
         return pnp_read_flag(reader, node, member);
+    case PNP_KEY_INTEGER:
+        return read_integer(reader, node, key, member);
+    case PNP_KEY_NUMBER:
+        return read_number(reader, node, key, member);
+    case PNP_KEY_LENGTH:
+        return read_length(reader, node, key, PNP_MM, member);
+    case PNP_KEY_POINTS:
+        return read_length(reader, node, key, 1, member);
+    case PNP_KEY_EDGES:
+        return read_edges(reader, node, key, member);
     case PNP_KEY_POINT:
         return pnp_read_point(reader, node, member);
     case PNP_KEY_SIZE:
@@ -130,10 +175,14 @@ static gboolean read_value(const PnpReader *reader, const PnpNode *node, const P
         return keep_node(reader, node, PNP_MAP, member);
     case PNP_KEY_ANY:
         *(const PnpNode **)member = node;
-        return TRUE;
-    default:
-        return read_measure(reader, node, key, member);
+        break;
     }
+    return TRUE;
+}
+
+static gboolean is_text(const PnpKey *key)
+{
+    return key->type <= PNP_KEY_PATH;
 }
 
 static gboolean is_left_to_owner(const PnpKey *key)
@@ -143,10 +192,13 @@ static gboolean is_left_to_owner(const PnpKey *key)
 
 static gboolean read_entry(const PnpReader *reader, const PnpNode *node, const PnpKey *key, void *member)
 {
-    if (node->templated && node->kind == PNP_SCALAR && key->type > PNP_KEY_PATH && !is_left_to_owner(key)) {
+    /* A placeholder that comes out empty leaves the default. */
+    if (node->templated && node->kind == PNP_SCALAR && !is_text(key) && !is_left_to_owner(key)) {
         const char *text = pnp_read_text(reader, node);
-        if (text == NULL || text[0] == '\0')
-            return text != NULL;
+        if (text == NULL)
+            return FALSE;
+        if (text[0] == '\0')
+            return TRUE;
     }
     return read_value(reader, node, key, member);
 }
@@ -158,6 +210,7 @@ static gboolean check_required(const PnpReader *reader, const PnpNode *map, cons
         for (const PnpKey *key = part->keys; key < part->keys + part->count; key++) {
             if (!key->required || pnp_node_get(map, key->name) != NULL)
                 continue;
+
             g_autofree char *hint = g_strdup_printf("%s: %s", key->name, key->help);
             pnp_error((PnpPlace){.diags = reader->diags, .span = map->span}, "missing-key", hint,
                       "%s needs the key '%s'", table->name, key->name);
@@ -172,6 +225,7 @@ static gboolean read_map(const PnpReader *reader, const PnpNode *map, const PnpK
 {
     if (!pnp_read_expect(reader, map, PNP_MAP))
         return FALSE;
+
     gboolean sound = check_required(reader, map, table);
     for (int i = 0; i < map->count; i++) {
         const PnpKey *key = pnp_keys_find(table, map->keys[i]->text);

@@ -7,7 +7,10 @@
 
 const PnpNode *pnp_node_get(const PnpNode *map, const char *key)
 {
-    for (int i = 0; map != NULL && map->kind == PNP_MAP && i < map->count; i++)
+    if (map == NULL || map->kind != PNP_MAP)
+        return NULL;
+
+    for (int i = 0; i < map->count; i++)
         if (map->keys[i]->text[0] == key[0] && strcmp(map->keys[i]->text, key) == 0)
             return map->items[i];
     return NULL;
@@ -78,9 +81,11 @@ const PnpNode *pnp_node_merge(PnpArena *arena, const PnpNode *under, const PnpNo
         return under;
     if (under == NULL || under->kind != PNP_MAP || over->kind != PNP_MAP)
         return over;
+
     g_autoptr(GHashTable) winners = g_hash_table_new(g_str_hash, g_str_equal);
     for (int i = 0; i < over->count; i++)
         g_hash_table_add(winners, (gpointer)over->keys[i]->text);
+
     PnpNode *merged = pnp_node_new_collection(arena, over->span, PNP_MAP, under->count + over->count);
     for (int i = 0; i < under->count; i++)
         if (!g_hash_table_contains(winners, under->keys[i]->text))
@@ -94,6 +99,7 @@ const PnpNode *pnp_node_without(PnpArena *arena, const PnpNode *map, const char 
 {
     if (pnp_node_get(map, key) == NULL)
         return map;
+
     PnpNode *rest = pnp_node_new_collection(arena, map->span, PNP_MAP, map->count);
     for (int i = 0; i < map->count; i++)
         if (strcmp(map->keys[i]->text, key) != 0)

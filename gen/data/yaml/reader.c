@@ -13,6 +13,12 @@
 #include <string.h>
 
 #define LONGEST_COLOR_CHAIN 16
+#define LONGEST_SPOT_NAME 100
+#define SHORTEST_SIDE (0.1 * PNP_MM)
+#define MOST_LENGTHS 4
+
+/* How many lengths a value may have: a bit for each count. */
+enum { ONE_LENGTH = 1 << 1, TWO_LENGTHS = 1 << 2, FOUR_LENGTHS = 1 << 4 };
 
 PnpPlace pnp_reader_place(const PnpReader *reader, const PnpNode *node)
 {
@@ -76,9 +82,11 @@ gboolean pnp_check_placeholders(const PnpReader *reader, const PnpNode *node)
 {
     if (node->template != NULL)
         return evaluate_text(reader, node->template) != NULL;
+    if (!node->templated)
+        return TRUE;
 
     gboolean sound = TRUE;
-    for (int i = 0; node->templated && i < node->count; i++)
+    for (int i = 0; i < node->count; i++)
         sound &= pnp_check_placeholders(reader, node->items[i]);
     return sound;
 }
@@ -138,9 +146,12 @@ gboolean pnp_read_flag(const PnpReader *reader, const PnpNode *node, gboolean *f
 gboolean pnp_read_integer(const PnpReader *reader, const PnpNode *node, int *integer)
 {
     const char *text = pnp_read_text(reader, node);
+    if (text == NULL)
+        return FALSE;
+    if (pnp_integer_parse(text, integer))
+        return TRUE;
+
     double number = 0;
-    if (text == NULL || pnp_integer_parse(text, integer))
-        return text != NULL;
     if (!pnp_number_parse(text, &number) || number != floor(number))
         return refuse(reader, node, text, "a whole number", NULL);
     pnp_error(fault_at(reader, node), "limit", NULL, "%s is past the limit of a billion for a whole number",
@@ -159,10 +170,13 @@ gboolean pnp_read_number(const PnpReader *reader, const PnpNode *node, double *n
     const char *text = pnp_read_text(reader, node);
     if (text == NULL)
         return FALSE;
+
     gboolean percent = g_str_has_suffix(text, "%");
+    const char *digits = percent ? pnp_arena_strndup(reader->arena, text, strlen(text) - 1) : text;
     double value = 0;
-    if (!pnp_number_parse(percent ? pnp_arena_strndup(reader->arena, text, strlen(text) - 1) : text, &value))
+    if (!pnp_number_parse(digits, &value))
         return refuse(reader, node, text, "a finite number", decimal_hint(text, NULL));
+
     *number = percent ? value / 100 : value;
     return TRUE;
 }
@@ -184,6 +198,7 @@ static gboolean parse_length(const PnpReader *reader, const PnpNode *node, const
                       decimal_hint(text, "write a finite number, perhaps with the unit mm, cm, in or pt"));
     if (!within_limit(reader, node, text, value))
         return FALSE;
+
     *length = value;
     return TRUE;
 }
@@ -200,38 +215,54 @@ static GStrv split_lengths(const char *text)
 {
     double length = 0;
     if (strchr(text, ',') != NULL || text[0] == '\0' || pnp_length_parse(text, 1, 1, &length))
-        return g_strsplit(text[0] != '\0' ? text : " ", ",", 5);
+        return g_strsplit(text[0] != '\0' ? text : " ", ",", MOST_LENGTHS + 1);
     return g_regex_split_simple("\\s+(?=[-+.0-9])", text, 0, 0);
+}
+
+/* What per cent is of, for the length at @index among @count. */
+static double side_for(PnpSize whole, int index, int count)
+{
+    if (count == 1)
+        return MIN(whole.width, whole.height);
+    return index % 2 == 0 ? whole.width : whole.height;
 }
 
 /* Reads a number of lengths that is a bit of @counts; they are of the width and the height in turn.
  * Returns how many, or 0. */
 static int read_lengths(const PnpReader *reader, const PnpNode *node, guint counts, PnpSize whole,
-                        const char *form, double lengths[4])
+                        const char *form, double lengths[MOST_LENGTHS])
 {
-    const char *text = node->kind == PNP_SCALAR ? pnp_read_text(reader, node) : "";
-    if (text == NULL)
-        return 0;
-    g_auto(GStrv) words = node->kind == PNP_SCALAR ? split_lengths(text) : NULL;
-    int count = words != NULL ? (int)g_strv_length(words) : node->kind == PNP_LIST ? node->count : 0;
-    if (count > 4 || !(counts >> count & 1)) {
+    g_auto(GStrv) words = NULL;
+    int count = node->kind == PNP_LIST ? node->count : 0;
+    if (node->kind == PNP_SCALAR) {
+        const char *text = pnp_read_text(reader, node);
+        if (text == NULL)
+            return 0;
+        words = split_lengths(text);
+        count = (int)g_strv_length(words);
+    }
+
+    if (count > MOST_LENGTHS || (counts & 1U << count) == 0) {
         pnp_error(fault_at(reader, node), "bad-value", NULL, "%s is needed here", form);
         return 0;
     }
+
     gboolean sound = TRUE;
     for (int i = 0; i < count; i++) {
-        double side = count == 1 ? MIN(whole.width, whole.height) : i % 2 == 0 ? whole.width : whole.height;
-        sound &= words != NULL ? parse_length(reader, node, g_strstrip(words[i]), PNP_MM, side, &lengths[i])
-                               : pnp_read_length(reader, node->items[i], PNP_MM, side, &lengths[i]);
+        double side = side_for(whole, i, count);
+        if (words != NULL)
+            sound &= parse_length(reader, node, g_strstrip(words[i]), PNP_MM, side, &lengths[i]);
+        else
+            sound &= pnp_read_length(reader, node->items[i], PNP_MM, side, &lengths[i]);
     }
     return sound ? count : 0;
 }
 
 gboolean pnp_read_point(const PnpReader *reader, const PnpNode *node, PnpPoint *point)
 {
-    double lengths[4] = {0};
-    int count =
-        read_lengths(reader, node, 1 << 1 | 1 << 2, reader->whole, "a pair of lengths, [x, y],", lengths);
+    double lengths[MOST_LENGTHS] = {0};
+    int count = read_lengths(reader, node, ONE_LENGTH | TWO_LENGTHS, reader->whole,
+                             "a pair of lengths, [x, y],", lengths);
     if (count > 0)
         *point = (PnpPoint){lengths[0], lengths[count - 1]};
     return count > 0;
@@ -245,33 +276,37 @@ static gboolean refuse_size(const PnpReader *reader, const PnpNode *node, const 
         g_ptr_array_add(known, (gpointer)named->name);
     g_ptr_array_add(known, NULL);
     g_autofree char *hint = pnp_suggest(text, (const char *const *)known->pdata);
-    const char *general = names == pnp_papers
-                              ? "write 210x280mm, or a name from 'pnpgen list papers'"
-                              : "write [63, 88] or 63x88mm, or a name from 'pnpgen list sizes'";
-    return refuse(reader, node, text, names == pnp_papers ? "a paper size" : "a size",
-                  hint != NULL ? hint : general);
+
+    const char *what = "a size", *general = "write [63, 88] or 63x88mm, or a name from 'pnpgen list sizes'";
+    if (names == pnp_papers) {
+        what = "a paper size";
+        general = "write 210x280mm, or a name from 'pnpgen list papers'";
+    }
+    return refuse(reader, node, text, what, hint != NULL ? hint : general);
 }
 
 gboolean pnp_read_size(const PnpReader *reader, const PnpNode *node, const PnpNamedSize *names, PnpSize *size)
 {
     const char *text = node->kind == PNP_SCALAR ? pnp_read_text(reader, node) : "";
-    PnpSize value = {0};
-    double lengths[4] = {0};
     if (text == NULL)
         return FALSE;
+
+    PnpSize value = {0};
+    double lengths[MOST_LENGTHS] = {0};
     if (pnp_named_size_parse(names, text, &value) || pnp_named_size_parse(pnp_papers, text, &value)) {
         if (!within_limit(reader, node, text, MAX(value.width, value.height)))
             return FALSE;
     } else if (node->kind == PNP_SCALAR && (!g_ascii_isdigit(text[0]) || strchr(text, 'x') != NULL)) {
         return refuse_size(reader, node, text, names);
     } else {
-        int count =
-            read_lengths(reader, node, 1 << 1 | 1 << 2, reader->whole, "a size, [width, height],", lengths);
+        int count = read_lengths(reader, node, ONE_LENGTH | TWO_LENGTHS, reader->whole,
+                                 "a size, [width, height],", lengths);
         if (count == 0)
             return FALSE;
         value = (PnpSize){lengths[0], lengths[count - 1]};
     }
-    if (MIN(value.width, value.height) < 0.1 * PNP_MM - PNP_EPSILON) {
+
+    if (MIN(value.width, value.height) < SHORTEST_SIDE - PNP_EPSILON) {
         pnp_error(fault_at(reader, node), "bad-value", NULL,
                   "both sides of a size must be positive, and at least 0.1 mm");
         return FALSE;
@@ -282,10 +317,11 @@ gboolean pnp_read_size(const PnpReader *reader, const PnpNode *node, const PnpNa
 
 gboolean pnp_read_rect(const PnpReader *reader, const PnpNode *node, PnpRect *rect)
 {
-    double lengths[4] = {0};
-    if (read_lengths(reader, node, 1 << 4, reader->whole, "a box of four lengths, [x, y, width, height],",
-                     lengths) == 0)
+    double lengths[MOST_LENGTHS] = {0};
+    if (read_lengths(reader, node, FOUR_LENGTHS, reader->whole,
+                     "a box of four lengths, [x, y, width, height],", lengths) == 0)
         return FALSE;
+
     if (lengths[2] < 0 || lengths[3] < 0) {
         pnp_error(fault_at(reader, node), "bad-value", "a box is [x, y, width, height]",
                   "the width and height of a box cannot be negative");
@@ -297,9 +333,9 @@ gboolean pnp_read_rect(const PnpReader *reader, const PnpNode *node, PnpRect *re
 
 gboolean pnp_read_edges(const PnpReader *reader, const PnpNode *node, PnpEdges *edges)
 {
-    double lengths[4] = {0};
+    double lengths[MOST_LENGTHS] = {0};
     PnpSize top_first = {reader->whole.height, reader->whole.width};
-    int count = read_lengths(reader, node, 1 << 1 | 1 << 2 | 1 << 4, top_first,
+    int count = read_lengths(reader, node, ONE_LENGTH | TWO_LENGTHS | FOUR_LENGTHS, top_first,
                              "one, two or four lengths (top, right, bottom, left)", lengths);
     if (count > 0)
         *edges = (PnpEdges){lengths[0], lengths[1 % count], lengths[2 % count], lengths[3 % count]};
@@ -314,22 +350,37 @@ static gboolean read_spot(const PnpReader *reader, const PnpNode *node, int dept
         "write {spot: Gold foil, as: cmyk(20 25 60 25)}, perhaps with overprint: yes";
     const PnpNode *name = pnp_node_get(node, "spot"), *look = pnp_node_get(node, "as"),
                   *overprint = pnp_node_get(node, "overprint");
-    if (name == NULL || look == NULL || node->count != 2 + (overprint != NULL)) {
+
+    int known_keys = overprint != NULL ? 3 : 2;
+    if (name == NULL || look == NULL || node->count != known_keys) {
         pnp_error(fault_at(reader, node), "bad-value", form, "a spot colour has the keys 'spot' and 'as'");
         return FALSE;
     }
+
     const char *text = pnp_read_text(reader, name);
     PnpColor inks = PNP_NO_COLOR;
     if (text == NULL || !read_color(reader, look, depth + 1, &inks) ||
         (overprint != NULL && !pnp_read_flag(reader, overprint, &inks.overprint)))
         return FALSE;
-    if (inks.space != PNP_CMYK || text[0] == '\0' || strlen(text) > 100) {
+
+    if (inks.space != PNP_CMYK || text[0] == '\0' || strlen(text) > LONGEST_SPOT_NAME) {
         pnp_error(fault_at(reader, node), "bad-value", form,
-                  "a spot colour needs a name of up to 100 bytes, and its look in CMYK");
+                  "a spot colour needs a name of up to %d bytes, and its look in CMYK", LONGEST_SPOT_NAME);
         return FALSE;
     }
     *color = pnp_color_spot(text, inks);
     return TRUE;
+}
+
+static const char *color_hint(const char *text, const char *suggestion)
+{
+    if (text[0] == '\0')
+        return "put a colour in quotes: \"#336699\"; outside them, # starts a comment";
+    if (g_str_has_prefix(text, "cmyk"))
+        return "write four inks from 0 to 100 with spaces between: cmyk(0 0 0 100)";
+    if (suggestion != NULL)
+        return suggestion;
+    return "write \"#rrggbb\", a CSS name, cmyk(0 0 0 100) or a name from 'colors'";
 }
 
 static gboolean refuse_color(const PnpReader *reader, const PnpNode *node, const char *text)
@@ -339,14 +390,9 @@ static gboolean refuse_color(const PnpReader *reader, const PnpNode *node, const
         g_ptr_array_add(names, (gpointer)reader->colors->keys[i]->text);
     pnp_color_list_names(names);
     g_ptr_array_add(names, NULL);
+
     g_autofree char *suggestion = pnp_suggest(text, (const char *const *)names->pdata);
-    const char *hint =
-        text[0] == '\0' ? "put a colour in quotes: \"#336699\"; outside them, # starts a comment"
-        : g_str_has_prefix(text, "cmyk")
-            ? "write four inks from 0 to 100 with spaces between: cmyk(0 0 0 100)"
-        : suggestion != NULL ? suggestion
-                             : "write \"#rrggbb\", a CSS name, cmyk(0 0 0 100) or a name from 'colors'";
-    return refuse(reader, node, text, "a colour", hint);
+    return refuse(reader, node, text, "a colour", color_hint(text, suggestion));
 }
 
 static gboolean read_color(const PnpReader *reader, const PnpNode *node, int depth, PnpColor *color)
@@ -357,9 +403,11 @@ static gboolean read_color(const PnpReader *reader, const PnpNode *node, int dep
     }
     if (node->kind == PNP_MAP)
         return read_spot(reader, node, depth, color);
+
     const char *text = pnp_read_text(reader, node);
     if (text == NULL)
         return FALSE;
+
     const PnpNode *named = text[0] != '#' ? pnp_node_get(reader->colors, text) : NULL;
     if (named != NULL && named != node)
         return read_color(reader, named, depth + 1, color);
@@ -377,12 +425,14 @@ gboolean pnp_read_choice(const PnpReader *reader, const PnpNode *node, const cha
     const char *text = pnp_read_text(reader, node);
     if (text == NULL)
         return FALSE;
+
     for (int i = 0; choices[i] != NULL; i++) {
         if (g_ascii_strcasecmp(text, choices[i]) == 0) {
             *choice = i;
             return TRUE;
         }
     }
+
     g_autofree char *hint = pnp_suggest_term_or_list(text, choices);
     return refuse(reader, node, text, "one of the choices", hint);
 }
