@@ -20,14 +20,20 @@ static gboolean same_gradient(const PnpGradient *a, const PnpGradient *b)
 {
     if (a == NULL || b == NULL)
         return a == b;
+
     gboolean same = a->radial == b->radial && same_bytes(&a->from, &b->from, sizeof a->from) &&
                     same_bytes(&a->to, &b->to, sizeof a->to) && a->from_radius == b->from_radius &&
                     a->to_radius == b->to_radius && same_bytes(&a->matrix, &b->matrix, sizeof a->matrix) &&
                     a->stop_count == b->stop_count;
-    for (int i = 0; same && i < a->stop_count; i++)
-        same =
-            a->stops[i].offset == b->stops[i].offset && pnp_color_equal(a->stops[i].color, b->stops[i].color);
-    return same;
+    if (!same)
+        return FALSE;
+
+    for (int i = 0; i < a->stop_count; i++) {
+        if (a->stops[i].offset != b->stops[i].offset ||
+            !pnp_color_equal(a->stops[i].color, b->stops[i].color))
+            return FALSE;
+    }
+    return TRUE;
 }
 
 static gboolean same_shape(const PnpOp *a, const PnpOp *b)

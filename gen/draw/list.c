@@ -6,6 +6,8 @@
 
 /* Weights multiply through shared lists; this keeps their sums from overflowing. */
 #define HEAVIEST G_GINT64_CONSTANT(1000000000000)
+/* A map that shrinks lengths further flattens the plane. */
+#define LEAST_ZOOM 1e-9
 
 PnpList *pnp_list_new(void)
 {
@@ -59,11 +61,13 @@ static PnpOp *append(PnpList *list, PnpOpKind kind, PnpRect bounds, gint64 opera
     op->kind = kind;
     op->bounds = bounds;
     op->origin = list->origin;
+
     if (list->last != NULL)
         list->last->next = op;
     else
         list->first = op;
     list->last = op;
+
     list->bounds = pnp_rect_union(list->bounds, bounds);
     list->operations = MIN(list->operations + operations, HEAVIEST);
     list->weight = MIN(list->weight + weight, HEAVIEST);
@@ -77,6 +81,13 @@ static PnpPath copy_path(PnpArena *arena, const PnpPath *path)
                          pnp_arena_copy(arena, path->points, (gsize)path->point_count * sizeof(PnpPoint)),
                      .verb_count = path->verb_count,
                      .point_count = path->point_count};
+}
+
+static const PnpGradient *copy_gradient(PnpArena *arena, const PnpGradient *gradient)
+{
+    PnpGradient *copy = pnp_arena_copy(arena, gradient, sizeof *copy);
+    copy->stops = pnp_arena_copy(arena, gradient->stops, (gsize)gradient->stop_count * sizeof(PnpStop));
+    return copy;
 }
 
 static double stroke_reach(const PnpPath *path, const PnpStroke *stroke)
@@ -103,21 +114,23 @@ void pnp_list_add_path(PnpList *list, const PnpPath *path, const PnpFill *fill, 
     gboolean stroked = stroke != NULL && stroke->width > 0 && stroke->color.alpha > 0;
     if (path->point_count < 2 || (!filled && !stroked))
         return;
-    gint64 details = path->verb_count + (stroked ? (gint64)count_dashes(path, stroke) : 0);
-    PnpOp *op = append(list, PNP_OP_PATH,
-                       pnp_rect_grow(pnp_path_bounds(path), stroked ? stroke_reach(path, stroke) : 0), 1,
-                       1 + details / PNP_DETAILS_PER_WEIGHT);
+
+    gint64 details = path->verb_count;
+    double reach = 0;
+    if (stroked) {
+        details += (gint64)count_dashes(path, stroke);
+        reach = stroke_reach(path, stroke);
+    }
+
+    PnpRect bounds = pnp_rect_grow(pnp_path_bounds(path), reach);
+    PnpOp *op = append(list, PNP_OP_PATH, bounds, 1, 1 + details / PNP_DETAILS_PER_WEIGHT);
     op->shape.path = copy_path(&list->arena, path);
     if (stroked)
         op->shape.stroke = *stroke;
     if (filled)
         op->shape.fill = *fill;
-    if (filled && fill->gradient != NULL) {
-        PnpGradient *gradient = pnp_arena_copy(&list->arena, fill->gradient, sizeof *gradient);
-        gradient->stops =
-            pnp_arena_copy(&list->arena, gradient->stops, (gsize)gradient->stop_count * sizeof(PnpStop));
-        op->shape.fill.gradient = gradient;
-    }
+    if (filled && fill->gradient != NULL)
+        op->shape.fill.gradient = copy_gradient(&list->arena, fill->gradient);
 }
 
 void pnp_list_fill(PnpList *list, const PnpPath *path, PnpColor color)
@@ -144,6 +157,7 @@ void pnp_list_add_glyphs(PnpList *list, const PnpGlyphRun *run, PnpRect ink)
     if (run->glyph_count == 0 ||
         (run->color.alpha <= 0 && (run->outline_width <= 0 || run->outline_color.alpha <= 0)))
         return;
+
     PnpOp *op = append(list, PNP_OP_GLYPHS, ink, 1, 1 + run->glyph_count / PNP_DETAILS_PER_WEIGHT);
     op->run = *run;
     op->run.glyphs = pnp_arena_copy(&list->arena, run->glyphs, (gsize)run->glyph_count * sizeof(PnpGlyph));
@@ -152,13 +166,14 @@ void pnp_list_add_glyphs(PnpList *list, const PnpGlyphRun *run, PnpRect ink)
 
 static gboolean flattens(PnpMatrix matrix)
 {
-    return !(pnp_matrix_zoom(matrix) > 1e-9);
+    return !(pnp_matrix_zoom(matrix) > LEAST_ZOOM);
 }
 
 void pnp_list_add_image(PnpList *list, const PnpImage *image, PnpMatrix matrix)
 {
     if (flattens(matrix))
         return;
+
     PnpOp *op = append(list, PNP_OP_IMAGE, pnp_matrix_rect(matrix, (PnpRect){0, 0, 1, 1}), 1, 1);
     op->picture.image = image;
     op->picture.matrix = matrix;
@@ -245,12 +260,12 @@ gboolean pnp_op_find_colors(PnpOp *op, PnpColor *colors[2])
 {
     switch (op->kind) {
     case PNP_OP_PATH:
-        colors[0] = &op->shape.fill.color;
-        colors[1] = &op->shape.stroke.color;
+        colors[PNP_LOWER_COLOR] = &op->shape.fill.color;
+        colors[PNP_UPPER_COLOR] = &op->shape.stroke.color;
         return TRUE;
     case PNP_OP_GLYPHS:
-        colors[0] = &op->run.outline_color;
-        colors[1] = &op->run.color;
+        colors[PNP_LOWER_COLOR] = &op->run.outline_color;
+        colors[PNP_UPPER_COLOR] = &op->run.color;
         return TRUE;
     case PNP_OP_IMAGE:
     case PNP_OP_GROUP:

@@ -155,6 +155,7 @@ void pnp_list_place(PnpList *list, PnpList *inner, PnpMatrix matrix);
 void pnp_list_place_within(PnpList *list, PnpList *inner, PnpMatrix matrix, const PnpPath *clip);
 void pnp_list_add_clipped(PnpList *list, PnpList *inner, PnpMatrix matrix, PnpRect window);
 
+enum { PNP_LOWER_COLOR, PNP_UPPER_COLOR };
 /* The two colours of a shape or a run, in painting order. Other operations have none. */
 gboolean pnp_op_find_colors(PnpOp *op, PnpColor *colors[2]);
 /* Returns: (nullable): the gradient that an operation paints with. */

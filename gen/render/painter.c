@@ -69,6 +69,7 @@ void pnp_cairo_add_path(cairo_t *cairo, const PnpPath *path, PnpMatrix matrix)
             cairo_close_path(cairo);
             continue;
         }
+
         PnpPoint a = pnp_matrix_point(matrix, *points++);
         if (path->verbs[i] == PNP_MOVE) {
             cairo_move_to(cairo, a.x, a.y);
@@ -104,11 +105,13 @@ static void set_gradient(cairo_t *cairo, const PnpGradient *gradient, PnpMatrix 
                                    ? cairo_pattern_create_radial(from.x, from.y, gradient->from_radius, to.x,
                                                                  to.y, gradient->to_radius)
                                    : cairo_pattern_create_linear(from.x, from.y, to.x, to.y);
+
     for (const PnpStop *stop = gradient->stops; stop < gradient->stops + gradient->stop_count; stop++) {
         PnpColor rgb = pnp_color_to_rgb(stop->color);
         cairo_pattern_add_color_stop_rgba(pattern, stop->offset, rgb.value[0], rgb.value[1], rgb.value[2],
                                           stop->color.alpha);
     }
+
     cairo_matrix_t inverse = to_cairo(pnp_matrix_invert(pnp_matrix_then(gradient->matrix, matrix)));
     cairo_pattern_set_matrix(pattern, &inverse);
     cairo_set_source(cairo, pattern);
@@ -118,8 +121,11 @@ static void set_gradient(cairo_t *cairo, const PnpGradient *gradient, PnpMatrix 
 static void stroke_path(cairo_t *cairo, const PnpStroke *stroke, PnpMatrix matrix)
 {
     double dashes[PNP_MAX_DASHES], period = 0;
-    for (int i = 0; i < stroke->dash_count; i++)
-        period += dashes[i] = MAX(0, stroke->dashes[i]);
+    for (int i = 0; i < stroke->dash_count; i++) {
+        dashes[i] = MAX(0, stroke->dashes[i]);
+        period += dashes[i];
+    }
+
     set_color(cairo, stroke->color);
     set_matrix(cairo, matrix);
     cairo_set_line_width(cairo, stroke->width);
@@ -142,6 +148,7 @@ static void paint_shape(PnpPainter *painter, const PnpOp *op, PnpMatrix matrix)
         add_area(painter, &op->shape.path, matrix, fill->even_odd);
         cairo_fill(painter->cairo);
     }
+
     if (op->shape.stroke.width > 0 && op->shape.stroke.color.alpha > 0) {
         pnp_cairo_add_path(painter->cairo, &op->shape.path, matrix);
         stroke_path(painter->cairo, &op->shape.stroke, matrix);
@@ -170,6 +177,7 @@ static const PnpPath *find_outline(PnpPainter *painter, const PnpFont *font, gui
 {
     if (painter->outlines == NULL)
         painter->outlines = g_hash_table_new_full(hash_outline, equal_outlines, free_outline, NULL);
+
     Outline key = {font, glyph, {0}}, *outline = g_hash_table_lookup(painter->outlines, &key);
     if (outline == NULL) {
         outline = g_memdup2(&key, sizeof key);
@@ -196,6 +204,7 @@ static void paint_glyphs(PnpPainter *painter, const PnpGlyphRun *run, PnpMatrix 
         stroke_path(cairo, &(PnpStroke){run->outline_color, run->outline_width, .join = PNP_JOIN_ROUND},
                     matrix);
     }
+
     set_color(cairo, run->color);
     if (painter->show_glyphs != NULL) {
         set_matrix(cairo, matrix);
@@ -220,12 +229,15 @@ static void paint_picture(PnpPainter *painter, const PnpImage *image, PnpMatrix 
     cairo_t *cairo = painter->cairo;
     if (is_flat(matrix))
         return;
+
     gboolean snapped = snap_matrix(painter, unit, &matrix);
     cairo_surface_t *bitmap = painter->find_bitmap(painter, image, matrix, &painter->error);
     if (bitmap == NULL)
         return;
+
     double width = cairo_image_surface_get_width(bitmap), height = cairo_image_surface_get_height(bitmap);
     PnpMatrix m = pnp_matrix_then(pnp_matrix_scale(1 / width, 1 / height), matrix);
+
     cairo_save(cairo);
     set_matrix(cairo, m);
     cairo_set_source_surface(cairo, bitmap, 0, 0);
@@ -239,6 +251,7 @@ static void paint_picture(PnpPainter *painter, const PnpImage *image, PnpMatrix 
     } else {
         cairo_paint(cairo);
     }
+
     cairo_restore(cairo);
 }
 
@@ -247,6 +260,7 @@ static void paint_group(PnpPainter *painter, const PnpOp *op, PnpMatrix matrix, 
     cairo_t *cairo = painter->cairo;
     matrix = pnp_matrix_then(op->group.matrix, matrix);
     cairo_save(cairo);
+
     if (op->group.clip != NULL) {
         add_area(painter, op->group.clip, matrix, FALSE);
         cairo_clip(cairo);
@@ -257,11 +271,13 @@ static void paint_group(PnpPainter *painter, const PnpOp *op, PnpMatrix matrix, 
         cairo_clip(cairo);
         cairo_push_group(cairo);
     }
+
     paint_list(painter, op->group.list, matrix, visible);
     if (op->group.opacity < 1) {
         cairo_pop_group_to_source(cairo);
         cairo_paint_with_alpha(cairo, op->group.opacity);
     }
+
     pnp_expect_library_leak(TRUE);
     cairo_restore(cairo);
     pnp_expect_library_leak(FALSE);
@@ -271,10 +287,12 @@ static void paint_list(PnpPainter *painter, const PnpList *list, PnpMatrix matri
 {
     if (is_flat(matrix))
         return;
+
     for (const PnpOp *op = list->first; op != NULL && painter->error == NULL; op = op->next) {
         PnpRect shown = pnp_rect_intersect(pnp_rect_grow(pnp_matrix_rect(matrix, op->bounds), 1), visible);
         if (pnp_rect_is_none(shown))
             continue;
+
         switch (op->kind) {
         case PNP_OP_PATH:
             paint_shape(painter, op, matrix);

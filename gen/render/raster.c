@@ -9,6 +9,8 @@
 
 #define STRIP_HEIGHT 256
 #define STRIP_WIDTH 16384
+#define RGB_SAMPLES 3
+#define RGBA_SAMPLES 4
 
 /* A picture is held while strips still cross it, so that it is decoded once even if the cache is too small.
  */
@@ -35,6 +37,7 @@ static cairo_surface_t *find_bitmap(PnpPainter *painter, const PnpImage *image, 
     Raster *raster = (Raster *)painter;
     int width = 0, height = 0;
     pnp_image_size_for(image, matrix, &width, &height);
+
     for (guint i = 0; i < raster->held->len; i++) {
         Held *held = &g_array_index(raster->held, Held, i);
         if (held->image == image && cairo_image_surface_get_width(held->bitmap) == width &&
@@ -43,6 +46,7 @@ static cairo_surface_t *find_bitmap(PnpPainter *painter, const PnpImage *image, 
             return held->bitmap;
         }
     }
+
     Held held = {image, pnp_bitmap_from_image(image, width, height, error), raster->strip};
     if (held.bitmap != NULL)
         g_array_append_val(raster->held, held);
@@ -63,8 +67,13 @@ static void unpack_row(const guint32 *packed, int count, gboolean transparent, g
         pnp_bitmap_unpack(packed, count, out, NULL);
         return;
     }
-    for (int x = 0; x < count; x++, out += 4)
-        pnp_bitmap_unpack(packed + x, 1, out, out + 3);
+    for (int x = 0; x < count; x++, out += RGBA_SAMPLES)
+        pnp_bitmap_unpack(packed + x, 1, out, out + RGB_SAMPLES);
+}
+
+static gsize samples_of(PnpRasterShape shape)
+{
+    return shape.transparent ? RGBA_SAMPLES : RGB_SAMPLES;
 }
 
 static gboolean paint_strips(Raster *raster, const PnpList *list, PnpRect area, PnpRasterShape shape,
@@ -72,16 +81,19 @@ static gboolean paint_strips(Raster *raster, const PnpList *list, PnpRect area, 
 {
     cairo_surface_t *surface = cairo_get_target(raster->painter.cairo);
     guint32 *packed = (guint32 *)cairo_image_surface_get_data(surface);
-    gsize packed_width = cairo_image_surface_get_width(surface), samples = shape.transparent ? 4 : 3;
+    gsize packed_width = cairo_image_surface_get_width(surface), samples = samples_of(shape);
     gsize stride = shape.lead + samples * shape.width;
+
     for (int top = 0; top < shape.height; top += STRIP_HEIGHT) {
         for (int left = 0; left < shape.width; left += STRIP_WIDTH) {
             int width = MIN(STRIP_WIDTH, shape.width - left), height = MIN(STRIP_HEIGHT, shape.height - top);
             memset(packed, shape.transparent ? 0 : 0xff, packed_width * height * sizeof *packed);
             cairo_surface_mark_dirty(surface);
+
             PnpMatrix matrix = pnp_matrix_between(area, (PnpRect){-left, -top, shape.width, shape.height});
             if (!pnp_painter_paint(&raster->painter, list, matrix, (PnpRect){0, 0, width, height}, error))
                 return FALSE;
+
             cairo_surface_flush(surface);
             for (int y = 0; y < height; y++)
                 unpack_row(packed + y * packed_width, width, shape.transparent,
@@ -105,14 +117,17 @@ guint8 *pnp_raster_paint_rows(const PnpList *list, PnpRect area, PnpRasterShape 
 {
     if (!pnp_raster_check_size(shape.width, shape.height, error))
         return NULL;
-    guint8 *rows = g_malloc_n(shape.height, shape.lead + (gsize)shape.width * (shape.transparent ? 4 : 3));
+
+    guint8 *rows = g_malloc_n(shape.height, shape.lead + (gsize)shape.width * samples_of(shape));
     g_autoptr(GArray) held = g_array_new(FALSE, FALSE, sizeof(Held));
     g_array_set_clear_func(held, clear_held);
     cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, MIN(shape.width, STRIP_WIDTH),
                                                           MIN(shape.height, STRIP_HEIGHT));
     Raster raster = {{cairo_create(surface), .pixels = TRUE, .find_bitmap = find_bitmap}, held, 0};
+
     gboolean painted = pnp_cairo_check(cairo_surface_status(surface), error) &&
                        paint_strips(&raster, list, area, shape, rows, error);
+
     pnp_painter_clear(&raster.painter);
     cairo_destroy(raster.painter.cairo);
     cairo_surface_destroy(surface);
@@ -125,6 +140,6 @@ gboolean pnp_raster_paint(const PnpList *list, PnpRect area, int width, int heig
                           GError **error)
 {
     guint8 *rows = pnp_raster_paint_rows(list, area, (PnpRasterShape){width, height, FALSE, 0}, error);
-    *pixels = (PnpPixels){width, height, 3, rows, NULL};
+    *pixels = (PnpPixels){width, height, RGB_SAMPLES, rows, NULL};
     return rows != NULL;
 }

@@ -59,11 +59,13 @@ static const char *open_profile(PnpSeparator *separator, const PnpSource *source
     cmsHPROFILE profile = cmsOpenProfileFromMem(source->text, (cmsUInt32Number)source->length);
     if (profile == NULL)
         return "is not an ICC profile";
+
     const char *fault = NULL;
     if (cmsGetColorSpace(profile) != cmsSigCmykData || cmsGetDeviceClass(profile) != cmsSigOutputClass)
         fault = "is not a CMYK output profile";
     else if (is_cut_short(source) || !make_transforms(separator, profile))
         fault = "is a damaged profile";
+
     separator->name = profile_description(profile, path);
     separator->profile = g_bytes_new(source->text, source->length);
     cmsCloseProfile(profile);
@@ -77,10 +79,12 @@ PnpSeparator *pnp_separator_new(PnpLoader *loader, const char *profile_path, dou
                   "an ink limit of %s %% is not from 100 to 400", pnp_number_text(ink_limit, 1).text);
         return NULL;
     }
+
     g_autofree char *path = profile_path == NULL ? pnp_bundled_path(BUNDLED_PROFILE) : g_strdup(profile_path);
     const PnpSource *source = pnp_loader_read(loader, path, place);
     if (source == NULL)
         return NULL;
+
     PnpSeparator *separator = g_new0(PnpSeparator, 1);
     separator->bundled = profile_path == NULL;
     separator->ink_limit = ink_limit;
@@ -91,6 +95,7 @@ PnpSeparator *pnp_separator_new(PnpLoader *loader, const char *profile_path, dou
         pnp_separator_free(separator);
         return NULL;
     }
+
     for (int i = 0; i <= BLACK_STEPS; i++) {
         const PnpColor tint = {.space = PNP_CMYK, .value = {0, 0, 0, (float)i / BLACK_STEPS}};
         separator->greys[i] = pnp_separator_proof(separator, tint).value[1];
@@ -136,8 +141,10 @@ static void limit_ink(float ink[4], float most)
     const float excess = ink[0] + ink[1] + ink[2] + ink[3] - most;
     if (excess <= 0)
         return;
+
     const float grey = MIN(excess / (2 + ink[3]), MIN(ink[0], MIN(ink[1], ink[2])));
     ink[3] = MIN(ink[3] + grey * (1 - ink[3]), most);
+
     const float colored = ink[0] + ink[1] + ink[2] - 3 * grey;
     const float share = colored > most - ink[3] ? (most - ink[3]) / colored : 1;
     for (int i = 0; i < 3; i++)
@@ -149,6 +156,7 @@ void pnp_pixels_limit_ink(guint8 *cmyk, gsize count, int most)
     for (guint8 *pixel = cmyk; pixel < cmyk + 4 * count; pixel += 4) {
         if (pixel[0] + pixel[1] + pixel[2] + pixel[3] <= most)
             continue;
+
         float ink[4];
         for (int i = 0; i < 4; i++)
             ink[i] = pixel[i] / 255.0F;
@@ -165,6 +173,7 @@ static PnpColor transform_color(cmsHTRANSFORM transform, PnpColor color, PnpColo
     for (int i = 0; i < 4; i++)
         from[i] = (guint8)lroundf(CLAMP(color.value[i], 0, 1) * 255);
     cmsDoTransform(transform, from, to, 1);
+
     for (int i = 0; i < 4; i++)
         color.value[i] = to[i] / 255.0F;
     color.space = space;
@@ -179,6 +188,7 @@ PnpColor pnp_separator_convert(const PnpSeparator *separator, PnpColor color)
         (color.space == PNP_CMYK &&
          color.value[0] + color.value[1] + color.value[2] + color.value[3] <= most + 1e-4F))
         return color;
+
     if (color.space == PNP_RGB)
         color = transform_color(separator->to_inks, color, PNP_CMYK);
     limit_ink(color.value, most - ROUNDING_ROOM);

@@ -7,9 +7,13 @@ void pnp_path_unit_polygon(PnpPath *path, int corners, double inner, double degr
 {
     int count = inner > 0 ? 2 * corners : corners;
     for (int i = 0; i < count; i++) {
-        double angle = degrees * G_PI / 180 + 2 * G_PI * i / count,
-               radius = inner > 0 && i % 2 == 1 ? inner : 1;
-        (i == 0 ? pnp_path_move : pnp_path_line)(path, radius * sin(angle), -radius * cos(angle));
+        double angle = degrees * G_PI / 180 + 2 * G_PI * i / count;
+        double radius = inner > 0 && i % 2 == 1 ? inner : 1;
+        PnpPoint corner = {radius * sin(angle), -radius * cos(angle)};
+        if (i == 0)
+            pnp_path_move(path, corner.x, corner.y);
+        else
+            pnp_path_line(path, corner.x, corner.y);
     }
     pnp_path_close(path);
 }

@@ -4,6 +4,9 @@
 #include <math.h>
 #include <string.h>
 
+/* Less than this is a rounding error. */
+#define NEGLIGIBLE 1e-9
+
 void pnp_path_clear(PnpPath *path)
 {
     g_free(path->verbs);
@@ -18,6 +21,7 @@ static void add(PnpPath *path, PnpVerb verb, const PnpPoint *points, int count)
         path->verbs = g_renew(guint8, path->verbs, path->capacity);
         path->points = g_renew(PnpPoint, path->points, path->capacity);
     }
+
     path->verbs[path->verb_count++] = (guint8)verb;
     for (int i = 0; i < count; i++)
         path->points[path->point_count++] = points[i];
@@ -56,6 +60,7 @@ void pnp_path_arc(PnpPath *path, PnpPoint center, PnpSize radii, double from_deg
 {
     double from = from_degrees * G_PI / 180, sweep = CLAMP(to_degrees - from_degrees, -360, 360) * G_PI / 180;
     PnpPoint start = on_ellipse(center, radii, from, 0);
+
     if (path->verb_count == 0 || path->verbs[path->verb_count - 1] == PNP_CLOSE) {
         pnp_path_move(path, start.x, start.y);
     } else {
@@ -63,10 +68,11 @@ void pnp_path_arc(PnpPath *path, PnpPoint center, PnpSize radii, double from_deg
         if (pnp_point_distance(last, start) > PNP_EPSILON)
             pnp_path_line(path, start.x, start.y);
     }
-    int steps = isfinite(sweep) ? (int)ceil(fabs(sweep) / G_PI_2 - 1e-9) : 0;
+
+    int steps = isfinite(sweep) ? (int)ceil(fabs(sweep) / G_PI_2 - NEGLIGIBLE) : 0;
     for (int i = 0; i < steps; i++) {
-        double a = from + sweep * i / steps, b = from + sweep * (i + 1) / steps,
-               handle = 4 * tan((b - a) / 4) / 3;
+        double a = from + sweep * i / steps, b = from + sweep * (i + 1) / steps;
+        double handle = 4 * tan((b - a) / 4) / 3;
         pnp_path_curve(path, on_ellipse(center, radii, a, handle), on_ellipse(center, radii, b, -handle),
                        on_ellipse(center, radii, b, 0));
     }
@@ -86,6 +92,7 @@ void pnp_path_rect(PnpPath *path, PnpRect rect, double radius)
         pnp_path_polygon(path, (PnpPoint[]){{left, top}, {right, top}, {right, bottom}, {left, bottom}}, 4);
         return;
     }
+
     PnpSize radii = {radius, radius};
     pnp_path_move(path, left + radius, top);
     pnp_path_arc(path, (PnpPoint){right - radius, top + radius}, radii, -90, 0);
@@ -145,10 +152,17 @@ static void widen_to_cubic(double p0, double p1, double p2, double p3, double ra
     widen(p3, range);
     if (MIN(p1, p2) >= range[0] && MAX(p1, p2) <= range[1])
         return;
+
     double a = p3 - p0 + 3 * (p1 - p2), b = 2 * (p0 - 2 * p1 + p2), c = p1 - p0;
     double root = sqrt(MAX(0, b * b - 4 * a * c));
     for (int sign = -1; sign <= 1; sign += 2) {
-        double t = fabs(a) > 1e-9 ? (-b + sign * root) / (2 * a) : b != 0 ? -c / b : 0, u = 1 - t;
+        double t = 0;
+        if (fabs(a) > NEGLIGIBLE)
+            t = (-b + sign * root) / (2 * a);
+        else if (b != 0)
+            t = -c / b;
+
+        double u = 1 - t;
         if (t > 0 && t < 1)
             widen(u * u * u * p0 + 3 * u * u * t * p1 + 3 * u * t * t * p2 + t * t * t * p3, range);
     }
@@ -158,6 +172,7 @@ PnpRect pnp_path_bounds(const PnpPath *path)
 {
     if (path->point_count == 0)
         return PNP_NO_RECT;
+
     const PnpPoint *p = path->points;
     double x[2] = {p->x, p->x}, y[2] = {p->y, p->y};
     for (int i = 0; i < path->verb_count; i++) {

@@ -8,7 +8,9 @@ typedef enum { PNP_MOVE, PNP_LINE, PNP_CURVE, PNP_CLOSE } PnpVerb;
 /* How many points it takes. */
 static inline int pnp_verb_points(PnpVerb verb)
 {
-    return verb == PNP_CURVE ? 3 : verb != PNP_CLOSE;
+    if (verb == PNP_CLOSE)
+        return 0;
+    return verb == PNP_CURVE ? 3 : 1;
 }
 
 /* Start with g_auto(PnpPath) path = {0}. */

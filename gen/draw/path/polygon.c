@@ -7,6 +7,8 @@
 #define MOST_STEPS 256
 /* In radians. The mitre of a slighter turn adds a thousandth to its stroke. */
 #define SMOOTH_TURN 0.09
+/* A turn with a lower cosine makes a sharp corner. */
+#define SHARP_COSINE (-0.6)
 
 static void flatten_curve(PnpPoint start, const PnpPoint *p, double tolerance, PnpPath *out)
 {
@@ -14,6 +16,7 @@ static void flatten_curve(PnpPoint start, const PnpPoint *p, double tolerance, P
                       hypot(p[0].x - 2 * p[1].x + p[2].x, p[0].y - 2 * p[1].y + p[2].y));
     double needed = ceil(sqrt(0.75 * bend / tolerance));
     int steps = needed >= 1 ? (int)MIN(needed, MOST_STEPS) : 1;
+
     for (int step = 1; step <= steps; step++) {
         double t = (double)step / steps, u = 1 - t;
         double a = u * u * u, b = 3 * u * u * t, c = 3 * u * t * t, d = t * t * t;
@@ -26,15 +29,21 @@ void pnp_path_flatten(const PnpPath *path, double tolerance, PnpPath *out)
 {
     const PnpPoint *p = path->points;
     for (int i = 0; i < path->verb_count; i++) {
-        if (path->verbs[i] == PNP_CLOSE) {
-            pnp_path_close(out);
-        } else if (path->verbs[i] == PNP_CURVE) {
+        switch ((PnpVerb)path->verbs[i]) {
+        case PNP_MOVE:
+            pnp_path_move(out, p->x, p->y);
+            break;
+        case PNP_LINE:
+            pnp_path_line(out, p->x, p->y);
+            break;
+        case PNP_CURVE:
             flatten_curve(p[-1], p, tolerance, out);
-            p += 3;
-        } else {
-            (path->verbs[i] == PNP_MOVE ? pnp_path_move : pnp_path_line)(out, p->x, p->y);
-            p++;
+            break;
+        case PNP_CLOSE:
+            pnp_path_close(out);
+            break;
         }
+        p += pnp_verb_points(path->verbs[i]);
     }
 }
 
@@ -62,12 +71,13 @@ static PnpPoint direction(PnpPoint from, PnpPoint to)
 static void offset_corner(PnpPoint corner, PnpPoint in, PnpPoint out, double by, GArray *corners)
 {
     double cosine = in.x * out.x + in.y * out.y;
-    if (cosine > -0.6) {
+    if (cosine > SHARP_COSINE) {
         double reach = by / (1 + cosine);
         PnpPoint mitre = {corner.x + (in.y + out.y) * reach, corner.y - (in.x + out.x) * reach};
         g_array_append_val(corners, mitre);
         return;
     }
+
     /* A sharp corner's mitre would reach far out, so it is cut square. */
     double past = (in.x * out.y - in.y * out.x) * by >= 0 ? fabs(by) : -fabs(by);
     PnpPoint ends[] = {{corner.x + in.y * by + in.x * past, corner.y - in.x * by + in.y * past},
@@ -83,9 +93,11 @@ void pnp_path_offset(const PnpPath *path, double by, PnpPath *out)
     int count = drop_repeats(flat.points, flat.point_count);
     if (count < 3)
         return;
+
     double area = 0;
     for (int i = 0; i < count; i++)
         area += p[i].x * p[(i + 1) % count].y - p[(i + 1) % count].x * p[i].y;
+
     g_autoptr(GArray) corners = g_array_new(FALSE, FALSE, sizeof(PnpPoint));
     for (int i = 0; i < count; i++)
         offset_corner(p[i], direction(p[(i + count - 1) % count], p[i]), direction(p[i], p[(i + 1) % count]),
@@ -93,18 +105,20 @@ void pnp_path_offset(const PnpPath *path, double by, PnpPath *out)
     pnp_path_polygon(out, (const PnpPoint *)(void *)corners->data, (int)corners->len);
 }
 
+/* What the edge from @a to @b adds to the winding number of @point. */
 static int crossing(PnpPoint a, PnpPoint b, PnpPoint point)
 {
     double side = (b.x - a.x) * (point.y - a.y) - (point.x - a.x) * (b.y - a.y);
     if (a.y <= point.y)
-        return b.y > point.y && side > 0;
-    return -(b.y <= point.y && side < 0);
+        return b.y > point.y && side > 0 ? 1 : 0;
+    return b.y <= point.y && side < 0 ? -1 : 0;
 }
 
 gboolean pnp_path_contains(const PnpPath *path, PnpPoint point)
 {
     g_auto(PnpPath) flat = {0};
     pnp_path_flatten(path, FINE, &flat);
+
     const PnpPoint *next = flat.points;
     PnpPoint start = {0}, last = {0};
     int winding = 0;
@@ -123,10 +137,12 @@ gboolean pnp_path_is_convex(const PnpPath *path)
     for (int i = 1; i < path->verb_count; i++)
         if (path->verbs[i] == PNP_MOVE)
             return FALSE;
+
     g_auto(PnpPath) copy = {0};
     pnp_path_append(&copy, path, PNP_IDENTITY);
     const PnpPoint *p = copy.points;
     int count = drop_repeats(copy.points, copy.point_count);
+
     double turned = 0;
     for (int i = 0; i < count; i++) {
         PnpPoint in = direction(p[(i + count - 1) % count], p[i]), out = direction(p[i], p[(i + 1) % count]);
@@ -146,6 +162,7 @@ static void turn(Corners *corners, PnpPoint way)
     PnpPoint in = corners->way;
     gboolean smooth = pnp_point_distance(way, in) < SMOOTH_TURN;
     gboolean upright = fabs(in.x * in.y) + fabs(way.x * way.y) < PNP_EPSILON;
+
     if (in.x == 0 && in.y == 0)
         corners->first_way = way;
     else if (corners->at_corner && !smooth && !upright)
