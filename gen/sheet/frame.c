@@ -28,6 +28,7 @@ static void set_mirror(PnpSheetFrame *frame, PnpEdges margin, PnpMirror mirror)
         margin.left = margin.right = fmax(margin.left, margin.right);
     if (mirror == PNP_MIRROR_TOP_BOTTOM)
         margin.top = margin.bottom = fmax(margin.top, margin.bottom);
+
     frame->mirror = mirror;
     frame->printable = pnp_rect_inset(pnp_rect_of_size(frame->page), margin);
     frame->area = frame->front = frame->printable;
@@ -89,15 +90,20 @@ int pnp_sheet_frames_list(const PnpSheetOptions *options, gboolean has_backs,
 {
     static const PnpMirror folds[] = {PNP_MIRROR_LEFT_RIGHT, PNP_MIRROR_TOP_BOTTOM};
     gboolean folded = has_backs && options->sides == PNP_SIDES_FOLD;
-    int strips = options->registration != PNP_REGISTRATION_NONE ? 2 : 1, count = 0;
+    int axes = folded ? 2 : 1;
+    int strips = options->registration != PNP_REGISTRATION_NONE ? 2 : 1;
+
+    int count = 0;
     for (int landscape = 0; landscape < 2; landscape++) {
         if (options->orientation == (landscape ? PNP_PORTRAIT : PNP_LANDSCAPE))
             continue;
-        for (int axis = 0; axis < (folded ? 2 : 1); axis++) {
+
+        for (int axis = 0; axis < axes; axis++) {
+            PnpMirror fold = folded ? folds[axis] : PNP_MIRROR_NONE;
             for (int strip = 0; strip < strips; strip++) {
-                frames[count] = make_frame(options, has_backs, landscape,
-                                           folded ? folds[axis] : PNP_MIRROR_NONE, strip == 0);
-                count += frames[count].area.width > 0 && frames[count].area.height > 0;
+                PnpSheetFrame frame = make_frame(options, has_backs, landscape, fold, strip == 0);
+                if (frame.area.width > 0 && frame.area.height > 0)
+                    frames[count++] = frame;
             }
         }
     }
@@ -134,7 +140,9 @@ PnpSlot pnp_sheet_frame_back_slot(const PnpSheetFrame *frame, PnpSlot front)
 {
     PnpSlot back = front;
     back.rect = pnp_matrix_rect(pnp_sheet_frame_mirror(frame), front.rect);
-    back.turn = ((frame->mirror == PNP_MIRROR_TOP_BOTTOM ? 540 : 360) - front.turn) % 360;
+    back.turn = (360 - front.turn) % 360;
+    if (frame->mirror == PNP_MIRROR_TOP_BOTTOM)
+        back.turn = (back.turn + 180) % 360;
     return back;
 }
 

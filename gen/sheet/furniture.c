@@ -10,6 +10,10 @@
 #define TEXT_SIZE 6.5
 #define MIN_TEXT_SIZE 4.0
 #define RULER_LABEL_EMS 3.6
+#define AMPLE_THICKNESS (0.8 * PNP_BAND_THICKNESS) /* more room is no reason to prefer a side */
+
+/* In the order in which they are preferred. */
+typedef enum { BELOW, ABOVE, RIGHT, LEFT, SIDE_COUNT } Side;
 
 PnpColor pnp_mark_color(const PnpSheetOptions *options)
 {
@@ -24,16 +28,21 @@ void pnp_mark_stroke(PnpList *list, const PnpPath *path, PnpColor color)
     pnp_list_stroke(list, path, color, PNP_MARK_WIDTH);
 }
 
-/* The band in the @room on one @side of @taken: 0 below, 1 above, 2 right, 3 left. */
-static PnpRect band_beside(PnpRect printable, PnpRect taken, int side, double room)
+static gboolean is_level(Side side)
+{
+    return side == BELOW || side == ABOVE;
+}
+
+/* The band in the @room on one @side of @taken. */
+static PnpRect band_beside(PnpRect printable, PnpRect taken, Side side, double room)
 {
     double thickness = fmin(room, PNP_BAND_THICKNESS), clear = fmin(room - thickness, CLEARANCE);
     PnpRect band = printable;
-    if (side < 2) {
-        band.y = side == 0 ? taken.y + taken.height + clear : taken.y - clear - thickness;
+    if (is_level(side)) {
+        band.y = side == BELOW ? taken.y + taken.height + clear : taken.y - clear - thickness;
         band.height = thickness;
     } else {
-        band.x = side == 2 ? taken.x + taken.width + clear : taken.x - clear - thickness;
+        band.x = side == RIGHT ? taken.x + taken.width + clear : taken.x - clear - thickness;
         band.width = thickness;
     }
     return band;
@@ -44,13 +53,19 @@ PnpRect pnp_band_find(PnpRect printable, PnpRect taken)
     taken = pnp_rect_intersect(taken, printable);
     if (pnp_rect_is_none(taken))
         return PNP_NO_RECT;
-    const double rooms[] = {printable.y + printable.height - taken.y - taken.height, taken.y - printable.y,
-                            printable.x + printable.width - taken.x - taken.width, taken.x - printable.x};
+
+    const double rooms[SIDE_COUNT] = {
+        [BELOW] = printable.y + printable.height - taken.y - taken.height,
+        [ABOVE] = taken.y - printable.y,
+        [RIGHT] = printable.x + printable.width - taken.x - taken.width,
+        [LEFT] = taken.x - printable.x,
+    };
+
     PnpRect best = PNP_NO_RECT;
     double best_thickness = MIN_THICKNESS;
-    for (int side = 0; side < 4; side++) {
-        double thickness = fmin(rooms[side], 0.8 * PNP_BAND_THICKNESS);
-        double length = side < 2 ? printable.width : printable.height;
+    for (Side side = BELOW; side < SIDE_COUNT; side++) {
+        double thickness = fmin(rooms[side], AMPLE_THICKNESS);
+        double length = is_level(side) ? printable.width : printable.height;
         if (length >= MIN_LENGTH && thickness > best_thickness + PNP_EPSILON) {
             best = band_beside(printable, taken, side, rooms[side]);
             best_thickness = thickness;
@@ -84,6 +99,7 @@ void pnp_band_draw_ruler(const PnpFonts *fonts, PnpList *list, PnpRect band, Pnp
     Strip strip = strip_of(band);
     if (strip.ruler_mm == 0)
         return;
+
     double start = strip.length - PNP_MARK_WIDTH - strip.ruler_mm * PNP_MM;
     g_auto(PnpPath) path = {0};
     pnp_path_segment(&path, (PnpPoint){start, strip.baseline},
@@ -92,6 +108,7 @@ void pnp_band_draw_ruler(const PnpFonts *fonts, PnpList *list, PnpRect band, Pnp
         double x = start + mm * PNP_MM, height = (mm % 10 == 0 ? 0.8 : 0.4) * strip.text_size;
         pnp_path_segment(&path, (PnpPoint){x, strip.baseline}, (PnpPoint){x, strip.baseline - height});
     }
+
     g_autoptr(PnpList) ruler = pnp_list_new();
     pnp_list_stroke(ruler, &path, color, PNP_MARK_WIDTH);
     g_autofree char *label = g_strdup_printf("%d mm", strip.ruler_mm);
@@ -108,7 +125,8 @@ static PnpList *fit_line(const PnpFonts *fonts, const char *text, double room, c
 {
     double least_zoom = fmin(1, MIN_TEXT_SIZE / style->size);
     glong length = g_utf8_strlen(text, -1);
-    for (glong kept = length;; kept = MIN(kept - 1, (glong)((double)kept * *zoom / least_zoom))) {
+    glong kept = length;
+    for (;;) {
         g_autofree char *start = g_utf8_substring(text, 0, kept);
         g_autofree char *shown = g_strconcat(start, kept < length ? "…" : "", NULL);
         PnpList *line = pnp_list_new();
@@ -116,7 +134,9 @@ static PnpList *fit_line(const PnpFonts *fonts, const char *text, double room, c
         *zoom = width > room ? room / width : 1;
         if (*zoom >= least_zoom || kept == 0)
             return line;
+
         pnp_list_unref(line);
+        kept = MIN(kept - 1, (glong)((double)kept * *zoom / least_zoom));
     }
 }
 
@@ -125,10 +145,12 @@ void pnp_band_draw_caption(const PnpFonts *fonts, PnpList *list, PnpRect band, c
 {
     if (pnp_rect_is_none(band))
         return;
+
     Strip strip = strip_of(band);
     double inset = 0.1 * strip.text_size, room = strip.length - 2 * inset;
     if (strip.ruler_mm > 0)
         room -= strip.ruler_mm * PNP_MM + RULER_LABEL_EMS * strip.text_size + SPACING;
+
     PnpTextStyle style = {
         .size = strip.text_size, .color = color, .align = PNP_ALIGN_LEFT, .valign = PNP_VALIGN_BOTTOM};
     double zoom = 1;
@@ -141,6 +163,7 @@ PnpRect pnp_band_draw_targets(PnpList *list, PnpRect band, PnpColor color)
 {
     if (pnp_rect_is_none(band))
         return band;
+
     Strip strip = strip_of(band);
     double middle = strip.thickness / 2, arm = middle - PNP_MARK_WIDTH, taken = strip.thickness + SPACING;
     g_auto(PnpPath) path = {0};

@@ -87,6 +87,7 @@ static const PnpNode *as_list(const PnpReader *reader, const PnpNode *node, cons
 {
     if (node->kind != PNP_SCALAR)
         return node;
+
     g_auto(GStrv) parts = g_strsplit_set(node->text, separators, -1);
     PnpNode *list = pnp_node_new_collection(reader->arena, node->span, PNP_LIST, (int)g_strv_length(parts));
     for (char **part = parts; *part != NULL; part++) {
@@ -108,6 +109,7 @@ static gboolean read_grid(const PnpReader *reader, const PnpNode *node, PnpSheet
     options->columns = options->rows = 0;
     if (is_auto(node))
         return TRUE;
+
     const PnpNode *list = as_list(reader, node, "xX,");
     int columns = 0, rows = 0;
     if (list->kind != PNP_LIST || list->count != 2 || !parse_count(list->items[0], &columns) ||
@@ -116,6 +118,7 @@ static gboolean read_grid(const PnpReader *reader, const PnpNode *node, PnpSheet
                   "the grid is not two whole numbers from 1 to %d", PNP_MAX_CARDS);
         return FALSE;
     }
+
     options->columns = columns;
     options->rows = rows;
     return TRUE;
@@ -130,6 +133,7 @@ static gboolean read_slot(const PnpReader *reader, const PnpNode *node, PnpFreeS
                   "write [x, y], or [x, y, 90] to turn the piece", "a slot is a corner and perhaps a turn");
         return FALSE;
     }
+
     int quarters = 0;
     gboolean ok = pnp_read_length(reader, list->items[0], PNP_MM, 0, &slot->corner.x) &&
                   pnp_read_length(reader, list->items[1], PNP_MM, 0, &slot->corner.y) &&
@@ -146,6 +150,7 @@ static gboolean read_slots(const PnpReader *reader, const PnpNode *node, PnpShee
                   "the slots must be a list of 1 to %d corners", MAX_SLOTS);
         return FALSE;
     }
+
     PnpFreeSlot *slots = pnp_arena_new(reader->arena, PnpFreeSlot, list->count);
     gboolean ok = TRUE;
     for (int i = 0; i < list->count; i++)
@@ -167,6 +172,7 @@ static gboolean read_places(const PnpReader *reader, SheetKeys *keys)
                   "slots cannot be used with a grid or an origin");
         return FALSE;
     }
+
     options->layout_yields = FALSE;
     options->layout_span = (regular != NULL ? regular : keys->slots)->span;
     if (regular == NULL) {
@@ -174,11 +180,15 @@ static gboolean read_places(const PnpReader *reader, SheetKeys *keys)
         options->has_origin = FALSE;
         return read_slots(reader, keys->slots, options);
     }
+
     options->slot_count = 0;
-    gboolean ok = keys->grid == NULL || read_grid(reader, keys->grid, options);
+    gboolean ok = TRUE;
+    if (keys->grid != NULL)
+        ok = read_grid(reader, keys->grid, options);
     if (keys->origin != NULL) {
         options->has_origin = !is_auto(keys->origin);
-        ok &= !options->has_origin || pnp_read_point(reader, keys->origin, &options->origin);
+        if (options->has_origin)
+            ok &= pnp_read_point(reader, keys->origin, &options->origin);
     }
     return ok;
 }
@@ -214,6 +224,7 @@ static gboolean read_map(const PnpReader *reader, const PnpNode *map, const PnpK
     options->layout_yields |= changes_room(map);
     if (pnp_node_get(map, "printer") != NULL)
         keys->printer_span = pnp_node_get(map, "printer")->span;
+
     if (options->gap.x < 0 || options->gap.y < 0) {
         pnp_error(pnp_reader_place(reader, pnp_node_get(map, "gap")), "bad-value", "use 0 for shared cuts",
                   "the gap cannot be negative");
@@ -230,10 +241,12 @@ static gboolean read_layout_file(const PnpReader *reader, PnpLoader *loader, con
     const PnpNode *root = path != NULL ? pnp_yaml_load(loader, path, pnp_reader_place(reader, name)) : NULL;
     if (root == NULL || !pnp_yaml_check_format(root, reader->diags))
         return FALSE;
+
     const PnpNode *kind = pnp_node_get(root, "kind"), *inner = pnp_node_get(root, "layout");
     int choice = 0;
     if (kind != NULL && !pnp_read_choice(reader, kind, file_kinds, &choice))
         return FALSE;
+
     if (inner != NULL) {
         pnp_error(pnp_reader_place(reader, inner), "bad-value", "copy its keys into this file",
                   "a sheet layout cannot name another");
@@ -262,6 +275,7 @@ gboolean pnp_sheet_options_read(const PnpReader *reader, PnpLoader *loader, cons
     for (int i = 0; i < count; i++) {
         if (layers[i] == NULL)
             continue;
+
         const PnpNode *layout = pnp_node_get(layers[i], "layout");
         if (layout != NULL)
             ok &= read_layout_file(reader, loader, layout, &keys);
@@ -271,6 +285,7 @@ gboolean pnp_sheet_options_read(const PnpReader *reader, PnpLoader *loader, cons
         if (set_by_file)
             keys.options.layout_yields = FALSE;
     }
+
     *options = keys.options;
     if (keys.printer != NULL && *keys.printer != '\0') {
         PnpPlace place = {reader->diags, keys.printer_span, NULL};

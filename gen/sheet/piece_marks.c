@@ -34,9 +34,11 @@ static void draw_crosses(PnpList *list, PnpSize size, PnpColor color)
     double arm = fmin(CROSS_ARM, fmin(size.width, size.height) / 4);
     g_auto(PnpPath) path = {0};
     for (int corner = 0; corner < 4; corner++) {
-        PnpPoint at = {corner % 2 == 0 ? 0 : size.width, corner < 2 ? 0 : size.height};
-        pnp_path_segment(&path, at, (PnpPoint){at.x + (corner % 2 == 0 ? arm : -arm), at.y});
-        pnp_path_segment(&path, at, (PnpPoint){at.x, at.y + (corner < 2 ? arm : -arm)});
+        gboolean left = corner % 2 == 0, top = corner < 2;
+        double x = left ? 0 : size.width;
+        double y = top ? 0 : size.height;
+        pnp_path_segment(&path, (PnpPoint){x, y}, (PnpPoint){left ? x + arm : x - arm, y});
+        pnp_path_segment(&path, (PnpPoint){x, y}, (PnpPoint){x, top ? y + arm : y - arm});
     }
     stroke_dashed(list, &path, color, 0.75 * arm / PNP_MM, arm / PNP_MM);
 }
@@ -88,6 +90,7 @@ PnpList *pnp_piece_marks_new(const PnpPart *part, PnpSide side, const PnpSheetOp
     /* Pieces are cut from the front; on the back a line would only show the printer's drift. */
     if (options->marks == PNP_MARKS_NONE || (side == PNP_BACK && !glue))
         return list;
+
     if (is_dotted(part, options)) {
         g_auto(PnpPath) outline = {0};
         pnp_part_append_outline(part, side, 0, &outline);
@@ -95,6 +98,7 @@ PnpList *pnp_piece_marks_new(const PnpPart *part, PnpSide side, const PnpSheetOp
     } else if (side == PNP_FRONT && is_outlined(part, options)) {
         draw_outline(list, part, options);
     }
+
     if (pnp_part_has_straight_cuts(part) && (glue || options->marks == PNP_MARKS_CROSSES))
         draw_crosses(list, part->size, color);
     if (side == PNP_FRONT) {

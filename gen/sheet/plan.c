@@ -18,11 +18,17 @@ void pnp_plan_set_sheets(PnpPlan *plan, int sheets, gboolean has_back_pages)
     /* In one file, a blank back keeps the sheets in step, also when the stack is fed a second time. */
     gboolean blank_backs =
         options->bound && (duplex || (options->sides == PNP_SIDES_GLUE && options->pages == PNP_PAGES_ALL));
+
     plan->sheet_count = sheets;
     plan->has_back_pages = has_back_pages;
     plan->fronts = options->pages != PNP_PAGES_BACKS;
     plan->backs = options->pages != PNP_PAGES_FRONTS && (has_back_pages || blank_backs);
-    plan->page_count = sheets * (plan->fronts + plan->backs);
+
+    plan->page_count = 0;
+    if (plan->fronts)
+        plan->page_count += sheets;
+    if (plan->backs)
+        plan->page_count += sheets;
     plan->two_sided = plan->fronts && plan->backs && duplex;
 }
 
@@ -33,9 +39,13 @@ int pnp_plan_sheet_at(const PnpPlan *plan, int position)
 
 int pnp_plan_find_page(const PnpPlan *plan, int page, PnpSide *side)
 {
-    gboolean pairs = plan->fronts && plan->backs;
-    *side = (pairs ? page % 2 == 1 : plan->backs) ? PNP_BACK : PNP_FRONT;
-    return pnp_plan_sheet_at(plan, pairs ? page / 2 : page);
+    if (plan->fronts && plan->backs) {
+        *side = page % 2 == 1 ? PNP_BACK : PNP_FRONT;
+        return pnp_plan_sheet_at(plan, page / 2);
+    }
+
+    *side = plan->backs ? PNP_BACK : PNP_FRONT;
+    return pnp_plan_sheet_at(plan, page);
 }
 
 GString *pnp_plan_start_advice(const PnpPlan *plan)

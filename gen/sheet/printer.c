@@ -12,6 +12,7 @@
 
 #define ENDING ".yaml"
 #define MAX_NAME_BYTES 64
+#define LEAST_SHOWN_SKEW 0.005 /* degrees; less would be written as 0 */
 
 typedef struct {
     PnpPrinter printer;
@@ -40,6 +41,7 @@ gboolean pnp_printer_name_is_valid(const char *name)
 {
     if (*name == '\0' || strlen(name) > MAX_NAME_BYTES || !g_utf8_validate(name, -1, NULL))
         return FALSE;
+
     for (const char *at = name; *at != '\0'; at = g_utf8_next_char(at)) {
         if (!g_unichar_isalnum(g_utf8_get_char(at)) && (at == name || strchr("-_.", *at) == NULL))
             return FALSE;
@@ -72,6 +74,7 @@ gboolean pnp_printer_load(PnpLoader *loader, const char *name, PnpPlace place, P
         pnp_error(place, "unknown-printer", hint, "there is no printer profile '%s'", name);
         return FALSE;
     }
+
     const PnpNode *root = pnp_yaml_load(loader, path, place);
     g_auto(PnpArena) arena = {0};
     PnpReader reader = {.diags = place.diags, .arena = &arena};
@@ -79,6 +82,7 @@ gboolean pnp_printer_load(PnpLoader *loader, const char *name, PnpPlace place, P
     if (root == NULL || !pnp_yaml_check_format(root, place.diags) ||
         !pnp_keys_read(&reader, root, &pnp_printer_keys, &keys))
         return FALSE;
+
     *printer = keys.printer;
     printer->correction.printer = g_intern_string(name);
     return TRUE;
@@ -115,6 +119,7 @@ void pnp_printer_apply(const PnpPrinter *printer, PnpPlace place, PnpSheetOption
                  sides);
         return;
     }
+
     g_autofree char *measured = pnp_paper_name(printer->paper);
     g_autofree char *paper = pnp_paper_name(options->paper);
     if (printer->sides != options->sides || strcmp(measured, paper) != 0) {
@@ -124,6 +129,7 @@ void pnp_printer_apply(const PnpPrinter *printer, PnpPlace place, PnpSheetOption
                  "the printer profile '%s' was measured for %s, %s, not for %s, %s", name, measured,
                  pnp_sides_names[printer->sides], paper, sides);
     }
+
     /* For the other flip a duplexer moves the paper as before, and prints the back upside down. */
     double sign = printer->sides == options->sides ? 1 : -1;
     options->correction.offset.x += sign * printer->correction.offset.x;
@@ -148,6 +154,7 @@ void pnp_correction_apply(PnpCorrection correction, PnpPage *page)
 {
     if (pnp_correction_is_none(correction))
         return;
+
     g_autoptr(PnpList) drawn = page->list;
     page->list = pnp_list_new();
     pnp_list_place(page->list, drawn, pnp_correction_matrix(correction, page->size));
@@ -160,6 +167,6 @@ void pnp_correction_describe(PnpCorrection correction, GString *out)
     g_string_append_printf(out, "backs moved %s, %s mm",
                            pnp_number_text(correction.offset.x / PNP_MM, 2).text,
                            pnp_number_text(correction.offset.y / PNP_MM, 2).text);
-    if (fabs(correction.skew) >= 0.005)
+    if (fabs(correction.skew) >= LEAST_SHOWN_SKEW)
         g_string_append_printf(out, ", turned %s°", pnp_number_text(correction.skew, 2).text);
 }

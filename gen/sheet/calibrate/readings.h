@@ -7,6 +7,8 @@
 #include "sheet/printer.h"
 
 #define PNP_SCALE_COUNT 4
+#define PNP_SCALE_MIDDLE 50
+#define PNP_SCALE_END 100
 #define PNP_SCALE_SLOPE 0.1
 
 /* A, B, C and D run clockwise from the top of an upright page. Each points at the page's centre, so that

@@ -12,7 +12,11 @@
 #define SLANT_OVERRUN 4 /* readings past each end, for drift along the scale */
 #define COLUMN_WIDTH (72 * PNP_MM)
 #define RING_RADIUS (10 * PNP_MM)
+#define SIDE_MARGIN (12 * PNP_MM)
 #define ACCENT pnp_color_hex(0x1f4e79)
+#define BODY_SIZE 9.5
+#define REGULAR 400
+#define BOLD 700
 
 typedef struct {
     PnpPlan plan;
@@ -29,8 +33,11 @@ typedef struct {
 static Pen pen_in_quarter(const Calibration *test, PnpList *list, gboolean right, gboolean lower)
 {
     PnpSize paper = test->plan.options.paper;
-    PnpPoint at = {right ? paper.width - 12 * PNP_MM - COLUMN_WIDTH : 12 * PNP_MM,
-                   lower ? paper.height - 112 * PNP_MM : 14 * PNP_MM};
+    PnpPoint at = {SIDE_MARGIN, 14 * PNP_MM};
+    if (right)
+        at.x = paper.width - SIDE_MARGIN - COLUMN_WIDTH;
+    if (lower)
+        at.y = paper.height - 112 * PNP_MM;
     return (Pen){test->context->fonts, list, at};
 }
 
@@ -45,12 +52,13 @@ static void write_text(Pen *pen, const char *words, PnpTextStyle style, double s
 
 static void write_paragraph(Pen *pen, const char *words)
 {
-    write_text(pen, words, (PnpTextStyle){.size = 9.5, .color = PNP_BLACK, .line_height = 1.35}, 3 * PNP_MM);
+    write_text(pen, words, (PnpTextStyle){.size = BODY_SIZE, .color = PNP_BLACK, .line_height = 1.35},
+               3 * PNP_MM);
 }
 
 static void write_step(Pen *pen, const char *heading, const char *words)
 {
-    write_text(pen, heading, (PnpTextStyle){.size = 12, .weight = 700, .color = ACCENT}, 1 * PNP_MM);
+    write_text(pen, heading, (PnpTextStyle){.size = 12, .weight = BOLD, .color = ACCENT}, 1 * PNP_MM);
     write_paragraph(pen, words);
 }
 
@@ -58,10 +66,17 @@ static void draw_centered(const Pen *pen, const char *words, double size, int we
 {
     PnpTextStyle style = {.size = size,
                           .weight = weight,
-                          .color = weight > 400 ? ACCENT : PNP_BLACK,
+                          .color = weight == BOLD ? ACCENT : PNP_BLACK,
                           .align = PNP_ALIGN_CENTER,
                           .valign = PNP_VALIGN_MIDDLE};
     pnp_label_draw(pen->fonts, pen->list, words, &style, at);
+}
+
+static double tick_length_mm(int reading)
+{
+    if (reading % 10 == 0)
+        return 6;
+    return reading % 5 == 0 ? 3.2 : 2;
 }
 
 static void draw_scale(const Pen *pen, PnpScale scale, int from, int to)
@@ -69,15 +84,16 @@ static void draw_scale(const Pen *pen, PnpScale scale, int from, int to)
     g_auto(PnpPath) line = {0}, ticks = {0};
     pnp_path_segment(&line, pnp_scale_point(scale, from, 0), pnp_scale_point(scale, to, 0));
     for (int reading = from; reading <= to; reading++) {
-        double length = reading % 10 == 0 ? 6 : reading % 5 == 0 ? 3.2 : 2;
         /* Ticks stand off the line, so that they do not hide the crossing. */
         pnp_path_segment(&ticks, pnp_scale_point(scale, reading, -0.8 * PNP_MM),
-                         pnp_scale_point(scale, reading, -length * PNP_MM));
-        g_autofree char *number = reading % 10 == 0 ? g_strdup_printf("%d", reading) : NULL;
-        if (number != NULL)
-            draw_centered(pen, number, 8, 400,
+                         pnp_scale_point(scale, reading, -tick_length_mm(reading) * PNP_MM));
+        if (reading % 10 == 0) {
+            g_autofree char *number = g_strdup_printf("%d", reading);
+            draw_centered(pen, number, 8, REGULAR,
                           pnp_scale_point(scale, reading, -(8.2 + scale.across.x) * PNP_MM));
+        }
     }
+
     pnp_list_stroke(pen->list, &line, PNP_BLACK, LINE_WIDTH);
     pnp_list_stroke(pen->list, &ticks, PNP_BLACK, LINE_WIDTH / 2);
 }
@@ -87,15 +103,18 @@ static void draw_example(Pen *pen)
     const int from = 30, to = 80, crossing = 57;
     PnpScale scale = {{pen->at.x + 28 * PNP_MM, pen->at.y + 12 * PNP_MM}, {1, 0}, {0, 1}};
     PnpPoint at = pnp_scale_point(scale, crossing, 0);
-    g_auto(PnpPath) slant = {0}, pointer = {0};
+
+    g_auto(PnpPath) slant = {0};
     PnpScale shifted = {at, scale.along, scale.across};
-    pnp_path_segment(&slant, pnp_scale_slant_point(shifted, 50 + from - crossing),
-                     pnp_scale_slant_point(shifted, 50 + to - crossing));
+    pnp_path_segment(&slant, pnp_scale_slant_point(shifted, PNP_SCALE_MIDDLE + from - crossing),
+                     pnp_scale_slant_point(shifted, PNP_SCALE_MIDDLE + to - crossing));
     pnp_list_stroke(pen->list, &slant, pnp_color_hex(0x808080), 1.5 * LINE_WIDTH);
     draw_scale(pen, scale, from, to);
+
+    g_auto(PnpPath) pointer = {0};
     pnp_path_arrowhead(&pointer, (PnpPoint){at.x, at.y + PNP_MM}, (PnpPoint){0, -1}, 3 * PNP_MM, PNP_MM);
     pnp_list_fill(pen->list, &pointer, ACCENT);
-    draw_centered(pen, "This example reads 57.", 9.5, 400, (PnpPoint){at.x, at.y + 7.5 * PNP_MM});
+    draw_centered(pen, "This example reads 57.", BODY_SIZE, REGULAR, (PnpPoint){at.x, at.y + 7.5 * PNP_MM});
     pen->at.y = at.y + 14 * PNP_MM;
 }
 
@@ -107,27 +126,29 @@ static void draw_boxes(Pen *pen)
         PnpRect box = {pen->at.x + i * pitch, pen->at.y, pitch - 2 * PNP_MM, height};
         pnp_path_rect(&boxes, box, PNP_MM);
         const char name[] = {(char)('A' + i), ':', '\0'};
-        draw_centered(pen, name, 8, 700, (PnpPoint){box.x + 2.8 * PNP_MM, box.y + 2.5 * PNP_MM});
+        draw_centered(pen, name, 8, BOLD, (PnpPoint){box.x + 2.8 * PNP_MM, box.y + 2.5 * PNP_MM});
     }
+
     pnp_list_stroke(pen->list, &boxes, ACCENT, LINE_WIDTH);
     pen->at.y += height + 4 * PNP_MM;
 }
 
 static PnpPoint ring_center(PnpSize paper)
 {
-    return (PnpPoint){paper.width - 12 * PNP_MM - COLUMN_WIDTH / 2, 72 * PNP_MM};
+    return (PnpPoint){paper.width - SIDE_MARGIN - COLUMN_WIDTH / 2, 72 * PNP_MM};
 }
 
 static void draw_first_steps(const Calibration *test, PnpList *list)
 {
     const PnpSheetOptions *options = &test->plan.options;
     Pen pen = pen_in_quarter(test, list, FALSE, FALSE);
-    write_text(&pen, "Printer test sheet", (PnpTextStyle){.size = 20, .weight = 700, .color = ACCENT},
+    write_text(&pen, "Printer test sheet", (PnpTextStyle){.size = 20, .weight = BOLD, .color = ACCENT},
                2 * PNP_MM);
     write_paragraph(&pen,
                     "This sheet measures how far your printer puts backs from their fronts, so that pnpgen "
                     "can make up for it.");
     pen.at.y += 3 * PNP_MM;
+
     g_autofree char *print = g_strdup_printf("Print both pages on one sheet at actual size, flipping on the "
                                              "%s edge, just as you will print your cards. "
                                              "Each scale must be ten centimetres long.",
@@ -141,43 +162,51 @@ static void draw_first_steps(const Calibration *test, PnpList *list)
     }
 
     pen = pen_in_quarter(test, list, TRUE, FALSE);
-    write_step(
-        &pen, "2. Check the flip",
-        "Hold the sheet against a light, with this side towards you. The dot on the back must show inside "
-        "this "
-        "ring. If it does not, the paper was turned over its other edge: change that and print again.");
+    write_step(&pen, "2. Check the flip",
+               "Hold the sheet against a light, with this side towards you. The dot on the back must show "
+               "inside this ring. If it does not, the paper was turned over its other edge: change that and "
+               "print again.");
+
     g_auto(PnpPath) ring = {0};
     pnp_path_circle(&ring, ring_center(options->paper), RING_RADIUS);
     pnp_list_stroke(list, &ring, ACCENT, 3 * LINE_WIDTH);
 }
 
-static void draw_last_steps(const Calibration *test, PnpList *list)
+/* The command that saves the readings, with the correction that the sheet was printed with. */
+static char *write_command(const PnpSheetOptions *options)
 {
-    const PnpSheetOptions *options = &test->plan.options;
-    Pen pen = pen_in_quarter(test, list, FALSE, TRUE);
-    write_step(&pen, "3. Read the four scales",
-               "Still from this side, find where the slanted line on the back crosses the long line of each "
-               "scale. The "
-               "two run together for a little way: read the middle of that stretch.");
-    draw_example(&pen);
-
-    pen = pen_in_quarter(test, list, TRUE, TRUE);
-    write_step(&pen, "4. Save the readings",
-               "Note them here, and put them in place of the letters in this command.");
-    draw_boxes(&pen);
     g_autofree char *paper = pnp_paper_name(options->paper);
-    g_autoptr(GString) command = g_string_new(NULL);
+    GString *command = g_string_new(NULL);
     g_string_printf(command, "pnpgen calibrate --readings A,B,C,D\n--paper %s --sides %s\n", paper,
                     pnp_sides_names[options->sides]);
+
     if (options->correction.printer != NULL)
         g_string_append_printf(command, "--printer %s ", options->correction.printer);
     else if (!pnp_correction_is_none(options->correction))
         g_string_append_printf(command, "--back-offset=%s,%s ",
                                pnp_number_text(options->correction.offset.x / PNP_MM, 3).text,
                                pnp_number_text(options->correction.offset.y / PNP_MM, 3).text);
+
     g_string_append(command, "--save NAME");
-    write_text(&pen, command->str,
-               (PnpTextStyle){.size = 9.5, .weight = 700, .color = PNP_BLACK, .line_height = 1.35},
+    return g_string_free(command, FALSE);
+}
+
+static void draw_last_steps(const Calibration *test, PnpList *list)
+{
+    Pen pen = pen_in_quarter(test, list, FALSE, TRUE);
+    write_step(&pen, "3. Read the four scales",
+               "Still from this side, find where the slanted line on the back crosses the long line of each "
+               "scale. The two run together for a little way: read the middle of that stretch.");
+    draw_example(&pen);
+
+    pen = pen_in_quarter(test, list, TRUE, TRUE);
+    write_step(&pen, "4. Save the readings",
+               "Note them here, and put them in place of the letters in this command.");
+    draw_boxes(&pen);
+
+    g_autofree char *command = write_command(&test->plan.options);
+    write_text(&pen, command,
+               (PnpTextStyle){.size = BODY_SIZE, .weight = BOLD, .color = PNP_BLACK, .line_height = 1.35},
                3 * PNP_MM);
     write_paragraph(
         &pen, "Type it on one line, with a name for your printer. From then on, build with\n--printer NAME.");
@@ -189,9 +218,10 @@ static void draw_front(const Calibration *test, PnpList *list)
     for (int i = 0; i < PNP_SCALE_COUNT; i++) {
         PnpScale scale = pnp_scale_get(test->plan.options.paper, i);
         const char name[] = {(char)('A' + i), '\0'};
-        draw_scale(&pen, scale, 0, 100);
-        draw_centered(&pen, name, 18, 700, pnp_scale_point(scale, 50, 9 * PNP_MM));
+        draw_scale(&pen, scale, 0, PNP_SCALE_END);
+        draw_centered(&pen, name, 18, BOLD, pnp_scale_point(scale, PNP_SCALE_MIDDLE, 9 * PNP_MM));
     }
+
     draw_first_steps(test, list);
     draw_last_steps(test, list);
 }
@@ -201,19 +231,23 @@ static void draw_back(const Calibration *test, PnpList *list)
     PnpSize paper = test->plan.options.paper;
     PnpSheetFrame frame = pnp_sheet_frame_plain(&test->plan.options, FALSE, TRUE);
     PnpMatrix mirror = pnp_sheet_frame_mirror(&frame);
-    g_auto(PnpPath) lines = {0}, dot = {0};
+
+    g_auto(PnpPath) lines = {0};
     for (int i = 0; i < PNP_SCALE_COUNT; i++) {
         PnpScale scale = pnp_scale_get(paper, i);
         pnp_path_segment(&lines, pnp_scale_slant_point(scale, -SLANT_OVERRUN),
-                         pnp_scale_slant_point(scale, 100 + SLANT_OVERRUN));
+                         pnp_scale_slant_point(scale, PNP_SCALE_END + SLANT_OVERRUN));
     }
     pnp_path_transform(&lines, mirror);
     pnp_list_stroke(list, &lines, PNP_BLACK, 1.5 * LINE_WIDTH);
+
+    g_auto(PnpPath) dot = {0};
     pnp_path_circle(&dot, pnp_matrix_point(mirror, ring_center(paper)), RING_RADIUS / 4);
     pnp_list_fill(list, &dot, PNP_BLACK);
+
     Pen pen = {.fonts = test->context->fonts, .list = list};
     PnpPoint behind_nothing = {ring_center(paper).x, ring_center(paper).y + 3 * RING_RADIUS};
-    draw_centered(&pen, "This is the back. Read from the other side.", 9.5, 400,
+    draw_centered(&pen, "This is the back. Read from the other side.", BODY_SIZE, REGULAR,
                   pnp_matrix_point(mirror, behind_nothing));
 }
 
@@ -223,6 +257,7 @@ static PnpPage draw_page(const PnpPlan *plan, int index)
     PnpPage page = {.size = plan->options.paper, .list = pnp_list_new()};
     PnpSide side = PNP_FRONT;
     pnp_plan_find_page(plan, index, &side);
+
     if (side == PNP_FRONT) {
         draw_front(test, page.list);
     } else {
@@ -248,12 +283,15 @@ PnpPlan *pnp_plan_calibration(PnpContext *context, const PnpSheetOptions *option
 {
     if (!pnp_calibration_check(options, context->diags))
         return NULL;
+
     Calibration *test = g_new0(Calibration, 1);
     test->context = context;
     test->plan = (PnpPlan){
         .options = *options, .draw_page = draw_page, .trace_sheet = trace_sheet, .free = free_calibration};
     pnp_plan_set_sheets(&test->plan, 1, TRUE);
+
     GString *advice = pnp_plan_start_advice(&test->plan);
-    test->plan.advice = g_string_free(g_string_append(advice, " Then follow the steps on the sheet."), FALSE);
+    g_string_append(advice, " Then follow the steps on the sheet.");
+    test->plan.advice = g_string_free(advice, FALSE);
     return &test->plan;
 }

@@ -12,6 +12,7 @@ static gboolean same_path(const PnpPath *a, const PnpPath *b)
 {
     if (a->verb_count != b->verb_count || a->point_count != b->point_count)
         return FALSE;
+
     for (int i = 0; i < a->point_count; i++) {
         if (fabs(a->points[i].x - b->points[i].x) + fabs(a->points[i].y - b->points[i].y) > PNP_EPSILON)
             return FALSE;
@@ -41,6 +42,7 @@ static void add_pieces(PnpCardPlan *cards, const PnpPart *part, PnpBatch *batch,
         new_sheet |= piece->new_sheet; /* that of a piece which is left out passes to the next */
         if (piece->copies == 0)
             continue;
+
         if (batch->run_count == 0)
             batch->starts_sheet = new_sheet;
         if (batch->run_count == 0 || new_sheet) {
@@ -48,11 +50,13 @@ static void add_pieces(PnpCardPlan *cards, const PnpPart *part, PnpBatch *batch,
             batch->run_count++;
         }
         new_sheet = FALSE;
+
         PnpCardEntry entry = {part, i, gathered->cards};
         g_array_append_val(cards->entries, entry);
         g_array_index(gathered->runs, int, gathered->runs->len - 1) += piece->copies;
         gathered->cards += piece->copies;
     }
+
     cards->bleed = fmax(cards->bleed, part->bleed);
 }
 
@@ -62,6 +66,7 @@ static void gather_batches(PnpCardPlan *cards, const PnpPart *const *parts, int 
         if (pnp_part_count_copies(parts[i]) == 0 ||
             g_ptr_array_find_with_equal_func(cards->shapes, parts[i], same_cut, NULL))
             continue;
+
         PnpBatch batch = {
             .size = parts[i]->size, .outline = parts[i]->outline_kind, .first = gathered->cards};
         for (int j = i; j < count; j++) {
@@ -71,6 +76,7 @@ static void gather_batches(PnpCardPlan *cards, const PnpPart *const *parts, int 
         g_ptr_array_add(cards->shapes, (gpointer)parts[i]);
         g_array_append_val(gathered->batches, batch);
     }
+
     for (guint i = 0, run = 0; i < gathered->batches->len; i++) {
         PnpBatch *batch = &g_array_index(gathered->batches, PnpBatch, i);
         batch->runs = &g_array_index(gathered->runs, int, run);
@@ -94,6 +100,7 @@ static gboolean report_misfits(const PnpCardPlan *cards, const PnpBatch *batches
             misfits++;
         }
     }
+
     if (too_large + misfits == 0)
         pnp_error((PnpPlace){cards->context->diags, options->layout_span, NULL}, "does-not-fit",
                   "build them without --share",
@@ -118,12 +125,18 @@ static void dress_repeated_sheets(PnpCardPlan *cards)
     const PnpImposition *imposition = cards->imposition;
     int *uses = g_new0(int, imposition->patterns->len + 1);
     g_ptr_array_set_size(cards->dressings, (int)imposition->patterns->len);
+
     for (int i = 0; i < cards->plan.sheet_count; i++) {
         PnpSheet sheet = pnp_imposition_get_sheet(imposition, i);
         const PnpPattern *pattern = imposition->patterns->pdata[sheet.pattern];
-        if (sheet.count < (int)pattern->slots->len || ++uses[sheet.pattern] != 2)
+        if (sheet.count < (int)pattern->slots->len)
             continue;
-        PnpDressing *dressing = cards->dressings->pdata[sheet.pattern] = pnp_dressing_new(cards, sheet);
+        uses[sheet.pattern]++;
+        if (uses[sheet.pattern] != 2)
+            continue;
+
+        PnpDressing *dressing = pnp_dressing_new(cards, sheet);
+        cards->dressings->pdata[sheet.pattern] = dressing;
         pnp_list_share(dressing->marks[PNP_FRONT]);
         if (dressing->marks[PNP_BACK] != NULL)
             pnp_list_share(dressing->marks[PNP_BACK]);
@@ -137,12 +150,14 @@ static char *write_advice(const PnpCardPlan *cards)
     const PnpSheetFrame *frame = &cards->imposition->frame;
     if (options->press)
         return g_strdup("The marks print on every plate.");
+
     GString *advice = pnp_plan_start_advice(&cards->plan);
     if (frame->folded)
         g_string_append(advice, " Fold each sheet on its middle line and glue it, then cut.");
     else if (cards->plan.has_back_pages && options->sides == PNP_SIDES_GLUE)
         g_string_append(advice,
                         " Prick the fronts' corner crosses, glue the backs behind the holes, then cut.");
+
     if (options->registration != PNP_REGISTRATION_NONE)
         g_string_append_printf(
             advice, " Tell the cutter that its marks are %s mm long and %s mm from the edges.",
@@ -176,9 +191,11 @@ PnpPlan *pnp_plan_cards(const PnpPart *const *parts, int count, const PnpSheetOp
     g_autoptr(GArray) batches = g_array_new(FALSE, FALSE, sizeof(PnpBatch));
     g_autoptr(GArray) runs = g_array_new(FALSE, TRUE, sizeof(int));
     gather_batches(cards, parts, count, &(Gathered){batches, runs, 0});
+
     gboolean has_backs = FALSE;
     for (int i = 0; i < count; i++)
         has_backs |= pnp_part_has_backs(parts[i]);
+
     cards->imposition = impose(cards, batches, has_backs);
     if (cards->imposition == NULL) {
         free_cards(plan);

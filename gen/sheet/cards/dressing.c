@@ -33,8 +33,9 @@ static double tick_reach(const Sheet *sheet)
 
 static PnpRect with_folded_backs(const PnpSheetFrame *frame, PnpRect block)
 {
-    return frame->folded ? pnp_rect_union(block, pnp_matrix_rect(pnp_sheet_frame_mirror(frame), block))
-                         : block;
+    if (!frame->folded)
+        return block;
+    return pnp_rect_union(block, pnp_matrix_rect(pnp_sheet_frame_mirror(frame), block));
 }
 
 /* The band takes room from the marks first, then from empty slots, and last from the bleed on one side. */
@@ -49,6 +50,7 @@ static PnpRect find_band(const Sheet *sheet, PnpRect filled)
                  {sheet->pattern->block, bleed},
                  {filled, tick_reach(sheet)},
                  {filled, TIGHTEST_REACH}};
+
     PnpRect band = PNP_NO_RECT;
     for (gsize i = 0; i < G_N_ELEMENTS(tries) && pnp_rect_is_none(band); i++) {
         PnpRect taken = with_folded_backs(sheet->frame, tries[i].block);
@@ -67,6 +69,7 @@ static PnpRect free_end(const Sheet *sheet, PnpRect strip)
     }
     if (pnp_rect_is_none(taken))
         return strip;
+
     gboolean level = strip.width > strip.height;
     PnpEdges before = {0}, after = {0};
     if (level) {
@@ -82,14 +85,18 @@ static PnpRect free_end(const Sheet *sheet, PnpRect strip)
 /* Where pieces reach all four edges, a corner beside a shorter block may still hold a caption. */
 static PnpRect find_corner_band(const Sheet *sheet)
 {
+    if (sheet->frame->folded)
+        return PNP_NO_RECT;
+
     PnpRect all = sheet->frame->printable, best = PNP_NO_RECT;
     const double thickness = PNP_BAND_THICKNESS;
     const PnpRect strips[] = {{all.x, all.y + all.height - thickness, all.width, thickness},
                               {all.x, all.y, all.width, thickness},
                               {all.x + all.width - thickness, all.y, thickness, all.height},
                               {all.x, all.y, thickness, all.height}};
+
     double best_length = SHORTEST_CORNER_BAND;
-    for (gsize i = 0; i < G_N_ELEMENTS(strips) && !sheet->frame->folded; i++) {
+    for (gsize i = 0; i < G_N_ELEMENTS(strips); i++) {
         PnpRect band = free_end(sheet, strips[i]);
         double length = fmax(band.width, band.height);
         if (length > best_length + PNP_EPSILON && pnp_rect_contains(all, band)) {
@@ -104,6 +111,7 @@ static PnpRect beside_band(PnpRect printable, PnpRect band, PnpRect pieces)
 {
     if (pnp_rect_is_none(band))
         return printable;
+
     PnpEdges edges = {0};
     if (band.y > pieces.y + pieces.height)
         edges.bottom = printable.y + printable.height - band.y + BAND_CLEARANCE;
@@ -126,6 +134,7 @@ static void append_ticks(const Sheet *sheet, PnpPath *path)
     PnpMarks marks = sheet->options->marks;
     if (marks == PNP_MARKS_NONE || marks == PNP_MARKS_OUTLINES)
         return;
+
     g_autoptr(GArray) pieces = g_array_new(FALSE, FALSE, sizeof(PnpRect));
     g_autoptr(GArray) cut = g_array_new(FALSE, FALSE, sizeof(PnpRect));
     for (int i = 0; i < sheet->count; i++) {
@@ -133,10 +142,11 @@ static void append_ticks(const Sheet *sheet, PnpPath *path)
         if (pnp_part_has_straight_cuts(shape_of(sheet, i)))
             g_array_append_val(cut, sheet->slots[i].rect);
     }
+
     double reach = marks == PNP_MARKS_LINES ? PNP_MAX_LENGTH : tick_reach(sheet);
     PnpRect limit = pnp_rect_intersect(sheet->ink, sheet->frame->front);
-    if (!pnp_ticks_append(cut, pieces, reach, limit, path) && marks == PNP_MARKS_TICKS &&
-        sheet->options->sides != PNP_SIDES_GLUE) {
+    gboolean all_marked = pnp_ticks_append(cut, pieces, reach, limit, path);
+    if (!all_marked && marks == PNP_MARKS_TICKS && sheet->options->sides != PNP_SIDES_GLUE) {
         PnpPlace place = {sheet->cards->context->diags, shape_of(sheet, 0)->span, NULL};
         pnp_note(place, "no-room-for-marks", "use a smaller --margin, or --marks crosses",
                  "the pieces leave no room for the crop marks of some cuts");
@@ -154,6 +164,7 @@ static void draw_piece_marks(const Sheet *sheet, PnpSide side, PnpList *list)
             pnp_list_unref(marks);
             marks = pnp_list_share(pnp_piece_marks_new(shape, side, sheet->options));
         }
+
         PnpSlot slot =
             side == PNP_FRONT ? sheet->slots[i] : pnp_sheet_frame_back_slot(sheet->frame, sheet->slots[i]);
         g_auto(PnpPath) clip = {0};
@@ -174,9 +185,9 @@ static void draw_cut_marks(const Sheet *sheet, const PnpPath *ticks, PnpSide sid
     pnp_path_append(&placed, ticks, side == PNP_FRONT ? PNP_IDENTITY : pnp_sheet_frame_mirror(sheet->frame));
     pnp_mark_stroke(marks, &placed, pnp_mark_color(sheet->options));
     draw_piece_marks(sheet, side, marks);
+
     /* The mark of a cut that lies on the margin would stand half in it. */
     pnp_path_rect(&clip, sheet->frame->printable, 0);
-
     pnp_list_place_within(list, marks, PNP_IDENTITY, &clip);
 }
 
@@ -201,6 +212,7 @@ static void draw_silhouette_marks(const Sheet *sheet, PnpList *list)
     const double square = 5 * PNP_MM, line_width = 0.3 * PNP_MM;
     PnpRect rect = pnp_silhouette_rect(sheet->options, sheet->frame->page);
     double right = rect.x + rect.width, bottom = rect.y + rect.height;
+
     g_auto(PnpPath) path = {0};
     append_corner(&path, right, rect.y, -1, 1);
     append_corner(&path, rect.x, bottom, 1, -1);
@@ -221,12 +233,55 @@ static PnpRect draw_furniture(const Sheet *sheet, PnpSide side, PnpList *list)
     PnpRect band = sheet->band;
     if (pnp_rect_is_none(band))
         return band;
+
     if (side == PNP_BACK)
         band = pnp_matrix_rect(pnp_sheet_frame_mirror(sheet->frame), band);
     if (options->press || (sheet->cards->plan.has_back_pages && options->marks != PNP_MARKS_NONE))
         band = pnp_band_draw_targets(list, band, color);
     pnp_band_draw_ruler(sheet->cards->context->fonts, list, band, color);
     return band;
+}
+
+/* Sets the sheet's band and the area for its ink. */
+static void share_room(Sheet *sheet)
+{
+    const PnpSheetFrame *frame = sheet->frame;
+    PnpRect filled = PNP_NO_RECT;
+    for (int i = 0; i < sheet->count; i++)
+        filled = pnp_rect_union(filled, sheet->slots[i].rect);
+
+    sheet->band = find_band(sheet, filled);
+    sheet->ink = beside_band(frame->printable, sheet->band, with_folded_backs(frame, filled));
+    if (pnp_rect_is_none(sheet->band))
+        sheet->band = find_corner_band(sheet);
+    if (frame->folded)
+        sheet->ink =
+            pnp_rect_intersect(sheet->ink, pnp_matrix_rect(pnp_sheet_frame_mirror(frame), sheet->ink));
+}
+
+static void draw_marks(const Sheet *sheet, PnpDressing *dressing)
+{
+    g_auto(PnpPath) ticks = {0};
+    append_ticks(sheet, &ticks);
+
+    PnpList *front = pnp_list_new();
+    dressing->marks[PNP_FRONT] = front;
+    draw_cut_marks(sheet, &ticks, PNP_FRONT, front);
+    dressing->caption = draw_furniture(sheet, PNP_FRONT, front);
+    if (sheet->options->registration != PNP_REGISTRATION_NONE)
+        draw_silhouette_marks(sheet, front);
+
+    if (sheet->frame->folded) {
+        g_auto(PnpPath) fold = {0};
+        pnp_dressing_append_fold(sheet->frame, pnp_rect_grow(sheet->ink, -PNP_MARK_WIDTH), &fold);
+        pnp_fold_stroke(front, &fold, pnp_mark_color(sheet->options));
+        draw_cut_marks(sheet, &ticks, PNP_BACK, front);
+    } else if (sheet->cards->plan.has_back_pages) {
+        PnpList *back = pnp_list_new();
+        dressing->marks[PNP_BACK] = back;
+        draw_cut_marks(sheet, &ticks, PNP_BACK, back);
+        draw_furniture(sheet, PNP_BACK, back);
+    }
 }
 
 PnpDressing *pnp_dressing_new(const PnpCardPlan *cards, PnpSheet of)
@@ -239,35 +294,12 @@ PnpDressing *pnp_dressing_new(const PnpCardPlan *cards, PnpSheet of)
                    .pattern = imposition->patterns->pdata[of.pattern],
                    .slots = pnp_imposition_get_slots(imposition, of),
                    .count = of.count};
-    PnpRect filled = PNP_NO_RECT;
-    for (int i = 0; i < sheet.count; i++)
-        filled = pnp_rect_union(filled, sheet.slots[i].rect);
-    sheet.band = find_band(&sheet, filled);
-    sheet.ink = beside_band(frame->printable, sheet.band, with_folded_backs(frame, filled));
-    if (pnp_rect_is_none(sheet.band))
-        sheet.band = find_corner_band(&sheet);
-    if (frame->folded)
-        sheet.ink = pnp_rect_intersect(sheet.ink, pnp_matrix_rect(pnp_sheet_frame_mirror(frame), sheet.ink));
+    share_room(&sheet);
 
     PnpDressing *dressing = g_new0(PnpDressing, 1);
     dressing->windows = pnp_windows_new(sheet.pattern, sheet.count, cards->bleed,
                                         pnp_rect_intersect(sheet.ink, frame->front));
-    g_auto(PnpPath) ticks = {0}, fold = {0};
-    append_ticks(&sheet, &ticks);
-    PnpList *front = dressing->marks[PNP_FRONT] = pnp_list_new();
-    draw_cut_marks(&sheet, &ticks, PNP_FRONT, front);
-    dressing->caption = draw_furniture(&sheet, PNP_FRONT, front);
-    if (sheet.options->registration != PNP_REGISTRATION_NONE)
-        draw_silhouette_marks(&sheet, front);
-    if (frame->folded) {
-        pnp_dressing_append_fold(frame, pnp_rect_grow(sheet.ink, -PNP_MARK_WIDTH), &fold);
-        pnp_fold_stroke(front, &fold, pnp_mark_color(sheet.options));
-        draw_cut_marks(&sheet, &ticks, PNP_BACK, front);
-    } else if (cards->plan.has_back_pages) {
-        PnpList *back = dressing->marks[PNP_BACK] = pnp_list_new();
-        draw_cut_marks(&sheet, &ticks, PNP_BACK, back);
-        draw_furniture(&sheet, PNP_BACK, back);
-    }
+    draw_marks(&sheet, dressing);
     return dressing;
 }
 

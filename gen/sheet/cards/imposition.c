@@ -21,6 +21,7 @@ static PnpLeftover deal_batch(PnpImposition *imposition, const PnpBatch *batch, 
             last.first += last.count;
             last.count = MIN(capacity, batch->runs[run] - dealt);
             last.starts_sheet = dealt == 0 && (run > 0 || batch->starts_sheet);
+
             PnpSheet sheet = {index, last.first, last.count};
             g_array_append_val(imposition->sheets, sheet);
         }
@@ -35,6 +36,7 @@ static void share_leftovers(PnpImposition *imposition, const GArray *leftovers, 
     g_autoptr(GPtrArray) shared = pnp_shelves_pack(all, (int)leftovers->len, &imposition->frame, gap);
     if (shared->len >= leftovers->len)
         return;
+
     guint kept = 0, next = 0;
     for (guint i = 0; i < imposition->sheets->len; i++) {
         PnpSheet sheet = pnp_imposition_get_sheet(imposition, (int)i);
@@ -44,6 +46,7 @@ static void share_leftovers(PnpImposition *imposition, const GArray *leftovers, 
             g_array_index(imposition->sheets, PnpSheet, kept++) = sheet;
     }
     g_array_set_size(imposition->sheets, kept);
+
     while (shared->len > 0) {
         PnpPattern *pattern = g_ptr_array_steal_index(shared, 0);
         PnpSheet sheet = {(int)imposition->patterns->len, 0, (int)pattern->slots->len};
@@ -59,6 +62,7 @@ static PnpImposition *impose_in_frame(const PnpBatch *batches, int count, const 
     imposition->frame = *frame;
     imposition->patterns = g_ptr_array_new_with_free_func((GDestroyNotify)pnp_pattern_free);
     imposition->sheets = g_array_new(FALSE, FALSE, sizeof(PnpSheet));
+
     g_autoptr(GArray) leftovers = g_array_new(FALSE, FALSE, sizeof(PnpLeftover));
     for (int i = 0; i < count; i++) {
         PnpPattern *pattern = pnp_pattern_fit(&batches[i], frame, options);
@@ -66,12 +70,14 @@ static PnpImposition *impose_in_frame(const PnpBatch *batches, int count, const 
             pnp_imposition_free(imposition);
             return NULL;
         }
+
         g_ptr_array_add(imposition->patterns, pattern);
         for (guint slot = 0; slot < pattern->slots->len; slot++)
             g_array_index(pattern->slots, PnpSlot, slot).batch = i;
         PnpLeftover last = deal_batch(imposition, &batches[i], i, (int)pattern->slots->len);
         g_array_append_val(leftovers, last);
     }
+
     if (count > 1 && !pnp_layout_is_set(options))
         share_leftovers(imposition, leftovers, options->gap);
     return imposition;
@@ -100,6 +106,7 @@ PnpImposition *pnp_impose(const PnpBatch *batches, int count, const PnpSheetOpti
 {
     PnpSheetFrame frames[PNP_MAX_FRAMES];
     int frame_count = pnp_sheet_frames_list(options, has_backs, frames);
+
     PnpImposition *best = NULL;
     for (int i = 0; i < frame_count; i++) {
         PnpImposition *imposition = impose_in_frame(batches, count, options, &frames[i]);

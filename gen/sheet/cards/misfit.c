@@ -16,6 +16,7 @@ static char *suggest_paper(PnpSize piece, const PnpSheetOptions *options, gboole
         if (smaller && pnp_piece_fits(piece, &larger, has_backs))
             best = paper;
     }
+
     if (best == NULL)
         return g_strdup(
             "no named paper holds it: give --paper as WIDTHxHEIGHTmm, or make it a board, which is tiled");
@@ -42,6 +43,7 @@ static char *describe_misfit(PnpSize piece, const PnpSheetOptions *options)
     int first = 0, second = 0;
     if (pnp_free_slots_overlap(options, piece, &first, &second))
         return g_strdup_printf("%s overlap in slots %d and %d", pieces, first + 1, second + 1);
+
     GString *text = g_string_new(NULL);
     if (options->slot_count > 0)
         g_string_printf(text, "a slot for %s", pieces);
@@ -54,6 +56,7 @@ static char *describe_misfit(PnpSize piece, const PnpSheetOptions *options)
     if (options->has_origin)
         g_string_append_printf(text, " at %s, %s", pnp_mm(options->origin.x).text,
                                pnp_mm(options->origin.y).text);
+
     g_string_append_printf(text, " does not fit inside the margins of %s paper", paper);
     return g_string_free(text, FALSE);
 }

@@ -29,6 +29,7 @@ static PnpList *draw_face(const PnpCardEntry *entry, PnpSide side)
     g_autoptr(PnpList) face = pnp_part_draw(part, entry->piece, side);
     if (pnp_part_has_straight_cuts(part))
         return g_steal_pointer(&face);
+
     g_auto(PnpPath) bleed = {0};
     pnp_part_append_outline(part, side, part->bleed, &bleed);
     PnpList *clipped = pnp_list_new();
@@ -61,6 +62,7 @@ static void draw_faces(const PnpCardPlan *cards, PnpSheet sheet, const PnpDressi
         const PnpCardEntry *entry = find_entry(cards, sheet.first + slots[i].card);
         if (side == PNP_BACK && !entry->part->pieces[entry->piece].has_back)
             continue;
+
         if (face == NULL || entry != drawn) {
             pnp_list_unref(face);
             face = draw_face(entry, side);
@@ -79,11 +81,14 @@ static gboolean append_title(const PnpCardPlan *cards, PnpSheet sheet, GString *
     gboolean has_folds = FALSE;
     for (int i = 0; i < sheet.count; i++) {
         const PnpPart *part = find_entry(cards, sheet.first + slots[i].card)->part;
+        if (i > 0 && part != named)
+            g_string_append(caption, ", ");
         if (i == 0 || part != named)
-            g_string_append_printf(caption, i == 0 ? "%s" : ", %s", part->name);
+            g_string_append(caption, part->name);
         has_folds |= part->folds.verb_count > 0;
         named = part;
     }
+
     g_autofree char *title = pnp_shorten(caption->str, MAX_TITLE_LENGTH);
     g_string_assign(caption, title);
     return has_folds;
@@ -97,6 +102,7 @@ static char *write_caption(const PnpCardPlan *cards, int index, PnpSide side)
     g_string_append_printf(caption, " · sheet %d of %d", index + 1, cards->plan.sheet_count);
     if (cards->plan.has_back_pages)
         g_string_append(caption, side == PNP_FRONT ? " · front" : " · back");
+
     if (cards->imposition->frame.folded)
         g_string_append(caption, " · fold on the middle line, glue, then cut");
     else if (cards->plan.has_back_pages && options->sides == PNP_SIDES_GLUE)
@@ -104,6 +110,7 @@ static char *write_caption(const PnpCardPlan *cards, int index, PnpSide side)
     else if (cards->plan.has_back_pages && !options->press)
         g_string_append_printf(caption, " · flip on %s edge",
                                options->sides == PNP_SIDES_LONG_EDGE ? "long" : "short");
+
     if (has_folds && side == PNP_FRONT && options->marks != PNP_MARKS_NONE)
         g_string_append(caption, " · solid: cut, dashed: fold");
     if (side == PNP_BACK && !pnp_correction_is_none(options->correction)) {
@@ -118,10 +125,14 @@ static void draw_side(const PnpCardPlan *cards, int index, PnpSide side, PnpList
     const PnpSheetFrame *frame = &cards->imposition->frame;
     PnpSheet sheet = pnp_imposition_get_sheet(cards->imposition, index);
     const PnpPattern *pattern = cards->imposition->patterns->pdata[sheet.pattern];
-    const PnpDressing *shared =
-        sheet.count == (int)pattern->slots->len ? cards->dressings->pdata[sheet.pattern] : NULL;
-    g_autoptr(PnpDressing) own = shared == NULL ? pnp_dressing_new(cards, sheet) : NULL;
-    const PnpDressing *dressing = shared != NULL ? shared : own;
+    const PnpDressing *dressing = NULL;
+    if (sheet.count == (int)pattern->slots->len)
+        dressing = cards->dressings->pdata[sheet.pattern];
+    g_autoptr(PnpDressing) own = NULL;
+    if (dressing == NULL) {
+        own = pnp_dressing_new(cards, sheet);
+        dressing = own;
+    }
 
     draw_faces(cards, sheet, dressing, side, page);
     if (frame->folded)
@@ -129,6 +140,7 @@ static void draw_side(const PnpCardPlan *cards, int index, PnpSide side, PnpList
     pnp_list_place(page, dressing->marks[side], PNP_IDENTITY);
     if (pnp_rect_is_none(dressing->caption))
         return;
+
     g_autofree char *caption = write_caption(cards, index, side);
     PnpRect band = side == PNP_FRONT ? dressing->caption
                                      : pnp_matrix_rect(pnp_sheet_frame_mirror(frame), dressing->caption);
@@ -143,6 +155,7 @@ PnpPage pnp_cards_draw_page(const PnpPlan *plan, int index)
     int sheet = pnp_plan_find_page(plan, index, &side);
     if (side == PNP_BACK && !cards->plan.has_back_pages)
         return page;
+
     draw_side(cards, sheet, side, page.list);
     if (side == PNP_BACK)
         pnp_correction_apply(plan->options.correction, &page);
@@ -155,10 +168,12 @@ PnpSize pnp_cards_trace_sheet(const PnpPlan *plan, int position, PnpPath *cuts, 
     const PnpSheetFrame *frame = &cards->imposition->frame;
     PnpSheet sheet = pnp_imposition_get_sheet(cards->imposition, pnp_plan_sheet_at(plan, position));
     const PnpSlot *slots = pnp_imposition_get_slots(cards->imposition, sheet);
+
     for (int i = 0; i < sheet.count; i++) {
         const PnpPart *shape = cards->shapes->pdata[slots[i].batch];
         pnp_part_trace(shape, pnp_slot_matrix(slots[i]), cuts, folds);
     }
+
     if (frame->folded)
         pnp_dressing_append_fold(frame, frame->printable, folds);
     return frame->page;

@@ -76,6 +76,19 @@ static Block shifted_rows(PnpSize cell, gboolean hexagon, PnpSize room, PnpPoint
     return block;
 }
 
+/* The same with x and y swapped. */
+static Block shifted_columns(PnpSize cell, gboolean hexagon, PnpSize room, PnpPoint gap)
+{
+    Block across = shifted_rows(pnp_size_turned(cell, 90), hexagon, pnp_size_turned(room, 90), swapped(gap));
+    return (Block){.cell = cell,
+                   .columns = across.rows,
+                   .rows = across.columns,
+                   .pitch = swapped(across.pitch),
+                   .slant = swapped(across.slant),
+                   .stagger = COLUMNS_SHIFTED,
+                   .shorter = across.shorter};
+}
+
 static Block staggered_block(const PnpBatch *batch, int turn, Stagger stagger, PnpSize room, PnpPoint gap)
 {
     PnpOutlineKind nesting =
@@ -83,21 +96,12 @@ static Block staggered_block(const PnpBatch *batch, int turn, Stagger stagger, P
     gboolean hexagon = batch->outline == nesting;
     if (!hexagon && batch->outline != PNP_OUTLINE_ELLIPSE)
         return (Block){0};
+
     PnpSize cell = pnp_size_turned(batch->size, turn);
     Block block = stagger == ROWS_SHIFTED ? shifted_rows(cell, hexagon, room, gap)
-                                          : shifted_rows(pnp_size_turned(cell, 90), hexagon,
-                                                         pnp_size_turned(room, 90), swapped(gap));
+                                          : shifted_columns(cell, hexagon, room, gap);
     block.turn = turn;
-    if (stagger == ROWS_SHIFTED)
-        return block;
-    return (Block){cell,
-                   turn,
-                   block.rows,
-                   block.columns,
-                   swapped(block.pitch),
-                   swapped(block.slant),
-                   COLUMNS_SHIFTED,
-                   block.shorter};
+    return block;
 }
 
 static gint64 block_capacity(const Block *block)
@@ -111,6 +115,7 @@ static PnpSize block_size(const Block *block)
 {
     if (block_capacity(block) == 0)
         return (PnpSize){0, 0};
+
     PnpSize size = {block->cell.width + (block->columns - 1) * block->pitch.x,
                     block->cell.height + (block->rows - 1) * block->pitch.y};
     if (block->stagger == ROWS_SHIFTED && block->rows > 1 && !block->shorter)
@@ -140,6 +145,7 @@ static Layout mixed_layout(PnpSize piece, gboolean side_by_side, PnpSize room, P
             layout.first.rows = lines;
             rest.height -= lines * upright.pitch.y;
         }
+
         layout.second = straight_block(piece, 90, rest, gap);
         if (layout_capacity(&layout) > layout_capacity(&best))
             best = layout;
@@ -152,6 +158,7 @@ static gint64 count_sheets(const PnpBatch *batch, const Layout *layout)
     gint64 capacity = layout_capacity(layout), sheets = 0;
     if (capacity == 0)
         return G_MAXINT64;
+
     for (int i = 0; i < batch->run_count; i++)
         sheets += (batch->runs[i] + capacity - 1) / capacity;
     return sheets;
@@ -169,6 +176,7 @@ static Layout best_layout(const PnpBatch *batch, PnpSize room, PnpPoint gap)
         mixed_layout(batch->size, FALSE, room, gap),
         mixed_layout(batch->size, TRUE, room, gap),
     };
+
     const Layout *best = &layouts[0];
     for (gsize i = 1; i < G_N_ELEMENTS(layouts); i++) {
         if (count_sheets(batch, &layouts[i]) < count_sheets(batch, best))
@@ -203,8 +211,10 @@ static void add_block(Builder *builder, const Block *block, PnpPoint corner)
 {
     if (block_capacity(block) == 0)
         return;
+
     PnpSize size = block_size(block);
     cover(builder, (PnpRect){corner.x, corner.y, size.width, size.height});
+
     for (int row = 0; row < block->rows && builder->pattern->slots->len < builder->wanted; row++) {
         for (int column = 0; column < block->columns; column++) {
             gboolean right = block->stagger == ROWS_SHIFTED && row % 2 == 1;
@@ -212,9 +222,11 @@ static void add_block(Builder *builder, const Block *block, PnpPoint corner)
             if (block->shorter &&
                 ((right && column == block->columns - 1) || (down && row == block->rows - 1)))
                 continue;
-            PnpRect rect = {corner.x + (column + 0.5 * right) * block->pitch.x,
-                            corner.y + (row + 0.5 * down) * block->pitch.y, block->cell.width,
-                            block->cell.height};
+
+            double across = right ? column + 0.5 : column;
+            double below = down ? row + 0.5 : row;
+            PnpRect rect = {corner.x + across * block->pitch.x, corner.y + below * block->pitch.y,
+                            block->cell.width, block->cell.height};
             add_slot(builder, rect, block->turn);
         }
     }
@@ -232,6 +244,7 @@ static void add_centered(Builder *builder, const Layout *layout, PnpRect area, P
     PnpSize first = block_size(&layout->first), second = block_size(&layout->second);
     PnpPoint at_first = {center.x - first.width / 2, center.y - first.height / 2};
     PnpPoint at_second = {center.x - second.width / 2, center.y - second.height / 2};
+
     if (layout->packing == PNP_PACKED_MIXED && layout->side_by_side) {
         double lane = lane_between(area.width - first.width - second.width, gap.x);
         at_first.x -= (second.width + lane) / 2;
@@ -241,6 +254,7 @@ static void add_centered(Builder *builder, const Layout *layout, PnpRect area, P
         at_first.y -= (second.height + lane) / 2;
         at_second.y += (first.height + lane) / 2;
     }
+
     add_block(builder, &layout->first, at_first);
     add_block(builder, &layout->second, at_second);
 }
@@ -253,8 +267,12 @@ static void add_best(Builder *builder, const PnpBatch *batch, PnpRect area, PnpP
     add_centered(builder, &layout, area, gap);
     if (layout.first.stagger == STRAIGHT)
         return;
+
     PnpPoint step = layout.first.pitch;
-    *(layout.first.stagger == ROWS_SHIFTED ? &step.x : &step.y) /= 2;
+    if (layout.first.stagger == ROWS_SHIFTED)
+        step.x /= 2;
+    else
+        step.y /= 2;
     pattern->step = builder->frame->turned ? swapped(step) : step;
     pattern->slant = builder->frame->turned ? swapped(layout.first.slant) : layout.first.slant;
 }
@@ -268,6 +286,7 @@ static void add_grid(Builder *builder, PnpSize piece, PnpRect area, const PnpShe
         layout.first.columns = options->columns;
         layout.first.rows = options->rows;
     }
+
     if (options->has_origin)
         add_block(builder, &layout.first, corner);
     else
@@ -282,11 +301,14 @@ static PnpRect free_slot_rect(PnpFreeSlot slot, PnpSize piece)
 
 gboolean pnp_free_slots_overlap(const PnpSheetOptions *options, PnpSize piece, int *first, int *second)
 {
-    for (*second = 1; *second < options->slot_count; ++*second) {
-        PnpRect rect = pnp_rect_grow(free_slot_rect(options->slots[*second], piece), -PNP_EPSILON);
-        for (*first = 0; *first < *second; ++*first) {
-            if (pnp_rect_overlaps(rect, free_slot_rect(options->slots[*first], piece)))
+    for (int later = 1; later < options->slot_count; later++) {
+        PnpRect rect = pnp_rect_grow(free_slot_rect(options->slots[later], piece), -PNP_EPSILON);
+        for (int earlier = 0; earlier < later; earlier++) {
+            if (pnp_rect_overlaps(rect, free_slot_rect(options->slots[earlier], piece))) {
+                *first = earlier;
+                *second = later;
                 return TRUE;
+            }
         }
     }
     return FALSE;
@@ -297,6 +319,7 @@ static void add_free_slots(Builder *builder, PnpSize piece, const PnpSheetOption
     int first = 0, second = 0;
     if (pnp_free_slots_overlap(options, piece, &first, &second))
         return;
+
     for (int i = 0; i < options->slot_count; i++) {
         PnpRect rect = free_slot_rect(options->slots[i], piece);
         cover(builder, rect);
@@ -323,6 +346,7 @@ PnpPattern *pnp_pattern_fit(const PnpBatch *batch, const PnpSheetFrame *frame, c
     Builder builder = {pattern, frame, 0};
     for (int i = 0; i < batch->run_count; i++)
         builder.wanted = MAX(builder.wanted, (guint)batch->runs[i]);
+
     PnpRect area = pnp_sheet_frame_layout_area(frame);
     if (options->slot_count > 0)
         add_free_slots(&builder, batch->size, options);
@@ -330,6 +354,7 @@ PnpPattern *pnp_pattern_fit(const PnpBatch *batch, const PnpSheetFrame *frame, c
         add_grid(&builder, batch->size, area, options);
     else
         add_best(&builder, batch, area, options->gap);
+
     if (pattern->slots->len == 0 ||
         !pnp_rect_contains(pnp_rect_grow(frame->area, 2 * PNP_EPSILON), pattern->block)) {
         pnp_pattern_free(pattern);

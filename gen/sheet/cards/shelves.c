@@ -35,15 +35,19 @@ static Item make_item(const PnpLeftover *leftover, Posture posture, PnpSize room
     PnpSize size = leftover->size;
     gboolean turned =
         (posture == LYING && size.height > size.width) || (posture == STANDING && size.width > size.height);
-    if (!fits(pnp_size_turned(size, 90 * turned), room))
+    if (!fits(pnp_size_turned(size, turned ? 90 : 0), room))
         turned = !turned;
-    return (Item){leftover, pnp_size_turned(size, 90 * turned), 90 * turned};
+
+    int turn = turned ? 90 : 0;
+    return (Item){leftover, pnp_size_turned(size, turn), turn};
 }
 
 static int taller_first(gconstpointer a, gconstpointer b)
 {
     double difference = ((const Item *)b)->cell.height - ((const Item *)a)->cell.height;
-    return (difference > 0) - (difference < 0);
+    if (difference > 0)
+        return 1;
+    return difference < 0 ? -1 : 0;
 }
 
 /* Like pieces share their cuts; unlike ones need a lane for their marks. */
@@ -68,13 +72,31 @@ static void open_shelf(Packer *packer, const Item *item, guint from)
         if (shelf.y + shelf.height <= packer->room.height + PNP_EPSILON)
             break;
     }
+
     if (shelf.sheet == packer->sheets->len) {
         shelf.y = 0;
         g_ptr_array_add(packer->sheets, pnp_pattern_new());
         g_array_set_size(packer->lowest, packer->sheets->len);
     }
+
     g_array_index(packer->lowest, guint, shelf.sheet) = packer->shelves->len;
     g_array_append_val(packer->shelves, shelf);
+}
+
+static void put_on_shelf(Packer *packer, Shelf *shelf, const Item *item, double x, int card)
+{
+    PnpSlot slot = {.rect = {x, shelf->y, item->cell.width, item->cell.height},
+                    .turn = item->turn,
+                    .card = card,
+                    .batch = item->leftover->batch};
+    PnpPattern *sheet = packer->sheets->pdata[shelf->sheet];
+    g_array_append_val(sheet->slots, slot);
+    sheet->block = pnp_rect_union(sheet->block, slot.rect);
+    if (item->turn != 0)
+        sheet->packing = PNP_PACKED_MIXED;
+
+    shelf->used = x + item->cell.width;
+    shelf->last = item;
 }
 
 static void pack_item(Packer *packer, const Item *item)
@@ -82,26 +104,20 @@ static void pack_item(Packer *packer, const Item *item)
     const PnpLeftover *leftover = item->leftover;
     guint index = leftover->starts_sheet ? packer->shelves->len : 0;
     guint first_sheet = leftover->starts_sheet ? packer->sheets->len : 0;
-    for (int placed = 0; placed < leftover->count;) {
+
+    int placed = 0;
+    while (placed < leftover->count) {
         if (index == packer->shelves->len)
             open_shelf(packer, item, first_sheet);
+
         Shelf *shelf = &g_array_index(packer->shelves, Shelf, index);
         double x = next_x(packer, shelf, item);
         if (x + item->cell.width > packer->room.width + PNP_EPSILON) {
             index++;
-            continue;
+        } else {
+            put_on_shelf(packer, shelf, item, x, leftover->first + placed);
+            placed++;
         }
-        PnpSlot slot = {{x, shelf->y, item->cell.width, item->cell.height},
-                        item->turn,
-                        leftover->first + placed++,
-                        leftover->batch};
-        PnpPattern *sheet = packer->sheets->pdata[shelf->sheet];
-        g_array_append_val(sheet->slots, slot);
-        sheet->block = pnp_rect_union(sheet->block, slot.rect);
-        if (item->turn != 0)
-            sheet->packing = PNP_PACKED_MIXED;
-        shelf->used = x + item->cell.width;
-        shelf->last = item;
     }
 }
 
@@ -113,6 +129,7 @@ static GPtrArray *pack(const PnpLeftover *leftovers, int count, Posture posture,
         g_array_append_val(items, item);
     }
     g_array_sort(items, taller_first);
+
     g_autoptr(GArray) shelves = g_array_new(FALSE, FALSE, sizeof(Shelf));
     g_autoptr(GArray) lowest = g_array_new(FALSE, FALSE, sizeof(guint));
     Packer packer = {room, gap, shelves, lowest,
@@ -147,6 +164,7 @@ GPtrArray *pnp_shelves_pack(const PnpLeftover *leftovers, int count, const PnpSh
             best = g_steal_pointer(&sheets);
         }
     }
+
     for (guint i = 0; i < best->len; i++)
         center_on_page(best->pdata[i], frame);
     return best;

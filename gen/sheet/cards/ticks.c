@@ -27,16 +27,21 @@ static PnpRect seen(PnpRect rect, gboolean level)
     return level ? (PnpRect){rect.y, rect.x, rect.height, rect.width} : rect;
 }
 
+static int sign_of(double difference)
+{
+    if (difference > 0)
+        return 1;
+    return difference < 0 ? -1 : 0;
+}
+
 static int by_line(gconstpointer a, gconstpointer b)
 {
-    double difference = ((const Stretch *)a)->at - ((const Stretch *)b)->at;
-    return (difference > 0) - (difference < 0);
+    return sign_of(((const Stretch *)a)->at - ((const Stretch *)b)->at);
 }
 
 static int by_start(gconstpointer a, gconstpointer b)
 {
-    double difference = ((const Stretch *)a)->from - ((const Stretch *)b)->from;
-    return (difference > 0) - (difference < 0);
+    return sign_of(((const Stretch *)a)->from - ((const Stretch *)b)->from);
 }
 
 static GArray *find_blocked(const Pass *pass, double at)
@@ -59,6 +64,7 @@ static gboolean add_mark(const Pass *pass, double at, double from, double to)
     to = fmin(to, pass->limit.y + pass->limit.height);
     if (to - from < SHORTEST)
         return FALSE;
+
     if (pass->level)
         pnp_path_segment(pass->path, (PnpPoint){from, at}, (PnpPoint){to, at});
     else
@@ -83,6 +89,7 @@ static gboolean mark_line(const Pass *pass, GArray *stretches)
     g_array_sort(stretches, by_start);
     Stretch joined = g_array_index(stretches, Stretch, 0);
     g_autoptr(GArray) blocked = find_blocked(pass, joined.at);
+
     gboolean all_marked = TRUE;
     for (guint i = 1; i < stretches->len; i++) {
         Stretch next = g_array_index(stretches, Stretch, i);
@@ -105,6 +112,7 @@ static gboolean mark_lines(const Pass *pass, const GArray *cut, double reach)
         g_array_append_vals(edges, sides, 2);
     }
     g_array_sort(edges, by_line);
+
     gboolean all_marked = TRUE;
     for (guint i = 0; i < edges->len;) {
         g_autoptr(GArray) line = g_array_new(FALSE, FALSE, sizeof(Stretch));
@@ -118,10 +126,9 @@ static gboolean mark_lines(const Pass *pass, const GArray *cut, double reach)
 
 gboolean pnp_ticks_append(const GArray *cut, const GArray *pieces, double reach, PnpRect limit, PnpPath *path)
 {
-    gboolean all_marked = TRUE;
-    for (int level = 0; level < 2; level++) {
-        Pass pass = {pieces, level, seen(limit, level), path};
-        all_marked &= mark_lines(&pass, cut, reach);
-    }
+    Pass upright = {pieces, FALSE, limit, path};
+    Pass level = {pieces, TRUE, seen(limit, TRUE), path};
+    gboolean all_marked = mark_lines(&upright, cut, reach);
+    all_marked &= mark_lines(&level, cut, reach);
     return all_marked;
 }

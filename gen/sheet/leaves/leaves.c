@@ -23,9 +23,13 @@ typedef struct {
  * behind it 2s+1. */
 static int find_piece(const Leaves *leaves, int sheet, int slot, PnpSide side)
 {
-    int behind = side == PNP_BACK, page = leaves->has_backs ? 2 * sheet + behind : sheet;
+    gboolean behind = side == PNP_BACK;
+    int page = sheet;
+    if (leaves->has_backs)
+        page = behind ? 2 * sheet + 1 : 2 * sheet;
     if (leaves->slot_count == 2 && slot == 0)
         page = 4 * leaves->plan.sheet_count - 1 - page;
+
     if (page >= (int)leaves->pages->len || (behind && !leaves->has_backs))
         return NO_PAGE;
     return g_array_index(leaves->pages, int, page);
@@ -41,6 +45,7 @@ static void check_reach(const PnpOp *op, const PnpOpState *state, gpointer data)
     const Leaf *leaf = data;
     if (op->kind != PNP_OP_GLYPHS || state->origin == &pnp_unchecked_origin)
         return;
+
     PnpRect ink = pnp_rect_intersect(pnp_matrix_rect(state->matrix, op->bounds), state->clip);
     if (!pnp_rect_is_none(ink) && !pnp_rect_contains(leaf->window, ink))
         pnp_warning((PnpPlace){leaf->part->context->diags, leaf->part->span, NULL}, "text-in-margin",
@@ -56,6 +61,7 @@ static void place_leaf(const Leaves *leaves, int piece, PnpSlot slot, PnpPage *p
         pnp_matrix_rect(pnp_matrix_invert(to_page), pnp_rect_intersect(slot.rect, leaves->frame.printable));
     if (pnp_part_has_pages(leaves->part))
         pnp_list_walk(face, check_reach, &(Leaf){leaves->part, window});
+
     pnp_list_add_clipped(page->list, face, to_page, window);
     if (page->bookmark == NULL)
         page->bookmark = leaves->part->pieces[piece].bookmark;
@@ -67,6 +73,7 @@ static PnpPage draw_page(const PnpPlan *plan, int index)
     PnpPage page = {.size = leaves->frame.page, .list = pnp_list_new()};
     PnpSide side = PNP_FRONT;
     int sheet = pnp_plan_find_page(plan, index, &side);
+
     for (int i = 0; i < leaves->slot_count; i++) {
         int piece = find_piece(leaves, sheet, i, side);
         PnpSlot slot = side == PNP_FRONT ? leaves->slots[i]
@@ -74,6 +81,7 @@ static PnpPage draw_page(const PnpPlan *plan, int index)
         if (piece != NO_PAGE)
             place_leaf(leaves, piece, slot, &page);
     }
+
     if (side == PNP_BACK)
         pnp_correction_apply(plan->options.correction, &page);
     return page;
@@ -104,9 +112,10 @@ static gboolean place_on_paper(Leaves *leaves, const PnpSheetOptions *options)
 {
     PnpSize leaf = leaves->part->size, spread = {leaf.width * leaves->slot_count, leaf.height};
     gboolean landscape = spread.width > options->paper.width + PNP_EPSILON;
-    PnpSize paper = pnp_size_turned(options->paper, 90 * landscape);
+    PnpSize paper = pnp_size_turned(options->paper, landscape ? 90 : 0);
     if (spread.width > paper.width + PNP_EPSILON || spread.height > paper.height + PNP_EPSILON)
         return FALSE;
+
     leaves->frame = pnp_sheet_frame_plain(options, landscape, leaves->has_backs);
     for (int i = 0; i < leaves->slot_count; i++) {
         PnpRect rect = {(paper.width - spread.width) / 2 + i * leaf.width, (paper.height - leaf.height) / 2,
@@ -130,6 +139,7 @@ static char *write_advice(const Leaves *leaves, gboolean own_size)
 {
     if (own_size)
         return g_strdup("The page is as large as the drawing.");
+
     GString *advice = pnp_plan_start_advice(&leaves->plan);
     if (leaves->slot_count == 2 && !pnp_sides_are_duplex(leaves->plan.options.sides))
         g_string_append(advice, " Glue each pair of pages back to back.");
@@ -150,10 +160,12 @@ PnpPlan *pnp_plan_leaves(const PnpPart *part, const PnpSheetOptions *options)
         if (part->pieces[i].copies > 0)
             g_array_append_val(leaves->pages, i);
     }
+
     gboolean book = pnp_part_has_pages(part), booklet = book && options->booklet;
     gboolean own_size = !book && !options->bound;
     leaves->slot_count = booklet ? 2 : 1;
     leaves->has_backs = booklet || (book && leaves->pages->len > 1 && pnp_sides_are_duplex(options->sides));
+
     if (own_size) {
         leaves->slots[0].rect = pnp_rect_of_size(part->size);
         leaves->frame = (PnpSheetFrame){.page = part->size, .printable = leaves->slots[0].rect};
@@ -164,6 +176,7 @@ PnpPlan *pnp_plan_leaves(const PnpPart *part, const PnpSheetOptions *options)
         free_leaves(plan);
         return NULL;
     }
+
     count_pages(leaves, options);
     plan->advice = write_advice(leaves, own_size);
     return plan;

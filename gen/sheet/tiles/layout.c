@@ -39,14 +39,17 @@ static GArray *find_earliest(PnpCuts allowed, Reach reach)
 {
     g_autoptr(GArray) earliest = g_array_new(FALSE, FALSE, sizeof(int));
     double end = reach.length, room = reach.last;
-    for (int index = allowed.count; end > room + PNP_EPSILON; room = reach.other) {
+    int index = allowed.count;
+    while (end > room + PNP_EPSILON) {
         int before = index;
         while (index > 0 && end - allowed.at[index - 1] <= room + PNP_EPSILON)
             index--;
         if (index == before)
             return NULL;
+
         g_array_append_val(earliest, index);
         end = allowed.at[index];
+        room = reach.other;
     }
     return g_steal_pointer(&earliest);
 }
@@ -57,6 +60,7 @@ static gboolean cut_among(GArray *cuts, PnpCuts allowed, Reach reach)
     g_autoptr(GArray) earliest = find_earliest(allowed, reach);
     if (earliest == NULL)
         return FALSE;
+
     double start = 0;
     for (int left = (int)earliest->len; left > 0; left--) {
         double ideal = start + (reach.length - start) / (left + 1);
@@ -80,11 +84,13 @@ static gboolean cut_freely(GArray *cuts, double start, Reach reach, PnpCuts gaps
         if (at > PNP_EPSILON && at < reach.length - PNP_EPSILON)
             g_array_append_val(inside, at);
     }
+
     if (!cut_among(chosen, (PnpCuts){(const double *)inside->data, (int)inside->len}, reach) ||
         (int)chosen->len >= count_even(reach)) {
         cut_evenly(cuts, start, reach);
         return FALSE;
     }
+
     for (guint i = 0; i < chosen->len; i++) {
         double at = start + g_array_index(chosen, double, i);
         g_array_append_val(cuts, at);
@@ -102,6 +108,7 @@ static GArray *subdivide(PnpCuts seams, PnpCuts gaps, Reach reach, gboolean *in_
         start = seams.at[i];
         g_array_append_val(allowed, start);
     }
+
     reach.length -= start;
     *in_gaps &= cut_freely(allowed, start, reach, gaps);
     return allowed;
@@ -112,7 +119,8 @@ static PnpTileAxis cut_axis(Reach reach, PnpCuts seams, PnpCuts gaps)
     PnpTileAxis axis = {0};
     GArray *cuts = g_array_new(FALSE, TRUE, sizeof(double));
     gboolean in_gaps = TRUE;
-    g_array_set_size(cuts, 1);
+    g_array_set_size(cuts, 1); /* the board's edge, at 0 */
+
     if (seams.count == 0) {
         in_gaps = cut_freely(cuts, 0, reach, gaps);
     } else if (!cut_among(cuts, seams, reach)) {
@@ -121,6 +129,7 @@ static PnpTileAxis cut_axis(Reach reach, PnpCuts seams, PnpCuts gaps)
             g_array_append_vals(cuts, allowed->data, allowed->len);
         axis.added_seams = TRUE;
     }
+
     axis.through_cells = !in_gaps && gaps.count > 0;
     axis.count = (int)cuts->len;
     g_array_append_val(cuts, reach.length);
@@ -134,11 +143,13 @@ static gboolean tile_one_way(PnpTiling *tiling, const PnpPart *part, const PnpSh
     *tiling =
         (PnpTiling){.overlap = options->overlap, .frame = pnp_sheet_frame_plain(options, wide, two_sided)};
     tiling->printable = pnp_sheet_frame_layout_area(&tiling->frame);
+
     Reach x = {part->size.width, tiling->printable.width, tiling->printable.width - options->overlap};
     Reach y = {part->size.height, tiling->printable.height, tiling->printable.height - options->overlap};
     if ((x.length > x.last + PNP_EPSILON && x.other < MIN_STEP) ||
         (y.length > y.last + PNP_EPSILON && y.other < MIN_STEP))
         return FALSE;
+
     x.other = MAX(x.other, MIN_STEP);
     y.other = MAX(y.other, MIN_STEP);
     tiling->x = cut_axis(x, part->seams_x, part->gaps_x);
@@ -151,35 +162,51 @@ static double panel_thickness(PnpRect panel)
     return MIN(panel.width, panel.height);
 }
 
+/* The first of an axis's longest stretches. */
+static int find_longest(const PnpTileAxis *axis)
+{
+    int longest = 0;
+    for (int i = 1; i < axis->count; i++) {
+        if (axis->at[i + 1] - axis->at[i] > axis->at[longest + 1] - axis->at[longest] + PNP_EPSILON)
+            longest = i;
+    }
+    return longest;
+}
+
 /* Of the tightest page; enough is as good as more. */
 static double least_panel(const PnpTiling *tiling)
 {
-    int column = 0, row = 0;
-    for (int i = 1; i < tiling->x.count; i++)
-        if (tiling->x.at[i + 1] - tiling->x.at[i] >
-            tiling->x.at[column + 1] - tiling->x.at[column] + PNP_EPSILON)
-            column = i;
-    for (int i = 1; i < tiling->y.count; i++)
-        if (tiling->y.at[i + 1] - tiling->y.at[i] > tiling->y.at[row + 1] - tiling->y.at[row] + PNP_EPSILON)
-            row = i;
+    g_assert(tiling->x.count > 0);
+
+    int column = find_longest(&tiling->x), row = find_longest(&tiling->y);
     PnpRect panel = pnp_tiling_place(tiling, row * tiling->x.count + column).panel;
     return MIN(panel_thickness(panel), PNP_BAND_THICKNESS);
 }
 
+static gboolean adds_seams(const PnpTiling *tiling)
+{
+    return tiling->x.added_seams || tiling->y.added_seams;
+}
+
+static int count_axes_through_cells(const PnpTiling *tiling)
+{
+    int count = 0;
+    if (tiling->x.through_cells)
+        count++;
+    if (tiling->y.through_cells)
+        count++;
+    return count;
+}
+
 static gboolean is_better(const PnpTiling *a, const PnpTiling *b)
 {
-    double faults[2][4];
-    for (int i = 0; i < 2; i++) {
-        const PnpTiling *tiling = i == 0 ? a : b;
-        faults[i][0] = tiling->x.added_seams || tiling->y.added_seams;
-        faults[i][1] = pnp_tiling_count(tiling);
-        faults[i][2] = tiling->x.through_cells + tiling->y.through_cells;
-        faults[i][3] = -least_panel(tiling);
-    }
-    for (gsize rank = 0; rank < G_N_ELEMENTS(faults[0]); rank++)
-        if (fabs(faults[0][rank] - faults[1][rank]) > PNP_EPSILON)
-            return faults[0][rank] < faults[1][rank];
-    return FALSE;
+    if (adds_seams(a) != adds_seams(b))
+        return adds_seams(b);
+    if (pnp_tiling_count(a) != pnp_tiling_count(b))
+        return pnp_tiling_count(a) < pnp_tiling_count(b);
+    if (count_axes_through_cells(a) != count_axes_through_cells(b))
+        return count_axes_through_cells(a) < count_axes_through_cells(b);
+    return least_panel(a) - least_panel(b) > PNP_EPSILON;
 }
 
 gboolean pnp_tiling_find(PnpTiling *tiling, const PnpPart *part, const PnpSheetOptions *options,
@@ -189,6 +216,7 @@ gboolean pnp_tiling_find(PnpTiling *tiling, const PnpPart *part, const PnpSheetO
     g_auto(PnpTiling) wide = {0};
     if (options->orientation != PNP_ORIENTATION_AUTO || !tile_one_way(&wide, part, options, TRUE, two_sided))
         return found;
+
     if (!found || is_better(&wide, tiling)) {
         PnpTiling upright = *tiling;
         *tiling = wide;
@@ -224,6 +252,7 @@ static Shares share_slack(double slack, gboolean with_panel)
     Shares shares = {slack / 2, MIN(slack / 2, MARK_ROOM), 0};
     if (!with_panel || slack < MIN_PANEL_THICKNESS)
         return shares;
+
     double least = MIN(slack, PNP_BAND_THICKNESS);
     shares.marks = MIN(MARK_ROOM, (slack - least) / 4);
     shares.panel = MIN(PANEL_THICKNESS, slack - 2 * shares.marks);
@@ -234,10 +263,13 @@ static Shares share_slack(double slack, gboolean with_panel)
 PnpTilePlace pnp_tiling_place(const PnpTiling *tiling, int tile)
 {
     PnpRect region = pnp_tiling_region(tiling, tile), page = tiling->printable;
-    gboolean last_column = tile % tiling->x.count == tiling->x.count - 1;
-    gboolean last_row = tile / tiling->x.count == tiling->y.count - 1;
-    PnpSize cut = {region.width + (last_column ? 0 : tiling->overlap),
-                   region.height + (last_row ? 0 : tiling->overlap)};
+    int column = tile % tiling->x.count, row = tile / tiling->x.count;
+    PnpSize cut = {region.width, region.height};
+    if (column < tiling->x.count - 1)
+        cut.width += tiling->overlap;
+    if (row < tiling->y.count - 1)
+        cut.height += tiling->overlap;
+
     PnpSize slack = {MAX(page.width - cut.width, 0), MAX(page.height - cut.height, 0)};
     gboolean below = slack.height >= MIN(slack.width, PANEL_THICKNESS + MARK_ROOM);
     Shares x = share_slack(slack.width, !below), y = share_slack(slack.height, below);
@@ -246,6 +278,7 @@ PnpTilePlace pnp_tiling_place(const PnpTiling *tiling, int tile)
                           .panel = PNP_NO_RECT};
     place.art = (PnpRect){place.cut.x, place.cut.y, region.width, region.height};
     place.clear = pnp_rect_inset(place.cut, (PnpEdges){-y.marks, -x.marks, -y.marks, -x.marks});
+
     if (y.panel > 0)
         place.panel = (PnpRect){page.x, place.clear.y + place.clear.height, page.width, y.panel};
     if (x.panel > 0)

@@ -39,8 +39,10 @@ char *pnp_tile_name(const PnpTiling *tiling, int tile)
 /* Returns -1 at the board's edge. */
 static int find_neighbour(const PnpTiling *tiling, int tile, Side side)
 {
-    int column = tile % tiling->x.count + (side == RIGHT) - (side == LEFT);
-    int row = tile / tiling->x.count + (side == BELOW) - (side == ABOVE);
+    static const int steps_across[SIDE_COUNT] = {[LEFT] = -1, [RIGHT] = 1};
+    static const int steps_down[SIDE_COUNT] = {[ABOVE] = -1, [BELOW] = 1};
+    int column = tile % tiling->x.count + steps_across[side];
+    int row = tile / tiling->x.count + steps_down[side];
     if (column < 0 || column >= tiling->x.count || row < 0 || row >= tiling->y.count)
         return -1;
     return row * tiling->x.count + column;
@@ -70,6 +72,7 @@ static gboolean find_mounts(const PnpTileSet *set, int *whole, int *half)
     PnpSize size = set->part->size;
     if (!is_quartered(set->tiling) || !set->part->kind->is_mounted || set->part->pieces[0].has_back)
         return FALSE;
+
     *whole = smallest_a_sheet(size);
     if (hinge_is_level(set))
         size.height = MAX(set->tiling->y.at[1], size.height - set->tiling->y.at[1]);
@@ -103,17 +106,27 @@ void pnp_tile_draw_trim_marks(const PnpTileSet *set, int tile, PnpList *list)
     PnpMarks marks = set->options->marks;
     if (marks == PNP_MARKS_NONE)
         return;
+
     PnpTilePlace place = pnp_tiling_place(set->tiling, tile);
     PnpRect cut = place.cut;
     PnpSize room = {cut.x - place.clear.x, cut.y - place.clear.y};
     g_auto(PnpPath) path = {0};
     for (int corner = 0; corner < 4; corner++) {
-        int right = corner % 2, low = corner / 2;
-        add_ticks(&path, (PnpPoint){cut.x + right * cut.width, cut.y + low * cut.height},
-                  (PnpPoint){2 * right - 1, 2 * low - 1}, room);
+        gboolean right = corner % 2 == 1, low = corner >= 2;
+        PnpPoint at = {cut.x, cut.y}, away = {-1, -1};
+        if (right) {
+            at.x += cut.width;
+            away.x = 1;
+        }
+        if (low) {
+            at.y += cut.height;
+            away.y = 1;
+        }
+        add_ticks(&path, at, away, room);
     }
     if (marks == PNP_MARKS_LINES || marks == PNP_MARKS_OUTLINES || MIN(room.width, room.height) < MIN_TICK)
         pnp_path_rect(&path, pnp_rect_grow(cut, PNP_MARK_WIDTH / 2), 0);
+
     g_autoptr(PnpList) lines = pnp_list_new();
     pnp_list_stroke(lines, &path, pnp_mark_color(set->options), PNP_MARK_WIDTH);
     pnp_list_add_clipped(list, lines, PNP_IDENTITY, set->tiling->printable);
@@ -124,6 +137,7 @@ static void draw_flaps(PnpTilePlace place, PnpList *list)
     PnpRect cut = place.cut, art = place.art;
     if (pnp_rect_contains(art, cut))
         return;
+
     double right = cut.x + cut.width, bottom = cut.y + cut.height;
     PnpPoint corners[] = {{art.x + art.width, art.y},
                           {right, art.y},
@@ -132,8 +146,9 @@ static void draw_flaps(PnpTilePlace place, PnpList *list)
                           {art.x, art.y + art.height},
                           {art.x + art.width, art.y + art.height}};
     g_auto(PnpPath) flaps = {0};
-    g_auto(PnpPath) hatch = {0};
     pnp_path_polygon(&flaps, corners, G_N_ELEMENTS(corners));
+
+    g_auto(PnpPath) hatch = {0};
     for (int i = 1; i * HATCH_PITCH < cut.width + cut.height; i++)
         pnp_path_segment(&hatch, (PnpPoint){cut.x + i * HATCH_PITCH, cut.y},
                          (PnpPoint){cut.x + i * HATCH_PITCH - cut.height, bottom});
@@ -155,6 +170,7 @@ static void draw_centered(const PnpTileSet *set, PnpList *list, const char *text
     style.size = MIN(size, size * room / pnp_label_draw(fonts, NULL, text, &style, at));
     if (style.size < MIN_TEXT_SIZE)
         return;
+
     g_autoptr(PnpList) label = pnp_list_new();
     pnp_label_draw(fonts, label, text, &style, at);
     pnp_list_place(list, label, pnp_matrix_rotate(degrees, at));
@@ -168,15 +184,17 @@ static void draw_neighbours(const PnpTileSet *set, int tile, PnpTilePlace place,
         int neighbour = find_neighbour(set->tiling, tile, side);
         if (neighbour < 0)
             continue;
+
         gboolean level = side == ABOVE || side == BELOW;
         double room = level ? place.cut.y - place.clear.y : place.cut.x - place.clear.x;
-        double away = (side == RIGHT || side == BELOW ? 0.5 : -0.5) *
-                      (room + (level ? place.cut.height : place.cut.width));
+        double length = level ? place.cut.width : place.cut.height;
+        double depth = level ? place.cut.height : place.cut.width;
+        double away = (side == RIGHT || side == BELOW ? 0.5 : -0.5) * (room + depth);
         PnpPoint at = level ? (PnpPoint){middle.x, middle.y + away} : (PnpPoint){middle.x + away, middle.y};
+
         g_autofree char *name = pnp_tile_name(set->tiling, neighbour);
         g_autofree char *text = g_strconcat("joins ", name, NULL);
-        draw_centered(set, list, text, MIN(NAME_SIZE, room / 1.4),
-                      0.9 * (level ? place.cut.width : place.cut.height), at, angles[side]);
+        draw_centered(set, list, text, MIN(NAME_SIZE, room / 1.4), 0.9 * length, at, angles[side]);
     }
 }
 
@@ -205,13 +223,19 @@ static PnpMatrix draw_map(const PnpTileSet *set, int tile, PnpRect box, PnpList 
     const PnpTiling *tiling = set->tiling;
     PnpMatrix matrix =
         pnp_matrix_between(pnp_rect_of_size(set->part->size), pnp_rect_fit(set->part->size, box));
+
     int count = pnp_tiling_count(tiling);
+    gboolean numbered = count <= MOST_NUMBERS;
     pnp_list_fill_rect(list, pnp_matrix_rect(matrix, pnp_tiling_region(tiling, tile)),
-                       pnp_color_hex(count > MOST_NUMBERS ? GREY : PALE));
+                       pnp_color_hex(numbered ? PALE : GREY));
+
     g_auto(PnpPath) seams = {0};
     add_seams(set, matrix, &seams);
-    pnp_list_stroke(list, &seams, PNP_BLACK, PNP_MARK_WIDTH / (count > MOST_NUMBERS ? 3 : 1));
-    for (int i = 0; count <= MOST_NUMBERS && i < count; i++) {
+    pnp_list_stroke(list, &seams, PNP_BLACK, numbered ? PNP_MARK_WIDTH : PNP_MARK_WIDTH / 3);
+    if (!numbered)
+        return matrix;
+
+    for (int i = 0; i < count; i++) {
         PnpRect region = pnp_matrix_rect(matrix, pnp_tiling_region(tiling, i));
         draw_number(set, i, region, MIN(NAME_SIZE, 0.8 * region.height), list);
     }
@@ -227,6 +251,7 @@ static void draw_mount(const PnpTileSet *set, int tile, PnpRect box, int sheet, 
     box.height -= 1.3 * size;
     draw_centered(set, list, name, size, box.width,
                   (PnpPoint){box.x + box.width / 2, box.y + box.height + 0.7 * size}, 0);
+
     PnpMatrix matrix = draw_map(set, tile, pnp_rect_grow(box, -2 * rim), list);
     PnpRect backing = pnp_rect_grow(pnp_matrix_rect(matrix, pnp_rect_of_size(set->part->size)), rim);
     g_auto(PnpPath) outline = {0};
@@ -234,6 +259,7 @@ static void draw_mount(const PnpTileSet *set, int tile, PnpRect box, int sheet, 
     pnp_list_stroke(list, &outline, pnp_color_hex(GREY), PNP_MARK_WIDTH);
     if (!hinged)
         return;
+
     PnpPoint cross = pnp_matrix_point(matrix, (PnpPoint){set->tiling->x.at[1], set->tiling->y.at[1]});
     PnpRect ends = pnp_rect_grow(backing, rim);
     g_auto(PnpPath) hinge = {0};
@@ -241,6 +267,7 @@ static void draw_mount(const PnpTileSet *set, int tile, PnpRect box, int sheet, 
         pnp_path_segment(&hinge, (PnpPoint){ends.x, cross.y}, (PnpPoint){ends.x + ends.width, cross.y});
     else
         pnp_path_segment(&hinge, (PnpPoint){cross.x, ends.y}, (PnpPoint){cross.x, ends.y + ends.height});
+
     PnpStroke tape = {.color = PNP_BLACK, .width = 0.6 * rim, .dash_count = 1, .dashes = {(float)rim}};
     pnp_list_add_path(list, &hinge, &(PnpFill){0}, &tape);
 }
@@ -266,10 +293,12 @@ static void draw_maps(const PnpTileSet *set, int tile, PnpRect *panel, PnpList *
     double thickness = MIN(panel->width, panel->height), length = MAX(panel->width, panel->height);
     if (pnp_tiling_count(set->tiling) == 1 || length < 4 * thickness)
         return;
+
     if (!find_mounts(set, &whole, &half) || thickness < 2 * LINE_HEIGHT || length < 8 * thickness) {
         draw_map(set, tile, take_start(panel, thickness), list);
         return;
     }
+
     double each = panel->width >= panel->height ? MIN(thickness, MOUNT_WIDTH) : thickness;
     draw_mount(set, tile, take_start(panel, each), whole, FALSE, list);
     draw_mount(set, tile, take_start(panel, each), half, TRUE, list);
@@ -302,15 +331,18 @@ static GPtrArray *write_caption(const PnpTileSet *set, int tile)
     } else {
         g_ptr_array_add(lines, g_strconcat(set->title, ".", NULL));
     }
+
     char *mounting = pnp_tile_mounting(set);
     if (mounting != NULL)
         g_ptr_array_add(lines, mounting);
-    if (!set->options->press)
+
+    if (!set->options->press) {
+        gboolean has_flaps = count > 1 && set->tiling->overlap > 0;
+        const char *gluing = has_flaps ? " Glue the neighbours onto the hatched flaps." : "";
         g_ptr_array_add(lines, g_strdup_printf("Print at 100 %%: the whole measures %s × %s mm.%s",
                                                pnp_mm(part->size.width).text, pnp_mm(part->size.height).text,
-                                               count > 1 && set->tiling->overlap > 0
-                                                   ? " Glue the neighbours onto the hatched flaps."
-                                                   : ""));
+                                               gluing));
+    }
     return lines;
 }
 
@@ -322,11 +354,13 @@ static void draw_caption(const PnpTileSet *set, int tile, PnpRect panel, PnpList
     double thickness = level ? panel.height : panel.width;
     int count = CLAMP((int)(thickness / LINE_HEIGHT), 1, (int)lines->len);
     double height = MIN(thickness / count, PNP_BAND_THICKNESS), start = (thickness - count * height) / 2;
+
     if (count == 1 && lines->len > 1) {
         char *both = g_strjoin(" ", lines->pdata[0], lines->pdata[1], NULL);
         g_free(lines->pdata[0]);
         lines->pdata[0] = both;
     }
+
     for (int i = 0; i < count; i++) {
         PnpRect band = level ? (PnpRect){panel.x, panel.y + start + i * height, panel.width, height}
                              : (PnpRect){panel.x + start + i * height, panel.y, height, panel.height};
@@ -352,6 +386,7 @@ static void draw_badge(const PnpTileSet *set, int tile, PnpRect region, PnpList 
     double radius = MIN(5 * PNP_MM, 0.3 * MIN(region.width, region.height));
     if (radius < MIN_TEXT_SIZE)
         return;
+
     g_auto(PnpPath) disc = {0};
     pnp_path_circle(&disc, pnp_rect_center(region), radius);
     pnp_list_add_path(list, &disc, &(PnpFill){.color = PNP_WHITE},
@@ -366,6 +401,7 @@ void pnp_tile_draw_overview(const PnpTileSet *set, PnpList *face, PnpList *list)
     double rim = MIN(2 * PNP_BAND_THICKNESS, MIN(page.width, page.height) / 4);
     PnpRect figure = pnp_rect_fit(part->size, pnp_rect_grow(page, -rim));
     PnpMatrix matrix = pnp_matrix_between(board, figure);
+
     g_auto(PnpPath) seams = {0};
     pnp_list_add_clipped(list, face, matrix, board);
     add_seams(set, matrix, &seams);
@@ -373,6 +409,7 @@ void pnp_tile_draw_overview(const PnpTileSet *set, PnpList *face, PnpList *list)
     pnp_list_stroke(list, &seams, PNP_BLACK, 2 * PNP_MARK_WIDTH);
     for (int i = 0; i < pnp_tiling_count(set->tiling); i++)
         draw_badge(set, i, pnp_matrix_rect(matrix, pnp_tiling_region(set->tiling, i)), list);
+
     g_autofree char *caption = g_strdup_printf("%s: how the tiles meet. Not to scale.", set->title);
     pnp_band_draw_caption(part->context->fonts, list, pnp_band_find(page, figure), caption, PNP_BLACK);
 }

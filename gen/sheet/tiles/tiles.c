@@ -71,6 +71,7 @@ static void draw_front(const TilePlan *self, int tile, PnpList *list)
         draw_net_lines(self, tile, list);
     if (self->whole)
         return;
+
     g_autoptr(PnpList) marks = pnp_list_new();
     pnp_tile_draw_trim_marks(&self->set, tile, marks);
     pnp_tile_draw_guides(&self->set, tile, marks);
@@ -82,6 +83,7 @@ static void draw_back_caption(const TilePlan *self, int tile, PnpMatrix to_back,
     const PnpSheetOptions *options = &self->plan.options;
     PnpRect taken = pnp_matrix_rect(to_back, pnp_tiling_place(&self->tiling, tile).clear);
     g_autofree char *name = pnp_tile_name(&self->tiling, tile);
+
     g_autoptr(GString) caption = g_string_new(NULL);
     g_string_printf(caption, "%s · back of %s", self->set.title, name);
     if (pnp_sides_are_duplex(options->sides) && !options->press)
@@ -91,6 +93,7 @@ static void draw_back_caption(const TilePlan *self, int tile, PnpMatrix to_back,
         g_string_append(caption, " · ");
         pnp_correction_describe(options->correction, caption);
     }
+
     pnp_band_draw_caption(self->set.part->context->fonts, list,
                           pnp_band_find(self->tiling.frame.printable, taken), caption->str, PNP_BLACK);
 }
@@ -102,10 +105,12 @@ static void draw_back(const TilePlan *self, int tile, PnpList *list)
     PnpMatrix behind = pnp_part_mirror(self->set.part, PNP_BACK);
     PnpMatrix matrix =
         pnp_matrix_then(pnp_matrix_then(behind, face_to_page(self, tile)), pnp_sheet_frame_mirror(frame));
+
     pnp_list_add_cropped(list, get_face(self, PNP_BACK), matrix,
                          pnp_matrix_rect(behind, pnp_tiling_region(&self->tiling, tile)));
     if (self->whole)
         return;
+
     PnpMatrix to_back = pnp_matrix_then(pnp_sheet_frame_to_page(frame), pnp_sheet_frame_mirror(frame));
     g_autoptr(PnpList) marks = pnp_list_new();
     pnp_tile_draw_trim_marks(&self->set, tile, marks);
@@ -120,6 +125,7 @@ static PnpPage draw_page(const PnpPlan *plan, int index)
     PnpSide side = PNP_FRONT;
     int sheet = pnp_plan_find_page(plan, index, &side);
     int tile = sheet % pnp_tiling_count(&self->tiling);
+
     if (sheet < self->tile_sheets && side == PNP_FRONT) {
         draw_front(self, tile, page.list);
     } else if (sheet < self->tile_sheets && pnp_part_has_backs(self->set.part)) {
@@ -141,11 +147,13 @@ static PnpSize trace_sheet(const PnpPlan *plan, int position, PnpPath *cuts, Pnp
     int tile = sheet % count;
     if (sheet >= self->tile_sheets)
         return self->tiling.frame.page;
+
     PnpMatrix matrix = face_to_page(self, tile);
     if (count == 1) {
         pnp_part_trace(part, matrix, cuts, folds);
         return self->tiling.frame.page;
     }
+
     PnpRect cut = pnp_tiling_place(&self->tiling, tile).cut;
     pnp_path_rect(cuts, pnp_matrix_rect(pnp_sheet_frame_to_page(&self->tiling.frame), cut), 0);
     if (is_shaped(part)) {
@@ -179,6 +187,7 @@ static void settle_options(PnpSheetOptions *options, const PnpPart *part, gboole
         options->overlap = part->kind->tile_overlap;
     if (!whole)
         return;
+
     PnpSize size = part->size;
     options->paper = (PnpSize){MIN(size.width, size.height), MAX(size.width, size.height)};
     options->orientation = size.width > size.height ? PNP_LANDSCAPE : PNP_PORTRAIT;
@@ -198,6 +207,7 @@ static gboolean cut_into_tiles(TilePlan *self)
                   pnp_mm(options->overlap).text);
         return FALSE;
     }
+
     gint64 sheets = (gint64)pnp_tiling_count(&self->tiling) * pnp_part_count_copies(part);
     if (sheets > PNP_MAX_CARDS) {
         pnp_error(place, "limit", "use larger paper",
@@ -217,6 +227,7 @@ static void report_compromises(const TilePlan *self)
             place, "seams-added", "use larger paper, a smaller --margin or --overlap, or more seams",
             "the board's own seams leave pieces too large for the paper, so it is cut into %d x %d tiles",
             tiling->x.count, tiling->y.count);
+
     gboolean bare = FALSE;
     for (int tile = 0; tile < pnp_tiling_count(tiling); tile++)
         bare |= pnp_rect_is_none(pnp_tiling_place(tiling, tile).panel);
@@ -231,12 +242,14 @@ static char *write_advice(const TilePlan *self)
     const PnpPart *part = self->set.part;
     int count = pnp_tiling_count(&self->tiling);
     GString *advice = pnp_plan_start_advice(&self->plan);
+
     if (count > 1)
         g_string_append_printf(advice, " Trim the %d tiles at their marks and %s, as their maps show.", count,
                                options->overlap > 0 ? "glue each onto its neighbours' hatched flaps"
                                                     : "lay them edge to edge");
     else if (!self->whole && part->kind->is_mounted)
         g_string_append_printf(advice, " Trim the %s at its marks.", part->kind->name);
+
     g_autofree char *mounting = pnp_tile_mounting(&self->set);
     if (mounting != NULL)
         g_string_append_printf(advice, " %s", mounting);
@@ -256,13 +269,15 @@ PnpPlan *pnp_plan_tiles(const PnpPart *part, const PnpSheetOptions *options)
     self->faces = g_new0(Faces, 1);
     pnp_lock_init(&self->faces->lock);
     self->set = (PnpTileSet){part, &plan->options, &self->tiling, pnp_shorten(part->name, LONGEST_TITLE)};
+
     self->whole = options->whole && !options->bound;
     settle_options(&plan->options, part, self->whole);
     if (!cut_into_tiles(self))
         return NULL;
     report_compromises(self);
 
-    pnp_plan_set_sheets(plan, self->tile_sheets + (plan->options.overview ? 1 : 0), pnp_part_has_backs(part));
+    int sheets = plan->options.overview ? self->tile_sheets + 1 : self->tile_sheets;
+    pnp_plan_set_sheets(plan, sheets, pnp_part_has_backs(part));
     plan->advice = write_advice(self);
     return g_steal_pointer(&plan);
 }
