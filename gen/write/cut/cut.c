@@ -25,9 +25,11 @@ static void append_svg_group(GString *out, const char *name, const PnpPath *path
         [PNP_MOVE] = "<path d=\"M", [PNP_LINE] = " L", [PNP_CURVE] = " C", [PNP_CLOSE] = " Z"};
     if (path->verb_count == 0)
         return;
+
     g_string_append_printf(out,
                            "<g id=\"%s\" fill=\"none\" stroke=\"#%06x\" stroke-width=\"" HAIRLINE_MM "\">\n",
                            name, pnp_color_to_hex(color));
+
     const PnpPoint *point = path->points;
     for (int i = 0; i < path->verb_count; i++) {
         g_string_append(out, starts[path->verbs[i]]);
@@ -47,10 +49,12 @@ char *pnp_cut_to_svg(const PnpCutSheet *sheet, PnpCutColors colors)
                            "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%smm\" height=\"%smm\" "
                            "viewBox=\"0 0 %s %s\">\n",
                            width.text, height.text, width.text, height.text);
+
     /* Folds come first: a piece that is cut free may move. */
     append_svg_group(out, "fold", &sheet->folds, colors.fold);
     append_svg_group(out, "cut", &sheet->cuts, colors.cut);
-    return g_string_free(g_string_append(out, "</svg>\n"), FALSE);
+    g_string_append(out, "</svg>\n");
+    return g_string_free(out, FALSE);
 }
 
 /* The nearest of the numbered colours that every reader knows. The seventh is black on paper. */
@@ -63,8 +67,10 @@ static int to_color_number(PnpColor color)
         int difference = 0;
         for (int shift = 0; shift < 24; shift += 8)
             difference += ABS((int)(hex >> shift & 0xff) - (int)(numbered[i] >> shift & 0xff));
-        nearest = difference < least ? i : nearest;
-        least = MIN(least, difference);
+        if (difference < least) {
+            nearest = i;
+            least = difference;
+        }
     }
     return nearest + 1;
 }
@@ -74,6 +80,7 @@ static void append_polyline(GString *out, const char *layer, const PnpPoint *poi
 {
     if (closed && pnp_point_distance(points[count - 1], points[0]) < PNP_EPSILON)
         count--;
+
     g_string_append_printf(out, "0\nPOLYLINE\n8\n%s\n66\n1\n70\n%d\n10\n0\n20\n0\n30\n0\n", layer, closed);
     for (int i = 0; i < count; i++)
         g_string_append_printf(out, "0\nVERTEX\n8\n%s\n10\n%s\n20\n%s\n", layer,
@@ -86,7 +93,7 @@ static void append_dxf_layer(GString *out, const char *layer, const PnpPath *pat
     g_auto(PnpPath) flat = {0};
     pnp_path_flatten(path, FLATNESS, &flat);
     for (int i = 0, first = 0, end = 0; i < flat.verb_count; i++) {
-        end += flat.verbs[i] != PNP_CLOSE;
+        end += pnp_verb_points(flat.verbs[i]);
         if (!ends_figure(&flat, i))
             continue;
         append_polyline(out, layer, flat.points + first, end - first, flat.verbs[i] == PNP_CLOSE, height);
@@ -108,8 +115,10 @@ char *pnp_cut_to_dxf(const PnpCutSheet *sheet, PnpCutColors colors)
                            "0\nLAYER\n2\nCUT\n70\n0\n62\n%d\n6\nCONTINUOUS\n"
                            "0\nLAYER\n2\nFOLD\n70\n0\n62\n%d\n6\nCONTINUOUS\n0\nENDTAB\n0\nENDSEC\n",
                            to_color_number(colors.cut), to_color_number(colors.fold));
+
     g_string_append(out, "0\nSECTION\n2\nENTITIES\n");
     append_dxf_layer(out, "FOLD", &sheet->folds, sheet->size.height);
     append_dxf_layer(out, "CUT", &sheet->cuts, sheet->size.height);
-    return g_string_free(g_string_append(out, "0\nENDSEC\n0\nEOF\n"), FALSE);
+    g_string_append(out, "0\nENDSEC\n0\nEOF\n");
+    return g_string_free(out, FALSE);
 }

@@ -69,7 +69,9 @@ static void cover(Merge *merge, const Edge *edge, double length, const Edge *ear
 static int compare_stretches(gconstpointer a, gconstpointer b)
 {
     double first = ((const Stretch *)a)->from, second = ((const Stretch *)b)->from;
-    return (first > second) - (first < second);
+    if (first > second)
+        return 1;
+    return first < second ? -1 : 0;
 }
 
 static void follow(Merge *merge, const Edge *edge, double from_share, double to_share)
@@ -79,24 +81,33 @@ static void follow(Merge *merge, const Edge *edge, double from_share, double to_
     if (!merge->pen_down)
         pnp_path_move(merge->out, from.x, from.y);
     merge->pen_down = TRUE;
+
     if (edge->curved)
         pnp_path_curve(merge->out, edge->handles[0], edge->handles[1], to);
     else
         pnp_path_line(merge->out, to.x, to.y);
 }
 
-static void add_edge(Merge *merge, Edge edge)
+/* Finds the stretches of @edge that are cut already, in order. */
+static void find_covered(Merge *merge, const Edge *edge, double length)
 {
-    double length = edge.curved ? 1 : pnp_point_distance(edge.from, edge.to), done = 0;
-    if (length < PNP_EPSILON)
-        return;
     g_array_set_size(merge->covered, 0);
     for (guint i = 0; i < merge->neighbors->len; i++) {
         Figure figure = g_array_index(merge->neighbors, Figure, i);
         for (guint k = figure.first; k < figure.end; k++)
-            cover(merge, &edge, length, &g_array_index(merge->edges, Edge, k));
+            cover(merge, edge, length, &g_array_index(merge->edges, Edge, k));
     }
     g_array_sort(merge->covered, compare_stretches);
+}
+
+static void add_edge(Merge *merge, Edge edge)
+{
+    double length = edge.curved ? 1 : pnp_point_distance(edge.from, edge.to);
+    if (length < PNP_EPSILON)
+        return;
+
+    find_covered(merge, &edge, length);
+    double done = 0;
     for (guint i = 0; i < merge->covered->len; i++) {
         Stretch stretch = g_array_index(merge->covered, Stretch, i);
         if (stretch.from - done > NEAR)
@@ -106,6 +117,7 @@ static void add_edge(Merge *merge, Edge edge)
     }
     if (merge->covered->len == 0 || length - done > NEAR)
         follow(merge, &edge, done / length, 1);
+
     g_array_append_val(merge->edges, edge);
 }
 
@@ -126,6 +138,7 @@ static void add_figure(Merge *merge, const PnpPath *path)
     find_neighbors(merge, figure.bounds);
     merge->pen_down = FALSE;
     merge->whole = TRUE;
+
     const PnpPoint *at = path->points;
     for (int i = 1; i < path->verb_count; i++) {
         if (path->verbs[i] == PNP_CURVE) {
@@ -141,6 +154,7 @@ static void add_figure(Merge *merge, const PnpPath *path)
             merge->pen_down = FALSE;
         }
     }
+
     figure.end = merge->edges->len;
     g_array_append_val(merge->figures, figure);
 }
@@ -150,9 +164,11 @@ static void add_path(Merge *merge, const PnpPath *path, PnpPath *out)
     merge->out = out;
     for (int verb = 0, point = 0; verb < path->verb_count;) {
         PnpPath figure = {.verbs = path->verbs + verb, .points = path->points + point};
-        do
-            figure.point_count += pnp_verb_points(figure.verbs[figure.verb_count++]);
-        while (verb + figure.verb_count < path->verb_count && figure.verbs[figure.verb_count] != PNP_MOVE);
+        do {
+            figure.point_count += pnp_verb_points(figure.verbs[figure.verb_count]);
+            figure.verb_count++;
+        } while (verb + figure.verb_count < path->verb_count && figure.verbs[figure.verb_count] != PNP_MOVE);
+
         add_figure(merge, &figure);
         verb += figure.verb_count;
         point += figure.point_count;
@@ -167,6 +183,7 @@ PnpCutSheet pnp_cut_sheet(PnpSize size, const PnpPath *cuts, const PnpPath *fold
     g_autoptr(GArray) neighbors = g_array_new(FALSE, FALSE, sizeof(Figure));
     g_autoptr(GArray) covered = g_array_new(FALSE, FALSE, sizeof(Stretch));
     Merge merge = {.edges = edges, .figures = figures, .neighbors = neighbors, .covered = covered};
+
     add_path(&merge, cuts, &sheet.cuts);
     add_path(&merge, folds, &sheet.folds);
     return sheet;

@@ -32,14 +32,18 @@ static char *image_entries(int width, int height, int channels, const char *codi
 
 gboolean pnp_pdf_accepts_jpeg(GBytes *file)
 {
-    enum { BASELINE = 0xc0, PROGRESSIVE = 0xc2, SCAN = 0xda };
+    enum { MARKER = 0xff, BASELINE = 0xc0, PROGRESSIVE = 0xc2, SCAN = 0xda };
     gsize size = 0;
     const guint8 *data = g_bytes_get_data(file, &size);
+
     /* Only frames with Huffman codes are allowed, not arithmetic or lossless ones. */
-    for (gsize at = 2; at + 4 < size && data[at] == 0xff && data[at + 1] != SCAN;) {
+    for (gsize at = 2; at + 4 < size && data[at] == MARKER && data[at + 1] != SCAN;) {
         if (data[at + 1] >= BASELINE && data[at + 1] <= PROGRESSIVE)
             return TRUE;
-        at += data[at + 1] == 0xff ? 1 : 2 + (gsize)(data[at + 2] << 8 | data[at + 3]);
+        if (data[at + 1] == MARKER) /* padding */
+            at++;
+        else
+            at += 2 + (gsize)(data[at + 2] << 8 | data[at + 3]);
     }
     return FALSE;
 }
@@ -60,6 +64,7 @@ static PnpPdfBitmap deflate_samples(guint8 *samples, int width, int height, int 
         for (gsize i = stride - 1; i >= (gsize)channels; i--)
             row[i] -= row[i - channels];
     }
+
     g_autofree char *coding = g_strdup_printf(
         PNP_PDF_DEFLATED "/DecodeParms<</Predictor 2/Colors %d/Columns %d>>", channels, width);
     return (PnpPdfBitmap){image_entries(width, height, channels, coding),
@@ -88,7 +93,10 @@ static int ink_of(const guint8 *pixel)
 
 gboolean pnp_pdf_exceeds_ink(const PnpPixels *pixels, int most)
 {
-    const gsize count = pixels->channels == 4 ? (gsize)pixels->width * pixels->height : 0;
+    if (pixels->channels != 4)
+        return FALSE;
+
+    const gsize count = (gsize)pixels->width * pixels->height;
     for (gsize i = 0; i < count; i++) {
         if (ink_of(pixels->color + 4 * i) > most)
             return TRUE;
@@ -118,6 +126,7 @@ static gboolean lighten_ringing(PnpPixels *pixels, GBytes *file, int most)
     jpeg_mem_src(&jpeg, g_bytes_get_data(file, NULL), g_bytes_get_size(file));
     jpeg_read_header(&jpeg, TRUE);
     jpeg_start_decompress(&jpeg);
+
     guint8 *row = g_malloc((gsize)pixels->width * 4);
     /* The row in which each column of blocks was last lightened, plus one. */
     int *lightened = g_new0(int, pixels->width / JPEG_BLOCK + 1);
@@ -133,6 +142,7 @@ static gboolean lighten_ringing(PnpPixels *pixels, GBytes *file, int most)
             found = TRUE;
         }
     }
+
     jpeg_destroy_decompress(&jpeg);
     g_free(lightened);
     g_free(row);
@@ -146,6 +156,7 @@ gboolean pnp_pdf_bitmap_from_photo(PnpPixels *pixels, const PnpSeparator *separa
     const int most = limited ? pnp_pdf_most_ink(separator) - DECODER_SPREAD : 0;
     if (limited)
         pnp_pixels_limit_ink(pixels->color, (gsize)pixels->width * pixels->height, most - RINGING);
+
     for (int attempt = 0; attempt < JPEG_ATTEMPTS; attempt++) {
         g_autoptr(GBytes) file =
             pnp_pixels_to_jpeg(pixels, separator == NULL ? HOME_QUALITY : PRESS_QUALITY, error);
@@ -153,11 +164,13 @@ gboolean pnp_pdf_bitmap_from_photo(PnpPixels *pixels, const PnpSeparator *separa
             return FALSE;
         if (limited && lighten_ringing(pixels, file, most))
             continue;
+
         const PnpImage image = {
             .width = pixels->width, .height = pixels->height, .channels = pixels->channels, .inverted = TRUE};
         *bitmap = pnp_pdf_bitmap_from_jpeg(&image, file);
         return TRUE;
     }
+
     *bitmap = pnp_pdf_bitmap_from_color(pixels);
     return TRUE;
 }

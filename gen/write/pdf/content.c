@@ -29,19 +29,31 @@ void pnp_pdf_stream_use(PnpPdfStream *stream, PnpPdfResource *resource, double z
 {
     guint place = GPOINTER_TO_UINT(g_hash_table_lookup(stream->places, resource));
     if (place == 0) {
-        place = g_array_append_vals(stream->uses, &(PnpPdfUse){resource, 0}, 1)->len;
+        const PnpPdfUse first_use = {resource, 0};
+        g_array_append_val(stream->uses, first_use);
+        place = stream->uses->len;
         g_hash_table_insert(stream->places, resource, GUINT_TO_POINTER(place));
     }
     PnpPdfUse *use = &g_array_index(stream->uses, PnpPdfUse, place - 1);
     use->zoom = MAX(use->zoom, zoom);
+
     g_string_append(stream->out, "/R");
     pnp_pdf_append_number(stream->out, place - 1, 0);
     g_string_append(stream->out, operator);
 }
 
+PnpPdfResource *pnp_pdf_stream_intern(PnpPdfStream *stream, PnpPdfKind kind, const char *entries,
+                                      PnpPdfResource *mask)
+{
+    return pnp_pdf_resources_intern(stream->context->resources,
+                                    &(PnpPdfResource){.kind = kind, .entries = entries, .mask = mask});
+}
+
 static int finer_decimals(int decimals, double zoom)
 {
-    return zoom < 2 ? decimals : MIN(decimals + (int)ceil(log10(zoom / 2)), 6);
+    if (zoom < 2)
+        return decimals;
+    return MIN(decimals + (int)ceil(log10(zoom / 2)), PNP_PDF_MAX_DECIMALS);
 }
 
 void pnp_pdf_stream_transform(PnpPdfStream *stream, PnpMatrix matrix)
@@ -57,6 +69,7 @@ PnpPdfResource *pnp_pdf_stream_to_form(PnpPdfStream *stream, PnpRect box, const 
     g_autoptr(GString) all = g_string_new("/Type/XObject/Subtype/Form");
     pnp_pdf_append_box(all, "/BBox", box);
     g_string_append(all, entries);
+
     g_autoptr(GBytes) content = pnp_pdf_deflate(stream->out->str, stream->out->len);
     const PnpPdfResource form = {
         .kind = PNP_PDF_XOBJECT, .entries = all->str, .content = content, .uses = stream->uses};
@@ -65,13 +78,15 @@ PnpPdfResource *pnp_pdf_stream_to_form(PnpPdfStream *stream, PnpRect box, const 
 
 void pnp_pdf_append_path(GString *out, const PnpPath *path, int decimals)
 {
+    static const char operators[] = {
+        [PNP_MOVE] = 'm', [PNP_LINE] = 'l', [PNP_CURVE] = 'c', [PNP_CLOSE] = 'h'};
     const PnpPoint *point = path->points;
     for (int i = 0; i < path->verb_count; i++) {
         for (int n = 0; n < pnp_verb_points(path->verbs[i]); n++, point++) {
             pnp_pdf_append_number(out, point->x, decimals);
             pnp_pdf_append_number(out, point->y, decimals);
         }
-        g_string_append_c(out, "mlch"[path->verbs[i]]);
+        g_string_append_c(out, operators[path->verbs[i]]);
         g_string_append_c(out, '\n');
     }
 }
@@ -116,6 +131,7 @@ static void draw_shape(PnpPdfStream *stream, const PnpOp *op)
     const PnpFill *fill = &op->shape.fill;
     const PnpStroke *stroke = &op->shape.stroke;
     const gboolean stroked = stroke->color.alpha > 0 && stroke->width > 0;
+
     const char *stroke_operator = "S\n";
     if (fill->gradient != NULL) {
         const PnpPdfState before = save(stream);
@@ -129,6 +145,7 @@ static void draw_shape(PnpPdfStream *stream, const PnpOp *op)
         else
             trace_area(stream, &op->shape.path, fill->even_odd ? "f*\n" : "f\n");
     }
+
     if (stroked) {
         pnp_pdf_set_stroke(stream, stroke);
         pnp_pdf_append_path(stream->out, &op->shape.path, stream->state.decimals);
@@ -141,6 +158,7 @@ static void draw_picture(PnpPdfStream *stream, const PnpImage *image, PnpMatrix 
     const double pixel =
         fmax(hypot(matrix.xx, matrix.yx) / image->width, hypot(matrix.xy, matrix.yy) / image->height);
     pnp_pdf_set_blending(stream, 1, FALSE);
+
     const PnpPdfState before = save(stream);
     /* PDF puts the first row at the far side of the unit square. */
     pnp_pdf_stream_transform(stream, pnp_matrix_then((PnpMatrix){1, 0, 0, -1, 0, 1}, matrix));
@@ -171,11 +189,14 @@ static void count_hidden(const PnpList *list, PnpRect visible, Hidden *hidden)
         switch (op->kind) {
         case PNP_OP_PATH:
         case PNP_OP_IMAGE:
-            hidden->operations += !shows;
+            if (!shows)
+                hidden->operations++;
             break;
         case PNP_OP_GLYPHS:
-            hidden->operations += !shows;
-            hidden->text = !shows;
+            if (!shows) {
+                hidden->operations++;
+                hidden->text = TRUE;
+            }
             break;
         case PNP_OP_GROUP:
             count_hidden(op->group.list, shows ? visible_inside(op, visible) : PNP_NO_RECT, hidden);
@@ -203,6 +224,7 @@ static PnpPdfResource *make_form(const PnpPdfContext *context, const PnpList *li
     pnp_pdf_stream_init(&stream, context);
     stream.state.visible = visible;
     stream.state.decimals = finer_decimals(PAGE_DECIMALS, FORM_SIZE / size);
+
     draw_list(&stream, list);
     pnp_pdf_end_text(&stream);
     return pnp_pdf_stream_to_form(&stream, pnp_rect_grow(list->bounds, size / 10),
@@ -233,10 +255,12 @@ static void draw_inner_list(PnpPdfStream *stream, const PnpList *list, double op
         form = shared_form(stream->context, list, as_group);
     else if (as_group)
         form = make_form(stream->context, list, stream->state.visible, TRUE);
+
     if (form == NULL) {
         draw_list(stream, list);
         return;
     }
+
     pnp_pdf_end_text(stream);
     pnp_pdf_set_blending(stream, opacity, FALSE);
     pnp_pdf_stream_use(stream, form, stream->state.zoom, "Do ");
@@ -251,17 +275,21 @@ static void draw_group(PnpPdfStream *stream, const PnpOp *op)
         draw_inner_list(stream, list, op->group.opacity);
         return;
     }
+
     const PnpRect visible = visible_inside(op, stream->state.visible);
     if (pnp_rect_is_none(visible))
         return;
+
     pnp_pdf_end_text(stream);
     const PnpPdfState before = save(stream);
     pnp_pdf_stream_transform(stream, matrix);
+
     const double zoom = sqrt(
         fmax(matrix.xx * matrix.xx + matrix.yx * matrix.yx, matrix.xy * matrix.xy + matrix.yy * matrix.yy));
     stream->state.visible = visible;
     stream->state.zoom *= zoom;
     stream->state.decimals = finer_decimals(before.decimals, zoom);
+
     if (clip != NULL)
         trace_area(stream, clip, "W n\n");
     draw_inner_list(stream, list, op->group.opacity);
@@ -273,6 +301,7 @@ static void draw_list(PnpPdfStream *stream, const PnpList *list)
     for (const PnpOp *op = list->first; op != NULL; op = op->next) {
         if (!pnp_rect_overlaps(op->bounds, stream->state.visible))
             continue;
+
         switch (op->kind) {
         case PNP_OP_PATH:
             pnp_pdf_end_text(stream);
@@ -298,10 +327,12 @@ GBytes *pnp_pdf_encode_page(const PnpPdfContext *context, const PnpList *list, P
     g_auto(PnpPdfStream) stream;
     pnp_pdf_stream_init(&stream, context);
     stream.state.visible = pnp_rect_of_size(size);
+
     const PnpPdfState before = save(&stream);
     pnp_pdf_stream_transform(&stream, (PnpMatrix){1 / unit, 0, 0, -1 / unit, 0, size.height / unit});
     draw_list(&stream, list);
     restore(&stream, &before);
+
     *uses = g_array_ref(stream.uses);
     return pnp_pdf_deflate(stream.out->str, stream.out->len);
 }

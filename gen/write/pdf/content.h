@@ -27,7 +27,9 @@ void pnp_pdf_append_path(GString *out, const PnpPath *path, int decimals);
 /* Only RGB stops have steps between them; others give one of their ends. */
 PnpStop pnp_pdf_stop_between(PnpStop from, PnpStop to, double share);
 
-/* The rest is shared by content.c, paint.c and text.c. */
+/* The rest is shared by content.c, gradient.c, paint.c and text.c. */
+
+#define PNP_PDF_MAX_DECIMALS 6
 
 /* What Q restores. A form inherits its caller's, so zeros mean "not known"; but a form is always called
  * opaque and without overprint. */
@@ -61,8 +63,14 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(PnpPdfStream, pnp_pdf_stream_clear)
 /* Writes the resource's name and @operator. */
 void pnp_pdf_stream_use(PnpPdfStream *stream, PnpPdfResource *resource, double zoom, const char *operator);
 void pnp_pdf_stream_transform(PnpPdfStream *stream, PnpMatrix matrix);
+/* The file's one resource with these @entries and this @mask, which may be NULL. */
+PnpPdfResource *pnp_pdf_stream_intern(PnpPdfStream *stream, PnpPdfKind kind, const char *entries,
+                                      PnpPdfResource *mask);
 /* Makes the stream a form, with any further @entries. */
 PnpPdfResource *pnp_pdf_stream_to_form(PnpPdfStream *stream, PnpRect box, const char *entries);
+
+/* The channels of a colour, or its alpha. */
+void pnp_pdf_append_channels(GString *out, const float *values, int count);
 
 /* These write only what changes. A colour comes with its alpha and overprint. */
 void pnp_pdf_set_blending(PnpPdfStream *stream, double opacity, gboolean overprint);

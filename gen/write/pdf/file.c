@@ -10,6 +10,8 @@
 
 /* libharu writes offsets as signed 32-bit numbers. */
 #define MAX_FILE_BYTES ((gsize)G_MAXINT32)
+/* The bits of an object's id that are not flags. */
+#define OBJECT_NUMBER_MASK 0xffffff
 
 struct PnpPdfFile {
     HPDF_Doc doc;
@@ -35,6 +37,7 @@ static HPDF_STATUS before_write(HPDF_Dict dict)
     if (self->file->failure != NULL ||
         (object->complete != NULL && !object->complete(object, &self->file->failure)))
         return HPDF_FILE_IO_ERROR;
+
     if (object->stream != NULL)
         g_string_append_printf(object->entries, "/Length %" G_GSIZE_FORMAT, g_bytes_get_size(object->stream));
     return HPDF_OK;
@@ -53,6 +56,7 @@ static HPDF_STATUS write_stream(HPDF_Dict dict)
     g_autoptr(GBytes) stream = g_steal_pointer(&self->object.stream);
     if (stream == NULL)
         return HPDF_OK;
+
     HPDF_Stream out = self->file->doc->stream;
     HPDF_STATUS status = HPDF_Stream_WriteStr(out, "\nstream\n");
     if (status == HPDF_OK)
@@ -75,8 +79,9 @@ static PnpPdfObject *adopt(PnpPdfFile *file, HPDF_Dict dict, const char *entries
     self->file = file;
     self->object.entries = g_string_new(entries);
     g_ptr_array_add(file->objects, self);
+
     if (dict != NULL) {
-        self->object.number = (int)(dict->header.obj_id & 0xffffff);
+        self->object.number = (int)(dict->header.obj_id & OBJECT_NUMBER_MASK);
         dict->attr = self;
         dict->before_write_fn = before_write;
         dict->write_fn = write_entries;
@@ -90,13 +95,16 @@ PnpPdfFile *pnp_pdf_file_new(int minor_version, gboolean identified)
     PnpPdfFile *file = g_new0(PnpPdfFile, 1);
     file->objects = g_ptr_array_new_with_free_func(object_free);
     file->checksum = identified ? g_checksum_new(G_CHECKSUM_MD5) : NULL;
-    HPDF_Doc doc = file->doc = HPDF_New(NULL, NULL);
+
+    HPDF_Doc doc = HPDF_New(NULL, NULL);
     if (doc == NULL)
         g_error("out of memory");
+    file->doc = doc;
     doc->pdf_version = (HPDF_PDFVer)(HPDF_VER_14 + minor_version - 4);
     HPDF_Dict_RemoveElement(doc->root_pages, "Kids");
     HPDF_Dict_RemoveElement(doc->root_pages, "Count");
     HPDF_Dict_RemoveElement(doc->info, "Producer");
+
     const HPDF_Dict roots[] = {doc->catalog, doc->root_pages, doc->info, doc->trailer};
     for (gsize i = 0; i < G_N_ELEMENTS(roots); i++)
         adopt(file, roots[i], "");
@@ -151,9 +159,11 @@ static HPDF_STATUS write_bytes(HPDF_Stream stream, const HPDF_BYTE *data, HPDF_U
     PnpPdfFile *file = stream->attr;
     if (file->failure != NULL)
         return HPDF_FILE_IO_ERROR;
+
     if (file->checksum != NULL && file->digest == NULL)
         g_checksum_update(file->checksum, data, size);
     file->written += size;
+
     if (file->written > MAX_FILE_BYTES)
         g_set_error(&file->failure, PNP_FAILURE, 0,
                     "cannot write '%s': a PDF file holds at most 2 GiB; --max-dpi makes its pictures smaller",
@@ -171,18 +181,22 @@ gboolean pnp_pdf_file_save(PnpPdfFile *file, FILE *out, const char *path, GError
     HPDF_STATUS status = HPDF_GetError(file->doc);
     if (status == HPDF_OK)
         status = HPDF_SaveToStream(file->doc);
+
     if (file->failure != NULL) {
         g_propagate_error(error, g_steal_pointer(&file->failure));
         return FALSE;
     }
-    if (status != HPDF_OK)
+    if (status != HPDF_OK) {
         g_set_error(error, PNP_FAILURE, 0, "cannot write '%s': libharu failed with 0x%lx", path, status);
-    return status == HPDF_OK;
+        return FALSE;
+    }
+    return TRUE;
 }
 
 void pnp_pdf_append_link(GString *out, const char *key, const PnpPdfObject *object)
 {
-    g_string_append_c(g_string_append(out, key), ' ');
+    g_string_append(out, key);
+    g_string_append_c(out, ' ');
     pnp_pdf_append_number(out, object->number, 0);
     g_string_append(out, "0 R");
 }

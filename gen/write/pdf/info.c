@@ -26,6 +26,7 @@ static PnpPdfObject *add_output_intent(PnpPdfFile *file, const PnpSeparator *sep
         pnp_pdf_append_text(intent->entries, "/RegistryName", "http://www.color.org");
     pnp_pdf_append_text(intent->entries, "/OutputCondition", name);
     pnp_pdf_append_text(intent->entries, "/Info", name);
+
     gsize size = 0;
     const void *profile = g_bytes_get_data(pnp_separator_get_profile(separator), &size);
     pnp_pdf_append_link(intent->entries, "/DestOutputProfile",
@@ -65,6 +66,7 @@ static gboolean complete_id(PnpPdfObject *metadata, GError **error G_GNUC_UNUSED
     PnpPdfFile *file = metadata->data;
     const char *id = pnp_pdf_file_get_digest(file);
     g_string_append_printf(pnp_pdf_file_get_root(file, PNP_PDF_TRAILER)->entries, "/ID[<%s><%s>]", id, id);
+
     g_autofree char *uuid =
         g_strdup_printf("%.8s-%.4s-%.4s-%.4s-%.12s", id, id + 8, id + 12, id + 16, id + 20);
     GString *xmp = g_string_new_len(g_bytes_get_data(metadata->stream, NULL),
@@ -92,6 +94,7 @@ void pnp_pdf_describe(PnpPdfFile *file, const PnpPdfOptions *options)
 {
     GString *catalog = pnp_pdf_file_get_root(file, PNP_PDF_CATALOG)->entries;
     GString *info = pnp_pdf_file_get_root(file, PNP_PDF_INFO)->entries;
+
     g_autoptr(GDateTime) now = pnp_run_date();
     g_autofree char *date = g_date_time_format(now, "D:%Y%m%d%H%M%SZ");
     g_autofree char *title = clean_title(options->title);
@@ -100,6 +103,7 @@ void pnp_pdf_describe(PnpPdfFile *file, const PnpPdfOptions *options)
     pnp_pdf_append_text(info, "/Producer", PRODUCER);
     pnp_pdf_append_text(info, "/CreationDate", date);
     pnp_pdf_append_text(info, "/ModDate", date);
+
     if (options->separator == NULL) {
         add_preferences(catalog, options->duplex);
         return;
@@ -111,6 +115,7 @@ void pnp_pdf_describe(PnpPdfFile *file, const PnpPdfOptions *options)
         pnp_pdf_append_text(info, "/GTS_PDFXConformance", standard);
     g_string_append_printf(catalog, "/OutputIntents[%d 0 R]",
                            add_output_intent(file, options->separator)->number);
+
     char *xmp = make_xmp(title, standard, now);
     PnpPdfObject *metadata =
         pnp_pdf_file_add_stream(file, "/Type/Metadata/Subtype/XML", g_bytes_new_take(xmp, strlen(xmp)));

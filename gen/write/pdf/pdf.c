@@ -26,6 +26,8 @@ typedef struct {
     int child_count;
 } Bookmark;
 
+typedef enum { FOLDED, UNFOLDED } Folding;
+
 typedef struct {
     PnpWriter writer;
     PnpOutputs *outputs;
@@ -65,8 +67,10 @@ static char *page_boxes(const PnpPage *page, double unit, gboolean for_shop)
         append_page_box(out, "/BleedBox", pnp_rect_union(bleed, trim), page->size, unit);
         append_page_box(out, "/TrimBox", trim, page->size, unit);
     }
-    if (unit > 1)
-        pnp_pdf_append_number(g_string_append(out, "/UserUnit "), unit, 0);
+    if (unit > 1) {
+        g_string_append(out, "/UserUnit ");
+        pnp_pdf_append_number(out, unit, 0);
+    }
     return g_string_free(out, FALSE);
 }
 
@@ -91,9 +95,11 @@ static gpointer encode(PnpWriter *writer, const PnpPage *page, GError **error)
                     self->path, pnp_mm(side).text);
         return NULL;
     }
+
     g_autoptr(PnpList) list = prepare_list(&self->context, page, error);
     if (list == NULL)
         return NULL;
+
     EncodedPage *encoded = g_new0(EncodedPage, 1);
     encoded->entries = page_boxes(page, unit, options->separator != NULL);
     encoded->content = pnp_pdf_encode_page(&self->context, list, page->size, unit, &encoded->uses);
@@ -112,17 +118,21 @@ static PnpPdfObject *add_child(Bookmark *parent, PnpPdfFile *file)
         pnp_pdf_append_link(parent->last_child->entries, "/Next", child);
         pnp_pdf_append_link(child->entries, "/Prev", parent->last_child);
     }
+
     parent->last_child = child;
     parent->child_count++;
     return child;
 }
 
-/* A negative count shows an entry folded up. */
-static void end_bookmark(const Bookmark *bookmark, int sign)
+static void end_bookmark(const Bookmark *bookmark, Folding folding)
 {
-    if (bookmark->last_child != NULL)
-        g_string_append_printf(bookmark->object->entries, "/Last %d 0 R/Count %d",
-                               bookmark->last_child->number, sign * bookmark->child_count);
+    if (bookmark->last_child == NULL)
+        return;
+
+    /* A negative count shows an entry folded up. */
+    const int count = folding == FOLDED ? -bookmark->child_count : bookmark->child_count;
+    g_string_append_printf(bookmark->object->entries, "/Last %d 0 R/Count %d", bookmark->last_child->number,
+                           count);
 }
 
 static void add_bookmark(Writer *self, const EncodedPage *encoded, const PnpPdfObject *page)
@@ -132,12 +142,14 @@ static void add_bookmark(Writer *self, const EncodedPage *encoded, const PnpPdfO
         pnp_pdf_append_link(pnp_pdf_file_get_root(self->file, PNP_PDF_CATALOG)->entries, "/Outlines",
                             self->outline.object);
     }
+
     const gboolean nested = encoded->bookmark_depth > 0 && self->chapter.object != NULL;
     PnpPdfObject *entry = add_child(nested ? &self->chapter : &self->outline, self->file);
     pnp_pdf_append_text(entry->entries, "/Title", encoded->bookmark);
     g_string_append_printf(entry->entries, "/Dest[%d 0 R/Fit]", page->number);
+
     if (encoded->bookmark_depth == 0) {
-        end_bookmark(&self->chapter, -1);
+        end_bookmark(&self->chapter, FOLDED);
         self->chapter = (Bookmark){.object = entry};
     }
 }
@@ -159,6 +171,7 @@ static PnpPdfObject *add_to_tree(Writer *self)
         pnp_pdf_append_link(self->branch->entries, "/Parent", tree);
         g_string_append(self->branch->entries, "/Kids[");
     }
+
     PnpPdfObject *page = pnp_pdf_file_add_dict(self->file, "/Type/Page");
     pnp_pdf_append_link(self->branch->entries, "", page);
     pnp_pdf_append_link(page->entries, "/Parent", self->branch);
@@ -187,6 +200,7 @@ static gboolean add(PnpWriter *writer, gpointer data, GError **error G_GNUC_UNUS
                         pnp_pdf_resources_place(self->context.resources, encoded->uses));
     if (encoded->bookmark != NULL)
         add_bookmark(self, encoded, page);
+
     encoded_page_free(encoded);
     return TRUE;
 }
@@ -197,8 +211,9 @@ static gboolean finish(PnpWriter *writer, GError **error)
     end_branch(self);
     g_string_append_printf(pnp_pdf_file_get_root(self->file, PNP_PDF_PAGE_TREE)->entries, "]/Count %d",
                            self->page_count);
-    end_bookmark(&self->chapter, -1);
-    end_bookmark(&self->outline, 1);
+    end_bookmark(&self->chapter, FOLDED);
+    end_bookmark(&self->outline, UNFOLDED);
+
     if (!pnp_pdf_fonts_embed(self->context.fonts, error))
         return FALSE;
     pnp_pdf_describe(self->file, &self->context.options);
@@ -223,6 +238,14 @@ static void writer_free(PnpWriter *writer)
     g_free(self);
 }
 
+/* The x of PDF 1.x. */
+static int minor_version(const PnpPdfOptions *options)
+{
+    if (options->separator == NULL)
+        return 7;
+    return pnp_pdf_is_x1a(options) ? 4 : 6;
+}
+
 PnpWriter *pnp_pdf_writer_new(PnpOutputs *outputs, const char *path, const PnpPdfOptions *options)
 {
     const gboolean for_shop = options->separator != NULL;
@@ -230,13 +253,15 @@ PnpWriter *pnp_pdf_writer_new(PnpOutputs *outputs, const char *path, const PnpPd
     self->writer = (PnpWriter){encode, add, encoded_page_free, finish, writer_free, .dpi = 0};
     self->outputs = outputs;
     self->path = g_strdup(path);
-    self->file = pnp_pdf_file_new(!for_shop ? 7 : pnp_pdf_is_x1a(options) ? 4 : 6, for_shop);
+    self->file = pnp_pdf_file_new(minor_version(options), for_shop);
     self->contents = g_hash_table_new(g_bytes_hash, g_bytes_equal);
+
     self->context.options = *options;
     self->context.options.title = g_strdup(options->title);
     self->context.resources = pnp_pdf_resources_new(self->file);
     self->context.fonts = pnp_pdf_fonts_new(self->file);
     self->context.pictures = pnp_pdf_pictures_new(self->file, &self->context.options);
+
     g_string_append(pnp_pdf_file_get_root(self->file, PNP_PDF_PAGE_TREE)->entries, "/Kids[");
     return &self->writer;
 }

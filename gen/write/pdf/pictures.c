@@ -106,6 +106,7 @@ static gboolean pass_jpeg(Picture *picture, GError **error)
     if (image->format != PNP_IMAGE_JPEG || needed_share(picture) < 1 ||
         (image->has_profile && image->channels != 4) || (separator != NULL && image->channels == 3))
         return TRUE;
+
     if (separator != NULL && image->channels == 4) {
         g_auto(PnpPixels) pixels = {0};
         if (!pnp_image_decode(image, image->width, image->height, &pixels, error))
@@ -113,10 +114,13 @@ static gboolean pass_jpeg(Picture *picture, GError **error)
         if (pnp_pdf_exceeds_ink(&pixels, pnp_pdf_most_ink(separator)))
             return TRUE;
     }
+
     g_autoptr(GBytes) file = pnp_image_read_file(image, error);
-    if (file != NULL && pnp_pdf_accepts_jpeg(file))
+    if (file == NULL)
+        return FALSE;
+    if (pnp_pdf_accepts_jpeg(file))
         picture->color = pnp_pdf_bitmap_from_jpeg(image, file);
-    return file != NULL;
+    return TRUE;
 }
 
 static gpointer prepare(gpointer data, int index, GError **error)
@@ -125,6 +129,7 @@ static gpointer prepare(gpointer data, int index, GError **error)
     Picture *picture = g_ptr_array_index(pictures->placed, pictures->prepared + index);
     if (!pass_jpeg(picture, error) || picture->color.stream != NULL)
         return NULL;
+
     const PnpImage *image = picture->image;
     const PnpSeparator *separator = pictures->options->separator;
     const double share = needed_share(picture);
@@ -132,6 +137,7 @@ static gpointer prepare(gpointer data, int index, GError **error)
     if (!pnp_image_decode(image, share_of(image->width, share), share_of(image->height, share), &pixels,
                           error))
         return NULL;
+
     if (separator != NULL)
         separate(separator, &pixels);
     if (picture->mask_object != NULL && pixels.alpha != NULL)
@@ -154,6 +160,7 @@ static gboolean prepare_batch(PnpPdfPictures *pictures, GError **error)
         const Picture *picture = g_ptr_array_index(pictures->placed, pictures->prepared + work.count);
         pixels += (double)picture->image->width * picture->image->height;
     }
+
     const gboolean done = pnp_work_run(&work, error);
     pictures->prepared += work.count;
     return done;
@@ -171,6 +178,7 @@ static gboolean complete(PnpPdfObject *object, GError **error)
     Picture *picture = object->data;
     if (picture->color.stream == NULL && !prepare_batch(picture->owner, error))
         return FALSE;
+
     hand_over(&picture->color, object);
     if (picture->mask.stream != NULL) {
         hand_over(&picture->mask, picture->mask_object);
@@ -187,6 +195,7 @@ static PnpPdfObject *make_object(PnpPdfResource *resource)
     PnpPdfObject *object = pnp_pdf_file_add_stream(pictures->file, "", NULL);
     object->complete = complete;
     object->data = picture;
+
     /* The mask follows its picture, so that it does not wait in memory. */
     if (picture->image->has_alpha && !pnp_pdf_is_x1a(pictures->options))
         picture->mask_object = pnp_pdf_file_add_stream(pictures->file, "", NULL);
@@ -227,6 +236,7 @@ const PnpImage *pnp_pdf_pictures_adopt(PnpPdfPictures *pictures, gconstpointer k
         g_hash_table_insert(pictures->adopted, (gpointer)key, image);
     }
     pnp_unlock(&pictures->lock);
+
     if (known == NULL)
         return image;
     destroy(image);
@@ -257,6 +267,7 @@ static PnpPdfSurvey *make_survey(const PnpImage *image, const PnpSeparator *sepa
                           error))
         return NULL;
     separate(separator, &pixels);
+
     PnpPdfSurvey *survey = g_new(PnpPdfSurvey, 1);
     for (int i = 0; i < (int)G_N_ELEMENTS(survey->cells); i++)
         survey->cells[i] = survey_cell(&pixels, i % PNP_PDF_SURVEY_SIDE, i / PNP_PDF_SURVEY_SIDE);

@@ -24,13 +24,16 @@ static guint resource_hash(gconstpointer data)
 
 static gboolean uses_equal(const GArray *first, const GArray *second)
 {
-    gboolean equal = first->len == second->len;
-    for (guint i = 0; equal && i < first->len; i++) {
+    if (first->len != second->len)
+        return FALSE;
+
+    for (guint i = 0; i < first->len; i++) {
         const PnpPdfUse *a = &g_array_index(first, PnpPdfUse, i);
         const PnpPdfUse *b = &g_array_index(second, PnpPdfUse, i);
-        equal = a->resource == b->resource && a->zoom == b->zoom;
+        if (a->resource != b->resource || a->zoom != b->zoom)
+            return FALSE;
     }
-    return equal;
+    return TRUE;
 }
 
 static gboolean resource_equal(gconstpointer first, gconstpointer second)
@@ -122,6 +125,7 @@ static void place(PnpPdfResources *resources, PnpPdfResource *resource)
 {
     if (resource->object != NULL || resource->kind == PNP_PDF_COLOR_SPACE)
         return;
+
     if (resource->make_object != NULL) {
         resource->object = resource->make_object(resource);
     } else if (resource->content != NULL) {
@@ -132,6 +136,7 @@ static void place(PnpPdfResources *resources, PnpPdfResource *resource)
     } else {
         resource->object = pnp_pdf_file_add_dict(resources->file, resource->entries);
     }
+
     if (resource->mask != NULL) {
         place(resources, resource->mask);
         pnp_pdf_append_link(resource->object->entries, "/SMask<</S/Luminosity/G", resource->mask->object);
@@ -148,15 +153,19 @@ static void append_names(GString *out, const GArray *uses, PnpPdfKind kind)
         const PnpPdfResource *resource = g_array_index(uses, PnpPdfUse, i).resource;
         if (resource->kind != kind)
             continue;
+
         if (out->len == start)
             g_string_append(out, openings[kind]);
         char name[16];
         g_snprintf(name, sizeof name, "/R%u", i);
-        if (kind == PNP_PDF_COLOR_SPACE)
-            g_string_append(g_string_append(out, name), resource->entries);
-        else
+        if (kind == PNP_PDF_COLOR_SPACE) {
+            g_string_append(out, name);
+            g_string_append(out, resource->entries);
+        } else {
             pnp_pdf_append_link(out, name, resource->object);
+        }
     }
+
     if (out->len > start)
         g_string_append(out, ">>");
 }
@@ -165,9 +174,11 @@ static PnpPdfObject *place_dictionary(PnpPdfResources *resources, const GArray *
 {
     for (guint i = 0; i < uses->len; i++)
         place(resources, g_array_index(uses, PnpPdfUse, i).resource);
+
     g_autoptr(GString) entries = g_string_new(NULL);
     for (PnpPdfKind kind = 0; kind < PNP_PDF_KIND_COUNT; kind++)
         append_names(entries, uses, kind);
+
     PnpPdfObject *object = g_hash_table_lookup(resources->dictionaries, entries->str);
     if (object == NULL) {
         object = pnp_pdf_file_add_dict(resources->file, entries->str);

@@ -61,7 +61,8 @@ void pnp_pdf_append_matrix(GString *out, PnpMatrix matrix, int decimals)
 void pnp_pdf_append_box(GString *out, const char *key, PnpRect box)
 {
     const double edges[] = {box.x, box.y, box.x + box.width, box.y + box.height};
-    g_string_append_c(g_string_append(out, key), '[');
+    g_string_append(out, key);
+    g_string_append_c(out, '[');
     for (gsize i = 0; i < G_N_ELEMENTS(edges); i++)
         pnp_pdf_append_number(out, edges[i], 4);
     out->str[out->len - 1] = ']';
@@ -92,10 +93,12 @@ void pnp_pdf_append_text(GString *out, const char *key, const char *text)
 {
     g_string_append(out, key);
     if (!g_str_is_ascii(text)) {
-        pnp_pdf_append_utf16(g_string_append(out, "<FEFF"), text, -1);
+        g_string_append(out, "<FEFF");
+        pnp_pdf_append_utf16(out, text, -1);
         g_string_append_c(out, '>');
         return;
     }
+
     g_string_append_c(out, '(');
     for (const char *at = text; *at != '\0'; at++)
         pnp_pdf_append_string_byte(out, (guint8)*at);

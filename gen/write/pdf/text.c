@@ -5,6 +5,8 @@
 
 /* How far a glyph may lie from its place, in points, before the text is nudged. */
 #define DRIFT 0.02
+/* A longer jump along a line starts a new one. */
+#define MAX_NUDGE_EMS 4
 #define MAX_MEANING_BYTES 64
 
 static void end_string(PnpPdfStream *stream)
@@ -29,6 +31,13 @@ static void begin_array(PnpPdfStream *stream)
     stream->in_array = TRUE;
 }
 
+static void begin_string(PnpPdfStream *stream)
+{
+    if (!stream->in_string)
+        g_string_append_c(stream->out, '(');
+    stream->in_string = TRUE;
+}
+
 void pnp_pdf_end_text(PnpPdfStream *stream)
 {
     if (!stream->in_text)
@@ -45,12 +54,19 @@ static void move_to(PnpPdfStream *stream, PnpPoint at)
     const int decimals = stream->state.decimals - 1;
     at = (PnpPoint){round(at.x * steps[decimals]) / steps[decimals],
                     round(at.y * steps[decimals]) / steps[decimals]};
+
     end_array(stream);
-    if (!stream->in_text)
+    if (stream->in_text) {
+        pnp_pdf_append_number(stream->out, at.x - stream->line.x, decimals);
+        pnp_pdf_append_number(stream->out, stream->line.y - at.y, decimals);
+        g_string_append(stream->out, "Td");
+    } else {
         g_string_append(stream->out, "BT 1 0 0 -1 ");
-    pnp_pdf_append_number(stream->out, stream->in_text ? at.x - stream->line.x : at.x, decimals);
-    pnp_pdf_append_number(stream->out, stream->in_text ? stream->line.y - at.y : at.y, decimals);
-    g_string_append(stream->out, stream->in_text ? "Td" : "Tm");
+        pnp_pdf_append_number(stream->out, at.x, decimals);
+        pnp_pdf_append_number(stream->out, at.y, decimals);
+        g_string_append(stream->out, "Tm");
+    }
+
     stream->in_text = TRUE;
     stream->line = stream->pen = at;
 }
@@ -59,9 +75,10 @@ static void set_font(PnpPdfStream *stream, PnpPdfResource *font, double size)
 {
     if (stream->state.font == font && stream->state.font_size == size)
         return;
+
     end_array(stream);
     pnp_pdf_stream_use(stream, font, 1, "");
-    pnp_pdf_append_number(stream->out, size, 6);
+    pnp_pdf_append_number(stream->out, size, PNP_PDF_MAX_DECIMALS);
     g_string_append(stream->out, "Tf ");
     stream->state.font = font;
     stream->state.font_size = size;
@@ -74,9 +91,11 @@ static void show_glyph(PnpPdfStream *stream, PnpPdfFont *font, const PnpGlyphRun
     const guint id = glyph->id < font->glyph_count ? glyph->id : 0;
     const PnpPoint at = {run->origin.x + glyph->x, run->origin.y + glyph->y};
     const double unit = run->size / PNP_PDF_EM;
+
     set_font(stream, pnp_pdf_font_use(font, id), run->size);
-    if (fabs(at.y - stream->pen.y) > drift || fabs(at.x - stream->pen.x) > 4 * run->size)
+    if (fabs(at.y - stream->pen.y) > drift || fabs(at.x - stream->pen.x) > MAX_NUDGE_EMS * run->size)
         move_to(stream, at);
+
     begin_array(stream);
     const double nudge = fabs(stream->pen.x - at.x) > drift ? round((stream->pen.x - at.x) / unit) : 0;
     if (nudge != 0) {
@@ -84,9 +103,8 @@ static void show_glyph(PnpPdfStream *stream, PnpPdfFont *font, const PnpGlyphRun
         pnp_pdf_append_number(stream->out, nudge, 0);
         g_string_truncate(stream->out, stream->out->len - 1);
     }
-    if (!stream->in_string)
-        g_string_append_c(stream->out, '(');
-    stream->in_string = TRUE;
+
+    begin_string(stream);
     const guint code = pnp_pdf_font_code(font, id);
     if (font->true_type)
         pnp_pdf_append_string_byte(stream->out, code >> 8);
@@ -107,12 +125,14 @@ static Cluster cluster_at(const PnpGlyphRun *run, int first)
     int end = first + 1;
     while (end < run->glyph_count && run->glyphs[end].cluster == start)
         end++;
+
     /* Its text ends where that of a neighbour starts: the next, or right to left the one before. */
     guint32 stop = (guint32)run->text_length;
     if (end < run->glyph_count && run->glyphs[end].cluster > start)
         stop = MIN(stop, run->glyphs[end].cluster);
     if (first > 0 && run->glyphs[first - 1].cluster > start)
         stop = MIN(stop, run->glyphs[first - 1].cluster);
+
     return start < stop ? (Cluster){first, end, run->text + start, (int)(stop - start)}
                         : (Cluster){first, end, "", 0};
 }
@@ -136,18 +156,21 @@ static void show_cluster(PnpPdfStream *stream, PnpPdfFont *font, const PnpGlyphR
         show_glyph(stream, font, run, glyph);
         return;
     }
-    /* Viewers that ignore ActualText find the text on the widest glyph, which is the letter, not a mark. */
-    guint widest = 0;
+
     end_array(stream);
     g_string_append(stream->out, "/Span<</ActualText<FEFF");
     pnp_pdf_append_utf16(stream->out, cluster->text, cluster->length);
     g_string_append(stream->out, ">>>BDC ");
+
+    /* Viewers that ignore ActualText find the text on the widest glyph, which is the letter, not a mark. */
+    guint widest = 0;
     for (; glyph < run->glyphs + cluster->end; glyph++) {
         show_glyph(stream, font, run, glyph);
         if (glyph->id < font->glyph_count &&
             (widest == 0 || font->glyphs[glyph->id].width > font->glyphs[widest].width))
             widest = glyph->id;
     }
+
     end_array(stream);
     g_string_append(stream->out, "EMC ");
     if (widest != 0 && cluster->length > 0 && cluster->length <= MAX_MEANING_BYTES)
@@ -163,6 +186,7 @@ static void show_run(PnpPdfStream *stream, const PnpGlyphRun *run)
     }
     if (!stream->in_text)
         move_to(stream, (PnpPoint){run->origin.x + run->glyphs[0].x, run->origin.y + run->glyphs[0].y});
+
     for (int first = 0; first < run->glyph_count;) {
         const Cluster cluster = cluster_at(run, first);
         show_cluster(stream, font, run, &cluster);
@@ -178,6 +202,7 @@ static PnpPdfResource *glyph_form(const PnpPdfContext *context, const PnpFont *f
     pnp_font_append_glyph(font, id, PNP_PDF_EM, (PnpPoint){0, 0}, &path);
     if (path.verb_count == 0)
         return NULL;
+
     g_auto(PnpPdfStream) stream;
     pnp_pdf_stream_init(&stream, context);
     pnp_pdf_append_path(stream.out, &path, 1);
@@ -192,6 +217,7 @@ static void draw_outlines(PnpPdfStream *stream, const PnpGlyphRun *run, double p
     const double unit = run->size / PNP_PDF_EM;
     /* In whole ems, so that pens of all usual widths share their forms. */
     const guint reach = (guint)fmin(ceil(pen_width / 2 / PNP_PDF_EM), G_MAXUINT16);
+
     for (const PnpGlyph *glyph = run->glyphs; glyph < run->glyphs + run->glyph_count; glyph++) {
         const guint id = glyph->id < font->glyph_count ? glyph->id : 0;
         const PnpPdfFormKey key = {.font = font, .id = id, .variant = reach};
@@ -202,6 +228,7 @@ static void draw_outlines(PnpPdfStream *stream, const PnpGlyphRun *run, double p
                 continue;
             pnp_pdf_resources_remember(stream->context->resources, &key, form);
         }
+
         g_string_append(stream->out, "q ");
         pnp_pdf_stream_transform(
             stream, (PnpMatrix){unit, 0, 0, unit, run->origin.x + glyph->x, run->origin.y + glyph->y});
@@ -213,6 +240,7 @@ void pnp_pdf_draw_run(PnpPdfStream *stream, const PnpGlyphRun *run)
 {
     if (run->size <= 0)
         return;
+
     /* An outline is drawn as shapes, so that its words are found only once. */
     const gboolean outlined = run->outline_color.alpha > 0 && run->outline_width > 0;
     if (outlined) {
@@ -223,6 +251,7 @@ void pnp_pdf_draw_run(PnpPdfStream *stream, const PnpGlyphRun *run)
         pnp_pdf_set_stroke(stream, &pen);
         draw_outlines(stream, run, pen.width);
     }
+
     if (run->color.alpha <= 0)
         return;
     if (stream->context->options.text_as_outlines) {

@@ -17,6 +17,7 @@ static double mean_width(const PnpPath *path)
     g_auto(PnpPath) lines = {0};
     const PnpRect bounds = pnp_path_bounds(path);
     pnp_path_flatten(path, fmax(bounds.width + bounds.height, PNP_EPSILON) / 500, &lines);
+
     double twice_area = 0;
     double perimeter = 0;
     const PnpPoint *start = lines.points;
@@ -36,17 +37,30 @@ static double mean_width(const PnpPath *path)
     return perimeter > 0 ? fabs(twice_area) / perimeter : 0;
 }
 
+static gboolean is_fine_shape(const PnpOpSite *site, int which)
+{
+    const PnpOp *op = site->op;
+    const double fine = FINE_WIDTH / pnp_matrix_zoom(site->matrix);
+
+    /* A stroke in the colour of its fill is part of that shape. */
+    if (which == PNP_UPPER_COLOR && !pnp_color_equal(op->shape.stroke.color, op->shape.fill.color))
+        return op->shape.stroke.width <= fine;
+    return op->shape.fill.gradient == NULL && mean_width(&op->shape.path) <= fine;
+}
+
 /* @which counts as in pnp_op_find_colors(). */
 static gboolean is_fine(const PnpOpSite *site, int which)
 {
-    const PnpOp *op = site->op;
-    if (op->kind == PNP_OP_GLYPHS)
+    switch (site->op->kind) {
+    case PNP_OP_PATH:
+        return is_fine_shape(site, which);
+    case PNP_OP_GLYPHS:
         return TRUE;
-    const double fine = FINE_WIDTH / pnp_matrix_zoom(site->matrix);
-    /* A stroke in the colour of its fill is part of that shape. */
-    if (which == 1 && !pnp_color_equal(op->shape.stroke.color, op->shape.fill.color))
-        return op->shape.stroke.width <= fine;
-    return op->shape.fill.gradient == NULL && mean_width(&op->shape.path) <= fine;
+    case PNP_OP_IMAGE:
+    case PNP_OP_GROUP:
+        break;
+    }
+    return FALSE;
 }
 
 static gboolean is_grey(PnpColor color, gboolean only_near_black)
@@ -56,8 +70,10 @@ static gboolean is_grey(PnpColor color, gboolean only_near_black)
     const float darkest = MIN(rgb[0], MIN(rgb[1], rgb[2]));
     if (color.alpha <= 0 || color.space != PNP_RGB || darkest >= 1)
         return FALSE;
-    return lightest <= NEAR_BLACK ? lightest - darkest <= NEAR_BLACK_SPREAD
-                                  : !only_near_black && lightest - darkest <= GREY_SPREAD;
+
+    if (lightest <= NEAR_BLACK)
+        return lightest - darkest <= NEAR_BLACK_SPREAD;
+    return !only_near_black && lightest - darkest <= GREY_SPREAD;
 }
 
 typedef struct {
@@ -71,15 +87,17 @@ static gboolean replace_greys(PnpMapper *mapper, const PnpOpSite *site, PnpList 
     PnpColor *colors[2];
     if (!pnp_op_find_colors(&op, colors))
         return FALSE;
+
     gboolean changed = FALSE;
     for (int which = 0; which < 2; which++) {
         /* The small grey shapes of an illustration must match its large ones. */
-        const gboolean is_fill = op.kind == PNP_OP_PATH && which == 0;
+        const gboolean is_fill = op.kind == PNP_OP_PATH && which == PNP_LOWER_COLOR;
         if (is_grey(*colors[which], is_fill) && is_fine(site, which)) {
             *colors[which] = pnp_separator_convert_to_black(((Inking *)mapper)->separator, *colors[which]);
             changed = TRUE;
         }
     }
+
     if (changed)
         pnp_list_add_op(out, &op);
     return changed;
@@ -107,8 +125,9 @@ static gboolean ground_takes(PnpPressGround *ground, const PnpOpSite *site, int 
 {
     if (pnp_press_ground_takes_black(ground, site->bounds))
         return TRUE;
-    if (site->op->kind != PNP_OP_PATH || which == 0)
+    if (site->op->kind != PNP_OP_PATH || which == PNP_LOWER_COLOR)
         return FALSE;
+
     /* A frame round a dark picture does not lie on it. */
     g_autoptr(GArray) boxes = pnp_press_stroke_boxes(site);
     for (guint i = 0; i < boxes->len; i++) {
@@ -166,17 +185,27 @@ static void leave_group(PnpMapper *mapper, const PnpOpSite *site)
     pnp_press_ground_leave(((Overprinting *)mapper)->ground, site);
 }
 
+static PnpList *overprint_on(PnpPressGround *ground, PnpList *list, PnpSize page, GError **error)
+{
+    Overprinting overprinting = {{.replace = replace_blacks, .leave = leave_group}, ground, NULL};
+    g_autoptr(PnpList) result = pnp_list_map(&overprinting.mapper, list, pnp_rect_of_size(page));
+    if (overprinting.error != NULL) {
+        g_propagate_error(error, overprinting.error);
+        return NULL;
+    }
+    return g_steal_pointer(&result);
+}
+
 PnpList *pnp_press_overprint_black(const PnpPdfContext *context, PnpList *list, PnpSize page, GError **error)
 {
-    for (gboolean read_pictures = FALSE;; read_pictures = TRUE) {
-        g_autoptr(PnpPressGround) ground = pnp_press_ground_new(context, page, read_pictures);
-        Overprinting overprinting = {{.replace = replace_blacks, .leave = leave_group}, ground, NULL};
-        g_autoptr(PnpList) result = pnp_list_map(&overprinting.mapper, list, pnp_rect_of_size(page));
-        if (overprinting.error != NULL) {
-            g_propagate_error(error, overprinting.error);
-            return NULL;
-        }
-        if (!pnp_press_ground_missed_pictures(ground))
-            return g_steal_pointer(&result);
-    }
+    g_autoptr(PnpPressGround) ground = pnp_press_ground_new(context, page, FALSE);
+    PnpList *result = overprint_on(ground, list, page, error);
+    if (result == NULL || !pnp_press_ground_missed_pictures(ground))
+        return result;
+
+    /* Some black lies on a picture, so the pictures must be read after all. */
+    pnp_list_unref(result);
+    pnp_press_ground_free(ground);
+    ground = pnp_press_ground_new(context, page, TRUE);
+    return overprint_on(ground, list, page, error);
 }

@@ -27,6 +27,7 @@ GArray *pnp_press_edge_boxes(const PnpPath *path, PnpMatrix matrix, double reach
     g_auto(PnpPath) lines = {0};
     pnp_path_append(&placed, path, matrix);
     pnp_path_flatten(&placed, EDGE_TOLERANCE, &lines);
+
     GArray *boxes = g_array_new(FALSE, FALSE, sizeof(PnpRect));
     const PnpPoint *next = lines.points;
     PnpPoint start = {0, 0};
@@ -38,6 +39,7 @@ GArray *pnp_press_edge_boxes(const PnpPath *path, PnpMatrix matrix, double reach
         else
             add_line_boxes(boxes, at, to, reach);
         at = to;
+
         if (close_all && lines.verbs[i] == PNP_LINE &&
             (i + 1 == lines.verb_count || lines.verbs[i + 1] == PNP_MOVE))
             add_line_boxes(boxes, at, start, reach);

@@ -2,7 +2,10 @@
  * becomes a picture of itself and all beneath it, clipped to its own shape. What lies above is untouched. */
 #include "text/font/font.h"
 #include "write/press/edges.h"
+#include "write/press/mix.h"
 #include "write/press/patch.h"
+#include "write/press/scene.h"
+#include "write/press/sort.h"
 #include "write/press/steps.h"
 
 /* An illustration with more transparent parts than this becomes one picture. */
@@ -11,38 +14,6 @@
 #define CROWDED_PAGE 2000
 #define MAX_LOOKS 2e8
 
-static gboolean is_sheer(PnpColor color)
-{
-    return color.alpha > 0 && color.alpha < 1;
-}
-
-static gboolean is_sheer_fill(const PnpFill *fill)
-{
-    if (fill->gradient == NULL)
-        return is_sheer(fill->color);
-
-    for (int i = 0; i < fill->gradient->stop_count; i++)
-        if (fill->gradient->stops[i].color.alpha < 1)
-            return TRUE;
-    return FALSE;
-}
-
-/* By its own paint, not by that of the operations in it. */
-static gboolean is_transparent(const PnpOp *op)
-{
-    switch (op->kind) {
-    case PNP_OP_PATH:
-        return is_sheer_fill(&op->shape.fill) || is_sheer(op->shape.stroke.color);
-    case PNP_OP_GLYPHS:
-        return is_sheer(op->run.color) || is_sheer(op->run.outline_color);
-    case PNP_OP_IMAGE:
-        return op->picture.image->has_alpha;
-    case PNP_OP_GROUP:
-        return op->group.opacity < 1;
-    }
-    return FALSE;
-}
-
 typedef struct {
     gint64 transparent, runs;
 } Census;
@@ -50,7 +21,8 @@ typedef struct {
 static void take_census(const PnpList *list, Census *census)
 {
     for (const PnpOp *op = list->first; op != NULL; op = op->next) {
-        census->transparent += is_transparent(op);
+        if (pnp_press_is_transparent(op))
+            census->transparent++;
 
         switch (op->kind) {
         case PNP_OP_PATH:
@@ -66,141 +38,6 @@ static void take_census(const PnpList *list, Census *census)
     }
 }
 
-/* Adds @inner in place of the list of @group, at full strength. */
-static void add_opaque(PnpList *list, PnpGroup group, PnpList *inner)
-{
-    group.list = inner;
-    group.opacity = 1;
-    pnp_list_add_group(list, &group);
-}
-
-/* Takes @top, which is in the coordinates of the site's list, and returns it as it lies on the page: within
- * its groups' clips, and over all that was painted in @area before it. */
-static PnpList *put_on_page(const PnpOpSite *site, PnpList *top, PnpRect area)
-{
-    for (const PnpOpSite *level = site; level != NULL; level = level->outer) {
-        PnpList *list = pnp_list_new();
-        const PnpRect inside = pnp_matrix_rect(pnp_matrix_invert(level->matrix), area);
-        for (const PnpOp *op = level->list->first; op != level->op && !pnp_rect_is_none(area);
-             op = op->next) {
-            if (pnp_rect_overlaps(op->bounds, inside))
-                pnp_list_add_op(list, op);
-        }
-        if (level == site)
-            pnp_list_place(list, top, PNP_IDENTITY);
-        else
-            add_opaque(list, level->op->group, top);
-        pnp_list_unref(top);
-        top = list;
-    }
-    return top;
-}
-
-static PnpList *list_of(const PnpOp *op)
-{
-    PnpList *list = pnp_list_new();
-    pnp_list_add_op(list, op);
-    return list;
-}
-
-/* First each transparent thing is left with a single paint, and die lines are lifted out of harm's way. */
-
-typedef struct {
-    PnpMapper mapper;
-    PnpList *die_lines;
-} Sorting;
-
-static gboolean has_one_plain_color(PnpOp op)
-{
-    PnpColor *colors[2];
-    return pnp_op_find_colors(&op, colors) && pnp_op_get_gradient(&op) == NULL &&
-           (colors[0]->alpha <= 0 || colors[1]->alpha <= 0) && colors[0]->space != PNP_SPOT &&
-           colors[1]->space != PNP_SPOT;
-}
-
-static gboolean can_fade_apart(const PnpList *list);
-
-/* Runs of text are taken not to lie on each other. */
-static gboolean can_fade(const PnpOp *op, gboolean alone)
-{
-    switch (op->kind) {
-    case PNP_OP_PATH:
-        return alone && has_one_plain_color(*op);
-    case PNP_OP_GLYPHS:
-        return has_one_plain_color(*op);
-    case PNP_OP_IMAGE:
-        return FALSE;
-    case PNP_OP_GROUP:
-        return alone && can_fade_apart(op->group.list);
-    }
-    return FALSE;
-}
-
-/* Whether fading each operation looks like fading them together: they do not lie on each other. */
-static gboolean can_fade_apart(const PnpList *list)
-{
-    for (const PnpOp *op = list->first; op != NULL; op = op->next)
-        if (!can_fade(op, list->first == list->last))
-            return FALSE;
-    return TRUE;
-}
-
-static void add_faded(PnpList *out, PnpOp op, double opacity)
-{
-    PnpColor *colors[2];
-    if (pnp_op_find_colors(&op, colors)) {
-        colors[0]->alpha *= (float)opacity;
-        colors[1]->alpha *= (float)opacity;
-        pnp_list_add_op(out, &op);
-        return;
-    }
-    g_autoptr(PnpList) faded = pnp_list_new();
-    for (const PnpOp *inner = op.group.list->first; inner != NULL; inner = inner->next)
-        add_faded(faded, *inner, opacity * op.group.opacity);
-    add_opaque(out, op.group, faded);
-}
-
-static gboolean is_die_line(PnpColor color)
-{
-    return color.space == PNP_SPOT && color.overprint && color.alpha > 0;
-}
-
-static void sort_color(Sorting *sorting, const PnpOpSite *site, int which, PnpList *out)
-{
-    PnpOp op = *site->op;
-    PnpColor *colors[2];
-    if (!pnp_op_find_colors(&op, colors))
-        return;
-    *colors[!which] = PNP_NO_COLOR;
-    if (op.kind == PNP_OP_PATH && which == 1)
-        op.shape.fill.gradient = NULL;
-    if (!is_die_line(*colors[which])) {
-        pnp_list_add_op(out, &op);
-        return;
-    }
-    colors[which]->alpha = 1;
-    g_autoptr(PnpList) placed = put_on_page(site, list_of(&op), PNP_NO_RECT);
-    pnp_list_place(sorting->die_lines, placed, PNP_IDENTITY);
-}
-
-static gboolean sort_op(PnpMapper *mapper, const PnpOpSite *site, PnpList *out)
-{
-    PnpOp op = *site->op;
-    if (op.kind == PNP_OP_GROUP && op.group.opacity < 1 && can_fade_apart(op.group.list)) {
-        add_faded(out, op, 1);
-        return TRUE;
-    }
-    PnpColor *colors[2];
-    if (!pnp_op_find_colors(&op, colors) ||
-        !(is_transparent(&op) || is_die_line(*colors[0]) || is_die_line(*colors[1])))
-        return FALSE;
-    sort_color((Sorting *)mapper, site, 0, out);
-    sort_color((Sorting *)mapper, site, 1, out);
-    return TRUE;
-}
-
-/* Then they are replaced. */
-
 typedef struct {
     PnpMapper mapper;
     const PnpPdfContext *context;
@@ -210,102 +47,6 @@ typedef struct {
     GError *error;
 } Flattening;
 
-static PnpColor mix(const PnpSeparator *separator, PnpColor ground, PnpColor color)
-{
-    if (ground.space != PNP_RGB || color.space != PNP_RGB) {
-        ground = pnp_separator_convert(separator, ground);
-        color = pnp_separator_convert(separator, color);
-    }
-    for (int i = 0; i < 4; i++)
-        ground.value[i] += (color.value[i] - ground.value[i]) * color.alpha;
-    return ground;
-}
-
-/* Whether the inside of @path holds all of @area. */
-static gboolean covers(const PnpPath *path, PnpMatrix matrix, PnpRect area)
-{
-    g_autoptr(GArray) edges = pnp_press_edge_boxes(path, matrix, 0, TRUE);
-    for (guint i = 0; i < edges->len; i++) {
-        if (pnp_rect_overlaps(g_array_index(edges, PnpRect, i), area))
-            return FALSE;
-    }
-    return pnp_path_contains(path, pnp_matrix_point(pnp_matrix_invert(matrix), pnp_rect_center(area)));
-}
-
-/* Paints @list over @ground, the one colour of @area; it is no colour while there are several. */
-static void paint_flat(const PnpSeparator *separator, const PnpList *list, PnpMatrix matrix, PnpRect area,
-                       PnpColor *ground);
-
-static void paint_flat_shape(const PnpSeparator *separator, const PnpOp *op, PnpMatrix matrix, PnpRect area,
-                             PnpColor *ground)
-{
-    const PnpFill *fill = &op->shape.fill;
-    if (fill->gradient != NULL || fill->color.alpha > 0) {
-        if (fill->gradient != NULL || fill->even_odd || fill->color.overprint ||
-            fill->color.space == PNP_SPOT || !covers(&op->shape.path, matrix, area))
-            *ground = PNP_NO_COLOR;
-        else
-            *ground = fill->color.alpha >= 1 ? fill->color : mix(separator, *ground, fill->color);
-    }
-    if (op->shape.stroke.color.alpha <= 0)
-        return;
-    g_autoptr(GArray) boxes = pnp_press_stroke_boxes(&(PnpOpSite){.op = op, .matrix = matrix});
-    for (guint i = 0; i < boxes->len; i++) {
-        if (pnp_rect_overlaps(g_array_index(boxes, PnpRect, i), area))
-            *ground = PNP_NO_COLOR;
-    }
-}
-
-static void paint_flat_group(const PnpSeparator *separator, const PnpGroup *group, PnpMatrix matrix,
-                             PnpRect area, PnpColor *ground)
-{
-    const PnpMatrix inner = pnp_matrix_then(group->matrix, matrix);
-    if (group->opacity >= 1 && (group->clip == NULL || covers(group->clip, inner, area)))
-        paint_flat(separator, group->list, inner, area, ground);
-    else
-        *ground = PNP_NO_COLOR;
-}
-
-static void paint_flat(const PnpSeparator *separator, const PnpList *list, PnpMatrix matrix, PnpRect area,
-                       PnpColor *ground)
-{
-    for (const PnpOp *op = list->first; op != NULL; op = op->next) {
-        if (!pnp_rect_overlaps(pnp_matrix_rect(matrix, op->bounds), area))
-            continue;
-
-        switch (op->kind) {
-        case PNP_OP_PATH:
-            paint_flat_shape(separator, op, matrix, area, ground);
-            break;
-        case PNP_OP_GLYPHS:
-        case PNP_OP_IMAGE:
-            *ground = PNP_NO_COLOR;
-            break;
-        case PNP_OP_GROUP:
-            paint_flat_group(separator, &op->group, matrix, area, ground);
-            break;
-        }
-    }
-}
-
-static gboolean add_mixed(const Flattening *self, const PnpOpSite *site, PnpList *out)
-{
-    PnpOp op = *site->op;
-    PnpColor *colors[2];
-    if (!has_one_plain_color(op) || !pnp_op_find_colors(&op, colors))
-        return FALSE;
-    const PnpSeparator *separator = self->context->options.separator;
-    g_autoptr(PnpList) beneath = put_on_page(site, pnp_list_new(), site->bounds);
-    PnpColor ground = PNP_WHITE;
-    paint_flat(separator, beneath, PNP_IDENTITY, site->bounds, &ground);
-    if (ground.alpha <= 0)
-        return FALSE;
-    PnpColor *color = colors[colors[1]->alpha > 0];
-    *color = mix(separator, ground, *color);
-    pnp_list_add_op(out, &op);
-    return TRUE;
-}
-
 /* Adds the cells in which a picture shows to @shape. Returns whether it is opaque all over. */
 static gboolean trace_picture(const PnpPdfSurvey *survey, PnpMatrix matrix, PnpPath *shape)
 {
@@ -314,7 +55,8 @@ static gboolean trace_picture(const PnpPdfSurvey *survey, PnpMatrix matrix, PnpP
     for (int y = 0; y < SIDE; y++) {
         const PnpPdfCell *row = &survey->cells[y * SIDE];
         for (int x = 0, start = 0; x <= SIDE; x++) {
-            opaque = opaque && (x == SIDE || row[x].least_alpha == 255);
+            if (x < SIDE && row[x].least_alpha < 255)
+                opaque = FALSE;
             if (x < SIDE && row[x].most_alpha > 0)
                 continue;
             if (x > start)
@@ -377,7 +119,7 @@ static PnpList *trace_op(const PnpOpSite *site, PnpPath *shape)
         break;
     }
     if (fill.gradient == NULL && fill.color.alpha <= 0)
-        return list_of(op);
+        return pnp_press_list_of(op);
 
     PnpList *spread = pnp_list_new();
     g_auto(PnpPath) box = {0};
@@ -392,7 +134,7 @@ static gboolean needs_flattening(const PnpOp *op)
     Census census = {0};
     if (op->kind == PNP_OP_GROUP && op->group.list->operations > CROWDED_GROUP)
         take_census(op->group.list, &census);
-    return is_transparent(op) || (census.transparent > CROWDED_GROUP && census.runs == 0);
+    return pnp_press_is_transparent(op) || (census.transparent > CROWDED_GROUP && census.runs == 0);
 }
 
 static gboolean flatten_op(PnpMapper *mapper, const PnpOpSite *site, PnpList *out)
@@ -401,8 +143,9 @@ static gboolean flatten_op(PnpMapper *mapper, const PnpOpSite *site, PnpList *ou
     const PnpOp *op = site->op;
     if (self->error != NULL || !needs_flattening(op))
         return FALSE;
-    if (add_mixed(self, site, out))
+    if (pnp_press_add_mixed(self->context->options.separator, site, out))
         return TRUE;
+
     g_auto(PnpPath) shape = {0};
     if (op->kind == PNP_OP_IMAGE) {
         const PnpPdfSurvey *survey =
@@ -411,11 +154,13 @@ static gboolean flatten_op(PnpMapper *mapper, const PnpOpSite *site, PnpList *ou
             trace_picture(survey, pnp_matrix_then(op->picture.matrix, site->matrix), &shape))
             return FALSE;
     }
+
     g_autoptr(PnpList) top = trace_op(site, &shape);
     const PnpRect area = pnp_rect_intersect(site->bounds, pnp_path_bounds(&shape));
     if (area.width <= PNP_EPSILON || area.height <= PNP_EPSILON)
         return TRUE;
-    g_autoptr(PnpList) scene = put_on_page(site, g_steal_pointer(&top), area);
+
+    g_autoptr(PnpList) scene = pnp_press_put_on_page(site, g_steal_pointer(&top), area);
     g_autoptr(PnpList) patch = pnp_list_new();
     pnp_press_add_patch(self->context, scene, area, patch);
     pnp_list_place_within(out, patch, pnp_matrix_invert(site->matrix), &shape);
@@ -424,9 +169,10 @@ static gboolean flatten_op(PnpMapper *mapper, const PnpOpSite *site, PnpList *ou
 
 static gboolean count_op(PnpMapper *mapper, const PnpOpSite *site, PnpList *out G_GNUC_UNUSED)
 {
-    const gboolean counts = needs_flattening(site->op);
-    ((Flattening *)mapper)->count += counts;
-    return counts;
+    if (!needs_flattening(site->op))
+        return FALSE;
+    ((Flattening *)mapper)->count++;
+    return TRUE;
 }
 
 static gboolean merge_op(PnpMapper *mapper, const PnpOpSite *site, PnpList *out G_GNUC_UNUSED)
@@ -436,8 +182,10 @@ static gboolean merge_op(PnpMapper *mapper, const PnpOpSite *site, PnpList *out 
         return FALSE;
     if (!needs_flattening(site->op))
         return site->op->kind != PNP_OP_GROUP;
-    if (--self->count == 0) {
-        g_autoptr(PnpList) scene = put_on_page(site, list_of(site->op), self->page);
+
+    self->count--;
+    if (self->count == 0) {
+        g_autoptr(PnpList) scene = pnp_press_put_on_page(site, pnp_press_list_of(site->op), self->page);
         pnp_press_add_patch(self->context, scene, pnp_rect_intersect(scene->bounds, self->page), self->under);
     }
     return TRUE;
@@ -449,14 +197,15 @@ PnpList *pnp_press_flatten(const PnpPdfContext *context, PnpList *list, PnpSize 
     take_census(list, &census);
     if (census.transparent == 0)
         return pnp_list_ref(list);
+
     const PnpRect whole = pnp_rect_of_size(page);
     g_autoptr(PnpList) die_lines = pnp_list_new();
-    Sorting sorting = {{.replace = sort_op}, die_lines};
-    g_autoptr(PnpList) sorted = pnp_list_map(&sorting.mapper, list, whole);
+    g_autoptr(PnpList) sorted = pnp_press_sort_paints(list, whole, die_lines);
 
     g_autoptr(PnpList) result = pnp_list_new();
     Flattening flattening = {{.replace = count_op, .drop_hidden = TRUE}, context, whole, .under = result};
     pnp_list_unref(pnp_list_map(&flattening.mapper, sorted, whole));
+
     const gboolean crowded =
         flattening.count > CROWDED_PAGE || (double)flattening.count * (double)sorted->operations > MAX_LOOKS;
     flattening.mapper.replace = crowded ? merge_op : flatten_op;
@@ -465,6 +214,7 @@ PnpList *pnp_press_flatten(const PnpPdfContext *context, PnpList *list, PnpSize 
         g_propagate_error(error, flattening.error);
         return NULL;
     }
+
     pnp_list_place(result, flat, PNP_IDENTITY);
     pnp_list_place(result, die_lines, PNP_IDENTITY);
     return g_steal_pointer(&result);

@@ -14,7 +14,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(PnpPressGround, pnp_press_ground_free)
 
 void pnp_press_ground_enter(PnpPressGround *ground, const PnpOpSite *group);
 void pnp_press_ground_leave(PnpPressGround *ground, const PnpOpSite *group);
-/* Paints the first (0) or second (1) colour of the site's shape or run as @color. */
+/* Paints the lower or the upper colour of the site's shape or run as @color. */
 void pnp_press_ground_paint(PnpPressGround *ground, const PnpOpSite *site, int which, PnpColor color);
 gboolean pnp_press_ground_paint_picture(PnpPressGround *ground, const PnpOpSite *site, GError **error);
 

@@ -41,6 +41,7 @@ static gboolean stand_in(PnpColor *color, gpointer data)
     Patch *patch = data;
     if (color->space == PNP_RGB)
         return FALSE;
+
     color->space = PNP_CMYK;
     const PnpColor inks = pnp_separator_convert(patch->separator, *color);
     *color = pnp_separator_proof(patch->separator, inks);
@@ -75,7 +76,10 @@ static void restore_inks(const Patch *patch, const guint8 *rgb, guint8 *cmyk, gs
         if (color != last)
             known = g_hash_table_lookup_extended(patch->inks, GUINT_TO_POINTER(color), NULL, &inks);
         last = color;
-        for (int ink = 0; known && ink < 4; ink++)
+        if (!known)
+            continue;
+
+        for (int ink = 0; ink < 4; ink++)
             cmyk[ink] = (guint8)(GPOINTER_TO_UINT(inks) >> (24 - 8 * ink));
     }
 }
@@ -86,6 +90,7 @@ static gboolean draw_patch(gconstpointer data, int width, int height, PnpPixels 
     g_auto(PnpPixels) painted = {0};
     if (!pnp_raster_paint(patch->scene, patch->area, width, height, &painted, error))
         return FALSE;
+
     const gsize count = (gsize)width * height;
     *pixels = pnp_pixels_alloc(width, height, 4, FALSE);
     pnp_separator_convert_pixels(patch->separator, painted.color, pixels->color, count);
@@ -130,6 +135,7 @@ void pnp_press_add_patch(const PnpPdfContext *context, PnpList *scene, PnpRect a
     const int width = MAX((int)ceil(area.width * scale - PNP_EPSILON), 1);
     const int height = MAX((int)ceil(area.height * scale - PNP_EPSILON), 1);
     const PnpMatrix to_page = pnp_matrix_between((PnpRect){0, 0, width, height}, area);
+
     /* Tiles overlap by a pixel, so that no seam opens between them. */
     for (int y = 0; y < height; y += TILE_SIDE) {
         for (int x = 0; x < width; x += TILE_SIDE) {
