@@ -61,20 +61,29 @@ static void stroke(const PnpGrid *grid, PnpList *list, const PnpPath *path, doub
 static void draw_square_lines(const PnpGrid *grid, PnpList *list)
 {
     gboolean through = grid->play == PNP_PLAY_INTERSECTIONS;
-    double half_x = through ? grid->cell.width / 2 : 0, half_y = through ? grid->cell.height / 2 : 0;
+    double half_x = 0, half_y = 0;
+    int columns = grid->columns, rows = grid->rows; /* of spaces between the lines */
+    if (through) {
+        half_x = grid->cell.width / 2;
+        half_y = grid->cell.height / 2;
+        columns--;
+        rows--;
+    }
     PnpRect frame = pnp_rect_inset(grid->area, (PnpEdges){half_y, half_x, half_y, half_x});
-    for (int i = 1; i < grid->columns - through; i++) {
+
+    for (int i = 1; i < columns; i++) {
         g_auto(PnpPath) line = {0};
         double x = frame.x + i * grid->cell.width;
         pnp_path_segment(&line, (PnpPoint){x, frame.y}, (PnpPoint){x, frame.y + frame.height});
         stroke(grid, list, &line, grid->stroke_width);
     }
-    for (int i = 1; i < grid->rows - through; i++) {
+    for (int i = 1; i < rows; i++) {
         g_auto(PnpPath) line = {0};
         double y = frame.y + i * grid->cell.height;
         pnp_path_segment(&line, (PnpPoint){frame.x, y}, (PnpPoint){frame.x + frame.width, y});
         stroke(grid, list, &line, grid->stroke_width);
     }
+
     g_auto(PnpPath) outer = {0};
     pnp_path_rect(&outer, frame, 0);
     stroke(grid, list, &outer, grid->frame_width);
@@ -96,6 +105,7 @@ static void draw_sides(gconstpointer data, int index, PnpList *list)
     PnpPoint center = pnp_rect_center(cell->box), corners[MAX_CORNERS];
     g_auto(PnpPath) lines = {0};
     g_auto(PnpPath) walls = {0};
+
     int count = find_corners(grid, cell->box, corners);
     for (int i = 0; i < count; i++) {
         PnpPoint from = corners[i], to = corners[(i + 1) % count];
@@ -108,6 +118,7 @@ static void draw_sides(gconstpointer data, int index, PnpList *list)
             pnp_path_segment(neighbour < 0 || is_wall(grid, index, neighbour) ? &walls : &lines, from, to);
         }
     }
+
     stroke(grid, list, &lines, grid->stroke_width);
     stroke(grid, list, &walls, grid->frame_width);
 }
@@ -149,16 +160,19 @@ static void draw_edge(gconstpointer data, int index, PnpList *list)
     double length = pnp_point_distance(end, start);
     if (length < PNP_EPSILON)
         return;
+
     PnpPoint way = {(end.x - start.x) / length, (end.y - start.y) / length};
     double first = node_reach(grid, from, way), last = length - node_reach(grid, to, way);
     if (last <= first)
         return;
+
     double head = edge.arrow ? MIN(2 * PNP_MM + 4 * grid->stroke_width, last - first) : 0;
     g_auto(PnpPath) line = {0};
     pnp_path_segment(&line, step(start, way, first), step(start, way, last - 0.9 * head));
     stroke(grid, list, &line, grid->stroke_width);
     if (!edge.arrow)
         return;
+
     g_auto(PnpPath) tip = {0};
     pnp_path_arrowhead(&tip, step(start, way, last), way, head, 0.4 * head);
     pnp_list_fill(list, &tip, grid->stroke);

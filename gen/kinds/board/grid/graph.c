@@ -21,12 +21,14 @@ static gboolean add_node(PnpGrid *grid, const PnpReader *reader, const char *nam
     NodeKeys node = {.size = grid->cell};
     gboolean ok = value->kind == PNP_MAP ? pnp_keys_read(reader, value, &node_keys, &node)
                                          : pnp_read_point(reader, value, &node.at);
+
     PnpCell *cell = &grid->cells[grid->count++];
     cell->name = name;
     cell->box = (PnpRect){node.at.x - node.size.width / 2, node.at.y - node.size.height / 2, node.size.width,
                           node.size.height};
     g_hash_table_insert(grid->names, (gpointer)name, cell);
     grid->area = pnp_rect_union(grid->area, cell->box);
+
     if (ok && !pnp_rect_contains(pnp_rect_of_size(reader->whole), cell->box))
         pnp_warning(pnp_reader_place(reader, value), "off-board", "move it, or make the board's size larger",
                     "node '%s' reaches over the edge of the board", name);
@@ -40,10 +42,12 @@ static gboolean add_chain(PnpGrid *grid, const PnpReader *reader, const PnpNode 
                   "an edge is a list of two or more nodes");
         return FALSE;
     }
+
     g_autoptr(GArray) stops = g_array_new(FALSE, FALSE, sizeof(int));
     gboolean ok = TRUE;
     for (int i = 0; i < chain->count; i++)
         ok &= pnp_grid_find(grid, reader, chain->items[i], stops);
+
     for (guint i = 1; ok && i < stops->len; i++) {
         PnpGraphEdge edge = {g_array_index(stops, int, i - 1), g_array_index(stops, int, i), arrow};
         g_array_append_val(grid->edges, edge);
@@ -59,6 +63,7 @@ gboolean pnp_graph_read(PnpGrid *grid, const PnpReader *reader, PnpSize board)
                   "the graph has %d nodes, and the limit is 250,000 cells on a board", nodes->count);
         return FALSE;
     }
+
     PnpReader on_board = *reader;
     on_board.whole = board;
     if (grid->cell.width == 0)

@@ -70,6 +70,7 @@ static gboolean check_keys_suit_type(const PnpGrid *grid, const PnpReader *reade
                 {"side", HEX},          {"path", TRACK},      {"clockwise", TRACK},
                 {"nodes", GRAPH},       {"edges", GRAPH},     {"arrows", GRAPH},
                 {"shape", GRAPH}};
+
     gboolean ok = TRUE;
     for (gsize i = 0; i < G_N_ELEMENTS(uses); i++) {
         const PnpNode *value = pnp_node_get(node, uses[i].key);
@@ -89,11 +90,14 @@ static gboolean is_hexagon(const PnpGrid *grid)
 
 static gboolean count_cells(PnpGrid *grid, PnpPlace place)
 {
-    if (is_hexagon(grid) ? grid->side == 0 || grid->columns + grid->rows > 0 : grid->side > 0) {
+    gboolean sized_wrongly =
+        is_hexagon(grid) ? grid->side == 0 || grid->columns + grid->rows > 0 : grid->side > 0;
+    if (sized_wrongly) {
         pnp_error(place, "bad-grid", "write, for example, outline: hexagon, side: 5",
                   "a hexagon of hexes takes 'side', and other grids take 'columns' and 'rows'");
         return FALSE;
     }
+
     if (is_hexagon(grid))
         grid->columns = grid->rows = 2 * grid->side - 1;
     if (grid->columns == 0 || grid->rows == 0) {
@@ -101,6 +105,7 @@ static gboolean count_cells(PnpGrid *grid, PnpPlace place)
                   "a %s grid needs 'columns' and 'rows'", types[grid->type]);
         return FALSE;
     }
+
     double count =
         is_hexagon(grid) ? 3.0 * grid->side * (grid->side - 1) + 1 : (double)grid->columns * grid->rows;
     if (count > PNP_MAX_BOARD_CELLS) {
@@ -125,6 +130,7 @@ static PnpSize measure(const PnpGrid *grid)
 {
     if (grid->type != PNP_GRID_HEX)
         return (PnpSize){grid->columns, grid->rows};
+
     gboolean pointy = grid->orientation == PNP_HEX_POINTY;
     int lines = pointy ? grid->rows : grid->columns;
     double along = pointy ? grid->columns : grid->rows, across = 1 + HEX_ADVANCE * (lines - 1);
@@ -191,11 +197,13 @@ static gboolean size_cells(PnpGrid *grid, const PnpReader *reader, const PnpNode
     gboolean hex = grid->type == PNP_GRID_HEX;
     if (hex)
         shape = grid->orientation == PNP_HEX_POINTY ? (PnpSize){1, HEX_LENGTH} : (PnpSize){HEX_LENGTH, 1};
+
     if (hex && fabs(grid->cell.width - grid->cell.height) > PNP_EPSILON) {
         pnp_error(pnp_reader_place(reader, pnp_node_get(node, "cell")), "bad-grid",
                   "write, for example, cell: 20", "a hex has one size: its width across the flats");
         return FALSE;
     }
+
     if (grid->cell.width == 0) {
         grid->cell =
             (PnpSize){room.width / cells.width / shape.width, room.height / cells.height / shape.height};
@@ -208,6 +216,7 @@ static gboolean size_cells(PnpGrid *grid, const PnpReader *reader, const PnpNode
                   "the cells have no size");
         return FALSE;
     }
+
     grid->cell = (PnpSize){grid->cell.width * shape.width, grid->cell.height * shape.height};
     grid->area = (PnpRect){0, 0, cells.width * grid->cell.width, cells.height * grid->cell.height};
     return TRUE;
@@ -223,6 +232,7 @@ static gboolean place_grid(PnpGrid *grid, PnpPlace place, PnpEdges border, PnpSi
                   pnp_mm(needed.height).text);
         return FALSE;
     }
+
     if (size->width == 0)
         *size = needed;
     if (needed.width > size->width + PNP_EPSILON || needed.height > size->height + PNP_EPSILON) {
@@ -231,6 +241,7 @@ static gboolean place_grid(PnpGrid *grid, PnpPlace place, PnpEdges border, PnpSi
                   pnp_mm(needed.width).text, pnp_mm(needed.height).text);
         return FALSE;
     }
+
     grid->area.x = border.left + (size->width - needed.width) / 2;
     grid->area.y = border.top + (size->height - needed.height) / 2;
     return TRUE;
@@ -248,7 +259,10 @@ static void add_cell(PnpGrid *grid, int column, int row)
 /* A clockwise track is the other one with columns and rows exchanged. */
 static void add_track_cell(PnpGrid *grid, int along, int across)
 {
-    add_cell(grid, grid->clockwise ? across : along, grid->clockwise ? along : across);
+    if (grid->clockwise)
+        add_cell(grid, across, along);
+    else
+        add_cell(grid, along, across);
 }
 
 static void add_ring(PnpGrid *grid, int first, int last_along, int last_across)
@@ -275,6 +289,7 @@ static void add_track(PnpGrid *grid)
                 add_track_cell(grid, line % 2 == 0 ? i : along - 1 - i, line);
         return;
     }
+
     int rings = grid->path == PNP_TRACK_RING ? 1 : (MIN(along, across) + 1) / 2;
     for (int ring = 0; ring < rings; ring++)
         add_ring(grid, ring, along - 1 - ring, across - 1 - ring);
@@ -287,6 +302,7 @@ static void add_cells(PnpGrid *grid)
     grid->lattice = g_new(int, places);
     for (int i = 0; i < places; i++)
         grid->lattice[i] = -1;
+
     if (grid->type == PNP_GRID_TRACK) {
         add_track(grid);
         return;
@@ -297,6 +313,16 @@ static void add_cells(PnpGrid *grid)
                 add_cell(grid, column, row);
 }
 
+static gboolean read_graph(PnpGrid *grid, const PnpReader *reader, PnpPlace place, PnpSize board)
+{
+    if (board.width > 0 && grid->nodes != NULL && grid->nodes->count > 0)
+        return pnp_graph_read(grid, reader, board);
+
+    pnp_error(place, "missing-key", "write, for example, size: [200, 200] and nodes: {Home: [20, 20]}",
+              "a graph needs 'nodes', and its board a 'size'");
+    return FALSE;
+}
+
 gboolean pnp_grid_read(PnpGrid *grid, const PnpReader *reader, const PnpNode *node, PnpEdges border,
                        PnpSize *size)
 {
@@ -305,15 +331,12 @@ gboolean pnp_grid_read(PnpGrid *grid, const PnpReader *reader, const PnpNode *no
         .start = 1, .first_row = 1, .stroke = PNP_BLACK, .stroke_width = 0.25 * PNP_MM, .frame_width = -1};
     if (!pnp_keys_read(reader, node, &pnp_grid_keys, grid) || !check_keys_suit_type(grid, reader, node))
         return FALSE;
+
     if (grid->frame_width < 0)
         grid->frame_width = grid->stroke_width * (grid->type == PNP_GRID_TRACK ? 3 : 1);
-    if (grid->type == PNP_GRID_GRAPH) {
-        if (size->width > 0 && grid->nodes != NULL && grid->nodes->count > 0)
-            return pnp_graph_read(grid, reader, *size);
-        pnp_error(place, "missing-key", "write, for example, size: [200, 200] and nodes: {Home: [20, 20]}",
-                  "a graph needs 'nodes', and its board a 'size'");
-        return FALSE;
-    }
+    if (grid->type == PNP_GRID_GRAPH)
+        return read_graph(grid, reader, place, *size);
+
     PnpSize room = {size->width - border.left - border.right, size->height - border.top - border.bottom};
     if (!count_cells(grid, place) || !size_cells(grid, reader, node, room) ||
         !place_grid(grid, place, border, size))

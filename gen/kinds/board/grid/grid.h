@@ -67,10 +67,10 @@ int pnp_grid_near(const PnpGrid *grid, const PnpCell *beside, PnpPoint point);
 double pnp_grid_after_column(const PnpGrid *grid, double count);
 double pnp_grid_after_row(const PnpGrid *grid, double count);
 
-/* grid_graph.c */
+/* graph.c */
 gboolean pnp_graph_read(PnpGrid *grid, const PnpReader *reader, PnpSize board);
 
-/* grid_names.c */
+/* names.c */
 typedef struct {
     char text[32];
 } PnpShortName;
@@ -84,7 +84,7 @@ gboolean pnp_grid_find(const PnpGrid *grid, const PnpReader *reader, const PnpNo
 gboolean pnp_grid_find_bounds(const PnpGrid *grid, const PnpReader *reader, const PnpNode *name,
                               PnpRect *bounds);
 
-/* grid_draw.c */
+/* draw.c */
 /* Adds the outline of a cell that fills @box. */
 void pnp_grid_append_outline(const PnpGrid *grid, PnpRect box, PnpPath *path);
 /* Has @draw add each of @count things, in groups that a tile can keep or drop whole. Stops past the limit on

@@ -36,6 +36,7 @@ const char *pnp_grid_name(const PnpGrid *grid, int index, PnpShortName *storage)
     const PnpCell *cell = &grid->cells[index];
     if (grid->type == PNP_GRID_GRAPH)
         return cell->name;
+
     if (grid->type == PNP_GRID_TRACK)
         g_snprintf(storage->text, sizeof storage->text, "%d", grid->start + index);
     else
@@ -66,8 +67,10 @@ static int parse_name(const PnpGrid *grid, const char *text, gboolean *numbered)
             return -1;
         column = column * (int)strlen(letters) + (int)(letter - letters) + 1;
     }
-    return pnp_integer_parse(text, &number) ? at_counted(grid, column - 1, (gint64)number - grid->first_row)
-                                            : -1;
+
+    if (!pnp_integer_parse(text, &number))
+        return -1;
+    return at_counted(grid, column - 1, (gint64)number - grid->first_row);
 }
 
 static char *describe_names(const PnpGrid *grid, const char *typed)
@@ -76,18 +79,18 @@ static char *describe_names(const PnpGrid *grid, const char *typed)
         g_autofree const char **names = pnp_node_list_keys(grid->nodes);
         return grid->count <= MAX_NAMES_TO_SUGGEST ? pnp_suggest(typed, names) : NULL;
     }
+
     PnpShortName first, last;
     return g_strdup_printf("cells run from %s to %s, or as [column, row] from [1, 1] to [%d, %d]",
                            pnp_grid_name(grid, 0, &first), pnp_grid_name(grid, grid->count - 1, &last),
                            grid->columns, grid->rows);
 }
 
-static gboolean report_unknown(const PnpGrid *grid, const PnpReader *reader, const PnpNode *name,
-                               const char *typed)
+static void report_unknown(const PnpGrid *grid, const PnpReader *reader, const PnpNode *name,
+                           const char *typed)
 {
     g_autofree char *hint = describe_names(grid, typed);
     pnp_error(pnp_reader_place(reader, name), "unknown-cell", hint, "the board has no cell '%s'", typed);
-    return FALSE;
 }
 
 static gboolean read_pair(const PnpGrid *grid, const PnpReader *reader, const PnpNode *name, Range *range)
@@ -101,11 +104,14 @@ static gboolean read_pair(const PnpGrid *grid, const PnpReader *reader, const Pn
     }
     if (!pnp_read_integer(reader, name->items[0], &column) || !pnp_read_integer(reader, name->items[1], &row))
         return FALSE;
+
     range->first = range->last = at_counted(grid, (gint64)column - 1, (gint64)row - 1);
     if (range->first >= 0)
         return TRUE;
+
     g_autofree char *typed = g_strdup_printf("[%d, %d]", column, row);
-    return report_unknown(grid, reader, name, typed);
+    report_unknown(grid, reader, name, typed);
+    return FALSE;
 }
 
 static gboolean read_range(const PnpGrid *grid, const PnpReader *reader, const PnpNode *name, Range *range)
@@ -118,9 +124,11 @@ static gboolean read_range(const PnpGrid *grid, const PnpReader *reader, const P
     }
     if (name->kind == PNP_LIST)
         return read_pair(grid, reader, name, range);
+
     const char *text = pnp_read_text(reader, name);
     if (text == NULL)
         return FALSE;
+
     if (grid->type == PNP_GRID_GRAPH) {
         const PnpCell *cell = g_hash_table_lookup(grid->names, text);
         range->first = range->last = cell != NULL ? (int)(cell - grid->cells) : -1;
@@ -132,7 +140,12 @@ static gboolean read_range(const PnpGrid *grid, const PnpReader *reader, const P
         range->last = parse_name(grid, colon != NULL ? colon + 1 : text, &last_numbered);
         range->numbered &= last_numbered;
     }
-    return (range->first >= 0 && range->last >= 0) || report_unknown(grid, reader, name, text);
+
+    if (range->first < 0 || range->last < 0) {
+        report_unknown(grid, reader, name, text);
+        return FALSE;
+    }
+    return TRUE;
 }
 
 static void append_range(const PnpGrid *grid, Range range, GArray *indices)
@@ -142,6 +155,7 @@ static void append_range(const PnpGrid *grid, Range range, GArray *indices)
             g_array_append_val(indices, i);
         return;
     }
+
     const PnpCell *a = &grid->cells[range.first], *b = &grid->cells[range.last];
     for (int row = MIN(a->row, b->row); row <= MAX(a->row, b->row); row++) {
         for (int column = MIN(a->column, b->column); column <= MAX(a->column, b->column); column++) {
@@ -167,9 +181,11 @@ gboolean pnp_grid_find_bounds(const PnpGrid *grid, const PnpReader *reader, cons
     Range range;
     if (!read_range(grid, reader, name, &range))
         return FALSE;
+
     *bounds = pnp_rect_union(grid->cells[range.first].box, grid->cells[range.last].box);
     if (range.first == range.last || (!range.numbered && grid->type != PNP_GRID_HEX))
         return TRUE;
+
     g_autoptr(GArray) indices = g_array_new(FALSE, FALSE, sizeof(int));
     append_range(grid, range, indices);
     for (guint i = 0; i < indices->len; i++)

@@ -25,15 +25,20 @@ static void play_nim(PnpHeaps heaps)
     int sum = 0, largest = 0, singles = 0, larger = 0;
     for (int i = 0; i < heaps.count; i++) {
         sum ^= heaps.sizes[i];
-        singles += heaps.sizes[i] == 1;
-        larger += heaps.sizes[i] > 1;
+        if (heaps.sizes[i] == 1)
+            singles++;
+        else if (heaps.sizes[i] > 1)
+            larger++;
         if (heaps.sizes[i] > heaps.sizes[largest])
             largest = i;
     }
+
     if (larger <= 1) {
-        heaps.sizes[largest] = larger == 1 && singles % 2 == 0;
+        /* Leaves an odd number of single stones, if it can. */
+        heaps.sizes[largest] = larger == 1 && singles % 2 == 0 ? 1 : 0;
         return;
     }
+
     for (int i = 0; i < heaps.count; i++) {
         if ((heaps.sizes[i] ^ sum) < heaps.sizes[i]) {
             heaps.sizes[i] ^= sum;
@@ -95,6 +100,7 @@ static void play_kayles(PnpHeaps row)
     int sum = 0;
     for (int at = 0; at < row.count; at += group_length(row, at) + 1)
         sum ^= group_value(&grundy, group_length(row, at));
+
     for (int at = 0; at < row.count; at += group_length(row, at) + 1) {
         int length = group_length(row, at);
         if (reduce_group(&grundy, row.sizes + at, length, sum ^ group_value(&grundy, length)))
@@ -107,6 +113,7 @@ gboolean pnp_match_play_best(PnpMatch *match)
 {
     g_auto(PnpArena) arena = {0};
     PnpHeaps next = pnp_heaps_copy(&arena, pnp_match_get_last(match)->after);
+
     if (match->game == PNP_BACHET) {
         play_bachet(next, match->take);
     } else if (match->game == PNP_KAYLES) {
@@ -119,6 +126,7 @@ gboolean pnp_match_play_best(PnpMatch *match)
         if (!pnp_search_move(match->search, next, &arena, &next))
             return FALSE;
     }
+
     g_autofree char *foul = pnp_match_play(match, next);
     g_assert(foul == NULL);
     return TRUE;

@@ -9,6 +9,10 @@
 #define MAX_SOLVED 500000
 #define MAX_DEPTH 500
 #define MAX_HEAPS 31
+#define FNV_BASIS 2166136261U
+#define FNV_PRIME 16777619U
+
+typedef enum { UNSOLVED, UNSAFE, SAFE } Verdict;
 
 /* Heaps with stones, the largest first. Unused places are zero, so equal positions have equal bytes. */
 typedef struct {
@@ -18,7 +22,7 @@ typedef struct {
 
 struct PnpSearch {
     PnpStoneGame game;
-    GHashTable *solved; /* from a Position to whether it is safe, plus 1 */
+    GHashTable *solved; /* from a Position to its Verdict */
     PnpArena arena;
     int work, depth;
     gboolean spent;
@@ -27,9 +31,9 @@ struct PnpSearch {
 static guint hash_position(gconstpointer key)
 {
     const Position *position = key;
-    guint hash = 2166136261U;
+    guint hash = FNV_BASIS;
     for (int i = 0; i < position->count; i++)
-        hash = (hash ^ position->sizes[i]) * 16777619U;
+        hash = (hash ^ position->sizes[i]) * FNV_PRIME;
     return hash;
 }
 
@@ -87,19 +91,25 @@ static gboolean try_moves(PnpSearch *search, const Position *position, Position 
 /* Whether the player who leaves @position wins. */
 static gboolean is_safe(PnpSearch *search, const Position *position)
 {
-    search->spent |= ++search->work > MAX_WORK || search->depth > MAX_DEPTH || position->count == MAX_HEAPS;
+    search->work++;
+    if (search->work > MAX_WORK || search->depth > MAX_DEPTH || position->count == MAX_HEAPS)
+        search->spent = TRUE;
     if (search->spent || position->count == 0)
         return TRUE;
-    int known = GPOINTER_TO_INT(g_hash_table_lookup(search->solved, position));
-    if (known != 0)
-        return known - 1;
+
+    Verdict known = GPOINTER_TO_INT(g_hash_table_lookup(search->solved, position));
+    if (known != UNSOLVED)
+        return known == SAFE;
+
     Position next;
     search->depth++;
     gboolean safe = !try_moves(search, position, &next);
     search->depth--;
+
     g_hash_table_insert(search->solved, pnp_arena_copy(&search->arena, position, sizeof *position),
-                        GINT_TO_POINTER(safe + 1));
-    search->spent |= g_hash_table_size(search->solved) > MAX_SOLVED;
+                        GINT_TO_POINTER(safe ? SAFE : UNSAFE));
+    if (g_hash_table_size(search->solved) > MAX_SOLVED)
+        search->spent = TRUE;
     return safe;
 }
 
@@ -108,6 +118,7 @@ static gboolean try_taking_from_one(PnpSearch *search, const Position *position,
     for (int heap = 0; heap < position->count; heap++) {
         if (repeats_previous(position, heap))
             continue;
+
         Position rest = without_heap(position, heap);
         for (int taken = pnp_most_to_take(position->sizes[heap]); taken > 0; taken--) {
             *next = rest;
@@ -136,6 +147,7 @@ static gboolean try_joining(PnpSearch *search, const Position *position, Positio
     for (int first = 0; first < position->count; first++) {
         if (repeats_previous(position, first))
             continue;
+
         Position rest = without_heap(position, first);
         for (int second = first; second < rest.count; second++) {
             if (second > first && repeats_previous(&rest, second))
@@ -154,6 +166,7 @@ static gboolean try_splitting(PnpSearch *search, const Position *position, Posit
     for (int heap = 0; heap < position->count; heap++) {
         if (repeats_previous(position, heap))
             continue;
+
         for (int part = 1; part <= position->sizes[heap] / 2; part++) {
             Position split = without_heap(position, heap);
             add_heap(&split, position->sizes[heap] - part);
@@ -182,6 +195,7 @@ gboolean pnp_search_move(PnpSearch *search, PnpHeaps position, PnpArena *arena, 
         if (start.count == MAX_HEAPS)
             return FALSE;
     }
+
     try_moves(search, &start, &best);
     *next = (PnpHeaps){best.count, pnp_arena_new(arena, int, best.count + 1)};
     for (int i = 0; i < best.count; i++)

@@ -39,6 +39,7 @@ static void regroup(PnpArena *arena, Regrouping how, PnpTurn *turn)
     int kept = pnp_heaps_find(before, join ? how.large : how.large + how.small, -1);
     int moved = join ? pnp_heaps_find(before, how.small, kept) : -1;
     turn->shift = (PnpShift){.kind = how.kind, .stones = how.small};
+
     for (int i = 0; i < before.count; i++) {
         if (i == kept && !join) {
             turn->shift.from = shifted.count;
@@ -67,16 +68,19 @@ char *pnp_referee_sigma(PnpMatch *match, PnpHeaps position, PnpTurn *turn)
     int total = pnp_heaps_total(before), taken = total - pnp_heaps_total(after);
     if (taken <= 0)
         return g_strdup(taken == 0 ? PNP_RULE_TAKE_ONE : PNP_RULE_NO_GROWTH);
+
     if (total == 1) {
         turn->shifted = pnp_heaps_without_empty(&match->arena, turn->shifted);
         take(&match->arena, 0, 1, turn);
         return NULL;
     }
+
     gboolean only_takes = FALSE, empties = FALSE;
     for (int i = after.count; i >= 0; i--) {
         int left = i > 0 ? after.sizes[i - 1] : 0;
         if (i < after.count && left == after.sizes[i])
             continue;
+
         Regrouping how = put_back(before, after, left, taken);
         if (how.kind == PNP_SHIFT_NONE)
             continue;
@@ -90,6 +94,7 @@ char *pnp_referee_sigma(PnpMatch *match, PnpHeaps position, PnpTurn *turn)
             return NULL;
         }
     }
+
     if (only_takes)
         return g_strdup("it only takes, but a move must first join two heaps or split one");
     if (empties)

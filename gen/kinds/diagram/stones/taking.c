@@ -13,8 +13,9 @@ static Changes find_changes(PnpHeaps before, PnpHeaps after)
     for (int i = 0; i < before.count; i++) {
         if (after.sizes[i] == before.sizes[i])
             continue;
-        if (changes.count++ == 0)
+        if (changes.count == 0)
             changes.first = i;
+        changes.count++;
         changes.last = i;
         changes.grown |= after.sizes[i] > before.sizes[i];
     }
@@ -45,6 +46,7 @@ char *pnp_referee_kayles(PnpMatch *match, PnpHeaps position, PnpTurn *turn)
     if (position.count != turn->shifted.count)
         return g_strdup_printf("it leaves a row of %d places, but gaps stay, so the row keeps its %d",
                                position.count, turn->shifted.count);
+
     Changes changes = find_changes(turn->shifted, position);
     if (changes.grown)
         return g_strdup("it puts a stone into a gap, but gaps stay");
@@ -53,6 +55,7 @@ char *pnp_referee_kayles(PnpMatch *match, PnpHeaps position, PnpTurn *turn)
     if (changes.last - changes.first > 1)
         return g_strdup(
             "it takes two stones that lie apart, but they must have been neighbours at the start");
+
     turn->after = pnp_heaps_copy(&match->arena, position);
     return check_taken(changes.count);
 }
@@ -69,11 +72,13 @@ static int take_from_one(PnpHeaps position, PnpTurn *turn)
             return changes.first;
         }
     }
+
     g_auto(PnpArena) arena = {0};
     PnpHeaps old = pnp_heaps_sorted(&arena, before), new = pnp_heaps_sorted(&arena, position);
     PnpHeaps gone = pnp_heaps_subtract(&arena, old, new), come = pnp_heaps_subtract(&arena, new, old);
     if (gone.count != 1 || come.count > 1)
         return -1;
+
     int heap = pnp_heaps_find(before, gone.sizes[0], -1);
     turn->after.sizes[heap] -= taken;
     turn->reordered = position.count == before.count;
@@ -88,10 +93,12 @@ static int take_from_all(PnpHeaps position, PnpTurn *turn)
     int emptied = old.count - new.count;
     if (emptied < 0)
         return 0;
+
     int each = old.sizes[0] - (emptied > 0 ? 0 : new.sizes[0]);
     for (int i = 0; i < old.count; i++)
         if (old.sizes[i] - each != (i < emptied ? 0 : new.sizes[i - emptied]))
             return 0;
+
     for (int i = 0; i < turn->after.count; i++)
         turn->after.sizes[i] = MAX(turn->shifted.sizes[i] - each, 0);
     turn->reordered = position.count == turn->after.count && find_changes(turn->after, position).count > 0;
@@ -120,6 +127,7 @@ char *pnp_referee_tsyanshidzi(PnpMatch *match, PnpHeaps position, PnpTurn *turn)
     char *foul = check_taken(pnp_heaps_total(turn->shifted) - pnp_heaps_total(position));
     if (foul != NULL)
         return foul;
+
     /* Both readings can fit: 2, 1 is one stone from every heap of 3, 2, and also two from the first. */
     PnpTurn all = *turn;
     all.after = pnp_heaps_copy(&match->arena, turn->after);
@@ -127,7 +135,10 @@ char *pnp_referee_tsyanshidzi(PnpMatch *match, PnpHeaps position, PnpTurn *turn)
     if (!from_all && !from_one)
         return g_strdup("it takes unequally from several heaps, but a move takes from one heap, or the same "
                         "number from all");
-    if (!from_one || (from_all && find_emptied(&all) == 0 && (!all.reordered || find_emptied(turn) > 0)))
+
+    gboolean all_reads_better =
+        from_all && find_emptied(&all) == 0 && (!all.reordered || find_emptied(turn) > 0);
+    if (!from_one || all_reads_better)
         *turn = all;
     if (find_emptied(turn) > 0)
         return g_strdup_printf("it empties a heap of %d, but a heap of more than one must keep a stone",
