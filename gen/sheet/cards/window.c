@@ -58,7 +58,19 @@ static int higher_first(gconstpointer a, gconstpointer b, gpointer data)
 {
     const PnpSlot *slots = data;
     double difference = slots[*(const int *)a].rect.y - slots[*(const int *)b].rect.y;
-    return (difference > 0) - (difference < 0);
+    if (difference < 0)
+        return -1;
+    return difference > 0 ? 1 : 0;
+}
+
+/* Returns: (transfer full): the slots' indices. Those at one height keep their order. */
+static int *order_from_top(PnpSlot *slots, int count)
+{
+    GArray *order = g_array_sized_new(FALSE, FALSE, sizeof(int), (guint)count);
+    for (int i = 0; i < count; i++)
+        g_array_append_val(order, i);
+    g_array_sort_with_data(order, higher_first, slots);
+    return (int *)g_array_free(order, FALSE);
 }
 
 static void share_space(const Sharing *sharing, const int *order, int count, double reach)
@@ -82,12 +94,9 @@ PnpWindow *pnp_windows_new(const PnpPattern *pattern, int count, double bleed, P
     if (count > CROWDED)
         bleed = fmin(bleed, fmin(slots[0].rect.width, slots[0].rect.height));
     Sharing sharing = {pattern, slots, g_new0(PnpWindow, count), FALSE};
-    g_autofree int *order = g_new(int, count);
-    for (int i = 0; i < count; i++) {
-        order[i] = i;
+    for (int i = 0; i < count; i++)
         sharing.windows[i].rect = pnp_rect_intersect(pnp_rect_grow(slots[i].rect, bleed), limit);
-    }
-    g_qsort_with_data(order, count, sizeof *order, higher_first, slots);
+    g_autofree int *order = order_from_top(slots, count);
     /* Neighbours side by side come first: they mostly shield those at the corners. */
     share_space(&sharing, order, count, 2 * bleed + PNP_EPSILON);
     sharing.diagonal = TRUE;
