@@ -165,6 +165,23 @@ static void test_single_faces_have_safe_and_unique_names(void **state G_GNUC_UNU
     assert_int_equal(pixel(png_read("out/d--A-back.png"), 0, 0), 0xffffff);
 }
 
+/* Some versions of Cairo pack a PDF's objects; qpdf does so here whatever the version. */
+static void test_a_stale_pdf_goes_although_its_objects_are_packed(void **state G_GNUC_UNUSED)
+{
+    scratch_write("d.yaml", DECK "cards: [A, B]\nfront: " SIDE("#00ff00"));
+    run_ok("export d.yaml --for cards -o out --format pdf");
+    Run packing =
+        run_shell("cd out && qpdf --object-streams=generate --replace-input d--B-front.pdf && "
+                  "qpdf --object-streams=generate --empty --pages d--A-front.pdf -- d--mine-front.pdf && "
+                  "head -c 150 d--B-front.pdf > d--cut-front.pdf && ! grep -q Creator d--B-front.pdf");
+    assert_int_equal(packing.status, 0);
+
+    scratch_write("d.yaml", DECK "cards: [A]\nfront: " SIDE("#00ff00"));
+    run_ok("export d.yaml --for cards -o out --format pdf");
+    assert_string_equal(run_shell("cd out && LC_ALL=C ls -A | xargs").out,
+                        "d--A-front.pdf d--cut-front.pdf d--mine-front.pdf\n");
+}
+
 static json_t *read_object(const char *name)
 {
     json_t *root = json_loads(scratch_read(name, NULL), JSON_REJECT_DUPLICATES, NULL);
@@ -253,6 +270,7 @@ int main(void)
         scratch_test(test_a_user_adds_a_shop),
         scratch_test(test_targets_are_listed_with_a_line_each),
         scratch_test(test_single_faces_have_safe_and_unique_names),
+        scratch_test(test_a_stale_pdf_goes_although_its_objects_are_packed),
         scratch_test(test_each_card_id_finds_its_own_front_and_back),
         scratch_test(test_one_card_is_a_card_and_no_deck),
     };

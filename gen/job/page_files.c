@@ -1,45 +1,14 @@
 /* Numbers page files, and finds those that an earlier run left. */
 #include "job/page_files.h"
 
+#include "job/signatures.h"
 #include "platform/files.h"
 
 #include <string.h>
 
-#define SIGNATURE(text, reach)                                                                               \
-    {                                                                                                        \
-        text, sizeof(text) - 1, reach                                                                        \
-    }
-
-/* What our writers put into SVG, PNG, DXF, our own PDF and Cairo's, and how far into the file. */
-static const struct {
-    const char *bytes;
-    gsize length, reach;
-} signatures[] = {
-    SIGNATURE("?>\n<!-- pnpgen -->\n<svg xmlns=", 80),
-    SIGNATURE("tEXtSoftware\0pnpgen", 80),
-    SIGNATURE("999\npnpgen\n", 11),
-    SIGNATURE("/Creator(pnpgen ", G_MAXSIZE),
-    SIGNATURE("/Creator (pnpgen ", G_MAXSIZE),
-};
-
-/* A user's own "x-03.png" is never removed. */
-static gboolean is_ours(const char *path)
-{
-    g_autoptr(GMappedFile) file =
-        g_file_test(path, G_FILE_TEST_IS_REGULAR) ? g_mapped_file_new(path, FALSE, NULL) : NULL;
-    for (gsize i = 0; file != NULL && i < G_N_ELEMENTS(signatures); i++) {
-        const char *start = g_mapped_file_get_contents(file);
-        gsize reach = MIN(g_mapped_file_get_length(file), signatures[i].reach);
-        for (gsize at = 0; at + signatures[i].length <= reach; at++)
-            if (memcmp(start + at, signatures[i].bytes, signatures[i].length) == 0)
-                return TRUE;
-    }
-    return FALSE;
-}
-
 void pnp_page_file_retire(PnpOutputs *outputs, const char *path)
 {
-    if (is_ours(path))
+    if (pnp_file_is_ours(path))
         pnp_outputs_retire(outputs, path);
 }
 
