@@ -145,7 +145,7 @@ static void pdf_has_searchable_text_embedded_fonts_and_the_fixed_date(void **sta
     const char *fonts = run_shell("pdffonts 0.pdf").out;
     assert_contains(fonts, "+PnpgenSans");
     assert_lacks(fonts, " no ");
-    assert_int_equal(run_shell("grep -aq 'CreationDate (D:20010909014640' 0.pdf").status, 0);
+    assert_contains(run_shell("pdfinfo -rawdates 0.pdf | grep ^CreationDate").out, " D:20010909014640");
     assert_int_equal(run_shell("qpdf --check 0.pdf").status, 0);
 }
 

@@ -6,6 +6,7 @@
 #include "base/length.h"
 #include "render/painter.h"
 #include "write/pages/fonts.h"
+#include "write/pages/pdf_info.h"
 #include "write/pages/tidy.h"
 
 #include <cairo-pdf.h>
@@ -154,32 +155,15 @@ GBytes *pnp_page_to_svg(const PnpPage *page, double max_dpi, GError **error)
     return g_string_free_to_bytes(out);
 }
 
-/* Cairo 1.16 leaves the "D:" out of a date that it is given. The indent makes room, so no offset moves. */
-static void mend_date(GString *pdf, const char *digits)
-{
-    g_autofree char *wrong = g_strconcat("  /CreationDate (", digits, NULL);
-    g_autofree char *right = g_strconcat("/CreationDate (D:", digits, NULL);
-    gsize length = strlen(wrong);
-    for (gsize end = pdf->len; end >= length; end--) {
-        if (pdf->str[end - length] == ' ' && memcmp(pdf->str + end - length, wrong, length) == 0) {
-            g_string_overwrite(pdf, end - length, right);
-            return;
-        }
-    }
-}
-
 GBytes *pnp_page_to_pdf(const PnpPage *page, double max_dpi, GError **error)
 {
     g_autoptr(GString) pdf = g_string_new(NULL);
     g_autoptr(GDateTime) date = pnp_run_date();
-    g_autofree char *iso_date = g_date_time_format(date, "%Y-%m-%dT%H:%M:%SZ");
-    g_autofree char *digits = g_date_time_format(date, "%Y%m%d");
     cairo_surface_t *surface =
         cairo_pdf_surface_create_for_stream(pnp_cairo_append, pdf, page->size.width, page->size.height);
-    cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_CREATOR, "pnpgen " PNP_VERSION);
-    cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_CREATE_DATE, iso_date);
+    pnp_pdf_info_set(surface, date);
     if (!paint_page(surface, page, max_dpi, error))
         return NULL;
-    mend_date(pdf, digits);
+    pnp_pdf_info_mend(pdf, date);
     return g_string_free_to_bytes(g_steal_pointer(&pdf));
 }
