@@ -15,6 +15,17 @@
 
 #define MOST_DASHES ((double)PNP_DETAILS_PER_WEIGHT * PNP_MAX_OPERATIONS)
 
+/* Expat 2.9 deprecates these in favour of wider ones, which earlier versions lack. */
+#if XML_MAJOR_VERSION > 2 || XML_MINOR_VERSION >= 9
+#define current_offset XML_GetCurrentByteIndex64
+#define current_length XML_GetCurrentByteCount64
+#define current_line XML_GetCurrentLineNumber64
+#else
+#define current_offset XML_GetCurrentByteIndex
+#define current_length XML_GetCurrentByteCount
+#define current_line XML_GetCurrentLineNumber
+#endif
+
 typedef struct {
     XML_Parser parser;
     const char *path;
@@ -38,7 +49,7 @@ GBytes *pnp_data_uri_decode(const char *uri)
     return g_bytes_new_take(data, size);
 }
 
-static const char *local_name(const char *name)
+const char *pnp_svg_local_name(const char *name)
 {
     const char *colon = strchr(name, ':');
     return colon != NULL ? colon + 1 : name;
@@ -59,8 +70,7 @@ static void check_embedded(Scan *scan, const char *uri)
 /* Replaces the value of the attribute @name in the tag that is being read. */
 static gboolean replace_value(Scan *scan, const char *name, const char *value)
 {
-    g_autofree char *tag =
-        g_strndup(scan->text + XML_GetCurrentByteIndex(scan->parser), XML_GetCurrentByteCount(scan->parser));
+    g_autofree char *tag = g_strndup(scan->text + current_offset(scan->parser), current_length(scan->parser));
     g_autofree char *escaped = g_regex_escape_string(name, -1);
     g_autofree char *pattern = g_strdup_printf("\\s%s\\s*=\\s*(\"[^\"]*\"|'[^']*')", escaped);
     g_autoptr(GRegex) regex = g_regex_new(pattern, G_REGEX_RAW, 0, NULL);
@@ -69,7 +79,7 @@ static gboolean replace_value(Scan *scan, const char *name, const char *value)
     if (regex == NULL || !g_regex_match(regex, tag, 0, &match) ||
         !g_match_info_fetch_pos(match, 1, &start, &end))
         return FALSE;
-    gsize at = XML_GetCurrentByteIndex(scan->parser);
+    gsize at = current_offset(scan->parser);
     g_string_append_len(scan->result, scan->text + scan->copied, (gssize)(at + start - scan->copied));
     g_string_append_printf(scan->result, "\"%s\"", value);
     scan->copied = at + end;
@@ -120,8 +130,7 @@ static void embed(Scan *scan, const char *attribute, const char *link)
     }
 }
 
-/* Of href and xlink:href, the first wins. */
-static const char **find_link(const char **attributes)
+const char **pnp_svg_find_link(const char **attributes)
 {
     const char **link = NULL;
     for (; *attributes != NULL; attributes += 2)
@@ -133,20 +142,20 @@ static const char **find_link(const char **attributes)
 static void on_element(void *data, const char *qualified_name, const char **attributes)
 {
     Scan *scan = data;
-    const char *name = local_name(qualified_name);
+    const char *name = pnp_svg_local_name(qualified_name);
     gboolean is_picture = strcmp(name, "image") == 0 || strcmp(name, "feImage") == 0;
 
     scan->features->has_text |= strcmp(name, "text") == 0;
     scan->features->has_effects |=
         strcmp(name, "filter") == 0 || strcmp(name, "mask") == 0 || strcmp(name, "pattern") == 0;
-    const char **link = find_link(attributes);
+    const char **link = pnp_svg_find_link(attributes);
     pnp_svg_extent_open(scan->extent, name, attributes, link != NULL ? link[1] : NULL);
     if (scan->error == NULL && isfinite(scan->finest_dashes) &&
         pnp_svg_measure_shape(attributes) > MOST_DASHES * scan->finest_dashes)
         g_set_error(
             &scan->error, PNP_FAILURE, 0,
             "with its finest dashes, the shape at line %lu passes the limit of a million drawing operations",
-            (gulong)XML_GetCurrentLineNumber(scan->parser));
+            (gulong)current_line(scan->parser));
     if (scan->error != NULL || link == NULL || link[1][0] == '#' || link[1][0] == '\0')
         return;
     if (g_str_has_prefix(link[1], "data:"))
@@ -188,8 +197,7 @@ GBytes *pnp_svg_source_prepare(const char *path, GBytes *file, PnpStamps *files,
     XML_SetUnknownEncodingHandler(scan.parser, on_other_encoding, NULL);
     if (XML_Parse(scan.parser, text, (int)size, TRUE) != XML_STATUS_OK && scan.error == NULL)
         g_set_error(&scan.error, PNP_FAILURE, 0, "the SVG is damaged or cut short at line %lu (%s)",
-                    (gulong)XML_GetCurrentLineNumber(scan.parser),
-                    XML_ErrorString(XML_GetErrorCode(scan.parser)));
+                    (gulong)current_line(scan.parser), XML_ErrorString(XML_GetErrorCode(scan.parser)));
     XML_ParserFree(scan.parser);
     if (scan.error != NULL || !pnp_svg_extent_check(extent, &scan.error)) {
         g_propagate_error(error, scan.error);

@@ -17,3 +17,9 @@ GBytes *pnp_svg_source_prepare(const char *path, GBytes *file, PnpStamps *files,
 
 /* Returns: (transfer full) (nullable): the bytes of a base64 "data:" address. */
 GBytes *pnp_data_uri_decode(const char *uri);
+
+/* An element's name without its prefix. */
+const char *pnp_svg_local_name(const char *name);
+
+/* Of href and xlink:href, the first wins. Returns: (nullable): its name and value, within @attributes. */
+const char **pnp_svg_find_link(const char **attributes);

@@ -3,6 +3,7 @@
 
 #include "art/bitmap/surface.h"
 #include "art/svg/source.h"
+#include "art/svg/stand_ins.h"
 #include "art/svg/trace.h"
 #include "base/environment.h"
 #include "base/sanitizers.h"
@@ -99,26 +100,53 @@ static gboolean render(const PnpSvg *svg, Handle *handle, cairo_surface_t *surfa
     return done;
 }
 
-static gboolean trace(PnpSvg *svg, GBytes *source, PnpSvgFeatures features, GError **error)
+static gboolean trace(PnpSvg *svg, Handle *handle, PnpSvgImages images, GError **error)
+{
+    g_autoptr(GString) plain = g_string_new(NULL);
+    cairo_surface_t *surface = cairo_svg_surface_create_for_stream(
+        pnp_cairo_append, plain, ceil(svg->frame.width), ceil(svg->frame.height));
+
+    pnp_expect_library_leak(TRUE);
+    gboolean done = render(svg, handle, surface, (PnpSize){svg->frame.width, svg->frame.height}, error);
+    pnp_expect_library_leak(FALSE);
+
+    cairo_surface_finish(surface);
+    gboolean traceable = done && cairo_surface_status(surface) == CAIRO_STATUS_SUCCESS;
+    cairo_surface_destroy(surface);
+
+    if (traceable)
+        svg->list = pnp_svg_trace(plain, svg->frame, images);
+    return done;
+}
+
+/* Returns whether that gave a list. */
+static gboolean trace_with_stand_ins(PnpSvg *svg, GBytes *source)
+{
+    g_autoptr(GBytes) rewritten = pnp_svg_with_stand_ins(source, svg->images);
+    g_autoptr(Handle) handle =
+        rewritten != NULL ? open_handle(rewritten, pnp_color_hex(PNP_SVG_INK), NULL) : NULL;
+    if (handle != NULL)
+        trace(svg, handle, (PnpSvgImages){.stood_in = svg->images}, NULL);
+
+    if (svg->list == NULL)
+        g_ptr_array_set_size(svg->images, 0);
+    return svg->list != NULL;
+}
+
+/* Finds the size, and the list if there can be one. */
+static gboolean load(PnpSvg *svg, GBytes *source, PnpSvgFeatures features, GError **error)
 {
     g_autoptr(Handle) handle = open_handle(source, pnp_color_hex(PNP_SVG_INK), error);
     if (handle == NULL || !measure(handle, &svg->size, error))
         return FALSE;
     svg->frame = pnp_rect_fit(svg->size, (PnpRect){0, 0, FRAME_SIDE, FRAME_SIDE});
     svg->frame.x = svg->frame.y = 0;
-    g_autoptr(GString) plain = g_string_new(NULL);
-    cairo_surface_t *surface = cairo_svg_surface_create_for_stream(
-        pnp_cairo_append, plain, ceil(svg->frame.width), ceil(svg->frame.height));
-    pnp_expect_library_leak(TRUE);
-    gboolean done = render(svg, handle, surface, (PnpSize){svg->frame.width, svg->frame.height}, error);
-    pnp_expect_library_leak(FALSE);
-    cairo_surface_finish(surface);
-    gboolean traceable = done && cairo_surface_status(surface) == CAIRO_STATUS_SUCCESS;
-    cairo_surface_destroy(surface);
-    if (traceable)
-        svg->list = pnp_svg_trace(plain, svg->frame,
-                                  features.pictures->len > 0 && !features.has_effects ? svg->images : NULL);
-    return done;
+
+    if (features.pictures->len == 0 || features.has_effects)
+        return trace(svg, handle, (PnpSvgImages){0}, error);
+    if (pnp_svg_needs_stand_ins() && trace_with_stand_ins(svg, source))
+        return TRUE;
+    return trace(svg, handle, (PnpSvgImages){.embedded = svg->images}, error);
 }
 
 static void free_image(gpointer data)
@@ -162,7 +190,7 @@ gboolean pnp_svg_open(PnpSvg *svg, const char *path, GBytes *file, PnpStamps *fi
         return FALSE;
     if (svg->has_text)
         begin_text();
-    gboolean done = trace(svg, source, features, error);
+    gboolean done = load(svg, source, features, error);
     if (svg->has_text)
         end_text();
     if (svg->list == NULL) {

@@ -2,6 +2,7 @@
 #include "art/svg/trace.h"
 
 #include "art/svg/source.h"
+#include "art/svg/stand_ins.h"
 #include "art/svg/tree.h"
 #include "base/limits.h"
 
@@ -10,7 +11,8 @@
 
 typedef struct {
     PnpSvgTree tree;
-    GPtrArray *images;
+    PnpRect canvas;
+    PnpSvgImages images;
     GHashTable *image_of_element;
     int elements_left;
 } Tracer;
@@ -195,11 +197,16 @@ static gboolean read_stroke(const Scope *scope, const PnpPath *path, PnpStroke *
            (stroke->join != PNP_JOIN_MITER || limit == PNP_MITER_LIMIT || !miter_limit_matters(path, limit));
 }
 
+static PnpRect read_rect(const PnpSvgElement *element)
+{
+    PnpPoint corner = read_point(element, "x", "y"), size = read_point(element, "width", "height");
+    return (PnpRect){corner.x, corner.y, size.x, size.y};
+}
+
 static gboolean read_outline(const PnpSvgElement *element, PnpPath *path)
 {
     if (pnp_svg_is(element, "rect")) {
-        PnpPoint corner = read_point(element, "x", "y"), size = read_point(element, "width", "height");
-        pnp_path_rect(path, (PnpRect){corner.x, corner.y, size.x, size.y}, 0);
+        pnp_path_rect(path, read_rect(element), 0);
         return TRUE;
     }
     const char *data = pnp_svg_is(element, "path") ? pnp_svg_get(element, "d") : NULL;
@@ -212,16 +219,61 @@ static gboolean read_outline(const PnpSvgElement *element, PnpPath *path)
     return TRUE;
 }
 
+/* From the element's coordinates to those round it. */
+static PnpMatrix read_placement(const PnpSvgElement *element)
+{
+    PnpMatrix matrix = pnp_svg_get_matrix(element, "transform");
+    if (!pnp_svg_is(element, "use") && !pnp_svg_is(element, "image"))
+        return matrix;
+
+    PnpPoint at = read_point(element, "x", "y");
+    return pnp_matrix_then(pnp_matrix_translate(at.x, at.y), matrix);
+}
+
+/* Cairo writes a coat over the whole canvas as a `rect`, which version 1.18 lets overhang on every side. */
+static gboolean read_area(const Tracer *tracer, const Scope *scope, PnpPath *path)
+{
+    if (!pnp_svg_is(scope->element, "rect") || pnp_svg_get_number(scope->element, "x", 0) >= 0)
+        return read_outline(scope->element, path);
+
+    PnpMatrix to_canvas = PNP_IDENTITY;
+    for (const Scope *level = scope; level != NULL; level = level->outer)
+        to_canvas = pnp_matrix_then(to_canvas, read_placement(level->element));
+
+    PnpRect canvas = pnp_matrix_rect(pnp_matrix_invert(to_canvas), tracer->canvas);
+    PnpRect shown = pnp_rect_intersect(read_rect(scope->element), canvas);
+    if (!pnp_rect_is_none(shown))
+        pnp_path_rect(path, shown, 0);
+    return TRUE;
+}
+
+static gboolean add_stood_in(const Tracer *tracer, const PnpGradient *gradient, PnpPath *area, PnpList *list)
+{
+    if (gradient == NULL || tracer->images.stood_in == NULL)
+        return FALSE;
+    const PnpImage *image = pnp_svg_find_stood_in(gradient, tracer->images.stood_in);
+    if (image == NULL)
+        return FALSE;
+
+    g_autoptr(PnpList) picture = pnp_list_new();
+    pnp_list_add_image(picture, image, pnp_matrix_scale(image->width, image->height));
+    pnp_path_transform(area, pnp_matrix_invert(gradient->matrix));
+    pnp_list_place_within(list, picture, gradient->matrix, area);
+    return TRUE;
+}
+
 static gboolean add_shape(Tracer *tracer, const Scope *scope, PnpList *list)
 {
     g_auto(PnpPath) path = {0};
     PnpFill fill = {0};
     PnpGradient gradient = {0};
     PnpStroke stroke = {0};
-    if (!read_outline(scope->element, &path) || !read_fill(tracer, scope, &fill, &gradient) ||
+    if (!read_area(tracer, scope, &path) || !read_fill(tracer, scope, &fill, &gradient) ||
         !read_stroke(scope, &path, &stroke))
         return FALSE;
-    pnp_list_add_path(list, &path, &fill, &stroke);
+
+    if (!add_stood_in(tracer, fill.gradient, &path, list))
+        pnp_list_add_path(list, &path, &fill, &stroke);
     return TRUE;
 }
 
@@ -229,14 +281,14 @@ static const PnpImage *open_image(Tracer *tracer, const PnpSvgElement *element)
 {
     PnpImage *image = g_hash_table_lookup(tracer->image_of_element, element), header;
     const char *uri = pnp_svg_get(element, "xlink:href");
-    if (image != NULL || uri == NULL || tracer->images == NULL)
+    if (image != NULL || uri == NULL || tracer->images.embedded == NULL)
         return image;
     g_autoptr(GBytes) file = pnp_data_uri_decode(uri);
     if (file == NULL || !pnp_image_open(&header, NULL, file, NULL))
         return NULL;
     header.memory = g_steal_pointer(&file);
     image = g_memdup2(&header, sizeof header);
-    g_ptr_array_add(tracer->images, image);
+    g_ptr_array_add(tracer->images.embedded, image);
     g_hash_table_insert(tracer->image_of_element, (gpointer)element, image);
     return image;
 }
@@ -385,24 +437,21 @@ static gboolean add_element(Tracer *tracer, const PnpSvgElement *element, const 
     g_autoptr(PnpList) content = pnp_list_new();
     if (!add_content(tracer, &scope, content))
         return FALSE;
-    PnpMatrix matrix = pnp_svg_get_matrix(element, "transform");
-    if (pnp_svg_is(element, "use") || pnp_svg_is(element, "image")) {
-        PnpPoint at = read_point(element, "x", "y");
-        matrix = pnp_matrix_then(pnp_matrix_translate(at.x, at.y), matrix);
-    }
     if (clip_link == NULL || clip.verb_count > 0)
         add_group(list, (PnpGroup){.list = content,
-                                   .matrix = matrix,
+                                   .matrix = read_placement(element),
                                    .clip = clip_link != NULL ? &clip : NULL,
                                    .opacity = opacity});
     return TRUE;
 }
 
-PnpList *pnp_svg_trace(const GString *plain, PnpRect frame, GPtrArray *images)
+PnpList *pnp_svg_trace(const GString *plain, PnpRect frame, PnpSvgImages images)
 {
     g_autoptr(GHashTable) image_of_element = g_hash_table_new(NULL, NULL);
-    Tracer tracer = {
-        .images = images, .image_of_element = image_of_element, .elements_left = PNP_MAX_OPERATIONS};
+    Tracer tracer = {.canvas = {0, 0, ceil(frame.width), ceil(frame.height)},
+                     .images = images,
+                     .image_of_element = image_of_element,
+                     .elements_left = PNP_MAX_OPERATIONS};
     g_autoptr(PnpList) content = pnp_list_new();
     gboolean traced = pnp_svg_tree_parse(&tracer.tree, plain) &&
                       add_children(&tracer, &(Scope){tracer.tree.root, NULL, 0}, content);
