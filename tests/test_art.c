@@ -127,9 +127,10 @@ static void a_progressive_jpeg_shows_what_its_baseline_twin_does(void **state G_
     jpeg_mem_src(&from, (const guint8 *)baseline, size);
     jpeg_stdio_dest(&to, file);
     jpeg_read_header(&from, TRUE);
+    jvirt_barray_ptr *coefficients = jpeg_read_coefficients(&from);
     jpeg_copy_critical_parameters(&from, &to);
     jpeg_simple_progression(&to);
-    jpeg_write_coefficients(&to, jpeg_read_coefficients(&from));
+    jpeg_write_coefficients(&to, coefficients);
     jpeg_finish_compress(&to);
     jpeg_destroy_compress(&to);
     jpeg_destroy_decompress(&from);
@@ -207,6 +208,25 @@ static void damaged_foreign_and_huge_files_are_named(void **state G_GNUC_UNUSED)
     memset(find_jpeg_marker(jpeg, 0xc0) + 5, 0x40, 4);
     assert_contains(refusal(scratch_write_bytes("a.jpg", jpeg, size), PNP_ERROR),
                     "16448 x 16448 pixels, and the limit is 200 megapixels");
+}
+
+/* libjpeg-turbo 3 reads these, but they would go into a PDF as they are, and its viewers do not. */
+static void lossless_and_deep_jpegs_are_refused(void **state G_GNUC_UNUSED)
+{
+    static const char lossless[] = "\xff\xd8"
+                                   "\xff\xc3\0\x0b\x08\0\x08\0\x08\1\1\x11\0"           /* 8 x 8, grey */
+                                   "\xff\xc4\0\x14\0\1\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0" /* one code */
+                                   "\xff\xda\0\x08\1\1\0\1\0\0"
+                                   "\0\0\0\0\0\0\0\0\xff\xd9";
+    assert_contains(refusal(scratch_write_bytes("a.jpg", lossless, sizeof lossless - 1), PNP_ERROR),
+                    "of an unusual kind");
+
+    gsize size = 0;
+    char *jpeg = (char *)scratch_read(write_quarters_jpeg("b.jpg", 16, 16, NULL), &size);
+    char *frame = find_jpeg_marker(jpeg, 0xc0);
+    frame[1] = (char)0xc1;
+    frame[4] = 12; /* bits a sample */
+    assert_contains(refusal(scratch_write_bytes("b.jpg", jpeg, size), PNP_ERROR), "of an unusual kind");
 }
 
 static void damage_after_loading_fails_the_painting(void **state G_GNUC_UNUSED)
@@ -323,6 +343,57 @@ static void svg_takes_in_the_local_pictures_that_it_links_to(void **state G_GNUC
                     "links to 'gone.png'");
 }
 
+/* Returns the picture that is painted last. Edges are smoothed in other ways, hence the wide tolerance. */
+static const PnpImage *assert_placed_like_librsvg(const char *svg)
+{
+    PnpList *list = gallery_draw(gallery_new(), scratch_write("art.svg", svg), square);
+    double difference = picture_difference(paint(list), svg_render("art.svg", 50.7999));
+    if (difference > 1 || find_image(list) == NULL)
+        fail_msg("differs by %g: %s", difference, svg);
+    return find_image(list);
+}
+
+#define PHOTO "href='photo.jpg' width='60' height='50'"
+
+static void a_photo_in_an_svg_stays_a_jpeg_wherever_it_lies(void **state G_GNUC_UNUSED)
+{
+    static const char *const drawings[] = {
+        SVG("<image href='photo.jpg' width='100%' height='100%' preserveAspectRatio='none'/>"),
+        SVG("<image " PHOTO " x='10' y='5%'><title>a &amp; b</title></image>"),
+        SVG("<image " PHOTO " x='-20' preserveAspectRatio='xMaxYMin slice'/>"),
+        SVG("<image " PHOTO
+            " transform='translate(90 20) rotate(20) scale(-1 1)' style='overflow:visible'/>"),
+        SVG("<circle r='50'/><g fill-opacity='.2' stroke='red'><image " PHOTO " opacity='.5'/></g>"),
+        SVG("<clipPath id='c'><circle cx='30' cy='25' r='14'/></clipPath><image " PHOTO
+            " clip-path='url(#c)'/>"),
+        SVG("<defs><image id='i' " PHOTO "/></defs><use href='#i'/><use href='#i' x='30' y='40'/>"),
+        SVG("<style>.faint {opacity: .4} * {stroke-width: 3}</style><image class='faint' " PHOTO "/>"),
+        SVG("<s:image xmlns:s='http://www.w3.org/2000/svg' " PHOTO "/><image " PHOTO
+            " y='50' visibility='hidden'/>"),
+    };
+    write_quarters_jpeg("photo.jpg", 400, 200, NULL);
+
+    for (gsize i = 0; i < G_N_ELEMENTS(drawings); i++)
+        if (assert_placed_like_librsvg(drawings[i])->format != PNP_IMAGE_JPEG)
+            fail_msg("is no JPEG any more: %s", drawings[i]);
+}
+
+static void a_photo_in_an_svg_follows_style_sheets_and_its_own_size(void **state G_GNUC_UNUSED)
+{
+    static const char *const drawings[] = {
+        SVG("<style>image {opacity: .3}</style><image " PHOTO "/>"),
+        SVG("<style>g {opacity: .3}</style><image " PHOTO "/>"),
+        SVG("<image " PHOTO " style='width: 30px'/>"),
+        SVG("<image href='photo.jpg' transform='scale(.2)'/>"),
+        SVG("<image href='turned.jpg' width='60' height='50'/>"),
+    };
+    write_quarters_jpeg("photo.jpg", 400, 200, NULL);
+    write_quarters_jpeg("turned.jpg", 400, 200, jpeg_orientation(6));
+
+    for (gsize i = 0; i < G_N_ELEMENTS(drawings); i++)
+        assert_placed_like_librsvg(drawings[i]);
+}
+
 static void svg_opens_no_connection(void **state G_GNUC_UNUSED)
 {
     struct sockaddr_in address = {.sin_family = AF_INET, .sin_addr.s_addr = htonl(INADDR_LOOPBACK)};
@@ -397,12 +468,15 @@ int main(void)
         scratch_test(reduction_keeps_the_mean_and_takes_no_colour_from_clear_pixels),
         scratch_test(a_file_cut_anywhere_is_an_error),
         scratch_test(damaged_foreign_and_huge_files_are_named),
+        scratch_test(lossless_and_deep_jpegs_are_refused),
         scratch_test(damage_after_loading_fails_the_painting),
         scratch_test(a_missing_picture_is_a_warning_with_a_suggestion),
         scratch_test(ordinary_svg_stays_vector),
         scratch_test(svg_effects_become_a_fine_bitmap),
         scratch_test(svg_text_becomes_outlines_in_the_bundled_fonts_too),
         scratch_test(svg_takes_in_the_local_pictures_that_it_links_to),
+        scratch_test(a_photo_in_an_svg_stays_a_jpeg_wherever_it_lies),
+        scratch_test(a_photo_in_an_svg_follows_style_sheets_and_its_own_size),
         scratch_test(svg_opens_no_connection),
         scratch_test(ink_replaces_current_color_and_a_tint_everything),
         scratch_test(bundled_icons_are_vector_take_the_ink_and_fill_their_grid),

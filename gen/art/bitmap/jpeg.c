@@ -12,6 +12,8 @@
 
 #define MARKER_EXIF (JPEG_APP0 + 1)
 #define MARKER_PROFILE (JPEG_APP0 + 2)
+#define MARKER_LOSSLESS 0xc3
+#define MARKER_LOSSLESS_ARITHMETIC 0xcb
 #define MARKER_SCAN 0xda
 #define EXIF_NAME "Exif\0"
 /* Real files have about ten; each takes a pass over the whole picture. */
@@ -58,10 +60,21 @@ static gboolean leaves_data_unread(j_decompress_ptr jpeg)
     return stray > MOST_STRAY_BYTES;
 }
 
+/* libjpeg-turbo 3 reads such a file, but it would go into a PDF as it is, and no viewer reads it there. */
+static void refuse_lossless(j_common_ptr jpeg)
+{
+    int marker = jpeg->err->msg_parm.i[0];
+    if (marker == MARKER_LOSSLESS || marker == MARKER_LOSSLESS_ARITHMETIC)
+        ERREXIT1(jpeg, JERR_SOF_UNSUPPORTED, marker);
+}
+
 /* libjpeg only warns of lost data, and paints it grey. */
 static void on_message(j_common_ptr jpeg, int level)
 {
     int code = jpeg->err->msg_code;
+    if (code == JTRC_SOF)
+        refuse_lossless(jpeg);
+
     if (level < 0 &&
         (code == JWRN_JPEG_EOF || code == JWRN_HIT_MARKER || code == JWRN_HUFF_BAD_CODE ||
          code == JWRN_MUST_RESYNC || (jpeg->is_decompressor && leaves_data_unread((j_decompress_ptr)jpeg))))
@@ -102,6 +115,8 @@ static gboolean reader_open(Reader *reader, GBytes *file, GError **error)
     jpeg_save_markers(&reader->jpeg, MARKER_EXIF, 0xffff);
     jpeg_save_markers(&reader->jpeg, MARKER_PROFILE, 0xffff);
     jpeg_read_header(&reader->jpeg, TRUE);
+    if (reader->jpeg.data_precision != 8) /* all that a PDF can hold */
+        ERREXIT1(&reader->jpeg, JERR_BAD_PRECISION, reader->jpeg.data_precision);
     if (reader->jpeg.out_color_space == JCS_UNKNOWN)
         leave((j_common_ptr)&reader->jpeg, "neither grey, RGB nor CMYK");
     return TRUE;
