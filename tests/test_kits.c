@@ -193,7 +193,8 @@ static const char *read_side(const char *pdf, int first_page)
 static void test_characters_spell_the_stratagems_with_their_tones(void **state G_GNUC_UNUSED)
 {
     build_quietly("stratagems -o out");
-    const char *fronts = replace(read_side("out/characters.pdf", 1), "\\P{Han}+", "");
+    /* Not \p{Han}, which takes in "·" with newer Unicode tables. */
+    const char *fronts = replace(read_side("out/characters.pdf", 1), "[^\\x{4e00}-\\x{9fff}]+", "");
     const char *backs = replace(read_side("out/characters.pdf", 2), "\\s+", "");
     const char *answers = replace(read_side("out/stratagems.pdf", 2), "\\s+", "");
     const char *const *lines =

@@ -19,7 +19,7 @@ typedef struct {
     int output;
 } Watch;
 
-static void stop(gpointer data)
+static void end_watch(gpointer data)
 {
     Watch *watch = data;
     kill(watch->pid, SIGTERM);
@@ -35,7 +35,7 @@ static Watch *start(const char *arguments)
     Watch *watch = g_new0(Watch, 1);
     assert_true(g_spawn_async_with_pipes(scratch_path("."), (char **)words, NULL, G_SPAWN_DO_NOT_REAP_CHILD,
                                          NULL, NULL, &watch->pid, NULL, &watch->output, NULL, NULL));
-    return scratch_keep(watch, stop);
+    return scratch_keep(watch, end_watch);
 }
 
 /* All that the next build prints. */
