@@ -3,6 +3,7 @@
 #include "base/length.h"
 #include "base/words.h"
 #include "draw/map.h"
+#include "kinds/rulebook/cuts.h"
 #include "kinds/rulebook/galley.h"
 #include "platform/paths.h"
 
@@ -12,11 +13,18 @@
 #define LEAST_SHARE 0.6   /* of the size that its width allows */
 #define LEGIBLE_SIZE 7.5  /* points, of the text in a diagram */
 #define SLICE_HEIGHT 0.15 /* of the column: the least that is cut from a diagram that runs over pages */
+#define TALLEST 0.9       /* of the column, which leaves room for a heading over a figure */
+#define MOST_SQUEEZE 0.9  /* of its size: what a diagram shrinks to, rather than run over pages */
+#define KEPT_CAPTION_LINES 3
+#define MISSING_SIZE ((PnpSize){60 * PNP_MM, 25 * PNP_MM})
+#define EDGE_GREY 0x808080
 
 /* In font sizes. */
 #define GAP 1.2
+#define GAP_AFTER_LEAD_IN 0.7
 #define NARROWEST_CELL 5.5
 #define CAPTION_GAP 0.55
+#define CAPTION_SCALE 0.85
 
 typedef struct {
     const PnpBlock *block;
@@ -35,30 +43,68 @@ static void clear_figure(gpointer data)
     pnp_text_free(figure->caption);
 }
 
+/* No name means the first piece. */
+static int find_piece(const PnpPart *part, const char *name)
+{
+    return *name == '\0' && part->piece_count > 0 ? 0 : pnp_part_find_piece(part, name);
+}
+
+/* Returns: (nullable): the CARD of "CARD/back", "" for "back", else NULL. */
+static char *cut_off_back(const char *fragment)
+{
+    if (strcmp(fragment, "back") == 0)
+        return g_strdup("");
+    if (g_str_has_suffix(fragment, "/back"))
+        return g_strndup(fragment, strlen(fragment) - strlen("/back"));
+    return NULL;
+}
+
 /* @fragment is "CARD", "CARD/back", "back" or "". Returns -1 after an error. */
 static int find_face(const PnpPart *part, const char *fragment, PnpSide *side, PnpPlace place)
 {
-    int piece = *fragment == '\0' && part->piece_count > 0 ? 0 : pnp_part_find_piece(part, fragment);
-    gboolean back = piece < 0 && (g_str_has_suffix(fragment, "/back") || strcmp(fragment, "back") == 0);
-    g_autofree char *name = g_strndup(fragment, back ? MAX(strlen(fragment), 5) - 5 : strlen(fragment));
-    if (back)
-        piece = *name == '\0' && part->piece_count > 0 ? 0 : pnp_part_find_piece(part, name);
-    *side = back ? PNP_BACK : PNP_FRONT;
+    *side = PNP_FRONT;
+    int piece = find_piece(part, fragment);
+    if (piece >= 0)
+        return piece;
+
+    g_autofree char *name = cut_off_back(fragment);
+    if (name == NULL) {
+        pnp_part_report_unknown(part, fragment, place);
+        return -1;
+    }
+
+    *side = PNP_BACK;
+    piece = find_piece(part, name);
     if (piece < 0) {
         pnp_part_report_unknown(part, name, place);
-    } else if (back && !part->pieces[piece].has_back) {
+        return -1;
+    }
+    if (!part->pieces[piece].has_back) {
         pnp_error(place, "unknown-card", "leave out '/back'", "'%s' has no back", part->pieces[piece].name);
         return -1;
     }
     return piece;
 }
 
-static gboolean draw_part(PnpGalley *galley, Figure *figure, const char *path, const char *fragment,
-                          PnpPlace place)
+/* The target is "FILE" or "FILE#FRAGMENT". */
+static gboolean draw_part(PnpGalley *galley, Figure *figure, PnpPlace place)
 {
+    const char *target = figure->block->target;
+    gsize length = strcspn(target, "#");
+    if (length == 0) {
+        pnp_error(place, "missing-figure", "write ![Caption](file.yaml)", "this figure names no file");
+        return FALSE;
+    }
+
+    g_autofree char *file = g_strndup(target, length);
+    g_autofree char *path = pnp_path_beside(figure->block->span.source->path, file);
     const PnpPart *part = pnp_figures_load(galley->figures, path, place);
+    if (part == NULL)
+        return FALSE;
+
+    const char *fragment = target[length] == '#' ? target + length + 1 : "";
     PnpSide side = PNP_FRONT;
-    int piece = part != NULL ? find_face(part, fragment, &side, place) : -1;
+    int piece = find_face(part, fragment, &side, place);
     if (piece < 0)
         return FALSE;
 
@@ -66,41 +112,42 @@ static gboolean draw_part(PnpGalley *galley, Figure *figure, const char *path, c
     g_autoptr(PnpList) face = pnp_part_draw(part, piece, side);
     figure->size = part->size;
     figure->is_diagram = part->kind->is_illustration;
+
     /* The cut edge, without which a white card would vanish into the page. */
-    PnpColor edge = figure->is_diagram ? PNP_NO_COLOR : pnp_color_hex(0x808080);
+    PnpColor edge = figure->is_diagram ? PNP_NO_COLOR : pnp_color_hex(EDGE_GREY);
     pnp_part_add_cut_face(part, side, face, edge, MAX(part->size.width / 900, 0.5), figure->face);
     return TRUE;
 }
 
+static void draw_picture(PnpGalley *galley, Figure *figure, PnpPlace place)
+{
+    const char *file = figure->block->target;
+    g_autofree char *path = pnp_path_beside(figure->block->span.source->path, file);
+    const PnpArt *art = pnp_art_load(galley->context->art, path, place);
+    pnp_figures_note_picture(galley->figures, art, file);
+
+    if (art == NULL) {
+        pnp_gap_draw(galley->context->fonts, figure->face, pnp_rect_of_size(figure->size), file);
+        return;
+    }
+
+    figure->size = pnp_art_get_size(art);
+    pnp_art_draw(art, figure->face, pnp_rect_of_size(figure->size), PNP_BLACK, FALSE);
+}
+
 static void draw_figure(PnpGalley *galley, Figure *figure)
 {
-    PnpContext *context = galley->context;
     const PnpBlock *block = figure->block;
-    PnpPlace place = {context->diags, block->span, NULL};
-    gboolean is_picture = pnp_art_knows_ending(block->target) || strstr(block->target, "://") != NULL;
-    gsize length = is_picture ? strlen(block->target) : strcspn(block->target, "#");
-    g_autofree char *file = g_strndup(block->target, length);
-    g_autofree char *path = pnp_path_beside(block->span.source->path, file);
-    const PnpArt *art = is_picture ? pnp_art_load(context->art, path, place) : NULL;
-
-    if (is_picture)
-        pnp_figures_note_picture(galley->figures, art, file);
-
-    figure->is_picture = is_picture;
+    figure->is_picture = pnp_art_knows_ending(block->target) || strstr(block->target, "://") != NULL;
+    figure->size = MISSING_SIZE;
     figure->face = pnp_list_new();
     figure->face->origin = &block->span;
-    figure->size = art != NULL ? pnp_art_get_size(art) : (PnpSize){60 * PNP_MM, 25 * PNP_MM};
-    if (art != NULL) {
-        pnp_art_draw(art, figure->face, pnp_rect_of_size(figure->size), PNP_BLACK, FALSE);
-    } else if (is_picture) {
-        pnp_gap_draw(context->fonts, figure->face, pnp_rect_of_size(figure->size), file);
-    } else if (length == 0) {
-        pnp_error(place, "missing-figure", "write ![Caption](file.yaml)", "this figure names no file");
+
+    PnpPlace place = {galley->context->diags, block->span, NULL};
+    if (figure->is_picture)
+        draw_picture(galley, figure, place);
+    else if (!draw_part(galley, figure, place))
         galley->failed = TRUE;
-    } else if (!draw_part(galley, figure, path, block->target + length + (block->target[length] == '#'),
-                          place)) {
-        galley->failed = TRUE;
-    }
 }
 
 typedef struct {
@@ -123,9 +170,12 @@ static double choose_scale(const PnpGalley *galley, const Figure *figure, double
     double min_dpi = galley->definition->load.destination->min_dpi;
     Detail detail = {INFINITY, INFINITY};
     pnp_list_walk(figure->face, note_detail, &detail);
+
     /* A part reports its own coarse pictures. */
     double sharp = figure->is_picture && min_dpi > 0 ? detail.lowest_dpi / min_dpi : 1;
-    double largest = MIN(1, room / figure->size.width), wanted = 0;
+    double largest = MIN(1, room / figure->size.width);
+
+    double wanted = 0;
     if (pnp_length_parse(figure->block->title, PNP_MM, galley->frame.width, &wanted) && wanted > 0) {
         double scale = MIN(largest, wanted / figure->size.width);
         if (scale * 0.99 > sharp)
@@ -135,6 +185,7 @@ static double choose_scale(const PnpGalley *galley, const Figure *figure, double
                         figure->block->target, detail.lowest_dpi / scale, min_dpi);
         return scale;
     }
+
     double legible = MAX(LEAST_SHARE * largest, figure->is_diagram ? LEGIBLE_SIZE / detail.smallest_text : 0);
     double usual = USUAL_HEIGHT * galley->column.height / figure->size.height;
     return MIN(MIN(largest, sharp), MAX(legible, usual));
@@ -149,18 +200,19 @@ static double get_caption_height(const PnpGalley *galley, const Figure *figure)
 /* Returns whether the figure has to run over pages. */
 static gboolean fit_figure(PnpGalley *galley, Figure *figure, double room)
 {
-    PnpTextStyle style = pnp_galley_small_style(galley, 0.85);
+    PnpTextStyle style = pnp_galley_small_style(galley, CAPTION_SCALE);
     style.italic = TRUE;
     style.align = PNP_ALIGN_CENTER;
     pnp_text_free(figure->caption);
     figure->caption = pnp_galley_set_text(galley, figure->block, &style, room);
+
     figure->scale = choose_scale(galley, figure, room);
-    /* Leaves room for a heading over it. */
-    double height = 0.9 * galley->column.height - get_caption_height(galley, figure);
+    double height = TALLEST * galley->column.height - get_caption_height(galley, figure);
     double fitting = MAX(height, galley->column.height / 4) / figure->size.height;
-    gboolean runs_over = figure->is_diagram && figure->scale * 0.9 > fitting;
+    gboolean runs_over = figure->is_diagram && figure->scale * MOST_SQUEEZE > fitting;
     if (!runs_over)
         figure->scale = MIN(figure->scale, fitting);
+
     figure->cell_width =
         MAX(figure->scale * figure->size.width, pnp_text_get_metrics(figure->caption)->extent.width);
     return runs_over;
@@ -180,7 +232,7 @@ static void add_long_caption(PnpGalley *galley, const Figure *figure)
     const PnpTextMetrics *metrics = pnp_text_get_metrics(figure->caption);
     pnp_galley_add_space(galley, CAPTION_GAP);
     for (int i = 0; i < metrics->line_count; i++) {
-        pnp_galley_strip(galley, (int)galley->strips->len - 1)->keep = i < 3;
+        pnp_galley_last_strip(galley)->keep = i < KEPT_CAPTION_LINES;
         PnpStrip *strip = pnp_galley_add_strip(galley, metrics->extent.height / metrics->line_count, 0);
         pnp_text_draw_line(figure->caption, i, strip->list, (PnpPoint){galley->frame.x, metrics->size},
                            galley->frame.width);
@@ -196,11 +248,12 @@ static void add_row(PnpGalley *galley, const Figure *figures, guint count)
         height = MAX(height, figures[i].scale * figures[i].size.height);
         captions = MAX(captions, get_caption_height(galley, &figures[i]));
     }
+
+    gboolean led_in = pnp_galley_keeps_next(galley);
     PnpStrip *strip = pnp_galley_add_strip(galley, height + captions, galley->look.size);
-    int index = (int)galley->strips->len - 1;
     strip->is_figure = TRUE;
-    strip->floats = strip->panel.kind == PNP_BOOK_PANEL_NONE && galley->frame.list_depth == 0 &&
-                    (index == 0 || !pnp_galley_strip(galley, index - 1)->keep);
+    strip->floats = strip->panel.kind == PNP_BOOK_PANEL_NONE && galley->frame.list_depth == 0 && !led_in;
+
     double x = galley->frame.x + (galley->frame.width - width) / 2;
     for (const Figure *figure = figures; figure < figures + count; figure++) {
         PnpGroup shown = place_figure(figure->face, figure->scale,
@@ -214,71 +267,31 @@ static void add_row(PnpGalley *galley, const Figure *figures, guint count)
     }
 }
 
-typedef struct {
-    GArray *bounds; /* PnpRect */
-    double tallest; /* beyond which a mark is a background, which may be cut */
-} Marks;
-
-static void note_mark(const PnpOp *op, const PnpOpState *state, gpointer data)
+static void add_slice(PnpGalley *galley, const Figure *figure, PnpRect window)
 {
-    Marks *marks = data;
-    PnpRect bounds = pnp_matrix_rect(state->matrix, op->bounds);
-    if (bounds.height <= marks->tallest)
-        g_array_append_val(marks->bounds, bounds);
-}
+    double scale = figure->scale;
+    PnpStrip *strip = pnp_galley_add_strip(galley, scale * window.height, galley->look.size);
+    strip->is_figure = TRUE;
 
-static int compare_tops(gconstpointer a, gconstpointer b)
-{
-    const PnpRect *first = a, *second = b;
-    return (first->y > second->y) - (first->y < second->y);
-}
+    g_autoptr(PnpList) slice = pnp_list_crop(figure->face, window);
+    g_auto(PnpPath) clip = {0};
+    pnp_path_rect(&clip, window, 0);
 
-/* Where to cut: in the widest blank band between @step and twice that below the last cut. */
-static GArray *find_cuts(const Figure *figure, double step)
-{
-    g_autoptr(GArray) bounds = g_array_new(FALSE, FALSE, sizeof(PnpRect));
-    pnp_list_walk(figure->face, note_mark, &(Marks){bounds, 3 * step});
-    g_array_sort(bounds, compare_tops);
-    GArray *cuts = g_array_new(FALSE, FALSE, sizeof(double));
-    const PnpRect *marks = (const PnpRect *)bounds->data;
-    double cut = 0, inked = 0;
-    guint next = 0;
-    while (figure->size.height - cut > 3 * step) {
-        double best = cut + 3 * step, widest = 0, reach = inked;
-        for (guint i = next; i < bounds->len && marks[i].y < cut + (widest > 0 ? 2 : 3) * step; i++) {
-            if (marks[i].y > cut + step && marks[i].y - reach > widest) {
-                widest = marks[i].y - reach;
-                best = MAX((reach + marks[i].y) / 2, cut + step / 2);
-            }
-            reach = MAX(reach, marks[i].y + marks[i].height);
-        }
-        for (; next < bounds->len && marks[next].y < best; next++)
-            inked = MAX(inked, marks[next].y + marks[next].height);
-        cut = best;
-        g_array_append_val(cuts, cut);
-    }
-    g_array_append_val(cuts, figure->size.height);
-    return cuts;
+    double x = galley->frame.x + (galley->frame.width - scale * figure->size.width) / 2;
+    PnpGroup shown = place_figure(slice, scale, x, -scale * window.y);
+    shown.clip = &clip;
+    pnp_list_add_group(strip->list, &shown);
 }
 
 static void add_slices(PnpGalley *galley, const Figure *figure)
 {
-    double scale = figure->scale, top = 0;
-    double x = galley->frame.x + (galley->frame.width - scale * figure->size.width) / 2;
-    g_autoptr(GArray) cuts = find_cuts(figure, SLICE_HEIGHT * galley->column.height / scale);
+    double step = SLICE_HEIGHT * galley->column.height / figure->scale;
+    g_autoptr(GArray) cuts = pnp_figure_find_cuts(figure->face, figure->size.height, step);
+
+    double top = 0;
     for (guint i = 0; i < cuts->len; i++) {
         PnpRect window = {0, top, figure->size.width, g_array_index(cuts, double, i) - top};
-
-        PnpStrip *strip = pnp_galley_add_strip(galley, scale * window.height, galley->look.size);
-
-        g_autoptr(PnpList) slice = pnp_list_crop(figure->face, window);
-        g_auto(PnpPath) clip = {0};
-        pnp_path_rect(&clip, window, 0);
-        PnpGroup shown = place_figure(slice, scale, x, -scale * top);
-        shown.clip = &clip;
-        pnp_list_add_group(strip->list, &shown);
-
-        strip->is_figure = TRUE;
+        add_slice(galley, figure, window);
         top += window.height;
     }
 }
@@ -294,19 +307,35 @@ static void add_alone(PnpGalley *galley, Figure *figure)
     }
 }
 
+static gboolean fit_in_row(PnpGalley *galley, Figure *figures, guint count, double room)
+{
+    if (count == 1 && room >= galley->frame.width)
+        return FALSE;
+
+    for (guint i = 0; i < count; i++) {
+        gboolean runs_over = fit_figure(galley, &figures[i], room);
+        if (runs_over || get_caption_height(galley, &figures[i]) >= galley->column.height / 2)
+            return FALSE;
+    }
+    return TRUE;
+}
+
+static void add_gap(PnpGalley *galley)
+{
+    pnp_galley_add_space(galley, pnp_galley_keeps_next(galley) ? GAP_AFTER_LEAD_IN : GAP);
+}
+
 static void add_side_by_side(PnpGalley *galley, Figure *figures, guint count, double room)
 {
-    gboolean fits = count > 1 || room < galley->frame.width;
-    for (guint i = 0; i < count && fits; i++)
-        fits = !fit_figure(galley, &figures[i], room) &&
-               get_caption_height(galley, &figures[i]) < galley->column.height / 2;
-    for (guint i = 0; i < (fits ? 1 : count); i++) {
-        int before = (int)galley->strips->len - 1;
-        pnp_galley_add_space(galley, before >= 0 && pnp_galley_strip(galley, before)->keep ? 0.7 : GAP);
-        if (fits)
-            add_row(galley, figures, count);
-        else
-            add_alone(galley, &figures[i]);
+    if (fit_in_row(galley, figures, count, room)) {
+        add_gap(galley);
+        add_row(galley, figures, count);
+        return;
+    }
+
+    for (guint i = 0; i < count; i++) {
+        add_gap(galley);
+        add_alone(galley, &figures[i]);
     }
 }
 
@@ -316,6 +345,7 @@ void pnp_galley_add_figures(PnpGalley *galley, const PnpBlock *figures)
     g_autoptr(GArray) drawn = g_array_sized_new(FALSE, TRUE, sizeof(Figure), count);
     g_array_set_clear_func(drawn, clear_figure);
     g_array_set_size(drawn, count);
+
     Figure *all = (Figure *)drawn->data;
     for (guint i = 0; i < count; i++) {
         all[i].block = pnp_block_child(figures, i);
@@ -326,6 +356,7 @@ void pnp_galley_add_figures(PnpGalley *galley, const PnpBlock *figures)
     guint most = (guint)MAX((width / em + GAP) / (NARROWEST_CELL + GAP), 1);
     guint rows = (count + most - 1) / most, across = (count + rows - 1) / rows;
     double room = (width - (across - 1) * GAP * em) / across;
+
     for (guint first = 0; first < count; first += across)
         add_side_by_side(galley, all + first, MIN(across, count - first), room);
     pnp_galley_add_space(galley, GAP);

@@ -6,7 +6,10 @@
 #include "part/figures.h"
 
 #define PNP_BOOK_LEADING 1.42 /* in font sizes */
+#define PNP_BOOK_PARAGRAPH_SPACE 0.6
 #define PNP_BOOK_PANEL_PADDING 0.6
+#define PNP_BOOK_REGULAR 400 /* font weights */
+#define PNP_BOOK_BOLD 700
 
 typedef struct {
     const char *font, *heading_font; /* the body's and the headings' */
@@ -46,6 +49,13 @@ typedef struct {
     PnpBookPanel panel;
 } PnpBookFrame;
 
+/* A list item's bullet or number. */
+typedef struct {
+    char text[16];
+    double right;
+    PnpTextStyle style;
+} PnpListMarker;
+
 /* A line of the contents, which waits for its page number. */
 typedef struct {
     int strip, heading;        /* in the galley's strips and headings */
@@ -63,7 +73,7 @@ typedef struct {
     GArray *strips;
     GArray *headings; /* int: the first strips of the document's outermost headings */
     GArray *contents; /* PnpContentsLine */
-    GArray *markers;  /* of list items that have no strip yet */
+    GArray *markers;  /* PnpListMarker: of list items that have no strip yet */
     PnpFigures *figures;
     double space; /* that the next strip gets before it */
     gboolean has_contents, failed;
@@ -93,6 +103,17 @@ static inline PnpStrip *pnp_galley_strip(const PnpGalley *galley, int index)
     return &g_array_index(galley->strips, PnpStrip, index);
 }
 
+static inline gboolean pnp_strip_starts_section(const PnpStrip *strip)
+{
+    return strip->level == 1 || strip->level == 2;
+}
+
+/* Returns: (nullable): NULL while there is none. */
+PnpStrip *pnp_galley_last_strip(const PnpGalley *galley);
+/* Whether the last strip stays with the one that is added next. */
+gboolean pnp_galley_keeps_next(const PnpGalley *galley);
+/* Above and below @strip, where it starts or ends its panel; 0 outside panels. */
+double pnp_galley_panel_padding(const PnpGalley *galley, const PnpStrip *strip);
 /* Asks for at least @ems of space before the next strip. */
 void pnp_galley_add_space(PnpGalley *galley, double ems);
 /* Markers of list items go on @baseline. The result is valid until the next strip is added. */

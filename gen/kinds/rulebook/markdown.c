@@ -2,10 +2,13 @@
 #include "kinds/rulebook/markdown.h"
 
 #include "base/limits.h"
-#include "kinds/rulebook/rulebook.h"
 #include "platform/paths.h"
 
 #include <md4c.h>
+
+#define TAB_SPACES "    "
+#define FIRST_EMOJI 0x1f000
+#define FIRST_CJK_BYTE 0xe3 /* of U+3000 in UTF-8 */
 
 typedef struct {
     const PnpSource *source;
@@ -49,18 +52,14 @@ char *pnp_block_plain_text(const PnpBlock *block)
     return g_strstrip(g_strdelimit(g_strjoinv("", parts), "\n", ' '));
 }
 
-void pnp_markdown_append_plain(GString *markdown, const char *text)
-{
-    for (const char *at = text; *at != '\0'; at++) {
-        if (g_ascii_ispunct(*at))
-            g_string_append_c(markdown, '\\');
-        g_string_append_c(markdown, g_ascii_isspace(*at) ? ' ' : *at);
-    }
-}
-
 static PnpPlace get_place(const Parser *parser)
 {
     return (PnpPlace){parser->diags, {parser->source, parser->line, parser->column}, NULL};
+}
+
+static gboolean starts_character(char byte)
+{
+    return (byte & 0xc0) != 0x80;
 }
 
 /* md4c gives no positions, but most of its text points into the source. Returns whether @to does. */
@@ -69,9 +68,14 @@ static gboolean advance(Parser *parser, const char *to)
     if ((guintptr)to < (guintptr)parser->cursor ||
         (guintptr)to > (guintptr)(parser->text->str + parser->text->len))
         return FALSE;
+
     for (; parser->cursor < to; parser->cursor++) {
-        parser->line += *parser->cursor == '\n';
-        parser->column = *parser->cursor == '\n' ? 1 : parser->column + ((*parser->cursor & 0xc0) != 0x80);
+        if (*parser->cursor == '\n') {
+            parser->line++;
+            parser->column = 1;
+        } else if (starts_character(*parser->cursor)) {
+            parser->column++;
+        }
     }
     return TRUE;
 }
@@ -89,14 +93,20 @@ static PnpBlock *open_block(Parser *parser, PnpBlockKind kind)
     return block;
 }
 
+static gboolean is_blank(const char *text)
+{
+    return text[strspn(text, " \n")] == '\0';
+}
+
 static void close_block(Parser *parser)
 {
     const PnpBlock *block = g_ptr_array_steal_index(parser->open, parser->open->len - 1);
-    GPtrArray *siblings = get_innermost(parser)->children;
     if (parser->figures == NULL || block->kind == PNP_BLOCK_CELL || block->kind == PNP_BLOCK_ROW)
         return;
-    if (block->kind == PNP_BLOCK_PARAGRAPH &&
-        block->rich.text->str[strspn(block->rich.text->str, " \n")] == '\0')
+
+    /* Its figures follow it, or replace a paragraph that held nothing else. */
+    GPtrArray *siblings = get_innermost(parser)->children;
+    if (block->kind == PNP_BLOCK_PARAGRAPH && is_blank(block->rich.text->str))
         g_ptr_array_remove_index(siblings, siblings->len - 1);
     g_ptr_array_add(siblings, g_steal_pointer(&parser->figures));
 }
@@ -115,16 +125,18 @@ static void close_paragraph(Parser *parser)
         close_block(parser);
 }
 
+/* Returns what md4c expects of a callback: 0 to go on. */
 static int check_limits(Parser *parser)
 {
+    if (parser->open->len <= PNP_MAX_DEPTH && parser->block_count <= PNP_MAX_NODES)
+        return 0;
+
     if (parser->open->len > PNP_MAX_DEPTH)
         pnp_error(get_place(parser), "limit", NULL, "lists and quotes are nested past the limit of %d deep",
                   PNP_MAX_DEPTH);
-    else if (parser->block_count > PNP_MAX_NODES)
+    else
         pnp_error(get_place(parser), "limit", "split the book",
                   "there are more paragraphs and cells than the limit of %d", PNP_MAX_NODES);
-    else
-        return 0;
     parser->refused = TRUE;
     return -1;
 }
@@ -138,6 +150,28 @@ static void open_cell(Parser *parser, const MD_BLOCK_TD_DETAIL *detail)
     open_block(parser, PNP_BLOCK_CELL)->align = aligns[detail->align];
 }
 
+static void open_heading(Parser *parser, const MD_BLOCK_H_DETAIL *detail)
+{
+    open_block(parser, PNP_BLOCK_HEADING)->number = (int)detail->level;
+}
+
+static void open_bullets(Parser *parser, const MD_BLOCK_UL_DETAIL *detail)
+{
+    open_block(parser, PNP_BLOCK_BULLETS)->loose = !detail->is_tight;
+}
+
+static void open_numbers(Parser *parser, const MD_BLOCK_OL_DETAIL *detail)
+{
+    PnpBlock *list = open_block(parser, PNP_BLOCK_NUMBERS);
+    list->loose = !detail->is_tight;
+    list->number = (int)detail->start;
+}
+
+static gboolean opens_block(MD_BLOCKTYPE type)
+{
+    return type != MD_BLOCK_DOC && type != MD_BLOCK_THEAD && type != MD_BLOCK_TBODY;
+}
+
 static int on_enter_block(MD_BLOCKTYPE type, void *detail, void *data)
 {
     static const PnpBlockKind plain_kinds[] = {
@@ -145,20 +179,21 @@ static int on_enter_block(MD_BLOCKTYPE type, void *detail, void *data)
         [MD_BLOCK_HR] = PNP_BLOCK_RULE,     [MD_BLOCK_CODE] = PNP_BLOCK_CODE,
         [MD_BLOCK_P] = PNP_BLOCK_PARAGRAPH, [MD_BLOCK_TABLE] = PNP_BLOCK_TABLE,
         [MD_BLOCK_TR] = PNP_BLOCK_ROW};
+
     Parser *parser = data;
     close_paragraph(parser);
-    if (type == MD_BLOCK_H) {
-        open_block(parser, PNP_BLOCK_HEADING)->number = (int)((MD_BLOCK_H_DETAIL *)detail)->level;
-    } else if (type == MD_BLOCK_UL) {
-        open_block(parser, PNP_BLOCK_BULLETS)->loose = !((MD_BLOCK_UL_DETAIL *)detail)->is_tight;
-    } else if (type == MD_BLOCK_OL) {
-        open_block(parser, PNP_BLOCK_NUMBERS)->loose = !((MD_BLOCK_OL_DETAIL *)detail)->is_tight;
-        get_innermost(parser)->number = (int)((MD_BLOCK_OL_DETAIL *)detail)->start;
-    } else if (type == MD_BLOCK_TH || type == MD_BLOCK_TD) {
+
+    if (type == MD_BLOCK_H)
+        open_heading(parser, detail);
+    else if (type == MD_BLOCK_UL)
+        open_bullets(parser, detail);
+    else if (type == MD_BLOCK_OL)
+        open_numbers(parser, detail);
+    else if (type == MD_BLOCK_TH || type == MD_BLOCK_TD)
         open_cell(parser, detail);
-    } else if (type != MD_BLOCK_DOC && type != MD_BLOCK_THEAD && type != MD_BLOCK_TBODY) {
+    else if (opens_block(type))
         open_block(parser, plain_kinds[type]);
-    }
+
     return check_limits(parser);
 }
 
@@ -169,6 +204,7 @@ static void check_rest_of_row(Parser *parser)
     rest += strspn(rest, "| \t\r");
     if (*rest == '\n' || *rest == '\0')
         return;
+
     advance(parser, rest);
     pnp_warning(get_place(parser), "extra-cell", "add a column to the header, or write \\| for a bar",
                 "this row has more cells than its table's header, and they are not printed");
@@ -178,17 +214,34 @@ static int on_leave_block(MD_BLOCKTYPE type, void *detail G_GNUC_UNUSED, void *d
 {
     Parser *parser = data;
     close_paragraph(parser);
+
     if (type == MD_BLOCK_TR)
         check_rest_of_row(parser);
-    if (type != MD_BLOCK_P && type != MD_BLOCK_DOC && type != MD_BLOCK_THEAD && type != MD_BLOCK_TBODY)
+    if (type != MD_BLOCK_P && opens_block(type))
         close_block(parser);
     return 0;
 }
 
 static unsigned get_emphasis(const Parser *parser)
 {
-    return (parser->bold > 0 ? PNP_BOLD : 0) | (parser->italic > 0 ? PNP_ITALIC : 0) |
-           (parser->code > 0 ? PNP_CODE : 0) | (parser->strike > 0 ? PNP_STRIKE : 0);
+    unsigned emphasis = 0;
+    if (parser->bold > 0)
+        emphasis |= PNP_BOLD;
+    if (parser->italic > 0)
+        emphasis |= PNP_ITALIC;
+    if (parser->code > 0)
+        emphasis |= PNP_CODE;
+    if (parser->strike > 0)
+        emphasis |= PNP_STRIKE;
+    return emphasis;
+}
+
+/* @digits follows the "&#" of an entity. */
+static gunichar decode_number(const char *digits)
+{
+    gboolean hex = g_ascii_tolower(digits[0]) == 'x';
+    guint64 number = hex ? g_ascii_strtoull(digits + 1, NULL, 16) : g_ascii_strtoull(digits, NULL, 10);
+    return g_unichar_validate((gunichar)number) ? (gunichar)number : 0;
 }
 
 /* Returns 0 for an entity that stays as it was typed. */
@@ -201,11 +254,10 @@ static gunichar decode_entity(const char *text, gsize length)
         {"&deg;", "°"},   {"&larr;", "←"},   {"&rarr;", "→"},   {"&le;", "≤"},        {"&ge;", "≥"},
         {"&lsquo;", "‘"}, {"&rsquo;", "’"},  {"&ldquo;", "“"},  {"&rdquo;", "”"},     {"&laquo;", "«"},
         {"&raquo;", "»"}, {"&spades;", "♠"}, {"&hearts;", "♥"}, {"&diams;", "♦"},     {"&clubs;", "♣"}};
-    if (text[1] == '#') {
-        gboolean hex = g_ascii_tolower(text[2]) == 'x';
-        gunichar character = (gunichar)g_ascii_strtoull(text + 2 + hex, NULL, hex ? 16 : 10);
-        return g_unichar_validate(character) ? character : 0;
-    }
+
+    if (text[1] == '#')
+        return decode_number(text + 2);
+
     for (gsize i = 0; i < G_N_ELEMENTS(named); i++)
         if (strncmp(named[i][0], text, length) == 0)
             return g_utf8_get_char(named[i][1]);
@@ -214,15 +266,26 @@ static gunichar decode_entity(const char *text, gsize length)
 
 static void add_code(PnpRich *rich, const char *text, gsize length)
 {
-    for (gsize i = 0; i < length; i++)
-        pnp_rich_add(rich, text[i] == '\t' ? "    " : text + i, text[i] == '\t' ? 4 : 1, PNP_CODE);
+    for (gsize i = 0; i < length; i++) {
+        if (text[i] == '\t')
+            pnp_rich_add(rich, TAB_SPACES, strlen(TAB_SPACES), PNP_CODE);
+        else
+            pnp_rich_add(rich, text + i, 1, PNP_CODE);
+    }
 }
 
 /* Chinese and Japanese are typed over several lines, but have no spaces. */
 static gboolean ends_without_space(const GString *text)
 {
     gunichar last = text->len > 0 ? g_utf8_get_char(g_utf8_prev_char(text->str + text->len)) : ' ';
-    return g_unichar_iswide(last) && last < 0x1f000 && g_unichar_get_script(last) != G_UNICODE_SCRIPT_HANGUL;
+    return g_unichar_iswide(last) && last < FIRST_EMOJI &&
+           g_unichar_get_script(last) != G_UNICODE_SCRIPT_HANGUL;
+}
+
+static void add_soft_break(const Parser *parser, PnpRich *rich)
+{
+    gboolean joined = ends_without_space(rich->text) && (guint8)parser->cursor[1] >= FIRST_CJK_BYTE;
+    pnp_rich_add(rich, " ", joined ? 0 : 1, get_emphasis(parser));
 }
 
 /* Markdown prints a figure as typed where its path holds a space. */
@@ -231,6 +294,7 @@ static void check_stray_figure(Parser *parser, const char *text, gsize length)
     const char *start = g_strstr_len(text, (gssize)length, "![");
     if (start == NULL)
         return;
+
     const char *middle = start + 2 + strcspn(start + 2, "[]\n");
     if (g_str_has_prefix(middle, "]("))
         pnp_warning(get_place(parser), "bad-figure",
@@ -238,32 +302,37 @@ static void check_stray_figure(Parser *parser, const char *text, gsize length)
                     "this is not read as a figure, and prints as typed");
 }
 
+static void add_text(const Parser *parser, PnpRich *rich, MD_TEXTTYPE type, const char *text, gsize length)
+{
+    gunichar entity = type == MD_TEXT_ENTITY ? decode_entity(text, length) : 0;
+    if (entity != 0) {
+        char bytes[6];
+        int count = g_unichar_to_utf8(entity, bytes);
+        pnp_rich_add(rich, bytes, count, get_emphasis(parser));
+    } else if (type == MD_TEXT_SOFTBR) {
+        add_soft_break(parser, rich);
+    } else if (type == MD_TEXT_CODE) {
+        add_code(rich, text, length);
+    } else if (type != MD_TEXT_NULLCHAR) {
+        pnp_rich_add_with_icons(rich, text, length, get_emphasis(parser), parser->icons, get_place(parser));
+    }
+}
+
 static int on_text(MD_TEXTTYPE type, const MD_CHAR *text, MD_SIZE length, void *data)
 {
     Parser *parser = data;
     if (parser->images > 0 && parser->figure == NULL)
         return 0;
+
     gboolean in_source = advance(parser, text);
     PnpBlock *block = get_text_block(parser);
-    PnpRich *rich = &block->rich;
-    unsigned emphasis = get_emphasis(parser);
-    if (rich->text->len == 0 && block->kind != PNP_BLOCK_FIGURE)
+    if (block->rich.text->len == 0 && block->kind != PNP_BLOCK_FIGURE)
         block->span = get_place(parser).span;
 
     if (in_source && type == MD_TEXT_NORMAL)
         check_stray_figure(parser, text, length);
 
-    gunichar entity = type == MD_TEXT_ENTITY ? decode_entity(text, length) : 0;
-    char bytes[6];
-    if (entity != 0)
-        pnp_rich_add(rich, bytes, g_unichar_to_utf8(entity, bytes), emphasis);
-    else if (type == MD_TEXT_SOFTBR)
-        pnp_rich_add(rich, " ", ends_without_space(rich->text) && (guint8)parser->cursor[1] >= 0xe3 ? 0 : 1,
-                     emphasis);
-    else if (type == MD_TEXT_CODE)
-        add_code(rich, text, length);
-    else if (type != MD_TEXT_NULLCHAR)
-        pnp_rich_add_with_icons(rich, text, length, emphasis, parser->icons, get_place(parser));
+    add_text(parser, &block->rich, type, text, length);
     if (in_source)
         advance(parser, text + length);
     return 0;
@@ -271,14 +340,22 @@ static int on_text(MD_TEXTTYPE type, const MD_CHAR *text, MD_SIZE length, void *
 
 static char *read_target(const MD_ATTRIBUTE *attribute)
 {
-    char *typed = g_strndup(attribute->size > 0 ? attribute->text : "", attribute->size);
-    char *unescaped = g_uri_unescape_string(typed, NULL);
-    if (unescaped == NULL || !g_utf8_validate(unescaped, -1, NULL)) {
-        g_free(unescaped);
-        return typed;
-    }
-    g_free(typed);
-    return unescaped;
+    g_autofree char *typed = g_strndup(attribute->size > 0 ? attribute->text : "", attribute->size);
+    g_autofree char *unescaped = g_uri_unescape_string(typed, NULL);
+    if (unescaped == NULL || !g_utf8_validate(unescaped, -1, NULL))
+        return g_steal_pointer(&typed);
+    return g_steal_pointer(&unescaped);
+}
+
+static void open_figure(Parser *parser, const char *target, const MD_ATTRIBUTE *title)
+{
+    if (parser->figures == NULL)
+        parser->figures = new_block(parser, PNP_BLOCK_FIGURES);
+
+    parser->figure = new_block(parser, PNP_BLOCK_FIGURE);
+    parser->figure->target = g_strdup(target);
+    parser->figure->title = read_target(title);
+    g_ptr_array_add(parser->figures->children, parser->figure);
 }
 
 static void open_image(Parser *parser, const MD_SPAN_IMG_DETAIL *detail)
@@ -286,18 +363,15 @@ static void open_image(Parser *parser, const MD_SPAN_IMG_DETAIL *detail)
     advance(parser, strstr(parser->cursor, "!["));
     PnpBlock *block = get_text_block(parser);
     g_autofree char *target = read_target(&detail->src);
+
     if (block->kind != PNP_BLOCK_PARAGRAPH && pnp_art_knows_ending(target)) {
         g_autofree char *path = pnp_path_beside(parser->source->path, target);
-        pnp_rich_add_icon(&block->rich, pnp_art_load(parser->art, path, get_place(parser)), target,
-                          strlen(target), 0);
+        const PnpArt *icon = pnp_art_load(parser->art, path, get_place(parser));
+        pnp_rich_add_icon(&block->rich, icon, target, strlen(target), 0);
     } else {
-        if (parser->figures == NULL)
-            parser->figures = new_block(parser, PNP_BLOCK_FIGURES);
-        parser->figure = new_block(parser, PNP_BLOCK_FIGURE);
-        parser->figure->target = g_steal_pointer(&target);
-        parser->figure->title = read_target(&detail->title);
-        g_ptr_array_add(parser->figures->children, parser->figure);
+        open_figure(parser, target, &detail->title);
     }
+
     if (*parser->cursor != '\0')
         advance(parser, parser->cursor + 1);
 }
@@ -309,17 +383,23 @@ static void close_link(Parser *parser, const MD_SPAN_A_DETAIL *detail)
     PnpRich *rich = &get_text_block(parser)->rich;
     if (strstr(address, "://") == NULL || g_str_has_suffix(rich->text->str, address))
         return;
+
     g_autofree char *aside = g_strdup_printf(" (%s)", address);
     pnp_rich_add(rich, aside, strlen(aside), get_emphasis(parser));
 }
 
 static void count_span(Parser *parser, MD_SPANTYPE type, int step)
 {
-    parser->bold += step * (type == MD_SPAN_STRONG);
-    parser->italic += step * (type == MD_SPAN_EM);
-    parser->code += step * (type == MD_SPAN_CODE);
-    parser->strike += step * (type == MD_SPAN_DEL);
-    parser->images += step * (type == MD_SPAN_IMG);
+    if (type == MD_SPAN_STRONG)
+        parser->bold += step;
+    else if (type == MD_SPAN_EM)
+        parser->italic += step;
+    else if (type == MD_SPAN_CODE)
+        parser->code += step;
+    else if (type == MD_SPAN_DEL)
+        parser->strike += step;
+    else if (type == MD_SPAN_IMG)
+        parser->images += step;
 }
 
 static int on_enter_span(MD_SPANTYPE type, void *detail, void *data)
@@ -342,25 +422,6 @@ static int on_leave_span(MD_SPANTYPE type, void *detail, void *data)
     return 0;
 }
 
-/* md4c 0.4 wants three dashes under each heading of a table, where other Markdown takes one. */
-static GString *widen_table_rules(const char *text)
-{
-    GString *widened = g_string_new(NULL);
-    gboolean fenced = FALSE;
-    int row = 0; /* among the lines in a row that have bars */
-    while (*text != '\0') {
-        gsize length = strcspn(text, "\n"), indent = strspn(text, " >");
-        fenced ^= strncmp(text + indent, "```", 3) == 0 || strncmp(text + indent, "~~~", 3) == 0;
-        row = memchr(text, '|', length) != NULL ? row + 1 : 0;
-        gboolean is_rule = !fenced && row == 2 && indent < 4 && strspn(text, "|-: >\r") == length &&
-                           strncmp(text + indent, "- ", 2) != 0;
-        for (const char *end = text + length + (text[length] != '\0'); text < end; text++)
-            g_string_append_len(widened, is_rule && *text == '-' ? "---" : text,
-                                is_rule && *text == '-' ? 3 : 1);
-    }
-    return widened;
-}
-
 PnpBlock *pnp_markdown_parse(const PnpSource *source, const PnpIconFinder *icons, PnpArtStore *art,
                              PnpDiags *diags)
 {
@@ -370,11 +431,13 @@ PnpBlock *pnp_markdown_parse(const PnpSource *source, const PnpIconFinder *icons
                                         .enter_span = on_enter_span,
                                         .leave_span = on_leave_span,
                                         .text = on_text};
-    g_autoptr(GString) text = widen_table_rules(source->text);
+
+    g_autoptr(GString) text = pnp_markdown_widen_table_rules(source->text);
     g_autoptr(GPtrArray) open = g_ptr_array_new();
     Parser parser = {source, icons, art, diags, text, text->str, .line = 1, .column = 1, .open = open};
     g_autoptr(PnpBlock) document = new_block(&parser, PNP_BLOCK_DOCUMENT);
     g_ptr_array_add(open, document);
+
     int status = md_parse(text->str, text->len, &callbacks, &parser);
     g_clear_pointer(&parser.figures, pnp_block_free);
     if (status != 0 && !parser.refused)

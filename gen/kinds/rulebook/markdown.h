@@ -44,3 +44,6 @@ static inline const PnpBlock *pnp_block_child(const PnpBlock *block, guint index
 
 /* Its words on one line, without icons. */
 char *pnp_block_plain_text(const PnpBlock *block);
+
+/* md4c 0.4 wants three dashes under each heading of a table, where other Markdown takes one. */
+GString *pnp_markdown_widen_table_rules(const char *text);

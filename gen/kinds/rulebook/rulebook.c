@@ -4,6 +4,7 @@
 #include "base/length.h"
 #include "element/elements.h"
 #include "kinds/rulebook/pages.h"
+#include "kinds/rulebook/source.h"
 #include "part/describe.h"
 #include "part/preflight.h"
 
@@ -88,26 +89,31 @@ static void clear_rulebook(PnpPart *part)
 static PnpList *draw_page(const PnpPart *part, int piece, PnpSide side G_GNUC_UNUSED)
 {
     const Rulebook *book = (const Rulebook *)part;
-    int first = book->cover.list != NULL;
-    if (piece < first)
+    int first_of_text = book->cover.list != NULL ? 1 : 0;
+    if (piece < first_of_text)
         return pnp_list_ref(book->cover.list);
+
     const PnpBookPage *page = &g_array_index(book->pages, PnpBookPage, piece);
     PnpList *list = pnp_list_new();
-    if (piece == first && book->header.list != NULL)
+    if (piece == first_of_text && book->header.list != NULL)
         pnp_list_place(list, book->header.list, PNP_IDENTITY);
 
     pnp_book_draw_page(&book->galley, page, list);
 
-    if (part->piece_count > 1)
-        pnp_book_draw_foot(&book->galley, &book->layout, piece > first ? book->title : NULL,
-                           piece > first ? page->section : NULL, piece + 1, list);
+    if (piece > first_of_text)
+        pnp_book_draw_foot(&book->galley, &book->layout, book->title, page->section, piece + 1, list);
+    else if (part->piece_count > 1)
+        pnp_book_draw_foot(&book->galley, &book->layout, NULL, NULL, piece + 1, list);
     return list;
 }
 
 static const PnpBlock *find_title(const PnpBlock *document)
 {
-    const PnpBlock *first = document->children->len > 0 ? pnp_block_child(document, 0) : NULL;
-    return first != NULL && first->kind == PNP_BLOCK_HEADING && first->number == 1 ? first : NULL;
+    if (document->children->len == 0)
+        return NULL;
+
+    const PnpBlock *first = pnp_block_child(document, 0);
+    return first->kind == PNP_BLOCK_HEADING && first->number == 1 ? first : NULL;
 }
 
 static void describe_artwork(const Artwork *artwork, const char *name, PnpDescription *description)
@@ -146,16 +152,25 @@ static void describe_pages(const PnpPart *part, int piece G_GNUC_UNUSED, PnpSide
 static double choose_font_size(const Keys *given)
 {
     double width = given->size.width / given->columns / PNP_MM;
-    return width >= 180 ? 10.5 : width >= 100 ? 9.5 : width >= 80 ? 8.5 : 7.5;
+    if (width >= 180)
+        return 10.5;
+    if (width >= 100)
+        return 9.5;
+    if (width >= 80)
+        return 8.5;
+    return 7.5;
 }
 
 static PnpEdges choose_margin(const Keys *given)
 {
     double shorter = MIN(given->size.width, given->size.height);
+    double share = given->columns > 1 ? 0.11 : 0.125;
+    double least = MAX(share * shorter - 6 * PNP_MM, LEAST_MARGIN);
+
     double measure = (given->columns * (MEASURE + GUTTER) - GUTTER) * given->font_size;
-    double least = MAX((given->columns > 1 ? 0.11 : 0.125) * shorter - 6 * PNP_MM, LEAST_MARGIN),
-           side = MAX((given->size.width - measure) / 2, least);
-    return (PnpEdges){1.1 * least, side, MAX(0.7 * least, LEAST_MARGIN), side};
+    double side = MAX((given->size.width - measure) / 2, least);
+    return (PnpEdges){
+        .top = 1.1 * least, .right = side, .bottom = MAX(0.7 * least, LEAST_MARGIN), .left = side};
 }
 
 /* Fills in the keys that follow from the page. */
@@ -168,6 +183,7 @@ static gboolean plan_layout(const PnpDefinition *definition, Keys *given, PnpBoo
         given->margin = choose_margin(given);
     if (given->header_height <= 0)
         given->header_height = given->size.height / 5;
+
     double em = given->font_size;
     given->margin.bottom += (PNP_FOOT_HEIGHT + 0.2) * em;
     *layout = (PnpBookLayout){given->size, pnp_rect_inset(pnp_rect_of_size(given->size), given->margin),
@@ -176,6 +192,7 @@ static gboolean plan_layout(const PnpDefinition *definition, Keys *given, PnpBoo
                         layout->area.height};
     if (MIN(column->width, column->height) >= SMALLEST_COLUMN * em)
         return TRUE;
+
     const PnpNode *cause = pnp_node_get(definition->root, "margin");
     pnp_error(pnp_reader_place(&definition->reader, cause != NULL ? cause : definition->root),
               "page-too-small", "use a larger page, or a smaller margin or font-size",
@@ -220,10 +237,9 @@ static void draw_artworks(Rulebook *book, PnpDefinition *definition, const Keys 
         draw_artwork(book, definition, given->header, (PnpSize){given->size.width, given->header_height});
 }
 
+/* The title spans the columns. */
 static void set_title(Rulebook *book, const PnpDefinition *definition, const char *subtitle)
 {
-    const PnpBlock *title = find_title(book->document);
-    PnpGalley *galley = &book->galley;
     PnpBlock *line = NULL;
     if (subtitle != NULL && *subtitle != '\0') {
         line = pnp_arena_new(&book->part.arena, PnpBlock, 1);
@@ -231,10 +247,14 @@ static void set_title(Rulebook *book, const PnpDefinition *definition, const cha
             (PnpBlock){.span = pnp_node_get(definition->root, "subtitle")->span, .rich = pnp_rich_empty()};
         pnp_rich_add(&line->rich, subtitle, strlen(subtitle), 0);
     }
+
+    const PnpBlock *title = find_title(book->document);
+    PnpGalley *galley = &book->galley;
     galley->frame.width = book->layout.area.width;
     if (title != NULL || line != NULL)
         pnp_galley_add_title(galley, title, line);
     galley->frame.width = galley->column.width;
+
     if (line != NULL)
         pnp_rich_clear(&line->rich);
 }
@@ -244,17 +264,20 @@ static void typeset(Rulebook *book, PnpDefinition *definition, const Keys *given
     PnpGalley *galley = &book->galley;
     draw_artworks(book, definition, given);
 
+    if (book->cover.list != NULL) {
+        PnpBookPage cover = {.placements = g_array_new(FALSE, FALSE, sizeof(PnpPlacement))};
+        g_array_append_val(book->pages, cover);
+    }
+
     double top = book->layout.area.y;
-    if (book->cover.list != NULL)
-        g_array_append_vals(book->pages,
-                            &(PnpBookPage){g_array_new(FALSE, FALSE, sizeof(PnpPlacement)), NULL}, 1);
     if (book->header.list != NULL)
         top = MAX(top, given->header_height + 2 * given->font_size);
     else
         set_title(book, definition, given->subtitle);
 
     int first_flowing = (int)galley->strips->len;
-    pnp_galley_add_document(galley, book->document, find_title(book->document) != NULL);
+    guint first_block = find_title(book->document) != NULL ? 1 : 0;
+    pnp_galley_add_document(galley, book->document, first_block);
     pnp_book_paginate(galley, &book->layout, first_flowing, top, book->pages);
     pnp_galley_number_contents(galley);
 }
@@ -266,7 +289,7 @@ static const char *name_sections(Rulebook *book, const PnpBookPage *page)
     for (guint i = 0; i < page->placements->len; i++) {
         const PnpStrip *strip =
             pnp_galley_strip(&book->galley, g_array_index(page->placements, PnpPlacement, i).strip);
-        if (strip->level > 0 && strip->level <= 2)
+        if (pnp_strip_starts_section(strip))
             g_string_append_printf(names, "%s%s", names->len > 0 ? " · " : "", strip->heading);
     }
     return names->len > 0 ? pnp_arena_strdup(&book->part.arena, names->str) : NULL;
@@ -277,6 +300,7 @@ static void add_pieces(Rulebook *book)
     PnpPart *part = &book->part;
     part->piece_count = (int)book->pages->len;
     part->pieces = pnp_arena_new(&part->arena, PnpPiece, part->piece_count);
+
     for (int i = 0; i < part->piece_count; i++)
         part->pieces[i] =
             (PnpPiece){.name = pnp_arena_printf(&part->arena, "page %d", i + 1),
@@ -306,49 +330,80 @@ static gboolean shows_figure(const PnpPart *part, const char *path)
     return pnp_figures_include(((const Rulebook *)part)->galley.figures, path);
 }
 
-static PnpPart *make_rulebook(PnpDefinition *definition, Keys *given, const PnpSource *source)
+/* Each of title and name stands in for the other. */
+static void name_book(Rulebook *book, const Keys *given)
 {
-    PnpContext *context = definition->context;
-    int errors = pnp_diags_count(context->diags, PNP_ERROR);
-    if (definition->load.as_figure && source != NULL) {
-        pnp_error((PnpPlace){context->diags, {source, 0, 0}, NULL}, "bad-figure",
-                  "a figure is a card, a board, a box, a diagram or a picture",
-                  "a rulebook cannot be a figure in a rulebook");
-        return NULL;
+    PnpPart *part = &book->part;
+    const PnpBlock *heading = find_title(book->document);
+    if (heading == NULL) {
+        book->title = part->name;
+        return;
     }
-    PnpBookLayout layout;
-    PnpSize column;
-    if (source == NULL || !plan_layout(definition, given, &layout, &column))
-        return NULL;
-    PnpBlock *document = pnp_markdown_parse(source, &definition->icons, context->art, context->diags);
-    if (document == NULL)
-        return NULL;
-    if (document->children->len == 0)
-        pnp_error((PnpPlace){context->diags, {source, 0, 0}, NULL}, "empty-rulebook",
-                  "start it with a title, such as '# Rules'", "there is no text to print");
 
-    g_autoptr(PnpPart) part = pnp_definition_new_part(definition, sizeof(Rulebook), &pnp_rulebook_kind);
-    Rulebook *book = (Rulebook *)part;
-    PnpBookLook look = {read_font(definition, "font", given->font),
-                        read_font(definition, "heading-font", given->heading_font), definition->language,
-                        given->font_size, given->accent};
-    pnp_galley_init(&book->galley, definition, &look, column);
-    book->layout = layout;
-    book->document = document;
-    book->pages = pnp_book_pages_new();
-    g_autofree char *title = find_title(document) != NULL ? pnp_block_plain_text(find_title(document)) : NULL;
-    book->title = title != NULL ? pnp_arena_strdup(&part->arena, title) : part->name;
-    part->name = given->common.name != NULL ? part->name : book->title;
-    part->size = given->size;
-    set_edges(part, given);
+    g_autofree char *title = pnp_block_plain_text(heading);
+    book->title = pnp_arena_strdup(&part->arena, title);
+    if (given->common.name == NULL)
+        part->name = book->title;
+}
+
+/* Takes @document. */
+static PnpPart *new_rulebook(PnpDefinition *definition, const Keys *given, const PnpBookLayout *layout,
+                             PnpSize column, PnpBlock *document)
+{
+    PnpPart *part = pnp_definition_new_part(definition, sizeof(Rulebook), &pnp_rulebook_kind);
     part->draw = draw_page;
     part->describe = describe_pages;
     part->shows = shows_figure;
     part->clear = clear_rulebook;
-    pnp_path_rect(&part->outline, pnp_rect_of_size(part->size), 0);
 
+    PnpBookLook look = {.language = definition->language, .size = given->font_size, .accent = given->accent};
+    look.font = read_font(definition, "font", given->font);
+    look.heading_font = read_font(definition, "heading-font", given->heading_font);
+
+    Rulebook *book = (Rulebook *)part;
+    pnp_galley_init(&book->galley, definition, &look, column);
+    book->layout = *layout;
+    book->document = document;
+    book->pages = pnp_book_pages_new();
+    name_book(book, given);
+
+    part->size = given->size;
+    set_edges(part, given);
+    pnp_path_rect(&part->outline, pnp_rect_of_size(part->size), 0);
+    return part;
+}
+
+static PnpPart *make_rulebook(PnpDefinition *definition, Keys *given, const PnpSource *source)
+{
+    if (source == NULL)
+        return NULL;
+
+    PnpContext *context = definition->context;
+    int errors = pnp_diags_count(context->diags, PNP_ERROR);
+    PnpPlace place = {context->diags, {source, 0, 0}, NULL};
+    if (definition->load.as_figure) {
+        pnp_error(place, "bad-figure", "a figure is a card, a board, a box, a diagram or a picture",
+                  "a rulebook cannot be a figure in a rulebook");
+        return NULL;
+    }
+
+    PnpBookLayout layout;
+    PnpSize column;
+    if (!plan_layout(definition, given, &layout, &column))
+        return NULL;
+
+    PnpBlock *document = pnp_markdown_parse(source, &definition->icons, context->art, context->diags);
+    if (document == NULL)
+        return NULL;
+    if (document->children->len == 0)
+        pnp_error(place, "empty-rulebook", "start it with a title, such as '# Rules'",
+                  "there is no text to print");
+
+    g_autoptr(PnpPart) part = new_rulebook(definition, given, &layout, column, document);
+    Rulebook *book = (Rulebook *)part;
     typeset(book, definition, given);
     add_pieces(book);
+
     gboolean failed = book->galley.failed || pnp_diags_count(context->diags, PNP_ERROR) > errors;
     return failed ? NULL : g_steal_pointer(&part);
 }
@@ -365,38 +420,14 @@ static gboolean read_keys(const PnpDefinition *definition, gboolean folded, Keys
     return pnp_keys_read(&definition->reader, definition->root, &key_table, given);
 }
 
-/* For "pt-BR", rules.pt-BR.md wins over rules.pt.md, and that over rules.md. */
-static const PnpSource *read_source(const PnpDefinition *definition, const char *path, PnpPlace place)
-{
-    PnpLoader *loader = definition->context->loader;
-    const char *language = definition->language, *ending = strrchr(path, '.');
-    if (!definition->translated || language == NULL || ending == NULL)
-        return pnp_loader_read_text(loader, path, place);
-    g_autofree char *wanted = NULL;
-    const int lengths[] = {(int)strlen(language), (int)strcspn(language, "-_")};
-    for (gsize i = 0; i < G_N_ELEMENTS(lengths); i++) {
-        g_autofree char *suffix = g_strdup_printf(".%.*s%s", lengths[i], language, ending);
-        g_free(wanted);
-        wanted = g_str_has_suffix(path, suffix)
-                     ? g_strdup(path)
-                     : g_strdup_printf("%.*s%s", (int)(ending - path), path, suffix);
-        pnp_loader_track(loader, wanted);
-        if (g_file_test(wanted, G_FILE_TEST_EXISTS))
-            return pnp_loader_read_text(loader, wanted, place);
-    }
-    g_autofree char *hint = g_strdup_printf("write it as '%s'", wanted);
-    pnp_note(place, "missing-translation", hint, "'%s' has no translation into '%s', and is printed as it is",
-             path, language);
-    return pnp_loader_read_text(loader, path, place);
-}
-
 static PnpPart *load_rulebook(PnpDefinition *definition)
 {
     Keys given;
     if (!read_keys(definition, definition->load.booklet, &given))
         return NULL;
+
     PnpPlace place = pnp_reader_place(&definition->reader, pnp_node_get(definition->root, "source"));
-    return make_rulebook(definition, &given, read_source(definition, given.source, place));
+    return make_rulebook(definition, &given, pnp_rulebook_read_source(definition, given.source, place));
 }
 
 static gboolean load_parts(PnpDefinition *definition, GPtrArray *parts)
@@ -435,7 +466,8 @@ PnpPart *pnp_rulebook_load_markdown(const PnpLoad *load, const char *path, PnpPl
     Keys given;
     if (definition == NULL || !read_keys(definition, load->booklet, &given))
         return NULL;
-    const PnpSource *source = read_source(definition, path, place);
+
+    const PnpSource *source = pnp_rulebook_read_source(definition, path, place);
     PnpPart *part = make_rulebook(definition, &given, source);
     if (part != NULL)
         part->span = (PnpSpan){source, 0, 0};
@@ -447,6 +479,7 @@ PnpPart *pnp_rulebook_from_definition(PnpDefinition *definition, const char *mar
     Keys given;
     if (definition == NULL || !read_keys(definition, FALSE, &given))
         return NULL;
+
     PnpArena *arena = definition->reader.arena;
     g_autofree char *valid = g_utf8_make_valid(markdown, -1);
     PnpSource *source = pnp_arena_new(arena, PnpSource, 1);

@@ -1,0 +1,318 @@
+/* Sets headings, paragraphs, lists, call-outs and code as strips. Spaces are in body font sizes. */
+#include "kinds/rulebook/galley.h"
+
+#define BLOCK_SPACE 1.0
+#define NARROWEST_FRAME 9 /* deeper nesting indents no further */
+#define LINES_UNDER_HEADING 3
+
+#define TITLE_MEASURE 12 /* the frame's width, in the title's font sizes */
+#define SMALLEST_TITLE 1.7
+#define LARGEST_TITLE 3
+
+#define TIGHT_SPACE 0.22
+#define LOOSE_SPACE 0.45
+#define SPACE_AFTER_LEAD_IN 0.4
+#define MARKER_GAP 0.55
+#define LEAST_LIST_INDENT 1.45
+
+#define SPACE_BEFORE_PANEL 0.8
+#define PANEL_RIGHT_INDENT 0.8
+#define CALL_OUT_INDENT 1.1
+#define CALL_OUT_SCALE 0.92
+#define CODE_INDENT 0.8
+#define CODE_SCALE 0.84
+#define LONGEST_WHOLE_PANEL 6 /* in lines */
+
+typedef struct {
+    double size, before, after;
+    gboolean accented, ruled, italic;
+} HeadingLook;
+
+static const HeadingLook heading_looks[] = {{2.1, 2.6, 0.9, TRUE, TRUE, FALSE},
+                                            {1.6, 2.0, 0.7, TRUE, TRUE, FALSE},
+                                            {1.22, 1.2, 0.25, FALSE, FALSE, FALSE},
+                                            {1.08, 1.0, 0.2, FALSE, FALSE, TRUE}};
+
+static void add_blocks(PnpGalley *galley, const PnpBlock *parent, guint first);
+
+/* A strip a line. Neither the first line nor the last is left alone. Returns the first strip's index. */
+static int add_lines(PnpGalley *galley, const PnpBlock *block, const PnpTextStyle *style, gboolean keep_all)
+{
+    const PnpBookFrame *frame = &galley->frame;
+    g_autoptr(PnpText) text = pnp_galley_set_text(galley, block, style, frame->width);
+    int first = (int)galley->strips->len, count = pnp_text_get_metrics(text)->line_count;
+
+    double baseline = pnp_book_baseline(style);
+    for (int i = 0; i < MAX(count, 1); i++) {
+        PnpStrip *strip = pnp_galley_add_strip(galley, style->line_height * style->size, baseline);
+        strip->list->origin = &block->span;
+        strip->keep = keep_all || (i < count - 1 && (i == 0 || i == count - 2));
+        if (i < count)
+            pnp_text_draw_line(text, i, strip->list, (PnpPoint){frame->x, baseline}, frame->width);
+    }
+    return first;
+}
+
+/* Under the last strip, as part of it. */
+static void add_underline(PnpGalley *galley, double gap, double width, PnpColor color)
+{
+    PnpStrip *strip = pnp_galley_last_strip(galley);
+    pnp_list_fill_rect(strip->list,
+                       (PnpRect){galley->frame.x, strip->height + gap, galley->frame.width, width}, color);
+    strip->height += gap + width;
+}
+
+static PnpTextStyle get_heading_style(const PnpGalley *galley, double scale, gboolean accented)
+{
+    const PnpBookLook *look = &galley->look;
+    return (PnpTextStyle){.font = look->heading_font,
+                          .size = look->size * scale,
+                          .weight = PNP_BOOK_BOLD,
+                          .color = accented ? look->accent : PNP_BLACK,
+                          .line_height = 1.18,
+                          .language = look->language};
+}
+
+static void name_strip(PnpGalley *galley, int index, const PnpBlock *heading)
+{
+    g_autofree char *words = pnp_block_plain_text(heading);
+    pnp_galley_strip(galley, index)->level = heading->number;
+    pnp_galley_strip(galley, index)->heading = pnp_arena_strdup(&galley->arena, words);
+}
+
+static void add_heading(PnpGalley *galley, const PnpBlock *block, gboolean outermost)
+{
+    const HeadingLook *look = &heading_looks[MIN(block->number, (int)G_N_ELEMENTS(heading_looks)) - 1];
+    PnpTextStyle style = get_heading_style(galley, look->size, look->accented);
+    style.italic = look->italic;
+
+    const PnpStrip *before = pnp_galley_last_strip(galley);
+    if (before == NULL || before->level == 0)
+        pnp_galley_add_space(galley, look->before);
+
+    int first = add_lines(galley, block, &style, TRUE);
+    if (look->ruled)
+        add_underline(galley, 0.15 * galley->look.size, 0.5, pnp_book_tint(&galley->look, 0.45));
+    pnp_galley_add_space(galley, look->after);
+
+    if (outermost) {
+        name_strip(galley, first, block);
+        g_array_append_val(galley->headings, first);
+    }
+}
+
+void pnp_galley_add_title(PnpGalley *galley, const PnpBlock *title, const PnpBlock *subtitle)
+{
+    double em = galley->look.size;
+    if (title != NULL) {
+        double scale = CLAMP(galley->frame.width / em / TITLE_MEASURE, SMALLEST_TITLE, LARGEST_TITLE);
+        PnpTextStyle style = get_heading_style(galley, scale, TRUE);
+        style.line_height = 1.1;
+        int first = add_lines(galley, title, &style, TRUE);
+        name_strip(galley, first, title);
+    }
+
+    if (subtitle != NULL) {
+        PnpTextStyle style = galley->frame.style;
+        style.size *= 1.2;
+        style.italic = TRUE;
+        pnp_galley_add_space(galley, 0.2);
+        add_lines(galley, subtitle, &style, TRUE);
+    }
+
+    add_underline(galley, 0.7 * em, 0.18 * em, galley->look.accent);
+    pnp_galley_add_space(galley, 1.5);
+}
+
+static void add_paragraph(PnpGalley *galley, const PnpBlock *block)
+{
+    const char *words = block->rich.text->str;
+    if (strcmp(words, "[contents]") == 0 && !galley->has_contents) {
+        galley->has_contents = TRUE;
+        pnp_galley_add_contents(galley);
+        return;
+    }
+
+    add_lines(galley, block, &galley->frame.style, FALSE);
+    pnp_galley_last_strip(galley)->keep = g_str_has_suffix(words, ":");
+    pnp_galley_add_space(galley, galley->frame.paragraph_space);
+}
+
+static void indent(PnpGalley *galley, double left, double right)
+{
+    if (galley->frame.width - left - right < NARROWEST_FRAME * galley->look.size)
+        return;
+    galley->frame.x += left;
+    galley->frame.width -= left + right;
+}
+
+/* Allows no break among @count strips from @first, or as many as come before a figure or the end of the
+ * section that @first heads. */
+static void keep_together(PnpGalley *galley, int first, int count)
+{
+    for (int i = first; i < MIN(first + count, (int)galley->strips->len) - 1; i++) {
+        PnpStrip *strip = pnp_galley_strip(galley, i);
+        const PnpStrip *next = pnp_galley_strip(galley, i + 1);
+        gboolean ends_section = next->level > 0 && next->level <= pnp_galley_strip(galley, first)->level;
+        if (strip->is_figure || next->is_figure || ends_section)
+            return;
+        strip->keep = TRUE;
+    }
+}
+
+/* Sets a call-out or code, and leaves the frame as that has changed it. */
+static void fill_panel(PnpGalley *galley, const PnpBlock *block, double right_indent)
+{
+    PnpBookFrame *frame = &galley->frame;
+    gboolean code = block->kind == PNP_BLOCK_CODE;
+    indent(galley, (code ? CODE_INDENT : CALL_OUT_INDENT) * galley->look.size, right_indent);
+    frame->style = pnp_galley_small_style(galley, code ? CODE_SCALE : CALL_OUT_SCALE);
+    frame->style.line_height = PNP_BOOK_LEADING;
+    frame->paragraph_space = PNP_BOOK_PARAGRAPH_SPACE;
+
+    int first = (int)galley->strips->len;
+    if (code)
+        add_lines(galley, block, &frame->style, FALSE);
+    else
+        add_blocks(galley, block, 0);
+
+    if ((int)galley->strips->len - first <= LONGEST_WHOLE_PANEL)
+        keep_together(galley, first, LONGEST_WHOLE_PANEL);
+}
+
+static void add_tinted_panel(PnpGalley *galley, const PnpBlock *block)
+{
+    PnpBookFrame outer = galley->frame;
+    double padding = PNP_BOOK_PANEL_PADDING * galley->look.size;
+    pnp_galley_add_space(galley, SPACE_BEFORE_PANEL);
+    galley->space += padding;
+
+    PnpBookPanelKind kind = block->kind == PNP_BLOCK_CODE ? PNP_BOOK_PANEL_CODE : PNP_BOOK_PANEL_CALL_OUT;
+    galley->frame.panel = (PnpBookPanel){kind, (int)galley->strips->len, outer.x, outer.width};
+    fill_panel(galley, block, PANEL_RIGHT_INDENT * galley->look.size);
+    galley->frame = outer;
+
+    pnp_galley_add_space(galley, BLOCK_SPACE);
+    galley->space += padding;
+}
+
+/* A panel inside another is only indented. */
+static void add_panel(PnpGalley *galley, const PnpBlock *block)
+{
+    if (galley->frame.panel.kind == PNP_BOOK_PANEL_NONE) {
+        add_tinted_panel(galley, block);
+        return;
+    }
+
+    PnpBookFrame outer = galley->frame;
+    pnp_galley_add_space(galley, PNP_BOOK_PARAGRAPH_SPACE);
+    fill_panel(galley, block, 0);
+    galley->frame = outer;
+    pnp_galley_add_space(galley, PNP_BOOK_PARAGRAPH_SPACE);
+}
+
+static PnpListMarker make_marker(const PnpGalley *galley, const PnpBlock *list, guint index)
+{
+    PnpListMarker marker = {.style = galley->frame.style};
+    marker.style.color = galley->look.accent;
+    marker.style.weight = PNP_BOOK_BOLD;
+    marker.style.align = PNP_ALIGN_RIGHT;
+    marker.style.valign = PNP_VALIGN_BOTTOM;
+
+    if (list->kind == PNP_BLOCK_NUMBERS)
+        g_snprintf(marker.text, sizeof marker.text, "%u.", list->number + index);
+    else
+        g_strlcpy(marker.text, galley->frame.list_depth % 2 == 1 ? "–" : "•", sizeof marker.text);
+    return marker;
+}
+
+static void add_item(PnpGalley *galley, const PnpBlock *item, PnpListMarker marker)
+{
+    g_array_append_val(galley->markers, marker);
+    galley->frame.list_depth++;
+    add_blocks(galley, item, 0);
+    galley->frame.list_depth--;
+
+    /* An empty item still shows its marker. */
+    const PnpTextStyle *style = &galley->frame.style;
+    if (galley->markers->len > 0)
+        pnp_galley_add_strip(galley, style->line_height * style->size, pnp_book_baseline(style));
+}
+
+static void add_list(PnpGalley *galley, const PnpBlock *list)
+{
+    PnpBookFrame outer = galley->frame;
+    double em = outer.style.size, gap = MARKER_GAP * em;
+    if (pnp_galley_keeps_next(galley))
+        galley->space = MIN(galley->space, SPACE_AFTER_LEAD_IN * em);
+
+    PnpListMarker widest = make_marker(galley, list, list->children->len - 1);
+    double room =
+        pnp_label_draw(galley->definition->fonts, NULL, widest.text, &widest.style, (PnpPoint){0, 0});
+    indent(galley, MAX(room + gap, LEAST_LIST_INDENT * em), 0);
+    galley->frame.paragraph_space = list->loose ? LOOSE_SPACE : TIGHT_SPACE;
+
+    for (guint i = 0; i < list->children->len; i++) {
+        PnpListMarker marker = make_marker(galley, list, i);
+        marker.right = galley->frame.x - gap;
+        add_item(galley, pnp_block_child(list, i), marker);
+    }
+
+    galley->frame = outer;
+    pnp_galley_add_space(galley, outer.paragraph_space);
+}
+
+static void add_rule(PnpGalley *galley)
+{
+    const PnpBookFrame *frame = &galley->frame;
+    double em = galley->look.size;
+    PnpStrip *strip = pnp_galley_add_strip(galley, em, em);
+    pnp_list_fill_rect(strip->list,
+                       (PnpRect){frame->x + frame->width * 0.35, em / 2, frame->width * 0.3, 0.6},
+                       pnp_book_tint(&galley->look, 0.6));
+    pnp_galley_add_space(galley, PNP_BOOK_PARAGRAPH_SPACE);
+}
+
+static void add_block(PnpGalley *galley, const PnpBlock *block, gboolean outermost)
+{
+    switch (block->kind) {
+    case PNP_BLOCK_HEADING:
+        add_heading(galley, block, outermost);
+        break;
+    case PNP_BLOCK_QUOTE:
+    case PNP_BLOCK_CODE:
+        add_panel(galley, block);
+        break;
+    case PNP_BLOCK_BULLETS:
+    case PNP_BLOCK_NUMBERS:
+        add_list(galley, block);
+        break;
+    case PNP_BLOCK_RULE:
+        add_rule(galley);
+        break;
+    case PNP_BLOCK_TABLE:
+        pnp_galley_add_table(galley, block);
+        break;
+    case PNP_BLOCK_FIGURES:
+        pnp_galley_add_figures(galley, block);
+        break;
+    default:
+        add_paragraph(galley, block);
+    }
+}
+
+static void add_blocks(PnpGalley *galley, const PnpBlock *parent, guint first)
+{
+    for (guint i = first; i < parent->children->len; i++)
+        add_block(galley, pnp_block_child(parent, i), parent == galley->document);
+}
+
+void pnp_galley_add_document(PnpGalley *galley, const PnpBlock *document, guint first)
+{
+    galley->document = document;
+    galley->first_block = first;
+    add_blocks(galley, document, first);
+
+    for (guint i = 0; i < galley->headings->len; i++)
+        keep_together(galley, g_array_index(galley->headings, int, i), 1 + LINES_UNDER_HEADING);
+}

@@ -1,0 +1,8 @@
+/* A rulebook's Markdown file, in the language that is asked for. */
+#pragma once
+
+#include "part/definition.h"
+
+/* For "pt-BR", rules.pt-BR.md wins over rules.pt.md, and that over rules.md.
+ * Returns: (nullable): NULL after errors. */
+const PnpSource *pnp_rulebook_read_source(const PnpDefinition *definition, const char *path, PnpPlace place);
