@@ -36,6 +36,7 @@ gboolean pnp_diagram_check_size(const PnpReader *reader, const PnpNode *node, Pn
 {
     if (MAX(size.width, size.height) * scale <= PNP_MAX_LENGTH + PNP_EPSILON)
         return TRUE;
+
     pnp_error(pnp_reader_place(reader, node), "limit", "show less, or give a smaller 'scale'",
               "the diagram would measure %s x %s mm; the limit is 5 m a side",
               pnp_mm(size.width * scale).text, pnp_mm(size.height * scale).text);
@@ -46,6 +47,7 @@ gboolean pnp_diagram_check_weight(const PnpReader *reader, const PnpNode *node, 
 {
     if (operations <= PNP_MAX_OPERATIONS)
         return TRUE;
+
     pnp_error(pnp_reader_place(reader, node), "limit", "show less in one diagram",
               "the diagram is too large to draw; the limit is a million drawing operations");
     return FALSE;
@@ -72,6 +74,7 @@ static gboolean draw_either(PnpDefinition *definition, const PnpDiagramKeys *key
     if (pnp_node_get(definition->root, "stones") == NULL)
         return refuse_keys(definition, stone_game_keys, "needs 'stones' to name the game") &&
                pnp_diagram_draw_position(definition, keys, figures, drawing);
+
     gboolean ok = refuse_keys(definition, position_keys, "does not go with 'stones'");
     g_autoptr(PnpMatch) match = pnp_diagram_read_match(definition, keys);
     return ok && match != NULL && pnp_diagram_draw_match(definition, keys, match, drawing);
@@ -94,6 +97,7 @@ static PnpPart *load_diagram(PnpDefinition *definition)
     PnpDiagramKeys keys = {.scale = 1};
     if (!pnp_keys_read(&definition->reader, definition->root, &diagram_keys, &keys))
         return NULL;
+
     g_autoptr(PnpPart) part = pnp_definition_new_part(definition, sizeof(PnpDiagram), &pnp_diagram_kind);
     PnpDiagram *diagram = (PnpDiagram *)part;
     diagram->figures = pnp_figures_new(&definition->load);
@@ -106,6 +110,7 @@ static PnpPart *load_diagram(PnpDefinition *definition)
     PnpDrawing drawing = {.list = list};
     if (!draw_either(definition, &keys, diagram->figures, &drawing))
         return NULL;
+
     part->size = (PnpSize){drawing.page.width * keys.scale, drawing.page.height * keys.scale};
     diagram->elements = drawing.elements;
     diagram->canvas = drawing.canvas;

@@ -14,13 +14,20 @@
 #define STONES_IN_ONE_LINE 16.0
 #define TRAY 0xe7e1d5
 #define SLATE 0x39444f
+#define RED 0x9e2b22
+#define GREEN 0x2c7040
+#define BLUE 0x1d6587
+#define DASHES_ROUND_STONE 10
+#define SAMPLE_SCALE 0.75
 
 /* Dark, middling and light, for greyscale. */
-static const guint32 exchange_colors[] = {0x9e2b22, 0x55a066, 0xcfd1d2};
+static const guint32 exchange_colors[] = {RED, 0x55a066, 0xcfd1d2};
 
 PnpColor pnp_chart_player_color(PnpStoneGame game, int player)
 {
-    return pnp_color_hex(player == 0 ? 0x9e2b22 : game == PNP_FAIR_EXCHANGE ? 0x2c7040 : 0x1d6587);
+    if (player == 0)
+        return pnp_color_hex(RED);
+    return pnp_color_hex(game == PNP_FAIR_EXCHANGE ? GREEN : BLUE);
 }
 
 int pnp_chart_weigh_turn(const PnpTurn *turn)
@@ -30,21 +37,31 @@ int pnp_chart_weigh_turn(const PnpTurn *turn)
            FOR_HEAP * turn->shifted.count + FOR_WORDS;
 }
 
+static void draw_disc(PnpList *list, PnpStoneState state, PnpColor color, PnpColor ink)
+{
+    gboolean present = state == PNP_STONE_STAYS || state == PNP_STONE_ARRIVED;
+    PnpStroke edge = {ink, 0.25 * PNP_MM, .cap = PNP_CAP_ROUND};
+    if (present && pnp_color_equal(color, ink))
+        edge.width = 0;
+
+    double radius = RADIUS - edge.width / 2;
+    if (state == PNP_STONE_GONE) {
+        edge.dash_count = 2;
+        edge.dashes[0] = G_PI * radius / DASHES_ROUND_STONE;
+        edge.dashes[1] = edge.dashes[0];
+    }
+
+    g_auto(PnpPath) disc = {0};
+    pnp_path_circle(&disc, (PnpPoint){0, 0}, radius);
+    pnp_list_add_path(list, &disc, &(PnpFill){.color = present ? color : PNP_WHITE}, &edge);
+}
+
 static PnpList *make_stone(PnpStoneState state, PnpColor color, PnpColor ink)
 {
     PnpList *list = pnp_list_new();
-    g_auto(PnpPath) disc = {0};
+    draw_disc(list, state, color, ink);
+
     g_auto(PnpPath) sign = {0};
-    PnpStroke edge = {ink, 0.25 * PNP_MM, .cap = PNP_CAP_ROUND};
-    gboolean present = state == PNP_STONE_STAYS || state == PNP_STONE_ARRIVED;
-    if (present && pnp_color_equal(color, ink))
-        edge.width = 0;
-    pnp_path_circle(&disc, (PnpPoint){0, 0}, RADIUS - edge.width / 2);
-    if (state == PNP_STONE_GONE) {
-        edge.dash_count = 2;
-        edge.dashes[0] = edge.dashes[1] = G_PI * (RADIUS - edge.width / 2) / 10;
-    }
-    pnp_list_add_path(list, &disc, &(PnpFill){.color = present ? color : PNP_WHITE}, &edge);
     if (state == PNP_STONE_TAKEN) {
         pnp_mark_append_cross(&sign, pnp_rect_grow((PnpRect){0}, RADIUS * 0.42));
         pnp_list_add_path(list, &sign, &(PnpFill){0}, &(PnpStroke){ink, 0.5 * PNP_MM, .cap = PNP_CAP_ROUND});
@@ -80,6 +97,7 @@ static double advance(const PnpHeapLayout *layout, const PnpTurn *turn, int heap
     const PnpMatch *match = layout->match;
     if (match->game == PNP_KAYLES)
         return PITCH;
+
     const PnpTurn *model = match->game == PNP_SIGMA ? turn : &g_array_index(match->turns, PnpTurn, 0);
     return tray_width(layout, model->shifted.sizes[heap]) + HEAP_GAP;
 }
@@ -92,14 +110,23 @@ static double measure_shelf(const PnpHeapLayout *layout, const PnpTurn *turn)
     return width;
 }
 
+/* At least 1. */
+static int find_largest_heap(const PnpMatch *match)
+{
+    int largest = 1;
+    for (guint i = 0; i < match->turns->len; i++) {
+        PnpHeaps heaps = g_array_index(match->turns, PnpTurn, i).shifted;
+        for (int heap = 0; heap < heaps.count; heap++)
+            largest = MAX(largest, heaps.sizes[heap]);
+    }
+    return largest;
+}
+
 void pnp_heap_layout_init(PnpHeapLayout *layout, const PnpMatch *match)
 {
     const PnpTurn *turns = (const PnpTurn *)match->turns->data;
     gboolean exchange = match->game == PNP_FAIR_EXCHANGE;
-    int largest = 1;
-    for (guint i = 0; i < match->turns->len; i++)
-        for (int heap = 0; heap < turns[i].shifted.count; heap++)
-            largest = MAX(largest, turns[i].shifted.sizes[heap]);
+    int largest = find_largest_heap(match);
     int on_shelf = exchange ? PNP_STONE_COLORS * largest : pnp_heaps_total(turns[0].after);
 
     *layout =
@@ -107,12 +134,15 @@ void pnp_heap_layout_init(PnpHeapLayout *layout, const PnpMatch *match)
     layout->lines = MIN((int)ceil(sqrt(on_shelf / STONES_IN_ONE_LINE)), largest);
     layout->shelf_height = layout->lines * PITCH + 2 * TRAY_RIM + SHELF_GAP;
     layout->size.height = layout->shelves * layout->shelf_height;
+
     if (exchange) {
         layout->color_width = tray_width(layout, largest) + ARROW_ROOM;
         layout->size.width = PNP_STONE_COLORS * layout->color_width;
+    } else {
+        for (guint i = 0; i < match->turns->len; i++)
+            layout->size.width = MAX(layout->size.width, measure_shelf(layout, &turns[i]));
     }
-    for (guint i = 0; !exchange && i < match->turns->len; i++)
-        layout->size.width = MAX(layout->size.width, measure_shelf(layout, &turns[i]));
+
     make_stones(layout);
 }
 
@@ -136,18 +166,26 @@ static int count_gone(const PnpTurn *turn, int heap)
     return turn->shift.kind == PNP_SHIFT_SHARE && turn->shift.from == heap ? 2 * turn->shift.stones : 0;
 }
 
+static PnpStoneState find_state(const PnpTurn *turn, int heap, int stone)
+{
+    int present = turn->shifted.sizes[heap];
+    if (stone >= present)
+        return PNP_STONE_GONE;
+    if (stone >= turn->after.sizes[heap])
+        return PNP_STONE_TAKEN;
+
+    const PnpShift *shift = &turn->shift;
+    gboolean receives = shift->to[0] == heap || (shift->kind == PNP_SHIFT_SHARE && shift->to[1] == heap);
+    return receives && stone >= present - shift->stones ? PNP_STONE_ARRIVED : PNP_STONE_STAYS;
+}
+
 static void draw_stones(const PnpHeapLayout *layout, const PnpTurn *turn, int heap, PnpList *list,
                         PnpPoint corner)
 {
-    const PnpShift *shift = &turn->shift;
-    gboolean receives = shift->to[0] == heap || (shift->kind == PNP_SHIFT_SHARE && shift->to[1] == heap);
-    int staying = turn->after.sizes[heap], present = turn->shifted.sizes[heap];
+    int count = turn->shifted.sizes[heap] + count_gone(turn, heap);
     int color = layout->match->game == PNP_FAIR_EXCHANGE ? heap % PNP_STONE_COLORS : turn->player;
-    for (int i = 0; i < present + count_gone(turn, heap); i++) {
-        PnpStoneState state = i >= present                               ? PNP_STONE_GONE
-                              : i >= staying                             ? PNP_STONE_TAKEN
-                              : receives && i >= present - shift->stones ? PNP_STONE_ARRIVED
-                                                                         : PNP_STONE_STAYS;
+    for (int i = 0; i < count; i++) {
+        PnpStoneState state = find_state(turn, heap, i);
         int column = i / layout->lines, line = i % layout->lines;
         pnp_list_place(list, layout->stones[color][state],
                        pnp_matrix_translate(corner.x + TRAY_RIM + (column + 0.5) * PITCH,
@@ -160,6 +198,7 @@ static void draw_shelf(const PnpHeapLayout *layout, const PnpTurn *turn, PnpList
     gboolean kayles = layout->match->game == PNP_KAYLES;
     if (kayles)
         draw_tray(list, corner, layout->size.width, 1);
+
     for (int heap = 0; heap < turn->shifted.count; heap++) {
         int size = turn->shifted.sizes[heap];
         if (!kayles && size > 0)
@@ -181,6 +220,7 @@ static void draw_sharing(const PnpHeapLayout *layout, const PnpShift *shift, Pnp
     PnpPoint side = {corner.x + layout->color_width - ARROW_ROOM + 0.6 * PNP_MM,
                      corner.y + (layout->shelf_height - SHELF_GAP) / 2};
     PnpPoint from = find_exchange_heap(layout, shift->from, side);
+
     for (int i = 0; i < 2; i++) {
         PnpPoint to = find_exchange_heap(layout, shift->to[i], side);
         double turn_x = from.x + ARROW_ROOM / 2;
@@ -197,11 +237,13 @@ void pnp_heap_layout_draw(const PnpHeapLayout *layout, const PnpTurn *turn, PnpL
         draw_shelf(layout, turn, list, corner);
         return;
     }
+
     for (int heap = 0; heap < turn->shifted.count; heap++) {
         PnpPoint at = find_exchange_heap(layout, heap, corner);
         draw_tray(list, at, layout->color_width - ARROW_ROOM, layout->lines);
         draw_stones(layout, turn, heap, list, at);
     }
+
     if (turn->shift.kind == PNP_SHIFT_SHARE)
         draw_sharing(layout, &turn->shift, list, corner);
 }
@@ -210,5 +252,6 @@ void pnp_heap_layout_draw_sample(const PnpHeapLayout *layout, PnpStoneState stat
                                  PnpPoint center)
 {
     pnp_list_place(list, layout->stones[PNP_GREY][state],
-                   pnp_matrix_then(pnp_matrix_scale(0.75, 0.75), pnp_matrix_translate(center.x, center.y)));
+                   pnp_matrix_then(pnp_matrix_scale(SAMPLE_SCALE, SAMPLE_SCALE),
+                                   pnp_matrix_translate(center.x, center.y)));
 }

@@ -7,9 +7,13 @@
 #define HEAD_LENGTH 3.6
 #define HEAD_WIDTH 3.4
 
+#define LIGHT_FROM 0.6
+#define STONE_EDGE 0.05 /* of a stone's size */
+#define STONE_HALO 2.5  /* in widths of its edge */
+
 PnpColor pnp_mark_contrast(PnpColor color)
 {
-    return pnp_color_lightness(color) > 0.6 ? PNP_BLACK : PNP_WHITE;
+    return pnp_color_lightness(color) > LIGHT_FROM ? PNP_BLACK : PNP_WHITE;
 }
 
 void pnp_mark_append_cross(PnpPath *path, PnpRect box)
@@ -70,10 +74,11 @@ void pnp_mark_draw_ring(PnpList *list, PnpRect box, PnpMarkPen pen)
 
 void pnp_mark_draw_stone(PnpList *list, PnpRect box, PnpColor color)
 {
-    double edge = MIN(box.width, box.height) * 0.05;
+    double edge = MIN(box.width, box.height) * STONE_EDGE;
     g_auto(PnpPath) path = {0};
     append_round(&path, inside_stroke(box, edge));
-    stroke_round(list, &path, PNP_WHITE, 2.5 * edge);
+
+    stroke_round(list, &path, PNP_WHITE, STONE_HALO * edge);
     pnp_list_add_path(list, &path, &(PnpFill){.color = color},
                       &(PnpStroke){.color = PNP_BLACK, .width = edge});
 }
@@ -87,11 +92,12 @@ void pnp_mark_draw_arrow(PnpList *list, const PnpPoint *points, int count, PnpMa
     PnpPoint neck = {tip.x - along.x * head, tip.y - along.y * head};
 
     g_auto(PnpPath) shaft = {0};
-    g_auto(PnpPath) point = {0};
     pnp_path_move(&shaft, points[0].x, points[0].y);
     for (int i = 1; i < count - 1; i++)
         pnp_path_line(&shaft, points[i].x, points[i].y);
     pnp_path_line(&shaft, neck.x, neck.y);
+
+    g_auto(PnpPath) point = {0};
     pnp_path_arrowhead(&point, tip, along, head, HEAD_WIDTH * pen.width / 2);
     paint(list, &shaft, &point, pen);
 }

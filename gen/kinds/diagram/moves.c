@@ -6,6 +6,7 @@
 
 #define MAX_SCORE 1000000
 #define MAX_HINT_LENGTH 100
+#define EXCHANGE_HINT "write it like [[2, 2, 3], [2, 2, 3], [2, 2, 0]]"
 
 typedef struct {
     const PnpReader *reader;
@@ -49,6 +50,7 @@ static gboolean add_heap(Reading *reading, const PnpNode *node, int size)
                   PNP_MAX_HEAPS);
         return FALSE;
     }
+
     reading->stones += size;
     g_array_append_val(reading->sizes, size);
     return TRUE;
@@ -64,6 +66,7 @@ static gboolean read_heaps(Reading *reading, const PnpNode *node)
 {
     if (node->kind != PNP_LIST)
         return read_heap(reading, node);
+
     for (int i = 0; i < node->count; i++)
         if (!read_heap(reading, node->items[i]))
             return FALSE;
@@ -77,8 +80,9 @@ static gboolean read_kayles_row(Reading *reading, const PnpNode *node)
     if (node->kind != PNP_SCALAR || node->text[strspn(node->text, "o.")] != '\0')
         return refuse(reading, node, "write it like oo.oo",
                       "a position of Kayles is one row, with 'o' for a stone and '.' for a gap");
+
     for (const char *place = node->text; *place != '\0'; place++)
-        if (!add_heap(reading, node, *place == 'o'))
+        if (!add_heap(reading, node, *place == 'o' ? 1 : 0))
             return FALSE;
     return TRUE;
 }
@@ -87,43 +91,60 @@ static gboolean read_score(Reading *reading, const PnpNode *node)
 {
     if (node->count != 2)
         return refuse(reading, node, NULL, "a score is [red, green]");
+
     for (int player = 0; player < 2; player++) {
         if (!pnp_read_integer(reading->reader, node->items[player], &reading->score[player]))
             return FALSE;
         if (reading->score[player] < 0 || reading->score[player] > MAX_SCORE)
             return refuse(reading, node->items[player], NULL, "a player has from 0 to a million points");
     }
+
     reading->score_node = node;
+    return TRUE;
+}
+
+static gboolean read_exchange_row(Reading *reading, const PnpNode *row)
+{
+    if (row->kind != PNP_SCALAR && (row->kind != PNP_LIST || row->count != PNP_STONE_COLORS))
+        return refuse(reading, row, EXCHANGE_HINT,
+                      "a row is [red, green, grey], or one number for all three");
+
+    for (int color = 0; color < PNP_STONE_COLORS; color++)
+        if (!read_heap(reading, row->kind == PNP_LIST ? row->items[color] : row))
+            return FALSE;
     return TRUE;
 }
 
 static gboolean read_exchange_rows(Reading *reading, const PnpNode *node)
 {
-    static const char hint[] = "write it like [[2, 2, 3], [2, 2, 3], [2, 2, 0]]";
     ExchangeKeys keys = {.rows = node};
     if (node->kind == PNP_MAP && !pnp_keys_read(reading->reader, node, &exchange_keys, &keys))
         return FALSE;
     if (keys.rows->kind != PNP_LIST || keys.rows->count < 3)
-        return refuse(reading, keys.rows, hint,
+        return refuse(reading, keys.rows, EXCHANGE_HINT,
                       "a position of fair exchange is a list of three or more rows");
-    for (int i = 0; i < keys.rows->count; i++) {
-        const PnpNode *row = keys.rows->items[i];
-        if (row->kind != PNP_SCALAR && (row->kind != PNP_LIST || row->count != PNP_STONE_COLORS))
-            return refuse(reading, row, hint, "a row is [red, green, grey], or one number for all three");
-        for (int color = 0; color < PNP_STONE_COLORS; color++)
-            if (!read_heap(reading, row->kind == PNP_LIST ? row->items[color] : row))
-                return FALSE;
-    }
+
+    for (int i = 0; i < keys.rows->count; i++)
+        if (!read_exchange_row(reading, keys.rows->items[i]))
+            return FALSE;
     return keys.score == NULL || read_score(reading, keys.score);
+}
+
+static gboolean read_sizes(Reading *reading, const PnpNode *node)
+{
+    if (reading->game == PNP_KAYLES)
+        return read_kayles_row(reading, node);
+    if (reading->game == PNP_FAIR_EXCHANGE)
+        return read_exchange_rows(reading, node);
+    return read_heaps(reading, node);
 }
 
 static gboolean read_position(Reading *reading, const PnpNode *node, PnpHeaps *position)
 {
     g_array_set_size(reading->sizes, 0);
     reading->stones = 0;
-    gboolean ok = reading->game == PNP_KAYLES          ? read_kayles_row(reading, node)
-                  : reading->game == PNP_FAIR_EXCHANGE ? read_exchange_rows(reading, node)
-                                                       : read_heaps(reading, node);
+
+    gboolean ok = read_sizes(reading, node);
     *position = (PnpHeaps){(int)reading->sizes->len, (int *)reading->sizes->data};
     return ok;
 }
@@ -137,13 +158,22 @@ static PnpMatch *read_start(Reading *reading, const PnpDiagramKeys *keys)
         refuse(reading, keys->start, "write it like [10]", "Bachet's game has only one heap");
         return NULL;
     }
+
     g_autoptr(PnpMatch) match = pnp_match_new(keys->game, keys->take, start, reading->score);
     if (pnp_match_outcome(match) == PNP_UNFINISHED)
         return g_steal_pointer(&match);
+
     refuse(reading, keys->start, NULL,
            keys->game == PNP_FAIR_EXCHANGE ? "both players need stones at the start"
                                            : "the start has no stones");
     return NULL;
+}
+
+static const char *get_text_before_heap(PnpStoneGame game, int heap)
+{
+    if (heap == 0)
+        return "[";
+    return game == PNP_FAIR_EXCHANGE && heap % PNP_STONE_COLORS == 0 ? "], [" : ", ";
 }
 
 /* The last position as a definition would give it. */
@@ -152,12 +182,12 @@ static char *hint_at_position(const PnpMatch *match)
     PnpHeaps heaps = pnp_match_get_last(match)->after;
     g_autoptr(GString) text = g_string_new(NULL);
     for (int i = 0; i < heaps.count; i++) {
-        gboolean new_row = match->game == PNP_FAIR_EXCHANGE && i % PNP_STONE_COLORS == 0;
         if (match->game == PNP_KAYLES)
             g_string_append_c(text, heaps.sizes[i] > 0 ? 'o' : '.');
         else
-            g_string_append_printf(text, "%s%d", i == 0 ? "[" : new_row ? "], [" : ", ", heaps.sizes[i]);
+            g_string_append_printf(text, "%s%d", get_text_before_heap(match->game, i), heaps.sizes[i]);
     }
+
     if (text->len > MAX_HINT_LENGTH)
         return NULL;
     return g_strdup_printf("the position before it is %s%s", text->str, match->game == PNP_KAYLES ? "" : "]");
@@ -180,18 +210,21 @@ static gboolean play(Reading *reading, PnpMatch *match, const PnpNode *node, Pnp
         pnp_error(place, "illegal-move", hint, "move %d is illegal: %s", number, foul);
         return FALSE;
     }
+
     const PnpTurn *turn = pnp_match_get_last(match);
     if (turn->reordered && !reading->noted_order) {
         reading->noted_order = TRUE;
         pnp_note(place, "heaps-reordered", "keep each heap in its place, with 0 for an empty one",
                  "move %d is legal only with its heaps in another order, and was read so", number);
     }
+
     if (reading->score_node != NULL && memcmp(reading->score, turn->score, sizeof turn->score) != 0) {
         pnp_error(pnp_reader_place(reading->reader, reading->score_node), "wrong-score",
                   "an opponent's stone is worth 2 points, and a grey one 1",
                   "the score after move %d is [%d, %d]", number, turn->score[0], turn->score[1]);
         return FALSE;
     }
+
     return count_turn(reading, match, node);
 }
 
@@ -203,6 +236,7 @@ static gboolean play_best(Reading *reading, PnpMatch *match, const PnpNode *node
                   "'best' does not play fair exchange");
         return FALSE;
     }
+
     while (pnp_match_outcome(match) == PNP_UNFINISHED) {
         if (!pnp_match_play_best(match)) {
             pnp_error(place, "limit", "start with fewer stones, or list the moves",
@@ -215,6 +249,25 @@ static gboolean play_best(Reading *reading, PnpMatch *match, const PnpNode *node
     return TRUE;
 }
 
+static gboolean play_move(Reading *reading, PnpMatch *match, const PnpNode *move)
+{
+    reading->score_node = NULL;
+    if (is_word(move, "best"))
+        return play_best(reading, match, move);
+    if (is_word(move, "pass"))
+        return play(reading, match, move, pnp_match_get_last(match)->after);
+
+    PnpHeaps position;
+    return read_position(reading, move, &position) && play(reading, match, move, position);
+}
+
+static void check_writing(Reading *reading, const PnpNode *move)
+{
+    PnpHeaps position;
+    if (!is_word(move, "best") && !is_word(move, "pass"))
+        read_position(reading, move, &position);
+}
+
 /* After a fault the position is unknown, so later moves are checked only for how they are written. */
 static gboolean play_moves(Reading *reading, PnpMatch *match, const PnpNode *moves)
 {
@@ -225,16 +278,13 @@ static gboolean play_moves(Reading *reading, PnpMatch *match, const PnpNode *mov
     if (moves->kind != PNP_LIST)
         return refuse(reading, moves, NULL,
                       "'moves' is a list of the position after each move, or the word best");
+
     gboolean ok = TRUE;
     for (int i = 0; i < moves->count; i++) {
-        const PnpNode *move = moves->items[i];
-        PnpHeaps position = pnp_match_get_last(match)->after;
-        reading->score_node = NULL;
-        if (is_word(move, "best"))
-            ok = ok && play_best(reading, match, move);
+        if (ok)
+            ok = play_move(reading, match, moves->items[i]);
         else
-            ok = (is_word(move, "pass") || read_position(reading, move, &position)) && ok &&
-                 play(reading, match, move, position);
+            check_writing(reading, moves->items[i]);
     }
     return ok;
 }
@@ -245,6 +295,7 @@ static gboolean check_keys(const PnpDefinition *definition, const PnpDiagramKeys
     PnpPlace game = pnp_reader_place(reader, pnp_node_get(definition->root, "stones"));
     gboolean lacks_take = keys->game == PNP_BACHET && keys->take == 0;
     gboolean stray_take = keys->game != PNP_BACHET && keys->take != 0;
+
     if (keys->start == NULL)
         pnp_error(game, "missing-key", "add the first position", "a stone game needs 'start'");
     if (lacks_take)
@@ -253,6 +304,7 @@ static gboolean check_keys(const PnpDefinition *definition, const PnpDiagramKeys
     if (stray_take)
         pnp_error(pnp_reader_place(reader, pnp_node_get(definition->root, "take")), "conflicting-keys", NULL,
                   "only Bachet's game has a 'take'");
+
     return keys->start != NULL && !lacks_take && !stray_take;
 }
 
@@ -260,6 +312,7 @@ PnpMatch *pnp_diagram_read_match(const PnpDefinition *definition, const PnpDiagr
 {
     if (!check_keys(definition, keys))
         return NULL;
+
     g_autoptr(GArray) sizes = g_array_new(FALSE, FALSE, sizeof(int));
     Reading reading = {.reader = &definition->reader, .game = keys->game, .sizes = sizes};
     g_autoptr(PnpMatch) match = read_start(&reading, keys);

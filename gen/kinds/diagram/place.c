@@ -13,6 +13,15 @@
 #define INK 0x1b1f24
 #define ACCENT 0xc2271d
 
+/* Shares of a cell's side. */
+#define TEXT_SIZE 0.45
+#define STONE_SIZE 0.8
+#define CROSS_SIZE 0.54
+#define DOT_SIZE 0.44
+#define RING_SIZE 0.92
+#define ARROW_WIDTH 0.1
+#define ARROW_GAP 0.3
+
 typedef enum { CROSS, DOT, RING, ARROW } Mark;
 static const char *const marks[] = {"cross", "dot", "ring", "arrow", NULL};
 static const char *const sides[] = {"front", "back", NULL};
@@ -90,7 +99,8 @@ static PnpColor color_or(const Entry *entry, PnpColor usual)
 
 static PnpMarkPen pen_for(const Entry *entry, guint32 color, double width)
 {
-    width = entry->stroke_width > 0 ? entry->stroke_width : width;
+    if (entry->stroke_width > 0)
+        width = entry->stroke_width;
     return (PnpMarkPen){color_or(entry, pnp_color_hex(color)), width, width / 4};
 }
 
@@ -100,6 +110,7 @@ static int find_card(const Placing *placing, const PnpPart *deck, const PnpNode 
     const char *name = pnp_read_text(reader, value);
     if (name == NULL)
         return -1;
+
     int piece = pnp_part_find_piece(deck, name);
     if (piece < 0) {
         pnp_part_report_unknown(deck, name, pnp_reader_place(reader, value));
@@ -116,6 +127,7 @@ static PnpList *cut_card(const PnpPart *deck, int piece, PnpSide side)
     g_autoptr(PnpList) face = deck->draw(deck, piece, side);
     g_auto(PnpPath) outline = {0};
     pnp_part_append_outline(deck, side, 0, &outline);
+
     PnpList *card = pnp_list_new();
     pnp_list_fill(card, &outline, PNP_WHITE);
     pnp_part_add_cut_face(deck, side, face, pnp_color_hex(INK), side_of(deck->size) * 0.012, card);
@@ -131,6 +143,7 @@ static const PnpPart *find_deck(const Placing *placing)
     if (ground->deck != NULL)
         return pnp_ground_load(ground, ground->deck, pnp_node_get(ground->definition->root, "deck"),
                                &pnp_deck_kind);
+
     pnp_error(pnp_reader_place(&ground->reader, placing->node), "missing-key",
               "name the deck's file here, or once for the diagram", "a card needs a 'deck'");
     return NULL;
@@ -140,7 +153,10 @@ static gboolean draw_card(const Placing *placing, const PnpNode *value, PnpSize 
 {
     const Entry *entry = &placing->entry;
     const PnpPart *deck = find_deck(placing);
-    int piece = deck != NULL ? find_card(placing, deck, value) : -1;
+    if (deck == NULL)
+        return FALSE;
+
+    int piece = find_card(placing, deck, value);
     if (piece < 0)
         return FALSE;
 
@@ -150,6 +166,7 @@ static gboolean draw_card(const Placing *placing, const PnpNode *value, PnpSize 
         card = cut_card(deck, piece, entry->side);
         g_hash_table_insert(placing->faces, &deck->pieces[piece], card);
     }
+
     PnpMatrix matrix = pnp_matrix_then(pnp_matrix_translate(-deck->size.width / 2, -deck->size.height / 2),
                                        pnp_matrix_rotate(entry->rotate, (PnpPoint){0, 0}));
     PnpRect turned = pnp_matrix_rect(matrix, pnp_rect_of_size(deck->size));
@@ -168,17 +185,21 @@ static gboolean draw_words(const Placing *placing, const PnpNode *value, PnpText
     const char *words = pnp_read_prose(&ground->reader, value);
     if (words == NULL)
         return FALSE;
-    style.size = entry->font_size > 0 ? entry->font_size : style.size;
+
+    if (entry->font_size > 0)
+        style.size = entry->font_size;
     style.font = pnp_read_font(&ground->reader, pnp_node_get(placing->node, "font"));
     style.weight = 700;
     style.align = PNP_ALIGN_CENTER;
     style.valign = PNP_VALIGN_MIDDLE;
     style.language = ground->definition->language;
+
     g_autoptr(PnpText) text =
         pnp_text_new(ground->definition->fonts, words, &style, (PnpSize){INFINITY, INFINITY},
                      pnp_reader_place(&ground->reader, value));
     PnpSize extent = pnp_text_get_metrics(text)->extent;
     double zoom = entry->font_size == 0 && extent.width > room ? room / extent.width : 1;
+
     g_autoptr(PnpList) upright = pnp_list_new();
     pnp_text_draw(text, upright, centered(extent));
     pnp_list_place(
@@ -189,7 +210,7 @@ static gboolean draw_words(const Placing *placing, const PnpNode *value, PnpText
 
 static gboolean draw_text(const Placing *placing, const PnpNode *value, PnpSize cell, PnpList *list)
 {
-    PnpTextStyle style = {.size = side_of(cell) * 0.45,
+    PnpTextStyle style = {.size = side_of(cell) * TEXT_SIZE,
                           .color = color_or(&placing->entry, pnp_color_hex(INK))};
     return draw_words(placing, value, style, cell.width > 0 ? cell.width * 0.9 : INFINITY, list);
 }
@@ -197,8 +218,9 @@ static gboolean draw_text(const Placing *placing, const PnpNode *value, PnpSize 
 static gboolean draw_stone(const Placing *placing, const PnpNode *label, PnpSize cell, PnpList *list)
 {
     const Entry *entry = &placing->entry;
-    PnpRect box = box_for(entry, cell, 0.8);
+    PnpRect box = box_for(entry, cell, STONE_SIZE);
     pnp_mark_draw_stone(list, box, entry->stone);
+
     PnpTextStyle style = {.size = MIN(box.width, box.height) * 0.55,
                           .color = color_or(entry, pnp_mark_contrast(entry->stone))};
     return label == NULL || draw_words(placing, label, style, box.width * 0.75, list);
@@ -207,9 +229,11 @@ static gboolean draw_stone(const Placing *placing, const PnpNode *label, PnpSize
 static gboolean draw_mark(const Placing *placing, const PnpNode *value G_GNUC_UNUSED, PnpSize cell,
                           PnpList *list)
 {
+    static const double sizes[] = {[CROSS] = CROSS_SIZE, [DOT] = DOT_SIZE, [RING] = RING_SIZE};
     const Entry *entry = &placing->entry;
-    PnpRect box = box_for(entry, cell, entry->mark == RING ? 0.92 : entry->mark == CROSS ? 0.54 : 0.44);
+    PnpRect box = box_for(entry, cell, sizes[entry->mark]);
     double side = MIN(box.width, box.height);
+
     if (entry->mark == CROSS)
         pnp_mark_draw_cross(list, box, pen_for(entry, INK, side * 0.2));
     else if (entry->mark == DOT)
@@ -224,11 +248,13 @@ static gboolean add_thing(const Placing *placing, PnpList *thing, PnpPoint at, P
 {
     const PnpGround *ground = placing->ground;
     PnpMatrix matrix = pnp_matrix_translate(at.x + placing->entry.offset.x, at.y + placing->entry.offset.y);
+
     PnpRect ink = pnp_matrix_rect(matrix, thing->bounds);
     double rim = 0.1 * MIN(ink.width, ink.height); /* halos and outlines may be lost */
     if (!ground->cropped && thing->first != NULL && !pnp_rect_contains(pnp_rect_grow(ground->page, rim), ink))
         pnp_warning(pnp_reader_place(&ground->reader, placing->node), "outside-diagram",
                     "move it, or make room with 'margin'", "this reaches past the edge of the diagram");
+
     pnp_list_place(list, thing, matrix);
     return pnp_diagram_check_weight(&ground->reader, placing->node, list->weight);
 }
@@ -239,52 +265,85 @@ static gboolean refuse(const Placing *placing, const char *code, const char *hin
     return FALSE;
 }
 
-/* @values is NULL, one value for every place, or a list. */
-static gboolean place_things(const Placing *placing, const PnpNode *values, DrawThing draw, PnpList *list)
+static gboolean is_list(const PnpNode *values)
 {
-    const PnpGround *ground = placing->ground;
-    const Entry *entry = &placing->entry;
-    if (entry->at == NULL)
-        return refuse(placing, "missing-key", "give a cell, or a point where there are no cells",
-                      "this needs 'at'");
-    g_autoptr(GArray) spots = g_array_new(FALSE, FALSE, sizeof(PnpRect));
-    if (!pnp_ground_find(ground, entry->at, spots))
-        return FALSE;
-    gboolean listed = values != NULL && values->kind == PNP_LIST;
-    gboolean stepped = pnp_node_get(placing->node, "step") != NULL;
-    int count = listed ? values->count : (int)spots->len;
-    if (stepped && (!listed || spots->len != 1))
+    return values != NULL && values->kind == PNP_LIST;
+}
+
+static gboolean is_stepped(const Placing *placing)
+{
+    return pnp_node_get(placing->node, "step") != NULL;
+}
+
+static gboolean check_counts(const Placing *placing, const PnpNode *values, guint places)
+{
+    if (is_stepped(placing)) {
+        if (is_list(values) && places == 1)
+            return TRUE;
         return refuse(placing, "conflicting-keys", NULL,
                       "'step' needs a list to lay out, and one place to start at");
-    if (!stepped && count != (int)spots->len) {
-        pnp_error(pnp_reader_place(&ground->reader, values), "bad-value",
-                  "give one for each place, with \"\" for none; or one place and a 'step'",
-                  "the list has %d item%s for %u place%s", count, pnp_plural(count), spots->len,
-                  pnp_plural((int)spots->len));
-        return FALSE;
     }
+
+    if (!is_list(values) || values->count == (int)places)
+        return TRUE;
+
+    pnp_error(pnp_reader_place(&placing->ground->reader, values), "bad-value",
+              "give one for each place, with \"\" for none; or one place and a 'step'",
+              "the list has %d item%s for %u place%s", values->count, pnp_plural(values->count), places,
+              pnp_plural((int)places));
+    return FALSE;
+}
+
+static gboolean is_empty_text(const PnpNode *value)
+{
+    return value->kind == PNP_SCALAR && value->text[0] == '\0';
+}
+
+/* One value for all places stops at its first fault, which would only repeat. */
+static gboolean draw_things(const Placing *placing, const PnpNode *values, const GArray *spots,
+                            DrawThing draw, PnpList *list)
+{
+    const PnpGround *ground = placing->ground;
+    PnpPoint step = placing->entry.step;
+    gboolean listed = is_list(values), stepped = is_stepped(placing);
+    int count = listed ? values->count : (int)spots->len;
+
     gboolean ok = TRUE;
     for (int i = 0; i < count && (ok || listed); i++) {
         const PnpNode *value = listed ? values->items[i] : values;
         PnpRect spot = g_array_index(spots, PnpRect, stepped ? 0 : i);
-        PnpPoint center = pnp_rect_center(spot);
-        if ((listed && draw == draw_card && value->kind == PNP_SCALAR && value->text[0] == '\0') ||
-            (ground->cropped && !pnp_rect_overlaps(spot, ground->shown)))
+        if (listed && draw == draw_card && is_empty_text(value))
             continue;
+        if (ground->cropped && !pnp_rect_overlaps(spot, ground->shown))
+            continue;
+
         g_autoptr(PnpList) thing = pnp_list_new();
         ok &= draw(placing, value, (PnpSize){spot.width, spot.height}, thing);
-        if (!add_thing(placing, thing, (PnpPoint){center.x + i * entry->step.x, center.y + i * entry->step.y},
-                       list))
+
+        PnpPoint center = pnp_rect_center(spot);
+        if (!add_thing(placing, thing, (PnpPoint){center.x + i * step.x, center.y + i * step.y}, list))
             return FALSE;
     }
     return ok;
+}
+
+/* @values is NULL, one value for every place, or a list. */
+static gboolean place_things(const Placing *placing, const PnpNode *values, DrawThing draw, PnpList *list)
+{
+    if (placing->entry.at == NULL)
+        return refuse(placing, "missing-key", "give a cell, or a point where there are no cells",
+                      "this needs 'at'");
+
+    g_autoptr(GArray) spots = g_array_new(FALSE, FALSE, sizeof(PnpRect));
+    return pnp_ground_find(placing->ground, placing->entry.at, spots) &&
+           check_counts(placing, values, spots->len) && draw_things(placing, values, spots, draw, list);
 }
 
 /* Moves an arrow's end away from its cell's centre, so that what lies there stays in view. */
 static PnpPoint stop_short(PnpPoint end, PnpPoint next, PnpRect cell)
 {
     double length = pnp_point_distance(next, end);
-    double share = fmin(0.3, MIN(cell.width, cell.height) * 0.3 / length);
+    double share = fmin(0.3, MIN(cell.width, cell.height) * ARROW_GAP / length);
     return pnp_point_between(end, next, share);
 }
 
@@ -293,38 +352,59 @@ static gboolean find_end(const Placing *placing, const PnpNode *node, GArray *sp
     guint before = spots->len;
     if (!pnp_ground_find(placing->ground, node, spots))
         return FALSE;
-    return spots->len == before + 1 ||
-           refuse(placing, "bad-value", "put the others under 'through'", "an arrow's end is one place");
+    if (spots->len != before + 1)
+        return refuse(placing, "bad-value", "put the others under 'through'", "an arrow's end is one place");
+    return TRUE;
 }
 
-static gboolean place_arrow(const Placing *placing, PnpList *list)
+static gboolean find_route(const Placing *placing, GArray *spots)
 {
     const Entry *entry = &placing->entry;
     if (entry->from == NULL || entry->to == NULL)
         return refuse(placing, "missing-key", NULL, "an arrow needs 'from' and 'to'");
-    g_autoptr(GArray) spots = g_array_new(FALSE, FALSE, sizeof(PnpRect));
-    if (!find_end(placing, entry->from, spots) ||
-        (entry->through != NULL && !pnp_ground_find(placing->ground, entry->through, spots)) ||
-        !find_end(placing, entry->to, spots))
+
+    if (!find_end(placing, entry->from, spots))
         return FALSE;
-    const PnpRect *cells = (const PnpRect *)spots->data;
+    if (entry->through != NULL && !pnp_ground_find(placing->ground, entry->through, spots))
+        return FALSE;
+    return find_end(placing, entry->to, spots);
+}
+
+/* Fills @points with the centres of @spots, but for those that repeat the one before. Returns their count. */
+static int list_centers(const GArray *spots, PnpPoint *points)
+{
+    int count = 0;
+    for (guint i = 0; i < spots->len; i++) {
+        PnpPoint point = pnp_rect_center(g_array_index(spots, PnpRect, i));
+        if (count == 0 || pnp_point_distance(point, points[count - 1]) > PNP_EPSILON) {
+            points[count] = point;
+            count++;
+        }
+    }
+    return count;
+}
+
+static gboolean place_arrow(const Placing *placing, PnpList *list)
+{
+    g_autoptr(GArray) spots = g_array_new(FALSE, FALSE, sizeof(PnpRect));
+    if (!find_route(placing, spots))
+        return FALSE;
+
     g_auto(PnpArena) arena = {0};
     PnpPoint *points = pnp_arena_new(&arena, PnpPoint, spots->len);
-    int last = 0;
-    points[0] = pnp_rect_center(cells[0]);
-    for (guint i = 1; i < spots->len; i++) {
-        PnpPoint point = pnp_rect_center(cells[i]);
-        if (pnp_point_distance(point, points[last]) > PNP_EPSILON)
-            points[++last] = point;
-    }
-    if (last == 0)
+    int count = list_centers(spots, points);
+    if (count < 2)
         return refuse(placing, "bad-value", NULL, "the arrow ends where it starts");
-    PnpPoint start = stop_short(points[0], points[1], cells[0]);
-    points[last] = stop_short(points[last], points[last - 1], cells[spots->len - 1]);
+
+    PnpRect from = g_array_index(spots, PnpRect, 0), to = g_array_index(spots, PnpRect, spots->len - 1);
+    PnpPoint start = stop_short(points[0], points[1], from);
+    PnpPoint end = stop_short(points[count - 1], points[count - 2], to);
     points[0] = start;
+    points[count - 1] = end;
+
     g_autoptr(PnpList) arrow = pnp_list_new();
-    double width = side_of((PnpSize){cells[0].width, cells[0].height}) * 0.1;
-    pnp_mark_draw_arrow(arrow, points, last + 1, pen_for(entry, ACCENT, width));
+    double width = side_of((PnpSize){from.width, from.height}) * ARROW_WIDTH;
+    pnp_mark_draw_arrow(arrow, points, count, pen_for(&placing->entry, ACCENT, width));
     return add_thing(placing, arrow, (PnpPoint){0, 0}, list);
 }
 
@@ -351,6 +431,7 @@ static gboolean place_entry(Placing *placing, PnpList *list)
     if (!pnp_read_expect(reader, placing->node, PNP_MAP) ||
         !pnp_keys_read(reader, placing->node, &pnp_place_keys, entry))
         return FALSE;
+
     if (entry->card != NULL)
         return takes_only(placing, "a card", " card at offset step size rotate deck side ") &&
                place_things(placing, entry->card, draw_card, list);
@@ -361,6 +442,7 @@ static gboolean place_entry(Placing *placing, PnpList *list)
     if (entry->text != NULL)
         return takes_only(placing, "a text", " text at offset step rotate color font font-size ") &&
                place_things(placing, entry->text, draw_text, list);
+
     if (pnp_node_get(placing->node, "mark") == NULL)
         return refuse(placing, "missing-key", NULL,
                       "an entry of 'place' needs 'card', 'stone', 'mark' or 'text'");
@@ -380,6 +462,7 @@ gboolean pnp_ground_place(const PnpGround *ground, const PnpNode *entries, PnpLi
         list->origin = &placing.node->span;
         ok &= place_entry(&placing, list);
     }
+
     list->origin = NULL;
     return ok;
 }

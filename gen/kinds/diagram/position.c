@@ -18,22 +18,31 @@ const PnpPart *pnp_ground_load(const PnpGround *ground, const char *path, const 
     return NULL;
 }
 
-static gboolean find_place(const PnpGround *ground, const PnpNode *node, GArray *spots)
+static gboolean find_point(const PnpGround *ground, const PnpNode *node, GArray *spots)
 {
-    if (ground->grid == NULL) {
-        PnpPoint point;
-        if (!pnp_read_point(&ground->reader, node, &point))
-            return FALSE;
-        PnpRect spot = {point.x, point.y, 0, 0};
-        g_array_append_val(spots, spot);
-        return TRUE;
-    }
+    PnpPoint point;
+    if (!pnp_read_point(&ground->reader, node, &point))
+        return FALSE;
+
+    PnpRect spot = {point.x, point.y, 0, 0};
+    g_array_append_val(spots, spot);
+    return TRUE;
+}
+
+static gboolean find_cells(const PnpGround *ground, const PnpNode *node, GArray *spots)
+{
     g_autoptr(GArray) cells = g_array_new(FALSE, FALSE, sizeof(int));
     if (!pnp_grid_find(ground->grid, &ground->reader, node, cells))
         return FALSE;
+
     for (guint i = 0; i < cells->len; i++)
         g_array_append_val(spots, ground->grid->cells[g_array_index(cells, int, i)].box);
     return pnp_diagram_check_weight(&ground->reader, node, spots->len);
+}
+
+static gboolean find_place(const PnpGround *ground, const PnpNode *node, GArray *spots)
+{
+    return ground->grid != NULL ? find_cells(ground, node, spots) : find_point(ground, node, spots);
 }
 
 /* Two numbers are coordinates, except on tracks and graphs, whose cells go by numbers. */
@@ -45,6 +54,7 @@ static gboolean is_one_place(const PnpGround *ground, const PnpNode *node)
         return FALSE;
     if (ground->grid == NULL)
         return TRUE;
+
     int number = 0;
     return (ground->grid->type == PNP_GRID_SQUARE || ground->grid->type == PNP_GRID_HEX) &&
            node->count == 2 && pnp_integer_parse(node->items[0]->text, &number);
@@ -54,15 +64,33 @@ gboolean pnp_ground_find(const PnpGround *ground, const PnpNode *node, GArray *s
 {
     if (is_one_place(ground, node))
         return find_place(ground, node, spots);
-    if (node->count == 0)
+    if (node->count == 0) {
         pnp_error(pnp_reader_place(&ground->reader, node), "bad-value", NULL, "the list names no place");
-    gboolean ok = node->count > 0;
+        return FALSE;
+    }
+
+    gboolean ok = TRUE;
     for (int i = 0; i < node->count && spots->len <= PNP_MAX_OPERATIONS; i++)
         ok &= find_place(ground, node->items[i], spots);
     return ok;
 }
 
 /* Where the crop reaches the outermost cells, the border and its labels stay. */
+static PnpEdges find_cut(PnpRect kept, PnpRect cells, PnpRect board)
+{
+    double right = kept.x + kept.width, bottom = kept.y + kept.height;
+    PnpEdges cut = {0};
+    if (kept.y > cells.y + PNP_EPSILON)
+        cut.top = kept.y;
+    if (right < cells.x + cells.width - PNP_EPSILON)
+        cut.right = board.width - right;
+    if (bottom < cells.y + cells.height - PNP_EPSILON)
+        cut.bottom = board.height - bottom;
+    if (kept.x > cells.x + PNP_EPSILON)
+        cut.left = kept.x;
+    return cut;
+}
+
 static gboolean crop_to(PnpGround *ground, const PnpNode *node)
 {
     if (ground->grid == NULL) {
@@ -70,20 +98,16 @@ static gboolean crop_to(PnpGround *ground, const PnpNode *node)
                   "'crop' needs a board with cells");
         return FALSE;
     }
+
     g_autoptr(GArray) spots = g_array_new(FALSE, FALSE, sizeof(PnpRect));
     if (!pnp_ground_find(ground, node, spots))
         return FALSE;
-    PnpRect kept = PNP_NO_RECT, cells = ground->grid->area, board = ground->shown;
+
+    PnpRect kept = PNP_NO_RECT;
     for (guint i = 0; i < spots->len; i++)
         kept = pnp_rect_union(kept, g_array_index(spots, PnpRect, i));
-    double right = kept.x + kept.width, bottom = kept.y + kept.height;
-    PnpEdges cut = {
-        .top = kept.y > cells.y + PNP_EPSILON ? kept.y : 0,
-        .right = right < cells.x + cells.width - PNP_EPSILON ? board.width - right : 0,
-        .bottom = bottom < cells.y + cells.height - PNP_EPSILON ? board.height - bottom : 0,
-        .left = kept.x > cells.x + PNP_EPSILON ? kept.x : 0,
-    };
-    ground->shown = pnp_rect_inset(board, cut);
+
+    ground->shown = pnp_rect_inset(ground->shown, find_cut(kept, ground->grid->area, ground->shown));
     ground->cropped = TRUE;
     return TRUE;
 }
@@ -108,15 +132,36 @@ static void draw_board(const PnpGround *ground, const PnpPart *board, PnpList *l
 static gboolean check_keys(const PnpDefinition *definition, const PnpDiagramKeys *keys)
 {
     gboolean sized = keys->size.width > 0;
-    if (keys->board == NULL && !sized)
+    if (keys->board == NULL && !sized) {
         pnp_error(pnp_reader_place(&definition->reader, pnp_node_get(definition->root, "kind")),
                   "missing-key", "'stones' shows a stone game; 'board' or 'size' shows a position",
                   "a diagram needs 'stones', 'board' or 'size'");
-    if (keys->board != NULL && sized)
+        return FALSE;
+    }
+
+    if (keys->board != NULL && sized) {
         pnp_error(pnp_reader_place(&definition->reader, pnp_node_get(definition->root, "size")),
                   "conflicting-keys", "use 'scale', 'crop' or 'margin'",
                   "a diagram with a 'board' takes its size from that");
-    return (keys->board != NULL) != sized;
+        return FALSE;
+    }
+    return TRUE;
+}
+
+/* Sets what is shown and the page round it. A page that is too large is reported at @source. */
+static gboolean frame_ground(PnpGround *ground, const PnpDiagramKeys *keys, PnpSize size,
+                             const PnpNode *source)
+{
+    ground->reader.whole = size;
+    ground->shown = pnp_rect_of_size(size);
+    if (keys->crop != NULL && !crop_to(ground, keys->crop))
+        return FALSE;
+
+    PnpEdges margin = keys->margin;
+    ground->page =
+        pnp_rect_inset(ground->shown, (PnpEdges){-margin.top, -margin.right, -margin.bottom, -margin.left});
+    return pnp_diagram_check_size(&ground->reader, source, (PnpSize){ground->page.width, ground->page.height},
+                                  keys->scale);
 }
 
 gboolean pnp_diagram_draw_position(PnpDefinition *definition, const PnpDiagramKeys *keys, PnpFigures *figures,
@@ -124,6 +169,7 @@ gboolean pnp_diagram_draw_position(PnpDefinition *definition, const PnpDiagramKe
 {
     if (!check_keys(definition, keys))
         return FALSE;
+
     PnpGround ground = {definition, definition->reader, .deck = keys->deck, .figures = figures};
     PnpCanvas canvas = {.size = keys->size};
     const PnpNode *source = pnp_node_get(definition->root, keys->board != NULL ? "board" : "size");
@@ -132,21 +178,15 @@ gboolean pnp_diagram_draw_position(PnpDefinition *definition, const PnpDiagramKe
         board = pnp_ground_load(&ground, keys->board, source, &pnp_board_kind);
         if (board == NULL)
             return FALSE;
+
         canvas = (PnpCanvas){.size = board->size, .find_cell = pnp_board_find_cell, .board = board};
         const PnpGrid *grid = &((const PnpBoard *)board)->grid;
         ground.grid = grid->count > 0 ? grid : NULL;
     }
-    ground.reader.whole = canvas.size;
-    ground.shown = pnp_rect_of_size(canvas.size);
-    if (keys->crop != NULL && !crop_to(&ground, keys->crop))
+
+    if (!frame_ground(&ground, keys, canvas.size, source))
         return FALSE;
-    PnpEdges margin = keys->margin;
-    ground.page =
-        pnp_rect_inset(ground.shown, (PnpEdges){-margin.top, -margin.right, -margin.bottom, -margin.left});
     drawing->page = ground.page;
-    if (!pnp_diagram_check_size(&ground.reader, source, (PnpSize){ground.page.width, ground.page.height},
-                                keys->scale))
-        return FALSE;
 
     if (board != NULL)
         draw_board(&ground, board, drawing->list);

@@ -2,6 +2,8 @@
  * typed here, so its wording is part of the format; docs/diagrams.md lists them. */
 #include "kinds/diagram/chart.h"
 
+#define MAX_VALUES 3 /* in one phrase */
+
 typedef struct {
     const PnpReader *reader;
     PnpSpan span;
@@ -31,15 +33,17 @@ static const char *const rules[] = {
 /* @pairs holds names and values by turns, and ends with NULL. */
 static const char *say_with(const Speaker *speaker, const char *phrase, const char *const *pairs)
 {
-    const char *names[3], *values[3];
+    const char *names[MAX_VALUES], *values[MAX_VALUES];
     int count = 0;
     for (; pairs[0] != NULL; pairs += 2, count++) {
         names[count] = pairs[0];
         values[count] = pairs[1];
     }
+
     PnpPairs scope = pnp_pairs(NULL, count, names, values);
     PnpReader reader = *speaker->reader;
     reader.scope = &scope.scope;
+
     const char *text = pnp_read_prose(&reader, pnp_node_new_scalar(reader.arena, speaker->span, phrase));
     return text != NULL ? text : "";
 }
@@ -59,6 +63,7 @@ static const char *tell_shift(const Speaker *speaker, const PnpTurn *turn)
 {
     const PnpShift *shift = &turn->shift;
     const int *sizes = turn->shifted.sizes;
+
     switch (shift->kind) {
     case PNP_SHIFT_JOIN:
         return SAY(speaker, "joins {{first}} and {{second}}", "first",
@@ -90,6 +95,7 @@ static const char *tell_taking(const Speaker *speaker, const PnpTurn *turn)
             row = i / PNP_STONE_COLORS + 1;
         }
     }
+
     if (heaps == 0)
         return NULL;
     if (speaker->match->game == PNP_FAIR_EXCHANGE)
@@ -100,24 +106,40 @@ static const char *tell_taking(const Speaker *speaker, const PnpTurn *turn)
     return SAY(speaker, "takes {{count}}", "count", number(speaker, taken));
 }
 
+static void append_size(GString *text, const char *separator, int size)
+{
+    if (size > 0)
+        g_string_append_printf(text, "%s%d", text->len > 0 ? separator : "", size);
+}
+
+/* In Kayles, stones that stand side by side are a group. */
+static void append_groups(GString *text, PnpHeaps row)
+{
+    int size = 0;
+    for (int i = 0; i < row.count; i++) {
+        if (row.sizes[i] > 0) {
+            size++;
+        } else {
+            append_size(text, " + ", size);
+            size = 0;
+        }
+    }
+    append_size(text, " + ", size);
+}
+
 /* The score, or the sizes of the heaps or groups that remain. */
 static const char *tell_result(const Speaker *speaker, const PnpTurn *turn)
 {
     PnpStoneGame game = speaker->match->game;
     if (game == PNP_FAIR_EXCHANGE)
         return pnp_arena_printf(speaker->reader->arena, "%d : %d", turn->score[0], turn->score[1]);
+
     g_autoptr(GString) text = g_string_new(NULL);
-    for (int i = 0; i < turn->after.count; i++) {
-        int size = turn->after.sizes[i];
-        for (; game == PNP_KAYLES && i + 1 < turn->after.count && turn->after.sizes[i + 1] > 0 && size > 0;
-             i++)
-            size++;
-        if (size > 0)
-            g_string_append_printf(text, "%s%d",
-                                   text->len == 0       ? ""
-                                   : game == PNP_KAYLES ? " + "
-                                                        : ", ",
-                                   size);
+    if (game == PNP_KAYLES) {
+        append_groups(text, turn->after);
+    } else {
+        for (int i = 0; i < turn->after.count; i++)
+            append_size(text, ", ", turn->after.sizes[i]);
     }
     return pnp_arena_strdup(speaker->reader->arena, text->len > 0 ? text->str : "0");
 }
@@ -129,21 +151,28 @@ static const char *tell_verdict(const Speaker *speaker)
         return NULL;
     if (outcome == PNP_DRAWN)
         return say(speaker, "A draw");
-    return SAY(speaker, "{{player}} wins", "player", speaker->players[outcome == PNP_SECOND_WINS]);
+
+    int winner = outcome == PNP_SECOND_WINS ? 1 : 0;
+    return SAY(speaker, "{{player}} wins", "player", speaker->players[winner]);
 }
 
 static gboolean name_players(Speaker *speaker, const PnpNode *names)
 {
-    static const char *const usual[2][2] = {{"First player", "Second player"}, {"Red", "Green"}};
-    if (names != NULL && names->count != 2) {
+    if (names == NULL) {
+        gboolean exchange = speaker->match->game == PNP_FAIR_EXCHANGE;
+        speaker->players[0] = say(speaker, exchange ? "Red" : "First player");
+        speaker->players[1] = say(speaker, exchange ? "Green" : "Second player");
+        return TRUE;
+    }
+
+    if (names->count != 2) {
         pnp_error(pnp_reader_place(speaker->reader, names), "bad-value", "write it like [Ann, Ben]",
                   "'players' needs two names");
         return FALSE;
     }
+
     for (int i = 0; i < 2; i++)
-        speaker->players[i] = names != NULL
-                                  ? pnp_read_prose(speaker->reader, names->items[i])
-                                  : say(speaker, usual[speaker->match->game == PNP_FAIR_EXCHANGE][i]);
+        speaker->players[i] = pnp_read_prose(speaker->reader, names->items[i]);
     return speaker->players[0] != NULL && speaker->players[1] != NULL;
 }
 
@@ -152,12 +181,16 @@ static void tell_turns(const Speaker *speaker)
     PnpChartWords *words = speaker->words;
     const GArray *turns = speaker->match->turns;
     words->turns = pnp_arena_new(speaker->reader->arena, PnpTurnWords, turns->len);
+
     for (guint i = 0; i < turns->len; i++) {
         const PnpTurn *turn = &g_array_index(turns, PnpTurn, i);
-        words->turns[i] =
-            (PnpTurnWords){i == 0 ? say(speaker, "Start") : speaker->players[turn->player],
-                           tell_shift(speaker, turn), tell_taking(speaker, turn), tell_result(speaker, turn)};
-        if (words->turns[i].take != NULL)
+        PnpTurnWords *told = &words->turns[i];
+        told->who = i == 0 ? say(speaker, "Start") : speaker->players[turn->player];
+        told->shift = tell_shift(speaker, turn);
+        told->take = tell_taking(speaker, turn);
+        told->result = tell_result(speaker, turn);
+
+        if (told->take != NULL)
             words->legend[PNP_STONE_TAKEN] = say(speaker, "taken");
         if (turn->shift.stones > 0)
             words->legend[PNP_STONE_ARRIVED] = say(speaker, "shifted here");
@@ -174,15 +207,19 @@ gboolean pnp_chart_find_words(const PnpDefinition *definition, const PnpDiagramK
                        .words = words};
     if (!name_players(&speaker, keys->players))
         return FALSE;
+
     gboolean exchange = match->game == PNP_FAIR_EXCHANGE;
-    *words = (PnpChartWords){
-        .title = keys->title != NULL ? keys->title : say(&speaker, titles[match->game]),
-        .rule = SAY(&speaker, rules[match->game], "count", number(&speaker, match->take)),
-        .result_heading = say(&speaker, exchange ? "score" : "left"),
-        .verdict = tell_verdict(&speaker),
-    };
-    for (int color = 0; exchange && color < PNP_STONE_COLORS; color++)
-        words->colors[color] = say(&speaker, colors[color]);
+    *words = (PnpChartWords){0};
+    words->title = keys->title != NULL ? keys->title : say(&speaker, titles[match->game]);
+    words->rule = SAY(&speaker, rules[match->game], "count", number(&speaker, match->take));
+    words->result_heading = say(&speaker, exchange ? "score" : "left");
+    words->verdict = tell_verdict(&speaker);
+
+    if (exchange) {
+        for (int color = 0; color < PNP_STONE_COLORS; color++)
+            words->colors[color] = say(&speaker, colors[color]);
+    }
+
     tell_turns(&speaker);
     return TRUE;
 }
