@@ -9,7 +9,9 @@
 /* A box has no backing sheet to hold its tiles together, so they always get flaps. */
 #define TILE_OVERLAP (10 * PNP_MM)
 #define SLEEVE_EXTRA (3 * PNP_MM)
+#define USUAL_SAFE (3 * PNP_MM)
 #define HATCH_PITCH (2.5 * PNP_MM)
+#define HATCH_WIDTH (0.15 * PNP_MM)
 #define GLUE_SIZE 7.0
 #define GLUE_GREY 0x777777
 
@@ -90,36 +92,48 @@ static void draw_panel(const Box *box, PnpPanel panel, PnpList *list)
     PnpCanvas canvas = panel_canvas(box, panel);
     g_autoptr(PnpList) art = pnp_list_new();
     pnp_elements_draw(box->panels[panel], &canvas, art);
+
     PnpRect window = pnp_box_net_panel_window(&box->net, panel, box->part.bleed);
     pnp_preflight_window(art, window, "the edge of the panel", (PnpPlace){.diags = box->part.context->diags});
     pnp_list_add_clipped(list, art, pnp_box_net_panel_matrix(&box->net, panel), window);
+}
+
+static void draw_hatch(PnpRect tab, PnpList *list)
+{
+    g_auto(PnpPath) hatch = {0};
+    for (int i = 1; i * HATCH_PITCH < tab.width + tab.height; i++)
+        pnp_path_segment(&hatch, (PnpPoint){tab.x, tab.y + i * HATCH_PITCH},
+                         (PnpPoint){tab.x + tab.width, tab.y + i * HATCH_PITCH - tab.width});
+
+    pnp_list_fill_rect(list, tab, PNP_WHITE);
+    pnp_list_stroke(list, &hatch, pnp_color_hex(GLUE_GREY), HATCH_WIDTH);
+}
+
+static void draw_glue_word(const Box *box, PnpList *list)
+{
+    PnpPoint center = pnp_rect_center(box->net.tab);
+    PnpRect patch = {center.x - 2 * GLUE_SIZE, center.y - 0.7 * GLUE_SIZE, 4 * GLUE_SIZE, 1.4 * GLUE_SIZE};
+    PnpTextStyle style = {.size = GLUE_SIZE,
+                          .color = pnp_color_hex(GLUE_GREY),
+                          .align = PNP_ALIGN_CENTER,
+                          .valign = PNP_VALIGN_MIDDLE};
+
+    g_autoptr(PnpList) word = pnp_list_new();
+    pnp_list_fill_rect(word, patch, PNP_WHITE);
+    pnp_label_draw(box->part.context->fonts, word, "GLUE", &style, center);
+    pnp_list_place(list, word, pnp_matrix_rotate(90, center));
 }
 
 /* Glue holds on bare paper, so the tab has only a thin hatch, and a word where that fits. */
 static void draw_tab(const Box *box, PnpList *list)
 {
     PnpRect tab = box->net.tab;
-    PnpPoint center = pnp_rect_center(tab);
-    PnpColor grey = pnp_color_hex(GLUE_GREY);
     g_autoptr(PnpList) marks = pnp_list_new();
-    g_auto(PnpPath) hatch = {0};
+    draw_hatch(tab, marks);
+    if (tab.width >= 2 * box->part.safe + 1.2 * GLUE_SIZE && tab.height >= 8 * GLUE_SIZE)
+        draw_glue_word(box, marks);
+
     g_auto(PnpPath) outline = {0};
-    for (int i = 1; i * HATCH_PITCH < tab.width + tab.height; i++)
-        pnp_path_segment(&hatch, (PnpPoint){tab.x, tab.y + i * HATCH_PITCH},
-                         (PnpPoint){tab.x + tab.width, tab.y + i * HATCH_PITCH - tab.width});
-    pnp_list_fill_rect(marks, tab, PNP_WHITE);
-    pnp_list_stroke(marks, &hatch, grey, 0.15 * PNP_MM);
-    if (tab.width >= 2 * box->part.safe + 1.2 * GLUE_SIZE && tab.height >= 8 * GLUE_SIZE) {
-        PnpTextStyle style = {
-            .size = GLUE_SIZE, .color = grey, .align = PNP_ALIGN_CENTER, .valign = PNP_VALIGN_MIDDLE};
-        g_autoptr(PnpList) word = pnp_list_new();
-        pnp_list_fill_rect(
-            word,
-            (PnpRect){center.x - 2 * GLUE_SIZE, center.y - 0.7 * GLUE_SIZE, 4 * GLUE_SIZE, 1.4 * GLUE_SIZE},
-            PNP_WHITE);
-        pnp_label_draw(box->part.context->fonts, word, "GLUE", &style, center);
-        pnp_list_place(marks, word, pnp_matrix_rotate(90, center));
-    }
     pnp_box_net_append_tab(&box->net, &outline);
     pnp_list_place_within(list, marks, PNP_IDENTITY, &outline);
 }
@@ -173,11 +187,31 @@ static gboolean measure_deck(PnpDefinition *definition, BoxKeys *given)
                   "'%s' is not a deck", given->deck);
         return FALSE;
     }
+
     if (given->size.width == 0)
         given->size = deck->size;
     if (given->cards == 0)
         given->cards = pnp_part_count_copies(deck);
     return TRUE;
+}
+
+static double measure_stack(const BoxKeys *given)
+{
+    if (given->stack > 0)
+        return given->stack;
+
+    double each = given->thickness + (given->sleeves ? 2 * given->sleeve_film : 0);
+    return given->cards * each;
+}
+
+/* With its sleeve. */
+static PnpSize measure_card(const BoxKeys *given)
+{
+    if (!given->sleeves)
+        return given->size;
+    if (given->sleeve_size.width > 0)
+        return given->sleeve_size;
+    return (PnpSize){given->size.width + SLEEVE_EXTRA, given->size.height + SLEEVE_EXTRA};
 }
 
 static gboolean size_net(PnpDefinition *definition, BoxKeys *given, PnpBoxNet *net)
@@ -188,53 +222,68 @@ static gboolean size_net(PnpDefinition *definition, BoxKeys *given, PnpBoxNet *n
         return FALSE;
     if (pnp_node_get(root, "sleeves") == NULL)
         given->sleeves = given->sleeve_size.width > 0 || pnp_node_get(root, "sleeve-film") != NULL;
-    double each = given->thickness + (given->sleeves ? 2 * given->sleeve_film : 0);
-    double stack = given->stack > 0 ? given->stack : given->cards * each;
+
+    double stack = measure_stack(given);
     if (given->size.width == 0 || stack <= 0) {
         pnp_error(place, "missing-key", "add deck: deck.yaml, or else size: poker and cards: 54",
                   "a box needs to know the size of its cards, and their number and thickness or their stack");
         return FALSE;
     }
-    PnpSize card = given->size;
-    if (given->sleeves)
-        card = given->sleeve_size.width > 0
-                   ? given->sleeve_size
-                   : (PnpSize){card.width + SLEEVE_EXTRA, card.height + SLEEVE_EXTRA};
+
+    PnpSize card = measure_card(given);
     if (card.width < given->size.width - PNP_EPSILON || card.height < given->size.height - PNP_EPSILON) {
         pnp_error(pnp_reader_place(&definition->reader, pnp_node_get(root, "sleeve-size")), "bad-box", NULL,
                   "the sleeve is smaller than the card's %s x %s mm", pnp_mm(given->size.width).text,
                   pnp_mm(given->size.height).text);
         return FALSE;
     }
+
     *net = pnp_box_net((PnpSize){card.width + given->clearance, card.height + given->clearance},
                        stack + given->clearance, given->notch);
     if (MAX(net->size.width, net->size.height) <= PNP_MAX_LENGTH)
         return TRUE;
+
     pnp_error(place, "limit", "share the cards among several boxes",
               "the box's net measures %s x %s mm, and the limit is 5 m a side", pnp_mm(net->size.width).text,
               pnp_mm(net->size.height).text);
     return FALSE;
 }
 
+static double choose_safe(const Box *box, const BoxKeys *given)
+{
+    PnpRect side = box->net.panels[PNP_PANEL_LEFT], front = box->net.panels[PNP_PANEL_FRONT];
+    double slimmest = MIN(side.width, MIN(front.width, front.height));
+
+    if (box->part.destination->safe >= 0)
+        return MIN(box->part.destination->safe, slimmest / 4);
+    if (given->safe >= 0)
+        return given->safe;
+    return MIN(USUAL_SAFE, slimmest / 6);
+}
+
 static void set_geometry(Box *box, const BoxKeys *given)
 {
     PnpPart *part = &box->part;
-    const PnpDestination *destination = part->destination;
-    PnpRect side = box->net.panels[PNP_PANEL_LEFT], front = box->net.panels[PNP_PANEL_FRONT];
-    double slimmest = MIN(side.width, MIN(front.width, front.height));
     part->size = box->net.size;
-    part->bleed = pnp_destination_bleed(destination, given->bleed);
-    part->safe = given->safe >= 0 ? given->safe : MIN(3 * PNP_MM, slimmest / 6);
-    if (destination->safe >= 0)
-        part->safe = MIN(destination->safe, slimmest / 4);
+    part->bleed = pnp_destination_bleed(part->destination, given->bleed);
+    part->safe = choose_safe(box, given);
+
     part->outline_kind = PNP_OUTLINE_OTHER;
     pnp_box_net_append_outline(&box->net, &part->outline);
     pnp_box_net_append_folds(&box->net, &part->folds, &part->slits);
 }
 
-static PnpPart *load_box(PnpDefinition *definition)
+/* A box that was sized by its stack alone has no {{$cards}}. */
+static void set_values(Box *box, int cards)
 {
     static const char *const names[] = {"$name", "$cards"};
+    box->values[0] = box->part.name;
+    box->values[1] = pnp_arena_printf(&box->part.arena, "%d", cards);
+    box->pairs = pnp_pairs(NULL, cards > 0 ? 2 : 1, names, box->values);
+}
+
+static PnpPart *load_box(PnpDefinition *definition)
+{
     int errors = pnp_diags_count(definition->context->diags, PNP_ERROR);
     BoxKeys given = {.count = 1,
                      .thickness = 0.33 * PNP_MM,
@@ -249,21 +298,22 @@ static PnpPart *load_box(PnpDefinition *definition)
         return NULL;
 
     g_autoptr(PnpPart) part = pnp_definition_new_part(definition, sizeof(Box), &pnp_box_kind);
+    part->draw = draw_box;
+    part->describe = describe_box;
+
     Box *box = (Box *)part;
     box->net = net;
     box->background = given.background;
-    box->values[0] = part->name;
-    box->values[1] = pnp_arena_printf(&part->arena, "%d", given.cards);
-    box->pairs = pnp_pairs(NULL, given.cards > 0 ? 2 : 1, names, box->values);
-    part->draw = draw_box;
-    part->describe = describe_box;
+    set_values(box, given.cards);
     set_geometry(box, &given);
+
     for (PnpPanel panel = 0; panel < PNP_PANEL_COUNT; panel++) {
         PnpCanvas canvas = panel_canvas(box, panel);
         box->panels[panel] = pnp_elements_prepare(definition, given.panels[panel], &canvas);
     }
     if (pnp_diags_count(definition->context->diags, PNP_ERROR) > errors)
         return NULL;
+
     pnp_part_set_single(part, given.count, FALSE);
     return g_steal_pointer(&part);
 }

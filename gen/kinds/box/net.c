@@ -12,6 +12,7 @@
 /* The control points of a quarter circle lie at this share of its radius. */
 #define ROUNDNESS 0.5523
 
+/* The sign of a step in y. */
 typedef enum { UP = -1, DOWN = 1 } Way;
 
 PnpBoxNet pnp_box_net(PnpSize face, double depth, gboolean notch)
@@ -20,6 +21,7 @@ PnpBoxNet pnp_box_net(PnpSize face, double depth, gboolean notch)
     PnpBoxNet net = {.lip = MIN(LONGEST_LIP, height / 3)};
     net.flap = MIN(MIN(LONGEST_FLAP, 0.4 * width), depth + net.lip);
     net.notch = notch ? MIN(MIN(LARGEST_NOTCH, width / 6), 0.6 * net.lip) : 0;
+
     double top = net.lip + depth, back = 2 * depth + width;
     net.panels[PNP_PANEL_LEFT] = (PnpRect){0, top, depth, height};
     net.panels[PNP_PANEL_FRONT] = (PnpRect){depth, top, width, height};
@@ -27,6 +29,7 @@ PnpBoxNet pnp_box_net(PnpSize face, double depth, gboolean notch)
     net.panels[PNP_PANEL_BACK] = (PnpRect){back, top, width, height};
     net.panels[PNP_PANEL_TOP] = (PnpRect){back, net.lip, width, depth};
     net.panels[PNP_PANEL_BOTTOM] = (PnpRect){depth, top + height, width, depth};
+
     net.tab = (PnpRect){back + width, top, MIN(WIDEST_TAB, 0.9 * depth), height};
     net.size = (PnpSize){net.tab.x + net.tab.width, height + 2 * top};
     return net;
@@ -35,9 +38,14 @@ PnpBoxNet pnp_box_net(PnpSize face, double depth, gboolean notch)
 /* The outline runs clockwise: to the right along what points up, and to the left along what points down. */
 static void find_edge(PnpRect panel, Way way, PnpPoint *from, PnpPoint *to)
 {
-    double y = way == UP ? panel.y : panel.y + panel.height;
-    *from = (PnpPoint){way == UP ? panel.x : panel.x + panel.width, y};
-    *to = (PnpPoint){way == UP ? panel.x + panel.width : panel.x, y};
+    double right = panel.x + panel.width, bottom = panel.y + panel.height;
+    if (way == UP) {
+        *from = (PnpPoint){panel.x, panel.y};
+        *to = (PnpPoint){right, panel.y};
+    } else {
+        *from = (PnpPoint){right, bottom};
+        *to = (PnpPoint){panel.x, bottom};
+    }
 }
 
 static void trace_flap(const PnpBoxNet *net, PnpPanel side, Way way, PnpPath *path)
@@ -45,6 +53,7 @@ static void trace_flap(const PnpBoxNet *net, PnpPanel side, Way way, PnpPath *pa
     PnpPoint from, to;
     find_edge(net->panels[side], way, &from, &to);
     double taper = -way * MIN(WIDEST_TAPER, net->panels[side].width / 6), tip = from.y + way * net->flap;
+
     pnp_path_line(path, from.x + taper, tip);
     pnp_path_line(path, to.x - taper, tip);
     pnp_path_line(path, to.x, to.y);
@@ -61,17 +70,21 @@ static void trace_lid(const PnpBoxNet *net, PnpPanel lid, Way way, PnpPath *path
     PnpRect panel = net->panels[lid];
     PnpPoint from, to;
     find_edge(panel, way, &from, &to);
+
     double radius = MIN(0.7 * net->lip, panel.width / 4), along = -way * radius, out = way * radius;
     double first = from.x - way * lip_play(panel), last = to.x + way * lip_play(panel);
     double tip = from.y + way * net->lip, bend = 1 - ROUNDNESS;
+
     pnp_path_line(path, from.x, from.y);
     pnp_path_line(path, first, from.y);
     pnp_path_line(path, first, tip - out);
+
     pnp_path_curve(path, (PnpPoint){first, tip - bend * out}, (PnpPoint){first + bend * along, tip},
                    (PnpPoint){first + along, tip});
     pnp_path_line(path, last - along, tip);
     pnp_path_curve(path, (PnpPoint){last - bend * along, tip}, (PnpPoint){last, tip - bend * out},
                    (PnpPoint){last, tip - out});
+
     pnp_path_line(path, last, to.y);
     pnp_path_line(path, to.x, to.y);
     pnp_path_line(path, to.x, to.y - way * panel.height);
@@ -97,6 +110,7 @@ void pnp_box_net_append_outline(const PnpBoxNet *net, PnpPath *outline)
 {
     PnpRect front = net->panels[PNP_PANEL_FRONT];
     pnp_path_move(outline, 0, front.y);
+
     trace_flap(net, PNP_PANEL_LEFT, UP, outline);
     if (net->notch > 0)
         pnp_path_arc(outline, (PnpPoint){front.x + front.width / 2, front.y},
@@ -104,8 +118,10 @@ void pnp_box_net_append_outline(const PnpBoxNet *net, PnpPath *outline)
     pnp_path_line(outline, front.x + front.width, front.y);
     trace_flap(net, PNP_PANEL_RIGHT, UP, outline);
     trace_lid(net, PNP_PANEL_TOP, UP, outline);
+
     trace_tab(net, outline);
     pnp_path_line(outline, net->panels[PNP_PANEL_BACK].x, front.y + front.height);
+
     trace_flap(net, PNP_PANEL_RIGHT, DOWN, outline);
     trace_lid(net, PNP_PANEL_BOTTOM, DOWN, outline);
     trace_flap(net, PNP_PANEL_LEFT, DOWN, outline);
@@ -125,6 +141,7 @@ static void add_lid_folds(PnpRect lid, Way way, PnpPath *folds, PnpPath *slits)
     double slit = MIN(LONGEST_SLIT, lid.width / 8), play = lip_play(lid);
     add_edge(lid, way == UP ? DOWN : UP, folds);
     add_edge(pnp_rect_inset(lid, (PnpEdges){0, slit, 0, slit}), way, folds);
+
     add_edge(pnp_rect_inset(lid, (PnpEdges){0, lid.width - slit, 0, play}), way, slits);
     add_edge(pnp_rect_inset(lid, (PnpEdges){0, play, 0, lid.width - slit}), way, slits);
 }
@@ -140,6 +157,7 @@ void pnp_box_net_append_folds(const PnpBoxNet *net, PnpPath *folds, PnpPath *sli
             add_edge(panel, DOWN, folds);
         }
     }
+
     add_lid_folds(net->panels[PNP_PANEL_TOP], UP, folds, slits);
     add_lid_folds(net->panels[PNP_PANEL_BOTTOM], DOWN, folds, slits);
 }
@@ -157,6 +175,7 @@ PnpRect pnp_box_net_panel_window(const PnpBoxNet *net, PnpPanel panel, double bl
     static const PnpEdges free_edges[] = {
         [PNP_PANEL_LEFT] = {1, 0, 1, 1}, [PNP_PANEL_FRONT] = {1, 0, 0, 0}, [PNP_PANEL_RIGHT] = {1, 0, 1, 0},
         [PNP_PANEL_BACK] = {0, 0, 1, 0}, [PNP_PANEL_TOP] = {0, 1, 1, 1},   [PNP_PANEL_BOTTOM] = {0, 1, 1, 1}};
+
     PnpEdges open = free_edges[panel];
     PnpRect box = {0, 0, net->panels[panel].width, net->panels[panel].height};
     return pnp_rect_inset(
