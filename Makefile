@@ -104,6 +104,7 @@ format:
 clean:
 	rm -rf build
 
+include make/current.mk
 include make/fuzz.mk
 include make/install.mk
 
