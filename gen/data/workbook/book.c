@@ -20,11 +20,15 @@ typedef struct {
     gboolean in_text;
 } Reading;
 
+/* UTF-16 spells a character beyond its first plane as a high unit and a low one. */
+enum { HIGH_UNITS = 0xD800, LOW_UNITS = 0xDC00, UNITS_END = 0xE000, UNIT_BITS = 10, SECOND_PLANE = 0x10000 };
+
 /* The UTF-16 unit that @text spells, or -1. */
 static int read_escape(const char *text)
 {
     if (text[0] != '_' || text[1] != 'x')
         return -1;
+
     int unit = 0;
     for (int i = 2; i < ESCAPE_LENGTH - 1; i++) {
         if (!g_ascii_isxdigit(text[i]))
@@ -39,13 +43,15 @@ void pnp_xlsx_unescape(GString *text)
     char *out = strstr(text->str, "_x");
     if (out == NULL)
         return;
+
     for (const char *in = out; *in != '\0';) {
         int c = read_escape(in);
-        int low = c >= 0xD800 && c < 0xDC00 ? read_escape(in + ESCAPE_LENGTH) : -1;
-        if (low >= 0xDC00 && low < 0xE000) {
-            c = 0x10000 + ((c - 0xD800) << 10) + (low - 0xDC00);
+        int low = c >= HIGH_UNITS && c < LOW_UNITS ? read_escape(in + ESCAPE_LENGTH) : -1;
+        if (low >= LOW_UNITS && low < UNITS_END) {
+            c = SECOND_PLANE + ((c - HIGH_UNITS) << UNIT_BITS) + (low - LOW_UNITS);
             in += ESCAPE_LENGTH;
         }
+
         if (c > 0 && g_unichar_validate(c)) {
             out += g_unichar_to_utf8(c, out);
             in += ESCAPE_LENGTH;
@@ -67,6 +73,7 @@ static void relationship_start(gpointer data, const char *name G_GNUC_UNUSED, co
     const char *type = strrchr(pnp_xml_attribute(attributes, "Type"), '/');
     if (type == NULL)
         return;
+
     g_autofree char *path = g_canonicalize_filename(pnp_xml_attribute(attributes, "Target"), reading->folder);
     const char *part = keep(reading, path + strspn(path, "/"));
     if (g_str_equal(type, "/officeDocument"))
@@ -88,6 +95,7 @@ static gboolean read_relationships(Reading *reading, PnpZip *zip, const char *pa
     int folder_length = slash != NULL ? (int)(slash + 1 - part) : 0;
     if (folder_length > LONGEST_FOLDER)
         return pnp_zip_fail(zip, "a part's name is too long", "_rels/.rels");
+
     g_autofree char *list = g_strdup_printf("%.*s_rels/%s.rels", folder_length, part, part + folder_length);
     reading->folder = pnp_arena_printf(&reading->cells->arena, "/%.*s", folder_length, part);
     return pnp_zip_read_xml(zip, list, &handlers, reading);
@@ -129,6 +137,7 @@ static void strings_end(gpointer data, const char *name)
     reading->in_text = FALSE;
     if (!g_str_equal(name, "si"))
         return;
+
     pnp_xlsx_unescape(reading->text);
     g_ptr_array_add(reading->book->strings, (gpointer)keep(reading, reading->text->str));
     g_string_truncate(reading->text, 0);
@@ -164,13 +173,16 @@ static gboolean read_parts(Reading *reading, PnpZip *zip)
     static const PnpXmlHandlers workbook = {.start = workbook_start, .skipped = extensions};
     static const PnpXmlHandlers strings = {strings_start, strings_end, strings_text, phonetics};
     static const PnpXmlHandlers styles = {.start = styles_start, .skipped = not_cell_styles};
+
     if (pnp_zip_has(zip, "_rels/.rels") && !read_relationships(reading, zip, ""))
         return FALSE;
+
     const char *main_part = reading->main_part;
     if (pnp_has_ending(main_part, ".bin") || g_str_has_prefix(main_part, "word/") ||
         !pnp_zip_has(zip, main_part))
         return pnp_cells_fail(reading->cells, 0, "table-format", PNP_SAVE_AS_HINT,
                               "this archive is not an .xlsx or .ods workbook");
+
     return read_relationships(reading, zip, main_part) &&
            pnp_zip_read_xml(zip, main_part, &workbook, reading) &&
            read_if_present(reading, zip, reading->strings_part, &strings) &&
@@ -182,6 +194,7 @@ gboolean pnp_xlsx_book_read(PnpXlsxBook *book, PnpCells *cells, PnpZip *zip)
     *book = (PnpXlsxBook){.sheets = g_array_new(FALSE, FALSE, sizeof(PnpWorksheet)),
                           .strings = g_ptr_array_new(),
                           .formats = g_ptr_array_new()};
+
     g_autoptr(GHashTable) sheet_parts = g_hash_table_new(g_str_hash, g_str_equal);
     g_autoptr(GHashTable) custom_formats = g_hash_table_new(NULL, NULL);
     g_autoptr(GString) text = g_string_new(NULL);

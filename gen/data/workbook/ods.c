@@ -74,14 +74,17 @@ static void start_cell(Reading *reading, const char **attributes)
 {
     static const char *const value_names[] = {"string-value", "value", "date-value", "time-value",
                                               "boolean-value"};
+
     int repeats = pnp_xml_count(attributes, "number-columns-repeated", 1);
     reading->column_repeats = MAX(repeats, 1);
     reading->paragraphs = 0;
     reading->is_error = g_str_equal(pnp_xml_attribute(attributes, "calcext:value-type"), "error");
+
     g_string_truncate(reading->text, 0);
     g_string_truncate(reading->value, 0);
     for (gsize i = 0; i < G_N_ELEMENTS(value_names) && reading->value->len == 0; i++)
         g_string_assign(reading->value, pnp_xml_attribute(attributes, value_names[i]));
+
     reading->lacks_value = *pnp_xml_attribute(attributes, "formula") != '\0' && reading->value->len == 0 &&
                            !g_str_equal(pnp_xml_attribute(attributes, "value-type"), "string");
 }
@@ -94,6 +97,7 @@ static void end_cell(Reading *reading)
         pnp_faulty_cells_add(&reading->faults.failed, reading->row, reading->column, shown->str);
     else if (reading->lacks_value && reading->paragraphs == 0)
         pnp_faulty_cells_add(&reading->faults.without_value, reading->row, reading->column, "");
+
     for (int i = 0; i < reading->column_repeats && shown->len > 0; i++)
         if (!pnp_cells_put(reading->cells, reading->row, reading->column + i, shown->str, shown->len))
             break;
@@ -105,6 +109,7 @@ static void append_spaces(Reading *reading, int count)
     gsize length = reading->text->len;
     if (!pnp_cells_allow_length(reading->cells, reading->row, length + count))
         return;
+
     g_string_set_size(reading->text, length + count);
     memset(reading->text->str + length, ' ', count);
 }
@@ -112,14 +117,18 @@ static void append_spaces(Reading *reading, int count)
 static void read_start(gpointer data, const char *name, const char **attributes)
 {
     Reading *reading = data;
-    reading->tables_to_go -= g_str_equal(name, "table");
+    if (g_str_equal(name, "table"))
+        reading->tables_to_go--;
     if (reading->tables_to_go != 0)
         return;
+
     if (is_cell(name)) {
         start_cell(reading, attributes);
     } else if (g_str_equal(name, "p") || g_str_equal(name, "h")) {
         reading->in_paragraph = TRUE;
-        append_text(reading, "\n", reading->paragraphs++ > 0);
+        if (reading->paragraphs > 0)
+            append_text(reading, "\n", 1);
+        reading->paragraphs++;
     } else if (g_str_equal(name, "table-row")) {
         reading->column = 0;
         reading->row_repeats = pnp_xml_count(attributes, "number-rows-repeated", 1);
@@ -137,6 +146,7 @@ static void read_end(gpointer data, const char *name)
     Reading *reading = data;
     if (reading->tables_to_go != 0)
         return;
+
     if (is_cell(name)) {
         end_cell(reading);
     } else if (g_str_equal(name, "p") || g_str_equal(name, "h")) {
@@ -157,6 +167,7 @@ static gboolean read_worksheet(PnpCells *cells, PnpZip *zip, int index)
     g_autoptr(GString) value = g_string_new(NULL);
     Reading reading = {
         .cells = cells, .zip = zip, .tables_to_go = index + 1, .row = 1, .text = text, .value = value};
+
     if (!pnp_zip_read_xml(zip, "content.xml", &handlers, &reading))
         return FALSE;
     pnp_formula_faults_report(&reading.faults, cells);
@@ -185,6 +196,7 @@ gboolean pnp_ods_read(PnpCells *cells, PnpZip *zip, const char *worksheet)
     if (!survey.is_spreadsheet)
         return pnp_cells_fail(cells, 0, "table-format", PNP_SAVE_AS_HINT,
                               "this document is not a spreadsheet");
+
     int index = pnp_worksheets_choose(cells, sheets, worksheet);
     return index >= 0 && read_worksheet(cells, zip, index);
 }

@@ -30,9 +30,11 @@ static int find_wanted(PnpCells *cells, const GArray *sheets, const char *wanted
         if (strcmp(name, key) == 0)
             return (int)i;
     }
+
     int number = 0;
     if (pnp_integer_parse(wanted, &number) && number >= 1 && number <= (int)sheets->len)
         return number - 1;
+
     g_autofree char *hint = pnp_suggest_or_list(wanted, names);
     pnp_cells_fail(cells, 0, "unknown-worksheet", hint, "there is no worksheet '%s'", wanted);
     return -1;
@@ -43,6 +45,7 @@ static int find_first_with_data(PnpCells *cells, const GArray *sheets)
     g_autoptr(GString) others = g_string_new(NULL);
     const char *hidden = NULL;
     int first = -1;
+
     for (guint i = 0; i < sheets->len; i++) {
         const PnpWorksheet *sheet = sheet_at(sheets, i);
         if (!sheet->has_data)
@@ -54,6 +57,7 @@ static int find_first_with_data(PnpCells *cells, const GArray *sheets)
         else
             g_string_append_printf(others, "%s'%s'", others->len > 0 ? ", " : "", sheet->name);
     }
+
     if (first < 0 && hidden != NULL)
         pnp_cells_fail(cells, 0, "empty-table", "name it with the key 'worksheet'",
                        "no visible worksheet has data, but the hidden '%s' has", hidden);
@@ -76,6 +80,7 @@ void pnp_faulty_cells_add(PnpFaultyCells *faulty, gint64 row, gint64 column, con
 {
     if (faulty->count++ > 0)
         return;
+
     faulty->first_row = row;
     faulty->first_column = column;
     g_utf8_strncpy(faulty->first_text, text, (sizeof faulty->first_text - 1) / 4);
@@ -86,6 +91,7 @@ static void report(const PnpFaultyCells *faulty, const PnpCells *cells, const ch
 {
     if (faulty->count == 0)
         return;
+
     g_autofree char *more = g_strdup_printf(" (%d such cells in all)", (int)faulty->count);
     pnp_warning(pnp_cells_place(cells, faulty->first_row), code, hint,
                 "the formula in %s%" G_GINT64_FORMAT " %s%s%s", pnp_column_letters(faulty->first_column).text,

@@ -37,6 +37,7 @@ static CellType parse_type(const char *type)
         CellType type;
     } types[] = {{"s", SHARED_STRING}, {"str", STRING}, {"inlineStr", STRING},
                  {"b", BOOLEAN},       {"e", ERROR},    {"d", ISO_DATE}};
+
     for (gsize i = 0; i < G_N_ELEMENTS(types); i++)
         if (g_str_equal(type, types[i].name))
             return types[i].type;
@@ -57,6 +58,7 @@ static const char *show_shared_string(Reading *reading)
     int index = 0;
     if (pnp_integer_parse(reading->value->str, &index) && (guint)index < reading->book->strings->len)
         return reading->book->strings->pdata[index];
+
     pnp_zip_fail(reading->zip, "a cell's shared string is missing", reading->value->str);
     return "";
 }
@@ -66,9 +68,11 @@ static const char *show_number(Reading *reading)
     const PnpXlsxBook *book = reading->book;
     const char *text = reading->value->str;
     double number = 0;
-    if (reading->type == ISO_DATE ? !pnp_date_serial_parse(text, book->from_1904, &number)
-                                  : !pnp_number_parse(text, &number))
+    gboolean parsed = reading->type == ISO_DATE ? pnp_date_serial_parse(text, book->from_1904, &number)
+                                                : pnp_number_parse(text, &number);
+    if (!parsed)
         return text;
+
     const char *code = reading->style < book->formats->len ? book->formats->pdata[reading->style] : "General";
     g_string_truncate(reading->shown, 0);
     pnp_number_format(reading->shown, code, number, book->from_1904);
@@ -152,9 +156,11 @@ static gboolean read_worksheet(PnpCells *cells, PnpZip *zip, const PnpXlsxBook *
     if (sheet->part == NULL)
         return pnp_cells_fail(cells, 0, "empty-table", "name another with the key 'worksheet'",
                               "'%s' holds no cells", sheet->name);
+
     g_autoptr(GString) value = g_string_new(NULL);
     g_autoptr(GString) shown = g_string_new(NULL);
     Reading reading = {.cells = cells, .zip = zip, .book = book, .value = value, .shown = shown};
+
     if (!pnp_zip_read_xml(zip, sheet->part, &handlers, &reading))
         return FALSE;
     pnp_formula_faults_report(&reading.faults, cells);
@@ -174,10 +180,12 @@ static gboolean find_data(PnpZip *zip, GArray *sheets)
 {
     static const PnpXmlHandlers handlers = {.start = peek_start, .skipped = not_cell_text};
     g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+
     for (guint i = 0; i < sheets->len; i++) {
         PnpWorksheet *sheet = &g_array_index(sheets, PnpWorksheet, i);
         if (sheet->part == NULL || !g_hash_table_add(seen, g_ascii_strdown(sheet->part, -1)))
             continue;
+
         Peek peek = {.zip = zip};
         if (!pnp_zip_read_xml(zip, sheet->part, &handlers, &peek))
             return FALSE;
@@ -191,6 +199,7 @@ gboolean pnp_xlsx_read(PnpCells *cells, PnpZip *zip, const char *worksheet)
     g_auto(PnpXlsxBook) book;
     if (!pnp_xlsx_book_read(&book, cells, zip) || (worksheet == NULL && !find_data(zip, book.sheets)))
         return FALSE;
+
     int index = pnp_worksheets_choose(cells, book.sheets, worksheet);
     return index >= 0 && read_worksheet(cells, zip, &book, &g_array_index(book.sheets, PnpWorksheet, index));
 }

@@ -40,6 +40,7 @@ PnpZip *pnp_zip_open(PnpCells *cells, const char *data, gsize size)
     zip_error_init(&error);
     zip_source_t *source = zip_source_buffer_create(data, size, 0, &error);
     zip_t *archive = source != NULL ? zip_open_from_source(source, ZIP_RDONLY, &error) : NULL;
+
     PnpZip *zip = NULL;
     if (archive == NULL) {
         report_damage(cells, "it is damaged or cut short", zip_error_strerror(&error));
@@ -48,6 +49,7 @@ PnpZip *pnp_zip_open(PnpCells *cells, const char *data, gsize size)
         zip = g_new(PnpZip, 1);
         *zip = (PnpZip){.cells = cells, .archive = archive, .counted = g_hash_table_new(NULL, NULL)};
     }
+
     zip_error_fini(&error);
     return zip;
 }
@@ -109,11 +111,13 @@ static gboolean is_listening(PnpZip *zip)
 static void on_start(void *data, const char *qualified, const char **attributes)
 {
     PnpZip *zip = data;
-    if (++zip->depth > PNP_MAX_DEPTH)
+    zip->depth++;
+    if (zip->depth > PNP_MAX_DEPTH)
         pnp_cells_fail(zip->cells, 0, "limit", PNP_SAVE_AS_HINT,
                        "the workbook is nested deeper than the limit of %d", PNP_MAX_DEPTH);
     if (!is_listening(zip))
         return;
+
     const char *name = without_prefix(qualified);
     if (zip->handlers->skipped != NULL && g_strv_contains(zip->handlers->skipped, name))
         zip->skipped_depth = zip->depth;
@@ -126,8 +130,10 @@ static void on_end(void *data, const char *qualified)
     PnpZip *zip = data;
     if (is_listening(zip) && zip->handlers->end != NULL)
         zip->handlers->end(zip->data, without_prefix(qualified));
-    if (zip->skipped_depth == zip->depth--)
+
+    if (zip->skipped_depth == zip->depth)
         zip->skipped_depth = 0;
+    zip->depth--;
 }
 
 static void on_text(void *data, const char *text, int length)
@@ -144,6 +150,7 @@ static void on_doctype(void *data, const char *name G_GNUC_UNUSED, const char *s
     PnpZip *zip = data;
     if (!has_declarations)
         return;
+
     pnp_cells_fail(zip->cells, 0, "limit", PNP_SAVE_AS_HINT,
                    "the workbook declares XML entities, which could unpack past the limit of %d MiB",
                    PNP_MAX_FILE_BYTES >> 20);
@@ -166,6 +173,7 @@ static void parse_part(PnpZip *zip, zip_file_t *file, const char *part, guint64 
                            part, PNP_MAX_FILE_BYTES >> 20);
             return;
         }
+
         left -= size;
         if (XML_ParseBuffer(zip->parser, (int)size, size == 0) != XML_STATUS_OK && !zip->stopped)
             pnp_zip_fail(zip, XML_ErrorString(XML_GetErrorCode(zip->parser)), part);
@@ -178,9 +186,25 @@ static gboolean count_part(PnpZip *zip, const zip_stat_t *stat)
 {
     if (g_hash_table_add(zip->counted, GSIZE_TO_POINTER(stat->index + 1)))
         zip->unpacked += MIN(stat->size, G_MAXUINT32);
-    return zip->unpacked <= PNP_MAX_FILE_BYTES ||
-           pnp_cells_fail(zip->cells, 0, "limit", "save the worksheet alone, or as CSV",
+
+    if (zip->unpacked <= PNP_MAX_FILE_BYTES)
+        return TRUE;
+    return pnp_cells_fail(zip->cells, 0, "limit", "save the worksheet alone, or as CSV",
                           "the workbook unpacks to more than the limit of %d MiB", PNP_MAX_FILE_BYTES >> 20);
+}
+
+static void start_parser(PnpZip *zip, const PnpXmlHandlers *handlers, gpointer data)
+{
+    zip->parser = XML_ParserCreate(NULL);
+    zip->handlers = handlers;
+    zip->data = data;
+    zip->depth = zip->skipped_depth = 0;
+    zip->stopped = FALSE;
+
+    XML_SetUserData(zip->parser, zip);
+    XML_SetElementHandler(zip->parser, on_start, on_end);
+    XML_SetCharacterDataHandler(zip->parser, on_text);
+    XML_SetStartDoctypeDeclHandler(zip->parser, on_doctype);
 }
 
 gboolean pnp_zip_read_xml(PnpZip *zip, const char *part, const PnpXmlHandlers *handlers, gpointer data)
@@ -191,18 +215,12 @@ gboolean pnp_zip_read_xml(PnpZip *zip, const char *part, const PnpXmlHandlers *h
         return pnp_zip_fail(zip, "a part is missing", part);
     if (!count_part(zip, &stat))
         return FALSE;
+
     zip_file_t *file = zip_fopen_index(zip->archive, index, 0);
     if (file == NULL)
         return pnp_zip_fail(zip, zip_strerror(zip->archive), part);
-    zip->parser = XML_ParserCreate(NULL);
-    zip->handlers = handlers;
-    zip->data = data;
-    zip->depth = zip->skipped_depth = 0;
-    zip->stopped = FALSE;
-    XML_SetUserData(zip->parser, zip);
-    XML_SetElementHandler(zip->parser, on_start, on_end);
-    XML_SetCharacterDataHandler(zip->parser, on_text);
-    XML_SetStartDoctypeDeclHandler(zip->parser, on_doctype);
+
+    start_parser(zip, handlers, data);
     parse_part(zip, file, part, stat.size);
     XML_ParserFree(zip->parser);
     zip_fclose(file);

@@ -10,7 +10,9 @@ void pnp_format_general(GString *out, double number)
 {
     char text[G_ASCII_DTOSTR_BUF_SIZE];
     gboolean is_small = number != 0 && fabs(number) < 1e-4 && fabs(number) >= 1e-9;
-    g_ascii_formatd(text, sizeof text, is_small ? "%.18f" : "%.15G", number == 0 ? 0 : number);
+    double shown = number == 0 ? 0 : number; /* never "-0" */
+    g_ascii_formatd(text, sizeof text, is_small ? "%.18f" : "%.15G", shown);
+
     gsize length = strlen(text);
     while (is_small && text[length - 1] == '0')
         length--;
@@ -27,7 +29,8 @@ static int count_kind(PnpFormatSection section, PnpFormatKind kind)
 {
     int count = 0;
     for (int i = 0; i < section.count; i++)
-        count += section.tokens[i].kind == kind;
+        if (section.tokens[i].kind == kind)
+            count++;
     return count;
 }
 
@@ -38,16 +41,20 @@ static GString *round_digits(double number, int decimals)
     char text[G_ASCII_DTOSTR_BUF_SIZE];
     g_ascii_formatd(text, sizeof text, "%.14e", number);
     int kept = (int)g_ascii_strtoll(strchr(text, 'e') + 1, NULL, 10) + 1 + decimals;
-    text[1] = text[0];
+    text[1] = text[0]; /* over the decimal point */
     const char *significant = text + 1;
+
     guint64 rounded = 0;
     for (int i = 0; i < MIN(kept, SIGNIFICANT); i++)
         rounded = rounded * 10 + (significant[i] - '0');
-    rounded += kept >= 0 && kept < SIGNIFICANT && significant[kept] >= '5';
+    if (kept >= 0 && kept < SIGNIFICANT && significant[kept] >= '5')
+        rounded++;
+
     GString *digits = g_string_new(NULL);
-    if (rounded > 0)
-        g_string_printf(digits, "%" G_GUINT64_FORMAT, rounded);
-    for (int i = SIGNIFICANT; rounded > 0 && i < kept; i++)
+    if (rounded == 0)
+        return digits;
+    g_string_printf(digits, "%" G_GUINT64_FORMAT, rounded);
+    for (int i = SIGNIFICANT; i < kept; i++)
         g_string_append_c(digits, '0');
     return digits;
 }
@@ -64,12 +71,14 @@ static void append_whole(GString *out, PnpFormatSection places, const char *digi
 {
     int left = count_kind(places, PNP_FORMAT_DIGIT);
     int position = MAX(left, length);
+
     for (int i = 0; i < places.count; i++) {
         const PnpFormatToken *token = &places.tokens[i];
         if (token->kind != PNP_FORMAT_DIGIT) {
             append_literal(out, token);
             continue;
         }
+
         for (left--; position > left; position--) {
             if (position > length && *token->text != '0')
                 continue;
@@ -103,8 +112,8 @@ static gboolean read_commas(PnpFormatSection section, int *thousands)
     for (int i = pnp_format_find(section, PNP_FORMAT_DIGIT); i < section.count; i++) {
         if (section.tokens[i].kind == PNP_FORMAT_COMMA) {
             ++*thousands;
-        } else if (section.tokens[i].kind == PNP_FORMAT_DIGIT &&
-                   section.tokens[i - (*thousands > 0)].kind == PNP_FORMAT_COMMA) {
+        } else if (section.tokens[i].kind == PNP_FORMAT_DIGIT && *thousands > 0 &&
+                   section.tokens[i - 1].kind == PNP_FORMAT_COMMA) {
             grouped = TRUE;
             *thousands = 0;
         }
@@ -119,10 +128,12 @@ static gboolean append_fixed(GString *out, PnpFormatSection section, double numb
     int decimals = count_kind(after, PNP_FORMAT_DIGIT);
     gboolean grouped = read_commas(section, &thousands);
     int shift = 2 * count_kind(section, PNP_FORMAT_PERCENT) - 3 * thousands;
+
     g_autoptr(GString) digits = round_digits(number, decimals + shift);
     gboolean shows_value = digits->len > 0;
     while ((int)digits->len < decimals)
         g_string_prepend_c(digits, '0');
+
     int whole = (int)digits->len - decimals;
     append_whole(out, slice(section, 0, point), digits->str, whole, grouped);
     if (point < section.count)
@@ -144,12 +155,15 @@ static void append_scientific(GString *out, PnpFormatSection section, int mark, 
     int point = pnp_format_find(mantissa, PNP_FORMAT_POINT);
     int places = count_kind(slice(mantissa, 0, point), PNP_FORMAT_DIGIT), step = MAX(places, 1);
     int decimals = count_kind(mantissa, PNP_FORMAT_DIGIT) - places;
+
     int exponent = number > 0 ? (int)floor(floor(log10(number)) / step) * step : 0;
     g_autoptr(GString) digits = round_digits(number, decimals - exponent);
     if ((int)digits->len > step + decimals)
         exponent += step;
+
     double scaled = number / pow(10, exponent);
     append_fixed(out, mantissa, isfinite(scaled) ? scaled : 0);
+
     g_string_append_c(out, section.tokens[mark].text[0]);
     if (exponent < 0 || section.tokens[mark].text[1] == '+')
         g_string_append_c(out, exponent < 0 ? '-' : '+');
@@ -170,6 +184,7 @@ static double find_denominator(double part, int digits)
                 next > 0 && fabs(part - round(part * next) / next) < fabs(part - round(part * last) / last);
             return nearer ? next : last;
         }
+
         rest = 1 / rest - term;
         before = last;
         last = next;
@@ -184,13 +199,21 @@ static gboolean append_fraction(GString *out, PnpFormatSection section, int slas
         first--;
     while (end < section.count && section.tokens[end].kind == PNP_FORMAT_DIGIT)
         end++;
-    double denominator = end > slash + 1 ? find_denominator(number - floor(number), end - slash - 1)
-                                         : (double)g_ascii_strtoull(section.tokens[end++].text, NULL, 10);
+
+    double denominator = 0;
+    if (end > slash + 1) {
+        denominator = find_denominator(number - floor(number), end - slash - 1);
+    } else { /* stated, as in "?/8" */
+        denominator = (double)g_ascii_strtoull(section.tokens[end].text, NULL, 10);
+        end++;
+    }
+
     PnpFormatSection before = slice(section, 0, first);
     gboolean is_mixed = count_kind(before, PNP_FORMAT_DIGIT) > 0;
     double numerator = round(number * denominator);
     double whole = is_mixed ? floor(numerator / denominator) : 0;
     numerator -= whole * denominator;
+
     if (is_mixed && numerator == 0 && whole == 0)
         append_whole(out, before, "0", 1, FALSE);
     else
@@ -224,14 +247,16 @@ gboolean pnp_format_digits(GString *out, PnpFormatSection section, double number
     int exponent = pnp_format_find(section, PNP_FORMAT_EXPONENT),
         slash = pnp_format_find(section, PNP_FORMAT_SLASH);
     gboolean has_fraction = is_fraction(section, slash);
+
     if (count_kind(section, PNP_FORMAT_DIGIT) == 0 || count_kind(section, PNP_FORMAT_GENERAL) > 0)
         append_words(out, section, number);
     else if (exponent < section.count)
         append_scientific(out, section, exponent, number);
     else if (has_fraction && number >= 1e15)
         pnp_format_general(out, number);
+    else if (has_fraction)
+        return append_fraction(out, section, slash, number);
     else
-        return has_fraction ? append_fraction(out, section, slash, number)
-                            : append_fixed(out, section, number);
+        return append_fixed(out, section, number);
     return section.count > 0;
 }

@@ -51,11 +51,15 @@ const char *pnp_number_format_builtin(int id)
                                         [46] = "[h]:mm:ss",
                                         [47] = "mm:ss.0",
                                         [48] = "##0.0E+0"};
+
     if (id >= 0 && id < (int)G_N_ELEMENTS(codes) && codes[id] != NULL)
         return codes[id];
+
     /* These are dates and times in the East Asian editions. */
-    if (id == 32 || id == 33)
-        return codes[id - 12];
+    if (id == 32)
+        return "h:mm";
+    if (id == 33)
+        return "h:mm:ss";
     return (id >= 27 && id <= 36) || (id >= 50 && id <= 58) ? codes[14] : "General";
 }
 
@@ -95,19 +99,26 @@ static gsize run_length(const char *text)
     return length;
 }
 
+/* A format may end without its closing bracket or quote. */
+static const char *skip_closer(const char *at)
+{
+    return *at != '\0' ? at + 1 : at;
+}
+
 /* A currency, a condition or elapsed time. Colours and languages are passed over. */
 static const char *read_brackets(Format *format, const char *inside)
 {
     gsize length = strcspn(inside, "]");
     if (length == 0)
-        return inside + (*inside != '\0');
+        return skip_closer(inside);
+
     if (*inside == '$')
         add(format, PNP_FORMAT_LITERAL, inside + 1, strcspn(inside + 1, "-]"));
     else if (strchr("<>=", *inside) != NULL)
         format->conditions[format->section_count - 1] = inside;
     else if (strchr("hmsHMS", *inside) != NULL && run_length(inside) == length)
         add(format, PNP_FORMAT_ELAPSED, inside, length);
-    return inside + length + (inside[length] != '\0');
+    return skip_closer(inside + length);
 }
 
 static const char *read_token(Format *format, const char *at)
@@ -122,10 +133,11 @@ static const char *read_token(Format *format, const char *at)
         {"general", PNP_FORMAT_GENERAL}, {"@", PNP_FORMAT_GENERAL},   {"am/pm", PNP_FORMAT_MERIDIEM},
         {"a/p", PNP_FORMAT_MERIDIEM},
     };
+
     switch (*at) {
     case '"':
         at = add(format, PNP_FORMAT_LITERAL, at + 1, strcspn(at + 1, "\""));
-        return at + (*at != '\0');
+        return skip_closer(at);
     case '\\':
         return add(format, PNP_FORMAT_LITERAL, at + 1, character_length(at + 1));
     case '_': /* room for a character */
@@ -138,6 +150,7 @@ static const char *read_token(Format *format, const char *at)
     default:
         break;
     }
+
     for (gsize i = 0; i < G_N_ELEMENTS(words); i++)
         if (g_ascii_strncasecmp(at, words[i].text, strlen(words[i].text)) == 0)
             return add(format, words[i].kind, at, strlen(words[i].text));
@@ -154,6 +167,7 @@ static void parse(Format *format, const char *code)
         format->conditions[format->section_count] = NULL;
         format->sections[format->section_count++] =
             (PnpFormatSection){format->tokens + format->token_count, 0};
+
         const char *start = code;
         while (*code != '\0' && *code != ';')
             code = read_token(format, code);
@@ -162,12 +176,18 @@ static void parse(Format *format, const char *code)
     } while (*code++ == ';' && format->section_count < NUMBER_SECTIONS);
 }
 
+static char relation_of(double number, double bound)
+{
+    if (number < bound)
+        return '<';
+    return number > bound ? '>' : '=';
+}
+
 static gboolean meets(const char *condition, double number)
 {
     gsize length = strspn(condition, "<>=");
     double bound = g_ascii_strtod(condition + length, NULL);
-    int relation = number < bound ? '<' : number > bound ? '>' : '=';
-    return memchr(condition, relation, length) != NULL;
+    return memchr(condition, relation_of(number, bound), length) != NULL;
 }
 
 /* Returns the section's index, or -1 if none applies. A section for negative numbers writes its own sign. */
@@ -180,6 +200,7 @@ static int choose_section(const Format *format, double number, gboolean *writes_
             condition = format->section_count == 2 ? ">=0" : ">0";
         else if (condition == NULL && !is_last)
             condition = "<0";
+
         *writes_sign = condition != NULL ? !meets(condition, G_MINDOUBLE) && !meets(condition, G_MAXDOUBLE)
                                          : i == 1 && format->conditions[0] == NULL;
         if (condition == NULL || meets(condition, number))
@@ -196,6 +217,7 @@ static gboolean fill_section(GString *out, const char *code, double number, gboo
     int index = choose_section(&format, number, &writes_sign);
     if (index < 0)
         return FALSE;
+
     PnpFormatSection section = format.sections[index];
     gssize start = (gssize)out->len;
     gboolean shows_value = TRUE;
@@ -203,10 +225,12 @@ static gboolean fill_section(GString *out, const char *code, double number, gboo
         if (!pnp_format_date(out, section, has(section, PNP_FORMAT_ELAPSED) ? fabs(number) : number,
                              from_1904))
             return FALSE;
-        writes_sign |= !has(section, PNP_FORMAT_ELAPSED);
+        if (!has(section, PNP_FORMAT_ELAPSED))
+            writes_sign = TRUE;
     } else {
         shows_value = pnp_format_digits(out, section, fabs(number));
     }
+
     /* Padding lines figures up in a column, and has no use on a card. */
     g_string_truncate(out, start + strlen(g_strstrip(out->str + start)));
     if (number < 0 && shows_value && !writes_sign)
