@@ -83,6 +83,7 @@ static void every_kind_of_png_is_read_whatever_its_name(void **state G_GNUC_UNUS
                                    {PNG_COLOR_TYPE_GRAY_ALPHA, 8}, {PNG_COLOR_TYPE_PALETTE, 1},
                                    {PNG_COLOR_TYPE_RGB, 8},        {PNG_COLOR_TYPE_RGBA, 8},
                                    {PNG_COLOR_TYPE_RGBA, 16}};
+
     for (gsize i = 0; i < 2 * G_N_ELEMENTS(kinds); i++) {
         const char *path = write_halves_png("named.jpg", kinds[i / 2][0], kinds[i / 2][1], i % 2);
         Gallery gallery = gallery_new();
@@ -103,11 +104,13 @@ static void grey_and_cmyk_jpegs_keep_their_channels(void **state G_GNUC_UNUSED)
             pixels.color[i] = inks[i % channels];
         g_autoptr(GBytes) file = pnp_pixels_to_jpeg(&pixels, 100, NULL);
         const char *path = scratch_write_bytes("a.jpg", g_bytes_get_data(file, NULL), g_bytes_get_size(file));
+
         PnpList *list = gallery_draw(gallery_new(), path, square);
         g_auto(PnpPixels) decoded = {0};
         assert_true(pnp_image_decode(find_image(list), 3, 3, &decoded, NULL));
         assert_int_equal(decoded.channels, channels);
         assert_memory_equal(decoded.color, inks, channels);
+
         PnpList *flat = scratch_list();
         pnp_list_fill_rect(flat, square, (PnpColor){PNP_CMYK, .value = {0.2F, 1}, .alpha = 1});
         assert_color(paint(list), 50, 50, channels == 1 ? 0x333333 : picture_color(paint(flat), 50, 50));
@@ -121,20 +124,24 @@ static void a_progressive_jpeg_shows_what_its_baseline_twin_does(void **state G_
     struct jpeg_error_mgr errors;
     struct jpeg_decompress_struct from = {.err = jpeg_std_error(&errors)};
     struct jpeg_compress_struct to = {.err = &errors};
+
     FILE *file = fopen(scratch_path("progressive.jpg"), "wb");
     jpeg_create_decompress(&from);
     jpeg_create_compress(&to);
     jpeg_mem_src(&from, (const guint8 *)baseline, size);
     jpeg_stdio_dest(&to, file);
     jpeg_read_header(&from, TRUE);
+
     jvirt_barray_ptr *coefficients = jpeg_read_coefficients(&from);
     jpeg_copy_critical_parameters(&from, &to);
     jpeg_simple_progression(&to);
     jpeg_write_coefficients(&to, coefficients);
     jpeg_finish_compress(&to);
+
     jpeg_destroy_compress(&to);
     jpeg_destroy_decompress(&from);
     assert_int_equal(fclose(file), 0);
+
     assert_near(picture_difference(paint_file(scratch_path("progressive.jpg")),
                                    paint_file(scratch_path("baseline.jpg"))),
                 0, 0.01);
@@ -210,7 +217,7 @@ static void damaged_foreign_and_huge_files_are_named(void **state G_GNUC_UNUSED)
                     "16448 x 16448 pixels, and the limit is 200 megapixels");
 }
 
-/* libjpeg-turbo 3 reads these, but they would go into a PDF as they are, and its viewers do not. */
+/* Also where libjpeg-turbo could read them, as version 3 can. */
 static void lossless_and_deep_jpegs_are_refused(void **state G_GNUC_UNUSED)
 {
     static const char lossless[] = "\xff\xd8"
@@ -286,6 +293,7 @@ static void ordinary_svg_stays_vector(void **state G_GNUC_UNUSED)
         SVG("<symbol id='s' viewBox='0 0 2 2'><circle cx='2' cy='1' r='1'/></symbol><use xlink:href='#s' "
             "width='60' height='60'/>"),
     };
+
     for (gsize i = 0; i < G_N_ELEMENTS(drawings); i++)
         if (find_image(assert_like_librsvg(drawings[i])) != NULL)
             fail_msg("became a bitmap: %s", drawings[i]);
@@ -308,6 +316,7 @@ static void svg_effects_become_a_fine_bitmap(void **state G_GNUC_UNUSED)
         SVG("<rect width='60' height='60' fill='cyan'/><rect x='30' y='30' width='60' height='60' "
             "fill='yellow' style='mix-blend-mode:multiply'/>"),
     };
+
     for (gsize i = 0; i < G_N_ELEMENTS(drawings); i++) {
         const PnpImage *image = find_image(assert_like_librsvg(drawings[i]));
         assert_int_equal(image != NULL ? image->width : 0, 2363); /* 100 mm at 600 dpi */
@@ -333,12 +342,15 @@ static void svg_takes_in_the_local_pictures_that_it_links_to(void **state G_GNUC
         scratch_write("a.svg", SVG("<image x='50' y='50' width='40' height='40' href = 'art/b.png'/>"
                                    "<image width='50' height='50' xlink:href='art/my%20photo.jpg'/>")),
         square);
+
     assert_int_equal(find_image(list)->format, PNP_IMAGE_JPEG);
     assert_color(paint(list), 40, 10, quarter_colors[1]);
     assert_color(paint(list), 55, 70, 0xff0000);
+
     g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
     pnp_art_store_list_paths(gallery.store, paths);
     assert_true(g_ptr_array_find_with_equal_func(paths, photo, g_str_equal, NULL));
+
     assert_contains(refusal(scratch_write("b.svg", SVG("<image href='gone.png'/>")), PNP_ERROR),
                     "links to 'gone.png'");
 }
@@ -401,6 +413,7 @@ static void svg_opens_no_connection(void **state G_GNUC_UNUSED)
     assert_int_equal(bind(server, (struct sockaddr *)&address, sizeof address), 0);
     assert_int_equal(listen(server, 8), 0);
     assert_int_equal(getsockname(server, (struct sockaddr *)&address, &(socklen_t){sizeof address}), 0);
+
     const char *url = format("http://127.0.0.1:%d/a", ntohs(address.sin_port));
     assert_contains(refusal(scratch_write("a.svg", format(SVG("<image href='%s'/>"), url)), PNP_ERROR), url);
     assert_contains(refusal(scratch_write("a.svg", format(SVG("<use href='%s#b'/>"), url)), PNP_ERROR), url);
@@ -408,6 +421,7 @@ static void svg_opens_no_connection(void **state G_GNUC_UNUSED)
         scratch_write("a.svg", format("<!DOCTYPE svg SYSTEM '%s'>" SVG(
                                           "<style>@import url(%s);</style><circle r='9' fill='url(%s#b)'/>"),
                                       url, url, url)));
+
     assert_int_equal(poll(&(struct pollfd){server, POLLIN, 0}, 1, 0), 0);
     close(server);
 }
@@ -426,6 +440,7 @@ static void ink_replaces_current_color_and_a_tint_everything(void **state G_GNUC
         scratch_write("plain.svg", SVG(TWO_TONES)),
         scratch_write("effect.svg",
                       SVG("<filter id='f'><feOffset/></filter><g filter='url(#f)'>" TWO_TONES "</g>"))};
+
     Gallery gallery = gallery_new();
     for (int i = 0; i < 4; i++) {
         Picture inked = paint_inked(gallery, paths[i / 2], quarter_colors[i], FALSE);
@@ -435,6 +450,7 @@ static void ink_replaces_current_color_and_a_tint_everything(void **state G_GNUC
         assert_color(tinted, 80, 50, quarter_colors[i]);
         assert_color(tinted, 50, 50, 0xffffff);
     }
+
     Picture bitmap =
         paint_inked(gallery, write_halves_png("a.png", PNG_COLOR_TYPE_GRAY_ALPHA, 8, FALSE), 0x2040d0, TRUE);
     assert_color(bitmap, 20, 50, 0x2040d0);

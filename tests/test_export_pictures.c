@@ -37,10 +37,12 @@ static void test_vendors_get_their_pixels_with_art_to_the_edge(void **state G_GN
                  {"makeplayingcards", "poker", 822, 1122, 63.5, 88.9},
                  {"makeplayingcards", "euro-poker", 816, 1110, 63, 88},
                  {"makeplayingcards", "bridge", 747, 1122, 57.15, 88.9}};
+
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
         scratch_write("d.yaml",
                       format(DECK "size: %s\nbleed: 0\nradius: 3\ncards: [A]\n" FACES, cases[i].size));
         run_ok("export d.yaml --for %s -o out --strict --pages fronts", cases[i].vendor);
+
         const char *png = cases[i].vendor[0] == 't' ? "out/d--001-A[face].png" : "out/d--001-A-front.png";
         Picture face = png_read(png);
         assert_int_equal(face.width, cases[i].width);
@@ -48,6 +50,7 @@ static void test_vendors_get_their_pixels_with_art_to_the_edge(void **state G_GN
         assert_int_equal(color_type(png), 2);
         assert_int_equal(pixel(face, 0, 0), 0x00ff00);
         assert_int_equal(pixel(face, face.width - 1, face.height - 1), 0x00ff00);
+
         PnpRect square = picture_find(face, 0xff0000);
         assert_near(square.x, (face.width * 25.4 / 300 - cases[i].cut_width) / 2 + 10, 0.1);
         assert_near(square.y, (face.height * 25.4 / 300 - cases[i].cut_height) / 2 + 10, 0.1);
@@ -72,6 +75,7 @@ static void test_every_copy_has_a_back_and_no_earlier_file_stays(void **state G_
     scratch_write("d-2.yaml", DECK "size: micro\ncards: [Other]\n" FACES);
     run_ok("export d.yaml d-2.yaml --for makeplayingcards -o out");
     scratch_write("out/d--mine-front.png", "drawn elsewhere");
+
     scratch_write("d.yaml",
                   DECK "size: micro\ncards: [{name: A, count: 2}, {name: B, count: 0}, {name: C}]\n" FACES);
     run_ok("export d.yaml --for makeplayingcards -o out");
@@ -110,6 +114,7 @@ static void test_a_user_adds_a_shop(void **state G_GNUC_UNUSED)
     scratch_write("shop.yaml", SHOP "dpi: 100\nbleed: 0.25in\nfront-ending: _a\nback-ending: _b\n");
     run_ok("export d.yaml --for shop.yaml -o out");
     assert_int_equal(png_read("out/d--001-A_b.png").width, 150);
+
     run_shell(
         "mkdir -p \"$XDG_CONFIG_HOME/pnpgen/targets\" && mv shop.yaml \"$XDG_CONFIG_HOME/pnpgen/targets\"");
     run_ok("export d.yaml --for shop -o named");
@@ -202,11 +207,13 @@ static guint32 cell_color(const json_t *card, const char *url_key, GHashTable *p
     const json_t *sheet = json_object_get(json_object_get(card, "CustomDeck"), format("%d", id / 100));
     const char *url = json_string_value(json_object_get(sheet, url_key));
     assert_non_null(url);
+
     if (!g_hash_table_contains(pictures, url)) {
         Picture read = png_read(scratch_keep(g_filename_from_uri(url, NULL, NULL), g_free));
         g_hash_table_insert(pictures, (gpointer)url, g_memdup2(&read, sizeof read));
     }
     const Picture *picture = g_hash_table_lookup(pictures, url);
+
     int columns = integer_of(sheet, "NumWidth"), rows = integer_of(sheet, "NumHeight");
     assert_true(columns <= 10 && rows <= 7 && id % 100 < columns * rows);
     assert_true(picture->width <= 4096 && picture->height <= 4096);
@@ -215,20 +222,29 @@ static guint32 cell_color(const json_t *card, const char *url_key, GHashTable *p
                  id % 100 / columns * (picture->height / rows));
 }
 
+static int copies_of(int card)
+{
+    if (card == 5)
+        return 0;
+    return card == 71 ? 2 : 1;
+}
+
 static void test_each_card_id_finds_its_own_front_and_back(void **state G_GNUC_UNUSED)
 {
     GString *table = g_string_new("name,count\n");
     for (int i = 0; i < 73; i++)
-        g_string_append_printf(table, "%02x,%d\n", i, i == 5 ? 0 : 1 + (i == 71));
+        g_string_append_printf(table, "%02x,%d\n", i, copies_of(i));
     scratch_write("d.csv", scratch_keep(g_string_free(table, FALSE), g_free));
     scratch_write("d.yaml", DECK "data: d.csv\nfront: " SIDE("#00ff{{name}}") "back: " SIDE("#{{name}}00ff"));
     run_ok("export d.yaml --for tabletop-simulator -o 'my table'");
+
     const json_t *deck = read_object("my table/d.json");
     const json_t *cards = json_object_get(deck, "ContainedObjects"), *ids = json_object_get(deck, "DeckIDs");
     assert_int_equal(json_array_size(cards), 73);
     assert_int_equal(json_array_size(ids), 73);
     assert_true(json_is_true(
         json_object_get(json_object_get(json_object_get(deck, "CustomDeck"), "2"), "UniqueBack")));
+
     g_autoptr(GHashTable) pictures = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, g_free);
     for (size_t i = 0; i < json_array_size(cards); i++) {
         const json_t *card = json_array_get(cards, i);

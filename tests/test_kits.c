@@ -78,15 +78,18 @@ static void check_ranges(const Game *game, const char *const *pages)
     const char *outline = run_shell("pdftohtml -xml -i -stdout -l 1 out/kit.pdf").out;
     const char *table = one_line(pages[0]);
     int first = 0, last = 2;
+
     for (const char *const *row = game->rows; *row != NULL; row++) {
         const char *const *found =
             split(table, format("\\Q%s\\E [\\d .×]+(?:mm|pages) (\\d+)–(\\d+) ", *row));
         assert_non_null(found[1]);
+
         int start = (int)strtol(found[1], NULL, 10);
         assert_true(start == last + 1 || start == first);
         assert_int_equal(start % 2, 1);
         first = start;
         last = (int)strtol(found[2], NULL, 10);
+
         const char *name = replace(*row, " [–(\\d].*", "");
         assert_int_equal(find_bookmark(outline, name), first);
         assert_in_range(last, first + 1, g_strv_length((char **)pages) - 1);
@@ -122,9 +125,11 @@ static void check_rules(const char *source, const char *pdf)
 {
     const char *markdown = scratch_read(project_path(source), NULL);
     const char *printed = letters_of(pdf_text(pdf, 0)), *at = printed;
+
     const char *const *captions = split(markdown, "!\\[(.*?)\\]");
     for (int i = 0; captions[i + 1] != NULL; i += 2)
         assert_contains(printed, letters_of(captions[i + 1]));
+
     const char *prose = replace(markdown, "!\\[.*?\\]\\(.*?\\)|^\\[contents\\]|^ *\\d+\\. |:[a-z-]+:", "");
     for (const char *const *word = split(prose, "[^\\p{L}\\p{N}]+"); *word != NULL; word++) {
         at = strstr(at, *word);
@@ -197,6 +202,7 @@ static void test_characters_spell_the_stratagems_with_their_tones(void **state G
     const char *fronts = replace(read_side("out/characters.pdf", 1), "[^\\x{4e00}-\\x{9fff}]+", "");
     const char *backs = replace(read_side("out/characters.pdf", 2), "\\s+", "");
     const char *answers = replace(read_side("out/stratagems.pdf", 2), "\\s+", "");
+
     const char *const *lines =
         split(scratch_read(project_path("decks/stratagems/stratagems.csv"), NULL), "\n");
     const char *all = "";
@@ -212,8 +218,10 @@ static void test_characters_spell_the_stratagems_with_their_tones(void **state G
         assert_contains(answers, answer);
         all = format("%s%s", all, cells[2]);
     }
+
     assert_int_equal(g_utf8_strlen(fronts, -1), 138);
     assert_string_equal(fronts, all);
+
     /* Dictionaries give other readings first. */
     assert_contains(answers, "借jiè屍shī還huán魂hún");
     assert_contains(answers, "金jīn蟬chán脫tuō殼qiào");
@@ -302,11 +310,13 @@ static void test_loose_parts_keep_the_sheets_of_one_file_in_step(void **state G_
                   "pnpgen: 1\nkind: deck\ncards: [A]\nfront: [{text: Face}]\nback: [{text: Rear}]\n");
     build_quietly("coins.yaml kit.yaml -o all.pdf");
     assert_contains(pdf_text("all.pdf", 3), "What is in this kit");
+
     build_quietly("coins.yaml backed.yaml --pages fronts -o fronts.pdf");
     build_quietly("coins.yaml backed.yaml --pages backs -o backs.pdf");
     assert_contains(pdf_text("fronts.pdf", 2), "Face");
     assert_int_equal(pdf_page_count("backs.pdf"), 2);
     assert_contains(pdf_text("backs.pdf", 2), "Rear");
+
     scratch_write("short.yaml", "pnpgen: 1\nkind: kit\nsheet: {sides: short-edge}\nparts: [backed.yaml]\n");
     assert_contains(run_ok("build kit.yaml short.yaml -o all.pdf").err,
                     "for 'long-edge' and for 'short-edge'");

@@ -70,7 +70,9 @@ static void add_shapes(PnpList *list)
     pnp_path_rect(&band, millimetres(0, 80, 63.5, 8.9), 0);
     pnp_list_add_path(list, &band, &(PnpFill){.gradient = &gradient},
                       &(PnpStroke){PNP_BLACK, 2, .dash_count = 2, .dashes = {6, 3}});
+
     pnp_list_fill_rect(list, millimetres(5, 5, 20, 10), pnp_color_hex(0xff00ff));
+
     PnpList *overlapping = scratch_list();
     pnp_list_fill_rect(overlapping, millimetres(0, 0, 12, 20), PNP_BLACK);
     pnp_list_fill_rect(overlapping, millimetres(8, 0, 12, 20), PNP_BLACK);
@@ -88,6 +90,7 @@ static PnpList *draw_card(void)
     Gallery gallery = gallery_new();
     const PnpFonts *fonts = scratch_fonts();
     PnpList *list = scratch_list();
+
     add_shapes(list);
     pnp_list_place(list,
                    gallery_draw(gallery, write_quarters_jpeg("photo.jpg", 400, 400, jpeg_orientation(6)),
@@ -97,6 +100,7 @@ static PnpList *draw_card(void)
                    gallery_draw(gallery, write_halves_png("clear.png", PNG_COLOR_TYPE_RGBA, 8, FALSE),
                                 millimetres(35, 25, 4, 4)),
                    PNP_IDENTITY);
+
     PnpTextStyle style = {.size = 14, .color = PNP_BLACK};
     pnp_label_draw(fonts, list, "Office Жук <&>", &style, (PnpPoint){5 * PNP_MM, 55 * PNP_MM});
     style = (PnpTextStyle){"serif", 20, .color = PNP_WHITE, .outline_color = PNP_BLACK, .outline_width = 1};
@@ -111,6 +115,7 @@ static void all_formats_show_the_same_card_at_its_true_size(void **state G_GNUC_
     assert_near(png.dpi, 300, 0.01);
     PnpRect words = picture_ink(png, (PnpRect){0, 50, 63, 14});
     assert_near(words.x, 5.3, 0.3);
+
     for (PnpFormat file_format = PNP_FORMAT_PDF; file_format <= PNP_FORMAT_PNG; file_format++) {
         Picture picture = write_and_read(card, file_format);
         assert_int_equal(picture.width, 750);
@@ -124,6 +129,7 @@ static void all_formats_show_the_same_card_at_its_true_size(void **state G_GNUC_
         assert_true(color_near(picture_color(picture, 10, 30), quarter_colors[2], 4));
         assert_int_equal(picture_color(picture, 38.5, 27), 0xffffff);
     }
+
     assert_contains(scratch_read("0.svg", NULL), "width=\"63.5mm\" height=\"88.9mm\"");
 }
 
@@ -184,6 +190,7 @@ static void butting_pieces_show_no_seam_at_any_resolution(void **state G_GNUC_UN
     g_autoptr(GBytes) black = pnp_pixels_to_jpeg(&(PnpPixels){2, 2, 1, (guint8[4]){0}, NULL}, 100, NULL);
     const char *path =
         scratch_write_bytes("black.jpg", g_bytes_get_data(black, NULL), g_bytes_get_size(black));
+
     for (int round = 0; round < 30; round++) {
         double side = g_rand_double_range(random, 20, 40), start = g_rand_double_range(random, -10, 0);
         PnpRect cut = {0, 0, side, side};
@@ -193,6 +200,7 @@ static void butting_pieces_show_no_seam_at_any_resolution(void **state G_GNUC_UN
         pnp_list_fill_rect(faces[2], pnp_rect_grow(cut, 9), PNP_BLACK);
         g_auto(PnpPath) clip = {0};
         pnp_path_rect(&clip, cut, 0);
+
         for (int row = 0; row < 5; row++) {
             for (int column = 0; column < 5; column++) {
                 int face = g_rand_int_range(random, 0, 3);
@@ -203,6 +211,7 @@ static void butting_pieces_show_no_seam_at_any_resolution(void **state G_GNUC_UN
                     face == 2 ? &clip : NULL);
             }
         }
+
         assert_null(write_copies(sheet, (PnpSize){72, 72},
                                  (PnpPagesOptions){PNP_FORMAT_PNG, .dpi = 72 + 17 * round}, 1));
         Picture picture = png_read("0.png");

@@ -57,12 +57,14 @@ static void read_op(const PnpOp *op, const PnpOpState *state, gpointer data)
         printed->shape_color = op->shape.fill.color;
         return;
     }
+
     const PnpGlyphRun *run = &op->run;
     if (printed->runs->len > 0 && run->origin.y != printed->baseline)
         g_string_append_c(printed->text, '\n');
     g_string_append_len(printed->text, run->text, run->text_length);
     g_ptr_array_add(printed->runs, (PnpOp *)op);
     printed->baseline = run->origin.y;
+
     g_auto(PnpPath) outlines = {0};
     for (int i = 0; i < run->glyph_count; i++) {
         assert_in_range(run->glyphs[i].cluster, 0, run->text_length - 1);
@@ -157,6 +159,7 @@ static void test_markdown_loses_nothing_that_was_typed(void **state G_GNUC_UNUSE
                                           "**open",
                                           "a:coin:b",
                                           "http://x.org/_a_/:coin:"};
+
     for (gsize i = 0; i < G_N_ELEMENTS(literal); i++) {
         assert_string_equal(print_in(NULL, literal[i]).text->str, literal[i]);
         /* Beside emphasis it goes through md4c. */
@@ -238,6 +241,7 @@ static void test_ink_is_inside_unless_overflow_is_reported(void **state G_GNUC_U
     static const char *const families[] = {"sans", "serif", "display", "headline"};
     g_autoptr(GRand) random = g_rand_new_with_seed(3);
     int fitted = 0;
+
     for (int i = 0; i < 400; i++) {
         g_autofree char *words = random_words(random);
         PnpTextStyle style = usual_style();
@@ -247,6 +251,7 @@ static void test_ink_is_inside_unless_overflow_is_reported(void **state G_GNUC_U
         style.min_size = g_rand_boolean(random) ? 5 : 0;
         style.letter_spacing = g_rand_int_range(random, 0, 2);
         PnpSize box = {g_rand_double_range(random, 20, 200), g_rand_double_range(random, 8, 90)};
+
         Printed printed = print(words, style, box);
         assert_string_equal(letters_of(printed.text->str), letters_of(print(words, style, OPEN).text->str));
         PnpRect ink = pnp_rect_union(printed.ink, printed.shapes);
@@ -417,11 +422,13 @@ static void test_cards_print_their_text_or_say_why_not(void **state G_GNUC_UNUSE
         "pnpgen: 1\nkind: deck\nsize: poker\ndata: cards.csv\nicons: {gold: coin.svg}\nfront:\n"
         "- {text: '{{name}}', box: [5, 5, 50, 8]}\n"
         "- {text: '{{rules}}', box: [5, 20, 50, 6], font: '{{font}}', markup: markdown, fit: shrink}\n");
+
     Run run = run_ok("build deck.yaml -o deck.pdf");
     static const char *const printed[] = {"007", "Attack < 3 & more", "Pay :glod:", "Żółć office", "三十六",
                                           "ход"};
     for (gsize i = 0; i < G_N_ELEMENTS(printed); i++)
         assert_contains(pdf_text("deck.pdf", 1), printed[i]);
+
     static const char *const reported[] = {"card 'Typo'", "'gold'",      "card 'Polish'", "NoSuchFont",
                                            "card 'Tall'", "card 'Rare'", "U+10FFFD"};
     for (gsize i = 0; i < G_N_ELEMENTS(reported); i++)

@@ -119,7 +119,8 @@ gboolean looks_match(Picture reference, Picture page, const char *difference_pat
     int strays = 0;
     for (int y = 0; y < page.height; y++)
         for (int x = 0; x < page.width; x++)
-            strays += pixel_distance(pixel_at(reference, x, y), pixel_at(page, x, y)) > CHANNEL_TOLERANCE;
+            if (pixel_distance(pixel_at(reference, x, y), pixel_at(page, x, y)) > CHANNEL_TOLERANCE)
+                strays++;
     if (strays <= STRAY_PIXELS && picture_difference(reference, page) <= MEAN_TOLERANCE)
         return TRUE;
 
@@ -170,7 +171,8 @@ int looks_count_changes(const char *name, const char *pdf, int dpi)
     const GArray *pages = looks_render(pdf, dpi);
     int changes = 0;
     for (guint i = 0; i < pages->len; i++)
-        changes += !check_page(name, i + 1, g_array_index(pages, Picture, i));
+        if (!check_page(name, i + 1, g_array_index(pages, Picture, i)))
+            changes++;
 
     for (guint gone = pages->len + 1; scratch_exists(reference_path(name, gone)); gone++) {
         if (is_renewing()) {

@@ -95,6 +95,7 @@ Picture pdf_render(const char *pdf, int page, double dpi)
 {
     const char *tool = with_page(format("pdftoppm -singlefile -r %s", number_text(dpi)), page);
     tool_output(tool, pdf, ".rendered");
+
     char *at = (char *)scratch_read(".rendered.ppm", NULL) + strlen("P6");
     Picture picture = {.dpi = dpi};
     picture.width = (int)strtol(at, &at, 10);
@@ -120,11 +121,13 @@ Picture png_read(const char *png)
     png_image image = {.version = PNG_IMAGE_VERSION};
     if (!png_image_begin_read_from_memory(&image, file, size))
         fail_msg("%s: %s", png, image.message);
+
     image.format = PNG_FORMAT_RGBA;
     const gsize count = (gsize)image.width * image.height;
     guint8 *pixels = scratch_keep(g_malloc0(count * 4), g_free);
     if (!png_image_finish_read(&image, NULL, pixels, 0, NULL))
         fail_msg("%s: %s", png, image.message);
+
     /* libpng would blend in linear light; printers and viewers do not. */
     for (gsize i = 0; i < count; i++) {
         const int alpha = pixels[i * 4 + 3];
@@ -180,6 +183,7 @@ static PnpRect bounds_of(Picture picture, PnpRect area, guint32 rgb, int toleran
     const int first_column = (int)fmax(0, round(area.x * scale));
     const int end_column = (int)fmin(picture.width, round((area.x + area.width) * scale));
     const int end_row = (int)fmin(picture.height, round((area.y + area.height) * scale));
+
     int left = G_MAXINT, top = G_MAXINT, right = -1, bottom = -1;
     for (int row = (int)fmax(0, round(area.y * scale)); row < end_row; row++) {
         for (int column = first_column; column < end_column; column++) {
@@ -191,6 +195,7 @@ static PnpRect bounds_of(Picture picture, PnpRect area, guint32 rgb, int toleran
             bottom = row;
         }
     }
+
     if (right < 0)
         return PNP_NO_RECT;
     return (PnpRect){left / scale, top / scale, (right - left + 1) / scale, (bottom - top + 1) / scale};
@@ -210,6 +215,7 @@ double picture_difference(Picture a, Picture b)
 {
     assert_int_equal(a.width, b.width);
     assert_int_equal(a.height, b.height);
+
     const gsize count = (gsize)a.width * a.height * 3;
     double sum = 0;
     for (gsize i = 0; i < count; i++)

@@ -7,6 +7,12 @@
 
 const guint32 quarter_colors[4] = {0xd02020, 0x20a040, 0x2040d0, 0xe0c020};
 
+static guint32 quarter_color(gboolean right, gboolean lower)
+{
+    const guint32 *row = lower ? quarter_colors + 2 : quarter_colors;
+    return right ? row[1] : row[0];
+}
+
 const char *write_quarters_jpeg(const char *name, int width, int height, GBytes *extra)
 {
     g_auto(PnpPixels) pixels = pnp_pixels_alloc(width, height, 3, FALSE);
@@ -14,7 +20,8 @@ const char *write_quarters_jpeg(const char *name, int width, int height, GBytes 
     for (int y = 0; y < height; y++)
         for (int x = 0; x < width; x++)
             for (int shift = 16; shift >= 0; shift -= 8)
-                *next++ = quarter_colors[2 * (y >= height / 2) + (x >= width / 2)] >> shift;
+                *next++ = quarter_color(x >= width / 2, y >= height / 2) >> shift;
+
     g_autoptr(GBytes) plain = pnp_pixels_to_jpeg(&pixels, 95, NULL);
     g_autoptr(GString) file = g_string_new_len(g_bytes_get_data(plain, NULL), g_bytes_get_size(plain));
     if (extra != NULL)
@@ -41,15 +48,19 @@ GBytes *jpeg_orientation(int orientation)
 
 static void fill_halves_row(guint8 *row, int type, int depth)
 {
+    const guint8 white = depth == 2 ? 3 : 255;
     const guint8 halves[][2][4] = {
-        [PNG_COLOR_TYPE_GRAY] = {{depth == 2 ? 1 : 85}, {depth == 2 ? 3 : 255}},
+        [PNG_COLOR_TYPE_GRAY] = {{white / 3}, {white}},
         [PNG_COLOR_TYPE_GRAY_ALPHA] = {{85, 255}, {0, 0}},
         [PNG_COLOR_TYPE_PALETTE] = {{1}, {0}},
         [PNG_COLOR_TYPE_RGB] = {{255, 0, 0}, {255, 255, 255}},
         [PNG_COLOR_TYPE_RGBA] = {{255, 0, 0, 255}, {0, 0, 0, 0}},
     };
-    int samples = (type & PNG_COLOR_MASK_COLOR && type != PNG_COLOR_TYPE_PALETTE ? 3 : 1) +
-                  !!(type & PNG_COLOR_MASK_ALPHA);
+
+    int samples = type & PNG_COLOR_MASK_COLOR && type != PNG_COLOR_TYPE_PALETTE ? 3 : 1;
+    if (type & PNG_COLOR_MASK_ALPHA)
+        samples++;
+
     for (int x = 0; x < 16; x++)
         for (int c = 0; c < samples; c++)
             for (int bits = 0; bits < depth; bits += 8)
@@ -62,6 +73,7 @@ const char *write_halves_png(const char *name, int type, int depth, gboolean int
     png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, NULL, NULL);
     png_infop info = png_create_info_struct(png);
     png_init_io(png, file);
+
     png_set_IHDR(png, info, 16, 16, depth, type, interlaced, 0, 0);
     png_set_pHYs(png, info, 5906, 5906, PNG_RESOLUTION_METER);
     if (type == PNG_COLOR_TYPE_PALETTE) {
@@ -69,11 +81,13 @@ const char *write_halves_png(const char *name, int type, int depth, gboolean int
         png_set_tRNS(png, info, (png_byte[]){0}, 1, NULL);
     }
     png_write_info(png, info);
+
     png_set_packing(png);
     guint8 row[16 * 8];
     fill_halves_row(row, type, depth);
     for (int rows = 16 * png_set_interlace_handling(png); rows > 0; rows--)
         png_write_row(png, row);
+
     png_write_end(png, info);
     png_destroy_write_struct(&png, &info);
     assert_int_equal(fclose(file), 0);
@@ -102,6 +116,7 @@ PnpList *gallery_draw(Gallery gallery, const char *path, PnpRect rect)
     const PnpArt *art = pnp_art_load(gallery.store, path, gallery.place);
     if (art == NULL)
         fail_msg("%s", ((PnpDiag *)pnp_diags_list(gallery.place.diags)->pdata[0])->message);
+
     PnpList *list = scratch_list();
     pnp_art_draw(art, list, rect, PNP_BLACK, FALSE);
     return list;

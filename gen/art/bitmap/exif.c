@@ -4,6 +4,8 @@
 enum { TAG_ORIENTATION = 0x112, TAG_X_RESOLUTION = 0x11a, TAG_Y_RESOLUTION = 0x11b, TAG_UNIT = 0x128 };
 enum { UNIT_INCH = 2, UNIT_CENTIMETRE = 3 };
 #define ENTRY_BYTES 12
+#define TIFF_MARK 42
+#define CENTIMETRES_PER_INCH 2.54
 
 typedef struct {
     const guint8 *data;
@@ -16,6 +18,7 @@ static guint32 read_number(Tiff tiff, guint64 at, int bytes)
     guint32 number = 0;
     if (at + bytes > tiff.size)
         return 0;
+
     for (int i = 0; i < bytes; i++)
         number = number << 8 | tiff.data[at + (tiff.data[0] == 'M' ? i : bytes - 1 - i)];
     return number;
@@ -28,11 +31,20 @@ static double read_fraction(Tiff tiff, guint64 value_at)
     return divisor > 0 ? (double)read_number(tiff, at, 4) / divisor : 0;
 }
 
+/* 0 where the resolution states only the proportions. */
+static double units_per_inch(guint32 unit)
+{
+    if (unit == UNIT_CENTIMETRE)
+        return CENTIMETRES_PER_INCH;
+    return unit == UNIT_INCH ? 1 : 0;
+}
+
 void pnp_exif_read(const guint8 *data, gsize size, PnpImage *image)
 {
     Tiff tiff = {data, size};
-    if (read_number(tiff, 2, 2) != 42)
+    if (read_number(tiff, 2, 2) != TIFF_MARK)
         return;
+
     guint64 directory = read_number(tiff, 4, 4);
     PnpPoint resolution = {0, 0};
     guint32 unit = UNIT_INCH;
@@ -48,7 +60,8 @@ void pnp_exif_read(const guint8 *data, gsize size, PnpImage *image)
         else if (tag == TAG_UNIT)
             unit = value;
     }
-    double per_inch = unit == UNIT_CENTIMETRE ? 2.54 : unit == UNIT_INCH;
+
+    double per_inch = units_per_inch(unit);
     if (image->stated_dpi.x == 0)
         image->stated_dpi = (PnpPoint){resolution.x * per_inch, resolution.y * per_inch};
 }

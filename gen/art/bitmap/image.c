@@ -52,11 +52,13 @@ gboolean pnp_image_open(PnpImage *image, const char *path, GBytes *file, GError 
     *image = (PnpImage){.path = path, .orientation = 1};
     if (!read_header(file, image, &profile, error))
         return FALSE;
+
     if ((double)image->width * image->height > PNP_MAX_PIXELS) {
         g_set_error(error, PNP_FAILURE, 0, "it has %d x %d pixels, and the limit is %d megapixels",
                     image->width, image->height, (int)(PNP_MAX_PIXELS / 1e6));
         return FALSE;
     }
+
     if (image->stated_dpi.x < 2 || image->stated_dpi.y < 2) /* 1 x 1 states only the proportions */
         image->stated_dpi = (PnpPoint){0, 0};
     image->has_profile = pnp_profile_matters(profile, image->channels);
@@ -98,6 +100,7 @@ static GBytes *read_again(const PnpImage *image, GBytes **profile, GError **erro
     PnpImage now = {0};
     if (file == NULL || !read_header(file, &now, profile, error))
         return NULL;
+
     if (now.format != image->format || now.width != image->width || now.height != image->height ||
         now.channels != image->channels || now.has_alpha != image->has_alpha) {
         g_set_error_literal(error, PNP_FAILURE, 0, "it changed during the run");
@@ -124,9 +127,16 @@ static gboolean decode_file(const PnpImage *image, gboolean keep_inks, PnpPixels
 {
     g_autoptr(GBytes) profile = NULL;
     g_autoptr(GBytes) file = read_again(image, &profile, error);
-    if (file == NULL || !(is_jpeg(file) ? pnp_jpeg_decode : pnp_png_decode)(file, pixels, error))
+    if (file == NULL)
         return FALSE;
-    if (image->channels == 4 ? !keep_inks : image->has_profile)
+
+    gboolean decoded =
+        is_jpeg(file) ? pnp_jpeg_decode(file, pixels, error) : pnp_png_decode(file, pixels, error);
+    if (!decoded)
+        return FALSE;
+
+    gboolean needs_converting = image->channels == 4 ? !keep_inks : image->has_profile;
+    if (needs_converting)
         pnp_profile_to_srgb(profile, pixels);
     return TRUE;
 }
@@ -136,9 +146,11 @@ static gboolean decode(const PnpImage *image, int width, int height, gboolean ke
 {
     if (image->format == PNP_IMAGE_DRAWN)
         return image->draw(image->draw_data, width, height, pixels, error);
+
     *pixels = pnp_pixels_alloc(width, height, image->channels, image->has_alpha);
     if (decode_file(image, keep_inks, pixels, error))
         return TRUE;
+
     pnp_pixels_clear(pixels);
     name_file(image, error);
     return FALSE;

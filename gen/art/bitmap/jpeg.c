@@ -20,6 +20,11 @@
 #define MOST_SCANS 200
 /* Some cameras leave a few bytes after the data. */
 #define MOST_STRAY_BYTES 16
+/* From here on colour keeps its full resolution, or coloured lettering would blur. */
+#define FINE_QUALITY 90
+#define CENTIMETRES_PER_INCH 2.54
+
+enum { UNIT_INCH = 1, UNIT_CENTIMETRE = 2 };
 
 typedef struct {
     struct jpeg_error_mgr manager;
@@ -54,13 +59,16 @@ static gboolean leaves_data_unread(j_decompress_ptr jpeg)
     int skipped = jpeg->err->msg_parm.i[0], stray = 0;
     if (jpeg->err->msg_code != JWRN_EXTRANEOUS_DATA || jpeg->input_scan_number == 0)
         return FALSE;
+
     const JOCTET *end = jpeg->src->next_input_byte;
     for (const JOCTET *byte = end - skipped; byte < end; byte++)
-        stray += *byte != 0 && *byte != 0xff;
+        if (*byte != 0 && *byte != 0xff)
+            stray++;
     return stray > MOST_STRAY_BYTES;
 }
 
-/* libjpeg-turbo 3 reads such a file, but it would go into a PDF as it is, and no viewer reads it there. */
+/* libjpeg-turbo 3 reads such a file, but it would go into a page's SVG or PDF as it is, which neither allows.
+ */
 static void refuse_lossless(j_common_ptr jpeg)
 {
     int marker = jpeg->err->msg_parm.i[0];
@@ -108,10 +116,12 @@ static gboolean reader_open(Reader *reader, GBytes *file, GError **error)
     reader->jpeg.err = set_trap(&reader->trap, error);
     if (setjmp(reader->trap.exit))
         return FALSE;
+
     jpeg_create_decompress(&reader->jpeg);
     reader->progress.progress_monitor = on_progress;
     reader->jpeg.progress = &reader->progress;
     jpeg_mem_src(&reader->jpeg, g_bytes_get_data(file, NULL), g_bytes_get_size(file));
+
     jpeg_save_markers(&reader->jpeg, MARKER_EXIF, 0xffff);
     jpeg_save_markers(&reader->jpeg, MARKER_PROFILE, 0xffff);
     jpeg_read_header(&reader->jpeg, TRUE);
@@ -128,6 +138,7 @@ static gboolean reader_get_profile(Reader *reader, GBytes **profile)
     unsigned int size = 0;
     if (setjmp(reader->trap.exit))
         return FALSE;
+
     if (jpeg_read_icc_profile(&reader->jpeg, &data, &size))
         *profile = g_bytes_new_with_free_func(data, size, free, data);
     return TRUE;
@@ -147,6 +158,14 @@ static gboolean is_exif(int marker, const guint8 *data, gsize size)
     return marker == MARKER_EXIF && size > sizeof EXIF_NAME && memcmp(data, EXIF_NAME, sizeof EXIF_NAME) == 0;
 }
 
+/* 0 where the density states only the proportions. */
+static double units_per_inch(int unit)
+{
+    if (unit == UNIT_CENTIMETRE)
+        return CENTIMETRES_PER_INCH;
+    return unit == UNIT_INCH ? 1 : 0;
+}
+
 gboolean pnp_jpeg_read_header(GBytes *file, PnpImage *image, GBytes **profile, GError **error)
 {
     g_auto(Reader) reader = {0};
@@ -157,13 +176,15 @@ gboolean pnp_jpeg_read_header(GBytes *file, PnpImage *image, GBytes **profile, G
         g_set_error_literal(error, PNP_FAILURE, 0, "the file is cut short");
         return FALSE;
     }
+
     image->format = PNP_IMAGE_JPEG;
     image->width = (int)jpeg->image_width;
     image->height = (int)jpeg->image_height;
     image->channels = jpeg->num_components;
     image->inverted = jpeg->num_components == 4 && jpeg->saw_Adobe_marker;
-    double per_inch = jpeg->density_unit == 2 ? 2.54 : jpeg->density_unit == 1;
+    double per_inch = units_per_inch(jpeg->density_unit);
     image->stated_dpi = (PnpPoint){jpeg->X_density * per_inch, jpeg->Y_density * per_inch};
+
     for (jpeg_saved_marker_ptr saved = jpeg->marker_list; saved != NULL; saved = saved->next)
         if (is_exif(saved->marker, saved->data, saved->data_length))
             pnp_exif_read(saved->data + sizeof EXIF_NAME, saved->data_length - sizeof EXIF_NAME, image);
@@ -184,6 +205,7 @@ static void read_rows(Reader *reader, PnpPixels *pixels)
            jpeg->image_height / (jpeg->scale_denom * 2) >= (guint)pixels->height)
         jpeg->scale_denom *= 2;
     jpeg_start_decompress(jpeg);
+
     reader->reducer = pnp_reducer_new((int)jpeg->output_width, (int)jpeg->output_height, pixels);
     JDIMENSION length = jpeg->output_width * jpeg->output_components;
     JSAMPARRAY row = jpeg->mem->alloc_sarray((j_common_ptr)jpeg, JPOOL_IMAGE, length, 1);
@@ -214,10 +236,12 @@ static gboolean reader_skim(Reader *reader)
     struct jpeg_decompress_struct *jpeg = &reader->jpeg;
     if (setjmp(reader->trap.exit))
         return FALSE;
+
     /* At an eighth of the size, little is left to do but to follow the codes. */
     jpeg->scale_denom = 8;
     jpeg->do_fancy_upsampling = jpeg->do_block_smoothing = FALSE;
     jpeg_start_decompress(jpeg);
+
     JSAMPARRAY row = jpeg->mem->alloc_sarray((j_common_ptr)jpeg, JPOOL_IMAGE,
                                              jpeg->output_width * jpeg->output_components, 1);
     while (jpeg->output_scanline < jpeg->output_height)
@@ -237,6 +261,7 @@ GBytes *pnp_jpeg_without_exif(GBytes *file)
     gsize size = 0, at = 2;
     const guint8 *data = g_bytes_get_data(file, &size);
     GByteArray *out = g_byte_array_append(g_byte_array_sized_new(size), data, at);
+
     while (at + 4 <= size && data[at] == 0xff && data[at + 1] != MARKER_SCAN) {
         gsize length =
             data[at + 1] == 0xff ? 1 : MIN(size - at, 2 + (gsize)(data[at + 2] << 8 | data[at + 3]));
@@ -260,14 +285,16 @@ static void write_rows(Encoder *encoder, const PnpPixels *pixels, int quality)
     struct jpeg_compress_struct *jpeg = &encoder->jpeg;
     jpeg_create_compress(jpeg);
     jpeg_mem_dest(jpeg, &encoder->data, &encoder->size);
+
     jpeg->image_width = pixels->width;
     jpeg->image_height = pixels->height;
     jpeg->input_components = pixels->channels;
     jpeg->in_color_space = spaces[pixels->channels];
     jpeg_set_defaults(jpeg);
     jpeg_set_quality(jpeg, quality, TRUE);
-    if (quality >= 90) /* full colour resolution, or coloured lettering would blur */
+    if (quality >= FINE_QUALITY)
         jpeg->comp_info[0].h_samp_factor = jpeg->comp_info[0].v_samp_factor = 1;
+
     jpeg_start_compress(jpeg, TRUE);
     gsize length = (gsize)pixels->width * pixels->channels;
     JSAMPARRAY inks = jpeg->mem->alloc_sarray((j_common_ptr)jpeg, JPOOL_IMAGE, length, 1);

@@ -35,6 +35,7 @@ static void on_read(png_structp png, png_bytep to, size_t count)
     Reader *reader = png_get_io_ptr(png);
     if (count > reader->left)
         png_error(png, "it ends early");
+
     memcpy(to, reader->next, count);
     reader->next += count;
     reader->left -= count;
@@ -53,6 +54,7 @@ static gboolean reader_open(Reader *reader, GBytes *file, GError **error)
     reader->next = g_bytes_get_data(file, &reader->left);
     reader->png = png_create_read_struct(PNG_LIBPNG_VER_STRING, error, on_error, ignore_warning);
     reader->info = png_create_info_struct(reader->png);
+
     if (setjmp(png_jmpbuf(reader->png)))
         return FALSE;
     png_set_read_fn(reader->png, reader, on_read);
@@ -70,6 +72,7 @@ static const char *check_chunks(GBytes *file, PnpImage *image)
         const guint8 *name = data + at + 4, *body = name + 4;
         if (length > size - at - CHUNK_FRAME_BYTES)
             break;
+
         if (g_ascii_isupper(name[0]) &&
             libdeflate_crc32(0, name, length + 4) != png_get_uint_32(body + length))
             return "the PNG data is damaged (a checksum is wrong)";
@@ -96,19 +99,23 @@ gboolean pnp_png_read_header(GBytes *file, PnpImage *image, GBytes **profile, GE
         g_set_error_literal(error, PNP_FAILURE, 0, fault);
         return FALSE;
     }
+
     g_auto(Reader) reader = {0};
     if (!reader_open(&reader, file, error))
         return FALSE;
+
     int type = png_get_color_type(reader.png, reader.info);
     image->format = PNP_IMAGE_PNG;
     image->width = (int)png_get_image_width(reader.png, reader.info);
     image->height = (int)png_get_image_height(reader.png, reader.info);
     image->channels = type & PNG_COLOR_MASK_COLOR ? 3 : 1;
     image->has_alpha = type & PNG_COLOR_MASK_ALPHA || png_get_valid(reader.png, reader.info, PNG_INFO_tRNS);
+
     png_uint_32 across = png_get_x_pixels_per_meter(reader.png, reader.info);
     if (across > 0)
         image->stated_dpi =
             (PnpPoint){to_dpi(across), to_dpi(png_get_y_pixels_per_meter(reader.png, reader.info))};
+
     png_charp name = NULL;
     png_bytep data = NULL;
     png_uint_32 size = 0;
@@ -123,13 +130,17 @@ static void read_rows(Reader *reader, PnpPixels *pixels)
     png_set_scale_16(reader->png);
     int passes = png_set_interlace_handling(reader->png);
     png_read_update_info(reader->png, reader->info);
-    if (png_get_channels(reader->png, reader->info) != pixels->channels + (pixels->alpha != NULL))
+
+    int samples = pixels->alpha != NULL ? pixels->channels + 1 : pixels->channels;
+    if (png_get_channels(reader->png, reader->info) != samples)
         png_error(reader->png, "its transparency does not suit its colours");
+
     int height = (int)png_get_image_height(reader->png, reader->info);
     gsize length = png_get_rowbytes(reader->png, reader->info);
     reader->reducer = pnp_reducer_new((int)png_get_image_width(reader->png, reader->info), height, pixels);
     gsize stride = passes > 1 ? length : 0; /* only an interlaced picture must be held whole */
     reader->rows = g_malloc0(length + stride * (height - 1));
+
     for (int pass = 1; pass <= passes; pass++) {
         for (int y = 0; y < height; y++) {
             png_read_row(reader->png, reader->rows + y * stride, NULL);

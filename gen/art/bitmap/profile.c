@@ -13,9 +13,11 @@ static cmsHTRANSFORM open_transform(GBytes *profile, int channels, cmsUInt32Numb
     static const cmsUInt32Number formats[] = {[1] = TYPE_GRAY_8, [3] = TYPE_RGB_8, [4] = TYPE_CMYK_8};
     if (profile == NULL)
         return NULL;
+
     cmsHPROFILE source = cmsOpenProfileFromMem(g_bytes_get_data(profile, NULL), g_bytes_get_size(profile));
     if (source == NULL)
         return NULL;
+
     cmsHPROFILE srgb = cmsCreate_sRGBProfile();
     cmsHTRANSFORM transform =
         cmsCreateTransform(source, formats[channels], srgb, TYPE_RGB_8, INTENT_RELATIVE_COLORIMETRIC,
@@ -31,13 +33,16 @@ gboolean pnp_profile_matters(GBytes *profile, int channels)
     cmsHTRANSFORM transform = open_transform(profile, channels, cmsFLAGS_NOOPTIMIZE);
     if (transform == NULL)
         return FALSE;
+
     gboolean differs = channels == 4;
     for (gsize i = 0; i < G_N_ELEMENTS(probes); i++) {
         guint8 shown[3];
         cmsDoTransform(transform, probes[i], shown, 1);
         for (int c = 0; c < 3; c++)
-            differs |= abs(shown[c] - probes[i][channels == 1 ? 0 : c]) > SRGB_TOLERANCE;
+            if (abs(shown[c] - probes[i][channels == 1 ? 0 : c]) > SRGB_TOLERANCE)
+                differs = TRUE;
     }
+
     cmsDeleteTransform(transform);
     return differs;
 }
@@ -67,6 +72,7 @@ void pnp_profile_to_srgb(GBytes *profile, PnpPixels *pixels)
 {
     gsize count = (gsize)pixels->width * pixels->height;
     cmsHTRANSFORM transform = open_transform(profile, pixels->channels, 0);
+
     if (pixels->channels == 4) {
         g_autofree guint8 *inks = pixels->color;
         pixels->color = g_malloc(count * 3);
@@ -80,5 +86,6 @@ void pnp_profile_to_srgb(GBytes *profile, PnpPixels *pixels)
     } else if (transform != NULL) {
         cmsDoTransform(transform, pixels->color, pixels->color, count);
     }
+
     g_clear_pointer(&transform, cmsDeleteTransform);
 }

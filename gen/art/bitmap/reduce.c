@@ -16,7 +16,7 @@ struct PnpReducer {
 PnpReducer *pnp_reducer_new(int width, int height, PnpPixels *pixels)
 {
     PnpReducer *reducer = g_new(PnpReducer, 1);
-    int samples = pixels->channels + (pixels->alpha != NULL);
+    int samples = pixels->alpha != NULL ? pixels->channels + 1 : pixels->channels;
     *reducer = (PnpReducer){pixels, width, height, samples, .sums = g_new0(float, (gsize)width *samples)};
     return reducer;
 }
@@ -53,6 +53,7 @@ static void accumulate(PnpReducer *reducer, const guint8 *row, float weight)
         add_opaque(reducer->sums, row, count, weight);
         return;
     }
+
     for (gsize i = 0; i < count; i += reducer->samples) {
         /* A trace of weight keeps the colour of clear pixels, which viewers blend into edges. */
         float cover = weight * ((float)row[i + channels] + 0.001F);
@@ -71,7 +72,8 @@ static void finish_row(PnpReducer *reducer)
 {
     PnpPixels *out = reducer->pixels;
     int samples = reducer->samples, channels = out->channels;
-    gsize index = (gsize)reducer->rows_made++ * out->width;
+    gsize index = (gsize)reducer->rows_made * out->width;
+
     gint64 source = 0;
     for (gint64 x = 0; x < out->width; x++, index++) {
         float mean[MOST_SAMPLES + 1] = {0};
@@ -82,12 +84,15 @@ static void finish_row(PnpReducer *reducer)
             for (int c = 0; c < samples; c++)
                 mean[c] += weight * reducer->sums[source * samples + c];
         }
+
         float scale = out->alpha != NULL ? 1 / mean[channels] : 1;
         for (int c = 0; c < channels; c++)
             out->color[index * channels + c] = to_byte(mean[c] * scale);
         if (out->alpha != NULL)
             out->alpha[index] = to_byte(mean[channels]);
     }
+
+    reducer->rows_made++;
     memset(reducer->sums, 0, sizeof(float) * reducer->width * samples);
 }
 
@@ -99,6 +104,7 @@ static void copy_row(PnpPixels *out, int y, const guint8 *row)
         memcpy(color, row, (gsize)out->width * out->channels);
         return;
     }
+
     for (int x = 0; x < out->width; x++) {
         for (int c = 0; c < out->channels; c++)
             *color++ = *row++;
@@ -114,6 +120,7 @@ void pnp_reducer_add_row(PnpReducer *reducer, const guint8 *row)
         copy_row(out, (int)y, row);
         return;
     }
+
     gint64 bottom = (y + 1) * out->height;
     while ((gint64)reducer->rows_made * reducer->height < bottom) {
         accumulate(reducer, row, share(y, reducer->height, reducer->rows_made, out->height));

@@ -75,8 +75,10 @@ static void remember(PnpBitmapCache *cache, Entry entry)
 
 static GBytes *pack(const PnpPixels *pixels)
 {
-    gsize count = (gsize)pixels->width * pixels->height, step = pixels->channels == 3;
+    gsize count = (gsize)pixels->width * pixels->height;
+    gsize step = pixels->channels == 3 ? 1 : 0; /* grey gives its one sample three times */
     guint32 *packed = g_new(guint32, count);
+
     const guint8 *color = pixels->color;
     for (gsize i = 0; i < count; i++, color += pixels->channels) {
         guint32 red = color[0], green = color[step], blue = color[2 * step];
@@ -103,12 +105,14 @@ cairo_surface_t *pnp_bitmap_from_image(const PnpImage *image, int width, int hei
         if (image->cache != NULL)
             remember(image->cache, (Entry){image, width, height, packed});
     }
+
     cairo_surface_t *surface = cairo_image_surface_create_for_data(
         (guint8 *)g_bytes_get_data(packed, NULL), image->has_alpha ? CAIRO_FORMAT_ARGB32 : CAIRO_FORMAT_RGB24,
         width, height, width * 4);
     if (pnp_cairo_check(
             cairo_surface_set_user_data(surface, &owner, packed, (cairo_destroy_func_t)g_bytes_unref), error))
         return surface;
+
     g_bytes_unref(packed);
     cairo_surface_destroy(surface);
     return NULL;
@@ -123,8 +127,11 @@ void pnp_bitmap_unpack(const guint32 *packed, gsize count, guint8 *color, guint8
         color[2] = pixel;
         if (alpha == NULL)
             continue;
+
         alpha[i] = cover;
-        for (int c = 0; c < 3 && cover < 255; c++)
+        if (cover == 255)
+            continue;
+        for (int c = 0; c < 3; c++)
             color[c] = cover > 0 ? MIN(255, (color[c] * 255 + cover / 2) / cover) : 255;
     }
 }

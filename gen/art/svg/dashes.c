@@ -7,13 +7,14 @@
 #include <string.h>
 
 #define PROPERTY "stroke-dasharray"
+#define NUMBER_STARTS "0123456789."
 #define LONGEST_PATTERN 200 /* in bytes */
 
 /* Of the sizes of all numbers in @text. */
 static double add_up(const char *text)
 {
     double sum = 0;
-    while (*(text += strcspn(text, "0123456789.")) != '\0') {
+    for (text = strpbrk(text, NUMBER_STARTS); text != NULL; text = strpbrk(text, NUMBER_STARTS)) {
         char *end = NULL;
         sum += g_ascii_strtod(text, &end);
         text = end > text ? end : text + 1;
@@ -21,17 +22,27 @@ static double add_up(const char *text)
     return sum;
 }
 
+/* @text follows the property's name. */
+static double read_period(const char *text, gsize size)
+{
+    g_autofree char *rest = g_strndup(text, MIN(size, LONGEST_PATTERN));
+    char *pattern = rest + strspn(rest, " \t\r\n=:\"'");
+    pattern[strcspn(pattern, ";}<\"'")] = '\0';
+    return add_up(pattern);
+}
+
 double pnp_svg_find_finest_dashes(const char *text, gsize size)
 {
     double finest = INFINITY;
-    for (const char *at = text, *end = text + size;
-         at < end && (at = g_strstr_len(at, end - at, PROPERTY)) != NULL;) {
+    for (const char *at = text, *end = text + size; at < end;) {
+        at = g_strstr_len(at, end - at, PROPERTY);
+        if (at == NULL)
+            break;
         at += strlen(PROPERTY);
-        g_autofree char *rest = g_strndup(at, MIN(end - at, LONGEST_PATTERN));
-        char *pattern = rest + strspn(rest, " \t\r\n=:\"'");
-        pattern[strcspn(pattern, ";}<\"'")] = '\0';
-        double period = add_up(pattern);
-        finest = period > 0 ? MIN(finest, period) : finest;
+
+        double period = read_period(at, end - at);
+        if (period > 0)
+            finest = MIN(finest, period);
     }
     return finest;
 }
@@ -49,8 +60,10 @@ static double measure_path(const char *start, const char *data)
 double pnp_svg_measure_shape(const char **attributes)
 {
     static const char *const sides[] = {"width", "height", "r", "rx", "ry", NULL};
+
     double length = 0;
     PnpPoint line = {0, 0};
+
     for (; *attributes != NULL; attributes += 2) {
         const char *name = attributes[0], *value = attributes[1];
         if (strcmp(name, "d") == 0 || strcmp(name, "points") == 0)

@@ -64,7 +64,7 @@ static Element *element_at(const PnpSvgExtent *extent, guint index)
 
 static void add_references(PnpSvgExtent *extent, Element *element, const char *value)
 {
-    for (const char *at = value; (at = strstr(at, "url(")) != NULL;) {
+    for (const char *at = strstr(value, "url("); at != NULL; at = strstr(at, "url(")) {
         at += strlen("url(");
         at += strspn(at, " \"'#");
         gsize length = strcspn(at, " \"')");
@@ -80,10 +80,12 @@ void pnp_svg_extent_open(PnpSvgExtent *extent, const char *name, const char **at
         extent->surplus++;
         return;
     }
+
     Element element = {
         .parent = extent->open, .is_gradient = g_str_has_suffix(name, "Gradient"), .weight = 1};
     if (strcmp(name, "use") == 0 && link != NULL && link[0] == '#')
         element.used = g_string_chunk_insert(extent->ids, link + 1);
+
     for (; *attributes != NULL; attributes += 2) {
         if (strcmp(attributes[0], "d") == 0 || strcmp(attributes[0], "points") == 0)
             element.weight += (double)strlen(attributes[1]) / PATH_BYTES_PER_WEIGHT;
@@ -93,6 +95,7 @@ void pnp_svg_extent_open(PnpSvgExtent *extent, const char *name, const char **at
             g_hash_table_insert(extent->by_id, g_string_chunk_insert(extent->ids, attributes[1]),
                                 GUINT_TO_POINTER(extent->elements->len + 1));
     }
+
     extent->open = extent->elements->len;
     g_array_append_val(extent->elements, element);
 }
@@ -122,20 +125,26 @@ static void include(PnpSvgExtent *extent, Element *element, guint index, int lev
 static void measure(PnpSvgExtent *extent, guint index, int level)
 {
     Element *element = element_at(extent, index);
-    element->state = level > DEEPEST ? MEASURED : OPEN;
-    if (level > DEEPEST)
+    if (level > DEEPEST) {
+        element->state = MEASURED;
         return;
+    }
+
+    element->state = OPEN;
     for (guint child = index + 1; child < element->end; child = element_at(extent, child)->end)
         include(extent, element, child, level);
+
     for (const GSList *id = element->references; id != NULL; id = id->next) {
         guint found = GPOINTER_TO_UINT(g_hash_table_lookup(extent->by_id, id->data));
         if (found > 0 && !element_at(extent, found - 1)->is_gradient)
             include(extent, element, found - 1, level);
     }
+
     guint used =
         element->used != NULL ? GPOINTER_TO_UINT(g_hash_table_lookup(extent->by_id, element->used)) : 0;
     if (used > 0) {
-        extent->cyclic |= used - 1 <= index && index < element_at(extent, used - 1)->end;
+        if (used - 1 <= index && index < element_at(extent, used - 1)->end)
+            extent->cyclic = TRUE;
         include(extent, element, used - 1, level);
     }
     element->state = MEASURED;
@@ -145,6 +154,7 @@ gboolean pnp_svg_extent_check(PnpSvgExtent *extent, GError **error)
 {
     if (extent->surplus == 0)
         measure(extent, 0, 0);
+
     const Element *root = element_at(extent, 0);
     if (extent->cyclic)
         g_set_error_literal(error, PNP_FAILURE, 0, "a group in it uses itself in a cycle");

@@ -45,6 +45,7 @@ GBytes *pnp_data_uri_decode(const char *uri)
     gsize size = 0;
     if (digits == NULL)
         return NULL;
+
     guchar *data = g_base64_decode(strchr(digits, ',') + 1, &size);
     return g_bytes_new_take(data, size);
 }
@@ -74,11 +75,13 @@ static gboolean replace_value(Scan *scan, const char *name, const char *value)
     g_autofree char *escaped = g_regex_escape_string(name, -1);
     g_autofree char *pattern = g_strdup_printf("\\s%s\\s*=\\s*(\"[^\"]*\"|'[^']*')", escaped);
     g_autoptr(GRegex) regex = g_regex_new(pattern, G_REGEX_RAW, 0, NULL);
+
     g_autoptr(GMatchInfo) match = NULL;
     int start = 0, end = 0;
     if (regex == NULL || !g_regex_match(regex, tag, 0, &match) ||
         !g_match_info_fetch_pos(match, 1, &start, &end))
         return FALSE;
+
     gsize at = current_offset(scan->parser);
     g_string_append_len(scan->result, scan->text + scan->copied, (gssize)(at + start - scan->copied));
     g_string_append_printf(scan->result, "\"%s\"", value);
@@ -93,6 +96,7 @@ static char *linked_path(const char *beside, const char *link)
         return g_filename_from_uri(link, NULL, NULL);
     if (g_uri_peek_scheme(link) != NULL || strspn(link, "/\\") > 1)
         return NULL;
+
     g_autofree char *plain = g_uri_unescape_string(link, NULL);
     return pnp_path_beside(beside, plain != NULL ? plain : link);
 }
@@ -112,6 +116,7 @@ static void embed(Scan *scan, const char *attribute, const char *link)
         pnp_stamps_add(scan->files, path);
         file = pnp_picture_file_read(path, &scan->error);
     }
+
     if (scan->error == NULL && (file == NULL || !pnp_image_recognize(file))) {
         refuse_link(scan, link);
     } else if (file == NULL || !pnp_image_open_verified(&image, path, file, &scan->error)) {
@@ -139,23 +144,31 @@ const char **pnp_svg_find_link(const char **attributes)
     return link;
 }
 
-static void on_element(void *data, const char *qualified_name, const char **attributes)
+static void check_dashes(Scan *scan, const char **attributes)
 {
-    Scan *scan = data;
-    const char *name = pnp_svg_local_name(qualified_name);
-    gboolean is_picture = strcmp(name, "image") == 0 || strcmp(name, "feImage") == 0;
-
-    scan->features->has_text |= strcmp(name, "text") == 0;
-    scan->features->has_effects |=
-        strcmp(name, "filter") == 0 || strcmp(name, "mask") == 0 || strcmp(name, "pattern") == 0;
-    const char **link = pnp_svg_find_link(attributes);
-    pnp_svg_extent_open(scan->extent, name, attributes, link != NULL ? link[1] : NULL);
     if (scan->error == NULL && isfinite(scan->finest_dashes) &&
         pnp_svg_measure_shape(attributes) > MOST_DASHES * scan->finest_dashes)
         g_set_error(
             &scan->error, PNP_FAILURE, 0,
             "with its finest dashes, the shape at line %lu passes the limit of a million drawing operations",
             (gulong)current_line(scan->parser));
+}
+
+static void on_element(void *data, const char *qualified_name, const char **attributes)
+{
+    Scan *scan = data;
+    const char *name = pnp_svg_local_name(qualified_name);
+    gboolean is_picture = strcmp(name, "image") == 0 || strcmp(name, "feImage") == 0;
+
+    if (strcmp(name, "text") == 0)
+        scan->features->has_text = TRUE;
+    if (strcmp(name, "filter") == 0 || strcmp(name, "mask") == 0 || strcmp(name, "pattern") == 0)
+        scan->features->has_effects = TRUE;
+
+    const char **link = pnp_svg_find_link(attributes);
+    pnp_svg_extent_open(scan->extent, name, attributes, link != NULL ? link[1] : NULL);
+    check_dashes(scan, attributes);
+
     if (scan->error != NULL || link == NULL || link[1][0] == '#' || link[1][0] == '\0')
         return;
     if (g_str_has_prefix(link[1], "data:"))
@@ -188,10 +201,12 @@ GBytes *pnp_svg_source_prepare(const char *path, GBytes *file, PnpStamps *files,
         g_set_error(error, PNP_FAILURE, 0, "it is larger than the limit of %d MiB", PNP_MAX_FILE_BYTES >> 20);
         return NULL;
     }
+
     g_autoptr(GString) result = g_string_new(NULL);
     g_autoptr(PnpSvgExtent) extent = pnp_svg_extent_new();
     Scan scan = {XML_ParserCreate(NULL), path, files, features, text, .result = result, .extent = extent};
     scan.finest_dashes = pnp_svg_find_finest_dashes(text, size);
+
     XML_SetUserData(scan.parser, &scan);
     XML_SetElementHandler(scan.parser, on_element, on_element_end);
     XML_SetUnknownEncodingHandler(scan.parser, on_other_encoding, NULL);
@@ -199,13 +214,17 @@ GBytes *pnp_svg_source_prepare(const char *path, GBytes *file, PnpStamps *files,
         g_set_error(&scan.error, PNP_FAILURE, 0, "the SVG is damaged or cut short at line %lu (%s)",
                     (gulong)current_line(scan.parser), XML_ErrorString(XML_GetErrorCode(scan.parser)));
     XML_ParserFree(scan.parser);
+
     if (scan.error != NULL || !pnp_svg_extent_check(extent, &scan.error)) {
         g_propagate_error(error, scan.error);
         return NULL;
     }
+
     /* CSS has filter functions that need no element. */
-    features->has_effects |=
-        g_strstr_len(text, (gssize)size, "filter:") || g_strstr_len(text, (gssize)size, "filter=\"");
+    if (g_strstr_len(text, (gssize)size, "filter:") != NULL ||
+        g_strstr_len(text, (gssize)size, "filter=\"") != NULL)
+        features->has_effects = TRUE;
+
     g_string_append_len(result, text + scan.copied, (gssize)(size - scan.copied));
     return g_string_free_to_bytes(g_steal_pointer(&result));
 }

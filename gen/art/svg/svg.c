@@ -33,11 +33,13 @@ static void begin_text(void)
 {
     g_autofree char *bundled = pnp_bundled_path("fonts");
     pnp_lock(&text_lock);
+
     pnp_expect_library_leak(TRUE);
     FcInit(); /* or Pango would, on a thread of its own */
     FcConfig *fonts = FcInitLoadConfigAndFonts();
     pnp_expect_library_leak(FALSE);
     FcConfigAppFontAddDir(fonts, (const FcChar8 *)bundled);
+
     PangoFontMap *map = pango_cairo_font_map_new_for_font_type(CAIRO_FONT_TYPE_FT);
     pango_fc_font_map_set_config(PANGO_FC_FONT_MAP(map), fonts);
     pango_cairo_font_map_set_default(PANGO_CAIRO_FONT_MAP(map));
@@ -59,11 +61,12 @@ static Handle *open_handle(GBytes *source, PnpColor ink, GError **error)
         rsvg_handle_new_from_stream_sync(stream, NULL, RSVG_HANDLE_FLAG_UNLIMITED, NULL, error);
     if (handle == NULL)
         return NULL;
+
     rsvg_handle_set_dpi(handle, CSS_DPI);
     g_autofree char *css = g_strdup_printf(":root:not([color]) {color: #%06x}", pnp_color_to_hex(ink));
-    return rsvg_handle_set_stylesheet(handle, (const guint8 *)css, strlen(css), error)
-               ? g_steal_pointer(&handle)
-               : NULL;
+    if (!rsvg_handle_set_stylesheet(handle, (const guint8 *)css, strlen(css), error))
+        return NULL;
+    return g_steal_pointer(&handle);
 }
 
 static gboolean measure(Handle *handle, PnpSize *size, GError **error)
@@ -80,9 +83,11 @@ static gboolean measure(Handle *handle, PnpSize *size, GError **error)
             box.height += box.y;
         }
     }
+
     *size = (PnpSize){box.width * 72 / CSS_DPI, box.height * 72 / CSS_DPI};
     if (size->width > PNP_EPSILON && size->height > PNP_EPSILON && isfinite(size->width + size->height))
         return TRUE;
+
     g_set_error_literal(error, PNP_FAILURE, 0,
                         "the SVG has no size: it needs a viewBox, or a width and a height");
     return FALSE;
@@ -94,6 +99,7 @@ static gboolean render(const PnpSvg *svg, Handle *handle, cairo_surface_t *surfa
     const RsvgRectangle viewport = {0, 0, svg->size.width * CSS_DPI / 72, svg->size.height * CSS_DPI / 72};
     cairo_t *cairo = cairo_create(surface);
     cairo_scale(cairo, size.width / viewport.width, size.height / viewport.height);
+
     gboolean done = pnp_cairo_check(cairo_status(cairo), error) &&
                     rsvg_handle_render_document(handle, cairo, &viewport, error);
     cairo_destroy(cairo);
@@ -171,6 +177,7 @@ static void restore_original(PnpImage *image, const GPtrArray *pictures)
         original = header;
         original.memory = file;
     }
+
     if (original.memory != NULL && original.orientation == 1) {
         g_bytes_unref(image->memory);
         g_bytes_ref(original.memory);
@@ -188,15 +195,18 @@ gboolean pnp_svg_open(PnpSvg *svg, const char *path, GBytes *file, PnpStamps *fi
         (PnpSvg){path, .images = g_ptr_array_new_with_free_func(free_image), .has_text = features.has_text};
     if (source == NULL)
         return FALSE;
+
     if (svg->has_text)
         begin_text();
     gboolean done = load(svg, source, features, error);
     if (svg->has_text)
         end_text();
+
     if (svg->list == NULL) {
         g_ptr_array_set_size(svg->images, 0);
         svg->source = g_steal_pointer(&source);
     }
+
     for (guint i = 0; i < svg->images->len; i++) {
         PnpImage *image = svg->images->pdata[i];
         if (pictures->len <= MOST_ORIGINALS)
@@ -218,6 +228,7 @@ gboolean pnp_svg_paint(const PnpSvg *svg, PnpColor ink, int width, int height, P
                        GError **error)
 {
     cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width, height);
+
     if (svg->has_text)
         begin_text();
     Handle *handle = open_handle(svg->source, ink, error);
@@ -225,6 +236,7 @@ gboolean pnp_svg_paint(const PnpSvg *svg, PnpColor ink, int width, int height, P
     g_clear_object(&handle);
     if (svg->has_text)
         end_text();
+
     if (done) {
         cairo_surface_flush(surface);
         *pixels = pnp_pixels_alloc(width, height, 3, TRUE);

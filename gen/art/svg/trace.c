@@ -1,6 +1,7 @@
 /* Walks Cairo's SVG. Whatever is not known here fails the whole walk, so nothing is dropped in silence. */
 #include "art/svg/trace.h"
 
+#include "art/svg/miters.h"
 #include "art/svg/source.h"
 #include "art/svg/stand_ins.h"
 #include "art/svg/tree.h"
@@ -66,6 +67,7 @@ static gboolean has_only_known_properties(const PnpSvgElement *element)
                                         "xlink:href",
                                         "overflow",
                                         NULL};
+
     for (const PnpSvgProperty *property = element->properties; property != NULL; property = property->next)
         if (!g_strv_contains(known, property->name))
             return FALSE;
@@ -78,6 +80,7 @@ static gboolean read_color(const char *text, double opacity, PnpColor *color)
     *color = PNP_NO_COLOR;
     if (text == NULL || !g_str_has_prefix(text, "rgb(") || pnp_svg_read_numbers(text, percent, 3) != 3)
         return g_strcmp0(text, "none") == 0;
+
     guint32 rgb = 0;
     for (int c = 0; c < 3; c++)
         rgb = rgb << 8 | (guint32)lround(percent[c] * 2.55);
@@ -92,6 +95,7 @@ static gboolean read_stops(Tracer *tracer, const PnpSvgElement *element, double 
     int count = 0;
     for (const PnpSvgElement *stop = element->first; stop != NULL; stop = stop->next)
         count++;
+
     /* With room to repeat the first at 0 and the last at 1. */
     PnpStop *stops = pnp_arena_new(&tracer->tree.arena, PnpStop, count + 2), *next = stops + 1;
     for (const PnpSvgElement *stop = element->first; stop != NULL; stop = stop->next, next++) {
@@ -100,9 +104,11 @@ static gboolean read_stops(Tracer *tracer, const PnpSvgElement *element, double 
                         opacity * pnp_svg_get_number(stop, "stop-opacity", 1), &next->color))
             return FALSE;
     }
+
     stops[0].color = stops[1].color;
     *next = (PnpStop){1, stops[count].color};
-    int first = stops[1].offset == 0, last = stops[count].offset == 1 ? count : count + 1;
+    int first = stops[1].offset == 0 ? 1 : 0;
+    int last = stops[count].offset == 1 ? count : count + 1;
     gradient->stops = stops + first;
     gradient->stop_count = last - first + 1;
     return count > 0;
@@ -119,10 +125,12 @@ static gboolean read_gradient(Tracer *tracer, const PnpSvgElement *element, doub
     gradient->radial = pnp_svg_is(element, "radialGradient");
     if (!gradient->radial && !pnp_svg_is(element, "linearGradient"))
         return FALSE;
+
     gradient->from = gradient->radial ? read_point(element, "fx", "fy") : read_point(element, "x1", "y1");
     gradient->to = gradient->radial ? read_point(element, "cx", "cy") : read_point(element, "x2", "y2");
     gradient->to_radius = pnp_svg_get_number(element, "r", 0);
     gradient->matrix = pnp_svg_get_matrix(element, "gradientTransform");
+
     const char *spread = pnp_svg_get(element, "spreadMethod");
     return (spread == NULL || strcmp(spread, "pad") == 0) && read_stops(tracer, element, opacity, gradient);
 }
@@ -134,43 +142,23 @@ static gboolean read_fill(Tracer *tracer, const Scope *scope, PnpFill *fill, Pnp
     fill->even_odd = strcmp(inherited(scope, "fill-rule", ""), "evenodd") == 0;
     if (read_color(paint, opacity, &fill->color))
         return TRUE;
+
     fill->gradient = gradient;
     return read_gradient(tracer, pnp_svg_tree_follow(&tracer->tree, paint), opacity, gradient);
 }
 
-/* Whether the corner at @b is mitred under one of @limit and our fixed limit, and bevelled under the other.
- */
-static gboolean corner_differs(PnpPoint a, PnpPoint b, PnpPoint c, double limit)
+static PnpCap read_cap(const char *name)
 {
-    double angle = atan2(a.y - b.y, a.x - b.x) - atan2(c.y - b.y, c.x - b.x);
-    double sine = fabs(sin(angle / 2));
-    return (sine * limit >= 1) != (sine * PNP_MITER_LIMIT >= 1);
+    if (strcmp(name, "round") == 0)
+        return PNP_CAP_ROUND;
+    return strcmp(name, "square") == 0 ? PNP_CAP_SQUARE : PNP_CAP_BUTT;
 }
 
-/* Drawing programs state other mitre limits as a habit, and they matter only at sharp corners. */
-static gboolean miter_limit_matters(const PnpPath *path, double limit)
+static PnpJoin read_join(const char *name)
 {
-    g_autoptr(GArray) figure = g_array_new(FALSE, FALSE, sizeof(PnpPoint));
-    g_auto(PnpPath) flat = {0};
-    PnpRect bounds = pnp_path_bounds(path);
-    pnp_path_flatten(path, MAX(bounds.width + bounds.height, PNP_EPSILON) / 2000, &flat);
-    const PnpPoint *next = flat.points;
-    for (int i = 0; i < flat.verb_count; i++) {
-        if (flat.verbs[i] == PNP_MOVE)
-            g_array_set_size(figure, 0);
-        gboolean closes = flat.verbs[i] == PNP_CLOSE;
-        for (guint step = 0; step < (closes ? MIN(2, figure->len) : 1); step++) {
-            PnpPoint point = closes ? g_array_index(figure, PnpPoint, step) : *next++;
-            const PnpPoint *points = (const PnpPoint *)figure->data;
-            guint count = figure->len;
-            if (count > 0 && points[count - 1].x == point.x && points[count - 1].y == point.y)
-                continue;
-            if (count > 1 && corner_differs(points[count - 2], points[count - 1], point, limit))
-                return TRUE;
-            g_array_append_val(figure, point);
-        }
-    }
-    return FALSE;
+    if (strcmp(name, "round") == 0)
+        return PNP_JOIN_ROUND;
+    return strcmp(name, "bevel") == 0 ? PNP_JOIN_BEVEL : PNP_JOIN_MITER;
 }
 
 static gboolean read_stroke(const Scope *scope, const PnpPath *path, PnpStroke *stroke)
@@ -180,21 +168,20 @@ static gboolean read_stroke(const Scope *scope, const PnpPath *path, PnpStroke *
         return FALSE;
     if (stroke->color.alpha == 0)
         return TRUE;
-    const char *cap = inherited(scope, "stroke-linecap", ""), *join = inherited(scope, "stroke-linejoin", "");
+
     stroke->width = inherited_number(scope, "stroke-width", "1");
-    stroke->cap = strcmp(cap, "round") == 0    ? PNP_CAP_ROUND
-                  : strcmp(cap, "square") == 0 ? PNP_CAP_SQUARE
-                                               : PNP_CAP_BUTT;
-    stroke->join = strcmp(join, "round") == 0   ? PNP_JOIN_ROUND
-                   : strcmp(join, "bevel") == 0 ? PNP_JOIN_BEVEL
-                                                : PNP_JOIN_MITER;
+    stroke->cap = read_cap(inherited(scope, "stroke-linecap", ""));
+    stroke->join = read_join(inherited(scope, "stroke-linejoin", ""));
+
     double dashes[PNP_MAX_DASHES], limit = inherited_number(scope, "stroke-miterlimit", "4");
     stroke->dash_count =
         pnp_svg_read_numbers(inherited(scope, "stroke-dasharray", ""), dashes, PNP_MAX_DASHES);
     for (int i = 0; i < MIN(stroke->dash_count, PNP_MAX_DASHES); i++)
         stroke->dashes[i] = (float)dashes[i];
+
     return stroke->dash_count <= PNP_MAX_DASHES &&
-           (stroke->join != PNP_JOIN_MITER || limit == PNP_MITER_LIMIT || !miter_limit_matters(path, limit));
+           (stroke->join != PNP_JOIN_MITER || limit == PNP_MITER_LIMIT ||
+            !pnp_miter_limit_matters(path, limit));
 }
 
 static PnpRect read_rect(const PnpSvgElement *element)
@@ -209,9 +196,11 @@ static gboolean read_outline(const PnpSvgElement *element, PnpPath *path)
         pnp_path_rect(path, read_rect(element), 0);
         return TRUE;
     }
+
     const char *data = pnp_svg_is(element, "path") ? pnp_svg_get(element, "d") : NULL;
     if (data == NULL || (*data != '\0' && !pnp_path_parse(path, data, &(int){0})))
         return FALSE;
+
     if (path->verb_count > 0 && path->verbs[path->verb_count - 1] == PNP_MOVE) { /* Cairo ends with a move */
         path->verb_count--;
         path->point_count--;
@@ -283,9 +272,11 @@ static const PnpImage *open_image(Tracer *tracer, const PnpSvgElement *element)
     const char *uri = pnp_svg_get(element, "xlink:href");
     if (image != NULL || uri == NULL || tracer->images.embedded == NULL)
         return image;
+
     g_autoptr(GBytes) file = pnp_data_uri_decode(uri);
     if (file == NULL || !pnp_image_open(&header, NULL, file, NULL))
         return NULL;
+
     header.memory = g_steal_pointer(&file);
     image = g_memdup2(&header, sizeof header);
     g_ptr_array_add(tracer->images.embedded, image);
@@ -312,9 +303,11 @@ static gboolean add_picture_fill(Tracer *tracer, const Scope *scope, const PnpSv
     g_autoptr(PnpList) picture = pnp_list_new();
     if (!pnp_svg_is(use, "use") || !read_outline(scope->element, &area))
         return FALSE;
+
     const PnpSvgElement *image = pnp_svg_tree_follow(&tracer->tree, pnp_svg_get(use, "xlink:href"));
     if (!pnp_svg_is(image, "image") || !add_image(tracer, image, picture))
         return FALSE;
+
     PnpMatrix matrix = pnp_svg_get_matrix(pattern, "patternTransform");
     pnp_path_transform(&area, pnp_matrix_invert(matrix));
     pnp_list_place_within(list, picture, matrix, &area);
@@ -339,6 +332,7 @@ static gboolean add_content(Tracer *tracer, const Scope *scope, PnpList *list)
                            scope, list);
     if (pnp_svg_is(element, "image"))
         return add_image(tracer, element, list);
+
     const PnpSvgElement *paint = pnp_svg_tree_follow(&tracer->tree, pnp_svg_get(element, "fill"));
     return pnp_svg_is(paint, "pattern") ? add_picture_fill(tracer, scope, paint, list)
                                         : add_shape(tracer, scope, list);
@@ -351,6 +345,7 @@ static gboolean read_opacity(const PnpSvgElement *mask, double *opacity)
     while (content != NULL && content->first != NULL && content->first == content->last &&
            pnp_svg_get(content, "clip-path") == NULL)
         content = content->first;
+
     PnpColor color;
     if (!pnp_svg_is(content, "rect") || pnp_svg_get_number(content, "x", 0) > 0 ||
         pnp_svg_get_number(content, "y", 0) > 0)
@@ -368,6 +363,7 @@ static gboolean read_clip(const PnpSvgElement *clip, const PnpSvgElement *user, 
 {
     if (clip == NULL || clip->first != clip->last || !read_outline(clip->first, path))
         return FALSE;
+
     const char *rule = pnp_svg_get(clip->first, "clip-rule");
     return g_strcmp0(rule != NULL ? rule : pnp_svg_get(user, "clip-rule"), "evenodd") != 0 ||
            is_one_figure(path);
@@ -390,6 +386,7 @@ static void add_moved_shape(PnpList *list, const PnpOp *op, PnpMatrix matrix)
 {
     g_auto(PnpPath) path = {0};
     pnp_path_append(&path, &op->shape.path, matrix);
+
     PnpStroke stroke = op->shape.stroke;
     stroke.width *= pnp_matrix_zoom(matrix);
     for (int i = 0; i < stroke.dash_count; i++)
@@ -424,9 +421,11 @@ static void add_group(PnpList *list, PnpGroup group)
 static gboolean add_element(Tracer *tracer, const PnpSvgElement *element, const Scope *outer, PnpList *list)
 {
     const Scope scope = {element, outer, outer->depth + 1};
-    if (element == NULL || scope.depth > PNP_MAX_DEPTH || --tracer->elements_left < 0 ||
+    tracer->elements_left--;
+    if (element == NULL || scope.depth > PNP_MAX_DEPTH || tracer->elements_left < 0 ||
         !has_only_known_properties(element))
         return FALSE;
+
     const char *clip_link = pnp_svg_get(element, "clip-path"), *mask_link = pnp_svg_get(element, "mask");
     g_auto(PnpPath) clip = {0};
     double opacity = 1;
@@ -434,9 +433,11 @@ static gboolean add_element(Tracer *tracer, const PnpSvgElement *element, const 
         return FALSE;
     if (mask_link != NULL && !read_opacity(pnp_svg_tree_follow(&tracer->tree, mask_link), &opacity))
         return FALSE;
+
     g_autoptr(PnpList) content = pnp_list_new();
     if (!add_content(tracer, &scope, content))
         return FALSE;
+
     if (clip_link == NULL || clip.verb_count > 0)
         add_group(list, (PnpGroup){.list = content,
                                    .matrix = read_placement(element),
@@ -452,12 +453,14 @@ PnpList *pnp_svg_trace(const GString *plain, PnpRect frame, PnpSvgImages images)
                      .images = images,
                      .image_of_element = image_of_element,
                      .elements_left = PNP_MAX_OPERATIONS};
+
     g_autoptr(PnpList) content = pnp_list_new();
     gboolean traced = pnp_svg_tree_parse(&tracer.tree, plain) &&
                       add_children(&tracer, &(Scope){tracer.tree.root, NULL, 0}, content);
     pnp_svg_tree_clear(&tracer.tree);
     if (!traced)
         return NULL;
+
     g_auto(PnpPath) clip = {0};
     pnp_path_rect(&clip, frame, 0);
     PnpList *list = pnp_list_new();

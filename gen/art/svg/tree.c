@@ -27,6 +27,15 @@ static void add_style(PnpArena *arena, PnpSvgElement *element, char *style)
     }
 }
 
+static void add_child(PnpSvgElement *parent, PnpSvgElement *child)
+{
+    if (parent->last != NULL)
+        parent->last->next = child;
+    else
+        parent->first = child;
+    parent->last = child;
+}
+
 static void on_start(void *data, const char *name, const char **attributes)
 {
     Builder *builder = data;
@@ -34,6 +43,7 @@ static void on_start(void *data, const char *name, const char **attributes)
     PnpSvgElement *element = pnp_arena_new(arena, PnpSvgElement, 1), *parent = builder->open;
     element->name = pnp_arena_strdup(arena, name);
     element->parent = parent;
+
     for (; *attributes != NULL; attributes += 2) {
         char *value = pnp_arena_strdup(arena, attributes[1]);
         if (strcmp(attributes[0], "id") == 0)
@@ -43,12 +53,11 @@ static void on_start(void *data, const char *name, const char **attributes)
         else
             add_property(arena, element, pnp_arena_strdup(arena, attributes[0]), value);
     }
-    if (parent == NULL) {
+
+    if (parent == NULL)
         builder->tree->root = element;
-    } else {
-        *(parent->last != NULL ? &parent->last->next : &parent->first) = element;
-        parent->last = element;
-    }
+    else
+        add_child(parent, element);
     builder->open = element;
 }
 
@@ -62,9 +71,11 @@ gboolean pnp_svg_tree_parse(PnpSvgTree *tree, const GString *text)
 {
     *tree = (PnpSvgTree){.by_id = g_hash_table_new(g_str_hash, g_str_equal)};
     Builder builder = {tree, NULL};
+
     XML_Parser parser = XML_ParserCreate(NULL);
     XML_SetUserData(parser, &builder);
     XML_SetElementHandler(parser, on_start, on_end);
+
     gboolean parsed =
         text->len < G_MAXINT && XML_Parse(parser, text->str, (int)text->len, TRUE) == XML_STATUS_OK;
     XML_ParserFree(parser);
@@ -82,6 +93,7 @@ const PnpSvgElement *pnp_svg_tree_follow(const PnpSvgTree *tree, const char *lin
     const char *hash = link != NULL ? strchr(link, '#') : NULL;
     if (hash == NULL)
         return NULL;
+
     g_autofree char *id = g_strndup(hash + 1, strcspn(hash + 1, ")"));
     return g_hash_table_lookup(tree->by_id, id);
 }
@@ -102,7 +114,11 @@ const char *pnp_svg_get(const PnpSvgElement *element, const char *name)
 int pnp_svg_read_numbers(const char *text, double *numbers, int most)
 {
     int count = 0;
-    while (text != NULL && (text = strpbrk(text, "-0123456789")) != NULL) {
+    while (text != NULL) {
+        text = strpbrk(text, "-0123456789");
+        if (text == NULL)
+            break;
+
         char *end = NULL;
         double number = g_ascii_strtod(text, &end);
         if (count < most)

@@ -32,22 +32,33 @@ static void stop_halfway(double *start, double *length, double own_start, double
     *length = end - *start;
 }
 
+/* Top left, top right, bottom left and bottom right are 0 to 3. */
+static unsigned corner_towards(PnpPoint from, PnpPoint to)
+{
+    unsigned column = to.x > from.x ? 1 : 0;
+    unsigned row = to.y > from.y ? 1 : 0;
+    return 2 * row + column;
+}
+
 static void give_way(const Sharing *sharing, int index, int neighbor)
 {
     PnpRect own = sharing->slots[index].rect, other = sharing->slots[neighbor].rect;
     PnpWindow *window = &sharing->windows[index];
     PnpPoint from = pnp_rect_center(own), to = pnp_rect_center(other), step = sharing->pattern->step;
     if (step.x > 0 && fabs(fabs(to.x - from.x) - step.x) + fabs(fabs(to.y - from.y) - step.y) < PNP_EPSILON) {
-        window->slants |= 1U << ((to.x > from.x) + 2 * (to.y > from.y));
+        window->slants |= 1U << corner_towards(from, to);
         return;
     }
+
     PnpPoint apart = clearance(own, other);
     if ((fmin(apart.x, apart.y) > -PNP_EPSILON) != sharing->diagonal)
         return;
+
     double widest = fmax(apart.x, apart.y);
     PnpRect claimed = pnp_rect_grow(other, fmax(fmin(apart.x, apart.y), 0) / 2 - PNP_EPSILON);
     if (sharing->diagonal && !pnp_rect_overlaps(window->rect, claimed))
         return;
+
     if (apart.x >= apart.y)
         stop_halfway(&window->rect.x, &window->rect.width, own.x, own.width, widest, to.x > from.x);
     else
@@ -93,10 +104,12 @@ PnpWindow *pnp_windows_new(const PnpPattern *pattern, int count, double bleed, P
     /* Bleed that is wider than the pieces would make neighbours of nearly all pairs on a crowded sheet. */
     if (count > CROWDED)
         bleed = fmin(bleed, fmin(slots[0].rect.width, slots[0].rect.height));
+
     Sharing sharing = {pattern, slots, g_new0(PnpWindow, count), FALSE};
     for (int i = 0; i < count; i++)
         sharing.windows[i].rect = pnp_rect_intersect(pnp_rect_grow(slots[i].rect, bleed), limit);
     g_autofree int *order = order_from_top(slots, count);
+
     /* Neighbours side by side come first: they mostly shield those at the corners. */
     share_space(&sharing, order, count, 2 * bleed + PNP_EPSILON);
     sharing.diagonal = TRUE;
@@ -120,6 +133,7 @@ static int cut_off(PnpPoint *corners, int count, PnpPoint through, PnpPoint norm
             kept[kept_count++] = (PnpPoint){a.x + share * (b.x - a.x), a.y + share * (b.y - a.y)};
         }
     }
+
     kept_count = MIN(kept_count, MAX_CORNERS);
     memcpy(corners, kept, sizeof *kept * (gsize)kept_count);
     return kept_count;
@@ -133,9 +147,11 @@ void pnp_window_append(PnpWindow window, const PnpPattern *pattern, PnpSlot slot
                                      {rect.x + rect.width, rect.y},
                                      {rect.x + rect.width, rect.y + rect.height},
                                      {rect.x, rect.y + rect.height}};
+
     int count = 4;
     for (unsigned corner = 0; corner < 4; corner++) {
-        double x = corner % 2 == 1 ? 1 : -1, y = corner >= 2 ? 1 : -1;
+        double x = corner % 2 == 1 ? 1 : -1;
+        double y = corner >= 2 ? 1 : -1;
         PnpPoint halfway = {center.x + x * pattern->step.x / 2, center.y + y * pattern->step.y / 2};
         if (window.slants & 1U << corner)
             count = cut_off(corners, count, halfway, (PnpPoint){x * pattern->slant.x, y * pattern->slant.y});

@@ -16,21 +16,30 @@ static gpointer encode(PnpWriter *writer, const PnpPage *page, GError **error)
     const PnpPagesOptions *options = &((Pages *)writer)->options;
     if (options->format == PNP_FORMAT_PNG)
         return pnp_page_to_png(page, options->dpi, options->transparent, error);
-    return (options->format == PNP_FORMAT_SVG ? pnp_page_to_svg : pnp_page_to_pdf)(page, options->max_dpi,
-                                                                                   error);
+    if (options->format == PNP_FORMAT_SVG)
+        return pnp_page_to_svg(page, options->max_dpi, error);
+    return pnp_page_to_pdf(page, options->max_dpi, error);
 }
 
 static gboolean add(PnpWriter *writer, gpointer encoded, GError **error)
 {
     Pages *pages = (Pages *)writer;
     g_autoptr(GBytes) file = encoded;
-    guint end = pages->added + (pages->options.repeats != NULL ? (guint)*pages->options.repeats++ : 1);
-    gboolean written = TRUE;
-    g_assert(end <= pages->paths->len);
-    while (written && pages->added < end)
-        written = pnp_outputs_write(pages->outputs, pages->paths->pdata[pages->added++],
-                                    g_bytes_get_data(file, NULL), g_bytes_get_size(file), error);
-    return written;
+    guint copies = 1;
+    if (pages->options.repeats != NULL) {
+        copies = (guint)*pages->options.repeats;
+        pages->options.repeats++;
+    }
+    g_assert(pages->added + copies <= pages->paths->len);
+
+    for (guint i = 0; i < copies; i++) {
+        const char *path = pages->paths->pdata[pages->added];
+        pages->added++;
+        if (!pnp_outputs_write(pages->outputs, path, g_bytes_get_data(file, NULL), g_bytes_get_size(file),
+                               error))
+            return FALSE;
+    }
+    return TRUE;
 }
 
 /* Each file was whole when its page was added. */

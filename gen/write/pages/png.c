@@ -53,17 +53,22 @@ static guint8 *put_header(guint8 *at, PnpRasterShape shape, double dpi)
 {
     static const guint8 signature[] = {0x89, 'P', 'N', 'G', '\r', '\n', 0x1a, '\n'};
     const guint8 format[] = {8, shape.transparent ? TYPE_RGBA : TYPE_RGB, 0, 0, 0};
+
     memcpy(at, signature, sizeof signature);
     at += sizeof signature;
+
     put_number(at + 8, shape.width);
     put_number(at + 12, shape.height);
     memcpy(at + 16, format, sizeof format);
     at = close_chunk(at, "IHDR", 13);
+
     static const char software[] = "Software\0pnpgen"; /* by which a later run knows its own pages */
     memcpy(at + 8, software, sizeof software - 1);
     at = close_chunk(at, "tEXt", sizeof software - 1);
+
     at[8] = 0; /* the perceptual intent */
     at = close_chunk(at, "sRGB", 1);
+
     guint32 per_metre = (guint32)MIN(round(dpi / METRES_PER_INCH), G_MAXINT32);
     put_number(at + 8, per_metre);
     put_number(at + 12, per_metre);
@@ -77,10 +82,12 @@ GBytes *pnp_page_to_png(const PnpPage *page, double dpi, gboolean transparent, G
            height = MAX(1, round(page->size.height * dpi / 72));
     if (!pnp_raster_check_size(width, height, error))
         return NULL;
+
     PnpRasterShape shape = {(int)width, (int)height, transparent, .lead = 1};
     g_autofree guint8 *rows = pnp_raster_paint_rows(page->list, pnp_rect_of_size(page->size), shape, error);
     if (rows == NULL)
         return NULL;
+
     gsize stride = 1 + (gsize)shape.width * (transparent ? 4 : 3), size = stride * shape.height;
     filter_rows(rows, stride, shape.height);
 

@@ -5,6 +5,9 @@
 #include <string.h>
 
 #define IMAGE_START "<image id=\""
+#define ID_ATTRIBUTE " id="
+/* A tag or an id starts only at one of these. */
+#define MARKS "<#\""
 
 typedef struct {
     GHashTable *numbers;  /* by Cairo's id */
@@ -33,8 +36,23 @@ static const char *skip_repeat(Ids *ids, const char *id)
         g_hash_table_insert(ids->pictures, g_steal_pointer(&picture), find_number(ids, id, rest - id));
         return NULL;
     }
+
     g_hash_table_insert(ids->numbers, g_strndup(id, rest - id), number);
     return end;
+}
+
+static gboolean starts_image(const char *at)
+{
+    return strncmp(at, IMAGE_START, strlen(IMAGE_START)) == 0;
+}
+
+static gboolean comes_before_id(const char *body, const char *at)
+{
+    if (*at == '#')
+        return TRUE;
+
+    gsize length = strlen(ID_ATTRIBUTE);
+    return *at == '"' && (gsize)(at - body) >= length && memcmp(at - length, ID_ATTRIBUTE, length) == 0;
 }
 
 void pnp_svg_append_tidied(GString *out, const char *body)
@@ -43,16 +61,16 @@ void pnp_svg_append_tidied(GString *out, const char *body)
     g_autoptr(GHashTable) pictures =
         g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref, NULL);
     Ids ids = {numbers, pictures};
+
     const char *copied = body;
-    for (const char *at = body; (at = strpbrk(at, "<#\"")) != NULL;) {
-        const char *end = strncmp(at, IMAGE_START, strlen(IMAGE_START)) == 0
-                              ? skip_repeat(&ids, at + strlen(IMAGE_START))
-                              : NULL;
+    for (const char *at = strpbrk(body, MARKS); at != NULL; at = strpbrk(at, MARKS)) {
+        const char *end = starts_image(at) ? skip_repeat(&ids, at + strlen(IMAGE_START)) : NULL;
         if (end != NULL) {
             g_string_append_len(out, copied, at - copied);
             copied = at = end;
-        } else if (*at == '#' || (at - body >= 4 && memcmp(at - 4, " id=\"", 5) == 0)) {
-            gsize length = strcspn(++at, "\")");
+        } else if (comes_before_id(body, at)) {
+            at++;
+            gsize length = strcspn(at, "\")");
             g_string_append_len(out, copied, at + strcspn(at, "-0123456789\")") - copied);
             g_string_append_printf(out, "%u", GPOINTER_TO_UINT(find_number(&ids, at, length)));
             copied = at + length;

@@ -33,6 +33,7 @@ static GBytes *find_jpeg(const PnpImage *image, int width, int height, GError **
                    ? pnp_pixels_to_jpeg(&pixels, JPEG_QUALITY, error)
                    : NULL;
     }
+
     g_autoptr(GBytes) file = pnp_image_read_file(image, error);
     return file != NULL ? pnp_jpeg_without_exif(file) : NULL;
 }
@@ -43,6 +44,7 @@ static cairo_surface_t *new_jpeg_bitmap(const PnpImage *image, int width, int he
     GBytes *file = find_jpeg(image, width, height, error);
     if (file == NULL)
         return NULL;
+
     cairo_surface_t *bitmap = cairo_image_surface_create(CAIRO_FORMAT_RGB24, width, height);
     cairo_status_t status =
         cairo_surface_set_mime_data(bitmap, CAIRO_MIME_TYPE_JPEG, g_bytes_get_data(file, NULL),
@@ -63,14 +65,19 @@ static cairo_surface_t *find_bitmap(PnpPainter *painter, const PnpImage *image, 
         dots = pnp_matrix_then(matrix, pnp_matrix_scale(vector->max_dpi / 72, vector->max_dpi / 72));
     int width = 0, height = 0;
     pnp_image_size_for(image, dots, &width, &height);
+
     g_autofree char *key = g_strdup_printf("%p %d %d", (const void *)image, width, height);
     cairo_surface_t *bitmap = g_hash_table_lookup(vector->bitmaps, key);
     if (bitmap != NULL)
         return bitmap;
-    bitmap = (image->format == PNP_IMAGE_JPEG ? new_jpeg_bitmap : pnp_bitmap_from_image)(image, width, height,
-                                                                                         error);
+
+    if (image->format == PNP_IMAGE_JPEG)
+        bitmap = new_jpeg_bitmap(image, width, height, error);
+    else
+        bitmap = pnp_bitmap_from_image(image, width, height, error);
     if (bitmap == NULL)
         return NULL;
+
     /* Without a name, each translucent group would get a copy. */
     char *name = g_strdup(key);
     cairo_surface_set_mime_data(bitmap, CAIRO_MIME_TYPE_UNIQUE_ID, (const guint8 *)name, strlen(name), g_free,
@@ -102,10 +109,12 @@ static gboolean paint_page(cairo_surface_t *surface, const PnpPage *page, double
                      max_dpi,
                      faces,
                      bitmaps};
+
     gboolean painted =
         pnp_painter_paint(&vector.painter, page->list, PNP_IDENTITY, pnp_rect_of_size(page->size), error);
     pnp_painter_clear(&vector.painter);
     cairo_destroy(vector.painter.cairo);
+
     cairo_surface_finish(surface);
     painted = painted && pnp_cairo_check(cairo_surface_status(surface), error);
     cairo_surface_destroy(surface);
@@ -137,10 +146,12 @@ GBytes *pnp_page_to_svg(const PnpPage *page, double max_dpi, GError **error)
     g_autoptr(GString) plain = g_string_new(NULL);
     cairo_surface_t *surface =
         cairo_svg_surface_create_for_stream(pnp_cairo_append, plain, size.width, size.height);
+
     add_primer(surface);
     if (!paint_page(surface, page, max_dpi, error))
         return NULL;
     remove_primer(plain);
+
     /* Cairo draws in points, which it keeps more finely than millimetres; only the outer size is changed. */
     GString *out = g_string_sized_new(plain->len + 64);
     g_string_printf(out,
@@ -161,6 +172,7 @@ GBytes *pnp_page_to_pdf(const PnpPage *page, double max_dpi, GError **error)
     g_autoptr(GDateTime) date = pnp_run_date();
     cairo_surface_t *surface =
         cairo_pdf_surface_create_for_stream(pnp_cairo_append, pdf, page->size.width, page->size.height);
+
     pnp_pdf_info_set(surface, date);
     if (!paint_page(surface, page, max_dpi, error))
         return NULL;
