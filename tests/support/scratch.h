@@ -9,6 +9,12 @@
 #include <cmocka.h>
 #include <glib.h>
 
+/* cmocka 2 deprecates the only name that cmocka 1 has for this check. */
+#ifdef assert_uint_in_range
+#undef assert_in_range
+#define assert_in_range assert_uint_in_range
+#endif
+
 /* A test that starts with an empty scratch folder. What the functions below return lasts until its end. */
 #define scratch_test(test) cmocka_unit_test_setup_teardown(test, scratch_setup, scratch_teardown)
 int scratch_setup(void **state);
