@@ -75,30 +75,35 @@ static void clear_board(PnpPart *part)
 static gboolean check_gridless(const PnpDefinition *definition, const BoardKeys *given)
 {
     static const char *const need_cells[] = {"border", "checker", "labels", "cells", "data", "each-cell"};
-    gboolean ok = given->size.width > 0;
-    if (!ok)
+
+    if (given->size.width <= 0) {
         pnp_error(pnp_reader_place(&definition->reader, definition->root), "missing-key",
                   "add, for example, size: [500, 350] or grid: {columns: 8, rows: 8, cell: 40}",
                   "a board needs a 'grid' or a 'size'");
-    for (gsize i = 0; ok && i < G_N_ELEMENTS(need_cells); i++) {
-        const PnpNode *node = pnp_node_get(definition->root, need_cells[i]);
-        if (node == NULL)
-            continue;
-        pnp_error(pnp_reader_place(&definition->reader, node), "bad-grid", "add a grid, or remove it",
-                  "a board without a grid has no '%s'", need_cells[i]);
-        ok = FALSE;
+        return FALSE;
     }
-    return ok;
+
+    for (gsize i = 0; i < G_N_ELEMENTS(need_cells); i++) {
+        const PnpNode *node = pnp_node_get(definition->root, need_cells[i]);
+        if (node != NULL) {
+            pnp_error(pnp_reader_place(&definition->reader, node), "bad-grid", "add a grid, or remove it",
+                      "a board without a grid has no '%s'", need_cells[i]);
+            return FALSE;
+        }
+    }
+    return TRUE;
 }
 
 static gboolean read_checker(PnpBoard *board, const PnpReader *reader, const PnpNode *list)
 {
     if (list == NULL)
         return TRUE;
+
     PnpColor *colors = pnp_arena_new(&board->part.arena, PnpColor, list->count + 1);
     gboolean ok = TRUE;
     for (int i = 0; i < list->count; i++)
         ok &= pnp_read_color(reader, list->items[i], &colors[i]);
+
     board->checker = colors;
     board->checker_count = list->count;
     return ok;
@@ -110,10 +115,12 @@ static gboolean read_cells(PnpBoard *board, PnpDefinition *definition, BoardKeys
     const PnpReader *reader = &definition->reader;
     *ok &= read_checker(board, reader, given->checker);
     *ok &= pnp_board_labels_read(&board->labels, reader, given->labels);
+
     if (pnp_node_get(definition->root, "border") == NULL && pnp_board_labels_on_edges(&board->labels))
         given->border = (PnpEdges){LABEL_BORDER, LABEL_BORDER, LABEL_BORDER, LABEL_BORDER};
     if (!pnp_grid_read(&board->grid, reader, given->grid, given->border, &board->part.size))
         return FALSE;
+
     *ok &= pnp_board_labels_attach(&board->labels, reader, &board->grid, board->part.size);
     PnpTableOptions table = pnp_table_options_merge(given->table, definition->context->options->table);
     *ok &=
@@ -133,9 +140,19 @@ static double default_safe(const PnpBoard *board)
     PnpSize size = board->part.size;
     if (board->grid.count == 0)
         return DEFAULT_SAFE;
+
     double narrowest =
         MIN(MIN(area.x, size.width - area.x - area.width), MIN(area.y, size.height - area.y - area.height));
     return CLAMP(narrowest / 5, 0, DEFAULT_SAFE);
+}
+
+static const PnpElements *prepare_cell(PnpBoard *board, PnpDefinition *definition, const PnpNode *list,
+                                       int index)
+{
+    g_auto(PnpPath) outline = {0};
+    PnpCellScope scope = pnp_cell_scope(&board->entries, index, &board->part.arena);
+    PnpCanvas canvas = pnp_board_cell_canvas(board, &scope, &outline);
+    return pnp_elements_prepare(definition, list, &canvas);
 }
 
 /* Only a graph's nodes differ in size, and each size is prepared once. */
@@ -144,16 +161,13 @@ static void prepare_each_cell(PnpBoard *board, PnpDefinition *definition, const 
     g_autoptr(GHashTable) by_size =
         g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref, NULL);
     board->each_cell = pnp_arena_new(&board->part.arena, const PnpElements *, board->grid.count);
+
     for (int i = 0; i < board->grid.count; i++) {
         PnpSize size = {board->grid.cells[i].box.width, board->grid.cells[i].box.height};
         g_autoptr(GBytes) key = g_bytes_new(&size, sizeof size);
-        if (!g_hash_table_contains(by_size, key)) {
-            g_auto(PnpPath) outline = {0};
-            PnpCellScope scope = pnp_cell_scope(&board->entries, i, &board->part.arena);
-            PnpCanvas canvas = pnp_board_cell_canvas(board, &scope, &outline);
-            const PnpElements *elements = pnp_elements_prepare(definition, list, &canvas);
-            g_hash_table_insert(by_size, g_bytes_ref(key), (gpointer)elements);
-        }
+        if (!g_hash_table_contains(by_size, key))
+            g_hash_table_insert(by_size, g_bytes_ref(key),
+                                (gpointer)prepare_cell(board, definition, list, i));
         board->each_cell[i] = g_hash_table_lookup(by_size, key);
     }
 }
@@ -174,6 +188,7 @@ static PnpPart *load_board(PnpDefinition *definition)
     int errors = pnp_diags_count(context->diags, PNP_ERROR);
     BoardKeys given = {.bleed = PNP_BOARD_BLEED, .safe = -1, .count = 1};
     gboolean ok = pnp_keys_read(&definition->reader, definition->root, &board_keys, &given);
+
     g_autoptr(PnpPart) part = pnp_definition_new_part(definition, sizeof(PnpBoard), &pnp_board_kind);
     PnpBoard *board = (PnpBoard *)part;
     board->definition = definition;
@@ -182,6 +197,7 @@ static PnpPart *load_board(PnpDefinition *definition)
     part->describe = pnp_board_describe;
     part->clear = clear_board;
     part->size = given.size;
+
     if (given.grid != NULL) {
         part->span = given.grid->span;
         if (!read_cells(board, definition, &given, &ok))
@@ -189,12 +205,14 @@ static PnpPart *load_board(PnpDefinition *definition)
     } else if ((!ok && given.size.width == 0) || !check_gridless(definition, &given)) {
         return NULL;
     }
+
     part->bleed = pnp_board_bleed(part->destination, given.bleed);
     part->safe = pnp_destination_safe(part->destination, given.safe >= 0 ? given.safe : default_safe(board));
     ok &= pnp_board_seams_read(part, &definition->reader, given.seams, &board->grid);
     prepare_elements(board, definition, &given);
     if (!ok || pnp_diags_count(context->diags, PNP_ERROR) > errors)
         return NULL;
+
     pnp_part_set_single(part, given.count, board->back != NULL);
     return g_steal_pointer(&part);
 }

@@ -50,12 +50,14 @@ static gboolean link_cells(const Reading *reading, const PnpNode *name, const Li
     if (entries->link_count > PNP_MAX_OPERATIONS ||
         !pnp_grid_find(entries->grid, reading->reader, name, indices))
         return FALSE;
+
     entries->link_count += (int)indices->len;
     if (entries->link_count > PNP_MAX_OPERATIONS) {
         pnp_error(pnp_reader_place(reading->reader, name), "limit", "name each cell less often",
                   "the entries name more than a million cells, which is the limit of operations on a face");
         return FALSE;
     }
+
     if (entries->newest == NULL)
         entries->newest = g_new0(const Link *, entries->grid->count);
     Link *links = pnp_arena_new(reading->reader->arena, Link, indices->len);
@@ -73,10 +75,12 @@ static Link split_entry(const Reading *reading, const PnpNode *map)
     PnpArena *arena = reading->reader->arena;
     PnpNode *look = pnp_node_new_collection(arena, map->span, PNP_MAP, map->count);
     PnpNode *values = pnp_node_new_collection(arena, map->span, PNP_MAP, map->count);
+
     for (int i = 0; i < map->count; i++) {
         const PnpNode *key = map->keys[i], *value = map->items[i];
         const char *name = pnp_name_fold_in(arena, key->text);
         gboolean used = value->kind == PNP_SCALAR && g_hash_table_contains(reading->placeholders, name);
+
         if (!used || pnp_keys_find(&pnp_cell_keys, key->text) != NULL)
             pnp_node_append(look, key, value);
         if (value->kind == PNP_SCALAR) {
@@ -91,20 +95,40 @@ static gboolean add_entry(const Reading *reading, const PnpNode *map)
 {
     if (!pnp_read_expect(reading->reader, map, PNP_MAP))
         return FALSE;
+
     Link entry = split_entry(reading, map);
     PnpCellLook look = {0};
     gboolean ok = pnp_keys_read_fixed(reading->reader, entry.look, &pnp_cell_keys, &look);
+
     const PnpNode *cell = pnp_node_get(map, "cell");
     if (ok && cell == NULL && look.cells == NULL) {
         pnp_error(pnp_reader_place(reading->reader, map), "missing-key", "add, for example, cell: c3",
                   "the entry names no cell");
         return FALSE;
     }
+
     if (cell != NULL)
         ok &= link_cells(reading, cell, &entry);
     for (int i = 0; look.cells != NULL && i < look.cells->count; i++)
         ok &= link_cells(reading, look.cells->items[i], &entry);
     return ok;
+}
+
+static gboolean has_column(const PnpTable *table, const char *name)
+{
+    return pnp_table_find_column(table, name) >= 0;
+}
+
+/* The [column, row] that a table's row is about. */
+static const PnpNode *pair_of_row(PnpArena *arena, const PnpTable *table, const PnpRow *row)
+{
+    const char *across = row->cells[pnp_table_find_column(table, "column")];
+    const char *up = row->cells[pnp_table_find_column(table, "row")];
+
+    PnpNode *pair = pnp_node_new_collection(arena, row->span, PNP_LIST, 2);
+    pnp_node_append(pair, NULL, pnp_node_new_literal(arena, row->span, across));
+    pnp_node_append(pair, NULL, pnp_node_new_literal(arena, row->span, up));
+    return pair;
 }
 
 /* A table's row as an entry. Blank cells say nothing, and columns that nothing uses are the user's notes. */
@@ -113,6 +137,7 @@ static const PnpNode *entry_of_row(const Reading *reading, const PnpTable *table
 {
     PnpArena *arena = reading->reader->arena;
     PnpNode *map = pnp_node_new_collection(arena, row->span, PNP_MAP, table->column_count + 1);
+
     for (int i = 0; i < table->column_count; i++) {
         gboolean wanted = pnp_keys_find(&pnp_cell_keys, names[i]) != NULL ||
                           g_hash_table_contains(reading->placeholders, names[i]);
@@ -120,15 +145,9 @@ static const PnpNode *entry_of_row(const Reading *reading, const PnpTable *table
             pnp_node_append(map, pnp_node_new_literal(arena, row->span, names[i]),
                             pnp_node_new_literal(arena, row->span, row->cells[i]));
     }
-    if (pnp_table_find_column(table, "cell") >= 0)
-        return map;
-    PnpNode *pair = pnp_node_new_collection(arena, row->span, PNP_LIST, 2);
-    pnp_node_append(
-        pair, NULL,
-        pnp_node_new_literal(arena, row->span, row->cells[pnp_table_find_column(table, "column")]));
-    pnp_node_append(pair, NULL,
-                    pnp_node_new_literal(arena, row->span, row->cells[pnp_table_find_column(table, "row")]));
-    pnp_node_append(map, pnp_node_new_literal(arena, row->span, "cell"), pair);
+
+    if (!has_column(table, "cell"))
+        pnp_node_append(map, pnp_node_new_literal(arena, row->span, "cell"), pair_of_row(arena, table, row));
     return map;
 }
 
@@ -141,17 +160,19 @@ static gboolean add_table(const Reading *reading, PnpLoader *loader, const PnpNo
     if (table == NULL)
         return FALSE;
     pnp_loader_keep(loader, table, (GDestroyNotify)pnp_table_free);
-    if (pnp_table_find_column(table, "cell") < 0 &&
-        (pnp_table_find_column(table, "column") < 0 || pnp_table_find_column(table, "row") < 0)) {
+
+    if (!has_column(table, "cell") && !(has_column(table, "column") && has_column(table, "row"))) {
         pnp_error(place, "unknown-column", "add a column 'cell', or the two columns 'column' and 'row'",
                   "the table does not say which cell each row is about");
         return FALSE;
     }
+
     const char **names = pnp_arena_new(reading->reader->arena, const char *, table->column_count);
     for (int i = 0; i < table->column_count; i++) {
         names[i] = pnp_name_fold_in(reading->reader->arena, table->columns[i]);
         g_hash_table_add(reading->entries->value_names, (gpointer)names[i]);
     }
+
     gboolean ok = TRUE;
     for (int i = 0; i < table->row_count; i++)
         ok &= add_entry(reading, entry_of_row(reading, table, names, &table->rows[i]));
@@ -199,6 +220,7 @@ void pnp_cell_entries_apply(const PnpCellEntries *entries, const PnpReader *read
     g_autoptr(GSList) oldest_first = NULL;
     for (const Link *link = newest_link(entries, index); link != NULL; link = link->older)
         oldest_first = g_slist_prepend(oldest_first, (gpointer)link->look);
+
     for (const GSList *at = oldest_first; at != NULL; at = at->next)
         pnp_keys_read(reader, at->data, &pnp_cell_keys, look);
 }
@@ -208,13 +230,16 @@ static const char *lookup(const PnpScope *scope, const char *name)
     const PnpCellScope *self = (const PnpCellScope *)scope;
     const PnpGrid *grid = self->entries->grid;
     const PnpCell *cell = &grid->cells[self->index];
+
     int numbers[] = {cell->column + 1, cell->row + 1, grid->start + self->index, grid->count};
     for (gsize i = 0; i < G_N_ELEMENTS(numbers); i++)
         if (strcmp(name, own_names[i]) == 0)
             return pnp_arena_printf(self->arena, "%d", numbers[i]);
+
     PnpShortName storage;
     if (strcmp(name, "$name") == 0)
         return pnp_arena_strdup(self->arena, pnp_grid_name(grid, self->index, &storage));
+
     if (!g_hash_table_contains(self->entries->value_names, name))
         return NULL;
     const PnpNode *value = pnp_cell_entries_find(self->entries, self->index, name);
@@ -226,6 +251,7 @@ static void list_names(const PnpScope *scope, GPtrArray *names)
     const PnpCellScope *self = (const PnpCellScope *)scope;
     for (gsize i = 0; i < G_N_ELEMENTS(own_names); i++)
         g_ptr_array_add(names, (gpointer)own_names[i]);
+
     g_autofree const char **values = pnp_names_sorted(self->entries->value_names);
     for (const char **value = values; *value != NULL; value++)
         g_ptr_array_add(names, (gpointer)*value);

@@ -10,6 +10,15 @@
 /* Groups and conditions that fail are paid for too, though they draw nothing. */
 #define SPARE_PER_CELL 16
 
+/* Shares of a cell: its padding, that of a hex or a circle, and the text's strip below a picture. */
+#define PADDING 0.06
+#define ROUND_PADDING 0.17
+#define CAPTION_SHARE 0.4
+
+/* A label's position in its cell counts row by row from the top left. */
+enum { POSITION_TOP = 1, POSITION_CENTER = 4, POSITIONS_PER_ROW = 3 };
+enum { TOP_ROW, MIDDLE_ROW };
+
 typedef struct {
     const PnpBoard *board;
     const PnpCellLook *looks; /* for each cell; NULL where no entry names any */
@@ -42,8 +51,10 @@ static int checker_step(const PnpGrid *grid, int index)
         return index;
     if (grid->type == PNP_GRID_SQUARE || grid->outline == PNP_HEXES_HEXAGON)
         return cell->column + cell->row;
+
     gboolean pointy = grid->orientation == PNP_HEX_POINTY;
-    int line = pointy ? cell->row : cell->column, along = pointy ? cell->column : cell->row;
+    int line = pointy ? cell->row : cell->column;
+    int along = pointy ? cell->column : cell->row;
     return along + 2 * (grid->outline == PNP_HEXES_RHOMBUS ? line : line % 2);
 }
 
@@ -65,6 +76,7 @@ static PnpCellLook *find_looks(const PnpBoard *board, PnpReader reader)
 {
     if (board->entries.newest == NULL)
         return NULL;
+
     PnpCellLook *looks = g_new(PnpCellLook, board->grid.count);
     for (int i = 0; i < board->grid.count; i++) {
         PnpCellScope scope = pnp_cell_scope(&board->entries, i, reader.arena);
@@ -97,10 +109,12 @@ static void draw_fills(const Drawing *drawing, PnpList *list)
 /* The rectangle inside a cell's outline that its label, picture and text share. */
 static PnpRect find_room(const PnpGrid *grid, PnpRect box)
 {
-    double padding = 0.06 * MIN(box.width, box.height);
-    if (grid->type == PNP_GRID_HEX || (grid->type == PNP_GRID_GRAPH && grid->shape == PNP_NODE_CIRCLE))
-        return pnp_rect_inset(
-            box, (PnpEdges){0.17 * box.height, 0.17 * box.width, 0.17 * box.height, 0.17 * box.width});
+    if (grid->type == PNP_GRID_HEX || (grid->type == PNP_GRID_GRAPH && grid->shape == PNP_NODE_CIRCLE)) {
+        double across = ROUND_PADDING * box.width, down = ROUND_PADDING * box.height;
+        return pnp_rect_inset(box, (PnpEdges){down, across, down, across});
+    }
+
+    double padding = PADDING * MIN(box.width, box.height);
     return pnp_rect_grow(box, -padding);
 }
 
@@ -109,7 +123,9 @@ static PnpRect take_strip(PnpRect *room, double height, gboolean top)
 {
     height = MIN(height, room->height / 2);
     PnpRect strip = {room->x, top ? room->y : room->y + room->height - height, room->width, height};
-    room->y += top ? height : 0;
+
+    if (top)
+        room->y += height;
     room->height -= height;
     return strip;
 }
@@ -121,6 +137,7 @@ static PnpPlace blame(const Drawing *drawing, int index, const char *key, PnpLis
     const PnpNode *node = pnp_cell_entries_find(&board->entries, index, key);
     if (node == NULL)
         node = board->labels.node;
+
     list->origin = node != NULL ? &node->span : &board->part.span;
     return (PnpPlace){drawing->reader.diags, *list->origin, NULL};
 }
@@ -137,6 +154,7 @@ static const char *find_label(const PnpBoard *board, int index, const PnpCellLoo
         return look->label;
     if (board->labels.cells == PNP_CELL_LABELS_NAMES)
         return pnp_grid_name(&board->grid, index, storage);
+
     g_snprintf(storage->text, sizeof storage->text, "%d", board->grid.start + index);
     return storage->text;
 }
@@ -146,23 +164,32 @@ static PnpColor ground_of(const PnpBoard *board, const PnpCellLook *look)
     return look->fill.alpha > 0 ? look->fill : board->background;
 }
 
+static int find_label_position(const PnpBoard *board, const PnpCellLook *look)
+{
+    if (board->labels.position >= 0)
+        return board->labels.position;
+    return has_text(look->text) || has_text(look->picture) ? POSITION_TOP : POSITION_CENTER;
+}
+
 static void draw_label(const Drawing *drawing, int index, const PnpCellLook *look, PnpRect *room,
                        PnpList *list)
 {
-    enum { TOP = 1, CENTER = 4, PER_ROW = 3 };
     const PnpBoard *board = drawing->board;
     PnpShortName storage;
     const char *label = find_label(board, index, look, &storage);
     if (!has_text(label))
         return;
-    gboolean alone = !has_text(look->text) && !has_text(look->picture);
-    int position = board->labels.position >= 0 ? board->labels.position : alone ? CENTER : TOP;
-    double size = MIN(LARGEST_LABEL, (position == CENTER ? 0.5 : 0.25) * MIN(room->width, room->height));
+
+    int position = find_label_position(board, look);
+    double share = position == POSITION_CENTER ? 0.5 : 0.25;
+    double size = MIN(LARGEST_LABEL, share * MIN(room->width, room->height));
     PnpTextStyle style = pnp_board_labels_style(&board->labels, size, ground_of(board, look));
-    style.align = PNP_ALIGN_LEFT + position % PER_ROW;
+    style.align = PNP_ALIGN_LEFT + position % POSITIONS_PER_ROW;
     if (look->color.alpha > 0)
         style.color = look->color;
-    PnpRect box = position / PER_ROW == 1 ? *room : take_strip(room, 1.2 * style.size, position < PER_ROW);
+
+    int row = position / POSITIONS_PER_ROW;
+    PnpRect box = row == MIDDLE_ROW ? *room : take_strip(room, 1.2 * style.size, row == TOP_ROW);
     pnp_board_text_draw(board->definition->fonts, list, label, &style, box,
                         blame(drawing, index, "label", list));
 }
@@ -193,6 +220,7 @@ static void draw_text(const Drawing *drawing, int index, const PnpCellLook *look
                           .markdown = TRUE,
                           .language = board->definition->language,
                           .icons = board->definition->icons};
+
     pnp_board_text_draw(board->definition->fonts, list, look->text, &style, room,
                         blame(drawing, index, "text", list));
 }
@@ -202,12 +230,14 @@ static void draw_each_cell(const Drawing *drawing, int index, PnpList *list)
     const PnpBoard *board = drawing->board;
     g_auto(PnpArena) arena = {0};
     g_auto(PnpPath) outline = {0};
-    g_autoptr(PnpList) inner = pnp_list_new();
     PnpCellScope scope = pnp_cell_scope(&board->entries, index, &arena);
     PnpCanvas canvas = pnp_board_cell_canvas(board, &scope, &outline);
-    PnpRect box = board->grid.cells[index].box;
     canvas.budget = drawing->budget;
+
+    g_autoptr(PnpList) inner = pnp_list_new();
     pnp_elements_draw(board->each_cell[index], &canvas, inner);
+
+    PnpRect box = board->grid.cells[index].box;
     pnp_list_place(list, inner, pnp_matrix_translate(box.x, box.y));
 }
 
@@ -218,6 +248,7 @@ static void draw_contents(gconstpointer data, int index, PnpList *list)
     PnpCellLook look = look_of(drawing, index);
     PnpRect box = board->grid.cells[index].box, room = find_room(&board->grid, box);
     PnpColor ink = look.color.alpha > 0 ? look.color : pnp_ink_on(ground_of(board, &look));
+
     if (look.stroke.alpha > 0) {
         g_auto(PnpPath) outline = {0};
         pnp_grid_append_outline(&board->grid, box, &outline);
@@ -225,9 +256,10 @@ static void draw_contents(gconstpointer data, int index, PnpList *list)
     }
     if (board->each_cell != NULL)
         draw_each_cell(drawing, index, list);
+
     draw_label(drawing, index, &look, &room, list);
     if (has_text(look.picture)) {
-        PnpRect caption = take_strip(&room, has_text(look.text) ? 0.4 * room.height : 0, FALSE);
+        PnpRect caption = take_strip(&room, has_text(look.text) ? CAPTION_SHARE * room.height : 0, FALSE);
         draw_picture(drawing, index, look.picture, room, ink, list);
         room = caption;
     }
@@ -268,6 +300,7 @@ PnpList *pnp_board_draw(const PnpPart *part, int piece G_GNUC_UNUSED, PnpSide si
         pnp_elements_draw(board->back, &canvas, list);
         return list;
     }
+
     pnp_list_fill_rect(list, pnp_rect_grow(pnp_rect_of_size(part->size), part->bleed), board->background);
     pnp_elements_draw(board->under, &canvas, list);
     if (board->grid.count > 0)

@@ -23,17 +23,28 @@ static PnpRect find_picture_box(const PictureBoard *self)
                      zoom * own.width, zoom * own.height};
 }
 
+/* Lays a copy of @box beside it, mirrored across the edges that they share. @column and @row are -1, 0 or 1.
+ */
+static PnpMatrix mirror_beside(PnpRect box, int column, int row)
+{
+    double xx = 1, yy = 1, x = 0, y = 0;
+    if (column != 0) {
+        xx = -1;
+        x = 2 * box.x + (column + 1) * box.width;
+    }
+    if (row != 0) {
+        yy = -1;
+        y = 2 * box.y + (row + 1) * box.height;
+    }
+    return (PnpMatrix){xx, 0, 0, yy, x, y};
+}
+
 /* Mirrored across the picture's edges, where those fall short of the bleed. */
 static void add_with_mirrors(PnpList *list, PnpList *picture, PnpRect box, PnpRect bleed)
 {
     for (int row = -1; row <= 1; row++) {
         for (int column = -1; column <= 1; column++) {
-            PnpMatrix mirror = {column == 0 ? 1 : -1,
-                                0,
-                                0,
-                                row == 0 ? 1 : -1,
-                                column == 0 ? 0 : 2 * box.x + (column + 1) * box.width,
-                                row == 0 ? 0 : 2 * box.y + (row + 1) * box.height};
+            PnpMatrix mirror = mirror_beside(box, column, row);
             if (pnp_rect_overlaps(pnp_matrix_rect(mirror, box), bleed))
                 pnp_list_place(list, picture, mirror);
         }
@@ -44,11 +55,14 @@ static PnpList *draw_picture(const PnpPart *part, int piece G_GNUC_UNUSED, PnpSi
 {
     const PictureBoard *self = (const PictureBoard *)part;
     PnpRect box = find_picture_box(self), bleed = pnp_rect_grow(pnp_rect_of_size(part->size), part->bleed);
+
     g_autoptr(PnpList) picture = pnp_list_new();
-    g_autoptr(PnpList) mirrored = pnp_list_new();
     picture->origin = &part->span;
     pnp_art_draw(self->art, picture, box, PNP_BLACK, FALSE);
+
+    g_autoptr(PnpList) mirrored = pnp_list_new();
     add_with_mirrors(mirrored, picture, box, bleed);
+
     PnpList *list = pnp_list_new();
     pnp_list_add_clipped(list, mirrored, PNP_IDENTITY, bleed);
     return list;
@@ -65,15 +79,23 @@ static void describe_picture(const PnpPart *part, int piece G_GNUC_UNUSED, PnpSi
 static void report_crop(const PictureBoard *self, PnpPlace place)
 {
     PnpSize size = self->board.part.size;
-    PnpRect box = find_picture_box(self),
-            whole = pnp_rect_fit(pnp_art_get_size(self->art), pnp_rect_of_size(size));
+    PnpRect box = find_picture_box(self);
     if (MAX(box.width / size.width, box.height / size.height) <= 1 + UNNOTICED_CROP)
         return;
+
+    PnpRect whole = pnp_rect_fit(pnp_art_get_size(self->art), pnp_rect_of_size(size));
     g_autofree char *hint = g_strdup_printf("--size %sx%smm shows all of it", pnp_mm(whole.width).text,
                                             pnp_mm(whole.height).text);
     pnp_note(place, "picture-cropped", hint, "the picture has other proportions, and loses %s mm at %s",
              pnp_mm(-MIN(box.x, box.y)).text,
              box.x < box.y ? "the left and the right" : "the top and the bottom");
+}
+
+static const char *name_after_file(PnpArena *arena, const char *path)
+{
+    g_autofree char *name = g_filename_display_basename(path);
+    const char *dot = strrchr(name, '.');
+    return pnp_arena_strndup(arena, name, dot != NULL ? (gsize)(dot - name) : strlen(name));
 }
 
 PnpPart *pnp_picture_board_load(const PnpLoad *load, const char *path, PnpPlace place)
@@ -85,24 +107,25 @@ PnpPart *pnp_picture_board_load(const PnpLoad *load, const char *path, PnpPlace 
                   "a picture needs the size at which to print it");
         return NULL;
     }
+
     const PnpArt *art = pnp_art_load(context->art, path, place);
     if (art == NULL) {
         if (pnp_diags_count(context->diags, PNP_ERROR) == 0)
             pnp_error(file, "unreadable-file", NULL, "there is no picture to make a board of");
         return NULL;
     }
+
     PnpPart *part = pnp_part_new(sizeof(PictureBoard), &pnp_board_kind, load);
     PictureBoard *self = (PictureBoard *)part;
-    g_autofree char *name = g_filename_display_basename(path);
-    const char *dot = strrchr(name, '.');
-    part->name = part->stem =
-        pnp_arena_strndup(&part->arena, name, dot != NULL ? (gsize)(dot - name) : strlen(name));
+    part->name = name_after_file(&part->arena, path);
+    part->stem = part->name;
     part->span = file.span;
     part->size = context->options->size;
     part->bleed = pnp_board_bleed(load->destination, PNP_BOARD_BLEED);
     part->draw = draw_picture;
     part->describe = describe_picture;
     self->art = art;
+
     report_crop(self, file);
     pnp_part_set_single(part, 1, FALSE);
     return part;

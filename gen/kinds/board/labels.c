@@ -14,6 +14,8 @@ typedef enum { TOP, RIGHT, BOTTOM, LEFT, EDGE_COUNT } Edge;
 #define LARGEST_DEFAULT_SIZE 18.0
 #define MIN_BORDER (1 * PNP_MM)
 #define WIDEST_STRIP (12 * PNP_MM)
+/* Below this lightness, a ground takes white letters. */
+#define DARK_GROUND 0.42
 
 static const char *const schemes[] = {"none", "numbers", "letters", "capitals", NULL};
 static const char *const cell_labels[] = {"none", "numbers", "names", NULL};
@@ -53,6 +55,11 @@ static const PnpKey keys[] = {
 };
 const PnpKeyTable pnp_label_keys = PNP_KEY_TABLE("a board's labels", keys, NULL);
 
+static gboolean has_edge(guint set, Edge edge)
+{
+    return (set & 1U << edge) != 0;
+}
+
 static gboolean is_own_list(const PnpLabelScale *scale)
 {
     return scale->node != NULL && scale->node->kind == PNP_LIST;
@@ -88,6 +95,7 @@ gboolean pnp_board_labels_read(PnpBoardLabels *labels, const PnpReader *reader, 
     *labels = (PnpBoardLabels){.node = node, .cells = -1, .position = -1, .start = 1};
     if (node == NULL)
         return TRUE;
+
     gboolean ok = pnp_keys_read(reader, node, &pnp_label_keys, labels);
     ok &= read_scale(reader, &labels->columns);
     ok &= read_scale(reader, &labels->rows);
@@ -119,59 +127,83 @@ static gboolean check_scale(const PnpBoardLabels *labels, const PnpReader *reade
                             gboolean columns)
 {
     const PnpLabelScale *scale = columns ? &labels->columns : &labels->rows;
-    const char *what = columns ? "column" : "row";
-    int count = columns ? grid->columns : grid->rows;
-    guint edges = columns ? 1U << TOP | 1U << BOTTOM : 1U << LEFT | 1U << RIGHT;
-    PnpPlace place = pnp_reader_place(reader, scale->node);
     if (!is_shown(scale))
         return TRUE;
-    if (grid->type == PNP_GRID_GRAPH)
+
+    const char *what = columns ? "column" : "row";
+    PnpPlace place = pnp_reader_place(reader, scale->node);
+    if (grid->type == PNP_GRID_GRAPH) {
         pnp_error(place, "bad-labels", "use cells: names", "a graph has no %ss to label", what);
-    else if (is_own_list(scale) && scale->node->count != count)
+        return FALSE;
+    }
+
+    int count = columns ? grid->columns : grid->rows;
+    if (is_own_list(scale) && scale->node->count != count) {
         pnp_error(place, "bad-labels", "write \"\" where there is to be none", "%d label%s for %d %s%s",
                   scale->node->count, pnp_plural(scale->node->count), count, what, pnp_plural(count));
-    else if ((labels->edges & edges) == 0)
+        return FALSE;
+    }
+
+    guint edges = columns ? 1U << TOP | 1U << BOTTOM : 1U << LEFT | 1U << RIGHT;
+    if ((labels->edges & edges) == 0) {
         pnp_error(place, "bad-labels", "give the board a border, or list an edge for them in 'edges'",
                   "the %ss' labels have no edge to stand on", what);
-    else
-        return TRUE;
-    return FALSE;
+        return FALSE;
+    }
+    return TRUE;
+}
+
+static guint default_edges(const PnpGrid *grid, PnpSize board)
+{
+    /* Round a hexagon, two scales would share the upper left and lower right sides. */
+    gboolean hexagon = grid->type == PNP_GRID_HEX && grid->outline == PNP_HEXES_HEXAGON;
+
+    guint edges = 0;
+    for (Edge edge = hexagon ? BOTTOM : TOP; edge < EDGE_COUNT; edge++)
+        if (border_at(grid, board, edge) >= MIN_BORDER)
+            edges |= 1U << edge;
+    return edges;
 }
 
 gboolean pnp_board_labels_attach(PnpBoardLabels *labels, const PnpReader *reader, PnpGrid *grid,
                                  PnpSize board)
 {
-    /* Round a hexagon, two scales would share the upper left and lower right sides. */
-    gboolean hexagon = grid->type == PNP_GRID_HEX && grid->outline == PNP_HEXES_HEXAGON;
-    for (Edge edge = hexagon ? BOTTOM : TOP; labels->edge_list == NULL && edge < EDGE_COUNT; edge++)
-        if (border_at(grid, board, edge) >= MIN_BORDER)
-            labels->edges |= 1U << edge;
+    if (labels->edge_list == NULL)
+        labels->edges = default_edges(grid, board);
     if (labels->cells < 0)
         labels->cells = grid->type >= PNP_GRID_TRACK ? PNP_CELL_LABELS_NAMES : PNP_CELL_LABELS_NONE;
+
     grid->skip_i = labels->skip_i;
     if (labels->columns.scheme >= PNP_LABELS_LETTERS && labels->rows.scheme == PNP_LABELS_NUMBERS)
         grid->first_row = labels->start;
+
     gboolean ok = check_scale(labels, reader, grid, TRUE);
-    return check_scale(labels, reader, grid, FALSE) && ok;
+    ok &= check_scale(labels, reader, grid, FALSE);
+    return ok;
 }
 
 PnpColor pnp_ink_on(PnpColor ground)
 {
-    return ground.alpha > 0.5 && pnp_color_lightness(ground) < 0.42 ? PNP_WHITE : PNP_BLACK;
+    return ground.alpha > 0.5 && pnp_color_lightness(ground) < DARK_GROUND ? PNP_WHITE : PNP_BLACK;
 }
 
 PnpTextStyle pnp_board_labels_style(const PnpBoardLabels *labels, double size, PnpColor ground)
 {
-    size = MAX(size, PNP_SMALLEST_TEXT);
-    return (PnpTextStyle){.font = labels->font,
-                          .size = labels->size > 0 ? labels->size : size,
-                          .min_size = labels->size > 0 ? 0 : MAX(size / 2, PNP_SMALLEST_TEXT),
+    PnpTextStyle style = {.font = labels->font,
                           .weight = pnp_weights[labels->weight],
                           .underline = labels->underline,
                           .no_wrap = TRUE,
                           .color = labels->color.alpha > 0 ? labels->color : pnp_ink_on(ground),
                           .align = PNP_ALIGN_CENTER,
                           .valign = PNP_VALIGN_MIDDLE};
+
+    if (labels->size > 0) {
+        style.size = labels->size;
+    } else {
+        style.size = MAX(size, PNP_SMALLEST_TEXT);
+        style.min_size = MAX(style.size / 2, PNP_SMALLEST_TEXT);
+    }
+    return style;
 }
 
 void pnp_board_text_draw(const PnpFonts *fonts, PnpList *list, const char *text, const PnpTextStyle *style,
@@ -183,6 +215,7 @@ void pnp_board_text_draw(const PnpFonts *fonts, PnpList *list, const char *text,
         pnp_warning(place, "text-overflow", "shorten it, use a smaller size, or give it more room",
                     "text on the board does not fit its %s x %s mm", pnp_mm(box.width).text,
                     pnp_mm(box.height).text);
+
     pnp_text_draw(laid, list, box);
 }
 
@@ -193,10 +226,18 @@ static const char *label_text(const PnpBoardLabels *labels, const PnpLabelScale 
         return pnp_read_prose(reader, scale->node->items[index]);
     if (scale->scheme == PNP_LABELS_NUMBERS)
         return pnp_arena_printf(reader->arena, "%d", labels->start + index);
+
     char *letters = pnp_arena_strdup(reader->arena, pnp_grid_letters(index, labels->skip_i).text);
-    for (char *at = letters; scale->scheme == PNP_LABELS_CAPITALS && *at != '\0'; at++)
-        *at = g_ascii_toupper(*at);
+    if (scale->scheme == PNP_LABELS_CAPITALS)
+        for (char *at = letters; *at != '\0'; at++)
+            *at = g_ascii_toupper(*at);
     return letters;
+}
+
+/* The centre of cell number @along in the column or row @line. */
+static PnpPoint center_in_line(const PnpGrid *grid, gboolean columns, int line, int along)
+{
+    return columns ? pnp_grid_center(grid, line, along) : pnp_grid_center(grid, along, line);
 }
 
 /* The point @distance beyond the last cell of a column or row, on the line that its cells follow. */
@@ -204,15 +245,18 @@ static PnpPoint find_label_center(const PnpGrid *grid, Edge edge, int line, doub
 {
     static const PnpPoint outwards[] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
     gboolean columns = labels_columns(edge), hex = grid->type == PNP_GRID_HEX;
+
+    int length = columns ? grid->rows : grid->columns;
     int step = edge == TOP || edge == RIGHT ? 1 : -1;
-    int last = step < 0 ? 0 : (columns ? grid->rows : grid->columns) - 1;
+    int last = step < 0 ? 0 : length - 1;
     if (hex && grid->outline == PNP_HEXES_HEXAGON)
         last = CLAMP(last, line - grid->side + 1, line + grid->side - 1);
-    PnpPoint center = pnp_grid_center(grid, columns ? line : last, columns ? last : line);
+    PnpPoint center = center_in_line(grid, columns, line, last);
+
     PnpPoint way = outwards[edge];
     double reach = (columns ? grid->cell.height : grid->cell.width) / 2;
     if (hex && grid->outline != PNP_HEXES_RECTANGLE) {
-        PnpPoint next = pnp_grid_center(grid, columns ? line : last + step, columns ? last + step : line);
+        PnpPoint next = center_in_line(grid, columns, line, last + step);
         reach = pnp_point_distance(next, center) / 2;
         way = (PnpPoint){(next.x - center.x) / reach / 2, (next.y - center.y) / reach / 2};
     }
@@ -232,7 +276,7 @@ static double default_size(const PnpBoardLabels *labels, const PnpGrid *grid, Pn
 {
     double size = MIN(LARGEST_DEFAULT_SIZE, 0.45 * MIN(grid->cell.width, grid->cell.height));
     for (Edge edge = TOP; edge < EDGE_COUNT; edge++)
-        if ((labels->edges & 1U << edge) != 0)
+        if (has_edge(labels->edges, edge))
             size = MIN(size, 0.42 * strip_at(labels, grid, board, edge));
     return size;
 }
@@ -241,24 +285,30 @@ void pnp_board_labels_draw(const PnpBoardLabels *labels, const PnpReader *reader
                            const PnpGrid *grid, PnpSize board, PnpColor ground, PnpList *list)
 {
     PnpTextStyle style = pnp_board_labels_style(labels, default_size(labels, grid, board), ground);
+
     for (Edge edge = TOP; edge < EDGE_COUNT; edge++) {
         gboolean columns = labels_columns(edge);
         const PnpLabelScale *scale = columns ? &labels->columns : &labels->rows;
-        if ((labels->edges & 1U << edge) == 0 || !is_shown(scale))
+        if (!has_edge(labels->edges, edge) || !is_shown(scale))
             continue;
+
         double strip = strip_at(labels, grid, board, edge);
         double distance = labels->distance > 0 ? labels->distance : strip / 2;
         PnpSize room = columns ? (PnpSize){grid->cell.width, strip} : (PnpSize){strip, grid->cell.height};
+        double degrees = has_edge(labels->turned, edge) ? 180 : 0;
+        int lines = columns ? grid->columns : grid->rows;
+
         list->origin = &scale->node->span;
-        for (int line = 0; line < (columns ? grid->columns : grid->rows); line++) {
+        for (int line = 0; line < lines; line++) {
             const char *text = label_text(labels, scale, reader, line);
             if (text == NULL)
                 continue;
+
             PnpPoint at = find_label_center(grid, edge, line, distance);
             PnpRect box = {at.x - room.width / 2, at.y - room.height / 2, room.width, room.height};
             g_autoptr(PnpList) label = pnp_list_new();
             pnp_board_text_draw(fonts, label, text, &style, box, pnp_reader_place(reader, scale->node));
-            pnp_list_place(list, label, pnp_matrix_rotate((labels->turned & 1U << edge) != 0 ? 180 : 0, at));
+            pnp_list_place(list, label, pnp_matrix_rotate(degrees, at));
         }
     }
 }

@@ -31,17 +31,21 @@ static double after_line(const Axis *axis, double count)
 static int compare_positions(gconstpointer a, gconstpointer b)
 {
     double left = *(const double *)a, right = *(const double *)b;
-    return (left > right) - (left < right);
+    if (left < right)
+        return -1;
+    return left > right ? 1 : 0;
 }
 
 /* Sorted, without repeats and without the board's edges. */
 static PnpCuts keep_cuts(const Axis *axis, GArray *positions)
 {
+    g_array_sort(positions, compare_positions);
+
     double *at = pnp_arena_new(&axis->part->arena, double, positions->len + 1);
     int count = 0;
-    g_array_sort(positions, compare_positions);
     for (guint i = 0; i < positions->len; i++) {
-        double position = g_array_index(positions, double, i), previous = count > 0 ? at[count - 1] : 0;
+        double position = g_array_index(positions, double, i);
+        double previous = count > 0 ? at[count - 1] : 0;
         if (position > previous + PNP_EPSILON && position < axis->length - PNP_EPSILON)
             at[count++] = position;
     }
@@ -53,6 +57,7 @@ static gboolean read_counted(const Axis *axis, const PnpReader *reader, const Pn
     int count = 0;
     if (!pnp_read_integer(reader, node, &count))
         return FALSE;
+
     if (count < 1 || count >= axis->lines) {
         const char *what = axis->across ? "column" : "row";
         pnp_error(pnp_reader_place(reader, node), "bad-seam",
@@ -61,6 +66,7 @@ static gboolean read_counted(const Axis *axis, const PnpReader *reader, const Pn
                   "cannot cut after %s %d of %d", what, count, axis->lines);
         return FALSE;
     }
+
     *at = after_line(axis, count);
     return TRUE;
 }
@@ -71,6 +77,7 @@ static gboolean read_measured(const Axis *axis, const PnpReader *reader, const P
         return FALSE;
     if (*at > 0 && *at < axis->length)
         return TRUE;
+
     pnp_error(pnp_reader_place(reader, node), "bad-seam", NULL,
               "a seam at %s mm is not inside the board's %s mm", pnp_mm(*at).text, pnp_mm(axis->length).text);
     return FALSE;
@@ -82,6 +89,7 @@ static gboolean read_seams(const Axis *axis, const PnpReader *reader, const PnpN
     g_autoptr(GArray) positions = g_array_new(FALSE, FALSE, sizeof(double));
     gboolean ok = TRUE;
     double at = 0;
+
     for (int i = 0; counted != NULL && i < counted->count; i++) {
         ok &= read_counted(axis, reader, counted->items[i], &at);
         g_array_append_val(positions, at);
@@ -90,6 +98,7 @@ static gboolean read_seams(const Axis *axis, const PnpReader *reader, const PnpN
         ok &= read_measured(axis, reader, measured->items[i], &at);
         g_array_append_val(positions, at);
     }
+
     *seams = keep_cuts(axis, positions);
     return ok;
 }
@@ -100,6 +109,7 @@ static void add_graph_gaps(const Axis *axis, GArray *positions)
     typedef struct {
         double from, to;
     } Span;
+
     g_autoptr(GArray) spans = g_array_new(FALSE, FALSE, sizeof(Span));
     for (int i = 0; i < axis->grid->count; i++) {
         PnpRect box = axis->grid->cells[i].box;
@@ -107,6 +117,7 @@ static void add_graph_gaps(const Axis *axis, GArray *positions)
         g_array_append_val(spans, span);
     }
     g_array_sort(spans, compare_positions);
+
     double covered = 0;
     for (guint i = 0; i < spans->len; i++) {
         Span span = g_array_index(spans, Span, i);
@@ -123,7 +134,9 @@ static void add_lattice_gaps(const Axis *axis, GArray *positions)
     /* Along their lines hexes are staggered, and the lines of a rhombus pass the first one's end. */
     gboolean staggered = grid->type == PNP_GRID_HEX && axis->across == (grid->orientation == PNP_HEX_POINTY);
     int halves = 2 * axis->lines + (staggered ? grid->columns + grid->rows : 0);
-    for (int half = 0; half <= halves; half += staggered ? 1 : 2) {
+    int step = staggered ? 1 : 2;
+
+    for (int half = 0; half <= halves; half += step) {
         double at = after_line(axis, half / 2.0);
         g_array_append_val(positions, at);
     }
@@ -144,10 +157,12 @@ gboolean pnp_board_seams_read(PnpPart *part, const PnpReader *reader, const PnpN
 {
     Axis x = {part, grid, TRUE, part->size.width, grid->columns};
     Axis y = {part, grid, FALSE, part->size.height, grid->rows};
+
     SeamKeys seams = {0};
     gboolean ok = node == NULL || pnp_keys_read(reader, node, &pnp_seam_keys, &seams);
     ok &= read_seams(&x, reader, seams.columns, seams.x, &part->seams_x);
     ok &= read_seams(&y, reader, seams.rows, seams.y, &part->seams_y);
+
     part->gaps_x = find_gaps(&x);
     part->gaps_y = find_gaps(&y);
     return ok;

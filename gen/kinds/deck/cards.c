@@ -25,6 +25,7 @@ void pnp_cards_free(PnpCards *cards)
 {
     if (cards == NULL)
         return;
+
     g_ptr_array_unref(cards->columns);
     g_hash_table_unref(cards->by_name);
     pnp_table_free(cards->table);
@@ -43,15 +44,18 @@ PnpColumn *pnp_cards_add(PnpCards *cards, const char *name, PnpPlace place)
     PnpColumn *column = pnp_cards_find(cards, name);
     if (column != NULL)
         return column;
+
     if ((cards->columns->len + 1.0) * cards->row_count > MOST_CELLS) {
         pnp_error(place, "limit", NULL, "rows times columns pass the limit of 20 million cells in a deck");
         return NULL;
     }
+
     column = pnp_arena_new(&cards->arena, PnpColumn, 1);
     column->name = pnp_arena_strdup(&cards->arena, name);
     column->values = pnp_arena_new(&cards->arena, const char *, cards->row_count);
     for (int row = 0; row < cards->row_count; row++)
         column->values[row] = "";
+
     g_ptr_array_add(cards->columns, column);
     g_hash_table_insert(cards->by_name, pnp_name_fold(name), column);
     return column;
@@ -68,7 +72,8 @@ PnpColumn *pnp_cards_need(const PnpCards *cards, const PnpReader *reader, const 
 PnpSpan pnp_cards_cell_span(const PnpCards *cards, const PnpColumn *column, int row)
 {
     PnpSpan span = cards->rows[row];
-    span.column = cards->table != NULL ? MAX(column->number, 1) : span.column;
+    if (cards->table != NULL)
+        span.column = MAX(column->number, 1);
     return span;
 }
 
@@ -76,8 +81,11 @@ static const char *row_lookup(const PnpScope *scope, const char *name)
 {
     const PnpRowScope *row = (const PnpRowScope *)scope;
     const PnpColumn *column = g_hash_table_lookup(row->cards->by_name, name);
-    if (column != NULL || !g_str_has_suffix(name, "@"))
-        return column != NULL ? column->values[row->row] : NULL;
+    if (column != NULL)
+        return column->values[row->row];
+    if (!g_str_has_suffix(name, "@"))
+        return NULL;
+
     g_autofree char *own = g_strndup(name, strlen(name) - 1);
     column = g_hash_table_lookup(row->cards->by_name, own);
     return column != NULL ? pnp_column_get_original(column, row->row) : NULL;
@@ -101,14 +109,17 @@ PnpCards *pnp_cards_from_table(PnpContext *context, const char *path, PnpTableOp
     PnpTable *table = pnp_table_load(context->loader, path, &options, place);
     if (table == NULL)
         return NULL;
+
     g_autoptr(PnpCards) cards = cards_new(table->row_count, (PnpSpan){table->source, table->header_row, 1});
     cards->table = table;
     for (int row = 0; row < table->row_count; row++)
         cards->rows[row] = table->rows[row].span;
+
     for (int i = 0; i < table->column_count; i++) {
         PnpColumn *column = pnp_cards_add(cards, table->columns[i], place);
         if (column == NULL)
             return NULL;
+
         column->number = i + 1;
         for (int row = 0; row < table->row_count; row++)
             column->values[row] = table->rows[row].cells[i];
@@ -123,33 +134,43 @@ typedef struct {
     int count;
 } Product;
 
+/* An item that is no map is a name, or a range of numbers: it stands for `each: {name: [ITEM]}`. */
+static const PnpNode *each_of_name(PnpArena *arena, const PnpNode *item)
+{
+    const PnpNode *name =
+        item->kind == PNP_SCALAR ? pnp_node_new_literal(arena, item->span, item->text) : item;
+    PnpNode *names = pnp_node_new_collection(arena, item->span, PNP_LIST, 1);
+    pnp_node_append(names, NULL, name);
+
+    PnpNode *each = pnp_node_new_collection(arena, item->span, PNP_MAP, 1);
+    pnp_node_append(each, pnp_node_new_scalar(arena, item->span, "name"), names);
+    return each;
+}
+
 /* Adds the lengths of its lists to @values. */
 static gboolean read_product(const PnpReader *reader, const PnpNode *item, Product *product, int *values)
 {
-    const PnpNode *each = pnp_node_get(item, "each");
-    *product = (Product){item, each != NULL && each->kind == PNP_MAP ? each : NULL, NULL, 1};
-    if (item->kind != PNP_MAP) { /* a name, or a range of numbers */
-        PnpNode *names = pnp_node_new_collection(reader->arena, item->span, PNP_LIST, 1);
-        PnpNode *map = pnp_node_new_collection(reader->arena, item->span, PNP_MAP, 1);
-        pnp_node_append(names, NULL,
-                        item->kind == PNP_SCALAR ? pnp_node_new_literal(reader->arena, item->span, item->text)
-                                                 : item);
-        pnp_node_append(map, pnp_node_new_scalar(reader->arena, item->span, "name"), names);
-        product->each = map;
-    }
-    if (product->each == NULL)
+    *product = (Product){.item = item, .count = 1};
+    const PnpNode *each =
+        item->kind == PNP_MAP ? pnp_node_get(item, "each") : each_of_name(reader->arena, item);
+    if (each == NULL || each->kind != PNP_MAP)
         return TRUE;
-    product->lists = pnp_arena_new(reader->arena, const PnpNode *, product->each->count);
-    for (int i = 0; i < product->each->count; i++) {
-        const PnpNode *list = product->lists[i] =
-            pnp_values_read(reader, product->each->items[i], PNP_MAX_CARDS, CARDS_LIMIT);
+
+    product->each = each;
+    product->lists = pnp_arena_new(reader->arena, const PnpNode *, each->count);
+    for (int i = 0; i < each->count; i++) {
+        const PnpNode *list = pnp_values_read(reader, each->items[i], PNP_MAX_CARDS, CARDS_LIMIT);
         if (list == NULL)
             return FALSE;
-        if ((*values += list->count) > PNP_MAX_NODES) {
-            pnp_error(pnp_reader_place(reader, product->each->items[i]), "limit", NULL,
+
+        *values += list->count;
+        if (*values > PNP_MAX_NODES) {
+            pnp_error(pnp_reader_place(reader, each->items[i]), "limit", NULL,
                       "with their ranges written out, the cards pass the limit of a million nodes");
             return FALSE;
         }
+
+        product->lists[i] = list;
         product->count = (int)MIN((double)product->count * list->count, PNP_MAX_CARDS + 1);
     }
     return TRUE;
@@ -158,12 +179,15 @@ static gboolean read_product(const PnpReader *reader, const PnpNode *item, Produ
 static gboolean set_cell(PnpCards *cards, const PnpReader *reader, int row, const PnpNode *key,
                          const PnpNode *value)
 {
-    PnpColumn *column = pnp_read_expect(reader, value, PNP_SCALAR)
-                            ? pnp_cards_add(cards, key->text, pnp_reader_place(reader, key))
-                            : NULL;
-    if (column != NULL)
-        column->values[row] = value->text;
-    return column != NULL;
+    if (!pnp_read_expect(reader, value, PNP_SCALAR))
+        return FALSE;
+
+    PnpColumn *column = pnp_cards_add(cards, key->text, pnp_reader_place(reader, key));
+    if (column == NULL)
+        return FALSE;
+
+    column->values[row] = value->text;
+    return TRUE;
 }
 
 static gboolean set_cells(PnpCards *cards, const PnpReader *reader, int row, const PnpNode *map,
@@ -180,32 +204,42 @@ static gboolean set_cells(PnpCards *cards, const PnpReader *reader, int row, con
 static gboolean fill_row(PnpCards *cards, const PnpReader *reader, const Product *product, int index, int row)
 {
     cards->rows[row] = product->item->span;
-    gboolean sound =
-        product->item->kind != PNP_MAP || set_cells(cards, reader, row, product->item, product->each);
+    gboolean sound = TRUE;
+    if (product->item->kind == PNP_MAP)
+        sound = set_cells(cards, reader, row, product->item, product->each);
+
     int stride = product->count;
     for (int i = 0; product->each != NULL && i < product->each->count; i++) {
         const PnpNode *list = product->lists[i];
         stride /= list->count;
+
         const PnpNode *value = list->items[index / stride % list->count];
-        sound &= value->kind == PNP_MAP ? set_cells(cards, reader, row, value, NULL)
-                                        : set_cell(cards, reader, row, product->each->keys[i], value);
+        if (value->kind == PNP_MAP)
+            sound &= set_cells(cards, reader, row, value, NULL);
+        else
+            sound &= set_cell(cards, reader, row, product->each->keys[i], value);
     }
     return sound;
 }
 
 PnpCards *pnp_cards_from_list(const PnpReader *reader, const PnpNode *list)
 {
-    int count = list->kind == PNP_LIST ? list->count : 1, rows = 0, values = 0;
+    int count = pnp_node_count_as_list(list);
     Product *products = pnp_arena_new(reader->arena, Product, count);
+
+    int rows = 0, values = 0;
     for (int i = 0; i < count; i++) {
-        if (!read_product(reader, list->kind == PNP_LIST ? list->items[i] : list, &products[i], &values))
+        if (!read_product(reader, pnp_node_item_as_list(list, i), &products[i], &values))
             return NULL;
-        if ((rows += products[i].count) > PNP_MAX_CARDS) {
+
+        rows += products[i].count;
+        if (rows > PNP_MAX_CARDS) {
             pnp_error(pnp_reader_place(reader, products[i].item), "limit", NULL,
                       "these cards pass the limit of " CARDS_LIMIT);
             return NULL;
         }
     }
+
     g_autoptr(PnpCards) cards = cards_new(rows, list->span);
     gboolean sound = TRUE;
     for (int i = 0, row = 0; i < count; i++)

@@ -87,6 +87,7 @@ static const char *facts_lookup(const PnpScope *scope, const char *name)
 {
     const Facts *facts = (const Facts *)scope;
     const Deck *deck = facts->deck;
+
     const int numbers[] = {deck->numbers[facts->row], deck->cards->rows[facts->row].line,
                            deck->part.pieces[facts->row].copies + deck->part.pieces[facts->row].skipped};
     for (gsize i = 0; i < G_N_ELEMENTS(numbers); i++) {
@@ -95,7 +96,12 @@ static const char *facts_lookup(const PnpScope *scope, const char *name)
             return facts->texts[i].text;
         }
     }
-    return g_str_equal(name, "$total") ? deck->total : g_str_equal(name, "$deck") ? deck->part.name : NULL;
+
+    if (g_str_equal(name, "$total"))
+        return deck->total;
+    if (g_str_equal(name, "$deck"))
+        return deck->part.name;
+    return NULL;
 }
 
 static void facts_list(const PnpScope *scope G_GNUC_UNUSED, GPtrArray *names)
@@ -117,15 +123,12 @@ static const PnpCanvas *set_up_card(Card *card, const Deck *deck, int row, PnpSi
     const PnpPart *part = &deck->part;
     card->facts = (Facts){{facts_lookup, facts_list, NULL}, deck, row, card->texts};
     card->row = pnp_row_scope(deck->cards, row, &card->facts.scope);
-    card->canvas = (PnpCanvas){deck->face,
-                               part->bleed,
-                               part->safe,
-                               &deck->outlines[side],
-                               &card->row.scope,
-                               &part->pieces[row].subject,
-                               NULL,
-                               NULL,
-                               NULL};
+    card->canvas = (PnpCanvas){.size = deck->face,
+                               .bleed = part->bleed,
+                               .safe = part->safe,
+                               .outline = &deck->outlines[side],
+                               .scope = &card->row.scope,
+                               .subject = &part->pieces[row].subject};
     return &card->canvas;
 }
 
@@ -224,7 +227,8 @@ static void set_shape(Deck *deck, const PnpDefinition *definition, const Keys *r
     const PnpDestination *destination = part->destination;
     const PnpReader *reader = &definition->reader;
 
-    part->size = deck->given_size = read->size;
+    deck->given_size = read->size;
+    part->size = read->size;
     part->bleed = pnp_destination_bleed(destination, read->bleed);
     if (destination->find_bleed != NULL)
         part->bleed = destination->find_bleed(destination->data, part->size, part->bleed);
@@ -233,6 +237,7 @@ static void set_shape(Deck *deck, const PnpDefinition *definition, const Keys *r
     pnp_deck_read_outline(part, reader, read->outline);
     part->safe =
         MIN(pnp_destination_safe(destination, read->safe), MIN(part->size.width, part->size.height) / 2);
+
     deck->face = part->size;
     for (PnpSide side = PNP_FRONT; side <= PNP_BACK; side++)
         pnp_part_append_outline(part, side, 0, &deck->outlines[side]);
@@ -240,33 +245,53 @@ static void set_shape(Deck *deck, const PnpDefinition *definition, const Keys *r
         make_standee(deck, reader, read);
 }
 
-static PnpCards *load_cards(PnpDefinition *definition, const Keys *read)
+static PnpCards *read_rows(PnpDefinition *definition, const Keys *read, const PnpNode *data)
 {
     const PnpReader *reader = &definition->reader;
-    const PnpNode *data = pnp_node_get(definition->root, "data");
-    if ((data != NULL) == (read->cards != NULL)) {
-        pnp_error(pnp_reader_place(reader, data != NULL ? data : definition->root), "no-cards",
-                  "write 'data: cards.csv' or 'cards: [{name: Ace}]'",
-                  data != NULL ? "a deck cannot have both 'data' and 'cards'"
-                               : "there are no cards: a deck needs the key 'data' or 'cards'");
+    if (data == NULL)
+        return pnp_cards_from_list(reader, read->cards);
+    if (read->data == NULL)
         return NULL;
+
+    const char *path = g_str_equal(data->text, "-") ? "-" : read->data;
+    return pnp_cards_from_table(definition->context, path, read->table, pnp_reader_place(reader, data));
+}
+
+static gboolean check_one_source(const PnpDefinition *definition, const PnpNode *data, const PnpNode *cards)
+{
+    static const char hint[] = "write 'data: cards.csv' or 'cards: [{name: Ace}]'";
+
+    if (data != NULL && cards != NULL) {
+        pnp_error(pnp_reader_place(&definition->reader, data), "no-cards", hint,
+                  "a deck cannot have both 'data' and 'cards'");
+        return FALSE;
     }
-    if (data != NULL && read->data == NULL)
+    if (data == NULL && cards == NULL) {
+        pnp_error(pnp_reader_place(&definition->reader, definition->root), "no-cards", hint,
+                  "there are no cards: a deck needs the key 'data' or 'cards'");
+        return FALSE;
+    }
+    return TRUE;
+}
+
+static PnpCards *load_cards(PnpDefinition *definition, const Keys *read)
+{
+    const PnpNode *data = pnp_node_get(definition->root, "data");
+    if (!check_one_source(definition, data, read->cards))
         return NULL;
-    g_autoptr(PnpCards) cards =
-        data == NULL
-            ? pnp_cards_from_list(reader, read->cards)
-            : pnp_cards_from_table(definition->context, g_str_equal(data->text, "-") ? "-" : read->data,
-                                   read->table, pnp_reader_place(reader, data));
-    if (cards != NULL && cards->row_count == 0) {
-        pnp_error((PnpPlace){.diags = reader->diags, .span = cards->header}, "no-cards", NULL,
+
+    g_autoptr(PnpCards) cards = read_rows(definition, read, data);
+    if (cards == NULL)
+        return NULL;
+    if (cards->row_count == 0) {
+        pnp_error((PnpPlace){.diags = definition->reader.diags, .span = cards->header}, "no-cards", NULL,
                   "there are no cards: %s",
                   data != NULL ? "the table has no rows below its header" : "the list is empty");
         return NULL;
     }
-    if (cards != NULL)
-        pnp_cards_derive(cards, definition, read->defaults, read->columns, read->lookup);
-    if (cards != NULL && data != NULL)
+
+    pnp_cards_derive(cards, definition, read->defaults, read->columns, read->lookup);
+    if (data != NULL)
         pnp_deck_note_unshown(cards, definition);
     return g_steal_pointer(&cards);
 }
@@ -278,36 +303,61 @@ static const PnpNode *as_list(PnpArena *arena, const PnpNode *face)
         return face;
     if (face->text[0] == '\0')
         return NULL;
-    PnpNode *use = pnp_node_new_collection(arena, face->span, PNP_MAP, 1),
-            *list = pnp_node_new_collection(arena, face->span, PNP_LIST, 1);
+
+    PnpNode *use = pnp_node_new_collection(arena, face->span, PNP_MAP, 1);
     pnp_node_append(use, pnp_node_new_scalar(arena, face->span, "use"), face);
+
+    PnpNode *list = pnp_node_new_collection(arena, face->span, PNP_LIST, 1);
     pnp_node_append(list, NULL, use);
     return list;
 }
 
-static void prepare_faces(Deck *deck, PnpDefinition *definition, const Keys *read)
+/* A card without copies keeps the number 0. */
+static void number_cards(Deck *deck)
 {
     PnpPart *part = &deck->part;
-    int printed = 0;
     deck->numbers = pnp_arena_new(&part->arena, int, part->piece_count);
+
+    int printed = 0;
     for (int i = 0; i < part->piece_count; i++)
         deck->numbers[i] = part->pieces[i].copies > 0 ? ++printed : 0;
     deck->total = pnp_arena_printf(&part->arena, "%d", printed);
-    Card card;
-    for (PnpSide side = PNP_FRONT; side <= PNP_BACK; side++)
-        deck->faces[side] = pnp_elements_prepare(definition, as_list(&definition->arena, read->faces[side]),
-                                                 set_up_card(&card, deck, 0, side));
-    for (int i = 0; !deck->standee && i < part->piece_count; i++)
-        part->pieces[i].has_back = shows_back(deck, i);
+}
+
+static void prepare_faces(Deck *deck, PnpDefinition *definition, const Keys *read)
+{
+    for (PnpSide side = PNP_FRONT; side <= PNP_BACK; side++) {
+        Card card;
+        const PnpNode *list = as_list(&definition->arena, read->faces[side]);
+        deck->faces[side] = pnp_elements_prepare(definition, list, set_up_card(&card, deck, 0, side));
+    }
+
+    if (deck->standee)
+        return;
+    for (int i = 0; i < deck->part.piece_count; i++)
+        deck->part.pieces[i].has_back = shows_back(deck, i);
 }
 
 /* Without rows, only what no column changes can be checked. */
 static void check_without_rows(const Deck *deck, PnpDefinition *definition, const Keys *read)
 {
-    for (PnpSide side = PNP_FRONT; side <= PNP_BACK; side++)
-        if (as_list(&definition->arena, read->faces[side]) != NULL)
-            pnp_sequence_build(definition, as_list(&definition->arena, read->faces[side]),
-                               &(PnpCanvas){.size = deck->face}, FALSE);
+    for (PnpSide side = PNP_FRONT; side <= PNP_BACK; side++) {
+        const PnpNode *list = as_list(&definition->arena, read->faces[side]);
+        if (list != NULL)
+            pnp_sequence_build(definition, list, &(PnpCanvas){.size = deck->face}, FALSE);
+    }
+}
+
+static void check_by_drawing(const PnpPart *part)
+{
+    for (int i = 0; i < MIN(part->piece_count, CHECKED_AFTER_ERROR); i++) {
+        if (part->pieces[i].copies <= 0)
+            continue;
+
+        pnp_list_unref(pnp_part_draw(part, i, PNP_FRONT));
+        if (part->pieces[i].has_back)
+            pnp_list_unref(pnp_part_draw(part, i, PNP_BACK));
+    }
 }
 
 static PnpPart *load_deck(PnpDefinition *definition)
@@ -317,6 +367,7 @@ static PnpPart *load_deck(PnpDefinition *definition)
     Keys read = {
         .size = {63.5 * PNP_MM, 88.9 * PNP_MM}, .bleed = 3 * PNP_MM, .safe = 3 * PNP_MM, .base = 10 * PNP_MM};
     gboolean sound = pnp_keys_read(reader, definition->root, &table, &read);
+
     g_autoptr(PnpPart) part = pnp_definition_new_part(definition, sizeof(Deck), &pnp_deck_kind);
     Deck *deck = (Deck *)part;
     deck->definition = definition;
@@ -326,19 +377,21 @@ static PnpPart *load_deck(PnpDefinition *definition)
     part->list_columns = list_columns;
     part->clear = clear;
     set_shape(deck, definition, &read);
+
     deck->cards = load_cards(definition, &read);
     if (deck->cards == NULL) {
         check_without_rows(deck, definition, &read);
         return NULL;
     }
+
     pnp_deck_make_pieces(part, deck->cards, reader, &read.pieces);
+    number_cards(deck);
     prepare_faces(deck, definition, &read);
-    if (sound && pnp_diags_count(reader->diags, PNP_ERROR) == errors)
-        return g_steal_pointer(&part);
-    for (int i = 0; i < MIN(part->piece_count, CHECKED_AFTER_ERROR); i++)
-        for (int side = PNP_FRONT; part->pieces[i].copies > 0 && side <= part->pieces[i].has_back; side++)
-            pnp_list_unref(pnp_part_draw(part, i, (PnpSide)side));
-    return NULL;
+    if (!sound || pnp_diags_count(reader->diags, PNP_ERROR) != errors) {
+        check_by_drawing(part);
+        return NULL;
+    }
+    return g_steal_pointer(&part);
 }
 
 static gboolean load_parts(PnpDefinition *definition, GPtrArray *parts)

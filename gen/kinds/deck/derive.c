@@ -8,8 +8,9 @@
 
 const char *pnp_column_get_original(const PnpColumn *column, int row)
 {
-    return column->untranslated != NULL && column->untranslated[row][0] != '\0' ? column->untranslated[row]
-                                                                                : column->values[row];
+    if (column->untranslated != NULL && column->untranslated[row][0] != '\0')
+        return column->untranslated[row];
+    return column->values[row];
 }
 
 static const char **copy_values(PnpCards *cards, const PnpColumn *column)
@@ -29,6 +30,7 @@ static void translate_column(PnpCards *cards, const PnpDefinition *definition, P
     const PnpColumn *translation = pnp_cards_find(cards, name);
     if (translation == NULL)
         return;
+
     keep_untranslated(cards, column);
     for (int row = 0; row < cards->row_count; row++) {
         if (translation->values[row][0] != '\0')
@@ -51,6 +53,7 @@ static void translate(PnpCards *cards, const PnpDefinition *definition)
         offered |= pnp_has_ending(column->name, ending);
         translate_column(cards, definition, column);
     }
+
     if (!offered)
         pnp_note((PnpPlace){.diags = definition->reader.diags, .span = cards->header}, "missing-translation",
                  NULL, "no column's name ends in '%s', so the cards stay in their own language", ending);
@@ -63,6 +66,7 @@ static gboolean fill_cells(PnpCards *cards, PnpReader reader, const PnpNode *rec
     for (int row = 0; row < cards->row_count; row++) {
         if (blanks_only && cells[row][0] != '\0')
             continue;
+
         g_auto(PnpArena) scratch = {0};
         PnpRowScope scope = pnp_row_scope(cards, row, NULL);
         reader.arena = &scratch;
@@ -70,12 +74,18 @@ static gboolean fill_cells(PnpCards *cards, PnpReader reader, const PnpNode *rec
         const char *value = pnp_read_prose(&reader, recipe);
         if (value == NULL)
             return FALSE;
-        if (value != recipe->text && (*bytes += strlen(value)) > (gsize)PNP_MAX_FILE_BYTES) {
+        if (value == recipe->text) {
+            cells[row] = value;
+            continue;
+        }
+
+        *bytes += strlen(value);
+        if (*bytes > (gsize)PNP_MAX_FILE_BYTES) {
             pnp_error(pnp_reader_place(&reader, recipe), "limit", NULL,
                       "computed columns pass the limit of 64 MiB for a table");
             return FALSE;
         }
-        cells[row] = value == recipe->text ? value : pnp_arena_strdup(&cards->arena, value);
+        cells[row] = pnp_arena_strdup(&cards->arena, value);
     }
     return TRUE;
 }
@@ -88,9 +98,11 @@ static void compute(PnpCards *cards, PnpReader reader, const PnpNode *map, gbool
         PnpRowScope first = pnp_row_scope(cards, 0, NULL);
         reader.scope = &first.scope;
         gboolean sound = pnp_read_prose(&reader, map->items[i]) != NULL;
+
         PnpColumn *column = pnp_cards_add(cards, map->keys[i]->text, pnp_reader_place(&reader, map->keys[i]));
         if (column == NULL || !sound)
             continue;
+
         if (reader.translated) {
             keep_untranslated(cards, column);
             sound = fill_cells(cards, pnp_reader_original(&reader), map->items[i], blanks_only,
@@ -120,6 +132,7 @@ static PnpColumn *add_field(PnpCards *cards, const char *name, PnpPlace place)
     PnpColumn *field = pnp_cards_add(cards, name, place);
     if (field == NULL || field->looked_up)
         return field;
+
     field->looked_up = TRUE;
     if (cards->columns->len == before)
         field->given = copy_values(cards, field);
@@ -132,11 +145,15 @@ static GHashTable *index_entries(PnpCards *cards, const PnpReader *reader, const
 {
     GHashTable *index =
         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_ptr_array_unref);
+
     for (int i = 0; i < entries->count; i++) {
         const PnpNode *entry = entries->items[i];
         GPtrArray *cells = g_ptr_array_new(); /* a column, then its value */
         g_hash_table_insert(index, pnp_name_fold(entries->keys[i]->text), cells);
-        for (int j = 0; pnp_read_expect(reader, entry, PNP_MAP) && j < entry->count; j++) {
+        if (!pnp_read_expect(reader, entry, PNP_MAP))
+            continue;
+
+        for (int j = 0; j < entry->count; j++) {
             g_autofree char *name = g_strdup_printf("%s.%s", column->name, entry->keys[j]->text);
             PnpColumn *field = add_field(cards, name, pnp_reader_place(reader, entry->keys[j]));
             const char *value = pnp_read_prose(reader, entry->items[j]);
@@ -163,6 +180,7 @@ static void look_up(PnpCards *cards, const PnpReader *reader, const PnpNode *nam
     const PnpColumn *column = pnp_cards_need(cards, reader, name);
     if (column == NULL || !pnp_read_expect(reader, entries, PNP_MAP))
         return;
+
     g_autoptr(GHashTable) index = index_entries(cards, reader, column, entries);
     const GPtrArray *others = g_hash_table_lookup(index, "*");
     for (int row = 0; row < cards->row_count; row++) {
@@ -170,6 +188,7 @@ static void look_up(PnpCards *cards, const PnpReader *reader, const PnpNode *nam
         const GPtrArray *own = g_hash_table_lookup(index, key);
         if (own == NULL && others == NULL && key[0] != '\0')
             report_unlisted(cards, reader, column, row, entries);
+
         set_fields(others, row);
         set_fields(own, row);
     }
@@ -180,6 +199,7 @@ void pnp_cards_derive(PnpCards *cards, const PnpDefinition *definition, const Pn
 {
     if (definition->translated)
         translate(cards, definition);
+
     compute(cards, definition->reader, defaults, TRUE);
     compute(cards, definition->reader, columns, FALSE);
     for (int i = 0; lookup != NULL && i < lookup->count; i++)

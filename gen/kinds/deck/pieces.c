@@ -10,29 +10,45 @@
 const char *const pnp_count_columns[] = {"count", "qty", "quantity", "copies", "@count", "card-count", NULL};
 static const char *const name_columns[] = {"name", "title", "card name", NULL};
 
-/* Returns NULL where every row has @fixed copies. */
-static const PnpColumn *find_count_column(const PnpCards *cards, const PnpReader *reader, const PnpNode *key,
-                                          int *fixed)
+/* Whether `count` is none or a number, which then goes to @fixed. A column of that name comes first. */
+static gboolean read_fixed_count(const PnpCards *cards, const PnpNode *key, int *fixed)
 {
-    if (key != NULL && key->text != NULL && pnp_cards_find(cards, key->text) == NULL &&
-        (g_ascii_strcasecmp(key->text, "none") == 0 ||
-         (g_ascii_isdigit(key->text[0]) && pnp_integer_parse(key->text, fixed))))
-        return NULL;
-    if (key != NULL)
-        return pnp_cards_need(cards, reader, key);
+    if (key->text == NULL || pnp_cards_find(cards, key->text) != NULL)
+        return FALSE;
+    if (g_ascii_strcasecmp(key->text, "none") == 0)
+        return TRUE;
+    return g_ascii_isdigit(key->text[0]) && pnp_integer_parse(key->text, fixed);
+}
+
+static const PnpColumn *guess_count_column(const PnpCards *cards, const PnpReader *reader)
+{
     const PnpColumn *found = NULL;
     for (const char *const *name = pnp_count_columns; *name != NULL; name++) {
         const PnpColumn *column = pnp_cards_find(cards, *name);
-        if (column != NULL && found != NULL) {
+        if (column == NULL)
+            continue;
+
+        if (found != NULL) {
             g_autofree char *hint = g_strdup_printf(
                 "choose one in the definition with 'count: %s', or write 'count: none'", found->name);
             pnp_error((PnpPlace){.diags = reader->diags, .span = cards->header}, "ambiguous-count", hint,
                       "both '%s' and '%s' could give the number of copies", found->name, column->name);
             return NULL;
         }
-        found = column != NULL ? column : found;
+        found = column;
     }
     return found;
+}
+
+/* Returns NULL where every row has @fixed copies. */
+static const PnpColumn *find_count_column(const PnpCards *cards, const PnpReader *reader, const PnpNode *key,
+                                          int *fixed)
+{
+    if (key == NULL)
+        return guess_count_column(cards, reader);
+    if (read_fixed_count(cards, key, fixed))
+        return NULL;
+    return pnp_cards_need(cards, reader, key);
 }
 
 static char *drop_spaces(const char *text)
@@ -45,15 +61,25 @@ static char *drop_spaces(const char *text)
 }
 
 /* "2.0" and "2,00" are two, as spreadsheets write it; "1.000" and "1,000" could be a thousand. */
+static gboolean is_zero_fraction(const char *text)
+{
+    if (*text != '.' && *text != ',')
+        return FALSE;
+
+    gsize zeros = strspn(text + 1, "0");
+    return zeros > 0 && zeros != 3 && text[1 + zeros] == '\0';
+}
+
+/* A count beyond the limit of cards is cut down to just beyond it. */
 static gboolean parse_count(const char *text, double *count)
 {
     gsize digits = strspn(text, "0123456789");
-    const char *rest = text + digits;
-    gsize zeros = *rest == '.' || *rest == ',' ? strspn(rest + 1, "0") : 0;
     *count = 0;
     for (gsize i = 0; i < digits; i++)
         *count = MIN(*count * 10 + (text[i] - '0'), PNP_MAX_CARDS + 1);
-    return digits > 0 && (*rest == '\0' || (zeros > 0 && zeros != 3 && rest[1 + zeros] == '\0'));
+
+    const char *rest = text + digits;
+    return digits > 0 && (*rest == '\0' || is_zero_fraction(rest));
 }
 
 static int read_copies(const PnpCards *cards, const PnpReader *reader, const PnpColumn *column, int row)
@@ -62,6 +88,7 @@ static int read_copies(const PnpCards *cards, const PnpReader *reader, const Pnp
     double count = 1;
     if (text[0] == '\0' || parse_count(text, &count))
         return (int)count;
+
     PnpSpan span = pnp_cards_cell_span(cards, column, row);
     pnp_error((PnpPlace){.diags = reader->diags, .span = span}, "bad-count",
               "write 0 or more; a blank is 1, and 'count: none' prints each row once",
@@ -80,42 +107,69 @@ static const PnpColumn *find_name_column(const PnpCards *cards, const PnpReader 
 
 static void name_piece(PnpPart *part, const PnpCards *cards, const PnpColumn *names, int row)
 {
+    const char *name = NULL;
+    if (names != NULL && names->values[row][0] != '\0')
+        name = pnp_column_get_original(names, row);
+
     PnpPiece *piece = &part->pieces[row];
-    const char *name =
-        names != NULL && names->values[row][0] != '\0' ? pnp_column_get_original(names, row) : NULL;
-    piece->name = name != NULL           ? name
-                  : cards->table != NULL ? pnp_arena_printf(&part->arena, "row %d", cards->rows[row].line)
-                                         : pnp_arena_printf(&part->arena, "card %d", row + 1);
     piece->subject = (PnpSubject){name, cards->rows[row], part->context->subjects++};
+    if (name != NULL)
+        piece->name = name;
+    else if (cards->table != NULL)
+        piece->name = pnp_arena_printf(&part->arena, "row %d", cards->rows[row].line);
+    else
+        piece->name = pnp_arena_printf(&part->arena, "card %d", row + 1);
+}
+
+/* The rows after the one that passes the limit get no copies. */
+static void count_copies(PnpPart *part, const PnpCards *cards, const PnpReader *reader,
+                         const PnpColumn *counts, int fixed)
+{
+    int total = 0;
+    for (int row = 0; row < cards->row_count; row++) {
+        int copies = counts != NULL ? read_copies(cards, reader, counts, row) : fixed;
+        part->pieces[row].copies = copies;
+        total += copies;
+
+        if (total > PNP_MAX_CARDS) {
+            PnpSpan span = counts != NULL ? pnp_cards_cell_span(cards, counts, row) : cards->rows[row];
+            pnp_error((PnpPlace){.diags = reader->diags, .span = span}, "limit", NULL,
+                      "the copies pass the limit of 100,000 cards in a run");
+            return;
+        }
+    }
+
+    if (total == 0)
+        pnp_error((PnpPlace){.diags = reader->diags, .span = cards->header}, "no-cards", NULL,
+                  "there are no cards: every row has 0 copies");
+}
+
+static void mark_new_sheets(PnpPart *part, const PnpColumn *sheets)
+{
+    const char *last = NULL;
+    for (int row = 0; row < part->piece_count; row++) {
+        PnpPiece *piece = &part->pieces[row];
+        if (piece->copies > 0) {
+            piece->new_sheet = last != NULL && strcmp(last, sheets->values[row]) != 0;
+            last = sheets->values[row];
+        }
+    }
 }
 
 void pnp_deck_make_pieces(PnpPart *part, const PnpCards *cards, const PnpReader *reader,
                           const PnpPieceKeys *keys)
 {
-    int fixed = 1, total = 0;
-    const PnpColumn *counts = find_count_column(cards, reader, keys->count, &fixed),
-                    *names = find_name_column(cards, reader, keys->id);
+    int fixed = 1;
+    const PnpColumn *counts = find_count_column(cards, reader, keys->count, &fixed);
+    const PnpColumn *names = find_name_column(cards, reader, keys->id);
     const PnpColumn *sheets = keys->new_sheet != NULL ? pnp_cards_need(cards, reader, keys->new_sheet) : NULL;
-    const char *last_sheet = NULL;
+
     part->piece_count = cards->row_count;
     part->pieces = pnp_arena_new(&part->arena, PnpPiece, cards->row_count);
-    for (int row = 0; row < cards->row_count; row++) {
-        PnpPiece *piece = &part->pieces[row];
+    for (int row = 0; row < cards->row_count; row++)
         name_piece(part, cards, names, row);
-        piece->copies = total > PNP_MAX_CARDS ? 0
-                        : counts != NULL      ? read_copies(cards, reader, counts, row)
-                                              : fixed;
-        if (piece->copies > 0 && (total += piece->copies) > PNP_MAX_CARDS)
-            pnp_error((PnpPlace){.diags = reader->diags,
-                                 .span = counts != NULL ? pnp_cards_cell_span(cards, counts, row)
-                                                        : cards->rows[row]},
-                      "limit", NULL, "the copies pass the limit of 100,000 cards in a run");
-        if (sheets != NULL && piece->copies > 0) {
-            piece->new_sheet = last_sheet != NULL && strcmp(last_sheet, sheets->values[row]) != 0;
-            last_sheet = sheets->values[row];
-        }
-    }
-    if (total == 0)
-        pnp_error((PnpPlace){.diags = reader->diags, .span = cards->header}, "no-cards", NULL,
-                  "there are no cards: every row has 0 copies");
+
+    count_copies(part, cards, reader, counts, fixed);
+    if (sheets != NULL)
+        mark_new_sheets(part, sheets);
 }

@@ -35,6 +35,7 @@ PnpList *pnp_standee_join(const PnpPart *part, PnpSize face, PnpList *front, Pnp
     PnpMatrix lower = pnp_matrix_translate(0, part->size.height / 2);
     PnpMatrix upper =
         pnp_matrix_then(lower, pnp_matrix_rotate(180, pnp_rect_center(pnp_rect_of_size(part->size))));
+
     PnpList *list = pnp_list_new();
     pnp_list_place_within(list, front, lower, &below_fold);
     pnp_list_place_within(list, back != NULL ? back : front, upper, &below_fold);

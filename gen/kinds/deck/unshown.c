@@ -45,7 +45,10 @@ static void append_name(GString *list, const char *name)
 static void list_unfilled(const PnpCards *cards, const PnpNode *root, GString *list)
 {
     const PnpNode *defaults = pnp_node_get(root, "defaults"), *data = pnp_node_get(root, "data");
-    for (int i = 0; defaults != NULL && defaults->kind == PNP_MAP && i < defaults->count; i++) {
+    if (defaults == NULL || defaults->kind != PNP_MAP)
+        return;
+
+    for (int i = 0; i < defaults->count; i++) {
         const PnpNode *value = defaults->items[i];
         const char *name = defaults->keys[i]->text;
         const PnpColumn *column = pnp_cards_find(cards, name);
@@ -72,6 +75,7 @@ void pnp_deck_note_unshown(const PnpCards *cards, const PnpDefinition *definitio
             !g_strv_contains(pnp_count_columns, name))
             append_name(unshown, column->name);
     }
+
     g_autofree char *hint = g_strdup_printf(
         "the template has room for %s; fill one with columns: {NAME: \"{{Your column}}\"}", unfilled->str);
     if (unshown->len > 0)
