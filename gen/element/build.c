@@ -33,26 +33,28 @@ const PnpKeyTable *pnp_element_table(int index)
     return index < (int)G_N_ELEMENTS(kinds) ? kinds[index]->keys : NULL;
 }
 
-static char *suggest_entry(const char *name, const char *const *names)
+static char *suggest_entry(const PnpNode *name, const PnpNode *map)
 {
-    return pnp_art_knows_ending(name)
-               ? g_strdup_printf("for a picture, write [{image: %s, box: bleed, fit: cover}]", name)
-               : pnp_suggest_or_list(name, names);
+    if (name->templated)
+        return g_strdup("a column cannot choose a style; put the placeholder in the style's values, or let "
+                        "'use' choose a layout");
+    if (pnp_art_knows_ending(name->text))
+        return g_strdup_printf("for a picture, write [{image: %s, box: bleed, fit: cover}]", name->text);
+
+    g_autofree const char **names = pnp_node_list_keys(map);
+    return pnp_suggest_or_list(name->text, names);
 }
 
 static const PnpNode *find_named(const Builder *builder, const char *library, const char *what,
                                  const PnpNode *name)
 {
-    const PnpNode *map = pnp_node_get(builder->definition->root, library);
     if (!pnp_read_expect(&builder->reader, name, PNP_SCALAR))
         return NULL;
+
+    const PnpNode *map = pnp_node_get(builder->definition->root, library);
     const PnpNode *found = pnp_node_get(map, name->text);
     if (found == NULL) {
-        g_autofree const char **names = pnp_node_list_keys(map);
-        g_autofree char *hint = name->templated
-                                    ? g_strdup("a column cannot choose a style; put the placeholder in the "
-                                               "style's values, or let 'use' choose a layout")
-                                    : suggest_entry(name->text, names);
+        g_autofree char *hint = suggest_entry(name, map);
         pnp_error(pnp_reader_place(&builder->reader, name), "unknown-name", hint,
                   "no %s is named '%s' in '%s'", what, name->text, library);
     }
@@ -64,18 +66,25 @@ static const PnpNode *apply_styles(const Builder *builder, const PnpNode *node, 
     const PnpNode *names = pnp_node_get(node, "style");
     if (names == NULL)
         return node;
-    if (depth > PNP_MAX_DEPTH || (*builder->nodes += node->count) > PNP_MAX_NODES) {
+
+    gboolean too_deep = depth > PNP_MAX_DEPTH;
+    if (!too_deep)
+        *builder->nodes += node->count;
+    if (too_deep || *builder->nodes > PNP_MAX_NODES) {
         pnp_error(pnp_reader_place(&builder->reader, names), "cycle", NULL,
                   "styles name each other in a cycle, or pass the limit of %s",
-                  depth > PNP_MAX_DEPTH ? "64 deep" : "a million nodes");
+                  too_deep ? "64 deep" : "a million nodes");
         return NULL;
     }
+
     node = pnp_node_without(builder->reader.arena, node, "style");
-    gboolean list = names->kind == PNP_LIST;
-    for (int i = (list ? names->count : 1) - 1; i >= 0; i--) {
-        const PnpNode *style = find_named(builder, "styles", "style", list ? names->items[i] : names);
-        if (style == NULL || !pnp_read_expect(&builder->reader, style, PNP_MAP) ||
-            (style = apply_styles(builder, style, depth + 1)) == NULL)
+    for (int i = pnp_node_count_as_list(names) - 1; i >= 0; i--) {
+        const PnpNode *style = find_named(builder, "styles", "style", pnp_node_item_as_list(names, i));
+        if (style == NULL || !pnp_read_expect(&builder->reader, style, PNP_MAP))
+            return NULL;
+
+        style = apply_styles(builder, style, depth + 1);
+        if (style == NULL)
             return NULL;
         node = pnp_node_merge(builder->reader.arena, style, node);
     }
@@ -92,40 +101,58 @@ static const PnpNode *apply_override(const Builder *builder, const PnpNode *node
         return node;
     if (g_strcmp0(change->text, "none") == 0 || !pnp_read_expect(&builder->reader, change, PNP_MAP))
         return NULL;
+
     change = apply_styles(builder, change, 0);
     return change != NULL ? pnp_node_merge(builder->reader.arena, node, change) : NULL;
 }
 
-static const PnpElementKind *find_kind(const Builder *builder, const PnpNode *node)
+static void report_no_kind(const Builder *builder, const PnpNode *node)
 {
     static const char *const names[] = {"text", "image", "shape", "qr", "group", "use", NULL};
-    const PnpElementKind *found = NULL;
-    for (gsize i = 0; i < G_N_ELEMENTS(kinds); i++) {
-        const PnpNode *content = pnp_node_get(node, kinds[i]->name);
-        if (content != NULL && found != NULL) {
-            pnp_error(pnp_reader_place(&builder->reader, content), "bad-value", "make two elements of it",
-                      "an element cannot have both '%s' and '%s'", found->name, kinds[i]->name);
-            return NULL;
-        }
-        found = content != NULL ? kinds[i] : found;
-    }
-    for (int i = 0; found == NULL && i < node->count; i++) {
+
+    for (int i = 0; i < node->count; i++) {
         g_autofree char *hint = pnp_suggest(node->keys[i]->text, names);
         if (hint != NULL) {
             pnp_error(pnp_reader_place(&builder->reader, node->keys[i]), "unknown-key", hint,
                       "unknown key '%s' in an element", node->keys[i]->text);
-            return NULL;
+            return;
         }
     }
+
+    pnp_error(pnp_reader_place(&builder->reader, node), "missing-key", NULL,
+              "an element needs one of the keys text, image, shape, qr, group or use");
+}
+
+static const PnpElementKind *find_kind(const Builder *builder, const PnpNode *node)
+{
+    const PnpElementKind *found = NULL;
+    for (gsize i = 0; i < G_N_ELEMENTS(kinds); i++) {
+        const PnpNode *content = pnp_node_get(node, kinds[i]->name);
+        if (content == NULL)
+            continue;
+
+        if (found != NULL) {
+            pnp_error(pnp_reader_place(&builder->reader, content), "bad-value", "make two elements of it",
+                      "an element cannot have both '%s' and '%s'", found->name, kinds[i]->name);
+            return NULL;
+        }
+        found = kinds[i];
+    }
+
     if (found == NULL)
-        pnp_error(pnp_reader_place(&builder->reader, node), "missing-key", NULL,
-                  "an element needs one of the keys text, image, shape, qr, group or use");
+        report_no_kind(builder, node);
     return found;
+}
+
+/* Anything but a map, and NULL too, has none. */
+static int count_entries(const PnpNode *map)
+{
+    return map != NULL && map->kind == PNP_MAP ? map->count : 0;
 }
 
 static void add_names(GPtrArray *names, PnpArena *arena, const PnpNode *map)
 {
-    for (int i = 0; map != NULL && map->kind == PNP_MAP && i < map->count; i++)
+    for (int i = 0; i < count_entries(map); i++)
         g_ptr_array_add(names, (gpointer)pnp_name_fold_in(arena, map->keys[i]->text));
 }
 
@@ -134,6 +161,7 @@ static const PnpScope *own_scope(const Builder *builder, const PnpElement *eleme
 {
     PnpArena *arena = builder->reader.arena;
     g_autoptr(GPtrArray) names = g_ptr_array_new();
+
     if (element->repeat != NULL || element->each != NULL) {
         g_ptr_array_add(names, (gpointer) "$index");
         g_ptr_array_add(names, (gpointer) "$item");
@@ -141,6 +169,7 @@ static const PnpScope *own_scope(const Builder *builder, const PnpElement *eleme
     add_names(names, arena, element->with);
     if (element->each != NULL && element->each->kind == PNP_LIST && element->each->count > 0)
         add_names(names, arena, element->each->items[0]);
+
     if (names->len == 0)
         return builder->reader.scope;
     const char **copy = pnp_arena_copy(arena, names->pdata, names->len * sizeof(char *));
@@ -172,10 +201,12 @@ static gboolean check_keys(const Builder *builder, const PnpElement *element)
     const PnpReader *reader = &builder->reader;
     g_autofree PnpPlacing *keys = g_memdup2(element->kind->defaults, element->kind->keys_size);
     gboolean sound = pnp_keys_read_fixed(reader, element->node, element->kind->keys, keys);
+
     PnpRect box;
     if (keys->box != NULL && !keys->box->templated)
         sound &=
             pnp_frame_read_box(&(PnpFrame){.canvas = builder->canvas, .reader = *reader}, keys->box, &box);
+
     if (element->repeat != NULL && element->each != NULL) {
         pnp_error(pnp_reader_place(reader, element->repeat), "bad-value",
                   "put one of them on a group round it", "an element cannot have both 'repeat' and 'each'");
@@ -211,10 +242,12 @@ static void build_choices(Builder builder, PnpElement *element)
     element->layouts = pnp_loader_keep(builder.definition->context->loader,
                                        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
                                        (GDestroyNotify)g_hash_table_unref);
+
     builder.strict = FALSE;
-    for (int i = 0; layouts != NULL && layouts->kind == PNP_MAP && i < layouts->count; i++) {
+    for (int i = 0; i < count_entries(layouts); i++) {
         if (is_open(builder.chain, layouts->items[i]))
             continue;
+
         PnpSequence sequence = build_layout(builder, layouts->items[i]);
         g_hash_table_insert(element->layouts, pnp_name_fold(layouts->keys[i]->text),
                             pnp_arena_copy(builder.reader.arena, &sequence, sizeof sequence));
@@ -227,24 +260,39 @@ static void build_use(const Builder *builder, PnpElement *element)
         build_choices(*builder, element);
         return;
     }
-    const PnpNode *layout = g_strcmp0(element->content->text, "none") != 0
-                                ? find_named(builder, "layouts", "layout", element->content)
-                                : NULL;
-    if (layout != NULL && is_open(builder->chain, layout))
+    if (g_strcmp0(element->content->text, "none") == 0)
+        return;
+
+    const PnpNode *layout = find_named(builder, "layouts", "layout", element->content);
+    if (layout == NULL)
+        return;
+
+    if (is_open(builder->chain, layout))
         pnp_error(pnp_reader_place(&builder->reader, element->content), "cycle", NULL,
                   "the layout '%s' uses itself in a cycle", element->content->text);
-    else if (layout != NULL)
+    else
         element->children = build_layout(*builder, layout);
+}
+
+/* Returns NULL after an error, and for an element that is removed. */
+static const PnpNode *resolve_keys(const Builder *builder, const PnpNode *node)
+{
+    if (!pnp_read_expect(&builder->reader, node, PNP_MAP))
+        return NULL;
+
+    node = apply_styles(builder, node, 0);
+    return node != NULL ? apply_override(builder, node) : NULL;
 }
 
 static gboolean build_element(Builder builder, const PnpNode *node, PnpElement *element)
 {
-    if (!pnp_read_expect(&builder.reader, node, PNP_MAP) ||
-        (node = apply_styles(&builder, node, 0)) == NULL || (node = apply_override(&builder, node)) == NULL)
+    node = resolve_keys(&builder, node);
+    if (node == NULL)
         return FALSE;
     const PnpElementKind *kind = find_kind(&builder, node);
     if (kind == NULL)
         return FALSE;
+
     *element =
         (PnpElement){.kind = kind,
                      .node = node,
@@ -254,6 +302,7 @@ static gboolean build_element(Builder builder, const PnpNode *node, PnpElement *
                      .repeat = pnp_node_get(node, "repeat"),
                      .each = pnp_node_get(node, "each"),
                      .with = pnp_node_get(node, "with")};
+
     builder.reader.scope = own_scope(&builder, element);
     gboolean sound = check_keys(&builder, element);
     if (kind == &pnp_group_element && element->content->kind == PNP_LIST)
@@ -268,18 +317,22 @@ static PnpSequence build_sequence(Builder builder, const PnpNode *list)
     PnpSequence sequence = {0};
     if (*builder.nodes > PNP_MAX_NODES || !pnp_read_expect(&builder.reader, list, PNP_LIST))
         return sequence;
+
     for (int i = 0; i < list->count; i++)
         *builder.nodes += 1 + 2 * list->items[i]->count;
-    if (++builder.depth > PNP_MAX_DEPTH || *builder.nodes > PNP_MAX_NODES) {
+    builder.depth++;
+    if (builder.depth > PNP_MAX_DEPTH || *builder.nodes > PNP_MAX_NODES) {
         pnp_error(pnp_reader_place(&builder.reader, list), "limit", NULL,
                   "layouts that use each other pass the limit of %s",
                   builder.depth > PNP_MAX_DEPTH ? "64 deep" : "a million nodes");
         *builder.nodes = PNP_MAX_NODES + 1;
         return sequence;
     }
+
     sequence.elements = pnp_arena_new(builder.reader.arena, PnpElement, list->count);
     for (int i = 0; i < list->count; i++)
-        sequence.count += build_element(builder, list->items[i], &sequence.elements[sequence.count]);
+        if (build_element(builder, list->items[i], &sequence.elements[sequence.count]))
+            sequence.count++;
     return sequence;
 }
 
@@ -319,41 +372,54 @@ static void check_overrides(const Builder *builder, const PnpNode *override)
     for (int i = 0; i < root->count; i++)
         collect_ids(root->items[i], ids);
     g_ptr_array_add(ids, NULL);
+
     for (int i = 0; i < override->count; i++) {
         const PnpNode *key = override->keys[i];
         if (g_strv_contains((const char *const *)ids->pdata, key->text))
             continue;
+
         g_autofree char *hint = pnp_suggest_or_list(key->text, (const char *const *)ids->pdata);
         pnp_error(pnp_reader_place(&builder->reader, key), "unknown-name", hint, "no element has the id '%s'",
                   key->text);
     }
 }
 
+static gboolean is_element_key(const char *name)
+{
+    for (gsize i = 0; i < G_N_ELEMENTS(kinds); i++)
+        if (pnp_keys_find(kinds[i]->keys, name) != NULL)
+            return TRUE;
+    return FALSE;
+}
+
 static void check_style(const Builder *builder, const PnpNode *style)
 {
-    for (int i = 0; pnp_read_expect(&builder->reader, style, PNP_MAP) && i < style->count; i++) {
-        gboolean known = FALSE;
-        for (gsize kind = 0; kind < G_N_ELEMENTS(kinds); kind++)
-            known |= pnp_keys_find(kinds[kind]->keys, style->keys[i]->text) != NULL;
-        if (known)
+    if (!pnp_read_expect(&builder->reader, style, PNP_MAP))
+        return;
+
+    for (int i = 0; i < style->count; i++) {
+        if (is_element_key(style->keys[i]->text))
             continue;
+
+        /* Reading the key reports it, with a suggestion. */
         PnpNode *stray = pnp_node_new_collection(builder->reader.arena, style->span, PNP_MAP, 1);
         pnp_node_append(stray, style->keys[i], style->items[i]);
-        pnp_keys_read(&builder->reader, stray, pnp_text_element.keys,
-                      NULL); /* reports it, with a suggestion */
+        pnp_keys_read(&builder->reader, stray, pnp_text_element.keys, NULL);
     }
 }
 
 void pnp_elements_check_library(PnpDefinition *definition)
 {
     const PnpNode *root = definition->root;
-    const PnpNode *styles = pnp_node_get(root, "styles"), *layouts = pnp_node_get(root, "layouts"),
-                  *override = pnp_node_get(root, "override");
+    const PnpNode *styles = pnp_node_get(root, "styles");
+    const PnpNode *layouts = pnp_node_get(root, "layouts");
+    const PnpNode *override = pnp_node_get(root, "override");
+
     int nodes = 0;
     Builder builder = start(definition, &(PnpCanvas){.size = {100 * PNP_MM, 100 * PNP_MM}}, FALSE, &nodes);
-    for (int i = 0; styles != NULL && styles->kind == PNP_MAP && i < styles->count; i++)
+    for (int i = 0; i < count_entries(styles); i++)
         check_style(&builder, styles->items[i]);
-    for (int i = 0; layouts != NULL && layouts->kind == PNP_MAP && i < layouts->count; i++)
+    for (int i = 0; i < count_entries(layouts); i++)
         build_layout(builder, layouts->items[i]);
     if (override != NULL && override->kind == PNP_MAP)
         check_overrides(&builder, override);

@@ -37,6 +37,7 @@ static PnpFrame start_frame(const PnpDefinition *definition, const PnpCanvas *ca
                       .text_scale = 1,
                       .repeats = 1,
                       .budget = budget};
+
     frame.reader.arena = arena;
     frame.reader.scope = canvas->scope;
     frame.reader.subject = canvas->subject;
@@ -56,20 +57,26 @@ static PnpList *draw_without_row(const PnpDefinition *definition, const PnpCanva
                                  int *budget)
 {
     gboolean asked = FALSE;
-    int budget_before = *budget;
+    Spy spy = {{spy_lookup, spy_list, NULL}, &asked};
     g_auto(PnpArena) arena = {0};
     g_autoptr(PnpDiags) diags = pnp_diags_new();
-    Spy spy = {{spy_lookup, spy_list, NULL}, &asked};
     PnpFrame frame = start_frame(definition, canvas, &arena, budget);
     frame.reader.scope = &spy.scope;
     frame.reader.subject = NULL;
     frame.reader.diags = diags;
-    if (has_plain_condition(&element))
-        element.when = element.unless = NULL;
+
+    if (has_plain_condition(&element)) {
+        element.when = NULL;
+        element.unless = NULL;
+    }
+
+    int budget_before = *budget;
     g_autoptr(PnpList) list = pnp_list_new();
     pnp_element_draw(&element, &frame, list);
     if (asked || pnp_diags_count(diags, PNP_ERROR) > 0 || pnp_diags_count(diags, PNP_WARNING) > 0)
         return NULL;
+
+    /* No card will draw it again, so its notes must reach the user now. */
     if (pnp_diags_count(diags, PNP_NOTE) > 0) {
         g_autoptr(PnpList) again = pnp_list_new();
         frame.reader.diags = definition->reader.diags;
@@ -96,10 +103,22 @@ static void share_inside(const PnpDefinition *definition, const PnpCanvas *canva
 {
     if (!keeps_frame(element))
         return;
+
     share_sequence(definition, canvas, &element->children, budget);
-    g_autoptr(GList) choices = element->layouts != NULL ? g_hash_table_get_values(element->layouts) : NULL;
+    if (element->layouts == NULL)
+        return;
+
+    g_autoptr(GList) choices = g_hash_table_get_values(element->layouts);
     for (const GList *choice = choices; choice != NULL; choice = choice->next)
         share_sequence(definition, canvas, choice->data, budget);
+}
+
+static void extend_run(PnpElement *run, const PnpList *list)
+{
+    for (const PnpOp *op = list->first; op != NULL && run->shared->weight <= PNP_MAX_OPERATIONS;
+         op = op->next)
+        pnp_list_add_op(run->shared, op);
+    run->shared_count++;
 }
 
 /* All of it shares one @budget; what is left when that ends is drawn for each row. */
@@ -107,17 +126,17 @@ static void share_sequence(const PnpDefinition *definition, const PnpCanvas *can
                            int *budget)
 {
     PnpElement *run = NULL; /* the first of the unconditional elements that share the open list */
-    for (int i = 0; i<sequence->count && * budget> 0; i++) {
+    for (int i = 0; i < sequence->count; i++) {
+        if (*budget <= 0)
+            return;
+
         PnpElement *element = &sequence->elements[i];
         g_autoptr(PnpList) list = draw_without_row(definition, canvas, *element, budget);
         if (list == NULL) {
             share_inside(definition, canvas, element, budget);
             run = NULL;
         } else if (run != NULL && !has_plain_condition(element)) {
-            for (const PnpOp *op = list->first; op != NULL && run->shared->weight <= PNP_MAX_OPERATIONS;
-                 op = op->next)
-                pnp_list_add_op(run->shared, op);
-            run->shared_count++;
+            extend_run(run, list);
         } else {
             element->shared =
                 pnp_loader_keep(definition->context->loader, pnp_list_share(g_steal_pointer(&list)),
@@ -133,8 +152,10 @@ const PnpElements *pnp_elements_prepare(PnpDefinition *definition, const PnpNode
 {
     if (list == NULL || (list->kind == PNP_LIST && list->count == 0))
         return NULL;
+
     PnpElements *elements = pnp_arena_new(&definition->arena, PnpElements, 1);
     *elements = (PnpElements){definition, pnp_sequence_build(definition, list, canvas, TRUE), list->span};
+
     int budget = PNP_MAX_OPERATIONS;
     if (canvas->scope != NULL) /* without rows it is drawn only once anyway */
         share_sequence(definition, canvas, &elements->sequence, &budget);
@@ -145,32 +166,37 @@ void pnp_elements_draw(const PnpElements *elements, const PnpCanvas *canvas, Pnp
 {
     if (elements == NULL || elements->definition->context->exhausted)
         return;
+
     int budget = PNP_MAX_OPERATIONS;
     g_auto(PnpArena) arena = {0};
     PnpFrame frame =
         start_frame(elements->definition, canvas, &arena, canvas->budget != NULL ? canvas->budget : &budget);
     pnp_sequence_draw(&elements->sequence, &frame, list);
+
     if (*frame.budget < 0)
         elements->definition->context->exhausted = TRUE;
 }
 
+static gboolean shows_anything(const PnpElement *element, const PnpReader *reader)
+{
+    if (element->repeat != NULL || element->each != NULL || element->with != NULL)
+        return TRUE;
+    if (!pnp_element_applies(element, reader))
+        return FALSE;
+
+    if (element->kind == &pnp_group_element || element->kind == &pnp_use_element) {
+        const PnpSequence *inner = pnp_element_get_sequence(element, reader);
+        return inner != NULL && pnp_sequence_shows_anything(inner, reader);
+    }
+    return !element->content->templated ||
+           !pnp_element_is_blank(element, pnp_read_text(reader, element->content));
+}
+
 gboolean pnp_sequence_shows_anything(const PnpSequence *sequence, const PnpReader *reader)
 {
-    for (const PnpElement *element = sequence->elements;
-         element != NULL && element < sequence->elements + sequence->count; element++) {
-        if (element->repeat != NULL || element->each != NULL || element->with != NULL)
+    for (int i = 0; i < sequence->count; i++)
+        if (shows_anything(&sequence->elements[i], reader))
             return TRUE;
-        if (!pnp_element_applies(element, reader))
-            continue;
-        if (element->kind == &pnp_group_element || element->kind == &pnp_use_element) {
-            const PnpSequence *inner = pnp_element_get_sequence(element, reader);
-            if (inner != NULL && pnp_sequence_shows_anything(inner, reader))
-                return TRUE;
-        } else if (!element->content->templated ||
-                   !pnp_element_is_blank(element, pnp_read_text(reader, element->content))) {
-            return TRUE;
-        }
-    }
     return FALSE;
 }
 
@@ -178,6 +204,7 @@ gboolean pnp_elements_show_anything(const PnpElements *elements, const PnpCanvas
 {
     if (elements == NULL)
         return FALSE;
+
     int budget = 0;
     g_auto(PnpArena) arena = {0};
     PnpFrame frame = start_frame(elements->definition, canvas, &arena, &budget);

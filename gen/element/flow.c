@@ -32,7 +32,8 @@ static PnpSize turn(const PnpFlowRules *rules, PnpSize size)
 PnpSize pnp_flow_largest_square(PnpSize room, const PnpFrame *frame)
 {
     double side = MIN(room.width, room.height);
-    side = isfinite(side) ? side : MIN(frame->reader.whole.width, frame->reader.whole.height);
+    if (!isfinite(side))
+        side = MIN(frame->reader.whole.width, frame->reader.whole.height);
     return (PnpSize){side, side};
 }
 
@@ -43,6 +44,7 @@ static PnpSize measure_item(const Flow *flow, const PnpInstance *instance, PnpSi
     PnpSize rim = {inset->left + inset->right, inset->top + inset->bottom};
     room = turn(flow->rules, room);
     room = (PnpSize){MAX(0, room.width - rim.width), MAX(0, room.height - rim.height)};
+
     PnpSize size = element->kind->measure != NULL
                        ? element->kind->measure(element, instance->keys, &instance->frame, room)
                        : pnp_flow_largest_square(room, &instance->frame);
@@ -112,6 +114,7 @@ static void gather(Flow *flow, const PnpSequence *sequence, const PnpFrame *fram
     g_array_set_size(flow->items, 0);
     for (int i = 0; i < sequence->count; i++)
         pnp_element_expand(&sequence->elements[i], frame, add_item, flow);
+
     flow->extent = (PnpSize){0, 0};
     for (guint first = 0; first < flow->items->len;) {
         PnpSize line;
@@ -134,11 +137,19 @@ static Flow start_flow(const PnpFlowRules *rules, PnpSize room, GArray *items)
         rules, turn(rules, room), turn(rules, (PnpSize){rules->gap.x, rules->gap.y}), {0, 0}, items};
 }
 
+static double share_before(PnpAlign align)
+{
+    if (align == PNP_ALIGN_CENTER)
+        return 0.5;
+    return align == PNP_ALIGN_RIGHT ? 1 : 0;
+}
+
 /* The share of the spare room that goes before the elements, along and across. */
 static PnpSize leading_shares(const PnpFlowRules *rules)
 {
-    return turn(rules, (PnpSize){rules->align == PNP_ALIGN_CENTER ? 0.5 : rules->align == PNP_ALIGN_RIGHT,
-                                 rules->valign / 2.0});
+    static const double share_above[] = {
+        [PNP_VALIGN_TOP] = 0, [PNP_VALIGN_MIDDLE] = 0.5, [PNP_VALIGN_BOTTOM] = 1};
+    return turn(rules, (PnpSize){share_before(rules->align), share_above[rules->valign]});
 }
 
 static void draw_item(const Flow *flow, const Item *item, const PnpFrame *frame, PnpSize corner, PnpSize size,
@@ -147,43 +158,71 @@ static void draw_item(const Flow *flow, const Item *item, const PnpFrame *frame,
     corner = turn(flow->rules, corner);
     size = turn(flow->rules, size);
     PnpFrame slot = pnp_frame_inside(frame, (PnpRect){corner.width, corner.height, size.width, size.height});
+
     PnpInstance instance = item->instance;
     if (instance.keys->grow > 0) { /* its own length was only the least */
         PnpPlacing *grown =
             pnp_arena_copy(frame->reader.arena, instance.keys, instance.element->kind->keys_size);
-        *(flow->rules->direction == PNP_FLOW_ROW ? &grown->width : &grown->height) = NAN;
+        if (flow->rules->direction == PNP_FLOW_ROW)
+            grown->width = NAN;
+        else
+            grown->height = NAN;
         instance.keys = grown;
     }
     instance.frame.offset = slot.offset;
     instance.frame.reader.whole = slot.reader.whole;
+
     g_autoptr(PnpList) inner = pnp_list_new();
     pnp_instance_draw(&instance, inner);
     pnp_list_place(list, inner, pnp_matrix_translate(corner.width, corner.height));
 }
 
-static void draw_flow(const Flow *flow, const PnpFrame *frame, PnpList *list)
+/* Draws the items from @first up to @end, as a line of the size @line that starts at @across. */
+static void draw_line(const Flow *flow, guint first, guint end, PnpSize line, double across,
+                      const PnpFrame *frame, PnpList *list)
 {
     const Item *items = (const Item *)(void *)flow->items->data;
-    PnpSize shares = leading_shares(flow->rules), line;
-    double across = flow->rules->wrap ? MAX(0, flow->room.height - flow->extent.height) * shares.height : 0;
-    for (guint first = 0, end; first < flow->items->len; first = end) {
-        end = find_line(flow, first, &line);
-        line.height = flow->rules->wrap ? line.height : flow->room.height;
-        double spare = MAX(0, flow->room.width - line.width), growth = 0;
-        for (guint i = first; i < end; i++)
-            growth += items[i].instance.keys->grow;
-        gboolean spread = growth == 0 && flow->rules->direction == PNP_FLOW_ROW &&
-                          flow->rules->align == PNP_ALIGN_JUSTIFY && end > first + 1;
-        double along = growth > 0 ? 0 : spare * shares.width;
-        for (guint i = first; i < end; i++) {
-            PnpSize size = {items[i].size.width +
-                                (growth > 0 ? spare * items[i].instance.keys->grow / growth : 0),
-                            items[i].stretch ? line.height : items[i].size.height};
-            draw_item(flow, &items[i], frame,
-                      (PnpSize){along, across + (line.height - size.height) * shares.height}, size, list);
-            along += size.width + flow->gap.width + (spread ? spare / (end - first - 1) : 0);
-        }
+    PnpSize shares = leading_shares(flow->rules);
+    double spare = MAX(0, flow->room.width - line.width);
+
+    double growth = 0;
+    for (guint i = first; i < end; i++)
+        growth += items[i].instance.keys->grow;
+
+    gboolean spread = growth == 0 && flow->rules->direction == PNP_FLOW_ROW &&
+                      flow->rules->align == PNP_ALIGN_JUSTIFY && end > first + 1;
+    double extra_gap = spread ? spare / (end - first - 1) : 0;
+    double along = growth > 0 ? 0 : spare * shares.width;
+
+    for (guint i = first; i < end; i++) {
+        PnpSize size = items[i].size;
+        if (growth > 0)
+            size.width += spare * items[i].instance.keys->grow / growth;
+        if (items[i].stretch)
+            size.height = line.height;
+
+        PnpSize corner = {along, across + (line.height - size.height) * shares.height};
+        draw_item(flow, &items[i], frame, corner, size, list);
+        along += size.width + flow->gap.width + extra_gap;
+    }
+}
+
+static void draw_flow(const Flow *flow, const PnpFrame *frame, PnpList *list)
+{
+    double across = 0;
+    if (flow->rules->wrap)
+        across = MAX(0, flow->room.height - flow->extent.height) * leading_shares(flow->rules).height;
+
+    guint first = 0;
+    while (first < flow->items->len) {
+        PnpSize line;
+        guint end = find_line(flow, first, &line);
+        if (!flow->rules->wrap)
+            line.height = flow->room.height;
+
+        draw_line(flow, first, end, line, across, frame, list);
         across += line.height + flow->gap.height;
+        first = end;
     }
 }
 

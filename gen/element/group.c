@@ -52,9 +52,11 @@ const PnpSequence *pnp_element_get_sequence(const PnpElement *element, const Pnp
 {
     if (element->layouts == NULL)
         return &element->children;
+
     PnpReader original = pnp_reader_original(reader);
     const char *name = pnp_read_text(&original, element->content);
     g_autofree char *folded = pnp_name_fold(name != NULL ? name : "");
+
     const PnpSequence *sequence = g_hash_table_lookup(element->layouts, folded);
     if (sequence == NULL && folded[0] != '\0' && !g_str_equal(folded, "none")) {
         g_autofree const char **names = pnp_names_sorted(element->layouts);
@@ -70,6 +72,7 @@ static void draw_background(const Keys *keys, const PnpReader *reader, PnpRect b
     PnpFill fill = {0};
     if (keys->fill == NULL || !pnp_read_fill(reader, keys->fill, box, &fill))
         return;
+
     g_auto(PnpPath) path = {0};
     pnp_path_rect(&path, box, keys->radius);
     pnp_list_add_path(list, &path, &fill, NULL);
@@ -82,14 +85,17 @@ static void draw(const PnpElement *element, const PnpPlacing *placing, const Pnp
     const PnpSequence *sequence = pnp_element_get_sequence(element, &frame->reader);
     if (sequence == NULL)
         return;
+
     draw_background(keys, &frame->reader, box, list);
     box = pnp_rect_inset(box, keys->padding);
+
     PnpRect whole = pnp_rect_of_size(frame->reader.whole);
     if (keys->flow.direction == PNP_FLOW_NONE && placing->box == NULL && pnp_rect_contains(box, whole) &&
         pnp_rect_contains(whole, box)) {
         pnp_sequence_draw(sequence, frame, list);
         return;
     }
+
     PnpFrame inside = pnp_frame_inside(frame, box);
     g_autoptr(PnpList) inner = pnp_list_new();
     if (keys->flow.direction == PNP_FLOW_NONE)

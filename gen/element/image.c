@@ -8,6 +8,7 @@
 #include <string.h>
 
 #define KEY(member, name, type, ...) PNP_KEY(Keys, member, name, type, __VA_ARGS__)
+#define CENTER ((PnpPoint){0.5, 0.5})
 
 typedef enum { FIT_CONTAIN, FIT_COVER, FIT_STRETCH } Fit;
 
@@ -46,6 +47,7 @@ static const PnpArt *find_art(const PnpElement *element, const char *name, const
 {
     const PnpDefinition *definition = frame->definition;
     PnpPlace place = pnp_reader_place(&frame->reader, element->content);
+
     gsize length = strlen(name);
     if (length > 2 && name[0] == ':' && name[length - 1] == ':')
         return definition->icons.find(definition->icons.data,
@@ -55,17 +57,22 @@ static const PnpArt *find_art(const PnpElement *element, const char *name, const
 
 static PnpPoint read_focus(const PnpReader *reader, const PnpNode *node)
 {
-    double shares[2] = {0.5, 0.5};
-    const char *text = node->kind == PNP_SCALAR ? pnp_read_text(reader, node) : "";
-    if (text == NULL || (node->kind == PNP_SCALAR && text[0] == '\0'))
-        return (PnpPoint){0.5, 0.5};
+    if (node == NULL)
+        return CENTER;
+    if (node->kind == PNP_SCALAR) {
+        const char *text = pnp_read_text(reader, node);
+        if (text == NULL || text[0] == '\0')
+            return CENTER;
+    }
+
+    PnpPoint focus = CENTER;
     const PnpNode *pair = pnp_values_read(reader, node, 100, "two numbers");
-    gboolean read = pair != NULL && pair->count == 2 && pnp_read_number(reader, pair->items[0], &shares[0]) &&
-                    pnp_read_number(reader, pair->items[1], &shares[1]);
-    if (!read || MIN(shares[0], shares[1]) < 0 || MAX(shares[0], shares[1]) > 1)
+    gboolean read = pair != NULL && pair->count == 2 && pnp_read_number(reader, pair->items[0], &focus.x) &&
+                    pnp_read_number(reader, pair->items[1], &focus.y);
+    if (!read || MIN(focus.x, focus.y) < 0 || MAX(focus.x, focus.y) > 1)
         pnp_error(pnp_reader_place(reader, node), "bad-value", "write [50%, 20%] or [0.5, 0.2]",
                   "'focus' is a point in the picture, from 0 to 1 each way");
-    return (PnpPoint){shares[0], shares[1]};
+    return focus;
 }
 
 static PnpRect cover(PnpSize shape, PnpRect box, PnpPoint focus)
@@ -77,10 +84,43 @@ static PnpRect cover(PnpSize shape, PnpRect box, PnpPoint focus)
                      CLAMP(center.y - focus.y * height, box.y + box.height - height, box.y), width, height};
 }
 
+static PnpRect fit_picture(Fit fit, PnpSize shape, PnpRect box, PnpPoint focus)
+{
+    switch (fit) {
+    case FIT_CONTAIN:
+        return pnp_rect_fit(shape, box);
+    case FIT_COVER:
+        return cover(shape, box, focus);
+    case FIT_STRETCH:
+        break;
+    }
+    return box;
+}
+
 static void draw_gap(const PnpFrame *frame, PnpRect box, const char *name, PnpList *list)
 {
     list->origin = &pnp_unchecked_origin;
     pnp_gap_draw(frame->definition->context->fonts, list, box, name);
+}
+
+/* The picture lies over @rect, and shows only within @box. */
+static void draw_picture(const Keys *image, const PnpArt *art, PnpRect rect, PnpRect box, PnpList *list)
+{
+    gboolean tinted = image->tint.alpha > 0;
+    PnpColor ink = tinted ? image->tint : image->color;
+    gboolean needs_window = image->radius > 0 || image->mirror || !pnp_rect_contains(box, rect);
+    if (!needs_window) {
+        pnp_art_draw(art, list, rect, ink, tinted);
+        return;
+    }
+
+    g_autoptr(PnpList) inner = pnp_list_new();
+    pnp_art_draw(art, inner, rect, ink, tinted);
+
+    g_auto(PnpPath) window = {0};
+    pnp_path_rect(&window, pnp_rect_intersect(box, rect), image->radius);
+    PnpMatrix matrix = image->mirror ? (PnpMatrix){-1, 0, 0, 1, 2 * box.x + box.width, 0} : PNP_IDENTITY;
+    pnp_list_place_within(list, inner, matrix, &window);
 }
 
 static void draw(const PnpElement *element, const PnpPlacing *placing, const PnpFrame *frame, PnpRect box,
@@ -89,27 +129,15 @@ static void draw(const PnpElement *element, const PnpPlacing *placing, const Pnp
     const Keys *image = (const Keys *)placing;
     if (pnp_element_is_blank(element, image->image))
         return;
+
     const PnpArt *art = find_art(element, image->image, frame);
     if (art == NULL) {
         draw_gap(frame, box, image->image, list);
         return;
     }
-    PnpPoint focus = image->focus != NULL ? read_focus(&frame->reader, image->focus) : (PnpPoint){0.5, 0.5};
-    PnpSize shape = pnp_art_get_size(art);
-    PnpRect rect = image->fit == FIT_CONTAIN ? pnp_rect_fit(shape, box)
-                   : image->fit == FIT_COVER ? cover(shape, box, focus)
-                                             : box;
-    gboolean tinted = image->tint.alpha > 0;
-    g_autoptr(PnpList) inner =
-        image->radius > 0 || image->mirror || !pnp_rect_contains(box, rect) ? pnp_list_new() : NULL;
-    pnp_art_draw(art, inner != NULL ? inner : list, rect, tinted ? image->tint : image->color, tinted);
-    if (inner == NULL)
-        return;
-    g_auto(PnpPath) window = {0};
-    pnp_path_rect(&window, pnp_rect_intersect(box, rect), image->radius);
-    pnp_list_place_within(list, inner,
-                          image->mirror ? (PnpMatrix){-1, 0, 0, 1, 2 * box.x + box.width, 0} : PNP_IDENTITY,
-                          &window);
+
+    PnpPoint focus = read_focus(&frame->reader, image->focus);
+    draw_picture(image, art, fit_picture(image->fit, pnp_art_get_size(art), box, focus), box, list);
 }
 
 static PnpSize measure(const PnpElement *element, const PnpPlacing *placing, const PnpFrame *frame,
@@ -118,6 +146,7 @@ static PnpSize measure(const PnpElement *element, const PnpPlacing *placing, con
     const Keys *image = (const Keys *)placing;
     if (pnp_element_is_blank(element, image->image))
         return (PnpSize){0, 0};
+
     const PnpArt *art = find_art(element, image->image, frame);
     PnpRect rect =
         pnp_rect_fit(art != NULL ? pnp_art_get_size(art) : (PnpSize){1, 1}, pnp_rect_of_size(room));

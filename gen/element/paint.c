@@ -8,6 +8,13 @@
 
 #define MOST_STOPS 64
 
+/* A named dash pattern counts in stroke widths, but not in those of a hairline. */
+#define LEAST_DASH_UNIT 0.7
+#define DASH_UNITS 4
+#define GAP_UNITS 2.5F
+
+typedef enum { SOLID, DASHED, DOTTED } Dashes;
+
 typedef struct {
     gboolean radial;
     const PnpNode *colors, *stops;
@@ -56,6 +63,7 @@ static gboolean read_stops(const PnpReader *reader, const PnpNode *node, const G
                   "a gradient needs 2 to %d colours, and as many stops if it has any", MOST_STOPS);
         return FALSE;
     }
+
     /* The first and last colours are repeated at 0 and 1, as back ends expect. */
     PnpStop *stops = pnp_arena_new(reader->arena, PnpStop, count + 2);
     for (int i = 1; i <= count; i++) {
@@ -69,11 +77,14 @@ static gboolean read_stops(const PnpReader *reader, const PnpNode *node, const G
             return FALSE;
         }
     }
+
     stops[0].color = stops[1].color;
     stops[count + 1] = (PnpStop){1, stops[count].color};
-    gboolean lead = stops[1].offset > 0, trail = stops[count].offset < 1;
-    gradient->stops = stops + !lead;
-    gradient->stop_count = count + lead + trail;
+
+    int first = stops[1].offset > 0 ? 0 : 1;
+    int last = stops[count].offset < 1 ? count + 1 : count;
+    gradient->stops = &stops[first];
+    gradient->stop_count = last - first + 1;
     return TRUE;
 }
 
@@ -83,6 +94,7 @@ static gboolean read_gradient(const PnpReader *reader, const PnpNode *node, PnpR
     PnpGradient *gradient = pnp_arena_new(reader->arena, PnpGradient, 1);
     if (!pnp_keys_read(reader, node, &pnp_gradient_keys, &keys) || !read_stops(reader, node, &keys, gradient))
         return FALSE;
+
     box = (PnpRect){box.x, box.y, MAX(box.width, 0.01), MAX(box.height, 0.01)};
     gradient->radial = keys.radial;
     if (keys.radial) {
@@ -95,6 +107,7 @@ static gboolean read_gradient(const PnpReader *reader, const PnpNode *node, PnpR
         gradient->from = (PnpPoint){center.x - reach, center.y};
         gradient->to = (PnpPoint){center.x + reach, center.y};
     }
+
     fill->gradient = gradient;
     return TRUE;
 }
@@ -103,27 +116,41 @@ gboolean pnp_read_fill(const PnpReader *reader, const PnpNode *node, PnpRect box
 {
     if (node->kind == PNP_MAP && pnp_node_get(node, "spot") == NULL)
         return read_gradient(reader, node, box, fill);
-    const char *text = node->kind == PNP_SCALAR && node->templated ? pnp_read_text(reader, node) : "fixed";
-    return text != NULL && (text[0] == '\0' || pnp_read_color(reader, node, &fill->color));
+
+    if (node->kind == PNP_SCALAR && node->templated) {
+        const char *text = pnp_read_text(reader, node);
+        if (text == NULL)
+            return FALSE;
+        if (text[0] == '\0') /* a blank cell paints nothing */
+            return TRUE;
+    }
+    return pnp_read_color(reader, node, &fill->color);
+}
+
+static gboolean read_named_dashes(const PnpReader *reader, const PnpNode *node, PnpStroke *stroke)
+{
+    static const char *const names[] = {"solid", "dashed", "dotted", NULL};
+    int choice = SOLID;
+    if (!pnp_read_choice(reader, node, names, &choice))
+        return FALSE;
+
+    float unit = (float)MAX(stroke->width, LEAST_DASH_UNIT);
+    stroke->dash_count = choice == SOLID ? 0 : 2;
+    stroke->dashes[0] = choice == DASHED ? DASH_UNITS * unit : 0;
+    stroke->dashes[1] = GAP_UNITS * unit;
+    if (choice == DOTTED)
+        stroke->cap = PNP_CAP_ROUND;
+    return TRUE;
 }
 
 gboolean pnp_read_dashes(const PnpReader *reader, const PnpNode *node, PnpStroke *stroke)
 {
-    static const char *const names[] = {"solid", "dashed", "dotted", NULL};
     const PnpNode *list = pnp_values_read(reader, node, PNP_MAX_DASHES, "6 lengths in a dash pattern");
-    int choice = 0;
     if (list == NULL)
         return FALSE;
-    if (list->count == 1 && list->items[0]->text != NULL && g_ascii_isalpha(list->items[0]->text[0])) {
-        if (!pnp_read_choice(reader, node, names, &choice))
-            return FALSE;
-        float unit = (float)MAX(stroke->width, 0.7);
-        stroke->dash_count = choice > 0 ? 2 : 0;
-        stroke->dashes[0] = choice == 1 ? 4 * unit : 0;
-        stroke->dashes[1] = 2.5F * unit;
-        stroke->cap = choice == 2 ? PNP_CAP_ROUND : stroke->cap;
-        return TRUE;
-    }
+    if (list->count == 1 && list->items[0]->text != NULL && g_ascii_isalpha(list->items[0]->text[0]))
+        return read_named_dashes(reader, node, stroke);
+
     double sum = 0, least = 0;
     for (int i = 0; i < list->count; i++) {
         double length = 0;
@@ -133,6 +160,7 @@ gboolean pnp_read_dashes(const PnpReader *reader, const PnpNode *node, PnpStroke
         sum += length;
         least = MIN(least, length);
     }
+
     if (list->count > 0 && (least < 0 || sum < 0.1 * PNP_MM)) {
         pnp_error(pnp_reader_place(reader, node), "bad-value", NULL,
                   "dashes cannot be negative, and must add up to 0.1 mm at least");
@@ -147,6 +175,7 @@ static void add_lines(PnpPath *lines, PnpRect box, double angle, double spacing)
     PnpPoint center = pnp_rect_center(box);
     PnpMatrix turn = pnp_matrix_rotate(angle, center);
     PnpRect span = pnp_matrix_rect(pnp_matrix_invert(turn), box);
+
     int half = (int)ceil(span.height / 2 / spacing);
     for (int i = -half; i <= half; i++) {
         double y = center.y + i * spacing;
@@ -155,21 +184,29 @@ static void add_lines(PnpPath *lines, PnpRect box, double angle, double spacing)
     }
 }
 
+static gboolean read_hatch(const PnpReader *reader, const PnpNode *node, HatchKeys *keys)
+{
+    if (node->kind == PNP_MAP)
+        return pnp_keys_read(reader, node, &pnp_hatch_keys, keys);
+    return pnp_read_color(reader, node, &keys->color);
+}
+
 void pnp_hatch_draw(const PnpReader *reader, const PnpNode *node, const PnpPath *path, PnpList *list)
 {
     HatchKeys keys = {.color = PNP_BLACK, .angle = 45, .spacing = 2 * PNP_MM, .width = 0.5};
-    if (node->kind == PNP_MAP ? !pnp_keys_read(reader, node, &pnp_hatch_keys, &keys)
-                              : !pnp_read_color(reader, node, &keys.color))
+    if (!read_hatch(reader, node, &keys))
         return;
-    PnpRect box =
-        pnp_rect_intersect(pnp_path_bounds(path), (PnpRect){-PNP_MAX_LENGTH, -PNP_MAX_LENGTH,
-                                                            3 * PNP_MAX_LENGTH, 3 * PNP_MAX_LENGTH});
+
+    PnpRect reach = {-PNP_MAX_LENGTH, -PNP_MAX_LENGTH, 3 * PNP_MAX_LENGTH, 3 * PNP_MAX_LENGTH};
+    PnpRect box = pnp_rect_intersect(pnp_path_bounds(path), reach);
     if (pnp_rect_is_none(box))
         return;
+
     g_auto(PnpPath) lines = {0};
     add_lines(&lines, box, keys.angle, keys.spacing);
     if (keys.cross)
         add_lines(&lines, box, fmod(keys.angle, 90) == 0 ? keys.angle + 90 : -keys.angle, keys.spacing);
+
     g_autoptr(PnpList) inner = pnp_list_new();
     pnp_list_stroke(inner, &lines, keys.color, keys.width);
     pnp_list_place_within(list, inner, PNP_IDENTITY, path);

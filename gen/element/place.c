@@ -8,6 +8,8 @@
 #include <string.h>
 
 #define KEY(member, name, type, ...) PNP_KEY(PnpPlacing, member, name, type, __VA_ARGS__)
+#define GUIDE_COLOR 0x009fe3
+#define GUIDE_WIDTH 0.3
 
 static const PnpKey placing_keys[] = {
     KEY(id, "id", PNP_KEY_TEXT, "A name by which `override` finds the element"),
@@ -65,19 +67,29 @@ static PnpRect piece_box(const PnpFrame *frame, double beyond_cut)
     return pnp_rect_grow((PnpRect){-frame->offset.x, -frame->offset.y, size.width, size.height}, beyond_cut);
 }
 
-gboolean pnp_frame_read_box(const PnpFrame *frame, const PnpNode *node, PnpRect *box)
+static gboolean read_named_box(const PnpFrame *frame, const PnpNode *node, PnpRect *box)
 {
     static const char *const names[] = {"bleed", "trim", "safe", NULL};
-    const char *text = node->kind == PNP_SCALAR ? pnp_read_text(&frame->reader, node) : "";
+    const double beyond_cut[] = {frame->canvas->bleed, 0, -frame->canvas->safe};
+
     int choice = 0;
-    if (text == NULL)
-        return FALSE;
-    if (!g_ascii_isalpha(text[0]))
-        return pnp_read_rect(&frame->reader, node, box);
     if (!pnp_read_choice(&frame->reader, node, names, &choice))
         return FALSE;
-    *box = piece_box(frame, choice == 0 ? frame->canvas->bleed : choice == 1 ? 0 : -frame->canvas->safe);
+
+    *box = piece_box(frame, beyond_cut[choice]);
     return TRUE;
+}
+
+gboolean pnp_frame_read_box(const PnpFrame *frame, const PnpNode *node, PnpRect *box)
+{
+    if (node->kind == PNP_SCALAR) {
+        const char *text = pnp_read_text(&frame->reader, node);
+        if (text == NULL)
+            return FALSE;
+        if (g_ascii_isalpha(text[0]))
+            return read_named_box(frame, node, box);
+    }
+    return pnp_read_rect(&frame->reader, node, box);
 }
 
 gboolean pnp_frame_find_cell(const PnpFrame *frame, const PnpNode *name, PnpRect *box)
@@ -90,6 +102,7 @@ gboolean pnp_frame_find_cell(const PnpFrame *frame, const PnpNode *name, PnpRect
     }
     if (!canvas->find_cell(canvas->board, &frame->reader, name, box))
         return FALSE;
+
     box->x -= frame->offset.x;
     box->y -= frame->offset.y;
     return TRUE;
@@ -98,12 +111,17 @@ gboolean pnp_frame_find_cell(const PnpFrame *frame, const PnpNode *name, PnpRect
 static PnpRect carry_to_bleed(const PnpFrame *frame, PnpRect box)
 {
     PnpRect inside = piece_box(frame, -0.1 * PNP_MM), bleed = piece_box(frame, frame->canvas->bleed);
-    double right = box.x + box.width, bottom = box.y + box.height;
-    double x = box.x < inside.x ? MIN(box.x, bleed.x) : box.x,
-           y = box.y < inside.y ? MIN(box.y, bleed.y) : box.y;
-    right = right > inside.x + inside.width ? MAX(right, bleed.x + bleed.width) : right;
-    bottom = bottom > inside.y + inside.height ? MAX(bottom, bleed.y + bleed.height) : bottom;
-    return (PnpRect){x, y, right - x, bottom - y};
+    double left = box.x, top = box.y, right = box.x + box.width, bottom = box.y + box.height;
+
+    if (left < inside.x)
+        left = MIN(left, bleed.x);
+    if (top < inside.y)
+        top = MIN(top, bleed.y);
+    if (right > inside.x + inside.width)
+        right = MAX(right, bleed.x + bleed.width);
+    if (bottom > inside.y + inside.height)
+        bottom = MAX(bottom, bleed.y + bleed.height);
+    return (PnpRect){left, top, right - left, bottom - top};
 }
 
 static gboolean find_box(const PnpInstance *instance, PnpRect *result)
@@ -117,15 +135,18 @@ static gboolean find_box(const PnpInstance *instance, PnpRect *result)
         frame = pnp_frame_inside(&frame, cell);
         box = pnp_rect_of_size(frame.reader.whole);
     }
+
     if (keys->box != NULL && !pnp_frame_read_box(&frame, keys->box, &box))
         return FALSE;
     if (keys->box == NULL && !frame.nested && instance->element->kind == &pnp_text_element)
         box = piece_box(&frame, -frame.canvas->safe);
     box = pnp_rect_inset(box, keys->inset);
+
     PnpPoint center = isnan(keys->at.x) ? pnp_rect_center(box) : keys->at;
-    double width = MAX(0, isnan(keys->width) ? box.width : keys->width),
-           height = MAX(0, isnan(keys->height) ? box.height : keys->height);
+    double width = MAX(0, isnan(keys->width) ? box.width : keys->width);
+    double height = MAX(0, isnan(keys->height) ? box.height : keys->height);
     box = (PnpRect){cell.x + center.x - width / 2, cell.y + center.y - height / 2, width, height};
+
     *result = keys->bleed ? carry_to_bleed(&instance->frame, box) : box;
     return TRUE;
 }
@@ -149,9 +170,11 @@ static PnpMatrix find_motion(const PnpInstance *instance, PnpRect box)
         keys->rotate != 0 ? pnp_matrix_rotate(keys->rotate, pnp_rect_center(box)) : PNP_IDENTITY;
     if (instance->index == 0)
         return motion;
+
     PnpPoint step = keys->step;
     if (isnan(step.x))
         step = (PnpPoint){keys->turn != 0 || pnp_element_places_itself(instance->element) ? 0 : box.width, 0};
+
     motion =
         pnp_matrix_then(motion, pnp_matrix_translate(step.x * instance->index, step.y * instance->index));
     return pnp_matrix_then(
@@ -159,23 +182,30 @@ static PnpMatrix find_motion(const PnpInstance *instance, PnpRect box)
                                   pnp_rect_center(pnp_rect_of_size(instance->frame.reader.whole))));
 }
 
+static void draw_guide(PnpRect box, PnpList *list)
+{
+    g_auto(PnpPath) path = {0};
+    pnp_path_rect(&path, box, 0);
+    list->origin = &pnp_guide_origin;
+    pnp_list_stroke(list, &path, pnp_color_hex(GUIDE_COLOR), GUIDE_WIDTH);
+}
+
 static void draw_content(const PnpInstance *instance, PnpRect box, PnpList *list)
 {
     const PnpElement *element = instance->element;
     const PnpSpan *outer = list->origin;
     list->origin = instance->frame.unchecked ? &pnp_unchecked_origin : &element->content->span;
-    int *budget = instance->frame.budget, budget_before = *budget;
+
+    int *budget = instance->frame.budget;
+    int budget_before = *budget;
     gint64 weight_before = list->weight;
     element->kind->draw(element, instance->keys, &instance->frame, box, list);
     /* One was spent on the element itself, and the elements of a group have paid their own way. */
     if (*budget > 0)
         *budget = (int)CLAMP(budget_before + 1 - (list->weight - weight_before), 0, *budget);
-    if (instance->frame.definition->context->options->guides && element->kind != &pnp_shape_element) {
-        g_auto(PnpPath) path = {0};
-        pnp_path_rect(&path, box, 0);
-        list->origin = &pnp_guide_origin;
-        pnp_list_stroke(list, &path, pnp_color_hex(0x009fe3), 0.3);
-    }
+
+    if (instance->frame.definition->context->options->guides && element->kind != &pnp_shape_element)
+        draw_guide(box, list);
     list->origin = outer;
 }
 
@@ -192,11 +222,13 @@ void pnp_instance_draw(const PnpInstance *instance, PnpList *list)
     PnpRect box;
     if (!find_box(instance, &box))
         return;
+
     gboolean counted = is_counted(instance->element);
     if (keys->rotate == 0 && instance->index == 0 && keys->opacity == 1 && keys->clip == NULL && !counted) {
         draw_content(instance, box, list);
         return;
     }
+
     g_auto(PnpPath) clip = {0};
     if (keys->clip != NULL && !pnp_shape_read_clip(&instance->frame, keys->clip, box, &clip))
         return;
@@ -257,7 +289,8 @@ static gboolean read_instance(const PnpElement *element, const PnpFrame *frame, 
         return FALSE;
 
     PnpInstance instance = {element, keys, *frame, index};
-    instance.frame.unchecked |= !keys->check;
+    if (!keys->check)
+        instance.frame.unchecked = TRUE;
     expansion->visit(&instance, expansion->data);
     return TRUE;
 }
@@ -278,21 +311,30 @@ void pnp_element_draw(const PnpElement *element, const PnpFrame *frame, PnpList 
     pnp_element_repeat(element, frame, TRUE, read_instance, &(Expansion){draw_instance, list});
 }
 
+static void place_shared(const PnpElement *element, const PnpFrame *frame, PnpList *list)
+{
+    /* The condition of an element with placeholders of its own was settled when it was drawn. */
+    gboolean settled = element->repeat != NULL || element->each != NULL || element->with != NULL;
+    if (!settled && !pnp_element_applies(element, &frame->reader))
+        return;
+
+    const PnpSpan *outer = list->origin;
+    list->origin = NULL;
+    pnp_list_place(list, element->shared, PNP_IDENTITY);
+    list->origin = outer;
+}
+
 void pnp_sequence_draw(const PnpSequence *sequence, const PnpFrame *frame, PnpList *list)
 {
-    for (int i = 0; i < sequence->count && *frame->budget >= 0;) {
+    int i = 0;
+    while (i < sequence->count && *frame->budget >= 0) {
         const PnpElement *element = &sequence->elements[i];
         if (element->shared == NULL || frame->nested || frame->unchecked) {
             pnp_element_draw(element, frame, list);
             i++;
-            continue;
+        } else {
+            place_shared(element, frame, list);
+            i += element->shared_count;
         }
-        const PnpSpan *outer = list->origin;
-        list->origin = NULL;
-        if (element->repeat != NULL || element->each != NULL || element->with != NULL ||
-            pnp_element_applies(element, &frame->reader))
-            pnp_list_place(list, element->shared, PNP_IDENTITY);
-        list->origin = outer;
-        i += element->shared_count;
     }
 }

@@ -36,19 +36,24 @@ static const Keys defaults = {.placing = PNP_PLACING_DEFAULTS,
                               .fill = {.value = {1, 1, 1}, .alpha = 1},
                               .level = QR_ECLEVEL_M};
 
+static gboolean is_dark(const QRcode *code, int x, int y)
+{
+    return (code->data[(gsize)y * (gsize)code->width + (gsize)x] & 1) != 0;
+}
+
+/* Dark modules that follow each other in a row make one rectangle. */
 static void add_modules(PnpPath *path, const QRcode *code, PnpPoint corner, double module)
 {
     for (int y = 0; y < code->width; y++) {
-        const unsigned char *row = code->data + (gsize)y * (gsize)code->width;
         for (int x = 0; x < code->width; x++) {
             int start = x;
-            while (x < code->width && (row[x] & 1))
+            while (x < code->width && is_dark(code, x, y))
                 x++;
-            if (x > start)
-                pnp_path_rect(
-                    path,
-                    (PnpRect){corner.x + start * module, corner.y + y * module, (x - start) * module, module},
-                    0);
+            if (x == start)
+                continue;
+
+            PnpRect bar = {corner.x + start * module, corner.y + y * module, (x - start) * module, module};
+            pnp_path_rect(path, bar, 0);
         }
     }
 }
@@ -60,12 +65,14 @@ static void draw(const PnpElement *element, const PnpPlacing *placing, const Pnp
     PnpPlace place = pnp_reader_place(&frame->reader, element->content);
     if (qr->text[0] == '\0')
         return;
+
     QRcode *code = QRcode_encodeString(qr->text, 0, (QRecLevel)qr->level, QR_MODE_8, 1);
     if (code == NULL) {
         pnp_error(place, "bad-value", "shorten it, or write 'correction: low'",
                   "the text is too long for a QR code");
         return;
     }
+
     PnpRect square = pnp_rect_fit((PnpSize){1, 1}, box);
     int modules = code->width + 2 * QUIET_MODULES;
     double module = square.width / modules;
@@ -73,13 +80,14 @@ static void draw(const PnpElement *element, const PnpPlacing *placing, const Pnp
         pnp_warning(place, "small-qr", "shorten its text, or make the box larger",
                     "the QR code is too fine to scan: it needs %s mm a side",
                     pnp_mm(modules * FINEST_MODULE).text);
+
     g_auto(PnpPath) path = {0};
     add_modules(&path, code, (PnpPoint){square.x + QUIET_MODULES * module, square.y + QUIET_MODULES * module},
                 module);
     QRcode_free(code);
+
     pnp_list_fill_rect(list, square, qr->fill);
     g_autoptr(PnpList) squares = pnp_list_new();
-
     pnp_list_fill(squares, &path, qr->color);
 
     PnpGroup whole = pnp_group(squares, PNP_IDENTITY);

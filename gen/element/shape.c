@@ -7,6 +7,14 @@
 #include <string.h>
 
 #define KEY(member, name, type, ...) PNP_KEY(Keys, member, name, type, __VA_ARGS__)
+#define POLYGON_SIDES 6
+#define STAR_POINTS 5
+/* Characters of wrong path data that a message quotes. */
+#define QUOTED_DATA 20
+
+/* In lengths of an arrowhead: how far its line stops short of the tip, and half its width. */
+#define HEAD_SETBACK 0.8
+#define HEAD_HALF_WIDTH 0.42
 
 typedef enum { RECT, ELLIPSE, LINE, POLYGON, STAR, PATH, OUTLINE } Shape;
 enum { ARROW_END = 1, ARROW_START = 2 };
@@ -71,14 +79,22 @@ static const Keys defaults = {.placing = PNP_PLACING_DEFAULTS, .stroke = {.width
 static gboolean add_stop(const PnpFrame *frame, const PnpNode *node, gboolean cell, PnpRect box,
                          PnpPath *path)
 {
-    PnpReader reader = pnp_frame_inside(frame, box).reader;
-    PnpPoint point;
-    PnpRect found;
     if (node == NULL)
         return TRUE;
-    if (cell ? !pnp_frame_find_cell(frame, node, &found) : !pnp_read_point(&reader, node, &point))
-        return FALSE;
-    point = cell ? pnp_rect_center(found) : (PnpPoint){box.x + point.x, box.y + point.y};
+
+    PnpPoint point;
+    if (cell) {
+        PnpRect found;
+        if (!pnp_frame_find_cell(frame, node, &found))
+            return FALSE;
+        point = pnp_rect_center(found);
+    } else {
+        PnpReader reader = pnp_frame_inside(frame, box).reader;
+        if (!pnp_read_point(&reader, node, &point))
+            return FALSE;
+        point = (PnpPoint){box.x + point.x, box.y + point.y};
+    }
+
     pnp_path_line(path, point.x, point.y);
     return TRUE;
 }
@@ -86,16 +102,19 @@ static gboolean add_stop(const PnpFrame *frame, const PnpNode *node, gboolean ce
 static gboolean trace_points(const Keys *shape, const PnpFrame *frame, const PnpNode *where, PnpRect box,
                              PnpPath *path)
 {
-    gboolean cells = frame->canvas->find_cell != NULL, sound = add_stop(frame, shape->from, cells, box, path);
+    gboolean cells = frame->canvas->find_cell != NULL;
+    gboolean sound = add_stop(frame, shape->from, cells, box, path);
     for (int i = 0; shape->through != NULL && i < shape->through->count; i++)
         sound &= add_stop(frame, shape->through->items[i], cells, box, path);
     for (int i = 0; shape->points != NULL && i < shape->points->count; i++)
         sound &= add_stop(frame, shape->points->items[i], FALSE, box, path);
     sound &= add_stop(frame, shape->to, cells, box, path);
+
     int least = shape->shape == LINE ? 2 : 3;
     if (sound && path->point_count < least)
         pnp_error(pnp_reader_place(&frame->reader, where), "bad-value", NULL, "a %s needs %d points at least",
                   shape_names[shape->shape], least);
+
     if (shape->shape == POLYGON)
         pnp_path_close(path);
     return sound && path->point_count >= least;
@@ -104,20 +123,22 @@ static gboolean trace_points(const Keys *shape, const PnpFrame *frame, const Pnp
 static gboolean trace_data(const Keys *shape, const PnpFrame *frame, const PnpNode *node, PnpRect box,
                            PnpPath *path)
 {
-    int offset = 0;
     if (shape->path == NULL) {
         pnp_error(pnp_reader_place(&frame->reader, node), "missing-key",
                   "write path: \"M 0 0 L 10 0 L 5 8 Z\"", "a path shape needs the key 'path'");
         return FALSE;
     }
+
+    int offset = 0;
     if (!pnp_path_parse(path, shape->path, &offset)) {
-        g_autofree char *rest =
-            g_utf8_substring(shape->path + offset, 0, MIN(20, g_utf8_strlen(shape->path + offset, -1)));
+        g_autofree char *rest = g_utf8_substring(shape->path + offset, 0,
+                                                 MIN(QUOTED_DATA, g_utf8_strlen(shape->path + offset, -1)));
         pnp_error(pnp_reader_place(&frame->reader, pnp_node_get(node, "path")), "bad-value",
                   "path data starts with M, and each command needs all its numbers",
                   "the path data is wrong at '%s'", rest);
         return FALSE;
     }
+
     pnp_path_transform(path, pnp_matrix_scale(PNP_MM, PNP_MM));
     pnp_path_transform(path, shape->view.width > 0 ? pnp_matrix_between(pnp_rect_of_size(shape->view), box)
                                                    : pnp_matrix_translate(box.x, box.y));
@@ -132,6 +153,7 @@ static void trace_outline(const PnpFrame *frame, PnpRect box, PnpPath *path)
         pnp_path_rect(path, box, 0);
         return;
     }
+
     double by = MIN(box.width - canvas->size.width, box.height - canvas->size.height) / 2;
     if (fabs(by) < PNP_EPSILON)
         pnp_path_append(path, canvas->outline, PNP_IDENTITY);
@@ -147,12 +169,18 @@ static gboolean trace(const Keys *shape, const PnpFrame *frame, const PnpNode *n
         shape->points != NULL || shape->from != NULL || shape->through != NULL || shape->to != NULL;
     if (has_points && (shape->shape == LINE || shape->shape == POLYGON))
         return trace_points(shape, frame, node, box, path);
-    if (has_points || (shape->path != NULL && shape->shape != PATH)) {
-        pnp_error(pnp_reader_place(&frame->reader, node), "bad-value",
-                  has_points ? "use shape: line or polygon" : "use shape: path", "the shape %s takes no %s",
-                  shape_names[shape->shape], has_points ? "points" : "path data");
+
+    if (has_points) {
+        pnp_error(pnp_reader_place(&frame->reader, node), "bad-value", "use shape: line or polygon",
+                  "the shape %s takes no points", shape_names[shape->shape]);
         return FALSE;
     }
+    if (shape->path != NULL && shape->shape != PATH) {
+        pnp_error(pnp_reader_place(&frame->reader, node), "bad-value", "use shape: path",
+                  "the shape %s takes no path data", shape_names[shape->shape]);
+        return FALSE;
+    }
+
     switch (shape->shape) {
     case RECT:
         pnp_path_rect(path, box, shape->radius);
@@ -164,10 +192,10 @@ static gboolean trace(const Keys *shape, const PnpFrame *frame, const PnpNode *n
         pnp_path_segment(path, (PnpPoint){box.x, box.y}, (PnpPoint){box.x + box.width, box.y + box.height});
         break;
     case POLYGON:
-        pnp_path_regular(path, box, shape->sides > 0 ? shape->sides : 6, 0, 0);
+        pnp_path_regular(path, box, shape->sides > 0 ? shape->sides : POLYGON_SIDES, 0, 0);
         break;
     case STAR:
-        pnp_path_regular(path, box, shape->sides > 0 ? shape->sides : 5, shape->inner, 0);
+        pnp_path_regular(path, box, shape->sides > 0 ? shape->sides : STAR_POINTS, shape->inner, 0);
         break;
     case PATH:
         return trace_data(shape, frame, node, box, path);
@@ -211,11 +239,13 @@ static void finish_end(PnpPoint *tip, int inward, double shorten, double head, P
     double length = hypot(tip->x - tip[inward].x, tip->y - tip[inward].y);
     if (length < PNP_EPSILON)
         return;
+
     PnpPoint along = {(tip->x - tip[inward].x) / length, (tip->y - tip[inward].y) / length};
     PnpPoint end = {tip->x - along.x * shorten, tip->y - along.y * shorten};
-    double pulled = MIN(shorten + 0.8 * head, 0.99 * length);
     if (head > 0)
-        pnp_path_arrowhead(heads, end, along, head, 0.42 * head);
+        pnp_path_arrowhead(heads, end, along, head, HEAD_HALF_WIDTH * head);
+
+    double pulled = MIN(shorten + HEAD_SETBACK * head, 0.99 * length);
     *tip = (PnpPoint){tip->x - along.x * pulled, tip->y - along.y * pulled};
 }
 
@@ -223,10 +253,21 @@ static void finish_ends(const Keys *shape, PnpPath *path, PnpPath *heads)
 {
     if (path->point_count < 2 || path->verbs[path->verb_count - 1] == PNP_CLOSE)
         return;
+
     double head = shape->arrow_size > 0 ? shape->arrow_size : 3.5 * shape->stroke.width + PNP_MM;
     finish_end(&path->points[path->point_count - 1], -1, shape->shorten, shape->arrow & ARROW_END ? head : 0,
                heads);
     finish_end(&path->points[0], 1, shape->shorten, shape->arrow & ARROW_START ? head : 0, heads);
+}
+
+/* Whether it gets a stroke although it names no colour for one. */
+static gboolean implies_stroke(const Keys *shape, const PnpNode *node)
+{
+    if (pnp_node_get(node, "stroke") != NULL)
+        return FALSE;
+
+    gboolean unpainted = shape->fill == NULL && shape->hatch == NULL;
+    return unpainted || shape->shape == LINE || pnp_node_get(node, "stroke-width") != NULL;
 }
 
 static void draw(const PnpElement *element, const PnpPlacing *placing, const PnpFrame *frame, PnpRect box,
@@ -236,18 +277,22 @@ static void draw(const PnpElement *element, const PnpPlacing *placing, const Pnp
     const PnpReader *reader = &frame->reader;
     PnpFill fill = {.even_odd = shape->even_odd};
     PnpStroke stroke = shape->stroke;
+
     g_auto(PnpPath) path = {0};
-    g_auto(PnpPath) heads = {0};
     gboolean sound = trace(shape, frame, element->node, box, &path);
-    sound &= shape->fill == NULL || pnp_read_fill(reader, shape->fill, pnp_path_bounds(&path), &fill);
-    sound &= shape->dash == NULL || pnp_read_dashes(reader, shape->dash, &stroke);
+    if (shape->fill != NULL)
+        sound &= pnp_read_fill(reader, shape->fill, pnp_path_bounds(&path), &fill);
+    if (shape->dash != NULL)
+        sound &= pnp_read_dashes(reader, shape->dash, &stroke);
     if (!sound)
         return;
-    gboolean unpainted = shape->fill == NULL && shape->hatch == NULL;
-    if (pnp_node_get(element->node, "stroke") == NULL &&
-        (unpainted || shape->shape == LINE || pnp_node_get(element->node, "stroke-width") != NULL))
+
+    if (implies_stroke(shape, element->node))
         stroke.color = shape->shape == LINE && fill.color.alpha > 0 ? fill.color : PNP_BLACK;
+
+    g_auto(PnpPath) heads = {0};
     finish_ends(shape, &path, &heads);
+
     if (shape->hatch != NULL) {
         pnp_list_add_path(list, &path, &fill, NULL);
         pnp_hatch_draw(reader, shape->hatch, &path, list);

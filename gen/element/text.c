@@ -10,6 +10,9 @@
 
 #define KEY(member, name, type, ...) PNP_KEY(Keys, member, name, type, __VA_ARGS__)
 #define LARGEST_TEXT 5000
+#define MOST_FONTS 32
+/* Added to a measured width, so that rounding does not break the lines anew when they are drawn. */
+#define WIDTH_SLACK 0.01
 
 typedef struct {
     PnpPlacing placing;
@@ -76,10 +79,10 @@ static const Keys defaults = {
 /* Families and files as the text engine takes them: with commas between. */
 static const char *read_fonts(const PnpReader *reader, const PnpNode *node)
 {
-    gboolean list = node->kind == PNP_LIST;
+    int count = MIN(pnp_node_count_as_list(node), MOST_FONTS);
     const char *fonts = NULL;
-    for (int i = 0; i < (list ? MIN(node->count, 32) : 1); i++) {
-        const char *font = pnp_read_font(reader, list ? node->items[i] : node);
+    for (int i = 0; i < count; i++) {
+        const char *font = pnp_read_font(reader, pnp_node_item_as_list(node, i));
         if (font == NULL || font[0] == '\0')
             continue;
         fonts = fonts == NULL ? font : pnp_arena_printf(reader->arena, "%s, %s", fonts, font);
@@ -116,19 +119,21 @@ static void report_overflow(const PnpElement *element, const Keys *text, const P
                             const PnpTextMetrics *metrics)
 {
     gboolean tall = metrics->overflow.height > 0;
-    g_autofree char *smallest = text->shrink ? g_strdup_printf(", even at its smallest size of %s pt",
-                                                               pnp_number_text(metrics->size, 1).text)
-                                             : NULL;
-    g_autofree char *field =
-        element->content->templated ? g_strdup_printf(" '%s'", element->content->text) : NULL;
-    pnp_warning(
-        pnp_reader_place(&frame->reader, element->content), "text-overflow",
-        text->shrink ? "shorten the text, or make the box larger"
-                     : "shorten the text, make the box larger, or write 'fit: shrink'",
-        "the text%s overflows its box: %s mm too %s%s", field != NULL ? field : "",
-        pnp_number_text(MAX(0.1, (tall ? metrics->overflow.height : metrics->overflow.width) / PNP_MM), 1)
-            .text,
-        tall ? "tall" : "wide", smallest != NULL ? smallest : "");
+    double excess = tall ? metrics->overflow.height : metrics->overflow.width;
+
+    g_autoptr(GString) message = g_string_new("the text");
+    if (element->content->templated)
+        g_string_append_printf(message, " '%s'", element->content->text);
+    g_string_append_printf(message, " overflows its box: %s mm too %s",
+                           pnp_number_text(MAX(0.1, excess / PNP_MM), 1).text, tall ? "tall" : "wide");
+    if (text->shrink)
+        g_string_append_printf(message, ", even at its smallest size of %s pt",
+                               pnp_number_text(metrics->size, 1).text);
+
+    const char *hint = text->shrink ? "shorten the text, or make the box larger"
+                                    : "shorten the text, make the box larger, or write 'fit: shrink'";
+    pnp_warning(pnp_reader_place(&frame->reader, element->content), "text-overflow", hint, "%s",
+                message->str);
 }
 
 static void draw(const PnpElement *element, const PnpPlacing *placing, const PnpFrame *frame, PnpRect box,
@@ -137,10 +142,12 @@ static void draw(const PnpElement *element, const PnpPlacing *placing, const Pnp
     const Keys *text = (const Keys *)placing;
     if (text->text[0] == '\0')
         return;
+
     g_autoptr(PnpText) lines = lay_out(element, text, frame, (PnpSize){box.width, box.height});
     const PnpTextMetrics *metrics = pnp_text_get_metrics(lines);
     if ((metrics->overflow.width > 0 || metrics->overflow.height > 0) && !frame->unchecked)
         report_overflow(element, text, frame, metrics);
+
     pnp_text_draw(lines, list, box);
 }
 
@@ -150,9 +157,10 @@ static PnpSize measure(const PnpElement *element, const PnpPlacing *placing, con
     const Keys *text = (const Keys *)placing;
     if (text->text[0] == '\0')
         return (PnpSize){0, 0};
+
     g_autoptr(PnpText) lines = lay_out(element, text, frame, room);
     PnpSize extent = pnp_text_get_metrics(lines)->extent;
-    return (PnpSize){extent.width + 0.01, extent.height};
+    return (PnpSize){extent.width + WIDTH_SLACK, extent.height};
 }
 
 static const char *const described_keys[] = {"font", NULL};

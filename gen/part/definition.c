@@ -60,10 +60,12 @@ static const PnpArt *find_icon(gconstpointer data, const char *name, PnpPlace pl
     }
     if (path != NULL)
         return pnp_art_load(definition->context->art, path, place);
+
     g_autofree const char **own = pnp_node_list_keys(get_map(definition->root, "icons"));
     g_autofree const char **all = pnp_names_sorted(definition->icon_paths);
     g_autofree char *hint = pnp_suggest(name, own);
-    hint = hint != NULL ? hint : pnp_suggest(name, all);
+    if (hint == NULL)
+        hint = pnp_suggest(name, all);
     pnp_warning(place, "missing-icon",
                 hint != NULL ? hint : "name its file under 'icons', or see 'pnpgen list icons'",
                 "no icon is named ':%s:'", name);
@@ -78,12 +80,14 @@ static void add_icons(PnpDefinition *definition)
     for (guint i = 0; i < names->len; i++)
         g_hash_table_insert(definition->icon_paths, g_strdup(names->pdata[i]),
                             pnp_arena_printf(arena, "%s/%s.svg", folder, (const char *)names->pdata[i]));
+
     const PnpNode *own = get_map(definition->root, "icons");
     for (int i = 0; own != NULL && i < own->count; i++) {
         const char *path = pnp_read_path(&definition->reader, own->items[i]);
         if (path != NULL)
             g_hash_table_insert(definition->icon_paths, pnp_name_fold(own->keys[i]->text), (gpointer)path);
     }
+
     definition->icons = (PnpIconFinder){find_icon, definition};
 }
 
@@ -112,31 +116,40 @@ static void add_fonts(PnpDefinition *definition)
 
 static void add_colors(PnpDefinition *definition)
 {
-    const PnpNode *colors = definition->reader.colors = get_map(definition->root, "colors");
+    const PnpNode *colors = get_map(definition->root, "colors");
+    definition->reader.colors = colors;
+
     PnpColor color;
     for (int i = 0; colors != NULL && i < colors->count; i++)
         if (!colors->items[i]->templated)
             pnp_read_color(&definition->reader, colors->items[i], &color);
 }
 
+static GHashTable *index_texts(const PnpNode *texts)
+{
+    GHashTable *index = g_hash_table_new(g_str_hash, g_str_equal);
+    for (int i = 0; i < texts->count; i++)
+        g_hash_table_insert(index, (gpointer)texts->keys[i]->text, (gpointer)texts->items[i]);
+    return index;
+}
+
 static void choose_language(PnpDefinition *definition)
 {
-    const char *own = pnp_node_get_text(definition->root, "lang"),
-               *wanted = definition->context->options->language;
+    const char *own = pnp_node_get_text(definition->root, "lang");
+    const char *wanted = definition->context->options->language;
     definition->language = wanted != NULL ? wanted : own;
     definition->translated = wanted != NULL && g_ascii_strcasecmp(wanted, own != NULL ? own : "en") != 0;
     definition->reader.translated = definition->translated;
+
     const PnpNode *languages = get_map(definition->root, "translations");
     for (int i = 0; languages != NULL && i < languages->count; i++) {
         const PnpNode *texts = languages->items[i];
-        if (!pnp_read_expect(&definition->reader, texts, PNP_MAP) || !definition->translated ||
-            definition->reader.translations != NULL ||
-            g_ascii_strcasecmp(languages->keys[i]->text, wanted) != 0)
+        if (!pnp_read_expect(&definition->reader, texts, PNP_MAP))
             continue;
-        definition->reader.translations = g_hash_table_new(g_str_hash, g_str_equal);
-        for (int j = 0; j < texts->count; j++)
-            g_hash_table_insert(definition->reader.translations, (gpointer)texts->keys[j]->text,
-                                (gpointer)texts->items[j]);
+
+        if (definition->translated && definition->reader.translations == NULL &&
+            g_ascii_strcasecmp(languages->keys[i]->text, wanted) == 0)
+            definition->reader.translations = index_texts(texts);
     }
 }
 
@@ -165,6 +178,7 @@ void pnp_definition_check_translation(const PnpDefinition *definition, const Pnp
     if (!definition->translated || !needs_translation(text) ||
         (translations != NULL && g_hash_table_contains(translations, text->text)))
         return;
+
     g_autofree char *hint = g_strdup_printf("add it under 'translations: {%s: ...}'", definition->language);
     /* A part that was never translated is only noted; a gap in a translation would spoil it. */
     pnp_report(translations != NULL ? PNP_WARNING : PNP_NOTE, pnp_reader_place(&definition->reader, text),
@@ -179,13 +193,16 @@ static void choose_names(PnpDefinition *definition, const char *path)
     char *dot = strrchr(file, '.');
     if (dot != NULL && dot != file)
         *dot = '\0';
+
     g_autofree char *absolute = g_canonicalize_filename(path, NULL);
     g_autofree char *parent = g_path_get_dirname(absolute);
     g_autofree char *folder = g_filename_display_basename(parent);
+
     gboolean generic = g_strcmp0(file, definition->kind) == 0;
     g_autofree char *both = g_strdup_printf("%s-%s", folder, file);
     g_autofree char *stem = pnp_safe_file_name(generic ? both : file);
     definition->stem = pnp_arena_strdup(&definition->arena, stem);
+
     const PnpNode *name = pnp_node_get(definition->root, "name");
     definition->name = name != NULL ? pnp_read_prose(&definition->reader, name) : NULL;
     if (definition->name == NULL || definition->name[0] == '\0')
@@ -201,12 +218,14 @@ static PnpDefinition *read_definition(const PnpLoad *load, const PnpSource *sour
     definition->icon_paths = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     definition->reader =
         (PnpReader){.diags = context->diags, .arena = &definition->arena, .definition = source};
+
     const PnpNode *root = pnp_yaml_parse(source, &definition->arena, context->diags);
     if (root == NULL || !pnp_yaml_check_format(root, context->diags))
         return NULL;
     definition->root = pnp_extends_resolve(context->loader, context->diags, &definition->arena, root);
     if (definition->root == NULL)
         return NULL;
+
     definition->kind = pnp_node_get_text(definition->root, "kind");
     choose_language(definition);
     choose_names(definition, source->path);
@@ -234,12 +253,13 @@ PnpDefinition *pnp_definition_from_text(const PnpLoad *load, const char *path, c
 PnpPart *pnp_definition_new_part(PnpDefinition *definition, gsize struct_size, const PnpKind *kind)
 {
     PnpPart *part = pnp_part_new(struct_size, kind, &definition->load);
-    const PnpNode *size = pnp_node_get(definition->root, "size");
     part->name = definition->name;
     part->stem = definition->stem;
-    part->span = size != NULL && size->span.source == definition->root->span.source ? size->span
-                                                                                    : definition->root->span;
     part->sheet = get_map(definition->root, "sheet");
+
+    const PnpNode *size = pnp_node_get(definition->root, "size");
+    gboolean has_own_size = size != NULL && size->span.source == definition->root->span.source;
+    part->span = has_own_size ? size->span : definition->root->span;
     return part;
 }
 

@@ -31,12 +31,16 @@ GPtrArray *pnp_templates_list(void)
 static char *find_file(const Merger *merger, const PnpNode *node)
 {
     const char *name = pnp_read_text(&merger->reader, node);
-    if (name == NULL || strpbrk(name, "./\\") != NULL)
-        return name != NULL ? g_strdup(pnp_read_path(&merger->reader, node)) : NULL;
+    if (name == NULL)
+        return NULL;
+    if (strpbrk(name, "./\\") != NULL)
+        return g_strdup(pnp_read_path(&merger->reader, node));
+
     g_autofree char *relative = g_strdup_printf("templates/%s.yaml", name);
     g_autofree char *path = pnp_bundled_path(relative);
     if (g_file_test(path, G_FILE_TEST_IS_REGULAR))
         return g_steal_pointer(&path);
+
     g_autoptr(GPtrArray) names = pnp_templates_list();
     g_ptr_array_add(names, NULL);
     g_autofree char *hint = pnp_suggest_or_list(name, (const char *const *)names->pdata);
@@ -51,18 +55,24 @@ static const PnpNode *load_base(Merger *merger, const PnpNode *node)
     g_autofree char *path = find_file(merger, node);
     if (path == NULL)
         return NULL;
+
     g_autofree char *canonical = g_canonicalize_filename(path, NULL);
     if (g_ptr_array_find_with_equal_func(merger->chain, canonical, g_str_equal, NULL)) {
         pnp_error(place, "cycle", NULL, "'%s' extends itself in a cycle", path);
         return NULL;
     }
-    if (merger->chain->len > PNP_MAX_DEPTH || ++merger->files > MOST_FILES) {
+
+    merger->files++;
+    if (merger->chain->len > PNP_MAX_DEPTH || merger->files > MOST_FILES) {
         pnp_error(place, "limit", NULL, "'extends' passes the limit of %d files deep or %d in all",
                   PNP_MAX_DEPTH, MOST_FILES);
         return NULL;
     }
+
     const PnpNode *base = pnp_yaml_load(merger->loader, path, place);
-    return base != NULL && pnp_yaml_check_format(base, place.diags) ? resolve(merger, base) : NULL;
+    if (base == NULL || !pnp_yaml_check_format(base, place.diags))
+        return NULL;
+    return resolve(merger, base);
 }
 
 /* Maps merge for @levels levels; below that, and for anything else, the new value replaces the old. */
@@ -70,12 +80,14 @@ static const PnpNode *merge_levels(PnpArena *arena, const PnpNode *base, const P
 {
     if (levels == 0 || base == NULL || base->kind != PNP_MAP || over->kind != PNP_MAP)
         return over;
+
     PnpNode *deep = pnp_node_new_collection(arena, over->span, PNP_MAP, over->count);
-    for (int i = 0; i < over->count; i++)
-        pnp_node_append(deep, over->keys[i],
-                        levels > 1 ? merge_levels(arena, pnp_node_get(base, over->keys[i]->text),
-                                                  over->items[i], levels - 1)
-                                   : over->items[i]);
+    for (int i = 0; i < over->count; i++) {
+        const PnpNode *value = over->items[i];
+        if (levels > 1)
+            value = merge_levels(arena, pnp_node_get(base, over->keys[i]->text), value, levels - 1);
+        pnp_node_append(deep, over->keys[i], value);
+    }
     return pnp_node_merge(arena, base, deep);
 }
 
@@ -87,6 +99,7 @@ static int levels_of(const char *key)
     } libraries[] = {{"colors", 1},   {"layouts", 1},      {"fonts", 1},    {"icons", 1},
                      {"sheet", 1},    {"columns", 1},      {"defaults", 1}, {"styles", 2},
                      {"override", 2}, {"translations", 2}, {"lookup", 3}};
+
     for (gsize i = 0; i < G_N_ELEMENTS(libraries); i++)
         if (strcmp(libraries[i].key, key) == 0)
             return libraries[i].levels;
@@ -97,13 +110,13 @@ static const PnpNode *merge(PnpArena *arena, const PnpNode *base, const PnpNode 
 {
     if (pnp_node_get(over, "data") != NULL || pnp_node_get(over, "cards") != NULL)
         base = pnp_node_without(arena, pnp_node_without(arena, base, "data"), "cards");
+
     PnpNode *deep = pnp_node_new_collection(arena, over->span, PNP_MAP, over->count);
     for (int i = 0; i < over->count; i++) {
         const char *key = over->keys[i]->text;
         int levels = levels_of(key);
-        pnp_node_append(
-            deep, over->keys[i],
-            merge_levels(arena, levels > 0 ? pnp_node_get(base, key) : NULL, over->items[i], levels));
+        const PnpNode *old = levels > 0 ? pnp_node_get(base, key) : NULL;
+        pnp_node_append(deep, over->keys[i], merge_levels(arena, old, over->items[i], levels));
     }
     return pnp_node_merge(arena, base, deep);
 }
@@ -111,18 +124,20 @@ static const PnpNode *merge(PnpArena *arena, const PnpNode *base, const PnpNode 
 static const PnpNode *resolve(Merger *merger, const PnpNode *root)
 {
     PnpArena *arena = merger->reader.arena;
-    const PnpNode *extends = pnp_node_get(root, "extends"), *merged = NULL;
+    const PnpNode *extends = pnp_node_get(root, "extends");
     if (extends == NULL)
         return root;
+
     g_ptr_array_add(merger->chain, g_canonicalize_filename(root->span.source->path, NULL));
-    gboolean list = extends->kind == PNP_LIST;
-    for (int i = 0; i < (list ? extends->count : 1); i++) {
-        const PnpNode *base = load_base(merger, list ? extends->items[i] : extends);
+    const PnpNode *merged = NULL;
+    for (int i = 0; i < pnp_node_count_as_list(extends); i++) {
+        const PnpNode *base = load_base(merger, pnp_node_item_as_list(extends, i));
         if (base == NULL)
             return NULL;
         merged = merge(arena, merged, pnp_node_without(arena, base, "name"));
     }
     g_ptr_array_remove_index(merger->chain, merger->chain->len - 1);
+
     return merge(arena, merged, pnp_node_without(arena, root, "extends"));
 }
 

@@ -10,6 +10,13 @@
 /* A QR code or a drawn figure has more corners than any panel. */
 #define MOST_PANEL_VERBS 16
 #define MOST_TEXTS 200
+/* A shape that covers more of the face is a panel, whatever its corners. */
+#define PANEL_SHARE 0.4
+
+/* What light lines and letters turn into, and the edge of a fill that has gone pale. */
+#define LINE_GREY 0x999999
+#define TEXT_GREY 0x222222
+#define EDGE_WIDTH 0.3
 
 typedef struct {
     PnpMapper mapper;
@@ -32,8 +39,9 @@ static gboolean is_panel(const Face *face, const PnpOp *op, PnpRect box)
         if (pnp_rect_contains(box, (PnpRect){center.x, center.y, 0, 0}))
             return TRUE;
     }
+
     double area = box.width * box.height;
-    return area > 0.4 * face->trim.width * face->trim.height ||
+    return area > PANEL_SHARE * face->trim.width * face->trim.height ||
            (area > LARGEST_MARK * LARGEST_MARK && op->shape.path.verb_count <= MOST_PANEL_VERBS);
 }
 
@@ -54,8 +62,9 @@ static void thin_shape(const Face *face, PnpOp *op, PnpRect box)
 {
     PnpFill *fill = &op->shape.fill;
     PnpStroke *stroke = &op->shape.stroke;
-    stroke->color = darken(stroke->color, 0x999999);
+    stroke->color = darken(stroke->color, LINE_GREY);
     stroke->width = MIN(stroke->width, 1);
+
     if (fill->gradient != NULL)
         *fill = (PnpFill){.color = fill->gradient->stops[0].color, .even_odd = fill->even_odd};
     if (fill->color.alpha <= 0)
@@ -64,16 +73,17 @@ static void thin_shape(const Face *face, PnpOp *op, PnpRect box)
         fill->color = tint(fill->color, 0);
         return;
     }
+
     gboolean panel = is_panel(face, op, box);
     if (stroke->width <= 0 && (panel || pnp_color_lightness(fill->color) > LIGHT))
-        *stroke = (PnpStroke){.color = darken(fill->color, 0x999999), .width = 0.3};
+        *stroke = (PnpStroke){.color = darken(fill->color, LINE_GREY), .width = EDGE_WIDTH};
     if (panel)
         fill->color = tint(fill->color, (float)PALE);
 }
 
 static void thin_text(PnpGlyphRun *run)
 {
-    run->color = run->color.alpha > 0 ? darken(run->color, 0x222222) : PNP_BLACK;
+    run->color = run->color.alpha > 0 ? darken(run->color, TEXT_GREY) : PNP_BLACK;
     run->outline_width = 0;
 }
 

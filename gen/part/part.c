@@ -8,6 +8,9 @@
 
 #include <stdatomic.h>
 
+#define TRIM_GUIDE_COLOR 0xe6007e
+#define SAFE_GUIDE_COLOR 0x00a651
+
 const PnpSpan pnp_guide_origin = {0};
 
 PnpPart *pnp_part_new(gsize struct_size, const PnpKind *kind, const PnpLoad *load)
@@ -25,6 +28,7 @@ void pnp_part_free(PnpPart *part)
 {
     if (part == NULL)
         return;
+
     if (part->clear != NULL)
         part->clear(part);
     pnp_path_clear(&part->outline);
@@ -63,6 +67,7 @@ void pnp_part_set_single(PnpPart *part, int copies, gboolean has_back)
                                  .copies = copies,
                                  .has_back = has_back};
     part->piece_count = 1;
+
     if (part->outline.verb_count == 0)
         pnp_path_rect(&part->outline, pnp_rect_of_size(part->size), part->radius);
 }
@@ -72,14 +77,16 @@ static PnpList *with_guides(const PnpPart *part, PnpSide side, PnpList *face)
     PnpList *list = pnp_list_new();
     pnp_list_place(list, face, PNP_IDENTITY);
     pnp_list_unref(face);
+
     g_auto(PnpPath) trim = {0};
-    g_auto(PnpPath) safe = {0};
     pnp_part_append_outline(part, side, 0, &trim);
+    pnp_list_stroke(list, &trim, pnp_color_hex(TRIM_GUIDE_COLOR), 0.7);
+
+    g_auto(PnpPath) safe = {0};
+    PnpStroke dashed = {
+        .color = pnp_color_hex(SAFE_GUIDE_COLOR), .width = 0.5, .dash_count = 2, .dashes = {3, 2}};
     pnp_part_append_outline(part, side, -part->safe, &safe);
-    pnp_list_stroke(list, &trim, pnp_color_hex(0xe6007e), 0.7);
-    pnp_list_add_path(
-        list, &safe, NULL,
-        &(PnpStroke){.color = pnp_color_hex(0x00a651), .width = 0.5, .dash_count = 2, .dashes = {3, 2}});
+    pnp_list_add_path(list, &safe, NULL, &dashed);
     return list;
 }
 
@@ -134,11 +141,19 @@ gboolean pnp_part_has_backs(const PnpPart *part)
     return FALSE;
 }
 
-int pnp_part_find_piece(const PnpPart *part, const char *name)
+/* Numbers count from 1, so that a name which is missing reads as 0. */
+static void index_pieces(const PnpPart *part)
 {
     /* Backwards, so that the first of a name stays. */
-    for (int i = g_hash_table_size(part->by_name) == 0 ? part->piece_count : 0; i > 0; i--)
+    for (int i = part->piece_count; i > 0; i--)
         g_hash_table_insert(part->by_name, pnp_name_fold(part->pieces[i - 1].name), GINT_TO_POINTER(i));
+}
+
+int pnp_part_find_piece(const PnpPart *part, const char *name)
+{
+    if (g_hash_table_size(part->by_name) == 0)
+        index_pieces(part);
+
     g_autofree char *wanted = pnp_name_fold(name);
     return GPOINTER_TO_INT(g_hash_table_lookup(part->by_name, wanted)) - 1;
 }
@@ -148,15 +163,17 @@ void pnp_part_append_outline(const PnpPart *part, PnpSide side, double by, PnpPa
     PnpRect box = pnp_rect_grow(pnp_rect_of_size(part->size), by);
     if (pnp_rect_is_none(box))
         return;
+
     if (part->outline_kind == PNP_OUTLINE_RECT) {
         pnp_path_rect(path, box, part->radius > 0 ? part->radius + by : 0);
     } else if (part->outline_kind == PNP_OUTLINE_ELLIPSE) {
         pnp_path_ellipse(path, box);
+    } else if (by == 0) {
+        pnp_path_append(path, &part->outline, pnp_part_mirror(part, side));
     } else {
         g_auto(PnpPath) moved = {0};
-        if (by != 0)
-            pnp_path_offset(&part->outline, by, &moved);
-        pnp_path_append(path, by != 0 ? &moved : &part->outline, pnp_part_mirror(part, side));
+        pnp_path_offset(&part->outline, by, &moved);
+        pnp_path_append(path, &moved, pnp_part_mirror(part, side));
     }
 }
 
@@ -165,6 +182,7 @@ void pnp_part_report_unknown(const PnpPart *part, const char *name, PnpPlace pla
     g_autofree const char **names = g_new0(const char *, part->piece_count + 1);
     for (int i = 0; i < part->piece_count; i++)
         names[i] = part->pieces[i].name;
+
     g_autofree char *hint = pnp_suggest(name, names);
     pnp_error(place, "unknown-card", hint, "'%s' has no card '%s'", part->name, name);
 }

@@ -10,6 +10,10 @@
 
 #define REMEMBERED 64
 #define NEAR_CUT (0.1 * PNP_MM)
+/* A fill of this lightness cannot be told from the paper. */
+#define PAPER_WHITE 0.995
+/* How far the flattened outline of a letter may stray, in points. */
+#define LETTER_FLATNESS 0.3
 
 const PnpSpan pnp_unchecked_origin;
 
@@ -53,12 +57,18 @@ static gboolean holds_corners(const PnpPath *zone, PnpRect box)
 
 static gboolean holds_point(const PnpPath *zone, PnpPoint point, double slack)
 {
+    static const PnpPoint diagonals[] = {{-1, -1}, {1, -1}, {-1, 1}, {1, 1}};
+
     if (pnp_path_contains(zone, point))
         return TRUE;
-    for (int i = 0; i < 4 && slack > 0; i++)
-        if (pnp_path_contains(
-                zone, (PnpPoint){point.x + (i & 1 ? slack : -slack), point.y + (i >> 1 ? slack : -slack)}))
+    if (slack <= 0)
+        return FALSE;
+
+    for (gsize i = 0; i < G_N_ELEMENTS(diagonals); i++) {
+        PnpPoint nearby = {point.x + diagonals[i].x * slack, point.y + diagonals[i].y * slack};
+        if (pnp_path_contains(zone, nearby))
             return TRUE;
+    }
     return FALSE;
 }
 
@@ -67,13 +77,14 @@ static gboolean holds_letters(const PnpPath *zone, const PnpGlyphRun *run, const
                               double slack)
 {
     g_auto(PnpPath) letters = {0};
-    g_auto(PnpPath) flat = {0};
     for (int i = 0; i < run->glyph_count; i++)
         pnp_font_append_glyph(run->font, run->glyphs[i].id, run->size,
                               (PnpPoint){run->origin.x + run->glyphs[i].x, run->origin.y + run->glyphs[i].y},
                               &letters);
     pnp_path_transform(&letters, state->matrix);
-    pnp_path_flatten(&letters, 0.3, &flat);
+
+    g_auto(PnpPath) flat = {0};
+    pnp_path_flatten(&letters, LETTER_FLATNESS, &flat);
     for (int i = 0; i < flat.point_count; i++) {
         PnpPoint point = flat.points[i];
         if (pnp_rect_contains(state->clip, (PnpRect){point.x, point.y, 0, 0}) &&
@@ -107,11 +118,13 @@ static void check_text(Check *check, const PnpOp *op, const PnpOpState *state, P
         pnp_warning(fault(check, state), "small-text", hint_for_small_text(part),
                     "text of %s pt is too small to read; the least is %d pt", pnp_number_text(size, 1).text,
                     PNP_SMALLEST_TEXT);
+
     /* Letters such as f and j overhang their line a little by design. */
     double inset = part->safe - MIN(0.1 * size, 0.5 * PNP_MM);
     gboolean rectangle = part->outline_kind == PNP_OUTLINE_RECT && part->radius <= part->safe;
     if (rectangle && pnp_rect_contains(pnp_rect_grow(check->trim, -inset), ink))
         return;
+
     g_auto(PnpPath) zone = {0};
     pnp_part_append_outline(part, check->side, -inset, &zone);
     if (!holds_text(&zone, op, state, ink, 0))
@@ -122,10 +135,14 @@ static void check_text(Check *check, const PnpOp *op, const PnpOpState *state, P
 static void check_bleed(Check *check, const PnpOpState *state, PnpRect ink)
 {
     static const char *const edges[] = {"top", "right", "bottom", "left"};
+    if (!pnp_rect_overlaps(ink, check->trim))
+        return;
+
     double bleed = check->part->bleed;
     double beyond[] = {-ink.y, ink.x + ink.width - check->trim.width, ink.y + ink.height - check->trim.height,
                        -ink.x};
-    for (int i = 0; i < 4 && pnp_rect_overlaps(ink, check->trim); i++) {
+
+    for (int i = 0; i < 4; i++) {
         if (beyond[i] > -NEAR_CUT && beyond[i] < bleed - NEAR_CUT) {
             pnp_warning(fault(check, state), "no-bleed",
                         "write 'box: bleed' or 'bleed: yes' on the element, or the cut may show a white edge",
@@ -140,7 +157,7 @@ static gboolean is_background(const Check *check, const PnpOp *op, PnpRect ink)
 {
     const PnpFill *fill = &op->shape.fill;
     gboolean shows =
-        fill->gradient != NULL || (fill->color.alpha > 0 && pnp_color_lightness(fill->color) < 0.995);
+        fill->gradient != NULL || (fill->color.alpha > 0 && pnp_color_lightness(fill->color) < PAPER_WHITE);
     return shows && (pnp_path_is_rect(&op->shape.path) ||
                      pnp_rect_contains(pnp_rect_grow(ink, NEAR_CUT), check->trim));
 }
@@ -148,10 +165,11 @@ static gboolean is_background(const Check *check, const PnpOp *op, PnpRect ink)
 static void check_picture(Check *check, const PnpOp *op, const PnpOpState *state)
 {
     const PnpImage *image = op->picture.image;
-    double dpi = pnp_image_dpi(image, pnp_matrix_then(op->picture.matrix, state->matrix)),
-           least = check->part->destination->min_dpi;
+    double dpi = pnp_image_dpi(image, pnp_matrix_then(op->picture.matrix, state->matrix));
+    double least = check->part->destination->min_dpi;
     if (dpi >= least * 0.99 || image->format == PNP_IMAGE_DRAWN || image->memory != NULL)
         return;
+
     g_autofree char *hint =
         g_strdup_printf("at this size it needs %.0f x %.0f pixels", ceil(image->width * least / dpi),
                         ceil(image->height * least / dpi));
@@ -163,7 +181,10 @@ static gboolean meets_need(const PnpPath *zone, const PnpOp *op, const PnpOpStat
 {
     if (state->need == PNP_NEEDS_CENTER)
         return holds_point(zone, pnp_rect_center(ink), NEAR_CUT);
-    for (int i = 0; i < 4 && state->need == PNP_NEEDS_ALL; i++)
+    if (state->need != PNP_NEEDS_ALL)
+        return TRUE;
+
+    for (int i = 0; i < 4; i++)
         if (!holds_point(zone, pnp_matrix_point(state->matrix, corner_of(op->bounds, i)), NEAR_CUT))
             return FALSE;
     return TRUE;
@@ -186,6 +207,7 @@ static void check_need(Check *check, const PnpOp *op, const PnpOpState *state, P
     if (part->outline_kind == PNP_OUTLINE_RECT &&
         pnp_rect_contains(pnp_rect_grow(check->trim, -part->radius), ink))
         return;
+
     g_auto(PnpPath) outline = {0};
     pnp_part_append_outline(part, check->side, 0, &outline);
     if (!meets_need(&outline, op, state, ink))
@@ -268,16 +290,23 @@ static void check_clipped_op(const PnpOp *op, const PnpOpState *state, gpointer 
 {
     const Clip *clip = data;
     PnpRect ink;
-    if ((op->kind != PNP_OP_GLYPHS && state->need == PNP_NEEDS_NOTHING) || state->origin == NULL ||
-        state->origin == &pnp_guide_origin || !find_ink(op, state, &ink))
+    if (state->origin == NULL || state->origin == &pnp_guide_origin)
         return;
+
     PnpPlace place = {clip->place.diags, *state->origin, clip->place.subject};
-    if (op->kind != PNP_OP_GLYPHS) {
-        if (!meets_need(clip->path, op, state, ink))
+    switch (op->kind) {
+    case PNP_OP_GLYPHS:
+        if (find_ink(op, state, &ink) && !holds_text(clip->path, op, state, ink, NEAR_CUT))
+            pnp_warning(place, "cut-off", "move it inwards, or write 'check: no' on the element",
+                        "%s takes away part of this text", clip->name);
+        break;
+    case PNP_OP_PATH:
+    case PNP_OP_IMAGE:
+    case PNP_OP_GROUP:
+        if (state->need != PNP_NEEDS_NOTHING && find_ink(op, state, &ink) &&
+            !meets_need(clip->path, op, state, ink))
             report_cut_off(place, state, clip->name);
-    } else if (!holds_text(clip->path, op, state, ink, NEAR_CUT)) {
-        pnp_warning(place, "cut-off", "move it inwards, or write 'check: no' on the element",
-                    "%s takes away part of this text", clip->name);
+        break;
     }
 }
 
