@@ -6,6 +6,8 @@
 #include "base/words.h"
 
 #define DEFAULT_DPI 300
+/* From this EXIF orientation on, a picture is stored on its side. */
+#define FIRST_SIDEWAYS_ORIENTATION 5
 /* A run that fails early asks for no pictures, and the next one will want them again. */
 #define MOST_IDLE_RUNS 8
 
@@ -185,8 +187,9 @@ PnpSize pnp_art_get_size(const PnpArt *art)
 {
     if (art->is_svg)
         return art->svg.size;
+
     const PnpImage *image = &art->image;
     PnpPoint dpi = image->stated_dpi.x > 0 ? image->stated_dpi : (PnpPoint){DEFAULT_DPI, DEFAULT_DPI};
     PnpSize stored = {image->width * 72.0 / dpi.x, image->height * 72.0 / dpi.y};
-    return image->orientation >= 5 ? (PnpSize){stored.height, stored.width} : stored;
+    return image->orientation >= FIRST_SIDEWAYS_ORIENTATION ? (PnpSize){stored.height, stored.width} : stored;
 }

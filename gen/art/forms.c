@@ -83,33 +83,43 @@ gboolean pnp_list_uses_ink(const PnpList *list)
     return found;
 }
 
+static void tint_pixels(PnpPixels *pixels, gsize count, PnpColor ink)
+{
+    guint32 rgb = pnp_color_to_hex(ink);
+    const guint8 bytes[] = {rgb >> 16, rgb >> 8 & 0xff, rgb & 0xff};
+
+    pixels->channels = 3;
+    pixels->color = g_realloc(pixels->color, count * 3);
+    for (gsize i = 0; i < count; i++)
+        memcpy(pixels->color + i * 3, bytes, 3);
+}
+
 /* The pixels of a Form: an SVG's effects, or a bitmap's alpha. */
 static gboolean draw_form(gconstpointer data, int width, int height, PnpPixels *pixels, GError **error)
 {
     const Form *form = data;
-    if (form->tinted != NULL ? !pnp_image_decode(form->tinted, width, height, pixels, error)
-                             : !pnp_svg_paint(&form->art->svg, form->look.ink, width, height, pixels, error))
+    gboolean drawn = form->tinted != NULL
+                         ? pnp_image_decode(form->tinted, width, height, pixels, error)
+                         : pnp_svg_paint(&form->art->svg, form->look.ink, width, height, pixels, error);
+    if (!drawn)
         return FALSE;
-    if (form->look.tint) {
-        guint32 rgb = pnp_color_to_hex(form->look.ink);
-        const guint8 bytes[] = {rgb >> 16, rgb >> 8 & 0xff, rgb & 0xff};
-        gsize count = (gsize)width * height;
-        pixels->channels = 3;
-        pixels->color = g_realloc(pixels->color, count * 3);
-        for (gsize i = 0; i < count; i++)
-            memcpy(pixels->color + i * 3, bytes, 3);
-    }
+
+    if (form->look.tint)
+        tint_pixels(pixels, (gsize)width * height, form->look.ink);
     return TRUE;
 }
 
 static Form *new_image_form(const PnpArt *art, Look look, const PnpImage *tinted)
 {
+    int width = tinted != NULL ? tinted->width : look.width;
+    int height = tinted != NULL ? tinted->height : look.height;
+
     Form *form = g_new(Form, 1);
     *form = (Form){look, art, tinted,
                    .image = {.format = PNP_IMAGE_DRAWN,
                              .path = art->path,
-                             .width = tinted != NULL ? tinted->width : look.width,
-                             .height = tinted != NULL ? tinted->height : look.height,
+                             .width = width,
+                             .height = height,
                              .channels = 3,
                              .has_alpha = TRUE,
                              .orientation = 1,
@@ -142,6 +152,7 @@ static void add_tinted_image(Form *form, PnpList *list, const PnpImage *image, P
         add_image(list, &part->image, matrix, form->look.ink.alpha);
         return;
     }
+
     g_auto(PnpPath) outline = {0};
     pnp_path_rect(&outline, (PnpRect){0, 0, 1, 1}, 0);
     pnp_path_transform(&outline, matrix);
@@ -216,6 +227,7 @@ static void size_effects(Look *look, PnpRect rect)
     double scale = MAX(EFFECTS_DPI / 72.0, EFFECTS_LEAST_SIDE / longer);
     scale =
         MIN(scale, MIN(sqrt(EFFECTS_MOST_PIXELS / (rect.width * rect.height)), PNP_MAX_BITMAP_SIDE / longer));
+
     look->width = (int)MAX(1, ceil(rect.width * scale - 0.01));
     look->height = (int)MAX(1, ceil(rect.height * scale - 0.01));
 }

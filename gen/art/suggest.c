@@ -15,9 +15,11 @@ static char *suggest_subfolder(const char *folder, const GPtrArray *names, const
 {
     for (guint i = 0; i < names->len; i++) {
         const char *name = names->pdata[i];
-        g_autofree char *path =
-            strchr(name, '.') == NULL ? g_build_filename(folder, name, wanted, NULL) : NULL;
-        if (path != NULL && g_file_test(path, G_FILE_TEST_IS_REGULAR))
+        if (strchr(name, '.') != NULL)
+            continue;
+
+        g_autofree char *path = g_build_filename(folder, name, wanted, NULL);
+        if (g_file_test(path, G_FILE_TEST_IS_REGULAR))
             return g_strdup_printf("there is one in '%s/': put that folder before the name", name);
     }
     return NULL;
@@ -30,6 +32,7 @@ char *pnp_picture_suggest(const char *path)
     g_autofree char *wanted = g_path_get_basename(path);
     if (!g_file_test(folder, G_FILE_TEST_IS_DIR))
         return g_strdup_printf("there is no folder '%s'; paths start from the definition's folder", folder);
+
     g_autoptr(GPtrArray) names = pnp_folder_list(folder);
     g_autoptr(GPtrArray) pictures = g_ptr_array_new();
     for (guint i = 0; i < names->len; i++) {
@@ -42,6 +45,7 @@ char *pnp_picture_suggest(const char *path)
         g_ptr_array_add(pictures, name);
     }
     g_ptr_array_add(pictures, NULL);
+
     char *hint = suggest_subfolder(folder, names, wanted);
     return hint != NULL ? hint : pnp_suggest(wanted, (const char *const *)pictures->pdata);
 }

@@ -8,6 +8,12 @@
 #define UNDERLINE_DROP 0.11
 #define STRIKE_RISE 0.31
 #define MAX_LETTER_STRETCH 0.25F
+/* The frame round the name of a missing icon. */
+#define BOX_RISE 0.85F
+#define BOX_DROP 0.25F
+
+#define GAP_INK_COLOR 0x9c2a2a
+#define GAP_GROUND_COLOR 0xf6eeee
 
 /* An item of the line that is being drawn. */
 typedef struct {
@@ -33,14 +39,19 @@ static PnpRect ink_rect(const Setter *setter, PnpInk ink)
 /* Widens the spaces, or in a line without any, such as Chinese, the places where it could have broken. */
 static void justify(Setter *setter, float slack)
 {
-    int spaces = 0, breaks = 0, first = 0;
+    int first = 0;
     while (first < setter->count && (setter->slots[first].item->kind == PNP_ITEM_SPACE ||
                                      setter->slots[first].item->emphasis & PNP_HANGING))
         first++;
+
+    int spaces = 0, breaks = 0;
     for (int i = first; i < setter->count - 1; i++) {
-        spaces += setter->slots[i].item->kind == PNP_ITEM_SPACE;
-        breaks += setter->slots[i].item->break_after;
+        if (setter->slots[i].item->kind == PNP_ITEM_SPACE)
+            spaces++;
+        if (setter->slots[i].item->break_after)
+            breaks++;
     }
+
     for (int i = first; i < setter->count - 1; i++) {
         Slot *slot = &setter->slots[i];
         if (slot->item->kind == PNP_ITEM_SPACE)
@@ -61,6 +72,7 @@ static float place_slots(Slot *slots, int count, int level, float x)
             x += slots[i].width;
             continue;
         }
+
         int from = i;
         while (i + step >= 0 && i + step < count && slots[i + step].item->level > level)
             i += step;
@@ -112,14 +124,17 @@ static void add_run(const Setter *setter, PnpGlyphRun *run, const PnpSegment *ki
         run->outline_color = style->color;
         run->outline_width = PNP_THICKENING * setter->size;
     }
+
     PnpRect bounds = pnp_rect_grow(ink_rect(setter, ink), MAX(style->outline_width, 0));
     if (!kind->slant) {
         pnp_list_add_glyphs(setter->list, run, bounds);
         return;
     }
+
     /* The ink was measured slanted, and the group will slant it again. */
     bounds.x += ink.bottom * PNP_SLANT * setter->size;
     bounds.width = MAX(bounds.width - bounds.height * PNP_SLANT, 0);
+
     g_autoptr(PnpList) upright = pnp_list_new();
     upright->origin = setter->list->origin;
     pnp_list_add_glyphs(upright, run, bounds);
@@ -144,6 +159,7 @@ static void draw_glyphs(const Setter *setter, const Slot *slots, int count)
                        .size = setter->size,
                        .color = setter->text->style.color,
                        .origin = setter->origin};
+
     PnpInk ink = PNP_NO_INK;
     int room = 0;
     for (int i = 0; i < count; i++) {
@@ -161,10 +177,13 @@ static void draw_glyphs(const Setter *setter, const Slot *slots, int count)
         int at = slots->item->level % 2 ? run.glyph_count - done - segment->glyph_count : done;
         copy_glyphs(setter, &slots[i], run.text_length, glyphs + at);
         done += segment->glyph_count;
+
         memcpy(text + run.text_length, segment->text, segment->text_length);
-        run.text_length += segment->glyph_count > 0 ? segment->text_length : 0;
+        if (segment->glyph_count > 0)
+            run.text_length += segment->text_length;
     }
     text[run.text_length] = '\0';
+
     run.glyphs = glyphs;
     run.text = text;
     add_run(setter, &run, slots->item->segment, ink);
@@ -184,23 +203,33 @@ static void draw_frame(const Setter *setter, PnpInk ink)
     pnp_list_stroke(setter->list, &path, setter->text->style.color, width);
 }
 
+/* An icon, or the box that stands for a missing glyph. */
+static void draw_without_face(const Setter *setter, const Slot *slot)
+{
+    PnpInk ink = PNP_NO_INK;
+    pnp_ink_add(&ink, pnp_item_ink(setter->text, slot->item), 1, slot->x, 0);
+
+    if (slot->item->icon != NULL)
+        pnp_art_draw(slot->item->icon, setter->list, ink_rect(setter, ink), setter->text->style.color, FALSE);
+    else
+        draw_frame(setter, ink);
+}
+
 static void draw_slots(const Setter *setter)
 {
-    for (int first = 0, end = 1; first < setter->count; first = end++) {
+    int first = 0;
+    while (first < setter->count) {
         const Slot *slot = &setter->slots[first];
-        const PnpItem *item = slot->item;
-        if (item->icon == NULL && item->segment->face != NULL) {
-            while (end < setter->count && share_run(item, setter->slots[end].item))
+        int end = first + 1;
+
+        if (slot->item->icon == NULL && slot->item->segment->face != NULL) {
+            while (end < setter->count && share_run(slot->item, setter->slots[end].item))
                 end++;
             draw_glyphs(setter, slot, end - first);
-            continue;
+        } else {
+            draw_without_face(setter, slot);
         }
-        PnpInk ink = PNP_NO_INK;
-        pnp_ink_add(&ink, pnp_item_ink(setter->text, item), 1, slot->x, 0);
-        if (item->icon != NULL)
-            pnp_art_draw(item->icon, setter->list, ink_rect(setter, ink), setter->text->style.color, FALSE);
-        else
-            draw_frame(setter, ink);
+        first = end;
     }
 }
 
@@ -209,13 +238,15 @@ static void decorate(const Setter *setter, unsigned emphasis)
 {
     float top = emphasis == PNP_STRIKE ? -STRIKE_RISE : UNDERLINE_DROP;
     PnpInk band =
-        emphasis == PNP_BOXED ? (PnpInk){0, -0.85F, 0, 0.25F} : (PnpInk){0, top, 0, top + RULE_WIDTH};
+        emphasis == PNP_BOXED ? (PnpInk){0, -BOX_RISE, 0, BOX_DROP} : (PnpInk){0, top, 0, top + RULE_WIDTH};
+
     for (int i = 0; i < setter->count; i++) {
         PnpInk ink = PNP_NO_INK;
         for (; i < setter->count && (setter->slots[i].item->emphasis & emphasis) == emphasis; i++) {
             band.right = MAX(setter->slots[i].width, 0);
             pnp_ink_add(&ink, band, 1, setter->slots[i].x, 0);
         }
+
         if (ink.left < ink.right && emphasis == PNP_BOXED)
             draw_frame(setter, ink);
         else if (ink.left < ink.right)
@@ -228,6 +259,7 @@ void pnp_text_draw_line(const PnpText *text, int index, PnpList *list, PnpPoint 
     const PnpLine *line = &g_array_index(text->lines, PnpLine, index);
     Slot *slots = g_new(Slot, line->end - line->first + 1);
     Setter setter = {text, list, text->metrics.size, at, slots, 0};
+
     unsigned emphasis = 0;
     for (int i = line->first; i < line->end; i++) {
         const PnpItem *item = &g_array_index(text->items, PnpItem, i);
@@ -235,8 +267,10 @@ void pnp_text_draw_line(const PnpText *text, int index, PnpList *list, PnpPoint 
         if (pnp_item_shows(item, i, line->end))
             slots[setter.count++] = (Slot){item, 0, item->width};
     }
+
     setter.origin.x += arrange(&setter, line, width);
     draw_slots(&setter);
+
     if (text->style.underline)
         decorate(&setter, 0);
     if (emphasis & PNP_STRIKE)
@@ -251,12 +285,14 @@ void pnp_text_draw(const PnpText *text, PnpList *list, PnpRect box)
     const PnpTextMetrics *metrics = &text->metrics;
     double width = isfinite(box.width) ? box.width : metrics->extent.width;
     double height = isfinite(box.height) ? box.height : metrics->extent.height;
+
     /* Capitals lie in the middle of their line, so centring the lines centres the capitals. */
     double baseline = (text->style.line_height + text->cap_height) / 2 * metrics->size;
     if (text->style.valign != PNP_VALIGN_TOP)
         baseline += (height - metrics->extent.height) / (text->style.valign == PNP_VALIGN_MIDDLE ? 2 : 1);
     baseline += shift_inside(baseline + text->ink.top * metrics->size,
                              baseline + text->ink.bottom * metrics->size, height);
+
     for (int i = 0; i < metrics->line_count; i++) {
         double y = box.y + baseline + g_array_index(text->lines, PnpLine, i).baseline * metrics->size;
         pnp_text_draw_line(text, i, list, (PnpPoint){box.x, y}, width);
@@ -271,26 +307,34 @@ double pnp_label_draw(const PnpFonts *fonts, PnpList *list, const char *text, co
     double width = label->metrics.extent.width, cap_height = label->cap_height * label->metrics.size;
     if (list == NULL || label->metrics.line_count == 0)
         return width;
-    at.x -= style->align == PNP_ALIGN_RIGHT ? width : style->align == PNP_ALIGN_CENTER ? width / 2 : 0;
-    at.y += style->valign == PNP_VALIGN_TOP      ? cap_height
-            : style->valign == PNP_VALIGN_MIDDLE ? cap_height / 2
-                                                 : 0;
+
+    if (style->align == PNP_ALIGN_RIGHT)
+        at.x -= width;
+    else if (style->align == PNP_ALIGN_CENTER)
+        at.x -= width / 2;
+
+    if (style->valign == PNP_VALIGN_TOP)
+        at.y += cap_height;
+    else if (style->valign == PNP_VALIGN_MIDDLE)
+        at.y += cap_height / 2;
+
     pnp_text_draw_line(label, 0, list, at, width);
     return width;
 }
 
 void pnp_gap_draw(const PnpFonts *fonts, PnpList *list, PnpRect box, const char *label)
 {
-    PnpColor ink = pnp_color_hex(0x9c2a2a);
+    PnpColor ink = pnp_color_hex(GAP_INK_COLOR);
     g_auto(PnpPath) frame = {0};
     pnp_path_rect(&frame, pnp_rect_grow(box, -MIN(0.25, MIN(box.width, box.height) / 2)), 0);
-    pnp_list_add_path(list, &frame, &(PnpFill){.color = pnp_color_hex(0xf6eeee)},
+    pnp_list_add_path(list, &frame, &(PnpFill){.color = pnp_color_hex(GAP_GROUND_COLOR)},
                       &(PnpStroke){.color = ink, .width = 0.5, .dash_count = 2, .dashes = {2, 2}});
 
     PnpTextStyle style = {
         .size = 8, .min_size = 6, .color = ink, .align = PNP_ALIGN_CENTER, .valign = PNP_VALIGN_MIDDLE};
     PnpSize room = {box.width - 2, box.height - 2};
     g_autoptr(PnpText) text = pnp_text_new(fonts, label, &style, room, (PnpPlace){0});
+
     g_autoptr(PnpList) words = pnp_list_new();
     pnp_text_draw(text, words, (PnpRect){box.x + 1, box.y + 1, room.width, room.height});
     pnp_list_place_within(list, words, PNP_IDENTITY, &frame);

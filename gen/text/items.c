@@ -4,6 +4,10 @@
 #include <math.h>
 
 #define SOFT_HYPHEN 0xad
+#define CLOSING_GUILLEMET 0xbb
+#define EM_DASH 0x2014
+/* In UTF-8, no character that runs from right to left starts with a lower byte. */
+#define FIRST_HEBREW_LEAD 0xd6
 #define MAX_NAMED_CHARACTERS 8
 
 typedef struct {
@@ -74,6 +78,7 @@ static void add_segment(Itemizer *itemizer, const PnpSegment *segment, PnpItemKi
     if (item.emphasis & (PNP_HANGING | PNP_BOXED))
         item.break_after = FALSE;
     g_array_append_val(itemizer->text->items, item);
+
     if (segment->face == NULL || segment->borrowed) {
         if (itemizer->substitutes == NULL)
             itemizer->substitutes = g_ptr_array_new();
@@ -94,9 +99,11 @@ static void add_space(Itemizer *itemizer, int level)
 static gboolean clings_to_word_before(const char *word, int length)
 {
     gunichar first = g_utf8_get_char(word);
-    return first == 0xbb ||
-           (g_utf8_next_char(word) == word + length &&
-            (first == '!' || first == '?' || first == ':' || first == ';' || first == 0x2014));
+    if (first == CLOSING_GUILLEMET)
+        return TRUE;
+
+    gboolean alone = g_utf8_next_char(word) == word + length;
+    return alone && (first == '!' || first == '?' || first == ':' || first == ';' || first == EM_DASH);
 }
 
 static void add_letters(Itemizer *itemizer, const PnpSegment *segment, int level)
@@ -106,6 +113,7 @@ static void add_letters(Itemizer *itemizer, const PnpSegment *segment, int level
         do
             next = g_utf8_next_char(next);
         while (next < end && g_unichar_ismark(g_utf8_get_char(next)));
+
         const PnpWord *letter = shape(itemizer, at, (int)(next - at), level);
         for (int i = 0; i < letter->segment_count; i++)
             add_segment(itemizer, &letter->segments[i], PNP_ITEM_GLYPHS, level);
@@ -120,6 +128,7 @@ static void add_word(Itemizer *itemizer, const char *text, int length, int level
     else if (length <= 4 && itemizer->text->items->len > 0 &&
              get_last_item(itemizer)->kind == PNP_ITEM_SPACE && clings_to_word_before(text, length))
         get_last_item(itemizer)->break_after = FALSE;
+
     const PnpWord *word = shape(itemizer, text, length, level);
     for (int i = 0; i < word->segment_count; i++) {
         if (word->segments[i].width > itemizer->longest_word)
@@ -133,10 +142,11 @@ static void add_word(Itemizer *itemizer, const char *text, int length, int level
 /* An icon holds on to a word or number that it touches, as a letter would. A row of icons may wrap. */
 static void add_icon(Itemizer *itemizer, int level)
 {
-    PnpSize size = pnp_art_get_size(itemizer->stretch->icon);
     if (itemizer->last != 0)
         get_last_item(itemizer)->break_after =
             get_last_item(itemizer)->kind == PNP_ITEM_ICON || pnp_can_break_between(itemizer->last, 'x');
+
+    PnpSize size = pnp_art_get_size(itemizer->stretch->icon);
     PnpItem item = {.icon = itemizer->stretch->icon,
                     .width = PNP_ICON_HEIGHT * (float)(size.width / size.height) + 2 * PNP_ICON_BEARING +
                              itemizer->text->letter_spacing,
@@ -147,15 +157,24 @@ static void add_icon(Itemizer *itemizer, int level)
     itemizer->last = 'x';
 }
 
+/* Hebrew, Arabic and their like, and the marks that ask for their direction. */
+static gboolean is_right_to_left(gunichar c)
+{
+    return (c >= 0x590 && c <= 0x8ff) || c == 0x200f || c == 0x202b || c == 0x202e || c == 0x2067 ||
+           (c >= 0xfb1d && c <= 0xfefc) || (c >= 0x10800 && c <= 0x10fff) || (c >= 0x1e800 && c <= 0x1efff);
+}
+
 static gboolean may_run_right_to_left(const char *text, const char *end)
 {
-    for (const char *at = text; at < end; at++) {
-        gunichar c = (guint8)*at >= 0xd6 ? g_utf8_get_char(at) : 0;
-        if ((c >= 0x590 && c <= 0x8ff) || c == 0x200f || c == 0x202b || c == 0x202e || c == 0x2067 ||
-            (c >= 0xfb1d && c <= 0xfefc) || (c >= 0x10800 && c <= 0x10fff) || (c >= 0x1e800 && c <= 0x1efff))
+    for (const char *at = text; at < end; at++)
+        if ((guint8)*at >= FIRST_HEBREW_LEAD && is_right_to_left(g_utf8_get_char(at)))
             return TRUE;
-    }
     return FALSE;
+}
+
+static gboolean continues_character(char byte)
+{
+    return (byte & 0xc0) == 0x80;
 }
 
 /* Returns the level of the paragraph itself. */
@@ -164,13 +183,17 @@ static int find_levels(Itemizer *itemizer, int start, int end)
     const char *text = itemizer->source;
     if (itemizer->levels == NULL || start == end)
         return 0;
+
     PangoDirection direction = PANGO_DIRECTION_WEAK_LTR;
     g_autofree guint8 *levels = pango_log2vis_get_embedding_levels(text + start, end - start, &direction);
-    for (int at = start, character = -1; at < end; at++) {
-        character += at == start || (text[at] & 0xc0) != 0x80;
+
+    int character = 0;
+    for (int at = start; at < end; at++) {
+        if (at > start && !continues_character(text[at]))
+            character++;
         itemizer->levels[at] = levels[character];
     }
-    return direction == PANGO_DIRECTION_RTL;
+    return direction == PANGO_DIRECTION_RTL ? 1 : 0;
 }
 
 static gboolean is_soft_hyphen(const char *at)
@@ -188,11 +211,13 @@ static int add_next(Itemizer *itemizer, int at, int limit)
 {
     const char *text = itemizer->source;
     const guint8 *levels = itemizer->levels;
-    int level = levels != NULL ? levels[at] : 0, end = at + 1;
+    int level = levels != NULL ? levels[at] : 0;
     if (itemizer->stretch->icon != NULL) {
         add_icon(itemizer, level);
         return limit;
     }
+
+    int end = at + 1;
     if (is_blank(text[at])) {
         add_space(itemizer, level);
     } else if (is_soft_hyphen(text + at)) {
@@ -213,6 +238,7 @@ static void add_paragraph(Itemizer *itemizer, int start, int end)
 {
     PnpItem last = {.kind = PNP_ITEM_END, .level = find_levels(itemizer, start, end)};
     itemizer->last = 0;
+
     for (int at = start; at < end;) {
         while (itemizer->stretch->end <= at)
             itemizer->stretch++;
@@ -225,7 +251,9 @@ static void append_once(GString *list, int *count, const char *entry)
 {
     if (*count > MAX_NAMED_CHARACTERS || strstr(list->str, entry) != NULL)
         return;
-    if (++*count > MAX_NAMED_CHARACTERS)
+
+    *count += 1;
+    if (*count > MAX_NAMED_CHARACTERS)
         g_string_append(list, " and more");
     else
         g_string_append_printf(list, "%s%s", *count > 1 ? ", " : "", entry);
@@ -245,6 +273,7 @@ static void report_substitutes(const GPtrArray *segments, PnpPlace place)
     g_autofree char *example = NULL;
     int missing_count = 0, family_count = 0;
     const PnpFace *previous = NULL;
+
     for (guint i = 0; i < segments->len; i++) {
         const PnpSegment *segment = segments->pdata[i];
         if (segment->face == NULL) {
@@ -253,10 +282,12 @@ static void report_substitutes(const GPtrArray *segments, PnpPlace place)
         } else if (segment->face != previous) {
             g_autofree char *name = g_strdup_printf("'%s'", segment->face->font.family);
             append_once(families, &family_count, name);
-            example = example != NULL ? example : name_character(segment->text);
+            if (example == NULL)
+                example = name_character(segment->text);
             previous = segment->face;
         }
     }
+
     if (missing_count > 0)
         pnp_warning(place, "missing-glyph", "name a font that has it under 'fonts:', or use an icon",
                     "no font has %s, so a box is printed", missing->str);
@@ -273,6 +304,7 @@ void pnp_text_itemize(PnpText *text, const PnpFonts *fonts, const PnpRich *rich,
     int length = (int)rich->text->len;
     while (length > 0 && is_blank(source[length - 1]))
         length--;
+
     g_autofree guint8 *levels = may_run_right_to_left(source, source + length) ? g_malloc0(length) : NULL;
     Itemizer itemizer = {.text = text,
                          .fonts = fonts,
@@ -283,6 +315,7 @@ void pnp_text_itemize(PnpText *text, const PnpFonts *fonts, const PnpRich *rich,
                          .source = source,
                          .stretch = (const PnpStretch *)rich->stretches->data,
                          .levels = levels};
+
     text->cap_height = (float)get_typeface(&itemizer, 0)->cap_height;
     text->items = g_array_sized_new(FALSE, FALSE, sizeof(PnpItem), length / 2 + 2);
     for (int start = 0; start < length;) {
@@ -291,6 +324,7 @@ void pnp_text_itemize(PnpText *text, const PnpFonts *fonts, const PnpRich *rich,
         add_paragraph(&itemizer, start, end);
         start = end + 1;
     }
+
     if (itemizer.substitutes != NULL) {
         report_substitutes(itemizer.substitutes, place);
         g_ptr_array_unref(itemizer.substitutes);

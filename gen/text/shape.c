@@ -5,13 +5,16 @@
 #include <stdatomic.h>
 
 #define MAX_CACHED_WORD_BYTES 512
+#define MOST_MARKS 32 /* on one letter */
+#define EN_DASH 0x2013
+/* Below this block, only a hyphen lets a line end between two characters. */
+#define GENERAL_PUNCTUATION 0x2000
 
 /* The box that stands for a missing glyph. */
 #define GAP_WIDTH 0.7F
 #define GAP_INK ((PnpInk){0.08F, -0.72F, 0.62F, 0})
 
 typedef struct {
-
     const PnpTypeface *typeface;
     PnpArena *arena;
     const char *text;
@@ -40,10 +43,13 @@ static PnpInk measure_glyph(const PnpSegment *segment, guint32 glyph)
     hb_glyph_extents_t extents;
     if (!hb_font_get_glyph_extents(font->font, glyph, &extents) || extents.width == 0)
         return PNP_NO_INK;
-    float em = (float)font->units_per_em, grown = segment->thicken ? PNP_THICKENING / 2 : 0;
+
+    float em = (float)font->units_per_em;
+    float grown = segment->thicken ? PNP_THICKENING / 2 : 0;
     PnpInk ink = {extents.x_bearing / em - grown, -extents.y_bearing / em - grown,
                   (extents.x_bearing + extents.width) / em + grown,
                   -(extents.y_bearing + extents.height) / em + grown};
+
     if (segment->slant) {
         ink.left -= ink.bottom * PNP_SLANT;
         ink.right -= ink.top * PNP_SLANT;
@@ -55,7 +61,7 @@ static PnpInk measure_glyph(const PnpSegment *segment, guint32 glyph)
 static guint32 find_letter(const char *text, int offset)
 {
     const char *at = text + offset;
-    for (int steps = 0; at > text && steps < 32; steps++, at = g_utf8_prev_char(at)) {
+    for (int steps = 0; at > text && steps < MOST_MARKS; steps++, at = g_utf8_prev_char(at)) {
         gunichar character = g_utf8_get_char(at);
         if (!g_unichar_ismark(character) && !needs_no_glyph(character))
             break;
@@ -77,10 +83,14 @@ static void shape_segment(Shaping *shaping, PnpSegment *segment, GUnicodeScript 
         const PangoGlyphInfo *info = &shaped->glyphs[i];
         if (info->glyph == PANGO_GLYPH_EMPTY || (info->glyph & PANGO_GLYPH_UNKNOWN_FLAG))
             continue;
+
         PnpGlyph glyph = {info->glyph, find_letter(segment->text, shaped->log_clusters[i]),
                           segment->width + info->geometry.x_offset / em, info->geometry.y_offset / em};
-        if (segment->glyph_count == 0 || glyphs[segment->glyph_count - 1].cluster != glyph.cluster)
-            segment->letter_count += script != G_UNICODE_SCRIPT_ARABIC;
+        gboolean starts_letter =
+            segment->glyph_count == 0 || glyphs[segment->glyph_count - 1].cluster != glyph.cluster;
+        if (starts_letter && script != G_UNICODE_SCRIPT_ARABIC)
+            segment->letter_count++;
+
         glyphs[segment->glyph_count++] = glyph;
         pnp_ink_add(&segment->ink, measure_glyph(segment, glyph.id), 1, glyph.x, glyph.y);
         segment->width += info->geometry.width / em;
@@ -100,6 +110,7 @@ static void add_segment(Shaping *shaping, const PnpFontChoice *choice, GUnicodeS
                           .borrowed = choice->face != NULL && !choice->named &&
                                       choice->file.origin == PNP_FONT_SYSTEM,
                           .break_after = break_after};
+
     if (segment.face != NULL) {
         shape_segment(shaping, &segment, script);
     } else {
@@ -127,6 +138,7 @@ static PangoLogAttr *find_breaks(const Shaping *shaping)
         plain++;
     if (plain >= shaping->length - 1 && (guint8)shaping->text[shaping->length - 1] < 0x80)
         return NULL;
+
     int count = (int)g_utf8_strlen(shaping->text, shaping->length) + 1;
     PangoLogAttr *attributes = g_new0(PangoLogAttr, count);
     pango_get_log_attrs(shaping->text, shaping->length, shaping->analysis.level, shaping->analysis.language,
@@ -137,7 +149,18 @@ static PangoLogAttr *find_breaks(const Shaping *shaping)
 /* As in "10–13". A line may end at @at, so a character precedes it. */
 static gboolean continues_range(const char *at, gunichar character)
 {
-    return g_unichar_isdigit(character) && g_utf8_get_char(g_utf8_prev_char(at)) == 0x2013;
+    return g_unichar_isdigit(character) && g_utf8_get_char(g_utf8_prev_char(at)) == EN_DASH;
+}
+
+static gboolean changes_script(GUnicodeScript script, GUnicodeScript next)
+{
+    return is_real_script(script) && is_real_script(next) && next != script;
+}
+
+/* Each character that no font has is a segment of its own. */
+static gboolean changes_face(const PnpFontChoice *current, const PnpFontChoice *next, gunichar character)
+{
+    return next->face != current->face || (next->face == NULL && !needs_no_glyph(character));
 }
 
 /* Cuts the word where its face or script changes, and where a line may end. */
@@ -147,22 +170,25 @@ static void itemize(Shaping *shaping)
     const char *start = shaping->text, *end = start + shaping->length;
     PnpFontChoice current = {0};
     GUnicodeScript script = G_UNICODE_SCRIPT_COMMON;
+
     int index = 0;
     for (const char *at = start; at < end; at = g_utf8_next_char(at), index++) {
         gunichar character = g_utf8_get_char(at);
         PnpFontChoice choice = choose_face(shaping, character, index > 0 ? &current : NULL);
         GUnicodeScript own = g_unichar_get_script(character);
+
         gboolean can_break =
             index > 0 && breaks != NULL && breaks[index].is_line_break && !continues_range(at, character);
-        if (index > 0 && (can_break || choice.face != current.face ||
-                          (choice.face == NULL && !needs_no_glyph(character)) ||
-                          (is_real_script(own) && is_real_script(script) && own != script))) {
+        if (index > 0 &&
+            (can_break || changes_face(&current, &choice, character) || changes_script(script, own))) {
             add_segment(shaping, &current, script, start, at, can_break);
             start = at;
             script = G_UNICODE_SCRIPT_COMMON;
         }
+
         current = choice;
-        script = is_real_script(own) ? own : script;
+        if (is_real_script(own))
+            script = own;
     }
     add_segment(shaping, &current, script, start, end, FALSE);
     g_free(breaks);
@@ -171,18 +197,23 @@ static void itemize(Shaping *shaping)
 static PnpWord *make_word(const PnpWord *key, PnpArena *arena)
 {
     const PnpFontRequest *request = &key->typeface->request;
+    const char *language = request->language != NULL ? request->language : "en";
     g_autoptr(GArray) segments = g_array_sized_new(FALSE, FALSE, sizeof(PnpSegment), 2);
     Shaping shaping = {
         .typeface = key->typeface,
         .arena = arena,
         .text = pnp_arena_strndup(arena, key->text, key->length),
         .length = key->length,
-        .analysis = {.level = key->right_to_left ? 1 : 0,
-                     .language = pango_language_from_string(request->language ? request->language : "en")},
+        .analysis = {.level = key->right_to_left ? 1 : 0, .language = pango_language_from_string(language)},
         .shaped = pango_glyph_string_new(),
         .segments = segments};
-    GSList no_ligatures = {request->spaced ? pango_attr_font_features_new("liga=0,clig=0") : NULL, NULL};
-    shaping.analysis.extra_attrs = request->spaced ? &no_ligatures : NULL;
+
+    GSList no_ligatures = {0};
+    if (request->spaced) {
+        no_ligatures.data = pango_attr_font_features_new("liga=0,clig=0");
+        shaping.analysis.extra_attrs = &no_ligatures;
+    }
+
     itemize(&shaping);
     g_clear_pointer(&no_ligatures.data, pango_attribute_destroy);
     pango_glyph_string_free(shaping.shaped);
@@ -206,11 +237,13 @@ static const PnpWord *find_word(const PnpWord *word, const PnpWord *key)
 
 static const PnpWord *add_word(PnpFontLibrary *library, const PnpWord *key, guint bucket, PnpArena *spill)
 {
-    const PnpWord *first = atomic_load(&library->words[bucket]), *known = find_word(first, key);
+    const PnpWord *first = atomic_load(&library->words[bucket]);
+    const PnpWord *known = find_word(first, key);
     if (known != NULL)
         return known;
     if (library->word_bytes > PNP_MAX_WORD_CACHE || key->length > MAX_CACHED_WORD_BYTES)
         return make_word(key, spill);
+
     PnpWord *word = make_word(key, &library->arena);
     library->word_bytes +=
         sizeof *word + word->segment_count * sizeof(PnpSegment) + word->length * (1 + sizeof(PnpGlyph));
@@ -225,6 +258,7 @@ const PnpWord *pnp_word_shape(const PnpTypeface *typeface, const char *text, int
     PnpFontLibrary *library = typeface->fonts->library;
     const PnpWord key = {
         .typeface = typeface, .text = text, .length = length, .right_to_left = right_to_left};
+
     guint32 hash = (guint32)((guintptr)typeface >> 4);
     for (int i = 0; i < length; i++)
         hash = (hash ^ (guint8)text[i]) * 16777619U; /* FNV-1a */
@@ -241,11 +275,13 @@ const PnpWord *pnp_word_shape(const PnpTypeface *typeface, const char *text, int
 
 gboolean pnp_can_break_between(gunichar before, gunichar after)
 {
-    if (before < 0x2000 && after < 0x2000)
+    if (before < GENERAL_PUNCTUATION && after < GENERAL_PUNCTUATION)
         return before == '-' && g_unichar_isalpha(after);
+
     char pair[12];
     int length = g_unichar_to_utf8(before, pair);
     length += g_unichar_to_utf8(after, pair + length);
+
     PangoLogAttr attributes[3] = {0};
     pango_default_break(pair, length, NULL, attributes, G_N_ELEMENTS(attributes));
     return attributes[1].is_line_break;

@@ -13,6 +13,7 @@ static int find_line_end(const PnpItem *items, int first, float room)
     int end = -1;
     float width = 0;
     gboolean has_ink = FALSE;
+
     for (int i = first;; i++) {
         const PnpItem *item = &items[i];
         if (item->kind == PNP_ITEM_END)
@@ -22,12 +23,14 @@ static int find_line_end(const PnpItem *items, int first, float room)
                 end = i + 1;
             continue;
         }
+
         width += item->width;
         if (item->kind != PNP_ITEM_SPACE) {
             if (width > room && end >= 0)
                 return end;
             has_ink = TRUE;
         }
+
         if (item->break_after && has_ink && items[i + 1].kind != PNP_ITEM_SPACE)
             end = i + 1;
     }
@@ -40,6 +43,7 @@ static void measure_line(const PnpText *text, PnpLine *line)
            (items[line->end - 1].kind == PNP_ITEM_SPACE ||
             (line->ends_paragraph && items[line->end - 1].kind == PNP_ITEM_HYPHEN)))
         line->end--;
+
     line->ink = PNP_NO_INK;
     for (int i = line->first; i < line->end; i++) {
         if (pnp_item_shows(&items[i], i, line->end)) {
@@ -58,7 +62,8 @@ static int break_paragraph(PnpText *text, int first, float room, float *baseline
     int last = first;
     float hang = 0;
     for (; items[last].kind != PNP_ITEM_END; last++)
-        hang += items[last].emphasis & PNP_HANGING ? items[last].width : 0;
+        if (items[last].emphasis & PNP_HANGING)
+            hang += items[last].width;
 
     PnpLine line = {.first = first, .right_to_left = items[last].level % 2};
     for (;;) {
@@ -68,6 +73,7 @@ static int break_paragraph(PnpText *text, int first, float room, float *baseline
         line.ends_paragraph = next == last;
         measure_line(text, &line);
         g_array_append_val(text->lines, line);
+
         *baseline += (float)text->style.line_height;
         if (line.ends_paragraph)
             return last + 1;
@@ -91,6 +97,7 @@ static void measure(PnpText *text, double size, PnpSize box)
         height = line->baseline + (float)text->style.line_height;
         pnp_ink_add(&text->ink, line->ink, 1, line->indent, line->baseline);
     }
+
     text->metrics =
         (PnpTextMetrics){.extent = {width * size, height * size},
                          .overflow = {excess(tight_width * size, box.width),
@@ -102,12 +109,15 @@ static void measure(PnpText *text, double size, PnpSize box)
 /* Returns whether the text fits at @size. */
 static gboolean break_lines(PnpText *text, double size, PnpSize box)
 {
-    float room = text->style.no_wrap ? INFINITY : (float)((box.width + TOLERANCE / 2) / size), baseline = 0;
+    float room = text->style.no_wrap ? INFINITY : (float)((box.width + TOLERANCE / 2) / size);
+    float baseline = 0;
+
     g_array_set_size(text->lines, 0);
     for (int first = 0; first < (int)text->items->len;) {
         first = break_paragraph(text, first, room, &baseline);
         baseline += (float)(text->style.paragraph_spacing / text->style.size);
     }
+
     measure(text, size, box);
     return text->metrics.overflow.width == 0 && text->metrics.overflow.height == 0;
 }
@@ -122,6 +132,7 @@ void pnp_text_reflow(PnpText *text, PnpSize box)
     const PnpTextStyle *style = &text->style;
     if (break_lines(text, style->size, box) || style->min_size <= 0 || style->min_size >= style->size)
         return;
+
     int too_few = 0, enough = (int)ceil((style->size - style->min_size) / SHRINK_STEP);
     while (enough - too_few > 1) {
         int steps = (too_few + enough) / 2;
@@ -130,6 +141,7 @@ void pnp_text_reflow(PnpText *text, PnpSize box)
         else
             too_few = steps;
     }
+
     if (text->metrics.size != shrunk_size(style, enough))
         break_lines(text, shrunk_size(style, enough), box);
 }
@@ -139,11 +151,13 @@ PnpText *pnp_text_new_rich(const PnpFonts *fonts, const PnpRich *rich, const Pnp
 {
     PnpText *text = g_new0(PnpText, 1);
     text->style = *style;
-    text->style.font = text->style.language = NULL;
+    text->style.font = NULL;
+    text->style.language = NULL;
     text->style.icons = (PnpIconFinder){0};
     text->style.size = MAX(style->size, TOLERANCE);
     if (style->line_height <= 0)
         text->style.line_height = DEFAULT_LINE_HEIGHT;
+
     text->letter_spacing = (float)(style->letter_spacing / text->style.size);
     text->lines = g_array_sized_new(FALSE, FALSE, sizeof(PnpLine), 8);
     pnp_text_itemize(text, fonts, rich, style, box.width, place);
@@ -175,6 +189,7 @@ void pnp_text_free(PnpText *text)
 {
     if (text == NULL)
         return;
+
     g_array_unref(text->items);
     g_array_unref(text->lines);
     pnp_arena_clear(&text->spill);

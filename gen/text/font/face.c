@@ -2,10 +2,10 @@
 #include "text/font/face.h"
 
 #include "platform/threads.h"
+#include "text/font/checksums.h"
 
 #include <hb-ot.h>
 #include <math.h>
-#include <string.h>
 
 #if !HB_VERSION_ATLEAST(7, 0, 0)
 #define hb_font_draw_glyph hb_font_get_glyph_shape
@@ -94,6 +94,7 @@ static void set_up(void)
 {
     shaper_type = g_type_register_static_simple(PANGO_TYPE_FONT, "PnpShaper", sizeof(PangoFontClass),
                                                 shaper_class_init, sizeof(Shaper), NULL, 0);
+
     pen_functions = hb_draw_funcs_create();
     hb_draw_funcs_set_move_to_func(pen_functions, pen_move, NULL, NULL);
     hb_draw_funcs_set_line_to_func(pen_functions, pen_line, NULL, NULL);
@@ -132,45 +133,9 @@ static gboolean has_outlines(hb_face_t *face)
            has_table(face, "CFF2");
 }
 
-static guint64 big_endian(const PnpSource *source, guint64 offset, int size)
+static gboolean has_needed_tables(hb_face_t *face)
 {
-    guint64 number = 0;
-    for (int i = 0; i < size; i++)
-        number = number << 8 | (offset + i < source->length ? (guint8)source->text[offset + i] : 0xff);
-    return number;
-}
-
-/* Only the tables that decide the print: tools that rename a font often leave the others' sums stale. */
-static gboolean has_right_checksum(const PnpSource *source, guint64 record)
-{
-    static const char *const tags[] = {"glyf", "loca", "CFF ", "CFF2", "gvar",
-                                       "cmap", "hmtx", "GSUB", "GPOS", NULL};
-    g_autofree char *tag = g_strndup(source->text + record, 4);
-    guint64 stated = big_endian(source, record + 4, 4), length = big_endian(source, record + 12, 4);
-    if (stated == 0 || !g_strv_contains(tags, tag))
-        return TRUE;
-    const guint8 *table = (const guint8 *)source->text + big_endian(source, record + 8, 4);
-    guint32 sum = 0;
-    for (guint64 at = 0; at < length; at += 4) {
-        guint32 word = 0;
-        memcpy(&word, table + at, MIN(4, length - at));
-        sum += GUINT32_FROM_BE(word);
-    }
-    return sum == stated;
-}
-
-/* HarfBuzz reads a truncated or altered file without complaint, and draws its lost glyphs as blanks. */
-static gboolean is_whole(const PnpSource *source)
-{
-    guint64 start = big_endian(source, 0, 4) == HB_TAG('t', 't', 'c', 'f') ? big_endian(source, 12, 4) : 0;
-    guint64 table_count = big_endian(source, start + 4, 2);
-    for (guint64 i = 0; i < table_count; i++) {
-        guint64 record = start + 12 + 16 * i;
-        if (big_endian(source, record + 8, 4) + big_endian(source, record + 12, 4) > source->length ||
-            !has_right_checksum(source, record))
-            return FALSE;
-    }
-    return TRUE;
+    return has_table(face, "cmap") && has_table(face, "head") && has_table(face, "hmtx");
 }
 
 /* Where CFF2 outlines come without a table of varied widths, HarfBuzz 6 gives each instance widths of 0. */
@@ -186,6 +151,7 @@ static void read_style(hb_face_t *face, PnpFontFile *file)
     hb_ot_var_axis_info_t axis;
     gboolean variable = find_weight_axis(face, &axis);
     float weight = hb_style_get_value(font, HB_STYLE_TAG_WEIGHT);
+
     file->min_weight = (int)CLAMP(variable ? axis.min_value : weight, 1, 1000);
     file->max_weight = (int)CLAMP(variable ? axis.max_value : weight, file->min_weight, 1000);
     file->italic = hb_style_get_value(font, HB_STYLE_TAG_ITALIC) > 0 ||
@@ -197,13 +163,13 @@ PnpFontHealth pnp_font_file_examine(PnpFontFile *file)
 {
     hb_face_t *face = load_face(file);
     PnpFontHealth health = PNP_FONT_USABLE;
-    if (!is_whole(file->source) || hb_face_get_glyph_count(face) == 0 || !has_table(face, "cmap") ||
-        !has_table(face, "head") || !has_table(face, "hmtx"))
+    if (!pnp_font_is_whole(file->source) || hb_face_get_glyph_count(face) == 0 || !has_needed_tables(face))
         health = PNP_FONT_CORRUPT;
     else if (!has_outlines(face))
         health = PNP_FONT_WITHOUT_OUTLINES;
     else
         read_style(face, file);
+
     hb_face_destroy(face);
     return health;
 }
@@ -233,11 +199,13 @@ static PnpFont make_font(hb_face_t *face, int weight)
                     .family = read_name(face, HB_OT_NAME_ID_FONT_FAMILY)};
     g_autofree char *name = read_name(face, HB_OT_NAME_ID_POSTSCRIPT_NAME);
     g_strcanon(name, G_CSET_A_2_Z G_CSET_a_2_z G_CSET_DIGITS "-_", '-');
+
     hb_ot_var_axis_info_t axis;
     font.varied = find_weight_axis(face, &axis) && axis.default_value != (float)weight;
     if (font.varied)
         hb_font_set_variations(font.font, &(hb_variation_t){HB_OT_TAG_VAR_AXIS_WEIGHT, (float)weight}, 1);
     font.name = font.varied ? g_strdup_printf("%s_%dwght", name, weight) : g_steal_pointer(&name);
+
     hb_font_make_immutable(font.font);
     return font;
 }
@@ -266,6 +234,7 @@ void pnp_face_free(PnpFace *face)
 {
     if (face == NULL)
         return;
+
     g_object_unref(face->shaper);
     hb_font_destroy(face->font.font);
     g_free((char *)face->font.name);
@@ -282,6 +251,7 @@ gboolean pnp_face_covers(const PnpFace *face, gunichar character)
         return FALSE;
     if (space || !face->colored)
         return TRUE;
+
     g_auto(PnpPath) outline = {0};
     pnp_font_append_glyph(&face->font, glyph, 1, (PnpPoint){0, 0}, &outline);
     return outline.verb_count > 2;

@@ -31,6 +31,7 @@ static gboolean is_usable(const FcPattern *pattern)
     FcBool outline = FcFalse, color = FcFalse;
     FcPatternGetBool(pattern, FC_OUTLINE, 0, &outline);
     FcPatternGetBool(pattern, FC_COLOR, 0, &color);
+
     const char *format = get_text(pattern, FC_FONTFORMAT, 0), *path = get_text(pattern, FC_FILE, 0);
     return outline && !color && path != NULL && strstr(path, ".woff") == NULL &&
            get_text(pattern, FC_FAMILY, 0) != NULL && get_integer(pattern, FC_INDEX, 0) <= 0xffff &&
@@ -43,6 +44,7 @@ static PnpFontFile describe(const FcPattern *pattern)
     FcRange *range = NULL;
     if (FcPatternGetRange(pattern, FC_WEIGHT, 0, &range) == FcResultMatch)
         FcRangeGetDouble(range, &lightest, &heaviest);
+
     return (PnpFontFile){.path = get_text(pattern, FC_FILE, 0),
                          .index = get_integer(pattern, FC_INDEX, 0),
                          .origin = PNP_FONT_SYSTEM,
@@ -72,8 +74,10 @@ PnpSystemFonts *pnp_system_fonts_new(void)
     pnp_expect_library_leak(TRUE);
     system->config = FcInitLoadConfigAndFonts();
     pnp_expect_library_leak(FALSE);
+
     system->usable = g_ptr_array_new();
     system->rankings = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_ranking);
+
     const FcFontSet *all = system->config != NULL ? FcConfigGetFonts(system->config, FcSetSystem) : NULL;
     for (int i = 0; all != NULL && i < all->nfont; i++)
         if (is_usable(all->fonts[i]))
@@ -97,11 +101,13 @@ void pnp_system_fonts_free(PnpSystemFonts *system)
 
 static gboolean is_of_family(const FcPattern *pattern, const char *family)
 {
-    const char *name = NULL;
-    for (int i = 0; (name = get_text(pattern, FC_FAMILY, i)) != NULL; i++)
+    for (int i = 0;; i++) {
+        const char *name = get_text(pattern, FC_FAMILY, i);
+        if (name == NULL)
+            return FALSE;
         if (FcStrCmpIgnoreCase((const FcChar8 *)name, (const FcChar8 *)family) == 0)
             return TRUE;
-    return FALSE;
+    }
 }
 
 void pnp_system_fonts_find_family(PnpSystemFonts *system, const char *family, GArray *files)
@@ -121,6 +127,7 @@ static const char *han_family(const char *language)
                                              {"ko", "Noto Serif CJK KR"},
                                              {"zh-tw", "Noto Serif CJK TC"},
                                              {"zh-hant", "Noto Serif CJK TC"}};
+
     for (gsize i = 0; i < G_N_ELEMENTS(regions); i++)
         if (g_ascii_strncasecmp(language, regions[i][0], strlen(regions[i][0])) == 0)
             return regions[i][1];
@@ -131,6 +138,7 @@ static FcFontSet *rank(PnpSystemFonts *system, int weight, gboolean italic, cons
 {
     const char *const families[] = {"Noto Sans",          "Noto Sans Arabic",   "Noto Sans Hebrew",
                                     "Noto Sans Symbols2", han_family(language), "DejaVu Sans"};
+
     FcPattern *wanted = FcPatternCreate();
     for (gsize i = 0; i < G_N_ELEMENTS(families); i++)
         FcPatternAddString(wanted, FC_FAMILY, (const FcChar8 *)families[i]);
@@ -138,6 +146,7 @@ static FcFontSet *rank(PnpSystemFonts *system, int weight, gboolean italic, cons
     FcPatternAddInteger(wanted, FC_SLANT, italic ? FC_SLANT_ITALIC : FC_SLANT_ROMAN);
     FcPatternAddInteger(wanted, FC_WIDTH, FC_WIDTH_NORMAL);
     FcPatternAddString(wanted, FC_LANG, (const FcChar8 *)language);
+
     /* No substitution, which would let the user's locale choose the font. */
     FcResult result = FcResultMatch;
     FcFontSet *ranking = FcFontSort(system->config, wanted, FcFalse, NULL, &result);
@@ -150,7 +159,9 @@ gboolean pnp_system_fonts_find_character(PnpSystemFonts *system, gunichar charac
 {
     if (system->usable->len == 0)
         return FALSE;
-    language = language != NULL ? language : "en";
+    if (language == NULL)
+        language = "en";
+
     g_autofree char *style = g_strdup_printf("%d %d %s", weight, italic, language);
     if (!g_hash_table_contains(system->rankings, style))
         g_hash_table_insert(system->rankings, g_strdup(style), rank(system, weight, italic, language));

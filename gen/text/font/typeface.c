@@ -33,12 +33,18 @@ static void add_message(const Resolver *resolver, PnpSeverity severity, const ch
                                  text);
 }
 
+/* A difference in width weighs most, then one in slant, then one in weight, and last its direction. */
 static int style_distance(const PnpFontFile *file, const PnpFontRequest *request)
 {
     int weight = CLAMP(request->weight, file->min_weight, file->max_weight);
+    int distance = file->distortion * 10000 + abs(weight - request->weight) * 2;
+    if (file->italic != request->italic)
+        distance += 2000;
+
     gboolean wrong_way = (weight > request->weight) != (request->weight > 500);
-    return file->distortion * 10000 + (file->italic != request->italic) * 2000 +
-           abs(weight - request->weight) * 2 + (weight != request->weight && wrong_way);
+    if (weight != request->weight && wrong_way)
+        distance++;
+    return distance;
 }
 
 static PnpFontChoice *add_nearest(Resolver *resolver, const GArray *files)
