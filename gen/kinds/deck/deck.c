@@ -52,7 +52,7 @@ static const PnpKey keys[] = {
         "Joins front and back at the top, to be folded over and stood up. Default: no"),
     KEY(base, "base", PNP_KEY_LENGTH, "The depth of each of a standee's two feet. Default: 10"),
     KEY(data, "data", PNP_KEY_PATH, "A CSV, TSV, XLSX or ODS file with a card in each row"),
-    PNP_TABLE_OPTION_KEYS(Keys, table),
+    PNP_TABLE_OPTION_KEYS(Keys),
     KEY(cards, "cards", PNP_KEY_ANY,
         "Instead of `data`: a list of maps, names and ranges; `{each: {suit: [a, b], value: 1..8}}` gives "
         "every combination"),
