@@ -370,6 +370,22 @@ static void test_messages_quote_no_line_that_the_markdown_lacks(void **state G_G
     assert_null(strstr(err, "pnpgen: 1"));
 }
 
+static void test_a_fence_inside_another_does_not_spoil_later_tables(void **state G_GNUC_UNUSED)
+{
+    build("~~~\n```\n~~~\n\n|Left|Right|\n|-|-|\n|one|two|\n", "");
+    assert_contains(pdf_text("book.pdf", 1), "Right");
+    assert_lacks(pdf_text("book.pdf", 1), "|");
+}
+
+static void test_chinese_lines_join_without_a_space(void **state G_GNUC_UNUSED)
+{
+    static const char *const cases[] = {"三十\n六计", "- 三十\n  六计", "**三十**\n六计", "> 三十\n> 六计"};
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+        build(format("%s\n", cases[i]), "");
+        assert_contains(pdf_text("book.pdf", 1), "三十六计");
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -391,6 +407,8 @@ int main(void)
         scratch_test(test_text_in_the_margin_of_the_printer_is_reported),
         scratch_test(test_a_figure_with_a_space_needs_brackets),
         scratch_test(test_messages_quote_no_line_that_the_markdown_lacks),
+        scratch_test(test_a_fence_inside_another_does_not_spoil_later_tables),
+        scratch_test(test_chinese_lines_join_without_a_space),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

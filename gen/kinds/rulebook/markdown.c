@@ -284,7 +284,10 @@ static gboolean ends_without_space(const GString *text)
 
 static void add_soft_break(const Parser *parser, PnpRich *rich)
 {
-    gboolean joined = ends_without_space(rich->text) && (guint8)parser->cursor[1] >= FIRST_CJK_BYTE;
+    const char *line_end = parser->cursor + strcspn(parser->cursor, "\n");
+    const char *next_letter = line_end + strspn(line_end, "\n \t>*_~");
+
+    gboolean joined = ends_without_space(rich->text) && (guint8)*next_letter >= FIRST_CJK_BYTE;
     pnp_rich_add(rich, " ", joined ? 0 : 1, get_emphasis(parser));
 }
 

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #define CODE_INDENT 4
+#define SHORTEST_FENCE 3
 
 void pnp_markdown_append_plain(GString *markdown, const char *text)
 {
@@ -15,10 +16,24 @@ void pnp_markdown_append_plain(GString *markdown, const char *text)
     }
 }
 
-static gboolean is_fence(const char *line)
+/* The row of backticks or tildes that a block of code starts with. */
+typedef struct {
+    char sign;
+    gsize length; /* 0 outside code */
+} Fence;
+
+/* Only a row of the same sign that is at least as long ends the block. */
+static void follow_fence(Fence *open, const char *line)
 {
     const char *start = line + strspn(line, " >");
-    return strncmp(start, "```", 3) == 0 || strncmp(start, "~~~", 3) == 0;
+    Fence found = {*start, strspn(start, *start == '`' ? "`" : "~")};
+    if (found.length < SHORTEST_FENCE)
+        return;
+
+    if (open->length == 0)
+        *open = found;
+    else if (found.sign == open->sign && found.length >= open->length)
+        open->length = 0;
 }
 
 static gboolean looks_like_table_rule(const char *line, gsize length)
@@ -41,18 +56,17 @@ static void append_widened(GString *widened, const char *rule, gsize length)
 GString *pnp_markdown_widen_table_rules(const char *text)
 {
     GString *widened = g_string_new(NULL);
-    gboolean fenced = FALSE;
+    Fence fence = {0};
     int row = 0; /* among the lines in a row that have bars */
     while (*text != '\0') {
         gsize length = strcspn(text, "\n");
-        if (is_fence(text))
-            fenced = !fenced;
+        follow_fence(&fence, text);
         if (memchr(text, '|', length) != NULL)
             row++;
         else
             row = 0;
 
-        gboolean is_rule = !fenced && row == 2 && looks_like_table_rule(text, length);
+        gboolean is_rule = fence.length == 0 && row == 2 && looks_like_table_rule(text, length);
         if (text[length] == '\n')
             length++;
 
