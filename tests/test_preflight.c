@@ -180,6 +180,27 @@ static void test_a_figure_is_not_judged_at_the_size_that_it_is_shown(void **stat
     assert_string_equal(run_ok("check rules.md place.yaml --strict").err, "");
 }
 
+static void test_only_a_crop_may_hide_what_a_diagram_draws(void **state G_GNUC_UNUSED)
+{
+    static const struct {
+        const char *keys;
+        int warnings;
+    } cases[] = {{"crop: a1:c3\ndraw: [{text: far, size: 2, cell: h8}, {qr: far, cell: g8}]", 0},
+                 {"crop: a1:c3\ndraw: [{text: half in and out, size: 14, cell: 'c2:d2'}]", 0},
+                 {"draw: [{text: Top, box: [0, 0, 40, 10]}]", 0},
+                 {"draw: [{text: off the edge, box: [150, 5, 40, 10]}]", 1},
+                 {"place: [{text: far too many words, at: h8, font-size: 30}]", 1}};
+    scratch_write("board.yaml", "pnpgen: 1\nkind: board\ngrid: {columns: 8, rows: 8, cell: 20}\n");
+
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+        scratch_write("part.yaml",
+                      format("pnpgen: 1\nkind: diagram\nboard: board.yaml\n%s\n", cases[i].keys));
+        Run run = run_ok("check part.yaml");
+        assert_int_equal(count_occurrences(run.err, "warning:"), cases[i].warnings);
+        assert_int_equal(count_occurrences(run.err, "the edge of the diagram"), cases[i].warnings);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -192,6 +213,7 @@ int main(void)
         scratch_test(test_every_kind_has_the_same_preflight),
         scratch_test(test_small_type_is_found_wherever_it_was_asked_for),
         scratch_test(test_a_figure_is_not_judged_at_the_size_that_it_is_shown),
+        scratch_test(test_only_a_crop_may_hide_what_a_diagram_draws),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

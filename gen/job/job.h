@@ -8,14 +8,13 @@
 #include "write/writer.h"
 
 typedef struct {
-    PnpOptions options; /* first, so that a key table over PnpOptions fills a job too */
-const char *const *inputs; /* NULL-terminated */
+    PnpOptions options;        /* first, so that a key table over PnpOptions fills a job too */
+    const char *const *inputs; /* NULL-terminated */
     const PnpNode *sheet;      /* the flags that are keys of `sheet:`; may be NULL */
     gboolean dry;              /* everything but the writing */
     PnpProgress progress;      /* may be NULL */
     PnpWorkspace *workspace;   /* of earlier runs; may be NULL */
 
-    
     gboolean strict;
     const char *only;           /* may be NULL */
     const char *record, *since; /* paths of print records; may be NULL */

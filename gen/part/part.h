@@ -50,6 +50,7 @@ struct PnpPart {
     PnpPath slits;   /* further, open cuts */
     PnpPath folds;   /* open lines */
     double bleed, safe;
+    gboolean is_window; /* it shows a piece of something larger, and reports itself what its edge hides */
     PnpCuts seams_x, seams_y; /* a board's own: cut here first */
     PnpCuts gaps_x, gaps_y;   /* between cells: where a seam does least harm */
 

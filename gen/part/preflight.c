@@ -119,6 +119,9 @@ static void check_text(Check *check, const PnpOp *op, const PnpOpState *state, P
                     "text of %s pt is too small to read; the least is %d pt", pnp_number_text(size, 1).text,
                     PNP_SMALLEST_TEXT);
 
+    if (part->is_window)
+        return;
+
     /* Letters such as f and j overhang their line a little by design. */
     double inset = part->safe - MIN(0.1 * size, 0.5 * PNP_MM);
     gboolean rectangle = part->outline_kind == PNP_OUTLINE_RECT && part->radius <= part->safe;
@@ -224,7 +227,7 @@ static gboolean find_ink(const PnpOp *op, const PnpOpState *state, PnpRect *ink)
 static void check_paint(Check *check, const PnpOpState *state, const PnpOp *op, PnpRect ink,
                         gboolean is_ground)
 {
-    if (state->need != PNP_NEEDS_NOTHING && state->origin != &pnp_guide_origin)
+    if (state->need != PNP_NEEDS_NOTHING && state->origin != &pnp_guide_origin && !check->part->is_window)
         check_need(check, op, state, ink);
     if (is_ground && pnp_part_has_cards(check->part))
         check_bleed(check, state, ink);
@@ -235,6 +238,8 @@ static void check_op(const PnpOp *op, const PnpOpState *state, gpointer data)
     Check *check = data;
     PnpRect ink;
     if (state->checked || !find_ink(op, state, &ink))
+        return;
+    if (check->part->is_window && !pnp_rect_overlaps(ink, check->trim))
         return;
 
     switch (op->kind) {

@@ -28,14 +28,14 @@ typedef struct {
 } PnpTable;
 
 /* The rows of a key table for the PnpTableOptions that @Struct holds as `table`. */
-#define PNP_TABLE_OPTION_KEYS(Struct)                                                                \
-    PNP_KEY(Struct, table.encoding, "encoding", PNP_KEY_TEXT,                                               \
+#define PNP_TABLE_OPTION_KEYS(Struct)                                                                        \
+    PNP_KEY(Struct, table.encoding, "encoding", PNP_KEY_TEXT,                                                \
             "Of a CSV file, such as windows-1251. Default: guessed"),                                        \
-        PNP_KEY(Struct, table.delimiter, "delimiter", PNP_KEY_TEXT,                                         \
+        PNP_KEY(Struct, table.delimiter, "delimiter", PNP_KEY_TEXT,                                          \
                 "Of a CSV file: comma, semicolon, tab or one character. Default: guessed"),                  \
-        PNP_KEY(Struct, table.worksheet, "worksheet", PNP_KEY_TEXT,                                         \
+        PNP_KEY(Struct, table.worksheet, "worksheet", PNP_KEY_TEXT,                                          \
                 "Of a workbook: its name, or its number from 1. Default: the first with data"),              \
-        PNP_KEY(Struct, table.header_row, "header-row", PNP_KEY_INTEGER,                                    \
+        PNP_KEY(Struct, table.header_row, "header-row", PNP_KEY_INTEGER,                                     \
                 "The row with the columns' names. Default: guessed", .min = 1)
 
 /* Flags win over a definition's own keys. */

@@ -102,6 +102,7 @@ static PnpPart *load_diagram(PnpDefinition *definition)
     PnpDiagram *diagram = (PnpDiagram *)part;
     diagram->figures = pnp_figures_new(&definition->load);
     diagram->definition = definition;
+    part->is_window = TRUE;
     part->draw = draw_diagram;
     part->describe = pnp_diagram_describe;
     part->clear = clear_diagram;

@@ -5,6 +5,7 @@
 #include "base/limits.h"
 #include "kinds/board/board.h"
 #include "kinds/board/face.h"
+#include "part/preflight.h"
 
 const PnpPart *pnp_ground_load(const PnpGround *ground, const char *path, const PnpNode *node,
                                const PnpKind *kind)
@@ -164,6 +165,19 @@ static gboolean frame_ground(PnpGround *ground, const PnpDiagramKeys *keys, PnpS
                                   keys->scale);
 }
 
+/* A crop is asked to hide things; the edge of a whole diagram is not. */
+static void draw_elements(const PnpGround *ground, const PnpDrawing *drawing)
+{
+    g_autoptr(PnpList) list = pnp_list_new();
+    pnp_elements_draw(drawing->elements, &drawing->canvas, list);
+    if (!ground->cropped && list->weight <= PNP_MAX_OPERATIONS)
+        pnp_preflight_window(list, ground->page, "the edge of the diagram",
+                             (PnpPlace){.diags = ground->reader.diags});
+
+    for (const PnpOp *op = list->first; op != NULL; op = op->next)
+        pnp_list_add_op(drawing->list, op);
+}
+
 gboolean pnp_diagram_draw_position(PnpDefinition *definition, const PnpDiagramKeys *keys, PnpFigures *figures,
                                    PnpDrawing *drawing)
 {
@@ -194,6 +208,6 @@ gboolean pnp_diagram_draw_position(PnpDefinition *definition, const PnpDiagramKe
 
     drawing->canvas = canvas;
     drawing->elements = pnp_elements_prepare(definition, keys->draw, &canvas);
-    pnp_elements_draw(drawing->elements, &canvas, drawing->list);
+    draw_elements(&ground, drawing);
     return placed && pnp_diagram_check_weight(&ground.reader, source, drawing->list->weight);
 }
