@@ -4,6 +4,7 @@
 #include "job/inputs/inputs.h"
 #include "job/kit/document.h"
 #include "job/kit/kit.h"
+#include "job/record/fingerprint.h"
 #include "kinds/diagram/diagram.h"
 #include "kinds/input.h"
 #include "kinds/rulebook/rulebook.h"
@@ -87,6 +88,8 @@ gboolean fuzz_definition(const char *data, gsize size)
         g_strcmp0(definition->kind, "kit") == 0 ? plan_kit(run, definition) : plan_parts(run, definition);
     if (document != NULL)
         draw_some_pages(document);
+    for (guint i = 0; document != NULL && i < run->entries->len; i++)
+        g_free(pnp_part_fingerprint(run, ((PnpEntry *)run->entries->pdata[i])->part, TRUE));
     return fuzz_check_messages(diags, document != NULL);
 }
 

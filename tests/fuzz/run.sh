@@ -8,16 +8,19 @@ work=build/fuzz/work/$target
 mkdir -p "$work/corpus"
 
 case $target in
-definition) sources="gen/piece/*.c gen/sheet/options.c gen/job/kit.c" longest=3000 ;;
-rulebook | text) sources="gen/piece/rulebook_*.c gen/draw/text_rich.c" longest=2000 ;;
-stones) sources="gen/piece/diagram.c gen/piece/diagram_moves.c" longest=400 ;;
-workbook) sources="gen/input/table.c" longest=16000 ;;
-workbook-xml) sources="gen/input/ods.c gen/input/xlsx*.c" longest=4000 ;;
-csv) sources="gen/input/csv*.c gen/input/table*.c" longest=1000 ;;
-bitmap) sources="gen/draw/png.c gen/draw/jpeg.c" longest=2000 ;;
-svg) sources="gen/draw/svg*.c" longest=1500 ;;
-record) sources="gen/job/record.c" longest=600 ;;
-*) sources="gen/base/color.c gen/base/length.c gen/base/sizes.c gen/input/number_format*.c" longest=600 ;;
+definition)
+    sources="gen/part/*.c gen/element/*.c gen/kinds/*/*.c gen/kinds/board/grid/*.c gen/sheet/options.c gen/job/kit/kit.c"
+    longest=3000
+    ;;
+rulebook | text) sources="gen/kinds/rulebook/*.c gen/text/rich.c gen/text/markdown.c" longest=2000 ;;
+stones) sources="gen/kinds/diagram/diagram.c gen/kinds/diagram/moves.c" longest=400 ;;
+workbook) sources="gen/data/table/table.c" longest=16000 ;;
+workbook-xml) sources="gen/data/workbook/*.c" longest=4000 ;;
+csv) sources="gen/data/table/*.c gen/data/cells.c" longest=1000 ;;
+bitmap) sources="gen/art/bitmap/png.c gen/art/bitmap/jpeg.c" longest=2000 ;;
+svg) sources="gen/art/svg/*.c" longest=1500 ;;
+record) sources="gen/job/record/record.c" longest=600 ;;
+*) sources="gen/base/color.c gen/base/length.c gen/base/sizes.c gen/data/workbook/number_format/*.c" longest=600 ;;
 esac
 
 # The dictionary: each key of the key tables, each short string in the parser, and the words that break parsers.
