@@ -67,13 +67,13 @@ static void test_a_doubtful_answer_is_called_so(void **state G_GNUC_UNUSED)
     assert_string_equal(run_ok("check stored/edited.yaml --since r.json").err, "");
 }
 
-static void test_a_sure_answer_is_not_doubted(void **state G_GNUC_UNUSED)
+static void test_an_answer_is_sure_only_on_the_libraries_of_release_1(void **state G_GNUC_UNUSED)
 {
     copy_frozen_suite();
     run_shell("sed -i 's/^front:/radius: 2\\n&/' pair.yaml");
     Run run = run_ok("check pair.yaml hex.yaml --since r.json");
     assert_contains(run.out, "take out, as changed");
-    assert_string_equal(run.err, "");
+    assert_int_equal(strstr(run.err, "may not have changed") == NULL, pnp_libraries_are_of_release_1());
 
     /* Its other cards show that their art is drawn as it was. */
     run = run_ok("check stored/edited.yaml --since stored/record.json");
@@ -133,7 +133,7 @@ int main(void)
         scratch_test(test_a_migrated_record_is_the_one_that_a_new_run_writes),
         scratch_test(test_an_old_card_waits_in_the_record_for_its_successor),
         scratch_test(test_a_doubtful_answer_is_called_so),
-        scratch_test(test_a_sure_answer_is_not_doubted),
+        scratch_test(test_an_answer_is_sure_only_on_the_libraries_of_release_1),
         scratch_test(test_decks_that_share_cards_stay_two),
         scratch_test(test_a_renamed_deck_is_still_known),
     };

@@ -5,7 +5,7 @@
 /* Of the pieces that the record has in version 1. */
 typedef struct {
     int changed, changed_with_svg;
-    int unchanged, unchanged_with_svg;
+    int unchanged_with_svg;
 } Tally;
 
 static void add_old_pieces(const PnpPrintedPart *earlier, GHashTable *names, GHashTable *looks)
@@ -34,7 +34,6 @@ static void count_pieces(const PnpPartComparison *comparison, const GPtrArray *u
     for (guint i = 0; i < comparison->items->len; i++) {
         const PnpWanted *item = pnp_wanted_at(comparison, i);
         if (g_hash_table_contains(looks, item->drawn.fingerprint.text)) {
-            tally->unchanged++;
             tally->unchanged_with_svg += item->drawn.has_svg ? 1 : 0;
         } else if (item->on_paper < item->wanted && g_hash_table_contains(left_over, item->name)) {
             tally->changed++;
@@ -43,15 +42,14 @@ static void count_pieces(const PnpPartComparison *comparison, const GPtrArray *u
     }
 }
 
-static int count_doubtful(Tally tally)
+static gboolean is_doubtful(Tally tally)
 {
-    /* Under the libraries of release 1.0, SVG art that still matches shows that they wrote the record. */
-    if (pnp_libraries_are_of_release_1())
-        return tally.unchanged_with_svg == 0 ? tally.changed_with_svg : 0;
+    /* Newer libraries trace some letters and some art otherwise, so one piece that matches proves nothing. */
+    if (!pnp_libraries_are_of_release_1())
+        return tally.changed > 0;
 
-    /* Text and shapes depend far less on the libraries, and a piece that matches shows that they do not here.
-     */
-    return tally.unchanged == 0 ? tally.changed : tally.changed_with_svg;
+    /* The record may come from newer ones, unless SVG art still matches. */
+    return tally.changed_with_svg > 0 && tally.unchanged_with_svg == 0;
 }
 
 void pnp_note_doubts(PnpRun *run, const GArray *comparisons, const GPtrArray *unpaired)
@@ -60,8 +58,7 @@ void pnp_note_doubts(PnpRun *run, const GArray *comparisons, const GPtrArray *un
     for (guint i = 0; i < comparisons->len; i++)
         count_pieces(&g_array_index(comparisons, PnpPartComparison, i), unpaired, &tally);
 
-    int doubtful = count_doubtful(tally);
-    if (doubtful == 0)
+    if (!is_doubtful(tally))
         return;
 
     pnp_note(
@@ -69,5 +66,5 @@ void pnp_note_doubts(PnpRun *run, const GArray *comparisons, const GPtrArray *un
         "if all is on paper as it is now, build once with --record and without --since, and print nothing",
         "%d piece%s may not have changed: '%s' is of version 1, which also takes other drawing libraries for "
         "a change",
-        doubtful, pnp_plural(doubtful), run->job->since);
+        tally.changed, pnp_plural(tally.changed), run->job->since);
 }
