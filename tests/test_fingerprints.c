@@ -301,6 +301,31 @@ static void test_other_bundled_fonts_and_icons_reprint_nothing(void **state G_GN
     assert_int_equal(run_shell("cmp -s before/liubo/kit.pdf after/liubo/kit.pdf").status, 1);
 }
 
+static void test_a_font_that_an_svg_names_counts(void **state G_GNUC_UNUSED)
+{
+    static const char *const ways[] = {
+        "<text font-family='Nothing, Pnpgen Display'",
+        "<text style=\"fill:red;font-family:'Pnpgen Display', serif\" x='1'",
+        "<text style='font-family:&quot;Pnpgen Display&quot;'",
+        "<style>.a {font: bold 8px/1.2 Pnpgen Display}</style><text class='a'"};
+    scratch_write("fonts.conf", format("<fontconfig><dir>%s</dir><cachedir>%s</cachedir></fontconfig>",
+                                       scratch_path("fonts"), scratch_path("cache")));
+    deck_write(
+        "cards: [{name: Lettered, art: a.svg}, Plain]\nfront: [{image: '{{art}}'}, {text: '{{name}}'}]\n");
+
+    for (gsize i = 0; i < G_N_ELEMENTS(ways); i++) {
+        scratch_write(
+            "a.svg",
+            format("<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 40 9'>%s y='8'>Hi</text></svg>",
+                   ways[i]));
+        Run run = run_shell("export FONTCONFIG_FILE=\"$PWD/fonts.conf\"; rm -rf fonts cache; mkdir fonts;"
+                            "$PNPGEN build deck.yaml --record r.json -o out.pdf -q && rm -rf cache &&"
+                            "cp \"$PROJECT/fonts/PnpgenDisplay-Regular.ttf\" fonts && $PNPGEN check "
+                            "deck.yaml --since r.json");
+        assert_contains(run.out, "print: Lettered.");
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -309,6 +334,7 @@ int main(void)
         scratch_test(test_only_the_cards_that_show_a_change_are_reprinted),
         scratch_test(test_a_figure_counts_for_the_part_that_shows_it),
         scratch_test(test_other_bundled_fonts_and_icons_reprint_nothing),
+        scratch_test(test_a_font_that_an_svg_names_counts),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -228,7 +228,7 @@ static void test_a_bad_record_is_an_error(void **state G_GNUC_UNUSED)
         {"head -c 90 r.json", "damaged at line"},
         {"echo []", "not a print record"},
         {"sed 's/\"version\": 2/\"version\": 3/' r.json", "has version 3"},
-        {"sed 's/\"copies\": 2/\"copies\": -2/' r.json", "is damaged"},
+        {"sed 's/\"copies\": 2/\"copies\": -2/' r.json", "is damaged: piece 2 of"},
         {"sed 's/\"fingerprint\": \"./\"fingerprint\": \"/' r.json", "is damaged"},
         {"rm bad.json", "there is no print record"}};
     write_deck(CARDS);

@@ -201,6 +201,18 @@ static void test_only_a_crop_may_hide_what_a_diagram_draws(void **state G_GNUC_U
     }
 }
 
+static void test_a_diagram_answers_once_and_only_for_its_own_sizes(void **state G_GNUC_UNUSED)
+{
+    scratch_write("game/start.yaml", "pnpgen: 1\nkind: diagram\nsize: [90, 90]\nplace: [{stone: black, "
+                                     "label: 123, size: 3, at: [20, 20]},\n"
+                                     "  {text: tiny, font-size: 4.96, at: [50, 50]}]\n");
+    scratch_write("game/kit.yaml", "pnpgen: 1\nkind: kit\nparts: [start.yaml]\n");
+
+    Run run = run_ok("check game");
+    assert_contains(run.err, "text of 4.9 pt is too small");
+    assert_int_equal(count_occurrences(run.err, "warning:"), 1);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -214,6 +226,7 @@ int main(void)
         scratch_test(test_small_type_is_found_wherever_it_was_asked_for),
         scratch_test(test_a_figure_is_not_judged_at_the_size_that_it_is_shown),
         scratch_test(test_only_a_crop_may_hide_what_a_diagram_draws),
+        scratch_test(test_a_diagram_answers_once_and_only_for_its_own_sizes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

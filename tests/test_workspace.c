@@ -147,7 +147,9 @@ static void test_a_kit_lends_its_parts_the_names_that_they_lack(void **state G_G
     scratch_write("kit.yaml", "pnpgen: 1\nkind: kit\nfonts: {Title: mono.ttf, sans: mono.ttf}\n"
                               "parts: [plain.yaml, own.yaml, lent.yaml]\n");
 
-    run_ok("build kit.yaml --strict -o out");
+    Run run = run_ok("build kit.yaml --strict -o out");
+    assert_contains(run.err, "plain.yaml:6:");
+    assert_contains(run.err, "the bundled font 'sans', not in the one that the kit calls so");
     assert_contains(fonts_in("out/lent.pdf"), "Mono");
     assert_lacks(fonts_in("out/own.pdf"), "Mono");
     assert_lacks(fonts_in("out/plain.pdf"), "Mono");

@@ -3,6 +3,7 @@
 
 #include "art/bitmap/surface.h"
 #include "art/picture.h"
+#include "art/svg/families.h"
 #include "base/words.h"
 
 #define DEFAULT_DPI 300
@@ -23,6 +24,7 @@ static void free_art(gpointer data)
     PnpArt *art = data;
     g_hash_table_unref(art->forms);
     pnp_svg_clear(&art->svg);
+    g_clear_pointer(&art->families, g_ptr_array_unref);
     pnp_stamps_free(art->files);
     pnp_lock_clear(&art->lock);
     g_free(art->fault);
@@ -110,6 +112,8 @@ static gboolean open_file(PnpArt *art, GBytes *file, GError **error)
     if (!pnp_svg_open(&art->svg, art->path, file, art->files, art->cache, error))
         return FALSE;
 
+    if (art->svg.has_text)
+        art->families = pnp_svg_list_families(file);
     if (art->svg.list != NULL)
         art->uses_ink = pnp_list_uses_ink(art->svg.list);
     else
@@ -192,4 +196,9 @@ PnpSize pnp_art_get_size(const PnpArt *art)
     PnpPoint dpi = image->stated_dpi.x > 0 ? image->stated_dpi : (PnpPoint){DEFAULT_DPI, DEFAULT_DPI};
     PnpSize stored = {image->width * 72.0 / dpi.x, image->height * 72.0 / dpi.y};
     return image->orientation >= FIRST_SIDEWAYS_ORIENTATION ? (PnpSize){stored.height, stored.width} : stored;
+}
+
+const GPtrArray *pnp_art_get_families(const PnpArt *art)
+{
+    return art->families;
 }

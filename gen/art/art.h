@@ -27,10 +27,13 @@ const PnpArt *pnp_art_load(PnpArtStore *store, const char *path, PnpPlace place)
 /* Upright. A bitmap's is at the resolution that it states, or else 300 dpi. */
 PnpSize pnp_art_get_size(const PnpArt *art);
 
+/* Returns: (nullable): the names of the font families that the text in an SVG asks for. */
+const GPtrArray *pnp_art_get_families(const PnpArt *art);
+
 /* Stretches it, upright, over @rect. An SVG's currentColor becomes @ink; with @tint, all its colours do
  * (a bitmap keeps only its alpha). */
 void pnp_art_draw(const PnpArt *art, PnpList *list, PnpRect rect, PnpColor ink, gboolean tint);
 
 /* By the bytes of its file and of those that it links to; an icon or picture of the bundled templates by its
- * name. A NULL @art is missing, and told by the @label that stands in for it. */
-void pnp_art_describe(const PnpArt *art, const char *label, PnpDescription *description);
+ * name. Use pnp_picture_describe(), which adds its fonts. */
+void pnp_art_describe(const PnpArt *art, PnpDescription *description);

@@ -40,14 +40,8 @@ static PnpFingerprint take_fingerprint(const PnpArt *art)
     return pnp_description_finish(description);
 }
 
-void pnp_art_describe(const PnpArt *art, const char *label, PnpDescription *description)
+void pnp_art_describe(const PnpArt *art, PnpDescription *description)
 {
-    if (art == NULL) {
-        pnp_describe_word(description, "missing picture");
-        pnp_describe_word(description, label);
-        return;
-    }
-
     PnpArt *cache = (PnpArt *)art;
     pnp_lock(&cache->lock);
     if (cache->fingerprint.text[0] == '\0')

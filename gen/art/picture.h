@@ -19,6 +19,7 @@ struct PnpArt {
     gboolean is_svg, uses_ink;
     PnpImage image;
     PnpSvg svg;
+    GPtrArray *families;        /* that the text in an SVG names; NULL where it has none */
     PnpFingerprint fingerprint; /* blank until it is needed */
     GHashTable *forms;          /* the picture in each colour and size that was asked for */
 };

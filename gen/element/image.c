@@ -159,7 +159,7 @@ static void describe(const PnpElement *element, const PnpFrame *frame, PnpDescri
 {
     const char *name = pnp_read_text(&frame->reader, element->content);
     if (!pnp_element_is_blank(element, name))
-        pnp_art_describe(find_art(element, name, frame), name, description);
+        pnp_picture_describe(frame->definition->fonts, find_art(element, name, frame), name, description);
 }
 
 const PnpElementKind pnp_image_element = {

@@ -1,6 +1,8 @@
 /* Loads and keeps the parts that figures show, and remembers which of their faces are shown. */
 #include "part/figures.h"
 
+#include "text/text.h"
+
 #include <string.h>
 
 typedef struct {
@@ -98,6 +100,6 @@ void pnp_figures_describe(const PnpFigures *figures, PnpDescription *description
         if (shown->part != NULL)
             pnp_describe_word(description, find_fingerprint(shown, known));
         else
-            pnp_art_describe(shown->art, shown->label, description);
+            pnp_picture_describe(figures->load.fonts, shown->art, shown->label, description);
     }
 }

@@ -14,8 +14,8 @@ const PnpPart *pnp_figures_load(PnpFigures *figures, const char *path, PnpPlace 
 /* Whether the file at @path was asked for, under any spelling. */
 gboolean pnp_figures_include(const PnpFigures *figures, const char *path);
 
-/* Notes what the next figure shows: a face of one of those parts, or a picture as pnp_art_describe() takes
- * it. */
+/* Notes what the next figure shows: a face of one of those parts, or a picture as pnp_picture_describe()
+ * takes it. */
 void pnp_figures_note_face(PnpFigures *figures, const PnpPart *part, int piece, PnpSide side);
 void pnp_figures_note_picture(PnpFigures *figures, const PnpArt *art, const char *label);
 /* Once the part is loaded: tells the figures in the order in which they were noted. */

@@ -107,6 +107,8 @@ static const char *hint_for_small_text(const PnpPart *part)
     if (pnp_part_has_pages(part))
         return "raise 'font-size'; in a cover or a header, make it larger or write 'check: no' on the "
                "element";
+    if (part->is_window)
+        return "make it or the 'scale' larger; on an element of 'draw', write 'check: no'";
     return "make it larger, or write 'check: no' on the element";
 }
 
@@ -116,8 +118,8 @@ static void check_text(Check *check, const PnpOp *op, const PnpOpState *state, P
     double size = op->run.size * pnp_matrix_zoom(state->matrix);
     if (size < PNP_SMALLEST_TEXT - 0.01)
         pnp_warning(fault(check, state), "small-text", hint_for_small_text(part),
-                    "text of %s pt is too small to read; the least is %d pt", pnp_number_text(size, 1).text,
-                    PNP_SMALLEST_TEXT);
+                    "text of %s pt is too small to read; the least is %d pt",
+                    pnp_number_text(floor(size * 10 + 0.01) / 10, 1).text, PNP_SMALLEST_TEXT);
 
     if (part->is_window)
         return;

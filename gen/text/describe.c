@@ -12,6 +12,24 @@ typedef struct {
     gboolean beyond_ascii;                               /* it has such a letter */
 } Teller;
 
+void pnp_picture_describe(const PnpFonts *fonts, const PnpArt *art, const char *label,
+                          PnpDescription *description)
+{
+    if (art == NULL) {
+        pnp_describe_word(description, "missing picture");
+        pnp_describe_word(description, label);
+        return;
+    }
+    pnp_art_describe(art, description);
+
+    /* An SVG knows nothing of a definition's names, and cannot name a font's file. */
+    const PnpFonts *nameless = pnp_font_library_get_fonts(fonts->library);
+    const GPtrArray *families = pnp_art_get_families(art);
+    for (guint i = 0; families != NULL && i < families->len; i++)
+        if (!pnp_font_is_path(families->pdata[i]))
+            pnp_fonts_describe(nameless, families->pdata[i], description);
+}
+
 static gboolean is_printable(const PnpTypeface *typeface, gunichar character)
 {
     PnpFontLibrary *library = typeface->fonts->library;
@@ -40,7 +58,7 @@ static void tell_letters(Teller *teller, const PnpTypeface *typeface, const char
 static void tell_stretch(Teller *teller, const PnpStretch *stretch, int start)
 {
     if (stretch->icon != NULL) {
-        pnp_art_describe(stretch->icon, NULL, teller->description);
+        pnp_picture_describe(teller->fonts, stretch->icon, NULL, teller->description);
         return;
     }
 

@@ -72,6 +72,11 @@ void pnp_text_draw(const PnpText *text, PnpList *list, PnpRect box);
 void pnp_text_describe(const PnpFonts *fonts, const char *text, const PnpTextStyle *style,
                        PnpDescription *description);
 
+/* A picture, with the system fonts that its text names. A NULL @art is missing, and told by the @label that
+ * stands in for it. */
+void pnp_picture_describe(const PnpFonts *fonts, const PnpArt *art, const char *label,
+                          PnpDescription *description);
+
 /* For our own captions: one unwrapped line, with @at on its left edge, middle or right edge as the style's
  * align says, and on its cap height, middle or baseline as its valign says. Returns its width. With a NULL
  * @list it only measures. */

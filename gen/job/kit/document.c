@@ -4,7 +4,10 @@
 #include "job/kit/cover.h"
 #include "job/kit/kit.h"
 #include "kinds/rulebook/rulebook.h"
+#include "platform/paths.h"
 #include "sheet/leaves/plan.h"
+
+#include <string.h>
 
 #define USUAL_COVER_PAGES 2
 #define MOST_COVER_ATTEMPTS 3
@@ -55,6 +58,15 @@ static PnpPlan *plan_markdown(PnpRun *run, PnpDocument *document, const PnpKit *
     return pnp_plan_leaves(part, &options);
 }
 
+/* As the kit's own list would name it, so that a message about it is not given twice under two paths. */
+static char *name_from_kit(const PnpKit *kit, const char *path)
+{
+    g_autofree char *folder = pnp_path_beside(kit->definition->root->span.source->path, "");
+    if (g_str_has_prefix(path, folder))
+        return g_strdup(path + strlen(folder));
+    return g_canonicalize_filename(path, NULL);
+}
+
 static char *write_figures(const PnpKit *kit, PnpEntry *const *entries, int count)
 {
     g_autoptr(GString) markdown = g_string_new(NULL);
@@ -64,7 +76,7 @@ static char *write_figures(const PnpKit *kit, PnpEntry *const *entries, int coun
         if (markdown->len == 0)
             g_string_append_printf(markdown, "# %s\n", pnp_kit_say(kit, "Diagrams"));
 
-        g_autofree char *path = g_canonicalize_filename(entries[i]->part->span.source->path, NULL);
+        g_autofree char *path = name_from_kit(kit, entries[i]->part->span.source->path);
         g_string_append(markdown, "\n![");
         pnp_markdown_append_plain(markdown, entries[i]->part->name);
         g_string_append(markdown, "](<");

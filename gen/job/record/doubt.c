@@ -63,7 +63,7 @@ void pnp_note_doubts(PnpRun *run, const GArray *comparisons, const GPtrArray *un
 
     pnp_note(
         pnp_run_place(run), "doubtful-record",
-        "if all is on paper as it is now, build once with --record and without --since, and print nothing",
+        "if you have not changed them, give --record the same file, and leave the sheets unprinted",
         "%d piece%s may not have changed: '%s' is of version 1, which also takes other drawing libraries for "
         "a change",
         tally.changed, pnp_plural(tally.changed), run->job->since);

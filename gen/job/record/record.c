@@ -56,18 +56,22 @@ static gboolean read_piece(json_t *json, int record_version, PnpPrintedPart *par
     return TRUE;
 }
 
-static gboolean read_part(json_t *json, int version, GPtrArray *record, PnpArena *arena)
+/* Returns: (transfer full) (nullable): NULL, or what is wrong with the part. */
+static char *read_part(json_t *json, int version, GPtrArray *record, PnpArena *arena)
 {
     const char *name = NULL, *kind = NULL;
     json_t *pieces = NULL;
-    if (json_unpack(json, "{ss ss so}", "name", &name, "kind", &kind, "pieces", &pieces) != 0)
-        return FALSE;
+    if (json_unpack(json, "{ss ss so}", "name", &name, "kind", &kind, "pieces", &pieces) != 0 ||
+        !json_is_array(pieces))
+        return g_strdup_printf("part %u needs a name, a kind and a list of pieces", record->len + 1);
+
     PnpPrintedPart *part =
         pnp_record_add_part(record, pnp_arena_strdup(arena, name), pnp_arena_strdup(arena, kind));
-    gboolean sound = json_is_array(pieces);
-    for (gsize i = 0; sound && i < json_array_size(pieces); i++)
-        sound = read_piece(json_array_get(pieces, i), version, part, arena);
-    return sound;
+    for (gsize i = 0; i < json_array_size(pieces); i++)
+        if (!read_piece(json_array_get(pieces, i), version, part, arena))
+            return g_strdup_printf("piece %u of '%s' needs a name, its copies and a whole fingerprint",
+                                   part->pieces->len + 1, name);
+    return NULL;
 }
 
 static GPtrArray *read_record(json_t *json, const char *path, PnpArena *arena, PnpPlace place)
@@ -84,15 +88,19 @@ static GPtrArray *read_record(json_t *json, const char *path, PnpArena *arena, P
                   path, version, PNP_RECORD_VERSION);
         return NULL;
     }
+
     g_autoptr(GPtrArray) record = pnp_record_new();
-    gboolean sound = version >= 1 && json_is_array(parts);
-    for (gsize i = 0; sound && i < json_array_size(parts); i++)
-        sound = read_part(json_array_get(parts, i), (int)version, record, arena);
-    if (sound)
-        return g_steal_pointer(&record);
-    pnp_error(place, "bad-record", REMEDY, "the print record '%s' is damaged: an entry is missing or wrong",
-              path);
-    return NULL;
+    g_autofree char *fault = NULL;
+    if (version < 1 || !json_is_array(parts))
+        fault = g_strdup("it needs a version and a list of parts");
+    for (gsize i = 0; fault == NULL && i < json_array_size(parts); i++)
+        fault = read_part(json_array_get(parts, i), (int)version, record, arena);
+
+    if (fault != NULL) {
+        pnp_error(place, "bad-record", REMEDY, "the print record '%s' is damaged: %s", path, fault);
+        return NULL;
+    }
+    return g_steal_pointer(&record);
 }
 
 GPtrArray *pnp_record_load(PnpLoader *loader, const char *path, PnpArena *arena, PnpPlace place)

@@ -52,8 +52,9 @@ static void tell_look(const PnpBoard *board, const PnpReader *reader, int index,
     tell_text(board, "text", look.text, TRUE, description);
     if (has_text(look.picture)) {
         g_autofree char *name = g_path_get_basename(look.picture);
-        pnp_art_describe(pnp_art_load(board->part.context->art, look.picture, (PnpPlace){0}), name,
-                         description);
+        pnp_picture_describe(board->definition->fonts,
+                             pnp_art_load(board->part.context->art, look.picture, (PnpPlace){0}), name,
+                             description);
     }
 }
 
@@ -82,6 +83,9 @@ static void tell_grid(const PnpBoard *board, const PnpReader *reader, PnpDescrip
                           &(PnpKeyTelling){.table = &pnp_label_keys, .passed_over = font});
     pnp_fonts_describe(board->definition->fonts, board->labels.font, description);
 
+    for (int i = 0; i < board->checker_count; i++)
+        pnp_describe_color(description, board->checker[i]);
+
     int budget = pnp_board_cell_budget(board);
     for (int i = 0; i < board->grid.count; i++)
         tell_cell(board, i, &budget, description);
@@ -94,7 +98,7 @@ void pnp_board_describe(const PnpPart *part, int piece G_GNUC_UNUSED, PnpSide si
         /* These do not show on it. */
         "count", "seams", "safe", "encoding", "delimiter", "worksheet", "header-row",
         /* These are told below. */
-        "bleed", "labels", "cells", "data", "each-cell", "under", "draw", "back", NULL};
+        "bleed", "checker", "labels", "cells", "data", "each-cell", "under", "draw", "back", NULL};
 
     const PnpBoard *board = (const PnpBoard *)part;
     g_auto(PnpArena) arena = {0};

@@ -73,7 +73,7 @@ static void describe_picture(const PnpPart *part, int piece G_GNUC_UNUSED, PnpSi
 {
     pnp_describe_measure(description, "width", part->size.width);
     pnp_describe_measure(description, "height", part->size.height);
-    pnp_art_describe(((const PictureBoard *)part)->art, NULL, description);
+    pnp_picture_describe(part->context->fonts, ((const PictureBoard *)part)->art, NULL, description);
 }
 
 static void report_crop(const PictureBoard *self, PnpPlace place)

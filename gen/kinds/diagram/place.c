@@ -4,6 +4,7 @@
 #include "kinds/deck/deck.h"
 #include "kinds/diagram/marks.h"
 #include "kinds/diagram/position.h"
+#include "part/preflight.h"
 
 #include <math.h>
 #include <string.h>
@@ -201,6 +202,8 @@ static gboolean draw_words(const Placing *placing, const PnpNode *value, PnpText
     double zoom = entry->font_size == 0 && extent.width > room ? room / extent.width : 1;
 
     g_autoptr(PnpList) upright = pnp_list_new();
+    if (entry->font_size == 0) /* the size is our choice, not a flaw of the definition */
+        upright->origin = &pnp_unchecked_origin;
     pnp_text_draw(text, upright, centered(extent));
     pnp_list_place(
         list, upright,

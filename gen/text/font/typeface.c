@@ -157,6 +157,22 @@ static gboolean find_on_system(const Resolver *resolver, const char *name, GArra
     return files->len > 0;
 }
 
+/* A kit lends its parts only the names that they lack. */
+static void note_unlent(const Resolver *resolver, const char *key)
+{
+    const PnpFonts *fonts = resolver->typeface->fonts;
+    g_autoptr(GArray) unused = g_array_new(FALSE, FALSE, sizeof(PnpFontFile));
+    if (pnp_bundled_family_find(key) == NULL || find_named(fonts, key, unused) ||
+        !find_outer(fonts, key, unused))
+        return;
+
+    add_message(resolver, PNP_NOTE, "kit-font",
+                "to use the kit's, name its file under 'fonts:' in this definition too",
+                pnp_arena_printf(&resolver->library->arena,
+                                 "this is set in the bundled font '%s', not in the one that the kit calls so",
+                                 key));
+}
+
 static void add_family(Resolver *resolver, const char *name)
 {
     const PnpFonts *fonts = resolver->typeface->fonts;
@@ -167,6 +183,7 @@ static void add_family(Resolver *resolver, const char *name)
                      find_bundled(resolver, pnp_bundled_family_find(key), files) ||
                      find_outer(fonts, key, files) || find_on_system(resolver, name, files) ||
                      find_bundled(resolver, pnp_bundled_family_find_by_original(key), files);
+    note_unlent(resolver, key);
     if (!known)
         report_missing(resolver, name);
     if (files->len > 0)
