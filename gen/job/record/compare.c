@@ -37,7 +37,7 @@ static gboolean add_comparison(PnpRun *run, PnpPart *part, const GPtrArray *reco
         return FALSE;
 
     gboolean cards = pnp_part_has_cards(part);
-    int count = cards ? part->piece_count : 1;
+    int count = pnp_part_count_fingerprints(part);
     PnpPartComparison comparison = {part, g_array_new(FALSE, FALSE, sizeof(PnpWanted)), NULL};
     for (int i = 0; i < count; i++) {
         const PnpPiece *piece = &part->pieces[i];

@@ -26,9 +26,14 @@ static gpointer describe_piece(gpointer data, int index, GError **error G_GNUC_U
     return NULL;
 }
 
+int pnp_part_count_fingerprints(const PnpPart *part)
+{
+    return pnp_part_has_cards(part) ? part->piece_count : 1;
+}
+
 PnpFingerprint *pnp_part_fingerprint(PnpRun *run, const PnpPart *part, gboolean with_skipped)
 {
-    int count = pnp_part_has_cards(part) ? part->piece_count : 1;
+    int count = pnp_part_count_fingerprints(part);
     g_autofree PnpFingerprint *results = g_new0(PnpFingerprint, count);
 
     PnpWork work = {.count = count,
