@@ -30,7 +30,7 @@ static void add_prints(PnpRun *run, const PnpPart *part, Prints *prints)
 {
     g_autofree PnpFingerprint *asked = pnp_part_fingerprint(run, part, TRUE);
     g_autofree PnpDrawnPrint *drawn = pnp_part_hash_drawing(run, part);
-    int count = pnp_part_has_cards(part) ? part->piece_count : 1;
+    int count = pnp_part_count_fingerprints(part);
 
     for (int i = 0; asked != NULL && drawn != NULL && i < count; i++) {
         g_ptr_array_add(prints->asked, g_strdup(asked[i].text));

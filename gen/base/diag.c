@@ -79,11 +79,6 @@ static char *shorten(const char *text, glong most)
     return g_strconcat(start, ELLIPSIS, g_utf8_offset_to_pointer(valid, length - most / 2), NULL);
 }
 
-static gboolean continues_character(char byte)
-{
-    return (byte & 0xc0) == 0x80;
-}
-
 PnpSpan pnp_span_at(const PnpSource *source, gsize offset)
 {
     PnpSpan span = {source, 1, 1};
@@ -91,7 +86,7 @@ PnpSpan pnp_span_at(const PnpSource *source, gsize offset)
         if (source->text[i] == '\n') {
             span.line++;
             span.column = 1;
-        } else if (!continues_character(source->text[i])) {
+        } else if (!pnp_continues_character(source->text[i])) {
             span.column++;
         }
     }

@@ -7,6 +7,14 @@
 /* Lengths closer than this are the same length. */
 #define PNP_EPSILON 1e-4
 
+/* For sorting: -1, 0 or 1, with no tolerance. */
+static inline int pnp_compare_numbers(double a, double b)
+{
+    if (a < b)
+        return -1;
+    return a > b ? 1 : 0;
+}
+
 typedef struct {
     double x, y;
 } PnpPoint;

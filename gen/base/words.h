@@ -3,6 +3,20 @@
 
 #include "base/arena.h"
 
+#define PNP_UTF8_MARK "\xef\xbb\xbf"
+
+/* Whether @byte of UTF-8 is any but the first of its character. */
+static inline gboolean pnp_continues_character(char byte)
+{
+    return (byte & 0xc0) == 0x80;
+}
+
+/* Neither NULL nor empty. */
+static inline gboolean pnp_has_text(const char *text)
+{
+    return text != NULL && text[0] != '\0';
+}
+
 /* Zero-width characters and marks of direction, which get into cells unseen. */
 gboolean pnp_char_is_invisible(gunichar c);
 /* Without those, in lower case, trimmed, with each run of spaces as one: how names are compared. */

@@ -11,7 +11,6 @@
 #include <string.h>
 
 #define READ_CHUNK ((gsize)64 * 1024)
-#define UTF8_MARK "\xef\xbb\xbf"
 
 typedef struct {
     PnpSource name, bytes, text;
@@ -178,7 +177,7 @@ static void report_not_utf8(const PnpSource *bytes, const char *bad, PnpPlace pl
 /* Gives @source a copy of @text without a byte-order mark, and with LF for CR LF and for a lone CR. */
 static void set_clean_text(PnpSource *source, const char *text)
 {
-    char *clean = g_strdup(g_str_has_prefix(text, UTF8_MARK) ? text + strlen(UTF8_MARK) : text);
+    char *clean = g_strdup(g_str_has_prefix(text, PNP_UTF8_MARK) ? text + strlen(PNP_UTF8_MARK) : text);
     char *end = clean;
     for (const char *at = clean; *at != '\0'; at++) {
         if (*at != '\r')

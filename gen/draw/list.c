@@ -274,6 +274,14 @@ gboolean pnp_op_find_colors(PnpOp *op, PnpColor *colors[2])
     return FALSE;
 }
 
+gboolean pnp_gradient_is_opaque(const PnpGradient *gradient)
+{
+    for (int i = 0; i < gradient->stop_count; i++)
+        if (gradient->stops[i].color.alpha < 1)
+            return FALSE;
+    return TRUE;
+}
+
 const PnpGradient *pnp_op_get_gradient(const PnpOp *op)
 {
     switch (op->kind) {

@@ -26,6 +26,8 @@ typedef struct {
     const PnpStop *stops;
 } PnpGradient;
 
+gboolean pnp_gradient_is_opaque(const PnpGradient *gradient);
+
 /* All zeros paints nothing. */
 typedef struct {
     PnpColor color;

@@ -22,11 +22,6 @@ static gboolean has_key(const PnpElement *element, const char *key)
     return pnp_node_get(element->node, key) != NULL;
 }
 
-static gboolean is_group(const PnpElement *element)
-{
-    return element->kind == &pnp_group_element || element->kind == &pnp_use_element;
-}
-
 static gboolean says(const PnpReader *reader, const PnpNode *node, const char *word)
 {
     const char *text = node != NULL && node->kind == PNP_SCALAR ? pnp_read_text(reader, node) : NULL;
@@ -62,7 +57,7 @@ static void tell_keys(const PnpElement *element, const PnpFrame *frame, int inde
 {
     PnpDescription *description = teller->description;
     const PnpElementKind *kind = element->kind;
-    pnp_describe_word(description, is_group(element) ? "group" : kind->name);
+    pnp_describe_word(description, pnp_element_is_group(element) ? "group" : kind->name);
     if (index > 0)
         pnp_describe_measure(description, pnp_element_places_itself(element) ? "again" : "further", index);
 
@@ -132,7 +127,7 @@ static gboolean tell_repetition(const PnpElement *element, const PnpFrame *frame
 {
     const Teller *teller = data;
 
-    if (is_group(element))
+    if (pnp_element_is_group(element))
         tell_group(element, frame, index, *teller);
     else if (!shows_nothing(element, &frame->reader, teller))
         tell_keys(element, frame, index, teller);

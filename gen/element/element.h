@@ -76,6 +76,19 @@ struct PnpElement {
     int shared_count;
 };
 
+static inline gboolean pnp_element_is_group(const PnpElement *element)
+{
+    return element->kind == &pnp_group_element || element->kind == &pnp_use_element;
+}
+
+/* Whether it gives itself placeholders, on which its condition and content may then depend. */
+static inline gboolean pnp_element_has_own_scope(const PnpElement *element)
+{
+    return element->repeat != NULL || element->each != NULL || element->with != NULL;
+}
+
+#define PNP_FACE_LIMIT "a million drawing operations on a face"
+
 /* Is told each repetition whose condition holds, with its placeholders in @frame. It returns FALSE to stop.
  */
 typedef gboolean (*PnpRepetitionVisitor)(const PnpElement *element, const PnpFrame *frame, int index,

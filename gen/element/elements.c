@@ -47,8 +47,7 @@ static PnpFrame start_frame(const PnpDefinition *definition, const PnpCanvas *ca
 
 static gboolean has_plain_condition(const PnpElement *element)
 {
-    return (element->when != NULL || element->unless != NULL) && element->repeat == NULL &&
-           element->each == NULL && element->with == NULL;
+    return (element->when != NULL || element->unless != NULL) && !pnp_element_has_own_scope(element);
 }
 
 /* Draws @element, its own condition aside. Returns NULL if it reads a row, or if it has a flaw: that is then
@@ -179,12 +178,12 @@ void pnp_elements_draw(const PnpElements *elements, const PnpCanvas *canvas, Pnp
 
 static gboolean shows_anything(const PnpElement *element, const PnpReader *reader)
 {
-    if (element->repeat != NULL || element->each != NULL || element->with != NULL)
+    if (pnp_element_has_own_scope(element))
         return TRUE;
     if (!pnp_element_applies(element, reader))
         return FALSE;
 
-    if (element->kind == &pnp_group_element || element->kind == &pnp_use_element) {
+    if (pnp_element_is_group(element)) {
         const PnpSequence *inner = pnp_element_get_sequence(element, reader);
         return inner != NULL && pnp_sequence_shows_anything(inner, reader);
     }
@@ -227,5 +226,5 @@ void pnp_elements_describe(const PnpElements *elements, const PnpCanvas *canvas,
     PnpContext *context = elements->definition->context;
     if (*frame.budget < 0 && !atomic_exchange(&context->exhausted, TRUE))
         pnp_error((PnpPlace){context->diags, elements->span, canvas->subject}, "limit", NULL,
-                  "the elements pass the limit of a million drawing operations on a face");
+                  "the elements pass the limit of " PNP_FACE_LIMIT);
 }

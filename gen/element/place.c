@@ -314,8 +314,7 @@ void pnp_element_draw(const PnpElement *element, const PnpFrame *frame, PnpList 
 static void place_shared(const PnpElement *element, const PnpFrame *frame, PnpList *list)
 {
     /* The condition of an element with placeholders of its own was settled when it was drawn. */
-    gboolean settled = element->repeat != NULL || element->each != NULL || element->with != NULL;
-    if (!settled && !pnp_element_applies(element, &frame->reader))
+    if (!pnp_element_has_own_scope(element) && !pnp_element_applies(element, &frame->reader))
         return;
 
     const PnpSpan *outer = list->origin;

@@ -5,8 +5,6 @@
 #include "data/yaml/lists.h"
 #include "element/element.h"
 
-#define OPERATIONS_LIMIT "a million drawing operations on a face"
-
 /* Returns: (nullable): a scope with the entries of @map, filled in from @reader's. */
 static const PnpScope *scope_of_map(const PnpReader *reader, const PnpNode *map)
 {
@@ -53,7 +51,7 @@ static gboolean spend(const PnpFrame *frame, const PnpElement *element, double w
 
     if (*frame->budget >= 0)
         pnp_error(pnp_reader_place(&frame->reader, element->content), "limit", NULL,
-                  "the elements pass the limit of " OPERATIONS_LIMIT);
+                  "the elements pass the limit of " PNP_FACE_LIMIT);
     *frame->budget = -1;
     return FALSE;
 }
@@ -98,7 +96,7 @@ void pnp_element_repeat(const PnpElement *element, const PnpFrame *frame, gboole
 
     const PnpNode *items = NULL;
     if (element->each != NULL) {
-        items = pnp_values_read(&frame->reader, element->each, PNP_MAX_OPERATIONS, OPERATIONS_LIMIT);
+        items = pnp_values_read(&frame->reader, element->each, PNP_MAX_OPERATIONS, PNP_FACE_LIMIT);
         if (items == NULL)
             return;
     }

@@ -1,4 +1,4 @@
-/* The other parts that a rulebook or a diagram shows.  */
+/* The other parts that a rulebook or a diagram shows. */
 #pragma once
 
 #include "part/part.h"

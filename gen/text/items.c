@@ -1,6 +1,8 @@
 /* Cuts rich text into words, spaces and icons, each with its direction and its width. */
 #include "text/layout.h"
 
+#include "base/words.h"
+
 #include <math.h>
 
 #define SOFT_HYPHEN 0xad
@@ -172,11 +174,6 @@ static gboolean may_run_right_to_left(const char *text, const char *end)
     return FALSE;
 }
 
-static gboolean continues_character(char byte)
-{
-    return (byte & 0xc0) == 0x80;
-}
-
 /* Returns the level of the paragraph itself. */
 static int find_levels(Itemizer *itemizer, int start, int end)
 {
@@ -189,7 +186,7 @@ static int find_levels(Itemizer *itemizer, int start, int end)
 
     int character = 0;
     for (int at = start; at < end; at++) {
-        if (at > start && !continues_character(text[at]))
+        if (at > start && !pnp_continues_character(text[at]))
             character++;
         itemizer->levels[at] = levels[character];
     }

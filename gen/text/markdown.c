@@ -1,6 +1,8 @@
 /* Reads the Markdown of cards into rich text. */
 #include "text/rich.h"
 
+#include "text/emphasis.h"
+
 #include <md4c.h>
 #include <string.h>
 
@@ -11,7 +13,7 @@ typedef struct {
     PnpRich *rich;
     const PnpIconFinder *icons;
     PnpPlace place;
-    int bold, italic, strike; /* how many are open */
+    PnpOpenEmphasis emphasis;
     gboolean at_line_start;
 } Markup;
 
@@ -29,24 +31,12 @@ static gsize add_bullet(PnpRich *rich, const char *text, gsize length)
     return indent + 2;
 }
 
-static unsigned open_emphasis(const Markup *markup)
-{
-    unsigned emphasis = 0;
-    if (markup->bold > 0)
-        emphasis |= PNP_BOLD;
-    if (markup->italic > 0)
-        emphasis |= PNP_ITALIC;
-    if (markup->strike > 0)
-        emphasis |= PNP_STRIKE;
-    return emphasis;
-}
-
 static void add_text(Markup *markup, const char *text, gsize length)
 {
     gsize bullet = markup->at_line_start ? add_bullet(markup->rich, text, length) : 0;
     markup->at_line_start = FALSE;
-    pnp_rich_add_with_icons(markup->rich, text + bullet, length - bullet, open_emphasis(markup),
-                            markup->icons, markup->place);
+    pnp_rich_add_with_icons(markup->rich, text + bullet, length - bullet,
+                            pnp_open_emphasis_get(&markup->emphasis), markup->icons, markup->place);
 }
 
 static void end_line(Markup *markup)
@@ -66,24 +56,17 @@ static int on_text(MD_TEXTTYPE type, const MD_CHAR *text, MD_SIZE length, void *
     return 0;
 }
 
-static int *find_depth(Markup *markup, MD_SPANTYPE type)
+static int on_enter_span(MD_SPANTYPE type, void *detail G_GNUC_UNUSED, void *data)
 {
-    if (type == MD_SPAN_STRONG)
-        return &markup->bold;
-    if (type == MD_SPAN_EM)
-        return &markup->italic;
-    return &markup->strike;
-}
-
-static int on_enter_span(MD_SPANTYPE type, void *detail G_GNUC_UNUSED, void *markup)
-{
-    ++*find_depth(markup, type);
+    Markup *markup = data;
+    pnp_open_emphasis_count(&markup->emphasis, type, 1);
     return 0;
 }
 
-static int on_leave_span(MD_SPANTYPE type, void *detail G_GNUC_UNUSED, void *markup)
+static int on_leave_span(MD_SPANTYPE type, void *detail G_GNUC_UNUSED, void *data)
 {
-    --*find_depth(markup, type);
+    Markup *markup = data;
+    pnp_open_emphasis_count(&markup->emphasis, type, -1);
     return 0;
 }
 

@@ -1,6 +1,7 @@
 /* Finds a text table's delimiter: from its key, from a `sep=` line, or by trying each on the first rows. */
 #include "data/table/csv.h"
 
+#include "base/words.h"
 #include "data/table/encoding.h"
 #include "data/table/header.h"
 #include "data/table/scanner.h"
@@ -153,7 +154,7 @@ static Trial try_delimiter(const PnpDecoded *text, char delimiter, int header_ro
 
     /* The sample ends between two characters. */
     gsize length = header_row > 0 ? text->length : MIN(text->length, SAMPLE_BYTES);
-    while (length < text->length && (text->start[length] & 0xC0) == 0x80)
+    while (length < text->length && pnp_continues_character(text->start[length]))
         length--;
     PnpCsvTally tally =
         pnp_csv_scan(&sample, text->start, length, delimiter, SAMPLE_ROWS + (guint)MAX(header_row, 0));

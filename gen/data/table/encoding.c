@@ -1,12 +1,12 @@
 /* Recognises the Unicode encodings, and converts a file to UTF-8. */
 #include "data/table/encoding.h"
 
+#include "base/words.h"
 #include "data/table/code_page.h"
 
 #include <string.h>
 
 #define ENCODING_HINT "save the file as UTF-8, or set 'encoding' to what it is, such as windows-1252"
-#define UTF8_MARK "\xEF\xBB\xBF"
 #define UTF16_SAMPLE_BYTES 4096
 
 void pnp_decoded_clear(PnpDecoded *text)
@@ -21,7 +21,7 @@ static const char *find_marked_encoding(const char *data, gsize size)
         gsize length;
         const char *encoding;
     } marks[] = {
-        {UTF8_MARK, 3, "utf-8"},     {"\xFF\xFE\0\0", 4, "utf-32le"}, {"\0\0\xFE\xFF", 4, "utf-32be"},
+        {PNP_UTF8_MARK, 3, "utf-8"}, {"\xFF\xFE\0\0", 4, "utf-32le"}, {"\0\0\xFE\xFF", 4, "utf-32be"},
         {"\xFF\xFE", 2, "utf-16le"}, {"\xFE\xFF", 2, "utf-16be"},
     };
 
@@ -103,8 +103,8 @@ static gboolean report_bad_byte(const char *data, gsize offset, const char *enco
 
 static gboolean accept_utf8(const char *data, gsize size, PnpDecoded *text)
 {
-    const gsize mark_length = strlen(UTF8_MARK);
-    while (size >= mark_length && memcmp(data, UTF8_MARK, mark_length) == 0) {
+    const gsize mark_length = strlen(PNP_UTF8_MARK);
+    while (size >= mark_length && memcmp(data, PNP_UTF8_MARK, mark_length) == 0) {
         data += mark_length;
         size -= mark_length;
     }

@@ -1,12 +1,8 @@
 /* Tells what a board shows, for print records. */
 #include "part/describe.h"
+#include "base/words.h"
 #include "kinds/board/board.h"
 #include "kinds/board/face.h"
-
-static gboolean has_text(const char *text)
-{
-    return text != NULL && text[0] != '\0';
-}
 
 static void tell_color(PnpDescription *description, const char *key, PnpColor color, PnpColor unset)
 {
@@ -50,7 +46,7 @@ static void tell_look(const PnpBoard *board, const PnpReader *reader, int index,
 
     tell_text(board, "label", look.label, FALSE, description);
     tell_text(board, "text", look.text, TRUE, description);
-    if (has_text(look.picture)) {
+    if (pnp_has_text(look.picture)) {
         g_autofree char *name = g_path_get_basename(look.picture);
         pnp_picture_describe(board->definition->fonts,
                              pnp_art_load(board->part.context->art, look.picture, (PnpPlace){0}), name,

@@ -2,6 +2,7 @@
 #include "kinds/board/face.h"
 
 #include "base/limits.h"
+#include "base/words.h"
 #include "kinds/board/board.h"
 #include "part/preflight.h"
 
@@ -142,11 +143,6 @@ static PnpPlace blame(const Drawing *drawing, int index, const char *key, PnpLis
     return (PnpPlace){drawing->reader.diags, *list->origin, NULL};
 }
 
-static gboolean has_text(const char *text)
-{
-    return text != NULL && text[0] != '\0';
-}
-
 static const char *find_label(const PnpBoard *board, int index, const PnpCellLook *look,
                               PnpShortName *storage)
 {
@@ -168,7 +164,7 @@ static int find_label_position(const PnpBoard *board, const PnpCellLook *look)
 {
     if (board->labels.position >= 0)
         return board->labels.position;
-    return has_text(look->text) || has_text(look->picture) ? POSITION_TOP : POSITION_CENTER;
+    return pnp_has_text(look->text) || pnp_has_text(look->picture) ? POSITION_TOP : POSITION_CENTER;
 }
 
 static void draw_label(const Drawing *drawing, int index, const PnpCellLook *look, PnpRect *room,
@@ -177,7 +173,7 @@ static void draw_label(const Drawing *drawing, int index, const PnpCellLook *loo
     const PnpBoard *board = drawing->board;
     PnpShortName storage;
     const char *label = find_label(board, index, look, &storage);
-    if (!has_text(label))
+    if (!pnp_has_text(label))
         return;
 
     int position = find_label_position(board, look);
@@ -258,12 +254,12 @@ static void draw_contents(gconstpointer data, int index, PnpList *list)
         draw_each_cell(drawing, index, list);
 
     draw_label(drawing, index, &look, &room, list);
-    if (has_text(look.picture)) {
-        PnpRect caption = take_strip(&room, has_text(look.text) ? CAPTION_SHARE * room.height : 0, FALSE);
+    if (pnp_has_text(look.picture)) {
+        PnpRect caption = take_strip(&room, pnp_has_text(look.text) ? CAPTION_SHARE * room.height : 0, FALSE);
         draw_picture(drawing, index, look.picture, room, ink, list);
         room = caption;
     }
-    if (has_text(look.text))
+    if (pnp_has_text(look.text))
         draw_text(drawing, index, &look, room, ink, list);
 }
 

@@ -30,10 +30,7 @@ static double after_line(const Axis *axis, double count)
 
 static int compare_positions(gconstpointer a, gconstpointer b)
 {
-    double left = *(const double *)a, right = *(const double *)b;
-    if (left < right)
-        return -1;
-    return left > right ? 1 : 0;
+    return pnp_compare_numbers(*(const double *)a, *(const double *)b);
 }
 
 /* Sorted, without repeats and without the board's edges. */

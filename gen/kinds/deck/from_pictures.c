@@ -143,8 +143,6 @@ static PnpSize turn_like(PnpSize size, PnpSize model)
 }
 
 /* The even rim that the picture has at its own resolution; else none, or that of vendors' templates. */
-/* The even rim that the picture has at its own resolution; else none, or the eighth of an inch of vendors'
- * templates. */
 static double guess_bleed(PnpSize picture, PnpSize card)
 {
     double rim = (picture.width - card.width) / 2;

@@ -21,9 +21,7 @@ static void note_mark(const PnpOp *op, const PnpOpState *state, gpointer data)
 static int compare_tops(gconstpointer a, gconstpointer b)
 {
     const PnpRect *first = a, *second = b;
-    if (first->y < second->y)
-        return -1;
-    return first->y > second->y ? 1 : 0;
+    return pnp_compare_numbers(first->y, second->y);
 }
 
 /* How far down a figure has been cut. */

@@ -2,7 +2,9 @@
 #include "kinds/rulebook/markdown.h"
 
 #include "base/limits.h"
+#include "base/words.h"
 #include "platform/paths.h"
+#include "text/emphasis.h"
 
 #include <md4c.h>
 
@@ -21,7 +23,8 @@ typedef struct {
     GPtrArray *open;     /* the blocks round the cursor, outermost first */
     PnpBlock *figures;   /* that wait for the end of their paragraph or table */
     PnpBlock *figure;    /* whose caption is being read */
-    int bold, italic, code, strike, images;
+    PnpOpenEmphasis emphasis;
+    int images; /* that are open */
     int block_count;
     gboolean refused;
 } Parser;
@@ -57,11 +60,6 @@ static PnpPlace get_place(const Parser *parser)
     return (PnpPlace){parser->diags, {parser->source, parser->line, parser->column}, NULL};
 }
 
-static gboolean starts_character(char byte)
-{
-    return (byte & 0xc0) != 0x80;
-}
-
 /* md4c gives no positions, but most of its text points into the source. Returns whether @to does. */
 static gboolean advance(Parser *parser, const char *to)
 {
@@ -73,7 +71,7 @@ static gboolean advance(Parser *parser, const char *to)
         if (*parser->cursor == '\n') {
             parser->line++;
             parser->column = 1;
-        } else if (starts_character(*parser->cursor)) {
+        } else if (!pnp_continues_character(*parser->cursor)) {
             parser->column++;
         }
     }
@@ -222,20 +220,6 @@ static int on_leave_block(MD_BLOCKTYPE type, void *detail G_GNUC_UNUSED, void *d
     return 0;
 }
 
-static unsigned get_emphasis(const Parser *parser)
-{
-    unsigned emphasis = 0;
-    if (parser->bold > 0)
-        emphasis |= PNP_BOLD;
-    if (parser->italic > 0)
-        emphasis |= PNP_ITALIC;
-    if (parser->code > 0)
-        emphasis |= PNP_CODE;
-    if (parser->strike > 0)
-        emphasis |= PNP_STRIKE;
-    return emphasis;
-}
-
 /* @digits follows the "&#" of an entity. */
 static gunichar decode_number(const char *digits)
 {
@@ -288,7 +272,7 @@ static void add_soft_break(const Parser *parser, PnpRich *rich)
     const char *next_letter = line_end + strspn(line_end, "\n \t>*_~");
 
     gboolean joined = ends_without_space(rich->text) && (guint8)*next_letter >= FIRST_CJK_BYTE;
-    pnp_rich_add(rich, " ", joined ? 0 : 1, get_emphasis(parser));
+    pnp_rich_add(rich, " ", joined ? 0 : 1, pnp_open_emphasis_get(&parser->emphasis));
 }
 
 /* Markdown prints a figure as typed where its path holds a space. */
@@ -311,13 +295,14 @@ static void add_text(const Parser *parser, PnpRich *rich, MD_TEXTTYPE type, cons
     if (entity != 0) {
         char bytes[6];
         int count = g_unichar_to_utf8(entity, bytes);
-        pnp_rich_add(rich, bytes, count, get_emphasis(parser));
+        pnp_rich_add(rich, bytes, count, pnp_open_emphasis_get(&parser->emphasis));
     } else if (type == MD_TEXT_SOFTBR) {
         add_soft_break(parser, rich);
     } else if (type == MD_TEXT_CODE) {
         add_code(rich, text, length);
     } else if (type != MD_TEXT_NULLCHAR) {
-        pnp_rich_add_with_icons(rich, text, length, get_emphasis(parser), parser->icons, get_place(parser));
+        pnp_rich_add_with_icons(rich, text, length, pnp_open_emphasis_get(&parser->emphasis), parser->icons,
+                                get_place(parser));
     }
 }
 
@@ -388,21 +373,15 @@ static void close_link(Parser *parser, const MD_SPAN_A_DETAIL *detail)
         return;
 
     g_autofree char *aside = g_strdup_printf(" (%s)", address);
-    pnp_rich_add(rich, aside, strlen(aside), get_emphasis(parser));
+    pnp_rich_add(rich, aside, strlen(aside), pnp_open_emphasis_get(&parser->emphasis));
 }
 
 static void count_span(Parser *parser, MD_SPANTYPE type, int step)
 {
-    if (type == MD_SPAN_STRONG)
-        parser->bold += step;
-    else if (type == MD_SPAN_EM)
-        parser->italic += step;
-    else if (type == MD_SPAN_CODE)
-        parser->code += step;
-    else if (type == MD_SPAN_DEL)
-        parser->strike += step;
-    else if (type == MD_SPAN_IMG)
+    if (type == MD_SPAN_IMG)
         parser->images += step;
+    else
+        pnp_open_emphasis_count(&parser->emphasis, type, step);
 }
 
 static int on_enter_span(MD_SPANTYPE type, void *detail, void *data)

@@ -44,10 +44,7 @@ static Item make_item(const PnpLeftover *leftover, Posture posture, PnpSize room
 
 static int taller_first(gconstpointer a, gconstpointer b)
 {
-    double difference = ((const Item *)b)->cell.height - ((const Item *)a)->cell.height;
-    if (difference > 0)
-        return 1;
-    return difference < 0 ? -1 : 0;
+    return pnp_compare_numbers(((const Item *)b)->cell.height, ((const Item *)a)->cell.height);
 }
 
 /* Like pieces share their cuts; unlike ones need a lane for their marks. */

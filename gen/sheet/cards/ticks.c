@@ -27,21 +27,14 @@ static PnpRect seen(PnpRect rect, gboolean level)
     return level ? (PnpRect){rect.y, rect.x, rect.height, rect.width} : rect;
 }
 
-static int sign_of(double difference)
-{
-    if (difference > 0)
-        return 1;
-    return difference < 0 ? -1 : 0;
-}
-
 static int by_line(gconstpointer a, gconstpointer b)
 {
-    return sign_of(((const Stretch *)a)->at - ((const Stretch *)b)->at);
+    return pnp_compare_numbers(((const Stretch *)a)->at, ((const Stretch *)b)->at);
 }
 
 static int by_start(gconstpointer a, gconstpointer b)
 {
-    return sign_of(((const Stretch *)a)->from - ((const Stretch *)b)->from);
+    return pnp_compare_numbers(((const Stretch *)a)->from, ((const Stretch *)b)->from);
 }
 
 static GArray *find_blocked(const Pass *pass, double at)

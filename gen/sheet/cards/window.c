@@ -68,10 +68,7 @@ static void give_way(const Sharing *sharing, int index, int neighbor)
 static int higher_first(gconstpointer a, gconstpointer b, gpointer data)
 {
     const PnpSlot *slots = data;
-    double difference = slots[*(const int *)a].rect.y - slots[*(const int *)b].rect.y;
-    if (difference < 0)
-        return -1;
-    return difference > 0 ? 1 : 0;
+    return pnp_compare_numbers(slots[*(const int *)a].rect.y, slots[*(const int *)b].rect.y);
 }
 
 /* Returns: (transfer full): the slots' indices. Those at one height keep their order. */

@@ -68,10 +68,7 @@ static void cover(Merge *merge, const Edge *edge, double length, const Edge *ear
 
 static int compare_stretches(gconstpointer a, gconstpointer b)
 {
-    double first = ((const Stretch *)a)->from, second = ((const Stretch *)b)->from;
-    if (first > second)
-        return 1;
-    return first < second ? -1 : 0;
+    return pnp_compare_numbers(((const Stretch *)a)->from, ((const Stretch *)b)->from);
 }
 
 static void follow(Merge *merge, const Edge *edge, double from_share, double to_share)

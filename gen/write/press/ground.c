@@ -101,15 +101,6 @@ static double gradient_level(const PnpPressGround *ground, const PnpGradient *gr
     return level;
 }
 
-static gboolean is_opaque(const PnpGradient *gradient)
-{
-    for (int i = 0; i < gradient->stop_count; i++) {
-        if (gradient->stops[i].color.alpha < 1)
-            return FALSE;
-    }
-    return TRUE;
-}
-
 static void fill_box(PnpPressGround *ground, PnpRect area)
 {
     const PnpRect box = pnp_rect_grow(pnp_matrix_rect(ground->to_pixels, area), 1);
@@ -148,7 +139,7 @@ void pnp_press_ground_paint(PnpPressGround *ground, const PnpOpSite *site, int w
 
     const double level = gradient != NULL ? gradient_level(ground, gradient) : level_of(ground, color);
     const gboolean adds = gradient == NULL && color.overprint;
-    const gboolean covers = filled && !adds && (gradient == NULL || is_opaque(gradient));
+    const gboolean covers = filled && !adds && (gradient == NULL || pnp_gradient_is_opaque(gradient));
     const gboolean dark = level * 255 > ground->most;
     if (!covers && !dark && !(adds && level > 0))
         return;

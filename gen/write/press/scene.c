@@ -12,11 +12,7 @@ static gboolean is_sheer_fill(const PnpFill *fill)
 {
     if (fill->gradient == NULL)
         return is_sheer(fill->color);
-
-    for (int i = 0; i < fill->gradient->stop_count; i++)
-        if (fill->gradient->stops[i].color.alpha < 1)
-            return TRUE;
-    return FALSE;
+    return !pnp_gradient_is_opaque(fill->gradient);
 }
 
 gboolean pnp_press_is_transparent(const PnpOp *op)

@@ -1,0 +1,15 @@
+/* The emphasis that is open at a point in Markdown, on a card or in a rulebook. */
+#pragma once
+
+#include <md4c.h>
+
+/* How many spans of each kind are open. */
+typedef struct {
+    int bold, italic, code, strike;
+} PnpOpenEmphasis;
+
+/* @step is 1 where a span opens, and -1 where it closes. Links and pictures are passed over. */
+void pnp_open_emphasis_count(PnpOpenEmphasis *open, MD_SPANTYPE type, int step);
+
+/* As bits of PnpEmphasis. */
+unsigned pnp_open_emphasis_get(const PnpOpenEmphasis *open);
