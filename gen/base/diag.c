@@ -257,6 +257,14 @@ int pnp_diags_count(PnpDiags *diags, PnpSeverity severity)
     return count;
 }
 
+int pnp_diags_count_from(PnpDiags *diags, PnpSeverity mildest)
+{
+    int count = 0;
+    for (PnpSeverity severity = mildest; severity <= PNP_ERROR; severity++)
+        count += pnp_diags_count(diags, severity);
+    return count;
+}
+
 static char *compose(const Entry *entry)
 {
     if (entry->card_count == 0)
@@ -311,6 +319,6 @@ GPtrArray *pnp_diags_list(PnpDiags *diags)
 
 const char *pnp_severity_name(PnpSeverity severity)
 {
-    static const char *const names[] = {"note", "warning", "error"};
+    static const char *const names[] = {"note", "note", "warning", "error"};
     return names[severity];
 }

@@ -34,7 +34,12 @@ typedef struct {
     const PnpSubject *subject; /* may be NULL */
 } PnpPlace;
 
-typedef enum { PNP_NOTE, PNP_WARNING, PNP_ERROR } PnpSeverity;
+typedef enum {
+    PNP_NOTE,    /* what was guessed or taken */
+    PNP_FLAW,    /* a judgement that the print may be poor; users see a note, and --pedantic fails */
+    PNP_WARNING, /* content, a card or a size is lost or changed; --strict fails */
+    PNP_ERROR
+} PnpSeverity;
 
 /* A finished message. It owns its strings, so it outlives the sources. */
 typedef struct {
@@ -56,10 +61,13 @@ void pnp_report(PnpSeverity severity, PnpPlace place, const char *code, const ch
                 ...) G_GNUC_PRINTF(5, 6);
 #define pnp_error(...) pnp_report(PNP_ERROR, __VA_ARGS__)
 #define pnp_warning(...) pnp_report(PNP_WARNING, __VA_ARGS__)
+#define pnp_flaw(...) pnp_report(PNP_FLAW, __VA_ARGS__)
 #define pnp_note(...) pnp_report(PNP_NOTE, __VA_ARGS__)
 
 /* How many distinct messages have exactly @severity. */
 int pnp_diags_count(PnpDiags *diags, PnpSeverity severity);
+/* How many have @mildest or a graver one. */
+int pnp_diags_count_from(PnpDiags *diags, PnpSeverity mildest);
 
 /* Returns: (transfer container): PnpDiag pointers, in an order that does not depend on the threads. */
 GPtrArray *pnp_diags_list(PnpDiags *diags);

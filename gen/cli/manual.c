@@ -14,10 +14,12 @@ typedef struct {
     const char *name, *meaning;
 } Term;
 
-static const Term statuses[] = {{"0", "Done, perhaps with warnings"},
-                                {"1", "A fault in the input, a failed write, or a warning under --strict"},
-                                {"2", "Wrong usage"},
-                                {NULL, NULL}};
+static const Term statuses[] = {
+    {"0", "Done, perhaps with warnings"},
+    {"1",
+     "A fault in the input, a failed write, a warning under --strict, or a possible flaw under --pedantic"},
+    {"2", "Wrong usage"},
+    {NULL, NULL}};
 
 static const Term variables[] = {
     {"NO_COLOR", "Unless it is empty, messages have no colour. They have it only on a terminal"},

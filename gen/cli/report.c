@@ -57,7 +57,7 @@ static void print_text(FILE *stream, const char *before, const char *text, const
 
 void pnp_print_diag(const PnpDiag *diag)
 {
-    static const char *const colors[] = {"\033[1;36m", "\033[1;33m", "\033[1;31m"};
+    static const char *const colors[] = {"\033[1;36m", "\033[1;36m", "\033[1;33m", "\033[1;31m"};
     hide_bar();
 
     print_text(stderr, paint("\033[1m"), diag->file != NULL ? diag->file : "pnpgen", ":");
@@ -65,7 +65,7 @@ void pnp_print_diag(const PnpDiag *diag)
         fprintf(stderr, "%d:%d:", diag->line, MAX(diag->column, 1));
     fprintf(stderr, " %s%s:%s", paint(colors[diag->severity]), pnp_severity_name(diag->severity),
             paint("\033[0m"));
-    print_text(stderr, " ", diag->message, "\n");
+    print_text(stderr, diag->severity == PNP_FLAW ? " possible flaw: " : " ", diag->message, "\n");
 
     if (diag->excerpt != NULL) {
         print_text(stderr, "  ", diag->excerpt, "\n");
@@ -75,14 +75,19 @@ void pnp_print_diag(const PnpDiag *diag)
         print_text(stderr, "  hint: ", diag->hint, "\n");
 }
 
-void pnp_print_diags(PnpDiags *diags, gboolean quiet)
+static void print_diags_from(PnpDiags *diags, PnpSeverity mildest)
 {
     g_autoptr(GPtrArray) list = pnp_diags_list(diags);
-    guint count = list->len - (quiet ? (guint)pnp_diags_count(diags, PNP_NOTE) : 0);
+    guint count = (guint)pnp_diags_count_from(diags, mildest);
     for (guint i = 0; i < MIN(count, PNP_MAX_MESSAGES); i++)
         pnp_print_diag(list->pdata[i]);
     if (count > PNP_MAX_MESSAGES)
         fprintf(stderr, "pnpgen: only the first %d messages are shown\n", PNP_MAX_MESSAGES);
+}
+
+void pnp_print_diags(PnpDiags *diags, gboolean quiet)
+{
+    print_diags_from(diags, quiet ? PNP_WARNING : PNP_NOTE);
 }
 
 static void print_files(const GPtrArray *files)
@@ -136,16 +141,28 @@ static void print_summary(const PnpJob *job, const PnpSummary *summary, int warn
         print_lines(summary->advice);
 }
 
+static void print_refusal(const PnpJob *job, PnpDiags *diags)
+{
+    int warnings = pnp_diags_count(diags, PNP_WARNING);
+    int flaws = job->pedantic ? pnp_diags_count(diags, PNP_FLAW) : 0;
+
+    fprintf(stderr, "pnpgen: %s fails the run for ", job->pedantic ? "--pedantic" : "--strict");
+    if (warnings > 0)
+        fprintf(stderr, "%d warning%s%s", warnings, pnp_plural(warnings), flaws > 0 ? " and " : "");
+    if (flaws > 0)
+        fprintf(stderr, "%d possible flaw%s", flaws, pnp_plural(flaws));
+    fprintf(stderr, "; nothing was written\n");
+}
+
 int pnp_print_outcome(const PnpJob *job, PnpDiags *diags, const PnpSummary *summary, gboolean succeeded,
                       gboolean quiet)
 {
-    int warnings = pnp_diags_count(diags, PNP_WARNING);
-    pnp_print_diags(diags, quiet);
+    /* Even a quiet run shows what fails it. */
+    print_diags_from(diags, quiet ? MIN(PNP_WARNING, pnp_job_failing_severity(job)) : PNP_NOTE);
     if (succeeded && !quiet)
-        print_summary(job, summary, warnings);
+        print_summary(job, summary, pnp_diags_count(diags, PNP_WARNING));
     else if (!succeeded && pnp_diags_count(diags, PNP_ERROR) == 0)
-        fprintf(stderr, "pnpgen: --strict fails the run for %d warning%s; nothing was written\n", warnings,
-                pnp_plural(warnings));
+        print_refusal(job, diags);
     return succeeded ? PNP_EXIT_DONE : PNP_EXIT_FAULT;
 }
 
@@ -163,11 +180,13 @@ int pnp_print_outcome_json(PnpDiags *diags, const PnpSummary *summary, gboolean 
     json_t *messages = json_array();
     for (guint i = 0; i < MIN(list->len, PNP_MAX_MESSAGES); i++) {
         const PnpDiag *diag = list->pdata[i];
-        json_array_append_new(messages,
-                              json_pack("{ss ss ss si si ss ss*}", "severity",
-                                        pnp_severity_name(diag->severity), "code", diag->code, "file",
-                                        diag->file != NULL ? diag->file : "", "line", diag->line, "column",
-                                        diag->column, "message", diag->message, "hint", diag->hint));
+        json_t *message =
+            json_pack("{ss ss ss si si ss ss*}", "severity", pnp_severity_name(diag->severity), "code",
+                      diag->code, "file", diag->file != NULL ? diag->file : "", "line", diag->line, "column",
+                      diag->column, "message", diag->message, "hint", diag->hint);
+        if (diag->severity == PNP_FLAW)
+            json_object_set_new(message, "flaw", json_true());
+        json_array_append_new(messages, message);
     }
 
     print_json(

@@ -76,7 +76,7 @@ static PnpList *draw_without_row(const PnpDefinition *definition, const PnpCanva
         return NULL;
 
     /* No card will draw it again, so its notes must reach the user now. */
-    if (pnp_diags_count(diags, PNP_NOTE) > 0) {
+    if (pnp_diags_count(diags, PNP_NOTE) > 0 || pnp_diags_count(diags, PNP_FLAW) > 0) {
         g_autoptr(PnpList) again = pnp_list_new();
         frame.reader.diags = definition->reader.diags;
         *budget = budget_before;

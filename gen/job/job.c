@@ -19,6 +19,9 @@ static const PnpKey input_flags[] = {
     FLAG(only, "only", PNP_KEY_TEXT,
          "Only these cards or parts, by number, range, name or a column's value: 3,7-9,Spark,suit=hearts"),
     FLAG(strict, "strict", PNP_KEY_FLAG, "Warnings fail the run"),
+    FLAG(pedantic, "pedantic", PNP_KEY_FLAG,
+         "Like --strict, and notes of possible flaws fail the run too. A later release may find more of "
+         "those"),
     FLAG(options.guides, "guides", PNP_KEY_FLAG, "Draw the cut, the safe zone and the elements' boxes"),
     FLAG(options.low_ink, "ink", PNP_KEY_CHOICE,
          "With low, backgrounds and pictures are pale, for prototypes. Default: full", .choices = ink_names),
@@ -68,4 +71,11 @@ void pnp_summary_clear(PnpSummary *summary)
     g_clear_pointer(&summary->advice, g_ptr_array_unref);
     g_clear_pointer(&summary->changes, g_ptr_array_unref);
     g_clear_pointer(&summary->inputs, g_ptr_array_unref);
+}
+
+PnpSeverity pnp_job_failing_severity(const PnpJob *job)
+{
+    if (job->pedantic)
+        return PNP_FLAW;
+    return job->strict ? PNP_WARNING : PNP_ERROR;
 }

@@ -15,7 +15,7 @@ typedef struct {
     PnpProgress progress;      /* may be NULL */
     PnpWorkspace *workspace;   /* of earlier runs; may be NULL */
 
-    gboolean strict;
+    gboolean strict, pedantic;
     const char *only;           /* may be NULL */
     const char *record, *since; /* paths of print records; may be NULL */
     gboolean contact_sheet;
@@ -41,6 +41,9 @@ int pnp_format_of_path(const char *path);
 
 /* Whether it prints only some of the pieces; a kit then has no first page. */
 gboolean pnp_job_is_partial(const PnpJob *job);
+
+/* The mildest message that fails the run. */
+PnpSeverity pnp_job_failing_severity(const PnpJob *job);
 
 typedef struct {
     int cards; /* copies */

@@ -139,7 +139,7 @@ gboolean pnp_run_write(PnpRun *run, PnpPages pages, PnpWriter *writer)
 
 gboolean pnp_run_finish(PnpRun *run)
 {
-    if (pnp_run_has_errors(run) || (run->job->strict && pnp_diags_count(run->diags, PNP_WARNING) > 0))
+    if (pnp_diags_count_from(run->diags, pnp_job_failing_severity(run->job)) > 0)
         return FALSE;
     if (run->job->dry)
         return TRUE;

@@ -60,5 +60,5 @@ typedef struct {
  * with a NULL writer, they are only drawn, which checks them. */
 gboolean pnp_run_write(PnpRun *run, PnpPages pages, PnpWriter *writer);
 
-/* Gives the files their names, unless there were errors, or warnings under --strict. */
+/* Gives the files their names, unless there was a message that fails the run. */
 gboolean pnp_run_finish(PnpRun *run);
