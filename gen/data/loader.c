@@ -2,6 +2,7 @@
 #include "data/loader.h"
 
 #include "base/limits.h"
+#include "base/sniff.h"
 #include "base/words.h"
 #include "platform/files.h"
 #include "platform/process.h"
@@ -11,6 +12,9 @@
 #include <string.h>
 
 #define READ_CHUNK ((gsize)64 * 1024)
+/* Binary data shows a zero this early. A later one is more likely a stray in text, and has a place to show.
+ */
+#define BINARY_HEAD 16
 
 typedef struct {
     PnpSource name, bytes, text;
@@ -212,13 +216,42 @@ static gboolean decode(File *file, PnpPlace place)
     return TRUE;
 }
 
-const PnpSource *pnp_loader_read_text(PnpLoader *loader, const char *path, PnpPlace place)
+/* @wanted says what is taken. */
+static gboolean check_is_text(const PnpSource *bytes, const char *wanted, PnpPlace place)
+{
+    const PnpFileFormat *format = pnp_sniff(bytes->text, bytes->length);
+    if (format != NULL) {
+        pnp_error(place, "file-format", pnp_sniffed_remedy(format), "'%s' is %s, not %s", bytes->path,
+                  format->name, wanted);
+        return FALSE;
+    }
+
+    if (detect_utf16(bytes) == NULL && memchr(bytes->text, '\0', MIN(bytes->length, BINARY_HEAD)) != NULL) {
+        pnp_error(place, "file-format", "save it as plain text from the program that made it",
+                  "'%s' holds binary data, not %s", bytes->path, wanted);
+        return FALSE;
+    }
+    return TRUE;
+}
+
+static const PnpSource *read_text(PnpLoader *loader, const char *path, const char *wanted, PnpPlace place)
 {
     pnp_lock(&loader->lock);
     File *file = find_file(loader, path);
-    gboolean whole = read_bytes(path, &file->bytes, place) && decode(file, place);
+    gboolean whole = read_bytes(path, &file->bytes, place) && check_is_text(&file->bytes, wanted, place) &&
+                     decode(file, place);
     pnp_unlock(&loader->lock);
     return whole ? &file->text : NULL;
+}
+
+const PnpSource *pnp_loader_read_text(PnpLoader *loader, const char *path, PnpPlace place)
+{
+    return read_text(loader, path, "a definition in YAML", place);
+}
+
+const PnpSource *pnp_loader_read_markdown(PnpLoader *loader, const char *path, PnpPlace place)
+{
+    return read_text(loader, path, "text in Markdown", place);
 }
 
 const PnpSource *pnp_loader_track(PnpLoader *loader, const char *path)

@@ -14,8 +14,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(PnpLoader, pnp_loader_free)
  * Returns: (transfer none) (nullable): valid until @loader is freed; NULL after an error at @place. */
 const PnpSource *pnp_loader_read(PnpLoader *loader, const char *path, PnpPlace place);
 
-/* The same for a definition or Markdown, as valid UTF-8 without a byte-order mark. */
+/* The same for YAML and for Markdown, as valid UTF-8 without a byte-order mark. A file of another well-known
+ * format is an error that says which. */
 const PnpSource *pnp_loader_read_text(PnpLoader *loader, const char *path, PnpPlace place);
+const PnpSource *pnp_loader_read_markdown(PnpLoader *loader, const char *path, PnpPlace place);
 
 /* Records a path that a library reads by itself, present or not.
  * Returns: (transfer none): a source without text, to point messages at. */

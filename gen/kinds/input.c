@@ -1,6 +1,7 @@
 /* Turns a path of any type into parts. */
 #include "kinds/input.h"
 
+#include "base/sniff.h"
 #include "base/words.h"
 #include "kinds/board/board.h"
 #include "kinds/deck/deck.h"
@@ -13,6 +14,16 @@
 /* A rulebook, its diagram, and the diagram's deck. */
 #define DEEPEST_LOAD 3
 
+static PnpInputType find_type_by_content(const char *path)
+{
+    const PnpFileFormat *format = pnp_sniff_file(path);
+    if (format == NULL)
+        return PNP_INPUT_DEFINITION;
+    if (format->family == PNP_FAMILY_PICTURE)
+        return PNP_INPUT_PICTURE;
+    return format->family == PNP_FAMILY_WORKBOOK ? PNP_INPUT_TABLE : PNP_INPUT_FOREIGN;
+}
+
 PnpInputType pnp_input_type(const char *path)
 {
     if (strcmp(path, "-") == 0)
@@ -23,7 +34,11 @@ PnpInputType pnp_input_type(const char *path)
         return PNP_INPUT_TABLE;
     if (pnp_art_knows_ending(path))
         return PNP_INPUT_PICTURE;
-    return pnp_has_ending(path, ".md") ? PNP_INPUT_MARKDOWN : PNP_INPUT_DEFINITION;
+    if (pnp_has_ending(path, ".md") || pnp_has_ending(path, ".markdown"))
+        return PNP_INPUT_MARKDOWN;
+    if (pnp_has_ending(path, ".yaml") || pnp_has_ending(path, ".yml"))
+        return PNP_INPUT_DEFINITION;
+    return find_type_by_content(path);
 }
 
 static char *name_input(const char *path)
@@ -67,6 +82,17 @@ static gboolean read_picture_folder(const PnpLoad *load, const char *path, PnpPl
     return read_written(load, path, folder, text, parts);
 }
 
+static gboolean report_foreign(const PnpLoad *load, const char *path, PnpPlace place)
+{
+    pnp_loader_track(load->context->loader, path);
+    const PnpFileFormat *format = pnp_sniff_file(path); /* NULL only if it has just changed */
+    pnp_error(place, "file-format", format != NULL ? pnp_sniffed_remedy(format) : NULL,
+              "'%s' is %s; an input is a definition (YAML), a table (CSV, XLSX, ODS), Markdown, a picture "
+              "(PNG, JPEG, SVG) or a folder of pictures",
+              path, format != NULL ? format->name : "of an unknown format");
+    return FALSE;
+}
+
 static gboolean read_by_type(const PnpLoad *load, const char *path, PnpPlace place, GPtrArray *parts)
 {
     switch (pnp_input_type(path)) {
@@ -78,6 +104,8 @@ static gboolean read_by_type(const PnpLoad *load, const char *path, PnpPlace pla
         return pnp_parts_add(parts, pnp_picture_board_load(load, path, place));
     case PNP_INPUT_MARKDOWN:
         return pnp_parts_add(parts, pnp_rulebook_load_markdown(load, path, place));
+    case PNP_INPUT_FOREIGN:
+        return report_foreign(load, path, place);
     case PNP_INPUT_DEFINITION:
         break;
     }
