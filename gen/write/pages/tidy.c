@@ -1,10 +1,15 @@
-/* Cairo takes ids from a counter that all threads share, and repeats a picture for each translucent group.
- * It writes no text of the user's, so every quote and bracket is its own. */
+/* Cairo takes ids from a counter that all threads share, and repeats a picture for each translucent group,
+ * whose mask it also leaves too small. It writes no text of the user's, so every quote and bracket is its
+ * own. */
 #include "write/pages/tidy.h"
 
 #include <string.h>
 
 #define IMAGE_START "<image id=\""
+#define MASK_START "<mask"
+/* By default a mask ends just outside the bare paths that it fades: it would crop their strokes, and hide a
+ * level line. */
+#define MASK_UNITS " maskUnits=\"userSpaceOnUse\""
 #define ID_ATTRIBUTE " id="
 /* A tag or an id starts only at one of these. */
 #define MARKS "<#\""
@@ -41,9 +46,9 @@ static const char *skip_repeat(Ids *ids, const char *id)
     return end;
 }
 
-static gboolean starts_image(const char *at)
+static gboolean starts(const char *at, const char *tag)
 {
-    return strncmp(at, IMAGE_START, strlen(IMAGE_START)) == 0;
+    return strncmp(at, tag, strlen(tag)) == 0;
 }
 
 static gboolean comes_before_id(const char *body, const char *at)
@@ -64,10 +69,15 @@ void pnp_svg_append_tidied(GString *out, const char *body)
 
     const char *copied = body;
     for (const char *at = strpbrk(body, MARKS); at != NULL; at = strpbrk(at, MARKS)) {
-        const char *end = starts_image(at) ? skip_repeat(&ids, at + strlen(IMAGE_START)) : NULL;
+        const char *end = starts(at, IMAGE_START) ? skip_repeat(&ids, at + strlen(IMAGE_START)) : NULL;
         if (end != NULL) {
             g_string_append_len(out, copied, at - copied);
             copied = at = end;
+        } else if (starts(at, MASK_START)) {
+            at += strlen(MASK_START);
+            g_string_append_len(out, copied, at - copied);
+            g_string_append(out, MASK_UNITS);
+            copied = at;
         } else if (comes_before_id(body, at)) {
             at++;
             gsize length = strcspn(at, "\")");
