@@ -3,6 +3,7 @@
 
 #include "base/limits.h"
 #include "data/yaml/lists.h"
+#include "draw/gradient.h"
 
 #include <math.h>
 
@@ -64,27 +65,22 @@ static gboolean read_stops(const PnpReader *reader, const PnpNode *node, const G
         return FALSE;
     }
 
-    /* The first and last colours are repeated at 0 and 1, as back ends expect. */
-    PnpStop *stops = pnp_arena_new(reader->arena, PnpStop, count + 2);
-    for (int i = 1; i <= count; i++) {
-        stops[i].offset = (i - 1.0) / (count - 1);
-        if (!pnp_read_color(reader, keys->colors->items[i - 1], &stops[i].color) ||
-            (keys->stops != NULL && !pnp_read_number(reader, keys->stops->items[i - 1], &stops[i].offset)))
+    PnpStop stops[MOST_STOPS];
+    for (int i = 0; i < count; i++) {
+        stops[i].offset = i / (count - 1.0);
+        if (!pnp_read_color(reader, keys->colors->items[i], &stops[i].color) ||
+            (keys->stops != NULL && !pnp_read_number(reader, keys->stops->items[i], &stops[i].offset)))
             return FALSE;
-        if (stops[i].offset < stops[i - 1].offset || stops[i].offset > 1) {
+
+        double least = i > 0 ? stops[i - 1].offset : 0;
+        if (stops[i].offset < least || stops[i].offset > 1) {
             pnp_error(pnp_reader_place(reader, keys->stops), "bad-value", NULL,
                       "stops must rise from 0 to 1");
             return FALSE;
         }
     }
 
-    stops[0].color = stops[1].color;
-    stops[count + 1] = (PnpStop){1, stops[count].color};
-
-    int first = stops[1].offset > 0 ? 0 : 1;
-    int last = stops[count].offset < 1 ? count + 1 : count;
-    gradient->stops = &stops[first];
-    gradient->stop_count = last - first + 1;
+    pnp_gradient_set_stops(gradient, stops, count, reader->arena);
     return TRUE;
 }
 

@@ -2,6 +2,8 @@
 #include "render/painter.h"
 
 #include "base/sanitizers.h"
+#include "draw/gradient.h"
+#include "draw/stroke.h"
 #include "text/font/font.h"
 
 #include <math.h>
@@ -98,8 +100,11 @@ static void set_color(cairo_t *cairo, PnpColor color)
     cairo_set_source_rgba(cairo, rgb.value[0], rgb.value[1], rgb.value[2], color.alpha);
 }
 
-static void set_gradient(cairo_t *cairo, const PnpGradient *gradient, PnpMatrix matrix)
+static void set_gradient(cairo_t *cairo, const PnpGradient *given, PnpMatrix matrix)
 {
+    g_auto(PnpArena) arena = {0};
+    const PnpGradient widened = pnp_gradient_widen_ends(given, &arena), *gradient = &widened;
+
     PnpPoint from = gradient->from, to = gradient->to;
     cairo_pattern_t *pattern = gradient->radial
                                    ? cairo_pattern_create_radial(from.x, from.y, gradient->from_radius, to.x,
@@ -150,8 +155,10 @@ static void paint_shape(PnpPainter *painter, const PnpOp *op, PnpMatrix matrix)
     }
 
     if (op->shape.stroke.width > 0 && op->shape.stroke.color.alpha > 0) {
-        pnp_cairo_add_path(painter->cairo, &op->shape.path, matrix);
-        stroke_path(painter->cairo, &op->shape.stroke, matrix);
+        PnpStroke stroke = op->shape.stroke;
+        g_auto(PnpPath) spelled = {0};
+        pnp_cairo_add_path(painter->cairo, pnp_stroke_spell_out(&op->shape.path, &stroke, &spelled), matrix);
+        stroke_path(painter->cairo, &stroke, matrix);
     }
 }
 

@@ -22,12 +22,13 @@ void pnp_pdf_bitmap_clear(PnpPdfBitmap *bitmap)
     g_clear_pointer(&bitmap->stream, g_bytes_unref);
 }
 
+/* A picture with the plates of spot colours gets its space from its owner. */
 static char *image_entries(int width, int height, int channels, const char *coding)
 {
-    static const char *const spaces[] = {[1] = "Gray", [3] = "RGB", [4] = "CMYK"};
-    return g_strdup_printf(
-        "/Type/XObject/Subtype/Image/Width %d/Height %d/BitsPerComponent 8/ColorSpace/Device%s%s", width,
-        height, spaces[channels], coding);
+    static const char *const spaces[] = {
+        [1] = "/ColorSpace/DeviceGray", [3] = "/ColorSpace/DeviceRGB", [4] = "/ColorSpace/DeviceCMYK"};
+    return g_strdup_printf("/Type/XObject/Subtype/Image/Width %d/Height %d/BitsPerComponent 8%s%s", width,
+                           height, channels <= 4 ? spaces[channels] : "", coding);
 }
 
 gboolean pnp_pdf_accepts_jpeg(GBytes *file)

@@ -1,6 +1,8 @@
 /* Walks a display list and writes its shapes, pictures and groups as PDF operators. */
 #include "write/pdf/content.h"
 
+#include "draw/stroke.h"
+
 #include <math.h>
 
 /* A form does not know how large it will be drawn; its numbers are fine enough for this many points. */
@@ -36,6 +38,7 @@ void pnp_pdf_stream_use(PnpPdfStream *stream, PnpPdfResource *resource, double z
     }
     PnpPdfUse *use = &g_array_index(stream->uses, PnpPdfUse, place - 1);
     use->zoom = MAX(use->zoom, zoom);
+    stream->transparent |= resource->transparent;
 
     g_string_append(stream->out, "/R");
     pnp_pdf_append_number(stream->out, place - 1, 0);
@@ -71,8 +74,11 @@ PnpPdfResource *pnp_pdf_stream_to_form(PnpPdfStream *stream, PnpRect box, const 
     g_string_append(all, entries);
 
     g_autoptr(GBytes) content = pnp_pdf_deflate(stream->out->str, stream->out->len);
-    const PnpPdfResource form = {
-        .kind = PNP_PDF_XOBJECT, .entries = all->str, .content = content, .uses = stream->uses};
+    const PnpPdfResource form = {.kind = PNP_PDF_XOBJECT,
+                                 .entries = all->str,
+                                 .content = content,
+                                 .uses = stream->uses,
+                                 .transparent = stream->transparent};
     return pnp_pdf_resources_intern(stream->context->resources, &form);
 }
 
@@ -129,8 +135,11 @@ static gboolean is_solid(PnpColor color)
 static void draw_shape(PnpPdfStream *stream, const PnpOp *op)
 {
     const PnpFill *fill = &op->shape.fill;
-    const PnpStroke *stroke = &op->shape.stroke;
-    const gboolean stroked = stroke->color.alpha > 0 && stroke->width > 0;
+    PnpStroke stroke = op->shape.stroke;
+    g_auto(PnpPath) spelled = {0};
+    const PnpPath *line = &spelled;
+    if (stroke.color.alpha > 0 && stroke.width > 0)
+        line = pnp_stroke_spell_out(&op->shape.path, &stroke, &spelled);
 
     const char *stroke_operator = "S\n";
     if (fill->gradient != NULL) {
@@ -140,15 +149,15 @@ static void draw_shape(PnpPdfStream *stream, const PnpOp *op)
         restore(stream, &before);
     } else if (fill->color.alpha > 0) {
         pnp_pdf_set_fill(stream, fill->color);
-        if (stroked && is_solid(fill->color) && is_solid(stroke->color))
+        if (line == &op->shape.path && is_solid(fill->color) && is_solid(stroke.color))
             stroke_operator = fill->even_odd ? "B*\n" : "B\n";
         else
             trace_area(stream, &op->shape.path, fill->even_odd ? "f*\n" : "f\n");
     }
 
-    if (stroked) {
-        pnp_pdf_set_stroke(stream, stroke);
-        pnp_pdf_append_path(stream->out, &op->shape.path, stream->state.decimals);
+    if (line->verb_count > 0) {
+        pnp_pdf_set_stroke(stream, &stroke);
+        pnp_pdf_append_path(stream->out, line, stream->state.decimals);
         g_string_append(stream->out, stroke_operator);
     }
 }
@@ -322,7 +331,7 @@ static void draw_list(PnpPdfStream *stream, const PnpList *list)
 }
 
 GBytes *pnp_pdf_encode_page(const PnpPdfContext *context, const PnpList *list, PnpSize size, double unit,
-                            GArray **uses)
+                            GArray **uses, gboolean *transparent)
 {
     g_auto(PnpPdfStream) stream;
     pnp_pdf_stream_init(&stream, context);
@@ -334,5 +343,6 @@ GBytes *pnp_pdf_encode_page(const PnpPdfContext *context, const PnpList *list, P
     restore(&stream, &before);
 
     *uses = g_array_ref(stream.uses);
+    *transparent = stream.transparent;
     return pnp_pdf_deflate(stream.out->str, stream.out->len);
 }

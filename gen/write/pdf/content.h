@@ -14,9 +14,9 @@ struct PnpPdfContext {
 };
 
 /* Draws what shows of @list on a page of @size, whose unit is @unit points. Returns the deflated stream, and
- * in @uses an array of PnpPdfUse. */
+ * in @uses an array of PnpPdfUse. @transparent tells whether anything in it lets its ground show through. */
 GBytes *pnp_pdf_encode_page(const PnpPdfContext *context, const PnpList *list, PnpSize size, double unit,
-                            GArray **uses);
+                            GArray **uses, gboolean *transparent);
 /* Lists that draw the same give the same form. */
 PnpPdfResource *pnp_pdf_encode_form(const PnpPdfContext *context, const PnpList *list);
 
@@ -51,6 +51,7 @@ typedef struct {
     GArray *uses;
     GHashTable *places; /* a resource to one more than its place in the uses */
     PnpPdfState state;
+    gboolean transparent; /* something in it, or in a resource that it uses, is */
     /* What is open of BT, of a TJ array and of a string in it. */
     gboolean in_text, in_array, in_string;
     PnpPoint line, pen; /* where Td last went, and where the next glyph would go */

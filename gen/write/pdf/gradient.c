@@ -1,4 +1,5 @@
 /* Gradients in a content stream: a shading, under a soft mask where their alpha varies. */
+#include "draw/gradient.h"
 #include "write/pdf/content.h"
 
 /* As shares of a gradient's length. The ends of a shorter span might be written as one number. */
@@ -115,6 +116,7 @@ static void mask_with_alphas(PnpPdfStream *stream, const PnpGradient *gradient, 
     alphas.state.decimals = stream->state.decimals;
     paint_shading(&alphas, gradient, SHADE_ALPHA);
 
+    stream->transparent = TRUE;
     PnpPdfResource *mask = pnp_pdf_stream_to_form(&alphas, pnp_rect_grow(bounds, bounds.width / 100),
                                                   "/Group<</S/Transparency/CS/DeviceGray>>");
     pnp_pdf_stream_use(stream, pnp_pdf_stream_intern(stream, PNP_PDF_STATE, "/Type/ExtGState", mask), 1,
@@ -132,10 +134,13 @@ static gboolean has_one_alpha(const PnpGradient *gradient)
 
 void pnp_pdf_paint_gradient(PnpPdfStream *stream, const PnpGradient *gradient, PnpRect bounds)
 {
+    g_auto(PnpArena) arena = {0};
+    const PnpGradient widened = pnp_gradient_widen_ends(gradient, &arena);
+
     const float alpha = gradient->stops[0].color.alpha;
     const gboolean even = has_one_alpha(gradient);
     pnp_pdf_set_blending(stream, even ? alpha : 1, FALSE);
     if (!even)
-        mask_with_alphas(stream, gradient, bounds);
-    paint_shading(stream, gradient, stream->context->options.separator == NULL ? SHADE_RGB : SHADE_CMYK);
+        mask_with_alphas(stream, &widened, bounds);
+    paint_shading(stream, &widened, stream->context->options.separator == NULL ? SHADE_RGB : SHADE_CMYK);
 }

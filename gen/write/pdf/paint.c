@@ -1,6 +1,8 @@
 /* Colours, pens and blending in a content stream: RGB at home, inks for a shop. */
 #include "write/pdf/content.h"
 
+#include "write/pdf/spots.h"
+
 #include <math.h>
 
 #define COLOR_DECIMALS 3
@@ -16,6 +18,7 @@ void pnp_pdf_append_channels(GString *out, const float *values, int count)
 void pnp_pdf_set_blending(PnpPdfStream *stream, double opacity, gboolean overprint)
 {
     PnpPdfState *state = &stream->state;
+    stream->transparent |= opacity < 1;
     if (state->transparency == 1 - opacity && state->overprint == overprint)
         return;
 
@@ -36,11 +39,8 @@ void pnp_pdf_set_blending(PnpPdfStream *stream, double opacity, gboolean overpri
 
 static PnpPdfResource *spot_space(PnpPdfStream *stream, PnpColor color)
 {
-    g_autoptr(GString) space = g_string_new("[/Separation");
-    pnp_pdf_append_name(space, color.spot);
-    g_string_append(space, "/DeviceCMYK<</FunctionType 2/Domain[0 1]/N 1/C0[0 0 0 0]/C1[");
-    pnp_pdf_append_channels(space, color.value, 4);
-    g_string_append(space, "]>>]");
+    g_autoptr(GString) space = g_string_new(NULL);
+    pnp_pdf_append_spot_space(space, color);
     return pnp_pdf_stream_intern(stream, PNP_PDF_COLOR_SPACE, space->str, NULL);
 }
 

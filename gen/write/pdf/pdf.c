@@ -12,7 +12,7 @@
 #define PAGES_PER_BRANCH 128
 
 typedef struct {
-    char *entries; /* the boxes */
+    char *entries; /* the boxes, and any group */
     GBytes *content;
     GArray *uses;
     char *bookmark;
@@ -56,7 +56,7 @@ static void append_page_box(GString *out, const char *key, PnpRect box, PnpSize 
     pnp_pdf_append_box(out, key, pnp_matrix_rect(upright, box));
 }
 
-static char *page_boxes(const PnpPage *page, double unit, gboolean for_shop)
+static char *page_entries(const PnpPage *page, double unit, gboolean for_shop, gboolean transparent)
 {
     GString *out = g_string_new(NULL);
     const PnpRect whole = pnp_rect_of_size(page->size);
@@ -71,6 +71,11 @@ static char *page_boxes(const PnpPage *page, double unit, gboolean for_shop)
         g_string_append(out, "/UserUnit ");
         pnp_pdf_append_number(out, unit, 0);
     }
+
+    /* Without it, Adobe's viewers blend the page in CMYK, which dulls all its colours. In PDF/X the output
+     * intent says how to blend. */
+    if (transparent && !for_shop)
+        g_string_append(out, "/Group<</S/Transparency/CS/DeviceRGB>>");
     return g_string_free(out, FALSE);
 }
 
@@ -101,8 +106,10 @@ static gpointer encode(PnpWriter *writer, const PnpPage *page, GError **error)
         return NULL;
 
     EncodedPage *encoded = g_new0(EncodedPage, 1);
-    encoded->entries = page_boxes(page, unit, options->separator != NULL);
-    encoded->content = pnp_pdf_encode_page(&self->context, list, page->size, unit, &encoded->uses);
+    gboolean transparent = FALSE;
+    encoded->content =
+        pnp_pdf_encode_page(&self->context, list, page->size, unit, &encoded->uses, &transparent);
+    encoded->entries = page_entries(page, unit, options->separator != NULL, transparent);
     encoded->bookmark = g_strdup(page->bookmark);
     encoded->bookmark_depth = page->bookmark_depth;
     return encoded;

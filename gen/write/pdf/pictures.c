@@ -4,6 +4,7 @@
 #include "base/parallel.h"
 #include "platform/threads.h"
 #include "write/pdf/bitmap.h"
+#include "write/pdf/spots.h"
 
 #include <math.h>
 
@@ -23,6 +24,7 @@ typedef struct {
     PnpPdfObject *mask_object;
     PnpPdfBitmap color, mask;
     GDestroyNotify destroy; /* of an adopted image */
+    const GArray *spots;    /* of an adopted image that has some */
     gboolean photo;
     PnpLock lock; /* of the survey */
     PnpPdfSurvey *survey;
@@ -195,6 +197,10 @@ static PnpPdfObject *make_object(PnpPdfResource *resource)
     PnpPdfObject *object = pnp_pdf_file_add_stream(pictures->file, "", NULL);
     object->complete = complete;
     object->data = picture;
+    if (picture->spots != NULL) {
+        g_string_append(object->entries, "/ColorSpace");
+        pnp_pdf_append_plates_space(object->entries, pictures->file, picture->spots);
+    }
 
     /* The mask follows its picture, so that it does not wait in memory. */
     if (picture->image->has_alpha && !pnp_pdf_is_x1a(pictures->options))
@@ -205,7 +211,8 @@ static PnpPdfObject *make_object(PnpPdfResource *resource)
 static Picture *add_picture(PnpPdfPictures *pictures, const PnpImage *image)
 {
     Picture *picture = g_new0(Picture, 1);
-    picture->resource = (PnpPdfResource){.kind = PNP_PDF_XOBJECT, .make_object = make_object};
+    picture->resource = (PnpPdfResource){
+        .kind = PNP_PDF_XOBJECT, .transparent = image->has_alpha, .make_object = make_object};
     picture->owner = pictures;
     picture->image = image;
     picture->photo = image->format == PNP_IMAGE_JPEG;
@@ -225,14 +232,15 @@ PnpPdfResource *pnp_pdf_pictures_get(PnpPdfPictures *pictures, const PnpImage *i
 }
 
 const PnpImage *pnp_pdf_pictures_adopt(PnpPdfPictures *pictures, gconstpointer key, PnpImage *image,
-                                       GDestroyNotify destroy, gboolean photo)
+                                       GDestroyNotify destroy, gboolean photo, const GArray *spots)
 {
     pnp_lock(&pictures->lock);
     const PnpImage *known = g_hash_table_lookup(pictures->adopted, key);
     if (known == NULL) {
         Picture *picture = add_picture(pictures, image);
         picture->destroy = destroy;
-        picture->photo = photo;
+        picture->spots = spots->len > 0 ? spots : NULL;
+        picture->photo = photo && picture->spots == NULL;
         g_hash_table_insert(pictures->adopted, (gpointer)key, image);
     }
     pnp_unlock(&pictures->lock);
@@ -252,7 +260,7 @@ static PnpPdfCell survey_cell(const PnpPixels *pixels, int column, int row)
             const gsize at = (gsize)y * pixels->width + x;
             const guint8 alpha = pixels->alpha == NULL ? 255 : pixels->alpha[at];
             const guint8 *inks = pixels->color + at * pixels->channels;
-            const int ink = pixels->channels == 4 ? (inks[0] + inks[1] + inks[2]) * alpha / (3 * 255) : 0;
+            const int ink = pixels->channels >= 4 ? (inks[0] + inks[1] + inks[2]) * alpha / (3 * 255) : 0;
             cell =
                 (PnpPdfCell){MAX(cell.ink, ink), MIN(cell.least_alpha, alpha), MAX(cell.most_alpha, alpha)};
         }

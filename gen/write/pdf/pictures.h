@@ -17,9 +17,9 @@ void pnp_pdf_pictures_free(PnpPdfPictures *pictures);
 PnpPdfResource *pnp_pdf_pictures_get(PnpPdfPictures *pictures, const PnpImage *image);
 
 /* Takes @image, which is drawn, and returns the first that was given with this @key. A @photo may be stored
- * as a JPEG. */
+ * as a JPEG. Channels after the fourth are the plates of @spots, an array of PnpColor that @image owns. */
 const PnpImage *pnp_pdf_pictures_adopt(PnpPdfPictures *pictures, gconstpointer key, PnpImage *image,
-                                       GDestroyNotify destroy, gboolean photo);
+                                       GDestroyNotify destroy, gboolean photo, const GArray *spots);
 
 #define PNP_PDF_SURVEY_SIDE 64
 

@@ -27,6 +27,7 @@ struct PnpPdfResource {
     GBytes *content;      /* a form's, deflated */
     GArray *uses;         /* a form's */
     PnpPdfResource *mask; /* the form whose lightness is a state's soft mask */
+    gboolean transparent; /* a form or a picture that is not opaque all over */
     /* Fonts and pictures make their own objects. */
     PnpPdfObject *(*make_object)(PnpPdfResource *resource);
     /* Set as pages are added: */

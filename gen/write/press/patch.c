@@ -1,9 +1,12 @@
-/* Paints a part of a page in RGB and separates it, so that it matches the vector art round it. */
+/* Paints a part of a page in RGB and separates it, so that it matches the vector art round it. Spot
+ * colours keep their plates, as further channels. */
 #include "write/press/patch.h"
 
 #include "base/limits.h"
 #include "render/raster.h"
+#include "write/pdf/spots.h"
 #include "write/press/edges.h"
+#include "write/press/plates.h"
 
 #include <math.h>
 
@@ -14,7 +17,9 @@
 typedef struct {
     PnpImage image;
     const PnpSeparator *separator;
-    PnpList *scene; /* in RGB */
+    PnpList *scene;
+    PnpList *process; /* what the four inks print of it, in RGB */
+    GArray *spots;
     PnpRect area;
     GHashTable *inks; /* the RGB that stands for a flat colour given in inks, to those four bytes */
     gboolean has_photo;
@@ -24,6 +29,8 @@ static void patch_free(gpointer data)
 {
     Patch *patch = data;
     pnp_list_unref(patch->scene);
+    pnp_list_unref(patch->process);
+    g_array_unref(patch->spots);
     g_hash_table_unref(patch->inks);
     g_free(patch);
 }
@@ -87,8 +94,15 @@ static void restore_inks(const Patch *patch, const guint8 *rgb, guint8 *cmyk, gs
 static gboolean draw_patch(gconstpointer data, int width, int height, PnpPixels *pixels, GError **error)
 {
     const Patch *patch = data;
+    if (patch->spots->len > PNP_PDF_MOST_SPOTS) {
+        g_set_error(error, PNP_FAILURE, 0,
+                    "PDF/X-1a cannot flatten more than %d spot colours in one place; use PDF/X-4",
+                    PNP_PDF_MOST_SPOTS);
+        return FALSE;
+    }
+
     g_auto(PnpPixels) painted = {0};
-    if (!pnp_raster_paint(patch->scene, patch->area, width, height, &painted, error))
+    if (!pnp_raster_paint(patch->process, patch->area, width, height, &painted, error))
         return FALSE;
 
     const gsize count = (gsize)width * height;
@@ -96,18 +110,20 @@ static gboolean draw_patch(gconstpointer data, int width, int height, PnpPixels 
     pnp_separator_convert_pixels(patch->separator, painted.color, pixels->color, count);
     if (g_hash_table_size(patch->inks) > 0)
         restore_inks(patch, painted.color, pixels->color, count);
-    return TRUE;
+    return pnp_press_add_spot_plates(pixels, patch->scene, patch->area, patch->spots, error);
 }
 
 static const PnpImage *make_tile(const PnpPdfContext *context, PnpList *scene, PnpRect area, int width,
                                  int height)
 {
     Patch *patch = g_new0(Patch, 1);
+    patch->scene = pnp_list_ref(scene);
+    patch->spots = pnp_press_list_spots(scene, area);
     patch->image = (PnpImage){.format = PNP_IMAGE_DRAWN,
                               .path = "flattened transparency",
                               .width = width,
                               .height = height,
-                              .channels = 4,
+                              .channels = 4 + (int)patch->spots->len,
                               .orientation = 1,
                               .draw = draw_patch,
                               .draw_data = patch};
@@ -122,11 +138,12 @@ static const PnpImage *make_tile(const PnpPdfContext *context, PnpList *scene, P
     pnp_list_place_within(shown, scene, PNP_IDENTITY, &window);
 
     Proofing proofing = {{.replace = replace_inks}, patch};
-    patch->scene = pnp_list_map(&proofing.mapper, scene, area);
+    g_autoptr(PnpList) process = pnp_press_without_spots(patch->scene, area);
+    patch->process = pnp_list_map(&proofing.mapper, process, area);
 
     /* Copies of a card give one form, and so share one picture. */
     return pnp_pdf_pictures_adopt(context->pictures, pnp_pdf_encode_form(context, shown), &patch->image,
-                                  patch_free, patch->has_photo);
+                                  patch_free, patch->has_photo, patch->spots);
 }
 
 void pnp_press_add_patch(const PnpPdfContext *context, PnpList *scene, PnpRect area, PnpList *out)

@@ -51,9 +51,10 @@ static void add_faded(PnpList *out, PnpOp op, double opacity)
     pnp_press_add_opaque(out, op.group, faded);
 }
 
-static gboolean is_die_line(PnpColor color)
+/* One that is see-through is a tint, such as of a varnish, and is flattened onto its plate. */
+static gboolean is_die_line(const PnpOpSite *site, PnpColor color)
 {
-    return color.space == PNP_SPOT && color.overprint && color.alpha > 0;
+    return color.space == PNP_SPOT && color.overprint && color.alpha >= 1 && site->opacity >= 1;
 }
 
 static void sort_color(Sorting *sorting, const PnpOpSite *site, int which, PnpList *out)
@@ -67,12 +68,11 @@ static void sort_color(Sorting *sorting, const PnpOpSite *site, int which, PnpLi
     if (op.kind == PNP_OP_PATH && which == PNP_UPPER_COLOR)
         op.shape.fill.gradient = NULL;
 
-    if (!is_die_line(*colors[which])) {
+    if (!is_die_line(site, *colors[which])) {
         pnp_list_add_op(out, &op);
         return;
     }
 
-    colors[which]->alpha = 1;
     g_autoptr(PnpList) placed = pnp_press_put_on_page(site, pnp_press_list_of(&op), PNP_NO_RECT);
     pnp_list_place(sorting->die_lines, placed, PNP_IDENTITY);
 }
@@ -87,7 +87,7 @@ static gboolean sort_op(PnpMapper *mapper, const PnpOpSite *site, PnpList *out)
 
     PnpColor *colors[2];
     if (!pnp_op_find_colors(&op, colors) ||
-        !(pnp_press_is_transparent(&op) || is_die_line(*colors[0]) || is_die_line(*colors[1])))
+        !(pnp_press_is_transparent(&op) || is_die_line(site, *colors[0]) || is_die_line(site, *colors[1])))
         return FALSE;
 
     sort_color((Sorting *)mapper, site, PNP_LOWER_COLOR, out);

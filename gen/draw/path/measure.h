@@ -1,0 +1,37 @@
+/* The figures of a path, measured along their length. */
+#pragma once
+
+#include "draw/path/path.h"
+
+/* Start with g_auto(PnpFigure) figure = pnp_figure_before(path). */
+typedef struct {
+    PnpPoint start;
+    double length;
+    gboolean closed;
+
+    const PnpPath *path;
+    int verb, point; /* where the next figure starts */
+    GArray *segments;
+} PnpFigure;
+
+PnpFigure pnp_figure_before(const PnpPath *path);
+void pnp_figure_clear(PnpFigure *figure);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(PnpFigure, pnp_figure_clear)
+
+/* Goes on to the path's next figure; a move alone is none. Returns FALSE after the last. */
+gboolean pnp_figure_next(PnpFigure *figure);
+
+/* A place on a figure, and the unit vector along it there. */
+typedef struct {
+    PnpPoint point, way;
+} PnpBearing;
+
+/* At a corner, these give the way out of it and the way into it. A figure of no length runs to the right. */
+PnpBearing pnp_figure_leave(const PnpFigure *figure, double distance);
+PnpBearing pnp_figure_reach(const PnpFigure *figure, double distance);
+
+/* @distance, or that of a segment's end that is within @tolerance of it. */
+double pnp_figure_snap(const PnpFigure *figure, double distance, double tolerance);
+
+/* Continues @out, which has reached the place at the distance @from, up to the distance @to. */
+void pnp_figure_trace(const PnpFigure *figure, double from, double to, PnpPath *out);
