@@ -5,8 +5,9 @@ SANITIZE ?=
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 1)
 BUILD := build$(if $(SANITIZE),/$(SANITIZE))
 
-PACKAGES := gio-2.0 pangoft2 pangocairo harfbuzz harfbuzz-subset fontconfig cairo cairo-pdf cairo-svg librsvg-2.0 \
-	yaml-0.1 lcms2 libjpeg libpng libdeflate md4c libqrencode jansson libzip expat uchardet
+# libtiff and libwebp are loaded on demand, so --as-needed links them into the tests alone.
+PACKAGES := gio-2.0 pangoft2 pangocairo harfbuzz harfbuzz-subset fontconfig freetype2 cairo cairo-pdf cairo-svg librsvg-2.0 \
+	yaml-0.1 lcms2 libjpeg libpng libdeflate md4c md4c-html libqrencode jansson libzip expat uchardet libtiff-4 libwebpdemux
 once = $(eval $(1) := $$(shell $(2)))$($(1))
 PACKAGE_CFLAGS = $(call once,PACKAGE_CFLAGS,pkg-config --cflags $(PACKAGES) | sed 's/-I/-isystem /g')
 PACKAGE_LIBS = $(call once,PACKAGE_LIBS,pkg-config --libs $(PACKAGES); echo -lhpdf -lm)

@@ -210,7 +210,7 @@ static void damaged_foreign_and_huge_files_are_named(void **state G_GNUC_UNUSED)
     char *png = (char *)scratch_read(write_halves_png("a.png", PNG_COLOR_TYPE_RGB, 8, FALSE), &size);
     png[size - 20] ^= 1;
     assert_contains(refusal(scratch_write_bytes("a.png", png, size), PNP_ERROR), "checksum");
-    assert_contains(refusal(scratch_write("b.png", "GIF89a"), PNP_ERROR), "not a PNG, JPEG or SVG");
+    assert_contains(refusal(scratch_write("b.png", "GIF89a"), PNP_ERROR), "not a PNG, JPEG, WebP");
     char *jpeg = (char *)scratch_read(write_quarters_jpeg("a.jpg", 16, 16, NULL), &size);
     memset(find_jpeg_marker(jpeg, 0xc0) + 5, 0x40, 4);
     assert_contains(refusal(scratch_write_bytes("a.jpg", jpeg, size), PNP_ERROR),

@@ -83,8 +83,12 @@ void pnp_art_store_list_paths(const PnpArtStore *store, GPtrArray *paths)
 
 gboolean pnp_art_knows_ending(const char *path)
 {
-    return pnp_has_ending(path, ".png") || pnp_has_ending(path, ".jpg") || pnp_has_ending(path, ".jpeg") ||
-           pnp_has_ending(path, ".svg");
+    static const char *const endings[] = {".png",  ".jpg",  ".jpeg", ".svg", ".webp",  ".tif",
+                                          ".tiff", ".jfif", ".jpe",  ".jif", ".pjpeg", ".apng"};
+    for (gsize i = 0; i < G_N_ELEMENTS(endings); i++)
+        if (pnp_has_ending(path, endings[i]))
+            return TRUE;
+    return FALSE;
 }
 
 static gboolean mentions(GBytes *file, const char *word)
@@ -92,6 +96,31 @@ static gboolean mentions(GBytes *file, const char *word)
     gsize size = 0;
     const char *text = g_bytes_get_data(file, &size);
     return size > 0 && g_strstr_len(text, (gssize)size, word) != NULL;
+}
+
+static void refuse_format(PnpArt *art, GBytes *file, GError **error)
+{
+    const PnpFileFormat *format = pnp_picture_identify(art->path);
+    art->hint = g_strdup(pnp_picture_remedy(format));
+
+    if (g_bytes_get_size(file) == 0)
+        g_set_error_literal(error, PNP_FAILURE, 0, "the file is empty");
+    else if (format != NULL)
+        g_set_error(error, PNP_FAILURE, 0, "it is %s, not a " PNP_PICTURE_FORMATS " file", format->name);
+    else
+        g_set_error_literal(error, PNP_FAILURE, 0, "it is not a " PNP_PICTURE_FORMATS " file");
+}
+
+/* A web page or a PDF may have SVG inside it, and a comment in an SVG may look like either. */
+static gboolean is_svg(GBytes *file)
+{
+    if (!mentions(file, "<svg") && !mentions(file, ":svg"))
+        return FALSE;
+
+    const PnpFileFormat *format = pnp_sniff(g_bytes_get_data(file, NULL), g_bytes_get_size(file));
+    if (pnp_sniffed_is(format, "html"))
+        return !mentions(file, "</html>") || mentions(file, "foreignObject");
+    return format == NULL || format->family != PNP_FAMILY_PAGES;
 }
 
 static gboolean open_file(PnpArt *art, GBytes *file, GError **error)
@@ -102,11 +131,9 @@ static gboolean open_file(PnpArt *art, GBytes *file, GError **error)
         return opened;
     }
 
-    art->is_svg = mentions(file, "<svg") || mentions(file, ":svg");
+    art->is_svg = is_svg(file);
     if (!art->is_svg) {
-        g_set_error_literal(error, PNP_FAILURE, 0,
-                            g_bytes_get_size(file) == 0 ? "the file is empty"
-                                                        : "it is not a PNG, JPEG or SVG file");
+        refuse_format(art, file, error);
         return FALSE;
     }
     if (!pnp_svg_open(&art->svg, art->path, file, art->files, art->cache, error))
@@ -136,9 +163,9 @@ static void load(PnpArt *art)
         return;
 
     art->fault = g_strstrip(g_strdup(error->message));
-    if (file != NULL)
+    if (file != NULL && art->hint == NULL)
         art->hint = g_strdup(art->is_svg ? "save it again as plain SVG, with its pictures embedded"
-                                         : "save it again as PNG or JPEG, at the size that the print needs");
+                                         : pnp_picture_remedy(NULL));
 }
 
 static PnpArt *new_art(const PnpArtStore *store, const char *path)
@@ -184,6 +211,8 @@ const PnpArt *pnp_art_load(PnpArtStore *store, const char *path, PnpPlace place)
         pnp_error(place, "bad-picture", art->hint, "cannot read the picture '%s': %s", path, art->fault);
         return NULL;
     }
+
+    pnp_image_report(&art->image, place);
     return art;
 }
 
@@ -193,7 +222,11 @@ PnpSize pnp_art_get_size(const PnpArt *art)
         return art->svg.size;
 
     const PnpImage *image = &art->image;
-    PnpPoint dpi = image->stated_dpi.x > 0 ? image->stated_dpi : (PnpPoint){DEFAULT_DPI, DEFAULT_DPI};
+    PnpPoint dpi = image->stated_dpi;
+    if (dpi.x == 0)
+        dpi =
+            (PnpPoint){DEFAULT_DPI, image->pixel_shape > 0 ? DEFAULT_DPI / image->pixel_shape : DEFAULT_DPI};
+
     PnpSize stored = {image->width * 72.0 / dpi.x, image->height * 72.0 / dpi.y};
     return image->orientation >= FIRST_SIDEWAYS_ORIENTATION ? (PnpSize){stored.height, stored.width} : stored;
 }

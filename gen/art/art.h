@@ -1,7 +1,8 @@
-/* Pictures and icons by path: PNG and JPEG as bitmaps, SVG as a shared display list. Safe from any thread. */
+/* Pictures and icons by path: bitmaps as headers, SVG as a shared display list. Safe from any thread. */
 #pragma once
 
 #include "base/description.h"
+#include "base/sniff.h"
 #include "draw/list.h"
 
 typedef struct PnpArt PnpArt;
@@ -17,7 +18,17 @@ void pnp_art_store_refresh(PnpArtStore *store);
  * to. */
 void pnp_art_store_list_paths(const PnpArtStore *store, GPtrArray *paths);
 
+#define PNP_PICTURE_FORMATS "PNG, JPEG, WebP, TIFF or SVG"
+
 gboolean pnp_art_knows_ending(const char *path);
+
+/* Returns: (transfer none) (nullable): the format of a file that may be a picture, whether it is read or not.
+ */
+const PnpFileFormat *pnp_picture_identify(const char *path);
+/* Both accept NULL. */
+gboolean pnp_art_reads_format(const PnpFileFormat *format);
+/* Returns: (transfer none): a hint for a file that cannot be read. */
+const char *pnp_picture_remedy(const PnpFileFormat *format);
 
 /* Each file is loaded once, and reported at each call: a missing one as the warning "missing-picture", with
  * a suggestion from its folder; a truncated, corrupt or oversized one as an error.

@@ -17,7 +17,7 @@ stones) sources="gen/kinds/diagram/diagram.c gen/kinds/diagram/moves.c" longest=
 workbook) sources="gen/data/table/table.c" longest=16000 ;;
 workbook-xml) sources="gen/data/workbook/*.c" longest=4000 ;;
 csv) sources="gen/data/table/*.c gen/data/cells.c" longest=1000 ;;
-bitmap) sources="gen/art/bitmap/png.c gen/art/bitmap/jpeg.c" longest=2000 ;;
+bitmap) sources="gen/art/bitmap/*.c" longest=2000 ;;
 svg) sources="gen/art/svg/*.c" longest=1500 ;;
 record) sources="gen/job/record/record.c" longest=600 ;;
 *) sources="gen/base/color.c gen/base/length.c gen/base/sizes.c gen/data/workbook/number_format/*.c" longest=600 ;;

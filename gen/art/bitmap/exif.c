@@ -1,10 +1,14 @@
-/* The two things that matter in a camera's EXIF data: which way is up, and the resolution. */
+/* What matters in a camera's EXIF data: which way is up, the resolution, and the colour space. */
 #include "art/bitmap/codecs.h"
 
+#include <string.h>
+
 enum { TAG_ORIENTATION = 0x112, TAG_X_RESOLUTION = 0x11a, TAG_Y_RESOLUTION = 0x11b, TAG_UNIT = 0x128 };
+enum { TAG_CAMERA_DIRECTORY = 0x8769, TAG_INTEROP_DIRECTORY = 0xa005, TAG_INTEROP_INDEX = 1 };
 enum { UNIT_INCH = 2, UNIT_CENTIMETRE = 3 };
 #define ENTRY_BYTES 12
 #define TIFF_MARK 42
+#define JPEG_PREFIX "Exif\0"
 #define CENTIMETRES_PER_INCH 2.54
 
 typedef struct {
@@ -31,8 +35,7 @@ static double read_fraction(Tiff tiff, guint64 value_at)
     return divisor > 0 ? (double)read_number(tiff, at, 4) / divisor : 0;
 }
 
-/* 0 where the resolution states only the proportions. */
-static double units_per_inch(guint32 unit)
+double pnp_tiff_units_per_inch(guint32 unit)
 {
     if (unit == UNIT_CENTIMETRE)
         return CENTIMETRES_PER_INCH;
@@ -42,6 +45,9 @@ static double units_per_inch(guint32 unit)
 void pnp_exif_read(const guint8 *data, gsize size, PnpImage *image)
 {
     Tiff tiff = {data, size};
+    if (size > sizeof JPEG_PREFIX && memcmp(data, JPEG_PREFIX, sizeof JPEG_PREFIX) == 0)
+        tiff =
+            (Tiff){data + sizeof JPEG_PREFIX, size - sizeof JPEG_PREFIX}; /* copied from a JPEG as it was */
     if (read_number(tiff, 2, 2) != TIFF_MARK)
         return;
 
@@ -61,7 +67,28 @@ void pnp_exif_read(const guint8 *data, gsize size, PnpImage *image)
             unit = value;
     }
 
-    double per_inch = units_per_inch(unit);
     if (image->stated_dpi.x == 0)
-        image->stated_dpi = (PnpPoint){resolution.x * per_inch, resolution.y * per_inch};
+        pnp_image_set_resolution(image, resolution, pnp_tiff_units_per_inch(unit));
+}
+
+/* Returns where the value of @tag lies, or 0. */
+static guint64 find_value(Tiff tiff, guint64 directory, guint32 tag)
+{
+    for (guint32 i = 0; i < read_number(tiff, directory, 2); i++) {
+        guint64 entry = directory + 2 + (guint64)i * ENTRY_BYTES;
+        if (entry + ENTRY_BYTES <= tiff.size && read_number(tiff, entry, 2) == tag)
+            return entry + 8;
+    }
+    return 0;
+}
+
+gboolean pnp_exif_names_adobe_rgb(const guint8 *data, gsize size)
+{
+    static const guint32 way[] = {TAG_CAMERA_DIRECTORY, TAG_INTEROP_DIRECTORY, TAG_INTEROP_INDEX};
+    Tiff tiff = {data, size};
+
+    guint64 at = 4; /* where the header points at the first directory */
+    for (gsize i = 0; i < G_N_ELEMENTS(way) && at != 0; i++)
+        at = find_value(tiff, read_number(tiff, at, 4), way[i]);
+    return at != 0 && memcmp(data + at, "R03", 3) == 0;
 }

@@ -10,6 +10,8 @@
 #include <string.h>
 
 #define MOST_FILE_MIB 1024
+/* A file that says more of its pixels is taken to be mistaken. */
+#define MOST_PIXEL_STRETCH 16
 
 PnpPixels pnp_pixels_alloc(int width, int height, int channels, gboolean has_alpha)
 {
@@ -24,26 +26,60 @@ void pnp_pixels_clear(PnpPixels *pixels)
     g_clear_pointer(&pixels->alpha, g_free);
 }
 
-static gboolean starts_with(GBytes *file, const char *signature)
+/* Returns: (nullable). */
+static const PnpCodec *find_codec(GBytes *file)
 {
-    gsize length = strlen(signature);
-    return g_bytes_get_size(file) >= length && memcmp(g_bytes_get_data(file, NULL), signature, length) == 0;
-}
-
-static gboolean is_jpeg(GBytes *file)
-{
-    return starts_with(file, "\xff\xd8\xff");
+    static const PnpCodec *const codecs[] = {&pnp_png_codec, &pnp_jpeg_codec, &pnp_webp_codec,
+                                             &pnp_tiff_codec};
+    for (gsize i = 0; i < G_N_ELEMENTS(codecs); i++)
+        if (codecs[i]->recognize(g_bytes_get_data(file, NULL), g_bytes_get_size(file)))
+            return codecs[i];
+    return NULL;
 }
 
 gboolean pnp_image_recognize(GBytes *file)
 {
-    return is_jpeg(file) || starts_with(file, "\x89PNG");
+    return find_codec(file) != NULL;
+}
+
+gboolean pnp_codec_load_library(PnpLibrary *library, GError **error)
+{
+    if (pnp_library_load(library))
+        return TRUE;
+
+    g_autofree char *file = pnp_library_file_name(library);
+    g_set_error(error, PNP_FAILURE, 0, "its format needs the library %s, which is not installed", file);
+    return FALSE;
+}
+
+void pnp_image_set_resolution(PnpImage *image, PnpPoint resolution, double units_per_inch)
+{
+    double shape = resolution.y > 0 ? resolution.x / resolution.y : 0;
+    if (!(shape >= 1.0 / MOST_PIXEL_STRETCH && shape <= MOST_PIXEL_STRETCH))
+        return;
+
+    PnpPoint dpi = {resolution.x * units_per_inch, resolution.y * units_per_inch};
+    if (MIN(dpi.x, dpi.y) >= 2) /* 1 x 1 states only the proportions */
+        image->stated_dpi = dpi;
+    else
+        image->pixel_shape = shape;
 }
 
 static gboolean read_header(GBytes *file, PnpImage *image, GBytes **profile, GError **error)
 {
-    return is_jpeg(file) ? pnp_jpeg_read_header(file, image, profile, error)
-                         : pnp_png_read_header(file, image, profile, error);
+    const PnpCodec *codec = find_codec(file);
+    if (codec != NULL)
+        return codec->read_header(file, image, profile, error);
+
+    g_set_error_literal(error, PNP_FAILURE, 0, "it is not a PNG, JPEG, WebP or TIFF file");
+    return FALSE;
+}
+
+/* Editors leave an RGB profile on a picture that they have made grey, to no harm. */
+static gboolean is_lost(GBytes *profile, int channels)
+{
+    return profile != NULL && !pnp_profile_is_usable(profile, channels) &&
+           !(channels == 1 && pnp_profile_is_usable(profile, 3));
 }
 
 gboolean pnp_image_open(PnpImage *image, const char *path, GBytes *file, GError **error)
@@ -59,15 +95,18 @@ gboolean pnp_image_open(PnpImage *image, const char *path, GBytes *file, GError 
         return FALSE;
     }
 
-    if (image->stated_dpi.x < 2 || image->stated_dpi.y < 2) /* 1 x 1 states only the proportions */
-        image->stated_dpi = (PnpPoint){0, 0};
     image->has_profile = pnp_profile_matters(profile, image->channels);
+    image->unprinted.profile |= !image->has_profile && is_lost(profile, image->channels);
     return TRUE;
 }
 
 gboolean pnp_image_open_verified(PnpImage *image, const char *path, GBytes *file, GError **error)
 {
-    return pnp_image_open(image, path, file, error) && (!is_jpeg(file) || pnp_jpeg_verify(file, error));
+    if (!pnp_image_open(image, path, file, error))
+        return FALSE;
+
+    const PnpCodec *codec = find_codec(file);
+    return codec->verify == NULL || codec->verify(file, error);
 }
 
 GBytes *pnp_picture_file_read(const char *path, GError **error)
@@ -102,7 +141,8 @@ static GBytes *read_again(const PnpImage *image, GBytes **profile, GError **erro
         return NULL;
 
     if (now.format != image->format || now.width != image->width || now.height != image->height ||
-        now.channels != image->channels || now.has_alpha != image->has_alpha) {
+        now.channels != image->channels || now.has_alpha != image->has_alpha ||
+        now.is_deep != image->is_deep) {
         g_set_error_literal(error, PNP_FAILURE, 0, "it changed during the run");
         return NULL;
     }
@@ -130,13 +170,14 @@ static gboolean decode_file(const PnpImage *image, gboolean keep_inks, PnpPixels
     if (file == NULL)
         return FALSE;
 
-    gboolean decoded =
-        is_jpeg(file) ? pnp_jpeg_decode(file, pixels, error) : pnp_png_decode(file, pixels, error);
-    if (!decoded)
+    g_autoptr(PnpNarrower) narrower = NULL;
+    if (image->is_deep && image->has_profile && image->channels != 4)
+        narrower = pnp_narrower_new(profile, image->channels, image->has_alpha);
+    if (!find_codec(file)->decode(file, narrower, pixels, error))
         return FALSE;
 
     gboolean needs_converting = image->channels == 4 ? !keep_inks : image->has_profile;
-    if (needs_converting)
+    if (needs_converting && narrower == NULL)
         pnp_profile_to_srgb(profile, pixels);
     return TRUE;
 }

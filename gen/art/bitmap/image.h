@@ -5,10 +5,23 @@
 #include "draw/list.h"
 
 /* A drawn picture has no file: its pixels are made on demand. */
-typedef enum { PNP_IMAGE_PNG, PNP_IMAGE_JPEG, PNP_IMAGE_DRAWN } PnpImageFormat;
+typedef enum {
+    PNP_IMAGE_PNG,
+    PNP_IMAGE_JPEG,
+    PNP_IMAGE_DRAWN,
+    PNP_IMAGE_WEBP,
+    PNP_IMAGE_TIFF
+} PnpImageFormat;
 
 typedef struct PnpPixels PnpPixels;
 typedef struct PnpBitmapCache PnpBitmapCache; /* art/bitmap/surface.h */
+
+/* What a file holds beside the picture that is printed. */
+typedef struct {
+    int pages, frames, channels;
+    gboolean highlights; /* light that is brighter than white */
+    gboolean profile;    /* a description of its colours that cannot be used */
+} PnpUnprinted;
 
 struct PnpImage {
     PnpImageFormat format;
@@ -16,11 +29,15 @@ struct PnpImage {
     int width, height; /* as stored */
     int channels;      /* of colour: 1 grey, 3 RGB, 4 CMYK */
     gboolean has_alpha;
-    gboolean inverted;    /* a CMYK JPEG that stores its inks Adobe's way */
-    gboolean has_profile; /* an embedded profile other than sRGB */
-    int orientation;      /* EXIF, 1-8 */
-    PnpPoint stated_dpi;  /* as stored; zeros where the file gives none */
-    GBytes *memory;       /* the file, where it is part of another; else NULL */
+    gboolean inverted;      /* a CMYK JPEG that stores its inks Adobe's way */
+    gboolean has_profile;   /* its colours are other than sRGB */
+    gboolean is_deep;       /* more than 8 bits a sample */
+    gboolean is_arithmetic; /* a JPEG whose coding few viewers know */
+    int orientation;        /* EXIF, 1-8 */
+    PnpPoint stated_dpi;    /* as stored; zeros where the file gives none */
+    double pixel_shape;     /* a pixel's height by its width, where the file gives only that; else 0 */
+    PnpUnprinted unprinted;
+    GBytes *memory; /* the file, where it is part of another; else NULL */
     gboolean (*draw)(gconstpointer data, int width, int height, PnpPixels *pixels, GError **error);
     gconstpointer draw_data;
     PnpBitmapCache *cache; /* borrowed; may be NULL */
@@ -39,14 +56,17 @@ PnpPixels pnp_pixels_alloc(int width, int height, int channels, gboolean has_alp
 void pnp_pixels_clear(PnpPixels *pixels);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(PnpPixels, pnp_pixels_clear)
 
-/* PNG or JPEG, by the first bytes. */
+/* PNG, JPEG, WebP or TIFF, by the first bytes. */
 gboolean pnp_image_recognize(GBytes *file);
 
 /* Reads the header of @file and checks that the file is whole. Borrows @path, and does not keep @file.
  * Errors give the cause alone. */
 gboolean pnp_image_open(PnpImage *image, const char *path, GBytes *file, GError **error);
-/* The same for a user's file, at its first use: it also finds damage in the midst of a JPEG. */
+/* The same for a user's file, at its first use: it also finds damage where there is no checksum. */
 gboolean pnp_image_open_verified(PnpImage *image, const char *path, GBytes *file, GError **error);
+
+/* Reports what is unprinted. */
+void pnp_image_report(const PnpImage *image, PnpPlace place);
 
 /* Decodes to exactly @width x @height, which are at most the stored size, with the image's own channels and
  * alpha. Errors name the file. */

@@ -1,5 +1,6 @@
 /* JPEG through libjpeg. Its errors leave only by longjmp, so the functions that call setjmp own nothing. */
 #include "art/bitmap/codecs.h"
+#include "art/bitmap/spaces.h"
 
 #include <setjmp.h>
 #include <stdio.h>
@@ -83,9 +84,9 @@ static void on_message(j_common_ptr jpeg, int level)
     if (code == JTRC_SOF)
         refuse_lossless(jpeg);
 
-    if (level < 0 &&
-        (code == JWRN_JPEG_EOF || code == JWRN_HIT_MARKER || code == JWRN_HUFF_BAD_CODE ||
-         code == JWRN_MUST_RESYNC || (jpeg->is_decompressor && leaves_data_unread((j_decompress_ptr)jpeg))))
+    if (level < 0 && (code == JWRN_JPEG_EOF || code == JWRN_HIT_MARKER || code == JWRN_HUFF_BAD_CODE ||
+                      code == JWRN_MUST_RESYNC || code == JWRN_ARITH_BAD_CODE ||
+                      (jpeg->is_decompressor && leaves_data_unread((j_decompress_ptr)jpeg))))
         on_error(jpeg);
 }
 
@@ -166,7 +167,26 @@ static double units_per_inch(int unit)
     return unit == UNIT_INCH ? 1 : 0;
 }
 
-gboolean pnp_jpeg_read_header(GBytes *file, PnpImage *image, GBytes **profile, GError **error)
+static void read_exif(const struct jpeg_decompress_struct *jpeg, PnpImage *image, GBytes **profile)
+{
+    for (jpeg_saved_marker_ptr saved = jpeg->marker_list; saved != NULL; saved = saved->next) {
+        if (!is_exif(saved->marker, saved->data, saved->data_length))
+            continue;
+
+        const guint8 *data = saved->data + sizeof EXIF_NAME;
+        gsize size = saved->data_length - sizeof EXIF_NAME;
+        pnp_exif_read(data, size, image);
+        if (*profile == NULL && image->channels == 3 && pnp_exif_names_adobe_rgb(data, size))
+            *profile = pnp_space_adobe_rgb();
+    }
+}
+
+static gboolean recognize(const guint8 *data, gsize size)
+{
+    return size >= 3 && memcmp(data, "\xff\xd8\xff", 3) == 0;
+}
+
+static gboolean read_header(GBytes *file, PnpImage *image, GBytes **profile, GError **error)
 {
     g_auto(Reader) reader = {0};
     const struct jpeg_decompress_struct *jpeg = &reader.jpeg;
@@ -182,13 +202,14 @@ gboolean pnp_jpeg_read_header(GBytes *file, PnpImage *image, GBytes **profile, G
     image->height = (int)jpeg->image_height;
     image->channels = jpeg->num_components;
     image->inverted = jpeg->num_components == 4 && jpeg->saw_Adobe_marker;
-    double per_inch = units_per_inch(jpeg->density_unit);
-    image->stated_dpi = (PnpPoint){jpeg->X_density * per_inch, jpeg->Y_density * per_inch};
+    image->is_arithmetic = jpeg->arith_code;
+    pnp_image_set_resolution(image, (PnpPoint){jpeg->X_density, jpeg->Y_density},
+                             units_per_inch(jpeg->density_unit));
+    if (!reader_get_profile(&reader, profile))
+        return FALSE;
 
-    for (jpeg_saved_marker_ptr saved = jpeg->marker_list; saved != NULL; saved = saved->next)
-        if (is_exif(saved->marker, saved->data, saved->data_length))
-            pnp_exif_read(saved->data + sizeof EXIF_NAME, saved->data_length - sizeof EXIF_NAME, image);
-    return reader_get_profile(&reader, profile);
+    read_exif(jpeg, image, profile);
+    return TRUE;
 }
 
 static void invert(guint8 *to, const guint8 *from, gsize count)
@@ -225,7 +246,8 @@ static gboolean reader_decode(Reader *reader, PnpPixels *pixels)
     return TRUE;
 }
 
-gboolean pnp_jpeg_decode(GBytes *file, PnpPixels *pixels, GError **error)
+static gboolean decode(GBytes *file, const PnpNarrower *narrower G_GNUC_UNUSED, PnpPixels *pixels,
+                       GError **error)
 {
     g_auto(Reader) reader = {0};
     return reader_open(&reader, file, error) && reader_decode(&reader, pixels);
@@ -250,11 +272,13 @@ static gboolean reader_skim(Reader *reader)
     return TRUE;
 }
 
-gboolean pnp_jpeg_verify(GBytes *file, GError **error)
+static gboolean verify(GBytes *file, GError **error)
 {
     g_auto(Reader) reader = {0};
     return reader_open(&reader, file, error) && reader_skim(&reader);
 }
+
+const PnpCodec pnp_jpeg_codec = {recognize, read_header, verify, decode};
 
 GBytes *pnp_jpeg_without_exif(GBytes *file)
 {

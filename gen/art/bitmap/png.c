@@ -1,6 +1,7 @@
 /* Reads PNG through libpng. Its errors leave only by longjmp, so the functions that call setjmp own nothing.
  */
 #include "art/bitmap/codecs.h"
+#include "art/bitmap/spaces.h"
 
 #include <libdeflate.h>
 #include <png.h>
@@ -9,6 +10,7 @@
 #define SIGNATURE_BYTES 8
 #define CHUNK_FRAME_BYTES 12 /* length, name and checksum */
 #define METRES_PER_INCH 0.0254
+#define FIXED_POINT_ONE 100000.0
 
 typedef struct {
     png_structp png;
@@ -16,8 +18,14 @@ typedef struct {
     const guint8 *next;
     gsize left;
     PnpReducer *reducer;
-    guint8 *rows;
+    guint8 *rows, *narrow_row;
 } Reader;
+
+/* The bodies of the chunks that say what the colours are; NULL where there is none. libpng's versions differ
+ * in which of them they know and keep. */
+typedef struct {
+    const guint8 *code_points, *profile, *srgb, *gamma, *chromaticities;
+} ColorChunks;
 
 static void on_error(png_structp png, const char *cause)
 {
@@ -46,6 +54,7 @@ static void reader_clear(Reader *reader)
     png_destroy_read_struct(&reader->png, &reader->info, NULL);
     pnp_reducer_free(reader->reducer);
     g_free(reader->rows);
+    g_free(reader->narrow_row);
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Reader, reader_clear)
 
@@ -62,8 +71,27 @@ static gboolean reader_open(Reader *reader, GBytes *file, GError **error)
     return TRUE;
 }
 
+static void take_chunk(const guint8 *name, gsize length, PnpImage *image, ColorChunks *colors)
+{
+    const guint8 *body = name + 4;
+    if (memcmp(name, "eXIf", 4) == 0)
+        pnp_exif_read(body, length, image);
+    else if (memcmp(name, "acTL", 4) == 0 && length == 8)
+        image->unprinted.frames = (int)CLAMP(png_get_uint_32(body), 1, G_MAXINT) - 1;
+    else if (memcmp(name, "cICP", 4) == 0 && length == 4)
+        colors->code_points = body;
+    else if (memcmp(name, "iCCP", 4) == 0)
+        colors->profile = body;
+    else if (memcmp(name, "sRGB", 4) == 0)
+        colors->srgb = body;
+    else if (memcmp(name, "gAMA", 4) == 0 && length == 4)
+        colors->gamma = body;
+    else if (memcmp(name, "cHRM", 4) == 0 && length == 32)
+        colors->chromaticities = body;
+}
+
 /* Finds a truncated or altered file without unpacking it. Returns: (nullable): the fault. */
-static const char *check_chunks(GBytes *file, PnpImage *image)
+static const char *check_chunks(GBytes *file, PnpImage *image, ColorChunks *colors)
 {
     gsize size = 0;
     const guint8 *data = g_bytes_get_data(file, &size);
@@ -73,13 +101,13 @@ static const char *check_chunks(GBytes *file, PnpImage *image)
         if (length > size - at - CHUNK_FRAME_BYTES)
             break;
 
-        if (g_ascii_isupper(name[0]) &&
-            libdeflate_crc32(0, name, length + 4) != png_get_uint_32(body + length))
+        gboolean is_whole = libdeflate_crc32(0, name, length + 4) == png_get_uint_32(body + length);
+        if (!is_whole && (g_ascii_isupper(name[0]) || memcmp(name, "tRNS", 4) == 0))
             return "the PNG data is damaged (a checksum is wrong)";
         if (memcmp(name, "IEND", 4) == 0)
             return NULL;
-        if (memcmp(name, "eXIf", 4) == 0)
-            pnp_exif_read(body, length, image);
+        if (is_whole)
+            take_chunk(name, length, image, colors);
         at += length + CHUNK_FRAME_BYTES;
     }
     return "the file is cut short";
@@ -92,9 +120,76 @@ static double to_dpi(png_uint_32 per_metre)
     return ABS(dpi - whole) < METRES_PER_INCH ? whole : dpi;
 }
 
-gboolean pnp_png_read_header(GBytes *file, PnpImage *image, GBytes **profile, GError **error)
+static void read_resolution(const Reader *reader, PnpImage *image)
 {
-    const char *fault = check_chunks(file, image);
+    png_uint_32 across = 0, down = 0;
+    int unit = PNG_RESOLUTION_UNKNOWN;
+    png_get_pHYs(reader->png, reader->info, &across, &down, &unit);
+
+    if (unit == PNG_RESOLUTION_METER)
+        pnp_image_set_resolution(image, (PnpPoint){to_dpi(across), to_dpi(down)}, 1);
+    else
+        pnp_image_set_resolution(image, (PnpPoint){across, down}, 0);
+}
+
+static PnpPoint read_chromaticity(const guint8 *numbers)
+{
+    return (PnpPoint){png_get_uint_32(numbers) / FIXED_POINT_ONE,
+                      png_get_uint_32(numbers + 4) / FIXED_POINT_ONE};
+}
+
+static GBytes *read_gamma(const ColorChunks *colors, int channels)
+{
+    png_uint_32 gamma = colors->gamma != NULL ? png_get_uint_32(colors->gamma) : 0;
+    double exponent = gamma > 0 ? FIXED_POINT_ONE / gamma : 0;
+    const guint8 *points = colors->chromaticities;
+    if (points == NULL)
+        return pnp_space_from_gamma(exponent, NULL, channels);
+
+    PnpPrimaries primaries = {read_chromaticity(points), read_chromaticity(points + 8),
+                              read_chromaticity(points + 16), read_chromaticity(points + 24)};
+    return pnp_space_from_gamma(exponent, &primaries, channels);
+}
+
+static GBytes *read_code_points(const guint8 *body, PnpImage *image)
+{
+    PnpCodePoints points = {body[0], body[1], body[3] != 0};
+    GBytes *profile = pnp_space_from_code_points(points, image->channels);
+    image->unprinted.highlights = profile != NULL && pnp_code_points_are_hdr(points);
+    return profile;
+}
+
+/* Returns: (nullable): the first that is understood of cICP, iCCP, sRGB, and gAMA with cHRM. */
+static GBytes *read_colors(const Reader *reader, const ColorChunks *colors, PnpImage *image)
+{
+    GBytes *coded = colors->code_points != NULL ? read_code_points(colors->code_points, image) : NULL;
+    if (coded != NULL)
+        return coded;
+
+    png_charp name = NULL;
+    png_bytep data = NULL;
+    png_uint_32 size = 0;
+    if (png_get_iCCP(reader->png, reader->info, &name, &(int){0}, &data, &size))
+        return g_bytes_new(data, size);
+    if (colors->srgb != NULL)
+        return NULL;
+
+    /* libpng drops the RGB profile that editors leave on a grey picture. */
+    GBytes *profile = read_gamma(colors, image->channels);
+    image->unprinted.profile =
+        profile == NULL && (colors->code_points != NULL || (colors->profile != NULL && image->channels == 3));
+    return profile;
+}
+
+static gboolean recognize(const guint8 *data, gsize size)
+{
+    return size >= 4 && memcmp(data, "\x89PNG", 4) == 0;
+}
+
+static gboolean read_header(GBytes *file, PnpImage *image, GBytes **profile, GError **error)
+{
+    ColorChunks colors = {0};
+    const char *fault = check_chunks(file, image, &colors);
     if (fault != NULL) {
         g_set_error_literal(error, PNP_FAILURE, 0, fault);
         return FALSE;
@@ -110,24 +205,30 @@ gboolean pnp_png_read_header(GBytes *file, PnpImage *image, GBytes **profile, GE
     image->height = (int)png_get_image_height(reader.png, reader.info);
     image->channels = type & PNG_COLOR_MASK_COLOR ? 3 : 1;
     image->has_alpha = type & PNG_COLOR_MASK_ALPHA || png_get_valid(reader.png, reader.info, PNG_INFO_tRNS);
+    image->is_deep = png_get_bit_depth(reader.png, reader.info) > 8;
 
-    png_uint_32 across = png_get_x_pixels_per_meter(reader.png, reader.info);
-    if (across > 0)
-        image->stated_dpi =
-            (PnpPoint){to_dpi(across), to_dpi(png_get_y_pixels_per_meter(reader.png, reader.info))};
-
-    png_charp name = NULL;
-    png_bytep data = NULL;
-    png_uint_32 size = 0;
-    if (png_get_iCCP(reader.png, reader.info, &name, &(int){0}, &data, &size))
-        *profile = g_bytes_new(data, size);
+    read_resolution(&reader, image);
+    *profile = read_colors(&reader, &colors, image);
     return TRUE;
 }
 
-static void read_rows(Reader *reader, PnpPixels *pixels)
+static void take_row(Reader *reader, const PnpNarrower *narrower, const guint8 *row)
+{
+    if (narrower != NULL) {
+        pnp_narrow_row(narrower, (const guint16 *)row, reader->narrow_row,
+                       (int)png_get_image_width(reader->png, reader->info));
+        row = reader->narrow_row;
+    }
+    pnp_reducer_add_row(reader->reducer, row);
+}
+
+static void read_rows(Reader *reader, const PnpNarrower *narrower, PnpPixels *pixels)
 {
     png_set_expand(reader->png);
-    png_set_scale_16(reader->png);
+    if (narrower == NULL)
+        png_set_scale_16(reader->png);
+    else if (G_BYTE_ORDER == G_LITTLE_ENDIAN)
+        png_set_swap(reader->png);
     int passes = png_set_interlace_handling(reader->png);
     png_read_update_info(reader->png, reader->info);
 
@@ -140,28 +241,31 @@ static void read_rows(Reader *reader, PnpPixels *pixels)
     reader->reducer = pnp_reducer_new((int)png_get_image_width(reader->png, reader->info), height, pixels);
     gsize stride = passes > 1 ? length : 0; /* only an interlaced picture must be held whole */
     reader->rows = g_malloc0(length + stride * (height - 1));
+    reader->narrow_row = g_malloc(length);
 
     for (int pass = 1; pass <= passes; pass++) {
         for (int y = 0; y < height; y++) {
             png_read_row(reader->png, reader->rows + y * stride, NULL);
             if (pass == passes)
-                pnp_reducer_add_row(reader->reducer, reader->rows + y * stride);
+                take_row(reader, narrower, reader->rows + y * stride);
         }
     }
 }
 
-static gboolean reader_decode(Reader *reader, PnpPixels *pixels)
+static gboolean reader_decode(Reader *reader, const PnpNarrower *narrower, PnpPixels *pixels)
 {
     if (setjmp(png_jmpbuf(reader->png)))
         return FALSE;
-    read_rows(reader, pixels);
+    read_rows(reader, narrower, pixels);
     return TRUE;
 }
 
-gboolean pnp_png_decode(GBytes *file, PnpPixels *pixels, GError **error)
+static gboolean decode(GBytes *file, const PnpNarrower *narrower, PnpPixels *pixels, GError **error)
 {
     Reader reader = {0};
-    gboolean decoded = reader_open(&reader, file, error) && reader_decode(&reader, pixels);
+    gboolean decoded = reader_open(&reader, file, error) && reader_decode(&reader, narrower, pixels);
     reader_clear(&reader);
     return decoded;
 }
+
+const PnpCodec pnp_png_codec = {recognize, read_header, NULL, decode};

@@ -1,16 +1,17 @@
 /* Pictures' embedded ICC profiles, through lcms2. */
-#include "art/bitmap/codecs.h"
+#include "art/bitmap/profile.h"
 
 #include <lcms2.h>
 #include <stdlib.h>
+#include <string.h>
 
 /* The many sRGB profiles in use differ by this much, out of 255. */
 #define SRGB_TOLERANCE 2
 
 /* Returns: (nullable): NULL for a broken profile or one for other channels, which viewers ignore too. */
-static cmsHTRANSFORM open_transform(GBytes *profile, int channels, cmsUInt32Number flags)
+static cmsHTRANSFORM open_between(GBytes *profile, cmsUInt32Number from, cmsUInt32Number to,
+                                  cmsUInt32Number flags)
 {
-    static const cmsUInt32Number formats[] = {[1] = TYPE_GRAY_8, [3] = TYPE_RGB_8, [4] = TYPE_CMYK_8};
     if (profile == NULL)
         return NULL;
 
@@ -19,12 +20,27 @@ static cmsHTRANSFORM open_transform(GBytes *profile, int channels, cmsUInt32Numb
         return NULL;
 
     cmsHPROFILE srgb = cmsCreate_sRGBProfile();
-    cmsHTRANSFORM transform =
-        cmsCreateTransform(source, formats[channels], srgb, TYPE_RGB_8, INTENT_RELATIVE_COLORIMETRIC,
-                           flags | cmsFLAGS_BLACKPOINTCOMPENSATION);
+    cmsHTRANSFORM transform = cmsCreateTransform(source, from, srgb, to, INTENT_RELATIVE_COLORIMETRIC,
+                                                 flags | cmsFLAGS_BLACKPOINTCOMPENSATION);
     cmsCloseProfile(srgb);
     cmsCloseProfile(source);
     return transform;
+}
+
+static cmsHTRANSFORM open_transform(GBytes *profile, int channels, cmsUInt32Number flags)
+{
+    static const cmsUInt32Number formats[] = {[1] = TYPE_GRAY_8, [3] = TYPE_RGB_8, [4] = TYPE_CMYK_8};
+    return open_between(profile, formats[channels], TYPE_RGB_8, flags);
+}
+
+gboolean pnp_profile_is_usable(GBytes *profile, int channels)
+{
+    cmsHTRANSFORM transform = open_transform(profile, channels, cmsFLAGS_NOOPTIMIZE);
+    if (transform == NULL)
+        return FALSE;
+
+    cmsDeleteTransform(transform);
+    return TRUE;
 }
 
 gboolean pnp_profile_matters(GBytes *profile, int channels)
@@ -88,4 +104,39 @@ void pnp_profile_to_srgb(GBytes *profile, PnpPixels *pixels)
     }
 
     g_clear_pointer(&transform, cmsDeleteTransform);
+}
+
+struct PnpNarrower {
+    int channels, samples;
+    cmsHTRANSFORM transform; /* to RGB, for grey too; may be NULL */
+};
+
+PnpNarrower *pnp_narrower_new(GBytes *profile, int channels, gboolean has_alpha)
+{
+    cmsUInt32Number from = (channels == 1 ? TYPE_GRAY_16 : TYPE_RGB_16) | EXTRA_SH(has_alpha ? 1 : 0);
+
+    /* The table that lcms2 would work out is too coarse in the shadows. */
+    PnpNarrower *narrower = g_new(PnpNarrower, 1);
+    *narrower = (PnpNarrower){channels, has_alpha ? channels + 1 : channels,
+                              open_between(profile, from, TYPE_RGB_8, cmsFLAGS_NOOPTIMIZE)};
+    return narrower;
+}
+
+void pnp_narrower_free(PnpNarrower *narrower)
+{
+    g_clear_pointer(&narrower->transform, cmsDeleteTransform);
+    g_free(narrower);
+}
+
+void pnp_narrow_row(const PnpNarrower *narrower, const guint16 *from, guint8 *to, int width)
+{
+    for (gsize i = 0; i < (gsize)width * narrower->samples; i++)
+        to[i] = (guint8)((from[i] + 128) / 257);
+    if (narrower->transform == NULL)
+        return;
+
+    g_autofree guint8 *shown = g_malloc((gsize)width * 3);
+    cmsDoTransform(narrower->transform, from, shown, width);
+    for (gsize x = 0; x < (gsize)width; x++)
+        memcpy(to + x * narrower->samples, shown + 3 * x, narrower->channels);
 }
