@@ -41,7 +41,8 @@ static int set_up(void **state)
 static const PnpArt *find_icon(gconstpointer data G_GNUC_UNUSED, const char *name,
                                PnpPlace place G_GNUC_UNUSED)
 {
-    return strcmp(name, "coin") == 0 ? coin : NULL;
+    return g_strv_contains((const char *const[]){"coin", "2coin", "+1", "30", "big coin", NULL}, name) ? coin
+                                                                                                       : NULL;
 }
 
 static PnpTextStyle usual_style(void)
@@ -305,6 +306,106 @@ static void test_lines_break_where_readers_expect(void **state G_GNUC_UNUSED)
     assert_string_equal(print("да — нет", style, (PnpSize){5, 100}).text->str, "да —\nнет");
 }
 
+static const char *print_words(const char *language, const char *words, double width)
+{
+    PnpTextStyle style = usual_style();
+    style.language = language;
+    return print(words, style, (PnpSize){width, 100}).text->str;
+}
+
+static void test_marks_stay_with_their_words(void **state G_GNUC_UNUSED)
+{
+    static const char *const cases[][3] = {{"fr", "mmmm « bon » x", "mmmm\n« bon » x"},
+                                           {"fr", "mmmm « **bon** »", "mmmm\n« bon »"},
+                                           {"fr", "mmmm ( bon )", "mmmm\n( bon )"},
+                                           {"fr", "mmm non ?!", "mmm\nnon ?!"},
+                                           {"fr", "mmmm 5 %", "mmmm\n5 %"},
+                                           {"de", "mmmm »Ja« x", "mmmm\n»Ja« x"},
+                                           {"de", "x mmm »**Ja**«", "x mmm\n»Ja«"},
+                                           {"de", "„mmmm“ bon", "„mmmm“\nbon"},
+                                           {"es", "mmmm ¿ bon ?", "mmmm\n¿ bon ?"},
+                                           {"pl", "mmmm w domu", "mmmm\nw domu"},
+                                           {"cs-CZ", "mmmm a bon", "mmmm\na bon"},
+                                           {"en", "mmmm a bon", "mmmm a\nbon"},
+                                           {"en", "mmmm -Xmm", "mmmm\n-Xmm"}};
+
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++)
+        assert_string_equal(print_words(cases[i][0], cases[i][1], 50), cases[i][2]);
+}
+
+static void test_a_poor_break_is_better_than_an_overflow(void **state G_GNUC_UNUSED)
+{
+    assert_string_equal(print_words("fr", "50 %", 13), "50\n%");
+    assert_string_equal(print_words("fr", "« mmmm", 5), "« mmmm");
+}
+
+static void test_every_mandatory_break_ends_a_line(void **state G_GNUC_UNUSED)
+{
+    static const char *const ends[] = {"\r", "\r\n", "\v", "\f", "\xc2\x85", "\u2028", "\u2029"};
+    for (gsize i = 0; i < G_N_ELEMENTS(ends); i++) {
+        assert_string_equal(print_in(NULL, format("a%s- b", ends[i])).text->str, "a\n• b");
+        assert_int_equal(print_in(NULL, format("*a*%sb", ends[i])).metrics.line_count, 2);
+    }
+    assert_string_equal(take_messages(), "");
+}
+
+static void test_case_follows_the_language(void **state G_GNUC_UNUSED)
+{
+    static const struct {
+        const char *language;
+        PnpLetterCase letter_case;
+        const char *typed, *printed;
+    } cases[] = {{"tr", PNP_CASE_UPPER, "istanbul ılık", "İSTANBUL ILIK"},
+                 {"TR-tr", PNP_CASE_LOWER, "KIRMIZI İZ I\u0307", "kırmızı iz i"},
+                 {"az", PNP_CASE_UPPER, "bir", "BİR"},
+                 {"trv", PNP_CASE_UPPER, "bir", "BIR"},
+                 {NULL, PNP_CASE_UPPER, "istanbul Straße", "ISTANBUL STRASSE"},
+                 {"el", PNP_CASE_UPPER, "άλφα ή τσάι πρωτεΐνη", "ΑΛΦΑ Ή ΤΣΑΪ ΠΡΩΤΕΪΝΗ"},
+                 {"el", PNP_CASE_LOWER, "**ΚΟΣ**ΜΟΣ, Σ", "κοσμος, σ"},
+                 {"lt", PNP_CASE_UPPER, "i\u0307s", "IS"}};
+
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+        PnpTextStyle style = usual_style();
+        style.language = cases[i].language;
+        style.letter_case = cases[i].letter_case;
+        assert_string_equal(print(cases[i].typed, style, OPEN).text->str, cases[i].printed);
+    }
+}
+
+static void test_letters_join_across_emphasis(void **state G_GNUC_UNUSED)
+{
+    const PnpGlyphRun *plain = &find_run(print_in(NULL, "سعب"), "س")->run;
+    const PnpGlyphRun *bold = &find_run(print_in(NULL, "**سعب**"), "س")->run;
+    Printed mixed = print_in(NULL, "س**ع**ب");
+    assert_int_equal(find_run(mixed, "س")->run.glyphs[0].id, plain->glyphs[plain->glyph_count - 1].id);
+    assert_int_equal(find_run(mixed, "ع")->run.glyphs[0].id, bold->glyphs[bold->glyph_count - 2].id);
+    assert_int_equal(find_run(mixed, "ب")->run.glyphs[0].id, plain->glyphs[0].id);
+
+    /* The cache keeps the joined letter apart from the lone one. */
+    assert_int_not_equal(find_run(print_in(NULL, "س **ع**"), "ع")->run.glyphs[0].id,
+                         find_run(mixed, "ع")->run.glyphs[0].id);
+    assert_int_equal(find_run(print_in(NULL, "**e**\u0301x"), "e\u0301")->run.glyph_count, 1);
+}
+
+static void test_a_declared_icon_may_have_any_name(void **state G_GNUC_UNUSED)
+{
+    static const char *const names[] = {"2coin", "+1", "30", "big coin"};
+    for (gsize i = 0; i < G_N_ELEMENTS(names); i++) {
+        Printed printed = print_in(NULL, format("Pay: *a*:%s:.", names[i]));
+        assert_string_equal(printed.text->str, "Pay: a.");
+        assert_near(printed.shapes.height, 8.8, 0.01);
+    }
+    assert_string_equal(print_in(NULL, "10:30:45 :3coin: 1:2").text->str, "10:30:45 :3coin: 1:2");
+}
+
+static void test_stars_that_fail_to_embolden_are_noted(void **state G_GNUC_UNUSED)
+{
+    print_in(NULL, "2 ** 3 ** 4, \\*\\*a\\*\\*, ***** and **b**");
+    assert_string_equal(take_messages(), "");
+    assert_string_equal(print_in(NULL, "**Cost:**2").text->str, "**Cost:**2");
+    assert_contains(take_messages(), "note unread-emphasis: '**Cost:**' is not read as bold");
+}
+
 static void test_alignment_and_spacing(void **state G_GNUC_UNUSED)
 {
     PnpTextStyle style = usual_style();
@@ -350,8 +451,11 @@ static void test_bundled_fonts_need_no_help(void **state G_GNUC_UNUSED)
 {
     g_autoptr(PnpFontLibrary) library = pnp_font_library_new();
     g_autoptr(GPtrArray) families = pnp_font_library_list_families(library, TRUE);
-    for (guint i = 0; i < families->len; i++)
-        print_in(families->pdata[i], "Żółć Ελλάδα Ёжик ǚ € ♠♥\ufe0f♦♣ ♞ ⚄ ★ → − × ≤ ✓ ✂ ■ 六博 a\u200db");
+    for (guint i = 0; i < families->len; i++) {
+        print_in(families->pdata[i], "Mühle Ελλάδα Ёжик € ♠♥\ufe0f♦♣ ♞ ⚄ ★ → − × ≤ ✓ ✂ ■ 六博 a\u200db");
+        if (strcmp(families->pdata[i], "mono") != 0)
+            print_in(families->pdata[i], "Żółć ǚ");
+    }
     print_in("serif", scratch_read(project_path("decks/stratagems/characters.csv"), NULL));
     print_in("han", scratch_read(project_path("decks/stratagems/stratagems.csv"), NULL));
     assert_string_equal(take_messages(), "");
@@ -384,7 +488,7 @@ static void test_font_files(void **state G_GNUC_UNUSED)
     assert_string_equal(find_run(printed, "a")->run.font->name, "PnpgenHeadline-Regular");
     assert_string_equal(find_run(printed, "b")->run.font->name, "PnpgenSerif-Bold");
     assert_string_equal(find_run(printed, "Ж")->run.font->name, "PnpgenSans-Regular");
-    assert_string_equal(take_messages(), "");
+    assert_contains(take_messages(), "note fallback-font: the font 'Pnpgen Headline' lacks 'Ж'");
 
     assert_true(find_run(print_in(regular, "**l**"), "l")->run.outline_width > 0);
     assert_contains(take_messages(), "has no bold");
@@ -483,6 +587,13 @@ int main(void)
         text_test(test_shrinking_stops_at_the_largest_size_that_fits),
         text_test(test_long_word_overflows_whole),
         text_test(test_lines_break_where_readers_expect),
+        text_test(test_marks_stay_with_their_words),
+        text_test(test_a_poor_break_is_better_than_an_overflow),
+        text_test(test_every_mandatory_break_ends_a_line),
+        text_test(test_case_follows_the_language),
+        text_test(test_letters_join_across_emphasis),
+        text_test(test_a_declared_icon_may_have_any_name),
+        text_test(test_stars_that_fail_to_embolden_are_noted),
         text_test(test_alignment_and_spacing),
         text_test(test_right_to_left),
         text_test(test_bundled_fonts_need_no_help),

@@ -211,6 +211,13 @@ gboolean pnp_has_ending(const char *path, const char *ending)
     return length >= ending_length && g_ascii_strcasecmp(path + length - ending_length, ending) == 0;
 }
 
+gboolean pnp_language_is(const char *language, const char *code)
+{
+    gsize length = strlen(code);
+    return language != NULL && g_ascii_strncasecmp(language, code, length) == 0 &&
+           !g_ascii_isalpha(language[length]);
+}
+
 const char *pnp_plural(int count)
 {
     return count == 1 ? "" : "s";

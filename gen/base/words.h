@@ -45,5 +45,8 @@ char *pnp_shorten(const char *text, int most);
 /* Compares without regard to ASCII case; @ending includes its dot. */
 gboolean pnp_has_ending(const char *path, const char *ending);
 
+/* Whether @language, such as "pt-BR" or NULL, is the one of @code, such as "pt". */
+gboolean pnp_language_is(const char *language, const char *code);
+
 /* "" or "s". */
 const char *pnp_plural(int count);

@@ -10,7 +10,6 @@
 
 #define KEY(member, name, type, ...) PNP_KEY(Keys, member, name, type, __VA_ARGS__)
 #define LARGEST_TEXT 5000
-#define MOST_FONTS 32
 /* Added to a measured width, so that rounding does not break the lines anew when they are drawn. */
 #define WIDTH_SLACK 0.01
 
@@ -79,15 +78,16 @@ static const Keys defaults = {
 /* Families and files as the text engine takes them: with commas between. */
 static const char *read_fonts(const PnpReader *reader, const PnpNode *node)
 {
-    int count = MIN(pnp_node_count_as_list(node), MOST_FONTS);
-    const char *fonts = NULL;
-    for (int i = 0; i < count; i++) {
+    if (pnp_node_count_as_list(node) == 1)
+        return pnp_read_font(reader, pnp_node_item_as_list(node, 0));
+
+    g_autoptr(GString) fonts = g_string_new(NULL);
+    for (int i = 0; i < pnp_node_count_as_list(node); i++) {
         const char *font = pnp_read_font(reader, pnp_node_item_as_list(node, i));
-        if (font == NULL || font[0] == '\0')
-            continue;
-        fonts = fonts == NULL ? font : pnp_arena_printf(reader->arena, "%s, %s", fonts, font);
+        if (pnp_has_text(font))
+            g_string_append_printf(fonts, "%s%s", fonts->len > 0 ? ", " : "", font);
     }
-    return fonts;
+    return pnp_arena_strdup(reader->arena, fonts->str);
 }
 
 static PnpTextStyle find_style(const Keys *text, const PnpFrame *frame)

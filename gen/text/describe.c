@@ -57,10 +57,10 @@ static void tell_letters(Teller *teller, const PnpTypeface *typeface, const char
 
 static void tell_stretch(Teller *teller, const PnpStretch *stretch, int start)
 {
-    if (stretch->icon != NULL) {
-        pnp_picture_describe(teller->fonts, stretch->icon, NULL, teller->description);
+    if (stretch->icon.art != NULL)
+        pnp_picture_describe(teller->fonts, stretch->icon.art, NULL, teller->description);
+    if (pnp_stretch_is_icon(stretch))
         return;
-    }
 
     const PnpTypeface **typeface = &teller->typefaces[stretch->emphasis & PNP_FACE_EMPHASIS];
     if (*typeface == NULL)
@@ -125,8 +125,9 @@ static void tell_emphasis(unsigned emphasis, PnpDescription *description)
     static const struct {
         PnpEmphasis bit;
         const char *name;
-    } names[] = {{PNP_BOLD, "bold"},     {PNP_ITALIC, "italic"}, {PNP_CODE, "code"},
-                 {PNP_STRIKE, "strike"}, {PNP_BOXED, "boxed"},   {PNP_HANGING, "hanging"}};
+    } names[] = {{PNP_BOLD, "bold"},          {PNP_ITALIC, "italic"}, {PNP_CODE, "code"},
+                 {PNP_STRIKE, "strike"},      {PNP_BOXED, "boxed"},   {PNP_HANGING, "hanging"},
+                 {PNP_UNDERLINE, "underline"}};
 
     for (gsize i = 0; i < G_N_ELEMENTS(names); i++)
         if (emphasis & names[i].bit)

@@ -203,16 +203,27 @@ static void draw_frame(const Setter *setter, PnpInk ink)
     pnp_list_stroke(setter->list, &path, setter->text->style.color, width);
 }
 
+/* Its text is part of the picture, and too small for preflight to judge. */
+static void draw_drawing(const PnpDrawing *drawing, PnpList *list, PnpRect rect)
+{
+    PnpGroup group = pnp_group(drawing->list, pnp_matrix_between(pnp_rect_of_size(drawing->size), rect));
+    group.checked = TRUE;
+    pnp_list_add_group(list, &group);
+}
+
 /* An icon, or the box that stands for a missing glyph. */
 static void draw_without_face(const Setter *setter, const Slot *slot)
 {
     PnpInk ink = PNP_NO_INK;
     pnp_ink_add(&ink, pnp_item_ink(setter->text, slot->item), 1, slot->x, 0);
 
-    if (slot->item->icon != NULL)
-        pnp_art_draw(slot->item->icon, setter->list, ink_rect(setter, ink), setter->text->style.color, FALSE);
-    else
+    const PnpIcon *icon = slot->item->icon;
+    if (icon == NULL)
         draw_frame(setter, ink);
+    else if (icon->art != NULL)
+        pnp_art_draw(icon->art, setter->list, ink_rect(setter, ink), setter->text->style.color, FALSE);
+    else
+        draw_drawing(icon->drawing, setter->list, ink_rect(setter, ink));
 }
 
 static void draw_slots(const Setter *setter)
@@ -273,6 +284,8 @@ void pnp_text_draw_line(const PnpText *text, int index, PnpList *list, PnpPoint 
 
     if (text->style.underline)
         decorate(&setter, 0);
+    else if (emphasis & PNP_UNDERLINE)
+        decorate(&setter, PNP_UNDERLINE);
     if (emphasis & PNP_STRIKE)
         decorate(&setter, PNP_STRIKE);
     if (emphasis & PNP_BOXED)
@@ -302,7 +315,8 @@ void pnp_text_draw(const PnpText *text, PnpList *list, PnpRect box)
 double pnp_label_draw(const PnpFonts *fonts, PnpList *list, const char *text, const PnpTextStyle *style,
                       PnpPoint at)
 {
-    g_autofree char *line = g_strdelimit(g_strdup(text), "\n", ' ');
+    g_autofree char *unified = pnp_unify_line_ends(text);
+    g_autofree char *line = g_strdelimit(g_strdup(unified != NULL ? unified : text), "\n", ' ');
     g_autoptr(PnpText) label = pnp_text_new(fonts, line, style, (PnpSize){INFINITY, INFINITY}, (PnpPlace){0});
     double width = label->metrics.extent.width, cap_height = label->cap_height * label->metrics.size;
     if (list == NULL || label->metrics.line_count == 0)

@@ -1,7 +1,12 @@
-/* Counts spans, since one may lie inside another of its kind. */
+/* Counts spans, since one may lie inside another of its kind, and notices those that failed to open. */
 #include "text/emphasis.h"
 
+#include "base/words.h"
 #include "text/rich.h"
+
+#include <string.h>
+
+#define LONGEST_QUOTED 30
 
 void pnp_open_emphasis_count(PnpOpenEmphasis *open, MD_SPANTYPE type, int step)
 {
@@ -13,6 +18,8 @@ void pnp_open_emphasis_count(PnpOpenEmphasis *open, MD_SPANTYPE type, int step)
         open->code += step;
     else if (type == MD_SPAN_DEL)
         open->strike += step;
+    else if (type == MD_SPAN_U)
+        open->underline += step;
 }
 
 unsigned pnp_open_emphasis_get(const PnpOpenEmphasis *open)
@@ -26,5 +33,25 @@ unsigned pnp_open_emphasis_get(const PnpOpenEmphasis *open)
         emphasis |= PNP_CODE;
     if (open->strike > 0)
         emphasis |= PNP_STRIKE;
+    if (open->underline > 0)
+        emphasis |= PNP_UNDERLINE;
     return emphasis;
+}
+
+void pnp_emphasis_check_unread(const char *text, gsize length, PnpPlace place)
+{
+    const char *end = text + length, *open = g_strstr_len(text, (gssize)length, "**");
+    if (open == NULL || open + 2 == end || open[2] == '*')
+        return;
+
+    /* Stars with spaces on both sides were not meant as emphasis. */
+    const char *close = g_strstr_len(open + 2, end - open - 2, "**");
+    if (close == NULL || (open[2] == ' ' && close[-1] == ' '))
+        return;
+
+    g_autofree char *typed = g_strndup(open, close + 2 - open);
+    g_autofree char *quoted = pnp_shorten(typed, LONGEST_QUOTED);
+    pnp_flaw(place, "unread-emphasis",
+             "keep spaces and punctuation outside the stars, or write \\* for a star",
+             "'%s' is not read as bold, and prints with its stars", quoted);
 }

@@ -1,11 +1,13 @@
 /* The emphasis that is open at a point in Markdown, on a card or in a rulebook. */
 #pragma once
 
+#include "base/diag.h"
+
 #include <md4c.h>
 
 /* How many spans of each kind are open. */
 typedef struct {
-    int bold, italic, code, strike;
+    int bold, italic, code, strike, underline;
 } PnpOpenEmphasis;
 
 /* @step is 1 where a span opens, and -1 where it closes. Links and pictures are passed over. */
@@ -13,3 +15,6 @@ void pnp_open_emphasis_count(PnpOpenEmphasis *open, MD_SPANTYPE type, int step);
 
 /* As bits of PnpEmphasis. */
 unsigned pnp_open_emphasis_get(const PnpOpenEmphasis *open);
+
+/* Notes a pair of "**" in @text, which md4c has passed on as ordinary characters. */
+void pnp_emphasis_check_unread(const char *text, gsize length, PnpPlace place);

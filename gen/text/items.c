@@ -2,15 +2,17 @@
 #include "text/layout.h"
 
 #include "base/words.h"
+#include "text/breaks.h"
+#include "text/substitutes.h"
 
 #include <math.h>
 
 #define SOFT_HYPHEN 0xad
-#define CLOSING_GUILLEMET 0xbb
-#define EM_DASH 0x2014
+#define TATWEEL 0x640
+#define JOINER 0x200d
 /* In UTF-8, no character that runs from right to left starts with a lower byte. */
 #define FIRST_HEBREW_LEAD 0xd6
-#define MAX_NAMED_CHARACTERS 8
+#define LONGEST_CONTEXT 5 /* characters on each side, as many as HarfBuzz looks at */
 
 typedef struct {
     PnpText *text;
@@ -18,13 +20,14 @@ typedef struct {
     const PnpTextStyle *style;
     PnpPlace place;
     double longest_word; /* in ems; a longer one breaks between letters */
+    gboolean binds_short_words;
     const char *source;
     const PnpStretch *stretch;
     const PnpTypeface *typefaces[PNP_FACE_EMPHASIS + 1];
     const PnpSegment *spaces[PNP_FACE_EMPHASIS + 1];
     guint8 *levels;         /* for each byte; NULL where all runs from left to right */
     gunichar last;          /* the character before, unless a space or the paragraph's start is */
-    GPtrArray *substitutes; /* segments without a font, or with a borrowed one; NULL while there are none */
+    GPtrArray *substitutes; /* segments that are worth a message; NULL while there are none */
 } Itemizer;
 
 const PnpTypeface *pnp_text_find_typeface(const PnpFonts *fonts, const PnpTextStyle *style, unsigned emphasis,
@@ -58,10 +61,41 @@ static const PnpTypeface *get_typeface(Itemizer *itemizer, unsigned emphasis)
     return *typeface;
 }
 
-static const PnpWord *shape(Itemizer *itemizer, const char *text, int length, int level)
+static const PnpWord *shape(Itemizer *itemizer, PnpLetters letters)
 {
-    return pnp_word_shape(get_typeface(itemizer, itemizer->stretch->emphasis), text, length, level % 2,
+    return pnp_word_shape(get_typeface(itemizer, itemizer->stretch->emphasis), letters,
                           &itemizer->text->spill);
+}
+
+static const PnpSegment *shape_sign(Itemizer *itemizer, const char *sign)
+{
+    return shape(itemizer, (PnpLetters){.text = sign, .length = 1})->segments;
+}
+
+/* Whether the character at @at can be inside a word whose letters join. */
+static gboolean may_join(const char *at)
+{
+    if ((guint8)*at < FIRST_HEBREW_LEAD)
+        return FALSE;
+
+    gunichar character = g_utf8_get_char(at);
+    return pnp_script_joins(g_unichar_get_script(character)) || g_unichar_ismark(character) ||
+           character == TATWEEL || character == JOINER;
+}
+
+/* Part of the source. Only joined letters get a context, so that other words are cached once. */
+static const PnpWord *shape_in_context(Itemizer *itemizer, const char *text, int length, int level)
+{
+    const char *from = text, *to = text + length;
+    for (int i = 0;
+         i < LONGEST_CONTEXT && may_join(text) && from > itemizer->source && may_join(g_utf8_prev_char(from));
+         i++)
+        from = g_utf8_prev_char(from);
+    for (int i = 0; i < LONGEST_CONTEXT && may_join(to); i++)
+        to = g_utf8_next_char(to);
+
+    return shape(itemizer,
+                 (PnpLetters){text, length, (int)(text - from), (int)(to - text) - length, level % 2});
 }
 
 static PnpItem *get_last_item(Itemizer *itemizer)
@@ -81,42 +115,43 @@ static void add_segment(Itemizer *itemizer, const PnpSegment *segment, PnpItemKi
         item.break_after = FALSE;
     g_array_append_val(itemizer->text->items, item);
 
-    if (segment->face == NULL || segment->borrowed) {
+    if (segment->face == NULL || segment->borrowed || segment->replaced != NULL || segment->blank != NULL) {
         if (itemizer->substitutes == NULL)
             itemizer->substitutes = g_ptr_array_new();
         g_ptr_array_add(itemizer->substitutes, (PnpSegment *)segment);
     }
 }
 
-static void add_space(Itemizer *itemizer, int level)
+static void restrict_break(Itemizer *itemizer, PnpItem *item, PnpBreak rule)
+{
+    if (rule == PNP_BREAK_NEVER)
+        item->break_after = FALSE;
+    if (rule == PNP_BREAK_IF_NEEDED) {
+        item->reluctant = TRUE;
+        itemizer->text->has_reluctant_breaks = TRUE;
+    }
+}
+
+static void add_space(Itemizer *itemizer, const char *at, int level)
 {
     const PnpSegment **space = &itemizer->spaces[itemizer->stretch->emphasis & PNP_FACE_EMPHASIS];
     if (*space == NULL)
-        *space = shape(itemizer, " ", 1, 0)->segments;
+        *space = shape_sign(itemizer, " ");
     add_segment(itemizer, *space, PNP_ITEM_SPACE, level);
+    restrict_break(itemizer, get_last_item(itemizer),
+                   pnp_break_at_space(itemizer->source, at, itemizer->binds_short_words));
     itemizer->last = 0;
 }
 
-/* French and Russian put a space before marks that must not start a line. */
-static gboolean clings_to_word_before(const char *word, int length)
+static void add_letters(Itemizer *itemizer, const char *text, int length, int level)
 {
-    gunichar first = g_utf8_get_char(word);
-    if (first == CLOSING_GUILLEMET)
-        return TRUE;
-
-    gboolean alone = g_utf8_next_char(word) == word + length;
-    return alone && (first == '!' || first == '?' || first == ':' || first == ';' || first == EM_DASH);
-}
-
-static void add_letters(Itemizer *itemizer, const PnpSegment *segment, int level)
-{
-    const char *end = segment->text + segment->text_length;
-    for (const char *at = segment->text, *next = at; at < end; at = next) {
+    const char *end = text + length;
+    for (const char *at = text, *next = at; at < end; at = next) {
         do
             next = g_utf8_next_char(next);
         while (next < end && g_unichar_ismark(g_utf8_get_char(next)));
 
-        const PnpWord *letter = shape(itemizer, at, (int)(next - at), level);
+        const PnpWord *letter = shape_in_context(itemizer, at, (int)(next - at), level);
         for (int i = 0; i < letter->segment_count; i++)
             add_segment(itemizer, &letter->segments[i], PNP_ITEM_GLYPHS, level);
         get_last_item(itemizer)->break_after = TRUE;
@@ -125,19 +160,22 @@ static void add_letters(Itemizer *itemizer, const PnpSegment *segment, int level
 
 static void add_word(Itemizer *itemizer, const char *text, int length, int level)
 {
+    guint first = itemizer->text->items->len;
     if (itemizer->last != 0)
         get_last_item(itemizer)->break_after = pnp_can_break_between(itemizer->last, g_utf8_get_char(text));
-    else if (length <= 4 && itemizer->text->items->len > 0 &&
-             get_last_item(itemizer)->kind == PNP_ITEM_SPACE && clings_to_word_before(text, length))
-        get_last_item(itemizer)->break_after = FALSE;
 
-    const PnpWord *word = shape(itemizer, text, length, level);
-    for (int i = 0; i < word->segment_count; i++) {
-        if (word->segments[i].width > itemizer->longest_word)
-            add_letters(itemizer, &word->segments[i], level);
+    const PnpWord *word = shape_in_context(itemizer, text, length, level);
+    for (const PnpSegment *segment = word->segments; segment < word->segments + word->segment_count;
+         segment++) {
+        if (segment->width > itemizer->longest_word)
+            add_letters(itemizer, text + (segment->text - word->letters.text), segment->text_length, level);
         else
-            add_segment(itemizer, &word->segments[i], PNP_ITEM_GLYPHS, level);
+            add_segment(itemizer, segment, PNP_ITEM_GLYPHS, level);
     }
+
+    /* The sign of "-X" stays with it. */
+    if (itemizer->last == 0 && *text == '-' && word->segments->text_length == 1)
+        restrict_break(itemizer, &g_array_index(itemizer->text->items, PnpItem, first), PNP_BREAK_IF_NEEDED);
     itemizer->last = g_utf8_get_char(g_utf8_prev_char(text + length));
 }
 
@@ -148,8 +186,9 @@ static void add_icon(Itemizer *itemizer, int level)
         get_last_item(itemizer)->break_after =
             get_last_item(itemizer)->kind == PNP_ITEM_ICON || pnp_can_break_between(itemizer->last, 'x');
 
-    PnpSize size = pnp_art_get_size(itemizer->stretch->icon);
-    PnpItem item = {.icon = itemizer->stretch->icon,
+    const PnpIcon *icon = pnp_arena_copy(&itemizer->text->spill, &itemizer->stretch->icon, sizeof *icon);
+    PnpSize size = icon->art != NULL ? pnp_art_get_size(icon->art) : icon->drawing->size;
+    PnpItem item = {.icon = icon,
                     .width = PNP_ICON_HEIGHT * (float)(size.width / size.height) + 2 * PNP_ICON_BEARING +
                              itemizer->text->letter_spacing,
                     .kind = PNP_ITEM_ICON,
@@ -198,9 +237,19 @@ static gboolean is_soft_hyphen(const char *at)
     return (guint8)at[0] == 0xc2 && (guint8)at[1] == SOFT_HYPHEN;
 }
 
-static gboolean is_blank(char byte)
+/* An accent stays with its letter, even where the emphasis ends between them. */
+static int find_word_end(const Itemizer *itemizer, int start, int limit)
 {
-    return byte == ' ' || (byte >= '\t' && byte <= '\r');
+    const char *text = itemizer->source;
+    const guint8 *levels = itemizer->levels;
+    int end = start + 1;
+    while (end < limit && !pnp_is_blank(text[end]) && !is_soft_hyphen(text + end) &&
+           (levels == NULL || levels[end] == levels[start]))
+        end++;
+
+    while ((guint8)text[end] >= 0x80 && g_unichar_ismark(g_utf8_get_char(text + end)))
+        end = (int)(g_utf8_next_char(text + end) - text);
+    return end;
 }
 
 /* Adds what starts at @at, and returns where that ends. */
@@ -209,23 +258,21 @@ static int add_next(Itemizer *itemizer, int at, int limit)
     const char *text = itemizer->source;
     const guint8 *levels = itemizer->levels;
     int level = levels != NULL ? levels[at] : 0;
-    if (itemizer->stretch->icon != NULL) {
+    if (pnp_stretch_is_icon(itemizer->stretch)) {
         add_icon(itemizer, level);
         return limit;
     }
 
     int end = at + 1;
-    if (is_blank(text[at])) {
-        add_space(itemizer, level);
+    if (pnp_is_blank(text[at])) {
+        add_space(itemizer, text + at, level);
     } else if (is_soft_hyphen(text + at)) {
         if (itemizer->last != 0)
-            add_segment(itemizer, shape(itemizer, "-", 1, 0)->segments, PNP_ITEM_HYPHEN, level);
+            add_segment(itemizer, shape_sign(itemizer, "-"), PNP_ITEM_HYPHEN, level);
         itemizer->last = 0;
         end++;
     } else {
-        while (end < limit && !is_blank(text[end]) && !is_soft_hyphen(text + end) &&
-               (levels == NULL || levels[end] == level))
-            end++;
+        end = find_word_end(itemizer, at, limit);
         add_word(itemizer, text + at, end - at, level);
     }
     return end;
@@ -244,62 +291,12 @@ static void add_paragraph(Itemizer *itemizer, int start, int end)
     g_array_append_val(itemizer->text->items, last);
 }
 
-static void append_once(GString *list, int *count, const char *entry)
-{
-    if (*count > MAX_NAMED_CHARACTERS || strstr(list->str, entry) != NULL)
-        return;
-
-    *count += 1;
-    if (*count > MAX_NAMED_CHARACTERS)
-        g_string_append(list, " and more");
-    else
-        g_string_append_printf(list, "%s%s", *count > 1 ? ", " : "", entry);
-}
-
-static char *name_character(const char *text)
-{
-    gunichar character = g_utf8_get_char(text);
-    if (!g_unichar_isgraph(character))
-        return g_strdup_printf("U+%04X", character);
-    return g_strdup_printf("'%.*s' (U+%04X)", (int)(g_utf8_next_char(text) - text), text, character);
-}
-
-static void report_substitutes(const GPtrArray *segments, PnpPlace place)
-{
-    g_autoptr(GString) missing = g_string_new(NULL), families = g_string_new(NULL);
-    g_autofree char *example = NULL;
-    int missing_count = 0, family_count = 0;
-    const PnpFace *previous = NULL;
-
-    for (guint i = 0; i < segments->len; i++) {
-        const PnpSegment *segment = segments->pdata[i];
-        if (segment->face == NULL) {
-            g_autofree char *name = name_character(segment->text);
-            append_once(missing, &missing_count, name);
-        } else if (segment->face != previous) {
-            g_autofree char *name = g_strdup_printf("'%s'", segment->face->font.family);
-            append_once(families, &family_count, name);
-            if (example == NULL)
-                example = name_character(segment->text);
-            previous = segment->face;
-        }
-    }
-
-    if (missing_count > 0)
-        pnp_warning(place, "missing-glyph", "name a font that has it under 'fonts:', or use an icon",
-                    "no font has %s, so a box is printed", missing->str);
-    if (family_count > 0)
-        pnp_note(place, "system-font", "name a font's file under 'fonts:' to print the same on any computer",
-                 "characters that the font lacks, such as %s, come from this system's %s", example,
-                 families->str);
-}
-
 void pnp_text_itemize(PnpText *text, const PnpFonts *fonts, const PnpRich *rich, const PnpTextStyle *style,
                       double width, PnpPlace place)
 {
     const char *source = rich->text->str;
     int length = (int)rich->text->len;
-    while (length > 0 && is_blank(source[length - 1]))
+    while (length > 0 && pnp_is_blank(source[length - 1]))
         length--;
 
     g_autofree guint8 *levels = may_run_right_to_left(source, source + length) ? g_malloc0(length) : NULL;
@@ -309,6 +306,7 @@ void pnp_text_itemize(PnpText *text, const PnpFonts *fonts, const PnpRich *rich,
                          .place = place,
                          .longest_word =
                              style->break_words ? (width + PNP_EPSILON) / text->style.size : INFINITY,
+                         .binds_short_words = pnp_language_binds_short_words(style->language),
                          .source = source,
                          .stretch = (const PnpStretch *)rich->stretches->data,
                          .levels = levels};
@@ -323,7 +321,7 @@ void pnp_text_itemize(PnpText *text, const PnpFonts *fonts, const PnpRich *rich,
     }
 
     if (itemizer.substitutes != NULL) {
-        report_substitutes(itemizer.substitutes, place);
+        pnp_substitutes_report(itemizer.substitutes, place);
         g_ptr_array_unref(itemizer.substitutes);
     }
 }

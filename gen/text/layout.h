@@ -13,11 +13,12 @@ typedef enum { PNP_ITEM_GLYPHS, PNP_ITEM_SPACE, PNP_ITEM_ICON, PNP_ITEM_HYPHEN, 
 /* What a line is made of. A hyphen shows only at the end of a line; an end closes each paragraph. */
 typedef struct {
     const PnpSegment *segment; /* NULL for an icon or an end */
-    const PnpArt *icon;
-    float width; /* with its letter spacing */
+    const PnpIcon *icon;       /* in the spill */
+    float width;               /* with its letter spacing */
     guint8 kind, emphasis;
     guint8 level; /* odd from right to left; an end has its paragraph's */
-    bool break_after;
+    bool break_after : 1;
+    bool reluctant : 1; /* that break is against custom */
 } PnpItem;
 
 typedef struct {
@@ -33,6 +34,7 @@ struct PnpText {
     PnpTextMetrics metrics;
     float cap_height, letter_spacing;
     GArray *items, *lines;
+    bool has_reluctant_breaks, takes_reluctant_breaks;
     PnpInk ink; /* of all lines */
     PnpArena spill;
 };

@@ -49,6 +49,8 @@ static int on_text(MD_TEXTTYPE type, const MD_CHAR *text, MD_SIZE length, void *
 {
     Markup *markup = data;
     gsize guard = markup->at_line_start ? MIN(length, strlen(LINE_GUARD)) : 0;
+    pnp_emphasis_check_unread(text, length, markup->place);
+
     if (type == MD_TEXT_BR || type == MD_TEXT_SOFTBR)
         end_line(markup);
     else
@@ -112,8 +114,7 @@ static GString *guard_text(const char *text)
             g_string_append_c(guarded, '\\');
         }
 
-        if (*at != '\r')
-            g_string_append_c(guarded, *at);
+        g_string_append_c(guarded, *at);
         if (*at == '\n')
             g_string_append(guarded, LINE_GUARD);
     }

@@ -3,6 +3,8 @@
 
 #include <string.h>
 
+#define LONGEST_ICON_NAME 64 /* in bytes, of one that is not a plain word */
+
 PnpRich pnp_rich_empty(void)
 {
     return (PnpRich){g_string_sized_new(200), g_array_sized_new(FALSE, FALSE, sizeof(PnpStretch), 8)};
@@ -17,31 +19,68 @@ void pnp_rich_clear(PnpRich *rich)
     g_clear_pointer(&rich->stretches, g_array_unref);
 }
 
-static void add_stretch(PnpRich *rich, const char *text, gsize length, unsigned emphasis, const PnpArt *icon)
+/* The bytes of CR LF, CR, VT, FF, NEL or a separator of lines or paragraphs; else 0. */
+static int measure_line_end(const char *at)
+{
+    if (*at == '\r')
+        return at[1] == '\n' ? 2 : 1;
+    if (*at == '\v' || *at == '\f')
+        return 1;
+    if (strncmp(at, "\xc2\x85", 2) == 0)
+        return 2;
+    return strncmp(at, "\u2028", 3) == 0 || strncmp(at, "\u2029", 3) == 0 ? 3 : 0;
+}
+
+char *pnp_unify_line_ends(const char *text)
+{
+    static const char first_bytes[] = "\r\v\f\xc2\xe2";
+    const char *first = strpbrk(text, first_bytes);
+    while (first != NULL && measure_line_end(first) == 0)
+        first = strpbrk(first + 1, first_bytes);
+    if (first == NULL)
+        return NULL;
+
+    GString *unified = g_string_new_len(text, first - text);
+    for (const char *at = first; *at != '\0';) {
+        int length = measure_line_end(at);
+        g_string_append_c(unified, length > 0 ? '\n' : *at);
+        at += MAX(length, 1);
+    }
+    return g_string_free(unified, FALSE);
+}
+
+static void add_stretch(PnpRich *rich, const char *text, gsize length, unsigned emphasis, PnpIcon icon)
 {
     if (length == 0)
         return;
     g_string_append_len(rich->text, text, (gssize)length);
 
+    PnpStretch added = {(int)rich->text->len, emphasis, icon};
     guint count = rich->stretches->len;
     PnpStretch *last = count > 0 ? &g_array_index(rich->stretches, PnpStretch, count - 1) : NULL;
-    if (last != NULL && last->emphasis == emphasis && last->icon == NULL && icon == NULL)
-        last->end = (int)rich->text->len;
+    if (last != NULL && last->emphasis == emphasis && !pnp_stretch_is_icon(last) &&
+        !pnp_stretch_is_icon(&added))
+        last->end = added.end;
     else
-        g_array_append_vals(rich->stretches, &(PnpStretch){(int)rich->text->len, emphasis, icon}, 1);
+        g_array_append_val(rich->stretches, added);
 }
 
 void pnp_rich_add(PnpRich *rich, const char *text, gsize length, unsigned emphasis)
 {
-    add_stretch(rich, text, length, emphasis, NULL);
+    add_stretch(rich, text, length, emphasis, (PnpIcon){0});
 }
 
 void pnp_rich_add_icon(PnpRich *rich, const PnpArt *icon, const char *name, gsize length, unsigned emphasis)
 {
     if (icon != NULL)
-        add_stretch(rich, PNP_ICON_CHARACTER, strlen(PNP_ICON_CHARACTER), emphasis, icon);
+        add_stretch(rich, PNP_ICON_CHARACTER, strlen(PNP_ICON_CHARACTER), emphasis, (PnpIcon){.art = icon});
     else
-        add_stretch(rich, name, length, emphasis | PNP_BOXED, NULL);
+        add_stretch(rich, name, length, emphasis | PNP_BOXED, (PnpIcon){0});
+}
+
+void pnp_rich_add_drawing(PnpRich *rich, const PnpDrawing *drawing)
+{
+    add_stretch(rich, PNP_ICON_CHARACTER, strlen(PNP_ICON_CHARACTER), 0, (PnpIcon){.drawing = drawing});
 }
 
 static gboolean starts_address(const char *at, const char *end)
@@ -49,8 +88,8 @@ static gboolean starts_address(const char *at, const char *end)
     return end - at >= 3 && memcmp(at, "://", 3) == 0;
 }
 
-/* Returns: (nullable): the closing colon of the icon that opens at @colon. */
-static const char *find_icon_end(const char *text, const char *colon, const char *end)
+/* Returns: (nullable): the closing colon of a plain word that opens at @colon. */
+static const char *find_word_end(const char *text, const char *colon, const char *end)
 {
     const char *at = colon + 1;
     if (at == end || !g_unichar_isalpha(g_utf8_get_char(at)))
@@ -66,6 +105,23 @@ static const char *find_icon_end(const char *text, const char *colon, const char
     return inside_word ? NULL : at;
 }
 
+/* The same for any other name, such as "2coin" or "+1", which is an icon only if one is called so. */
+static const char *find_declared_end(const char *text, const char *colon, const char *end,
+                                     const PnpIconFinder *icons)
+{
+    const char *close = memchr(colon + 1, ':', MIN(end - colon - 1, LONGEST_ICON_NAME + 1));
+    if (close == NULL || close == colon + 1 || g_ascii_isspace(colon[1]) || g_ascii_isspace(close[-1]) ||
+        starts_address(colon, end) || starts_address(close, end))
+        return NULL;
+
+    /* As in "10:30:45". */
+    if (colon > text && g_ascii_isalnum(colon[-1]) && close + 1 < end && g_ascii_isalnum(close[1]))
+        return NULL;
+
+    g_autofree char *name = g_strndup(colon + 1, close - colon - 1);
+    return icons->find(icons->data, name, (PnpPlace){0}) != NULL ? close : NULL;
+}
+
 void pnp_rich_add_with_icons(PnpRich *rich, const char *text, gsize length, unsigned emphasis,
                              const PnpIconFinder *icons, PnpPlace place)
 {
@@ -76,7 +132,10 @@ void pnp_rich_add_with_icons(PnpRich *rich, const char *text, gsize length, unsi
 
     const char *end = text + length, *done = text;
     for (const char *at = memchr(text, ':', length); at != NULL; at = memchr(at, ':', end - at)) {
-        const char *close = find_icon_end(text, at, end);
+        const char *close = find_word_end(text, at, end);
+        if (close == NULL)
+            close = find_declared_end(text, at, end, icons);
+
         if (close != NULL) {
             g_autofree char *name = g_strndup(at + 1, close - at - 1);
             const PnpArt *icon = icons->find(icons->data, name, place);
@@ -92,33 +151,4 @@ void pnp_rich_add_with_icons(PnpRich *rich, const char *text, gsize length, unsi
         }
     }
     pnp_rich_add(rich, done, end - done, emphasis);
-}
-
-static char *recase(const char *text, int length, unsigned emphasis, PnpLetterCase letter_case)
-{
-    if (emphasis & PNP_BOXED)
-        return g_strndup(text, length);
-    if (letter_case == PNP_CASE_UPPER)
-        return g_utf8_strup(text, length);
-    return g_utf8_strdown(text, length);
-}
-
-void pnp_rich_recase(PnpRich *rich, PnpLetterCase letter_case)
-{
-    if (letter_case == PNP_CASE_AS_TYPED)
-        return;
-
-    g_autoptr(GString) typed = rich->text;
-    rich->text = g_string_sized_new(typed->len);
-
-    int start = 0;
-    for (guint i = 0; i < rich->stretches->len; i++) {
-        PnpStretch *stretch = &g_array_index(rich->stretches, PnpStretch, i);
-        g_autofree char *recased =
-            recase(typed->str + start, stretch->end - start, stretch->emphasis, letter_case);
-        g_string_append(rich->text, recased);
-
-        start = stretch->end;
-        stretch->end = (int)rich->text->len;
-    }
 }

@@ -1,14 +1,13 @@
-/* Shapes words through Pango, and keeps them. A word's glyphs depend on nothing round it, so they are the
+/* Shapes words through Pango, and keeps them. A word's glyphs depend only on its key, so they are the
  * same whichever thread came first and whether or not the cache had room. */
 #include "text/shape.h"
+
+#include "text/rich.h"
 
 #include <stdatomic.h>
 
 #define MAX_CACHED_WORD_BYTES 512
-#define MOST_MARKS 32 /* on one letter */
 #define EN_DASH 0x2013
-/* Below this block, only a hyphen lets a line end between two characters. */
-#define GENERAL_PUNCTUATION 0x2000
 
 /* The box that stands for a missing glyph. */
 #define GAP_WIDTH 0.7F
@@ -17,8 +16,8 @@
 typedef struct {
     const PnpTypeface *typeface;
     PnpArena *arena;
-    const char *text;
-    int length;
+    const char *text, *context;
+    int length, context_length;
     PangoAnalysis analysis;
     PangoGlyphString *shaped;
     GArray *segments;
@@ -35,6 +34,13 @@ static gboolean needs_no_glyph(gunichar c)
 static gboolean is_real_script(GUnicodeScript script)
 {
     return script > G_UNICODE_SCRIPT_INHERITED && script != G_UNICODE_SCRIPT_UNKNOWN;
+}
+
+gboolean pnp_script_joins(GUnicodeScript script)
+{
+    return script == G_UNICODE_SCRIPT_ARABIC || script == G_UNICODE_SCRIPT_SYRIAC ||
+           script == G_UNICODE_SCRIPT_NKO || script == G_UNICODE_SCRIPT_MONGOLIAN ||
+           script == G_UNICODE_SCRIPT_MANDAIC || script == G_UNICODE_SCRIPT_ADLAM;
 }
 
 static PnpInk measure_glyph(const PnpSegment *segment, guint32 glyph)
@@ -61,7 +67,7 @@ static PnpInk measure_glyph(const PnpSegment *segment, guint32 glyph)
 static guint32 find_letter(const char *text, int offset)
 {
     const char *at = text + offset;
-    for (int steps = 0; at > text && steps < MOST_MARKS; steps++, at = g_utf8_prev_char(at)) {
+    for (int steps = 0; at > text && steps < PNP_MOST_MARKS; steps++, at = g_utf8_prev_char(at)) {
         gunichar character = g_utf8_get_char(at);
         if (!g_unichar_ismark(character) && !needs_no_glyph(character))
             break;
@@ -69,12 +75,30 @@ static guint32 find_letter(const char *text, int offset)
     return (guint32)(at - text);
 }
 
+/* This has to wait for shaping: a font of icons has blank letters too, and draws their ligatures. */
+static const char *find_blank(const PnpSegment *segment)
+{
+    if (segment->face->origin == PNP_FONT_BUNDLED)
+        return NULL;
+
+    for (int i = 0; i < segment->glyph_count; i++) {
+        const char *letter = segment->text + segment->glyphs[i].cluster;
+        gboolean shares_letter =
+            (i > 0 && segment->glyphs[i - 1].cluster == segment->glyphs[i].cluster) ||
+            (i + 1 < segment->glyph_count && segment->glyphs[i + 1].cluster == segment->glyphs[i].cluster);
+        PnpInk ink = measure_glyph(segment, segment->glyphs[i].id);
+        if (g_ascii_isalnum(*letter) && !shares_letter && ink.left > ink.right)
+            return letter;
+    }
+    return NULL;
+}
+
 static void shape_segment(Shaping *shaping, PnpSegment *segment, GUnicodeScript script)
 {
     const PangoGlyphString *shaped = shaping->shaped;
     shaping->analysis.font = segment->face->shaper;
     shaping->analysis.script = (guint8)script;
-    pango_shape_with_flags(segment->text, segment->text_length, shaping->text, shaping->length,
+    pango_shape_with_flags(segment->text, segment->text_length, shaping->context, shaping->context_length,
                            &shaping->analysis, shaping->shaped, PANGO_SHAPE_NONE);
 
     PnpGlyph *glyphs = pnp_arena_new(shaping->arena, PnpGlyph, shaped->num_glyphs);
@@ -88,7 +112,7 @@ static void shape_segment(Shaping *shaping, PnpSegment *segment, GUnicodeScript 
                           segment->width + info->geometry.x_offset / em, info->geometry.y_offset / em};
         gboolean starts_letter =
             segment->glyph_count == 0 || glyphs[segment->glyph_count - 1].cluster != glyph.cluster;
-        if (starts_letter && script != G_UNICODE_SCRIPT_ARABIC)
+        if (starts_letter && !pnp_script_joins(script))
             segment->letter_count++;
 
         glyphs[segment->glyph_count++] = glyph;
@@ -96,6 +120,31 @@ static void shape_segment(Shaping *shaping, PnpSegment *segment, GUnicodeScript 
         segment->width += info->geometry.width / em;
     }
     segment->glyphs = glyphs;
+    segment->blank = find_blank(segment);
+}
+
+static gboolean has_alphabet(const PnpFace *face, GUnicodeScript script)
+{
+    static const gunichar first_letters[] = {'A',   'a',   0x391,  0x3b1,  0x410, 0x430,
+                                             0x5d0, 0x627, 0x3042, 0x4e00, 0xac00};
+
+    for (gsize i = 0; i < G_N_ELEMENTS(first_letters); i++)
+        if (g_unichar_get_script(first_letters[i]) == script && pnp_face_covers(face, first_letters[i]))
+            return TRUE;
+    return FALSE;
+}
+
+/* The bundled fonts are cut to complete each other, and no one expects a font to have symbols. */
+static void judge_fallback(const PnpTypeface *typeface, PnpSegment *segment, GUnicodeScript script)
+{
+    const PnpFace *wanted = typeface->choices[0].named ? typeface->choices[0].face : NULL;
+    if (wanted == NULL || g_strcmp0(wanted->bundled_name, "han") == 0 ||
+        g_strcmp0(segment->face->bundled_name, "symbols") == 0)
+        return;
+
+    segment->mixed = has_alphabet(wanted, script);
+    if (segment->mixed || (wanted->origin != PNP_FONT_BUNDLED && !segment->borrowed))
+        segment->replaced = wanted;
 }
 
 static void add_segment(Shaping *shaping, const PnpFontChoice *choice, GUnicodeScript script,
@@ -113,6 +162,8 @@ static void add_segment(Shaping *shaping, const PnpFontChoice *choice, GUnicodeS
 
     if (segment.face != NULL) {
         shape_segment(shaping, &segment, script);
+        if (!choice->named)
+            judge_fallback(shaping->typeface, &segment, script);
     } else {
         segment.width = GAP_WIDTH;
         segment.ink = GAP_INK;
@@ -128,6 +179,28 @@ static PnpFontChoice choose_face(Shaping *shaping, gunichar character, const Pnp
         pnp_face_covers(current->face, character))
         return *current;
     return pnp_typeface_choose(shaping->typeface, character);
+}
+
+/* A letter that is typed as a base and accents may be in a font only as one character, which HarfBuzz then
+ * takes. Returns where the accents end that @choice serves in this way. */
+static const char *choose_for_whole_letter(const Shaping *shaping, const char *at, PnpFontChoice *choice)
+{
+    const char *next = g_utf8_next_char(at), *end = shaping->text + shaping->length;
+    gunichar letter = g_utf8_get_char(at), composed = 0;
+    gboolean has_accents = TRUE;
+    for (; next < end && g_unichar_compose(letter, g_utf8_get_char(next), &composed);
+         next = g_utf8_next_char(next)) {
+        has_accents &= choice->face != NULL && pnp_face_covers(choice->face, g_utf8_get_char(next));
+        letter = composed;
+    }
+    if (has_accents)
+        return at;
+
+    PnpFontChoice whole = pnp_typeface_choose(shaping->typeface, letter);
+    if (whole.face == NULL)
+        return at;
+    *choice = whole;
+    return next;
 }
 
 /* Returns: (nullable): NULL for plain letters and digits, the commonest word, which cannot break. */
@@ -167,14 +240,18 @@ static gboolean changes_face(const PnpFontChoice *current, const PnpFontChoice *
 static void itemize(Shaping *shaping)
 {
     PangoLogAttr *breaks = find_breaks(shaping);
-    const char *start = shaping->text, *end = start + shaping->length;
+    const char *start = shaping->text, *end = start + shaping->length, *letter_end = start;
     PnpFontChoice current = {0};
     GUnicodeScript script = G_UNICODE_SCRIPT_COMMON;
 
     int index = 0;
     for (const char *at = start; at < end; at = g_utf8_next_char(at), index++) {
         gunichar character = g_utf8_get_char(at);
-        PnpFontChoice choice = choose_face(shaping, character, index > 0 ? &current : NULL);
+        PnpFontChoice choice = current;
+        if (at >= letter_end) {
+            choice = choose_face(shaping, character, index > 0 ? &current : NULL);
+            letter_end = choose_for_whole_letter(shaping, at, &choice);
+        }
         GUnicodeScript own = g_unichar_get_script(character);
 
         gboolean can_break =
@@ -194,19 +271,29 @@ static void itemize(Shaping *shaping)
     g_free(breaks);
 }
 
+static int count_with_context(const PnpLetters *letters)
+{
+    return letters->before + letters->length + letters->after;
+}
+
 static PnpWord *make_word(const PnpWord *key, PnpArena *arena)
 {
     const PnpFontRequest *request = &key->typeface->request;
     const char *language = request->language != NULL ? request->language : "en";
     g_autoptr(GArray) segments = g_array_sized_new(FALSE, FALSE, sizeof(PnpSegment), 2);
-    Shaping shaping = {
-        .typeface = key->typeface,
-        .arena = arena,
-        .text = pnp_arena_strndup(arena, key->text, key->length),
-        .length = key->length,
-        .analysis = {.level = key->right_to_left ? 1 : 0, .language = pango_language_from_string(language)},
-        .shaped = pango_glyph_string_new(),
-        .segments = segments};
+    const PnpLetters *letters = &key->letters;
+    const char *context =
+        pnp_arena_strndup(arena, letters->text - letters->before, count_with_context(letters));
+    Shaping shaping = {.typeface = key->typeface,
+                       .arena = arena,
+                       .text = context + letters->before,
+                       .context = context,
+                       .length = letters->length,
+                       .context_length = count_with_context(letters),
+                       .analysis = {.level = letters->right_to_left ? 1 : 0,
+                                    .language = pango_language_from_string(language)},
+                       .shaped = pango_glyph_string_new(),
+                       .segments = segments};
 
     GSList no_ligatures = {0};
     if (request->spaced) {
@@ -220,17 +307,23 @@ static PnpWord *make_word(const PnpWord *key, PnpArena *arena)
 
     PnpWord *word = pnp_arena_alloc(arena, sizeof *word + segments->len * sizeof(PnpSegment));
     *word = *key;
-    word->text = shaping.text;
+    word->letters.text = shaping.text;
     word->segment_count = (int)segments->len;
     memcpy(word->segments, segments->data, segments->len * sizeof(PnpSegment));
     return word;
 }
 
+static gboolean are_same_letters(const PnpLetters *a, const PnpLetters *b)
+{
+    return a->length == b->length && a->before == b->before && a->after == b->after &&
+           a->right_to_left == b->right_to_left &&
+           memcmp(a->text - a->before, b->text - b->before, count_with_context(a)) == 0;
+}
+
 static const PnpWord *find_word(const PnpWord *word, const PnpWord *key)
 {
     while (word != NULL &&
-           (word->typeface != key->typeface || word->length != key->length ||
-            word->right_to_left != key->right_to_left || memcmp(word->text, key->text, key->length) != 0))
+           (word->typeface != key->typeface || !are_same_letters(&word->letters, &key->letters)))
         word = word->next;
     return word;
 }
@@ -241,27 +334,25 @@ static const PnpWord *add_word(PnpFontLibrary *library, const PnpWord *key, guin
     const PnpWord *known = find_word(first, key);
     if (known != NULL)
         return known;
-    if (library->word_bytes > PNP_MAX_WORD_CACHE || key->length > MAX_CACHED_WORD_BYTES)
+    if (library->word_bytes > PNP_MAX_WORD_CACHE || key->letters.length > MAX_CACHED_WORD_BYTES)
         return make_word(key, spill);
 
     PnpWord *word = make_word(key, &library->arena);
-    library->word_bytes +=
-        sizeof *word + word->segment_count * sizeof(PnpSegment) + word->length * (1 + sizeof(PnpGlyph));
+    library->word_bytes += sizeof *word + word->segment_count * sizeof(PnpSegment) +
+                           count_with_context(&key->letters) * (1 + sizeof(PnpGlyph));
     word->next = first;
     atomic_store(&library->words[bucket], word);
     return word;
 }
 
-const PnpWord *pnp_word_shape(const PnpTypeface *typeface, const char *text, int length,
-                              gboolean right_to_left, PnpArena *spill)
+const PnpWord *pnp_word_shape(const PnpTypeface *typeface, PnpLetters letters, PnpArena *spill)
 {
     PnpFontLibrary *library = typeface->fonts->library;
-    const PnpWord key = {
-        .typeface = typeface, .text = text, .length = length, .right_to_left = right_to_left};
+    const PnpWord key = {.typeface = typeface, .letters = letters};
 
     guint32 hash = (guint32)((guintptr)typeface >> 4);
-    for (int i = 0; i < length; i++)
-        hash = (hash ^ (guint8)text[i]) * 16777619U; /* FNV-1a */
+    for (int i = -letters.before; i < letters.length + letters.after; i++)
+        hash = (hash ^ (guint8)letters.text[i]) * 16777619U; /* FNV-1a */
     guint bucket = (hash ^ hash >> 15) % PNP_WORD_BUCKETS;
 
     const PnpWord *word = find_word(atomic_load(&library->words[bucket]), &key);
@@ -271,18 +362,4 @@ const PnpWord *pnp_word_shape(const PnpTypeface *typeface, const char *text, int
         pnp_unlock(&library->lock);
     }
     return word;
-}
-
-gboolean pnp_can_break_between(gunichar before, gunichar after)
-{
-    if (before < GENERAL_PUNCTUATION && after < GENERAL_PUNCTUATION)
-        return before == '-' && g_unichar_isalpha(after);
-
-    char pair[12];
-    int length = g_unichar_to_utf8(before, pair);
-    length += g_unichar_to_utf8(after, pair + length);
-
-    PangoLogAttr attributes[3] = {0};
-    pango_default_break(pair, length, NULL, attributes, G_N_ELEMENTS(attributes));
-    return attributes[1].is_line_break;
 }

@@ -25,27 +25,34 @@ typedef struct {
     PnpInk ink;
     bool thicken, slant;
     bool borrowed; /* from a system font that the user did not name */
+    bool mixed;    /* the face that it replaces has other letters of its alphabet */
     bool break_after;
+    const PnpFace *replaced; /* the one that was asked for, where the change is worth a message */
+    const char *blank;       /* in the text: the first letter that its face draws nothing for, or NULL */
 } PnpSegment;
+
+/* Valid UTF-8 of one direction. Where its letters join those of another emphasis, @before and @after count
+ * the bytes round it that are shaped with it, but not printed. */
+typedef struct {
+    const char *text;
+    int length, before, after;
+    gboolean right_to_left;
+} PnpLetters;
 
 typedef struct PnpWord PnpWord;
 struct PnpWord {
     const PnpWord *next;
     const PnpTypeface *typeface;
-    const char *text;
-    int length;
-    gboolean right_to_left;
+    PnpLetters letters;
     int segment_count;
     PnpSegment segments[]; /* in reading order */
 };
 
-/* @text is valid UTF-8 of one direction. The word comes from the shared cache, or once that is full lives in
- * @spill. */
-const PnpWord *pnp_word_shape(const PnpTypeface *typeface, const char *text, int length,
-                              gboolean right_to_left, PnpArena *spill);
+/* The word comes from the shared cache, or once that is full lives in @spill. */
+const PnpWord *pnp_word_shape(const PnpTypeface *typeface, PnpLetters letters, PnpArena *spill);
 
-/* Whether a line may end between two characters that have no space between them. */
-gboolean pnp_can_break_between(gunichar before, gunichar after);
+/* Whether the letters of @script take their shapes from their neighbours, as in Arabic. */
+gboolean pnp_script_joins(GUnicodeScript script);
 
 /* Grows @ink by @other, scaled and then moved. */
 static inline void pnp_ink_add(PnpInk *ink, PnpInk other, float scale, float x, float y)

@@ -8,8 +8,9 @@
 #define TOLERANCE 0.01  /* points: more than sums of floats stray, and less than a printer shows */
 
 /* Returns the end of the line that starts at @first: its last break that fits, or else its first. */
-static int find_line_end(const PnpItem *items, int first, float room)
+static int find_line_end(const PnpText *text, int first, float room)
 {
+    const PnpItem *items = (const PnpItem *)text->items->data;
     int end = -1;
     float width = 0;
     gboolean has_ink = FALSE;
@@ -31,7 +32,8 @@ static int find_line_end(const PnpItem *items, int first, float room)
             has_ink = TRUE;
         }
 
-        if (item->break_after && has_ink && items[i + 1].kind != PNP_ITEM_SPACE)
+        gboolean may_break = item->break_after && (!item->reluctant || text->takes_reluctant_breaks);
+        if (may_break && has_ink && items[i + 1].kind != PNP_ITEM_SPACE)
             end = i + 1;
     }
 }
@@ -67,7 +69,7 @@ static int break_paragraph(PnpText *text, int first, float room, float *baseline
 
     PnpLine line = {.first = first, .right_to_left = items[last].level % 2};
     for (;;) {
-        int next = find_line_end(items, line.first, room + text->letter_spacing - line.indent);
+        int next = find_line_end(text, line.first, room + text->letter_spacing - line.indent);
         line.end = next;
         line.baseline = *baseline;
         line.ends_paragraph = next == last;
@@ -106,6 +108,11 @@ static void measure(PnpText *text, double size, PnpSize box)
                          .line_count = (int)text->lines->len};
 }
 
+static gboolean fits(const PnpText *text)
+{
+    return text->metrics.overflow.width == 0 && text->metrics.overflow.height == 0;
+}
+
 /* Returns whether the text fits at @size. */
 static gboolean break_lines(PnpText *text, double size, PnpSize box)
 {
@@ -119,7 +126,7 @@ static gboolean break_lines(PnpText *text, double size, PnpSize box)
     }
 
     measure(text, size, box);
-    return text->metrics.overflow.width == 0 && text->metrics.overflow.height == 0;
+    return fits(text);
 }
 
 static double shrunk_size(const PnpTextStyle *style, int steps)
@@ -127,7 +134,7 @@ static double shrunk_size(const PnpTextStyle *style, int steps)
     return MAX(style->size - steps * SHRINK_STEP, style->min_size);
 }
 
-void pnp_text_reflow(PnpText *text, PnpSize box)
+static void break_and_shrink(PnpText *text, PnpSize box)
 {
     const PnpTextStyle *style = &text->style;
     if (break_lines(text, style->size, box) || style->min_size <= 0 || style->min_size >= style->size)
@@ -144,6 +151,20 @@ void pnp_text_reflow(PnpText *text, PnpSize box)
 
     if (text->metrics.size != shrunk_size(style, enough))
         break_lines(text, shrunk_size(style, enough), box);
+}
+
+/* A poor break is better than an overflow, but is taken only if it prevents one. */
+void pnp_text_reflow(PnpText *text, PnpSize box)
+{
+    break_and_shrink(text, box);
+    if (fits(text) || !text->has_reluctant_breaks)
+        return;
+
+    text->takes_reluctant_breaks = TRUE;
+    break_and_shrink(text, box);
+    text->takes_reluctant_breaks = FALSE;
+    if (!fits(text))
+        break_and_shrink(text, box);
 }
 
 PnpText *pnp_text_new_rich(const PnpFonts *fonts, const PnpRich *rich, const PnpTextStyle *style, PnpSize box,
@@ -169,12 +190,15 @@ void pnp_rich_add_styled(PnpRich *rich, const char *text, const PnpTextStyle *st
 {
     g_autofree char *mended = g_utf8_validate(text, -1, NULL) ? NULL : g_utf8_make_valid(text, -1);
     const char *valid = mended != NULL ? mended : text;
+    g_autofree char *unified = pnp_unify_line_ends(valid);
+    if (unified != NULL)
+        valid = unified;
 
     if (style->markdown)
         pnp_rich_add_markdown(rich, valid, &style->icons, place);
     else
         pnp_rich_add(rich, valid, strlen(valid), 0);
-    pnp_rich_recase(rich, style->letter_case);
+    pnp_rich_recase(rich, style->letter_case, style->language);
 }
 
 PnpText *pnp_text_new(const PnpFonts *fonts, const char *text, const PnpTextStyle *style, PnpSize box,

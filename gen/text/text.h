@@ -25,8 +25,7 @@ typedef struct {
 
 typedef struct {
     /* A family, or several with commas between; NULL is "sans". "sans", "serif", "display", "headline",
-     * "mono", "han" and "symbols" are bundled. An entry that ends in .ttf, .otf or .ttc is the path of a
-     * file. */
+     * "mono", "han" and "symbols" are bundled. An entry with the ending of a font file is its path. */
     const char *font;
     double size;
     double min_size; /* above 0, the text shrinks as far as this to fit its box */

@@ -17,7 +17,7 @@ const PnpSource *pnp_rulebook_read_source(const PnpDefinition *definition, const
     PnpLoader *loader = definition->context->loader;
     const char *language = definition->language, *ending = strrchr(path, '.');
     if (!definition->translated || language == NULL || ending == NULL)
-        return pnp_loader_read_text(loader, path, place);
+        return pnp_loader_read_markdown(loader, path, place);
 
     g_autofree char *regional = name_translation(path, ending, language, (int)strlen(language));
     g_autofree char *general = name_translation(path, ending, language, (int)strcspn(language, "-_"));
@@ -25,11 +25,11 @@ const PnpSource *pnp_rulebook_read_source(const PnpDefinition *definition, const
     for (gsize i = 0; i < G_N_ELEMENTS(wanted); i++) {
         pnp_loader_track(loader, wanted[i]);
         if (g_file_test(wanted[i], G_FILE_TEST_EXISTS))
-            return pnp_loader_read_text(loader, wanted[i], place);
+            return pnp_loader_read_markdown(loader, wanted[i], place);
     }
 
     g_autofree char *hint = g_strdup_printf("write it as '%s'", general);
     pnp_note(place, "missing-translation", hint, "'%s' has no translation into '%s', and is printed as it is",
              path, language);
-    return pnp_loader_read_text(loader, path, place);
+    return pnp_loader_read_markdown(loader, path, place);
 }

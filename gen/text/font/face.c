@@ -138,6 +138,46 @@ static gboolean has_needed_tables(hb_face_t *face)
     return has_table(face, "cmap") && has_table(face, "head") && has_table(face, "hmtx");
 }
 
+static gboolean has_characters(hb_face_t *face)
+{
+    hb_set_t *characters = hb_set_create();
+    hb_face_collect_unicodes(face, characters);
+    gboolean any = !hb_set_is_empty(characters);
+    hb_set_destroy(characters);
+    return any;
+}
+
+static gboolean has_colors(hb_face_t *face)
+{
+    return has_table(face, "COLR") || has_table(face, "SVG ") || has_table(face, "sbix") ||
+           has_table(face, "CBDT");
+}
+
+/* From fsType in the OS/2 table. Where an old font sets several of the first bits, the freest counts. */
+static const char *read_restriction(hb_face_t *face)
+{
+    enum { TYPE_AT = 8, PERMISSIONS = 0xe, RESTRICTED = 0x2, NO_SUBSETS = 0x100, ONLY_BITMAPS = 0x200 };
+    hb_blob_t *table = hb_face_reference_table(face, HB_TAG('O', 'S', '/', '2'));
+    unsigned size = 0;
+    const guint8 *bytes = (const guint8 *)hb_blob_get_data(table, &size);
+    int type = size >= TYPE_AT + 2 ? bytes[TYPE_AT] << 8 | bytes[TYPE_AT + 1] : 0;
+    hb_blob_destroy(table);
+
+    if ((type & PERMISSIONS) == RESTRICTED)
+        return "embedding";
+    if (type & ONLY_BITMAPS)
+        return "the embedding of outlines";
+    return type & NO_SUBSETS ? "the embedding of a part" : NULL;
+}
+
+static int count_fonts_in_file(hb_face_t *face)
+{
+    hb_blob_t *file = hb_face_reference_blob(face);
+    int count = (int)hb_face_count(file);
+    hb_blob_destroy(file);
+    return count;
+}
+
 /* Where CFF2 outlines come without a table of varied widths, HarfBuzz 6 gives each instance widths of 0. */
 static gboolean find_weight_axis(hb_face_t *face, hb_ot_var_axis_info_t *axis)
 {
@@ -167,6 +207,8 @@ PnpFontHealth pnp_font_file_examine(PnpFontFile *file)
         health = PNP_FONT_CORRUPT;
     else if (!has_outlines(face))
         health = PNP_FONT_WITHOUT_OUTLINES;
+    else if (!has_characters(face))
+        health = PNP_FONT_WITHOUT_CHARACTERS;
     else
         read_style(face, file);
 
@@ -221,8 +263,11 @@ PnpFace *pnp_face_open(const PnpFontFile *file, int weight)
         face = g_new0(PnpFace, 1);
         face->font = make_font(tables, weight);
         face->origin = file->origin;
+        face->bundled_name = file->family;
         face->cap_height = measure_cap_height(&face->font);
-        face->colored = has_table(tables, "COLR") || has_table(tables, "SVG ") || has_table(tables, "sbix");
+        face->colored = has_colors(tables);
+        face->restriction = read_restriction(tables);
+        face->fonts_in_file = count_fonts_in_file(tables);
         face->shaper = g_object_new(shaper_type, NULL);
         ((Shaper *)face->shaper)->font = face->font.font;
     }
@@ -242,6 +287,13 @@ void pnp_face_free(PnpFace *face)
     g_free(face);
 }
 
+/* Free fonts often have empty glyphs for accented letters. Those of ASCII may be the parts of ligatures. */
+static gboolean may_be_blank(const PnpFace *face, gunichar character)
+{
+    gboolean has_case = g_unichar_isupper(character) || g_unichar_islower(character);
+    return face->colored || (face->origin != PNP_FONT_BUNDLED && character >= 0x80 && has_case);
+}
+
 gboolean pnp_face_covers(const PnpFace *face, gunichar character)
 {
     /* HarfBuzz makes every kind of space from the plain one. */
@@ -249,7 +301,7 @@ gboolean pnp_face_covers(const PnpFace *face, gunichar character)
     hb_codepoint_t glyph = 0;
     if (!hb_font_get_nominal_glyph(face->font.font, space ? ' ' : character, &glyph) || glyph == 0)
         return FALSE;
-    if (space || !face->colored)
+    if (space || !may_be_blank(face, character))
         return TRUE;
 
     g_auto(PnpPath) outline = {0};

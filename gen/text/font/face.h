@@ -23,11 +23,19 @@ typedef struct {
     PnpFont font;
     PangoFont *shaper;
     PnpFontOrigin origin;
-    double cap_height; /* in ems */
+    const char *bundled_name; /* such as "sans"; NULL for any other font */
+    double cap_height;        /* in ems */
     gboolean colored;
+    const char *restriction; /* what it forbids that a PDF does, such as "embedding"; may be NULL */
+    int fonts_in_file;
 } PnpFace;
 
-typedef enum { PNP_FONT_USABLE, PNP_FONT_CORRUPT, PNP_FONT_WITHOUT_OUTLINES } PnpFontHealth;
+typedef enum {
+    PNP_FONT_USABLE,
+    PNP_FONT_CORRUPT,
+    PNP_FONT_WITHOUT_OUTLINES,
+    PNP_FONT_WITHOUT_CHARACTERS
+} PnpFontHealth;
 
 /* Checks the bytes of a user's file, and fills in its weight and slant. */
 PnpFontHealth pnp_font_file_examine(PnpFontFile *file);

@@ -48,9 +48,9 @@ typedef struct {
     PnpPlace place;
 } PnpNamedFont;
 
-/* Each file is a face of the family that it is named as, with the weight and slant that it declares. The
- * names of @outer serve too, where neither these nor the bundled fonts have them. A missing file is a
- * warning, a corrupt one an error. */
+/* Each file is a face of the family that it is named as, with the weight and slant that it declares; a folder
+ * stands for its font files. The names of @outer serve too, where neither these nor the bundled fonts have
+ * them. A missing file is a warning, a corrupt one an error. */
 const PnpFonts *pnp_fonts_with_names(const PnpFonts *outer, const PnpNamedFont *files, int count);
 
 /* For text whose styles we choose: the families of a text style's font, in every style. @families may be

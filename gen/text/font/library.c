@@ -2,7 +2,6 @@
 #include "text/font/library.h"
 
 #include "base/environment.h"
-#include "base/words.h"
 #include "text/font/bundled.h"
 
 static void free_names(gpointer fonts)
@@ -21,6 +20,7 @@ PnpFontLibrary *pnp_font_library_new(void)
     library->named = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_names);
     library->faces = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)pnp_face_free);
     library->shapes = g_hash_table_new(NULL, NULL);
+    library->plain = g_hash_table_new(NULL, NULL);
     return library;
 }
 
@@ -29,6 +29,7 @@ void pnp_font_library_free(PnpFontLibrary *library)
     if (library == NULL)
         return;
 
+    g_hash_table_unref(library->plain);
     g_hash_table_unref(library->shapes);
     g_hash_table_unref(library->faces);
     g_hash_table_unref(library->named);
@@ -108,37 +109,4 @@ void pnp_font_messages_report(const PnpFontMessage *messages, PnpPlace place)
 {
     for (const PnpFontMessage *message = messages; message != NULL; message = message->next)
         pnp_report(message->severity, place, message->code, message->hint, "%s", message->text);
-}
-
-gboolean pnp_font_is_path(const char *name)
-{
-    return pnp_has_ending(name, ".ttf") || pnp_has_ending(name, ".otf") || pnp_has_ending(name, ".ttc");
-}
-
-gboolean pnp_font_library_read(PnpFontLibrary *library, const char *path, PnpFontFile *file,
-                               PnpFontMessage **messages)
-{
-    PnpArena *arena = &library->arena;
-    pnp_stamps_add(library->files, path);
-    *file = (PnpFontFile){.path = pnp_arena_strdup(arena, path),
-                          .origin = PNP_FONT_USER,
-                          .source = pnp_loader_read(library->loader, path, (PnpPlace){0})};
-
-    if (!g_file_test(path, G_FILE_TEST_EXISTS)) {
-        pnp_font_library_add_message(library, messages, PNP_WARNING, "missing-font",
-                                     "paths start from the definition's folder",
-                                     pnp_arena_printf(arena, "the font file '%s' does not exist", path));
-        return FALSE;
-    }
-
-    PnpFontHealth health = file->source != NULL ? pnp_font_file_examine(file) : PNP_FONT_CORRUPT;
-    if (health == PNP_FONT_CORRUPT)
-        pnp_font_library_add_message(
-            library, messages, PNP_ERROR, "bad-font", "use a whole .ttf, .otf or .ttc file of at most 64 MiB",
-            pnp_arena_printf(arena, "cannot read the font file '%s': it is damaged, or no font", path));
-    if (health == PNP_FONT_WITHOUT_OUTLINES)
-        pnp_font_library_add_message(library, messages, PNP_WARNING, "missing-font",
-                                     "use a font with outlines, or pictures as icons",
-                                     pnp_arena_printf(arena, "the font file '%s' holds only bitmaps", path));
-    return health == PNP_FONT_USABLE;
 }

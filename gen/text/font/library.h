@@ -67,6 +67,7 @@ struct PnpFontLibrary {
     GHashTable *named; /* PnpFonts, by all that they were made from */
     GHashTable *faces;
     GHashTable *shapes; /* from a PnpFace to the fingerprint of its tables */
+    GHashTable *plain;  /* from the PnpSource of a file to the same as plain OpenType, or to NULL */
     gsize word_bytes;
     const PnpTypeface *_Atomic typefaces[PNP_TYPEFACE_BUCKETS];
     const struct PnpWord *_Atomic words[PNP_WORD_BUCKETS];
@@ -80,6 +81,9 @@ void pnp_font_messages_report(const PnpFontMessage *messages, PnpPlace place);
  * shapes. */
 const PnpFingerprint *pnp_typeface_fingerprint(const PnpTypeface *typeface);
 
+/* Returns: (nullable): a hint where the @name of a missing font looks like a path that cannot serve. */
+const char *pnp_font_hint_for_other_file(const char *name);
+
 /* The rest needs the lock. */
 
 /* The first face that has @character. Its face is NULL where no font has it. */
@@ -91,6 +95,8 @@ const PnpFace *pnp_font_library_open(PnpFontLibrary *library, const PnpFontFile 
 /* Returns whether the user's file at @path is usable, and adds to @messages why not. */
 gboolean pnp_font_library_read(PnpFontLibrary *library, const char *path, PnpFontFile *file,
                                PnpFontMessage **messages);
+/* Adds to @messages what of a usable face is passed over. */
+void pnp_font_library_remark(PnpFontLibrary *library, const PnpFace *face, PnpFontMessage **messages);
 /* @text must live in the library's arena. */
 void pnp_font_library_add_message(PnpFontLibrary *library, PnpFontMessage **messages, PnpSeverity severity,
                                   const char *code, const char *hint, const char *text);

@@ -1,5 +1,6 @@
 /* The names that a definition gives to font files. */
 #include "base/words.h"
+#include "platform/files.h"
 #include "text/font/library.h"
 
 #include <string.h>
@@ -50,6 +51,58 @@ static void add_file(const PnpFonts *fonts, const PnpNamedFont *named, PnpFontMe
                              rival->path, file.path, named->name));
 }
 
+/* Of two files of one style, that with the shorter name is the plain one: not condensed, and no web font. */
+static int compare_file_names(gconstpointer a, gconstpointer b)
+{
+    const char *first = *(const char *const *)a, *second = *(const char *const *)b;
+    int longer = (int)strlen(first) - (int)strlen(second);
+    return longer != 0 ? longer : strcmp(first, second);
+}
+
+/* A download often holds each style in several widths and formats, so a rival is no error here. */
+static void add_from_folder(const PnpFonts *fonts, const char *name, const char *path,
+                            PnpFontMessage **messages)
+{
+    PnpFontLibrary *library = fonts->library;
+    GArray *family = find_family(fonts, name);
+    PnpFontFile file;
+    if (!pnp_font_library_read(library, path, &file, messages))
+        return;
+
+    const PnpFontFile *rival = find_style(family, &file);
+    if (rival == NULL)
+        g_array_append_val(family, file);
+    else if (!have_same_bytes(rival, &file))
+        pnp_font_library_add_message(
+            library, messages, PNP_NOTE, "font-folder",
+            "list the files that you want instead of their folder",
+            pnp_arena_printf(&library->arena, "'%s' is not used: '%s' is the same style of the font '%s'",
+                             file.path, rival->path, name));
+}
+
+static void add_folder(const PnpFonts *fonts, const PnpNamedFont *named, PnpFontMessage **messages)
+{
+    PnpFontLibrary *library = fonts->library;
+    pnp_stamps_add(library->files, named->path);
+    pnp_loader_track(library->loader, named->path);
+    g_autoptr(GPtrArray) names = pnp_folder_list(named->path);
+    g_ptr_array_sort(names, compare_file_names);
+
+    int count = 0;
+    for (guint i = 0; i < names->len; i++) {
+        g_autofree char *path = g_build_filename(named->path, names->pdata[i], NULL);
+        if (pnp_font_is_path(path)) {
+            add_from_folder(fonts, named->name, path, messages);
+            count++;
+        }
+    }
+
+    if (count == 0)
+        pnp_font_library_add_message(
+            library, messages, PNP_ERROR, "bad-font", "name the folder that holds the .ttf or .otf files",
+            pnp_arena_printf(&library->arena, "the folder '%s' holds no font files", named->path));
+}
+
 static PnpFonts *make_fonts(const PnpFonts *outer, const PnpNamedFont *files, int count)
 {
     PnpArena *arena = &outer->library->arena;
@@ -60,8 +113,12 @@ static PnpFonts *make_fonts(const PnpFonts *outer, const PnpNamedFont *files, in
         .families = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_array_unref),
         .messages = pnp_arena_new(arena, PnpFontMessage *, count + 1)};
 
-    for (int i = 0; i < count; i++)
-        add_file(fonts, &files[i], &fonts->messages[i]);
+    for (int i = 0; i < count; i++) {
+        if (g_file_test(files[i].path, G_FILE_TEST_IS_DIR))
+            add_folder(fonts, &files[i], &fonts->messages[i]);
+        else
+            add_file(fonts, &files[i], &fonts->messages[i]);
+    }
     return fonts;
 }
 

@@ -120,6 +120,15 @@ void pnp_system_fonts_find_family(PnpSystemFonts *system, const char *family, GA
     }
 }
 
+gboolean pnp_system_fonts_have_unusable(const PnpSystemFonts *system, const char *family)
+{
+    const FcFontSet *all = system->config != NULL ? FcConfigGetFonts(system->config, FcSetSystem) : NULL;
+    for (int i = 0; all != NULL && i < all->nfont; i++)
+        if (is_of_family(all->fonts[i], family) && !is_usable(all->fonts[i]))
+            return TRUE;
+    return FALSE;
+}
+
 /* The whole font that the bundled hanzi were cut from, so that a line of both looks even. */
 static const char *han_family(const char *language)
 {

@@ -15,6 +15,9 @@ gboolean pnp_system_fonts_are_current(const PnpSystemFonts *system);
 /* Adds a PnpFontFile to @files for each face of @family. Their paths live as long as @system. */
 void pnp_system_fonts_find_family(PnpSystemFonts *system, const char *family, GArray *files);
 
+/* Whether @family is installed in a form that cannot be printed. */
+gboolean pnp_system_fonts_have_unusable(const PnpSystemFonts *system, const char *family);
+
 /* Finds the face that best stands in for @character. @language may be NULL. */
 gboolean pnp_system_fonts_find_character(PnpSystemFonts *system, gunichar character, int weight,
                                          gboolean italic, const char *language, PnpFontFile *file);

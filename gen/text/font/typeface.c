@@ -84,6 +84,8 @@ static void add_named(Resolver *resolver, const char *name, const GArray *files)
                     "name its file under 'fonts:' to print the same on any computer",
                     pnp_arena_printf(arena, "the font '%s' comes from this system", name));
 
+    if (choice->face != NULL)
+        pnp_font_library_remark(resolver->library, choice->face, &resolver->typeface->messages);
     if (choice->thicken || choice->slant)
         add_message(resolver, PNP_NOTE, "synthetic-style",
                     "list a file for each style under 'fonts:', or choose another font",
@@ -91,8 +93,14 @@ static void add_named(Resolver *resolver, const char *name, const GArray *files)
                                      name_imitation(choice)));
 }
 
-static void report_missing(const Resolver *resolver, const char *name)
+static char *hint_at_font(const Resolver *resolver, const char *name)
 {
+    if (pnp_font_hint_for_other_file(name) != NULL)
+        return g_strdup(pnp_font_hint_for_other_file(name));
+    if (pnp_system_fonts_have_unusable(pnp_font_library_get_system(resolver->library), name))
+        return g_strdup(
+            "this system has it only as a colour, bitmap, web or Type 1 font: name a font file instead");
+
     g_autoptr(GPtrArray) names = g_ptr_array_new();
     for (const PnpFonts *fonts = resolver->typeface->fonts; fonts->families != NULL; fonts = fonts->outer) {
         g_autofree const char **own = pnp_names_sorted(fonts->families);
@@ -103,7 +111,12 @@ static void report_missing(const Resolver *resolver, const char *name)
     pnp_system_fonts_list(pnp_font_library_get_system(resolver->library), names);
     g_ptr_array_add(names, NULL);
 
-    g_autofree char *hint = pnp_suggest(name, (const char *const *)names->pdata);
+    return pnp_suggest(name, (const char *const *)names->pdata);
+}
+
+static void report_missing(const Resolver *resolver, const char *name)
+{
+    g_autofree char *hint = hint_at_font(resolver, name);
     add_message(
         resolver, PNP_WARNING, "missing-font",
         hint != NULL ? hint : "name its file under 'fonts:' in this definition, or see 'pnpgen list fonts'",

@@ -1,0 +1,10 @@
+/* Turns the fonts that HarfBuzz cannot read as they are into plain OpenType. */
+#pragma once
+
+#include "base/arena.h"
+#include "base/diag.h"
+
+/* Unpacks WOFF and WOFF2, and gives a Unicode map to a font that has only an older one.
+ * Returns: (nullable): @source where it needs neither, a new one in @arena, or NULL for a damaged web font.
+ */
+const PnpSource *pnp_font_convert(const PnpSource *source, PnpArena *arena);
