@@ -45,3 +45,10 @@ GMappedFile *pnp_bytes_map(const char *path)
     /* Opening a pipe could wait for ever. */
     return g_file_test(path, G_FILE_TEST_IS_REGULAR) ? g_mapped_file_new(path, FALSE, NULL) : NULL;
 }
+
+PnpBytes pnp_bytes_of_file(GMappedFile *file)
+{
+    if (file == NULL || g_mapped_file_get_length(file) == 0)
+        return (PnpBytes){"", 0};
+    return (PnpBytes){g_mapped_file_get_contents(file), g_mapped_file_get_length(file)};
+}

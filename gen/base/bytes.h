@@ -25,3 +25,5 @@ gboolean pnp_bytes_skip_past(PnpBytes *bytes, PnpBytes part);
 
 /* Returns: (transfer full) (nullable): NULL for what is not an ordinary file that can be read. */
 GMappedFile *pnp_bytes_map(const char *path);
+/* Borrows from @file. Nothing where that is NULL. */
+PnpBytes pnp_bytes_of_file(GMappedFile *file);

@@ -2,19 +2,25 @@
 #include "base/outputs.h"
 
 #include "base/diag.h"
+#include "base/file_set.h"
 #include "platform/files.h"
+#include "platform/paths.h"
 #include "platform/threads.h"
 
 #include <errno.h>
 #include <string.h>
 
 #define STALE_SECONDS (60 * 60)
+#define MOST_LINKS 40
 
 struct PnpOutputs {
-    GPtrArray *paths, *asides, *retired;
+    GPtrArray *paths, *asides;
+    GPtrArray *targets;  /* the paths, with their links followed */
     GPtrArray *folders;  /* that this run made, outermost first */
     GHashTable *visited; /* folders that are ready */
     GHashTable *taken;
+    GHashTable *signatures; /* by path */
+    PnpSignature usual_signature;
 };
 
 /* An interrupt arrives on another thread, and has to find every run's files. */
@@ -26,10 +32,11 @@ PnpOutputs *pnp_outputs_new(void)
     PnpOutputs *outputs = g_new0(PnpOutputs, 1);
     outputs->paths = g_ptr_array_new_with_free_func(g_free);
     outputs->asides = g_ptr_array_new_with_free_func(g_free);
-    outputs->retired = g_ptr_array_new_with_free_func(g_free);
+    outputs->targets = g_ptr_array_new_with_free_func(g_free);
     outputs->folders = g_ptr_array_new_with_free_func(g_free);
     outputs->visited = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     outputs->taken = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    outputs->signatures = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
 
     pnp_lock(&lock);
     live_runs = g_slist_prepend(live_runs, outputs);
@@ -58,10 +65,11 @@ void pnp_outputs_free(PnpOutputs *outputs)
 
     g_ptr_array_unref(outputs->paths);
     g_ptr_array_unref(outputs->asides);
-    g_ptr_array_unref(outputs->retired);
+    g_ptr_array_unref(outputs->targets);
     g_ptr_array_unref(outputs->folders);
     g_hash_table_unref(outputs->visited);
     g_hash_table_unref(outputs->taken);
+    g_hash_table_unref(outputs->signatures);
     g_free(outputs);
 }
 
@@ -69,6 +77,20 @@ void pnp_outputs_abandon_all(void)
 {
     pnp_lock(&lock); /* for good: the process is about to end */
     g_slist_foreach(live_runs, remove_leftovers, NULL);
+}
+
+void pnp_outputs_sign(PnpOutputs *outputs, const char *path, PnpSignature signature)
+{
+    if (path == NULL)
+        outputs->usual_signature = signature;
+    else
+        g_hash_table_insert(outputs->signatures, g_strdup(path), g_memdup2(&signature, sizeof signature));
+}
+
+PnpSignature pnp_outputs_get_signature(const PnpOutputs *outputs, const char *path)
+{
+    const PnpSignature *own = path != NULL ? g_hash_table_lookup(outputs->signatures, path) : NULL;
+    return own != NULL ? *own : outputs->usual_signature;
 }
 
 static gboolean fail(GError **error, const char *path, const char *why)
@@ -116,9 +138,9 @@ static void sweep(const char *folder)
     }
 }
 
-static FILE *open_aside(PnpOutputs *outputs, const char *path)
+static FILE *open_aside(PnpOutputs *outputs, const char *path, const char *target)
 {
-    g_autofree char *folder = g_path_get_dirname(path);
+    g_autofree char *folder = g_path_get_dirname(target);
     if (!g_hash_table_contains(outputs->visited, folder)) {
         if (!make_folder(outputs, folder))
             return NULL;
@@ -132,8 +154,25 @@ static FILE *open_aside(PnpOutputs *outputs, const char *path)
         return NULL;
 
     g_ptr_array_add(outputs->paths, g_strdup(path));
+    g_ptr_array_add(outputs->targets, g_strdup(target));
     g_ptr_array_add(outputs->asides, g_steal_pointer(&aside));
     return stream;
+}
+
+/* Also to a file that is not there yet. Returns: (nullable): NULL where the links run in a circle. */
+static char *follow_links(const char *path)
+{
+    g_autofree char *followed = g_strdup(path);
+    for (int i = 0; i < MOST_LINKS; i++) {
+        g_autofree char *link = g_file_read_link(followed, NULL);
+        if (link == NULL)
+            return g_steal_pointer(&followed);
+
+        g_autofree char *folder = g_path_get_dirname(followed);
+        g_free(followed);
+        followed = g_path_is_absolute(link) ? g_strdup(link) : g_build_filename(folder, link, NULL);
+    }
+    return NULL;
 }
 
 FILE *pnp_outputs_open(PnpOutputs *outputs, const char *path, GError **error)
@@ -143,9 +182,15 @@ FILE *pnp_outputs_open(PnpOutputs *outputs, const char *path, GError **error)
         return NULL;
     }
 
+    g_autofree char *target = follow_links(path);
+    if (target == NULL) {
+        fail(error, path, g_strerror(ELOOP));
+        return NULL;
+    }
+
     pnp_lock(&lock);
-    gboolean first = g_hash_table_add(outputs->taken, g_canonicalize_filename(path, NULL));
-    FILE *stream = first ? open_aside(outputs, path) : NULL;
+    gboolean first = g_hash_table_add(outputs->taken, pnp_real_path(target));
+    FILE *stream = first ? open_aside(outputs, path, target) : NULL;
     int cause = errno;
     pnp_unlock(&lock);
 
@@ -172,57 +217,31 @@ gboolean pnp_outputs_write(PnpOutputs *outputs, const char *path, const void *da
     if (stream == NULL)
         return FALSE;
     if (size > 0)
-        fwrite(data, 1, size, stream);
+        pnp_signature_write(stream, (PnpBytes){data, size}, pnp_outputs_get_signature(outputs, path));
     return pnp_outputs_close(stream, path, error);
 }
 
-void pnp_outputs_retire(PnpOutputs *outputs, const char *path)
-{
-    g_ptr_array_add(outputs->retired, g_strdup(path));
-}
-
-static void add_identities(GHashTable *identities, const GPtrArray *paths)
-{
-    for (guint i = 0; paths != NULL && i < paths->len; i++) {
-        char *identity = pnp_file_identify(paths->pdata[i]);
-        if (identity != NULL)
-            g_hash_table_add(identities, identity);
-    }
-}
-
-static gboolean is_among(GHashTable *identities, const char *path)
-{
-    g_autofree char *identity = pnp_file_identify(path);
-    return identity != NULL && g_hash_table_contains(identities, identity);
-}
-
-static gboolean rename_all(PnpOutputs *outputs, GHashTable *kept, GError **error)
+static gboolean rename_all(PnpOutputs *outputs, GError **error)
 {
     for (guint i = 0; i < outputs->paths->len; i++)
-        if (!pnp_file_rename(outputs->asides->pdata[i], outputs->paths->pdata[i]))
+        if (!pnp_file_rename(outputs->asides->pdata[i], outputs->targets->pdata[i]))
             return fail(error, outputs->paths->pdata[i], g_strerror(errno));
+
     g_ptr_array_set_size(outputs->asides, 0);
     g_ptr_array_set_size(outputs->folders, 0);
-
-    /* By identity, not by name: some disks take "Spark" and "spark" for one file. */
-    add_identities(kept, outputs->paths);
-    for (guint i = 0; i < outputs->retired->len; i++)
-        if (!is_among(kept, outputs->retired->pdata[i]))
-            pnp_file_remove(outputs->retired->pdata[i]);
     return TRUE;
 }
 
 gboolean pnp_outputs_commit(PnpOutputs *outputs, const GPtrArray *inputs, GError **error)
 {
-    g_autoptr(GHashTable) identities = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    add_identities(identities, inputs);
+    g_autoptr(GHashTable) read = pnp_file_set_new(inputs);
     for (guint i = 0; i < outputs->paths->len; i++)
-        if (is_among(identities, outputs->paths->pdata[i]))
+        if (pnp_file_set_has(read, outputs->paths->pdata[i]))
             return fail(error, outputs->paths->pdata[i],
                         "it is an input of this run; choose another name with -o");
 
     pnp_lock(&lock);
-    gboolean renamed = rename_all(outputs, identities, error);
+    gboolean renamed = rename_all(outputs, error);
     pnp_unlock(&lock);
     return renamed;
 }
@@ -230,4 +249,9 @@ gboolean pnp_outputs_commit(PnpOutputs *outputs, const GPtrArray *inputs, GError
 const GPtrArray *pnp_outputs_get_paths(const PnpOutputs *outputs)
 {
     return outputs->paths;
+}
+
+const char *pnp_outputs_get_aside(const PnpOutputs *outputs, guint index)
+{
+    return outputs->asides->pdata[index];
 }

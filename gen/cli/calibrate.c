@@ -4,6 +4,7 @@
 #include "cli/job_flags.h"
 #include "cli/report.h"
 #include "job/document.h"
+#include "job/replacing.h"
 #include "sheet/calibrate/plan.h"
 #include "sheet/calibrate/readings.h"
 
@@ -114,7 +115,13 @@ static gboolean save_profile(PnpRun *run, const PnpSheetOptions *options, const 
 
     /* Unlike a build, this may replace a file that it has read: the profile that is being refined. */
     g_autoptr(GError) error = NULL;
-    if (!pnp_printer_save(run->outputs, &printer, &error) || !pnp_outputs_commit(run->outputs, NULL, &error))
+    if (!pnp_printer_save(run->outputs, &printer, &error))
+        return pnp_run_fail(run, error);
+
+    pnp_check_replacements(run->outputs, NULL, pnp_run_place(run));
+    if (pnp_run_has_errors(run))
+        return FALSE;
+    if (!pnp_outputs_commit(run->outputs, NULL, &error))
         return pnp_run_fail(run, error);
     g_ptr_array_add(run->summary->files, pnp_printer_path(name));
     return TRUE;

@@ -231,7 +231,7 @@ gboolean pnp_document_write(PnpRun *run, const PnpDocument *document, const char
                              pnp_pdf_writer_new(run->outputs, path, &options));
     }
 
-    g_autoptr(GPtrArray) paths = pnp_page_files_name(run->outputs, path, document->page_count, numbered);
+    g_autoptr(GPtrArray) paths = pnp_page_files_name(run, path, document->page_count, numbered);
     PnpPagesOptions options = {.format = format, .dpi = job->dpi, .max_dpi = job->max_dpi};
     return pnp_run_write(run, pnp_document_pages(document),
                          pnp_pages_writer_new(run->outputs, paths, &options));

@@ -1,6 +1,8 @@
 /* Sets a run up, streams its pages to writers, and commits its files. */
 #include "job/run.h"
 
+#include "job/earlier.h"
+#include "job/replacing.h"
 #include "kinds/input.h"
 #include "render/raster.h"
 
@@ -28,7 +30,9 @@ PnpRun *pnp_run_new(const PnpJob *job, const PnpDestination *destination, PnpDia
                     .context = context,
                     .load = pnp_load_start(context, destination),
                     .outputs = pnp_outputs_new(),
+                    .superseded = g_ptr_array_new_with_free_func(g_free),
                     .entries = g_ptr_array_new_with_free_func(entry_free)};
+    pnp_outputs_sign(run->outputs, NULL, (PnpSignature){.purpose = PNP_PURPOSE_SHEETS});
     return run;
 }
 
@@ -39,6 +43,7 @@ void pnp_run_free(PnpRun *run)
 
     run->summary->inputs = pnp_context_list_paths(run->context);
     pnp_outputs_free(run->outputs);
+    g_ptr_array_unref(run->superseded);
     g_ptr_array_unref(run->entries);
     pnp_context_free(run->context);
     pnp_arena_clear(&run->arena);
@@ -137,17 +142,26 @@ gboolean pnp_run_write(PnpRun *run, PnpPages pages, PnpWriter *writer)
     return !pnp_run_has_errors(run);
 }
 
+static gboolean has_failed(const PnpRun *run)
+{
+    return pnp_diags_count_from(run->diags, pnp_job_failing_severity(run->job)) > 0;
+}
+
 gboolean pnp_run_finish(PnpRun *run)
 {
-    if (pnp_diags_count_from(run->diags, pnp_job_failing_severity(run->job)) > 0)
-        return FALSE;
-    if (run->job->dry)
-        return TRUE;
+    if (run->job->dry || has_failed(run))
+        return !has_failed(run);
 
     g_autoptr(GPtrArray) inputs = pnp_context_list_paths(run->context);
+    pnp_check_replacements(run->outputs, inputs, pnp_run_place(run));
+    if (has_failed(run))
+        return FALSE;
+    pnp_earlier_settle(run, inputs);
+
     g_autoptr(GError) error = NULL;
     if (!pnp_outputs_commit(run->outputs, inputs, &error))
         return pnp_run_fail(run, error);
+    pnp_earlier_remove(run);
 
     const GPtrArray *paths = pnp_outputs_get_paths(run->outputs);
     for (guint i = 0; i < paths->len; i++)

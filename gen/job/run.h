@@ -27,7 +27,9 @@ typedef struct {
     PnpContext *context;
     PnpLoad load; /* what each input starts from */
     PnpOutputs *outputs;
-    GPtrArray *entries; /* PnpEntry, in the order of the inputs */
+    GPtrArray *superseded;  /* paths of earlier files; see earlier.h */
+    gboolean keeps_earlier; /* it has only some cards or sides, and removes none of them */
+    GPtrArray *entries;     /* PnpEntry, in the order of the inputs */
     PnpArena arena;
 } PnpRun;
 
@@ -60,5 +62,6 @@ typedef struct {
  * with a NULL writer, they are only drawn, which checks them. */
 gboolean pnp_run_write(PnpRun *run, PnpPages pages, PnpWriter *writer);
 
-/* Gives the files their names, unless there was a message that fails the run. */
+/* Gives the files their names, unless there was a message that fails the run, and removes those that they
+ * supersede. */
 gboolean pnp_run_finish(PnpRun *run);

@@ -8,6 +8,7 @@
 #include "job/kit/document.h"
 #include "job/kit/kit.h"
 #include "job/record/reprint.h"
+#include "job/replacing.h"
 #include "sheet/frame.h"
 
 #include <string.h>
@@ -186,6 +187,10 @@ static void build_kit(PnpRun *run, PnpBuildOutput output, PnpEntry *const *entri
         cover = pnp_kit_document_new(run, entries, count, TRUE);
     }
     write_in_folder(run, output, cover != NULL ? cover : kit, entries[0], "kit");
+
+    g_autofree char *path = pnp_build_output_path(run, output, entries[0], "kit");
+    if (!run->job->dry && !run->keeps_earlier && run->job->since == NULL)
+        pnp_stale_note_former_parts(run, output, path);
 }
 
 static void build_folder(PnpRun *run, PnpBuildOutput output)
@@ -208,7 +213,7 @@ static void build_contact_sheet(PnpRun *run, PnpBuildOutput output)
 
     g_autoptr(PnpDocument) document = run->entries->len > 0 ? pnp_contact_sheet_new(run) : NULL;
     if (document == NULL) {
-        pnp_stale_retire_document(run, path, output.format);
+        pnp_stale_supersede_document(run, output, path);
         return;
     }
 
@@ -239,29 +244,41 @@ static void build_documents(PnpRun *run, PnpBuildOutput output)
                   "there is nothing to print: no piece has a back");
 }
 
+/* A reprint is the exception: an old sheet in its place would be printed for a new one. */
+static gboolean keeps_earlier(const PnpJob *job)
+{
+    const char *pages = pnp_node_get_text(job->sheet, "pages");
+    gboolean one_side = pages != NULL && g_ascii_strcasecmp(pages, "all") != 0;
+    return job->since == NULL && (job->only != NULL || one_side);
+}
+
+static void write_record(PnpRun *run, const char *record)
+{
+    const PnpJob *job = run->job;
+    g_autoptr(GError) error = NULL;
+    if (job->dry)
+        pnp_check_same_kind(job->record, (PnpBytes){record, strlen(record)}, pnp_run_place(run));
+    else if (!pnp_outputs_write(run->outputs, job->record, record, strlen(record), &error))
+        pnp_run_fail(run, error);
+}
+
 gboolean pnp_build(const PnpJob *job, PnpDiags *diags, PnpSummary *summary)
 {
     g_autoptr(PnpRun) run = pnp_run_new(job, &pnp_home_printer, diags, summary);
     PnpBuildOutput output = pnp_build_output(job);
+    run->keeps_earlier = keeps_earlier(job);
 
     gboolean loaded = pnp_run_load_inputs(run);
+    if (job->since != NULL && !job->contact_sheet)
+        pnp_stale_supersede_sheets(run, output);
+
     g_autofree char *record =
         loaded && (job->since != NULL || job->record != NULL) ? pnp_run_reprint(run) : NULL;
-
-    g_autoptr(GPtrArray) earlier = g_ptr_array_new_with_free_func(g_free);
-    if (job->since != NULL && !job->contact_sheet)
-        pnp_stale_retire_sheets(run, output, earlier);
     if (job->since != NULL)
         pnp_run_drop_skipped(run);
 
     build_documents(run, output);
-
-    g_autoptr(GError) error = NULL;
-    if (record != NULL && !job->dry &&
-        !pnp_outputs_write(run->outputs, job->record, record, strlen(record), &error))
-        pnp_run_fail(run, error);
-
-    gboolean done = pnp_run_finish(run);
-    pnp_stale_report_removed(summary, earlier);
-    return done;
+    if (record != NULL)
+        write_record(run, record);
+    return pnp_run_finish(run);
 }

@@ -1,71 +1,74 @@
-/* Finds and retires the stale files of earlier runs. */
+/* Finds the stale files of earlier builds. */
 #include "job/build/stale.h"
 
+#include "job/earlier.h"
 #include "job/inputs/inputs.h"
+#include "job/listing.h"
 #include "job/page_files.h"
-#include "platform/files.h"
 
-void pnp_stale_retire_document(PnpRun *run, const char *path, PnpFormat format)
+static PnpPurpose purpose_in_folder(PnpBuildOutput output)
 {
-    if (format == PNP_FORMAT_PDF)
-        pnp_outputs_retire(run->outputs, path);
-    else /* naming no pages retires all the earlier ones */
-        g_ptr_array_unref(pnp_page_files_name(run->outputs, path, 0, FALSE));
+    return output.format == PNP_FORMAT_PDF ? PNP_PURPOSE_SHEETS : PNP_PURPOSE_PAGE;
 }
 
-static void remember(GPtrArray *earlier, const char *path)
+void pnp_stale_supersede_document(PnpRun *run, PnpBuildOutput output, const char *path)
 {
-    if (g_file_test(path, G_FILE_TEST_IS_REGULAR) &&
-        !g_ptr_array_find_with_equal_func(earlier, path, g_str_equal, NULL))
-        g_ptr_array_add(earlier, g_strdup(path));
+    if (output.format != PNP_FORMAT_PDF) /* naming no pages supersedes all the earlier ones */
+        g_ptr_array_unref(pnp_page_files_name(run, path, 0, !output.is_file && !run->job->contact_sheet));
+    else if (pnp_earlier_serves(path, PNP_PURPOSE_SHEETS))
+        pnp_earlier_supersede(run, path);
 }
 
 /* Sheets that several decks share are named "first+second". */
-static void retire_shared(PnpRun *run, PnpBuildOutput output, const PnpEntry *entry, GPtrArray *earlier)
+static void supersede_shared(PnpRun *run, PnpBuildOutput output, const PnpEntry *entry)
 {
     g_autofree char *folder = pnp_entry_folder(run, entry, output.path);
-    g_autofree char *start = g_strconcat(entry->stem, "+", NULL);
-    g_autoptr(GPtrArray) names = pnp_folder_list(folder);
-
-    for (guint i = 0; i < names->len; i++) {
-        g_autofree char *path = g_build_filename(folder, names->pdata[i], NULL);
-        if (g_str_has_prefix(names->pdata[i], start) && pnp_format_of_path(path) == (int)output.format) {
-            remember(earlier, path);
-            pnp_page_file_retire(run->outputs, path);
-        }
-    }
+    g_autofree char *tails = g_strconcat("\\+.+\\.", pnp_format_names[output.format], NULL);
+    g_autoptr(GPtrArray) paths = pnp_earlier_list(folder, entry->stem, tails, purpose_in_folder(output));
+    pnp_earlier_supersede_all(run, paths);
 }
 
-static void retire_in_folder(PnpRun *run, PnpBuildOutput output, const PnpEntry *entry, const char *stem,
-                             GPtrArray *earlier)
+static void supersede_in_folder(PnpRun *run, PnpBuildOutput output, const PnpEntry *entry, const char *stem)
 {
     g_autofree char *path = pnp_build_output_path(run, output, entry, stem);
-    remember(earlier, path);
-    pnp_stale_retire_document(run, path, output.format);
+    pnp_stale_supersede_document(run, output, path);
 }
 
-void pnp_stale_retire_sheets(PnpRun *run, PnpBuildOutput output, GPtrArray *earlier)
+void pnp_stale_supersede_sheets(PnpRun *run, PnpBuildOutput output)
 {
     if (output.is_file) {
-        remember(earlier, output.path);
-        pnp_stale_retire_document(run, output.path, output.format);
+        pnp_stale_supersede_document(run, output, output.path);
         return;
     }
 
     for (guint i = 0; i < run->entries->len; i++) {
         const PnpEntry *entry = run->entries->pdata[i];
-        retire_shared(run, output, entry, earlier);
-        retire_in_folder(run, output, entry, entry->stem, earlier);
+        if (pnp_part_count_copies(entry->part) == 0)
+            continue;
+
+        supersede_shared(run, output, entry);
+        supersede_in_folder(run, output, entry, entry->stem);
         if (entry->kit != NULL)
-            retire_in_folder(run, output, entry, "kit", earlier);
+            supersede_in_folder(run, output, entry, "kit");
     }
 }
 
-void pnp_stale_report_removed(PnpSummary *summary, const GPtrArray *earlier)
+void pnp_stale_note_former_parts(PnpRun *run, PnpBuildOutput output, const char *path)
 {
-    for (guint i = 0; i < earlier->len; i++)
-        if (!g_file_test(earlier->pdata[i], G_FILE_TEST_EXISTS))
-            g_ptr_array_add(summary->changes,
-                            g_strdup_printf("Removed the earlier %s, so that it cannot pass for a reprint.",
-                                            (const char *)earlier->pdata[i]));
+    g_autoptr(GPtrArray) first_page = pnp_page_files_number(path, 1);
+    const char *earlier_kit = output.format == PNP_FORMAT_PDF ? path : first_page->pdata[0];
+    if (!pnp_earlier_serves(earlier_kit, purpose_in_folder(output)))
+        return;
+
+    g_autofree char *folder = g_path_get_dirname(path);
+    g_autoptr(GPtrArray) strangers = pnp_earlier_list_strangers(run, folder, purpose_in_folder(output));
+    for (guint i = strangers->len; i > 0; i--)
+        if (pnp_format_of_path(strangers->pdata[i - 1]) != (int)output.format)
+            g_ptr_array_remove_index(strangers, i - 1);
+    if (strangers->len == 0)
+        return;
+
+    g_autofree char *names = pnp_list_paths(strangers);
+    pnp_note(pnp_run_place(run), "earlier-files", "remove them, or give the kit a folder of its own",
+             "the folder also holds sheets that are no part of the kit: %s", names);
 }

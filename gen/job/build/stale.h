@@ -1,14 +1,14 @@
-/* The files of earlier runs that could pass for this run's. They go when its own files take their names. */
+/* The files of earlier builds that could pass for this one's, though it writes nothing in their place. */
 #pragma once
 
 #include "job/build/output.h"
 
-/* Retires the document at @path: a PDF, or else its pages. */
-void pnp_stale_retire_document(PnpRun *run, const char *path, PnpFormat format);
+/* Supersedes the document at @path: a PDF, or else its pages. */
+void pnp_stale_supersede_document(PnpRun *run, PnpBuildOutput output, const char *path);
 
-/* Where a reprint has nothing for a file that a whole build would write, an old one could pass for new.
- * Retires all of those, and adds the paths that exist to @earlier, which owns them. */
-void pnp_stale_retire_sheets(PnpRun *run, PnpBuildOutput output, GPtrArray *earlier);
+/* Where a reprint has nothing for a file that the build would write without --since, an old one could pass
+ * for new. Supersedes all of those. Call it before the unchanged pieces are left out. */
+void pnp_stale_supersede_sheets(PnpRun *run, PnpBuildOutput output);
 
-/* Once the run is finished, tells which of @earlier are gone. */
-void pnp_stale_report_removed(PnpSummary *summary, const GPtrArray *earlier);
+/* Names the sheets that lie beside an earlier kit's file at @path and are no part of the kit now. */
+void pnp_stale_note_former_parts(PnpRun *run, PnpBuildOutput output, const char *path);

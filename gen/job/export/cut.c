@@ -20,8 +20,8 @@ static gboolean write_sheets(const PnpExport *export, const PnpSection *section,
 
     g_autofree char *svg = pnp_export_path(export, section->entry, "--cut.svg");
     g_autofree char *dxf = pnp_export_path(export, section->entry, "--cut.dxf");
-    g_autoptr(GPtrArray) svgs = pnp_page_files_name(run->outputs, svg, plan->sheet_count, TRUE);
-    g_autoptr(GPtrArray) dxfs = pnp_page_files_name(run->outputs, dxf, plan->sheet_count, TRUE);
+    g_autoptr(GPtrArray) svgs = pnp_page_files_number(svg, plan->sheet_count);
+    g_autoptr(GPtrArray) dxfs = pnp_page_files_number(dxf, plan->sheet_count);
 
     for (int i = 0; i < plan->sheet_count; i++) {
         g_auto(PnpPath) cuts = {0};
@@ -54,6 +54,10 @@ void pnp_export_cut(const PnpExport *export)
     if (!pnp_document_plan(run, document, (PnpEntry *const *)run->entries->pdata, (int)run->entries->len,
                            NULL))
         return;
+
+    /* Also those of a deck that now lies on another's sheets. */
+    for (int i = 0; i < export->count; i++)
+        pnp_export_supersede(export, export->fits[i].entry, "--cut-[0-9]{2,}\\.(svg|dxf)");
 
     for (guint i = 0; i < document->sections->len; i++) {
         const PnpSection *section = &g_array_index(document->sections, PnpSection, i);

@@ -1,12 +1,16 @@
 /* Loads a run for a target, and hands the parts that it takes to its exporter. */
 #include "job/export/export.h"
 
+#include "job/earlier.h"
 #include "job/export/exporters.h"
+#include "job/export/folder.h"
 #include "job/inputs/inputs.h"
-#include "job/page_files.h"
-#include "platform/files.h"
 
-#include <string.h>
+static const PnpPurpose purposes[] = {[PNP_WRITES_PDFX] = PNP_PURPOSE_PRESS,
+                                      [PNP_WRITES_PICTURES] = PNP_PURPOSE_VENDOR,
+                                      [PNP_WRITES_CARDS] = PNP_PURPOSE_FACE,
+                                      [PNP_WRITES_TABLE] = PNP_PURPOSE_TABLE,
+                                      [PNP_WRITES_CUT] = PNP_PURPOSE_CUT};
 
 char *pnp_export_path(const PnpExport *export, const PnpEntry *entry, const char *tail, ...)
 {
@@ -20,22 +24,16 @@ char *pnp_export_path(const PnpExport *export, const PnpEntry *entry, const char
     return g_build_filename(folder, name->str, NULL);
 }
 
-void pnp_export_retire(const PnpExport *export, const PnpEntry *entry, const char *tails)
+GPtrArray *pnp_export_list_earlier(const PnpExport *export, const PnpEntry *entry, const char *tails)
 {
     g_autofree char *folder = pnp_entry_folder(export->run, entry, export->folder);
-    g_autofree char *pattern = g_strdup_printf("^(%s)$", tails);
-    g_autoptr(GRegex) regex = g_regex_new(pattern, G_REGEX_RAW, 0, NULL);
-    g_autoptr(GPtrArray) names = pnp_folder_list(folder);
+    return pnp_earlier_list(folder, entry->stem, tails, purposes[export->target->writes]);
+}
 
-    for (guint i = 0; i < names->len; i++) {
-        const char *name = names->pdata[i];
-        if (!g_str_has_prefix(name, entry->stem) ||
-            !g_regex_match(regex, name + strlen(entry->stem), 0, NULL))
-            continue;
-
-        g_autofree char *path = g_build_filename(folder, name, NULL);
-        pnp_page_file_retire(export->run->outputs, path);
-    }
+void pnp_export_supersede(const PnpExport *export, const PnpEntry *entry, const char *tails)
+{
+    g_autoptr(GPtrArray) paths = pnp_export_list_earlier(export, entry, tails);
+    pnp_earlier_supersede_all(export->run, paths);
 }
 
 gboolean pnp_export_wants_side(const PnpExport *export, PnpSide side)
@@ -93,6 +91,9 @@ gboolean pnp_export(const PnpJob *job, const PnpTarget *target, PnpDiags *diags,
             return FALSE;
     }
 
+    pnp_outputs_sign(run->outputs, NULL, (PnpSignature){.purpose = purposes[target->writes]});
+    run->keeps_earlier = job->only != NULL || export.sheet_options.pages != PNP_PAGES_ALL;
+
     pnp_run_load_inputs(run);
     fit_entries(&export);
     if (export.count > 0)
@@ -100,6 +101,8 @@ gboolean pnp_export(const PnpJob *job, const PnpTarget *target, PnpDiags *diags,
 
     if (summary->pages + summary->sheets == 0 && !pnp_run_has_errors(run))
         report_no_pages(&export);
+    if (!job->dry && !pnp_run_has_errors(run))
+        pnp_export_check_folder(&export);
     if (target->note != NULL)
         pnp_run_advise(run, "%s", target->note);
     return pnp_run_finish(run);

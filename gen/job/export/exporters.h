@@ -24,8 +24,11 @@ void pnp_export_cut(const PnpExport *export);
 char *pnp_export_path(const PnpExport *export, const PnpEntry *entry, const char *tail, ...)
     G_GNUC_PRINTF(3, 4);
 
-/* Retires the entry's files from earlier exports whose tails match the regular expression @tails. */
-void pnp_export_retire(const PnpExport *export, const PnpEntry *entry, const char *tails);
+/* The entry's files from earlier exports of this kind whose tails match the regular expression @tails.
+ * Returns: (transfer full). */
+GPtrArray *pnp_export_list_earlier(const PnpExport *export, const PnpEntry *entry, const char *tails);
+/* Supersedes those. */
+void pnp_export_supersede(const PnpExport *export, const PnpEntry *entry, const char *tails);
 
 /* Whether --pages lets this side be written. */
 gboolean pnp_export_wants_side(const PnpExport *export, PnpSide side);

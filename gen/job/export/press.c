@@ -278,7 +278,7 @@ static void export_part(const Press *press, const PnpFit *fit)
         export_sheets(press, file, die_apart);
     else
         export_faces(press, file, die_apart);
-    pnp_export_retire(export, fit->entry, "--(backs|die)\\.pdf");
+    pnp_export_supersede(export, fit->entry, "--(backs|die)\\.pdf");
 }
 
 static PnpPage draw_job_sheet(gconstpointer data, int index)

@@ -231,7 +231,7 @@ static void name_pictures(const Deck *deck)
             g_ptr_array_add(deck->paths, pnp_export_path(deck->export, deck->entry, "--backs-%02d.png", i));
     }
 
-    pnp_export_retire(deck->export, deck->entry, "--((faces|backs)-[0-9]+|back)\\.png");
+    pnp_export_supersede(deck->export, deck->entry, "--((faces|backs)-[0-9]+|back)\\.png");
 }
 
 static void export_deck(const PnpExport *export, const PnpEntry *entry)
