@@ -14,7 +14,7 @@ static const PnpNode *parse(const char *yaml, PnpArena *arena)
 {
     g_autoptr(PnpDiags) diags = pnp_diags_new();
     PnpSource *source = pnp_arena_new(arena, PnpSource, 1);
-    *source = (PnpSource){"test.yaml", yaml, strlen(yaml)};
+    *source = (PnpSource){.path = "test.yaml", .text = yaml, .length = strlen(yaml)};
 
     const PnpNode *node = pnp_yaml_parse(source, arena, diags);
     assert_non_null(node);

@@ -111,7 +111,8 @@ static void test_quoted_text_reads_back_as_typed(void **state G_GNUC_UNUSED)
         g_autofree char *quoted = pnp_yaml_quote(text);
         const char *yaml = format("{key: %s}", quoted);
         g_auto(PnpArena) arena = {0};
-        const PnpNode *root = pnp_yaml_parse(&(PnpSource){"x.yaml", yaml, strlen(yaml)}, &arena, NULL);
+        const PnpNode *root = pnp_yaml_parse(
+            &(PnpSource){.path = "x.yaml", .text = yaml, .length = strlen(yaml)}, &arena, NULL);
         assert_non_null(root);
         assert_string_equal(pnp_node_get_text(root, "key"), text);
     }

@@ -60,7 +60,7 @@ static void test_common_yaml_slips_get_their_hint(void **state G_GNUC_UNUSED)
         {"front: []\nfront: []\n", "5:1: error: duplicate key 'front'; it is also on line 4"},
         {"front: [{text: \"{{name\"}]\n", "a placeholder is not closed"},
         {"front: [{text: \"x}]\n", "a quote is not closed"},
-        {"front: [{text: x, size: \"1,5\"}]\n", "decimals with a point"},
+        {"front: [{text: x, size: \"1,500\"}]\n", "write 1500 or 1.5"},
         {"front: [{txt: x}]\n", "did you mean 'text'?"},
         {"front: [{text: x, shape: rect}]\n", "cannot have both 'text' and 'shape'"},
         {"front: [{text: x, style: titel}]\nstyles: {title: {size: 9}}\n", "did you mean 'title'?"},

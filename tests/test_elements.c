@@ -124,7 +124,7 @@ static void test_conditions(void **state G_GNUC_UNUSED)
                                        "unless: hearts",
                                        "if: {suit: clubs, hearts: 4}",
                                        "if: {hearts: \"> 3\"}",
-                                       "if: {suit: \"< 3\"}"};
+                                       "if: {blank: \"< 3\"}"};
     g_autoptr(GString) elements = g_string_new(NULL);
     for (gsize i = 0; i < G_N_ELEMENTS(hold); i++)
         g_string_append_printf(elements, "{text: shown, box: [5, %d, 20, 6], %s},", 5 + 8 * (int)i, hold[i]);

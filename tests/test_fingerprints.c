@@ -48,7 +48,7 @@ static Prints take_prints(PnpWorkspace *workspace, const char *path, const char 
     g_auto(PnpSummary) summary = {0};
     g_autoptr(PnpRun) run = pnp_run_new(&job, &pnp_home_printer, diags, &summary);
 
-    PnpDefinition *definition = pnp_definition_from_text(&run->load, path, text);
+    PnpDefinition *definition = pnp_definition_from_text(&run->load, path, NULL, text);
     if (definition != NULL)
         pnp_run_add_definition(run, definition);
 

@@ -47,7 +47,7 @@ static const PnpArt *find_icon(gconstpointer data G_GNUC_UNUSED, const char *nam
 
 static PnpTextStyle usual_style(void)
 {
-    return (PnpTextStyle){.size = 10, .color = PNP_BLACK, .markdown = TRUE, .icons = {find_icon, NULL}};
+    return (PnpTextStyle){.size = 10, .color = PNP_BLACK, .markdown = TRUE, .icons = {.find = find_icon}};
 }
 
 static void read_op(const PnpOp *op, const PnpOpState *state, gpointer data)

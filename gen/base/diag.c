@@ -157,22 +157,64 @@ static void quote_line(PnpDiag *diag, const PnpSource *source)
     diag->excerpt = g_string_free(excerpt, FALSE);
 }
 
-static Entry *entry_new(PnpSeverity severity, PnpSpan span, const char *code)
+static PnpSpan follow_stand_ins(PnpSpan span)
 {
-    Entry *entry = g_new0(Entry, 1);
-    entry->diag = (PnpDiag){.severity = severity, .code = code, .line = span.line, .column = span.column};
+    while (!pnp_span_is_users(span))
+        span = span.source->stand_in;
+    return span;
+}
+
+static PnpSpan find_users_span(PnpPlace place)
+{
+    gboolean has_row = place.subject != NULL && place.subject->row.source != NULL;
+    return follow_stand_ins(has_row && !pnp_span_is_users(place.span) ? place.subject->row : place.span);
+}
+
+static void point_at(PnpDiag *diag, PnpSpan span)
+{
+    g_free(diag->file);
+    g_free(diag->excerpt);
+    *diag =
+        (PnpDiag){.severity = diag->severity, .code = diag->code, .line = span.line, .column = span.column};
+
     if (span.source != NULL) {
-        entry->diag.file = g_utf8_make_valid(span.source->path, -1);
-        quote_line(&entry->diag, span.source);
+        diag->file = g_utf8_make_valid(span.source->path, -1);
+        quote_line(diag, span.source);
     }
-    return entry;
+}
+
+/* Returns: (nullable): the clauses of @hint that ask for no change to the definition of @span. Those who
+ * extend a template can still add keys of their own. */
+static char *drop_keys(const char *hint, PnpSpan span)
+{
+    gboolean has_own_definition = follow_stand_ins(span).line > 0;
+    g_autofree char *pattern = g_strdup_printf("(^|, or |; )(?:(?!, or |; ).)*(?:'[a-z-]+: [^']*'%s)[^;]*",
+                                               has_own_definition ? "" : "|under '[a-z]+:?'");
+    g_autoptr(GRegex) clause = g_regex_new(pattern, 0, 0, NULL);
+    g_autofree char *rest = g_regex_replace_literal(clause, hint, -1, 0, "", 0, NULL);
+    const char *start = rest + strspn(rest, "; ");
+    return *start != '\0' ? g_strdup(start) : NULL;
+}
+
+static void take_words(Entry *entry, PnpPlace place, const char *what, const char *hint)
+{
+    g_free(entry->what);
+    entry->what = shorten(what, LONGEST_MESSAGE);
+
+    g_free(entry->diag.hint);
+    g_free(entry->diag.message);
+    point_at(&entry->diag, find_users_span(place));
+
+    g_autofree char *whole = hint != NULL ? shorten(hint, LONGEST_MESSAGE) : NULL;
+    gboolean has_foreign_keys = whole != NULL && !pnp_span_is_users(place.span);
+    entry->diag.hint = has_foreign_keys ? drop_keys(whole, place.span) : g_steal_pointer(&whole);
 }
 
 static char *describe(const PnpSubject *subject)
 {
     g_autofree char *name = subject->name != NULL ? shorten(subject->name, LONGEST_NAME) : NULL;
     const PnpSource *source = subject->row.source;
-    if (source == NULL)
+    if (source == NULL || !pnp_span_is_users(subject->row))
         return g_strdup_printf("'%s'", name != NULL ? name : "");
 
     g_autofree char *file = g_filename_display_basename(source->path);
@@ -210,8 +252,9 @@ static gboolean add_card(Entry *entry, const PnpSubject *subject, const char *wh
 /* Messages with one key are one. Those on cards are one whatever their words. */
 static char *identify(PnpSeverity severity, PnpPlace place, const char *code, const char *what)
 {
-    const char *path = place.span.source != NULL ? place.span.source->path : "";
-    return g_strdup_printf("%d %s %d:%d %s\n%s", severity, code, place.span.line, place.span.column, path,
+    PnpSpan span = place.subject != NULL ? place.span : find_users_span(place);
+    const char *path = span.source != NULL ? span.source->path : "";
+    return g_strdup_printf("%d %s %d:%d %s\n%s", severity, code, span.line, span.column, path,
                            place.subject != NULL ? "" : what);
 }
 
@@ -232,7 +275,8 @@ void pnp_report(PnpSeverity severity, PnpPlace place, const char *code, const ch
     Entry *entry = g_hash_table_lookup(diags->entries, key);
     gboolean fresh = entry == NULL && diags->counts[severity] < MOST_KEPT;
     if (fresh) {
-        entry = entry_new(severity, place.span, code);
+        entry = g_new0(Entry, 1);
+        entry->diag = (PnpDiag){.severity = severity, .code = code};
         g_hash_table_insert(diags->entries, g_steal_pointer(&key), entry);
         diags->counts[severity]++;
     }
@@ -240,12 +284,8 @@ void pnp_report(PnpSeverity severity, PnpPlace place, const char *code, const ch
     gboolean takes_words = fresh;
     if (entry != NULL && place.subject != NULL)
         takes_words = add_card(entry, place.subject, what);
-    if (takes_words) {
-        g_free(entry->what);
-        g_free(entry->diag.hint);
-        entry->what = shorten(what, LONGEST_MESSAGE);
-        entry->diag.hint = hint != NULL ? shorten(hint, LONGEST_MESSAGE) : NULL;
-    }
+    if (takes_words)
+        take_words(entry, place, what, hint);
     pnp_unlock(&diags->lock);
 }
 

@@ -3,17 +3,28 @@
 
 #include <glib.h>
 
-typedef struct {
-    const char *path;
-    const char *text; /* NUL-terminated; NULL where there are no lines to quote, as in a table */
-    gsize length;
-} PnpSource;
+typedef struct PnpSource PnpSource;
 
 /* Lines and columns count from 1; 0 means the whole file. No source means the run itself. */
 typedef struct {
     const PnpSource *source;
     int line, column;
 } PnpSpan;
+
+struct PnpSource {
+    const char *path;
+    const char *text; /* NUL-terminated; NULL where there are no lines to quote, as in a table */
+    gsize length;
+    /* Of a definition that the user did not write: what they gave that led to it. Messages point there, or
+     * at their card's row, and their hints lose each clause that quotes a 'key: value'. */
+    PnpSpan stand_in;
+};
+
+/* @span may have no source. */
+static inline gboolean pnp_span_is_users(PnpSpan span)
+{
+    return span.source == NULL || span.source->stand_in.source == NULL;
+}
 
 /* The place of a byte in a source's text. */
 PnpSpan pnp_span_at(const PnpSource *source, gsize offset);

@@ -3,6 +3,11 @@
 
 #include "base/words.h"
 
+#include <string.h>
+
+/* In letters. Shorter words are often one edit apart by chance. */
+#define SHORTEST_TELLING 4
+
 typedef struct {
     const char *words; /* between spaces */
     const char *meant; /* the guess holds only where this name is known */
@@ -71,4 +76,34 @@ char *pnp_suggest_term_or_list(const char *word, const char *const *names)
 {
     char *hint = explain_guess(word, names);
     return hint != NULL ? hint : pnp_suggest_or_list(word, names);
+}
+
+/* Both start where they first differ. */
+static gboolean differ_by_one_edit(const char *a, const char *b)
+{
+    const char *after_a = *a != '\0' ? g_utf8_next_char(a) : a,
+               *after_b = *b != '\0' ? g_utf8_next_char(b) : b;
+    if (strcmp(after_a, after_b) == 0 || strcmp(after_a, b) == 0 || strcmp(a, after_b) == 0)
+        return TRUE;
+
+    gboolean swapped = *after_a != '\0' && *after_b != '\0' &&
+                       g_utf8_get_char(a) == g_utf8_get_char(after_b) &&
+                       g_utf8_get_char(b) == g_utf8_get_char(after_a);
+    return swapped && strcmp(g_utf8_next_char(after_a), g_utf8_next_char(after_b)) == 0;
+}
+
+gboolean pnp_is_near_miss(const char *word, const char *meant)
+{
+    if (strpbrk(word, "0123456789") != NULL || strpbrk(meant, "0123456789") != NULL)
+        return FALSE;
+
+    g_autofree char *first = pnp_name_fold(word), *second = pnp_name_fold(meant);
+    if (MAX(g_utf8_strlen(first, -1), g_utf8_strlen(second, -1)) < SHORTEST_TELLING ||
+        strcmp(first, second) == 0)
+        return FALSE;
+
+    const char *a = first, *b = second;
+    for (; g_utf8_get_char(a) == g_utf8_get_char(b); a = g_utf8_next_char(a))
+        b = g_utf8_next_char(b);
+    return differ_by_one_edit(a, b);
 }

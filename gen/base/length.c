@@ -1,6 +1,8 @@
 /* Reading and writing numbers and lengths. */
 #include "base/length.h"
 
+#include "base/number.h"
+
 #include <math.h>
 #include <string.h>
 
@@ -106,12 +108,25 @@ static int take_sign(const char **text)
     return sign == '+' ? 1 : -1;
 }
 
-gboolean pnp_length_parse(const char *text, double unit, double whole, double *length)
+static const char *scan_typed_number(const char *text, double *number)
+{
+    PnpTypedNumber typed;
+    const char *end = pnp_number_scan(pnp_skip_blanks(text), &typed);
+    if (end == NULL || typed.ambiguous)
+        return NULL;
+
+    *number = typed.value;
+    return pnp_skip_blanks(end);
+}
+
+typedef const char *(*Scanner)(const char *text, double *number);
+
+static gboolean add_up_length(Scanner scan, const char *text, double unit, double whole, double *length)
 {
     double sum = 0;
     for (int sign = 1; sign != 0; sign = take_sign(&text)) {
         double number = 0, factor = unit;
-        text = scan_number(skip_spaces(text), &number);
+        text = scan(skip_spaces(text), &number);
         if (text == NULL)
             return FALSE;
 
@@ -131,10 +146,21 @@ gboolean pnp_length_parse(const char *text, double unit, double whole, double *l
     return TRUE;
 }
 
+gboolean pnp_length_parse(const char *text, double unit, double whole, double *length)
+{
+    return add_up_length(scan_number, text, unit, whole, length);
+}
+
+gboolean pnp_length_read(const char *text, double unit, double whole, double *length)
+{
+    return pnp_length_parse(text, unit, whole, length) ||
+           add_up_length(scan_typed_number, text, unit, whole, length);
+}
+
 gboolean pnp_size_parse(const char *text, PnpSize *size)
 {
     double width = 0, height = 0, width_unit = 0, height_unit = PNP_MM;
-    text = scan_number(skip_spaces(text), &width);
+    text = scan_typed_number(text, &width);
     if (text == NULL)
         return FALSE;
     text = scan_unit(text, &width_unit);
@@ -146,7 +172,7 @@ gboolean pnp_size_parse(const char *text, PnpSize *size)
     else
         return FALSE;
 
-    text = scan_number(skip_spaces(text), &height);
+    text = scan_typed_number(text, &height);
     if (width_unit != 0)
         height_unit = width_unit;
     if (text == NULL || *scan_unit(text, &height_unit) != '\0')

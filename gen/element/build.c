@@ -22,6 +22,7 @@ typedef struct {
     PnpReader reader;
     const Chain *chain;
     gboolean strict;
+    gboolean has_rows; /* the faces are real, although a layout that a column may choose is not strict */
     int depth;
     int *nodes;
 } Builder;
@@ -181,9 +182,9 @@ static const PnpScope *own_scope(const Builder *builder, const PnpElement *eleme
 static gboolean check_names(const PnpReader *reader, const PnpElement *element)
 {
     if (element->when != NULL)
-        pnp_condition_holds(reader, element->when);
+        pnp_condition_check_names(reader, element->when);
     if (element->unless != NULL)
-        pnp_condition_holds(reader, element->unless);
+        pnp_condition_check_names(reader, element->unless);
 
     gboolean sound = TRUE;
     for (int i = 0; i < element->node->count; i++) {
@@ -213,6 +214,10 @@ static gboolean check_keys(const Builder *builder, const PnpElement *element)
         sound = FALSE;
     }
 
+    if (builder->has_rows) {
+        pnp_condition_check(reader, pnp_node_get(element->node, "if"));
+        pnp_condition_check(reader, pnp_node_get(element->node, "unless"));
+    }
     if (builder->strict)
         sound &= check_names(reader, element);
     if (builder->strict && element->kind == &pnp_text_element)
@@ -284,9 +289,9 @@ static const PnpNode *resolve_keys(const Builder *builder, const PnpNode *node)
     return node != NULL ? apply_override(builder, node) : NULL;
 }
 
-static gboolean build_element(Builder builder, const PnpNode *node, PnpElement *element)
+static gboolean build_element(Builder builder, const PnpNode *typed, PnpElement *element)
 {
-    node = resolve_keys(&builder, node);
+    const PnpNode *node = resolve_keys(&builder, typed);
     if (node == NULL)
         return FALSE;
     const PnpElementKind *kind = find_kind(&builder, node);
@@ -305,6 +310,9 @@ static gboolean build_element(Builder builder, const PnpNode *node, PnpElement *
 
     builder.reader.scope = own_scope(&builder, element);
     gboolean sound = check_keys(&builder, element);
+    if (sound)
+        pnp_element_report_idle_keys(&builder.reader, element, typed);
+
     if (kind == &pnp_group_element && element->content->kind == PNP_LIST)
         element->children = build_sequence(builder, element->content);
     else if (kind == &pnp_use_element)
@@ -342,6 +350,7 @@ static Builder start(PnpDefinition *definition, const PnpCanvas *canvas, gboolea
                        .canvas = canvas,
                        .reader = definition->reader,
                        .strict = strict,
+                       .has_rows = strict,
                        .nodes = nodes};
     builder.reader.scope = canvas->scope;
     builder.reader.whole = canvas->size;
@@ -356,71 +365,11 @@ PnpSequence pnp_sequence_build(PnpDefinition *definition, const PnpNode *list, c
     return nodes <= PNP_MAX_NODES ? sequence : (PnpSequence){0};
 }
 
-static void collect_ids(const PnpNode *node, GPtrArray *ids)
+void pnp_layouts_check(PnpDefinition *definition)
 {
-    const char *id = pnp_node_get_text(node, "id");
-    if (id != NULL)
-        g_ptr_array_add(ids, (gpointer)id);
-    for (int i = 0; i < node->count; i++)
-        collect_ids(node->items[i], ids);
-}
-
-static void check_overrides(const Builder *builder, const PnpNode *override)
-{
-    const PnpNode *root = builder->definition->root;
-    g_autoptr(GPtrArray) ids = g_ptr_array_new();
-    for (int i = 0; i < root->count; i++)
-        collect_ids(root->items[i], ids);
-    g_ptr_array_add(ids, NULL);
-
-    for (int i = 0; i < override->count; i++) {
-        const PnpNode *key = override->keys[i];
-        if (g_strv_contains((const char *const *)ids->pdata, key->text))
-            continue;
-
-        g_autofree char *hint = pnp_suggest_or_list(key->text, (const char *const *)ids->pdata);
-        pnp_error(pnp_reader_place(&builder->reader, key), "unknown-name", hint, "no element has the id '%s'",
-                  key->text);
-    }
-}
-
-static gboolean is_element_key(const char *name)
-{
-    for (gsize i = 0; i < G_N_ELEMENTS(kinds); i++)
-        if (pnp_keys_find(kinds[i]->keys, name) != NULL)
-            return TRUE;
-    return FALSE;
-}
-
-static void check_style(const Builder *builder, const PnpNode *style)
-{
-    if (!pnp_read_expect(&builder->reader, style, PNP_MAP))
-        return;
-
-    for (int i = 0; i < style->count; i++) {
-        if (is_element_key(style->keys[i]->text))
-            continue;
-
-        /* Reading the key reports it, with a suggestion. */
-        PnpNode *stray = pnp_node_new_collection(builder->reader.arena, style->span, PNP_MAP, 1);
-        pnp_node_append(stray, style->keys[i], style->items[i]);
-        pnp_keys_read(&builder->reader, stray, pnp_text_element.keys, NULL);
-    }
-}
-
-void pnp_elements_check_library(PnpDefinition *definition)
-{
-    const PnpNode *root = definition->root;
-    const PnpNode *styles = pnp_node_get(root, "styles");
-    const PnpNode *layouts = pnp_node_get(root, "layouts");
-    const PnpNode *override = pnp_node_get(root, "override");
-
+    const PnpNode *layouts = pnp_node_get(definition->root, "layouts");
     int nodes = 0;
     Builder builder = start(definition, &(PnpCanvas){.size = {100 * PNP_MM, 100 * PNP_MM}}, FALSE, &nodes);
-    for (int i = 0; i < count_entries(styles); i++)
-        check_style(&builder, styles->items[i]);
     for (int i = 0; i < count_entries(layouts); i++)
         build_layout(builder, layouts->items[i]);
-    if (override != NULL && override->kind == PNP_MAP)
-        check_overrides(&builder, override);
 }

@@ -7,3 +7,9 @@
  * The result lives as long as @definition. */
 PnpSequence pnp_sequence_build(PnpDefinition *definition, const PnpNode *list, const PnpCanvas *canvas,
                                gboolean strict);
+
+/* Builds each of a definition's layouts, for the mistakes that need no row to show. */
+void pnp_layouts_check(PnpDefinition *definition);
+
+/* Of the keys that were @typed on the element itself: a style may hold more than each of its users needs. */
+void pnp_element_report_idle_keys(const PnpReader *reader, const PnpElement *element, const PnpNode *typed);

@@ -91,7 +91,7 @@ static void tell_group(const PnpElement *element, const PnpFrame *frame, int ind
         tell_sequence(sequence, frame, teller);
         return;
     }
-    if (!teller.in_flow && !has_key(element, "fill") && !pnp_sequence_shows_anything(sequence, reader))
+    if (!teller.in_flow && !has_key(element, "fill") && !pnp_sequence_may_show(sequence, reader))
         return;
 
     tell_keys(element, frame, index, &teller);

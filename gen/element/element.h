@@ -26,6 +26,7 @@ typedef struct {
     PnpPoint offset;    /* of the frame's corner on the piece */
     gboolean nested;    /* it is not the piece itself */
     gboolean unchecked; /* preflight passes over it */
+    gboolean unguided;  /* it gets no --guides */
     double text_scale;  /* of a flow that shrinks */
     double repeats;     /* how often the repetitions round it draw it */
     int *budget;        /* elements that the face may still draw */
@@ -125,8 +126,8 @@ void pnp_sequence_draw(const PnpSequence *sequence, const PnpFrame *frame, PnpLi
 /* The elements of a group, or of the layout that `use` names. Returns: (nullable). */
 const PnpSequence *pnp_element_get_sequence(const PnpElement *element, const PnpReader *reader);
 
-/* Whether a row has anything to show in @sequence. Where that is not plain, it has. */
-gboolean pnp_sequence_shows_anything(const PnpSequence *sequence, const PnpReader *reader);
+/* FALSE where it is plain, without drawing, that a row has nothing to show in @sequence. */
+gboolean pnp_sequence_may_show(const PnpSequence *sequence, const PnpReader *reader);
 /* The frame's budget must last through it. */
 void pnp_sequence_describe(const PnpSequence *sequence, const PnpFrame *frame, PnpDescription *description);
 /* Whether a group without a flow is as large as the one text or flow in it. */

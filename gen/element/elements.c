@@ -6,6 +6,9 @@
 
 #include <stdatomic.h>
 
+/* So many elements are tried to see whether a face is empty. One that has more is taken to show something. */
+#define TRIAL_BUDGET 200
+
 struct PnpElements {
     const PnpDefinition *definition;
     PnpSequence sequence;
@@ -56,7 +59,7 @@ static PnpList *draw_without_row(const PnpDefinition *definition, const PnpCanva
                                  int *budget)
 {
     gboolean asked = FALSE;
-    Spy spy = {{spy_lookup, spy_list, NULL}, &asked};
+    Spy spy = {{.lookup = spy_lookup, .list = spy_list}, &asked};
     g_auto(PnpArena) arena = {0};
     g_autoptr(PnpDiags) diags = pnp_diags_new();
     PnpFrame frame = start_frame(definition, canvas, &arena, budget);
@@ -176,27 +179,55 @@ void pnp_elements_draw(const PnpElements *elements, const PnpCanvas *canvas, Pnp
         elements->definition->context->exhausted = TRUE;
 }
 
-static gboolean shows_anything(const PnpElement *element, const PnpReader *reader)
+typedef enum { SHOWS_NOTHING, MAY_SHOW, SHOWS } Showing;
+
+static Showing foresee_sequence(const PnpSequence *sequence, const PnpReader *reader);
+
+static Showing foresee(const PnpElement *element, const PnpReader *reader)
 {
     if (pnp_element_has_own_scope(element))
-        return TRUE;
+        return MAY_SHOW;
     if (!pnp_element_applies(element, reader))
-        return FALSE;
+        return SHOWS_NOTHING;
 
     if (pnp_element_is_group(element)) {
         const PnpSequence *inner = pnp_element_get_sequence(element, reader);
-        return inner != NULL && pnp_sequence_shows_anything(inner, reader);
+        if (inner != NULL && inner->count == 0 && pnp_node_get(element->node, "fill") != NULL)
+            return MAY_SHOW;
+        return inner != NULL ? foresee_sequence(inner, reader) : SHOWS_NOTHING;
     }
-    return !element->content->templated ||
-           !pnp_element_is_blank(element, pnp_read_text(reader, element->content));
+    if (element->content->templated && pnp_element_is_blank(element, pnp_read_text(reader, element->content)))
+        return SHOWS_NOTHING;
+
+    /* Blank cells may leave a shape without paint. */
+    return element->kind == &pnp_shape_element && element->node->templated ? MAY_SHOW : SHOWS;
 }
 
-gboolean pnp_sequence_shows_anything(const PnpSequence *sequence, const PnpReader *reader)
+static Showing foresee_sequence(const PnpSequence *sequence, const PnpReader *reader)
 {
-    for (int i = 0; i < sequence->count; i++)
-        if (shows_anything(&sequence->elements[i], reader))
-            return TRUE;
-    return FALSE;
+    Showing most = SHOWS_NOTHING;
+    for (int i = 0; i < sequence->count && most != SHOWS; i++) {
+        Showing own = foresee(&sequence->elements[i], reader);
+        most = MAX(most, own);
+    }
+    return most;
+}
+
+gboolean pnp_sequence_may_show(const PnpSequence *sequence, const PnpReader *reader)
+{
+    return foresee_sequence(sequence, reader) != SHOWS_NOTHING;
+}
+
+/* A face with a message counts too, so that it is drawn again and the message is given. */
+static gboolean draws_anything(const PnpSequence *sequence, PnpFrame frame)
+{
+    g_autoptr(PnpDiags) diags = pnp_diags_new();
+    g_autoptr(PnpList) list = pnp_list_new();
+    frame.reader.diags = diags;
+    frame.unguided = TRUE;
+
+    pnp_sequence_draw(sequence, &frame, list);
+    return list->first != NULL || pnp_diags_count_from(diags, PNP_WARNING) > 0;
 }
 
 gboolean pnp_elements_show_anything(const PnpElements *elements, const PnpCanvas *canvas)
@@ -204,10 +235,14 @@ gboolean pnp_elements_show_anything(const PnpElements *elements, const PnpCanvas
     if (elements == NULL)
         return FALSE;
 
-    int budget = 0;
+    int budget = TRIAL_BUDGET;
     g_auto(PnpArena) arena = {0};
     PnpFrame frame = start_frame(elements->definition, canvas, &arena, &budget);
-    return pnp_sequence_shows_anything(&elements->sequence, &frame.reader);
+    Showing showing = foresee_sequence(&elements->sequence, &frame.reader);
+    if (showing != MAY_SHOW)
+        return showing == SHOWS;
+
+    return draws_anything(&elements->sequence, frame);
 }
 
 void pnp_elements_describe(const PnpElements *elements, const PnpCanvas *canvas, PnpDescription *description)

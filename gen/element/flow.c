@@ -77,6 +77,18 @@ static PnpSize find_item_size(const Flow *flow, const PnpInstance *instance, Pnp
     return size;
 }
 
+/* Whether it shows even where it has no thickness: a line, or a shape that is all stroke. */
+static gboolean is_rule(const PnpElement *element)
+{
+    if (element->kind == &pnp_shape_element)
+        return g_strcmp0(element->content->text, "line") == 0 || pnp_node_get(element->node, "fill") == NULL;
+
+    for (int i = 0; i < element->children.count; i++)
+        if (!is_rule(&element->children.elements[i]))
+            return FALSE;
+    return element->children.count > 0;
+}
+
 static void add_item(const PnpInstance *instance, gpointer data)
 {
     Flow *flow = data;
@@ -90,7 +102,7 @@ static void add_item(const PnpInstance *instance, gpointer data)
     if (keys->grow > 0 && isnan(given.width) && !shrinks)
         item.size.width = 0;
 
-    if (item.size.width > 0 || keys->grow > 0)
+    if (item.size.width > 0 || keys->grow > 0 || (given.width == 0 && is_rule(instance->element)))
         g_array_append_val(flow->items, item);
 }
 

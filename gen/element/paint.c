@@ -112,14 +112,6 @@ gboolean pnp_read_fill(const PnpReader *reader, const PnpNode *node, PnpRect box
 {
     if (node->kind == PNP_MAP && pnp_node_get(node, "spot") == NULL)
         return read_gradient(reader, node, box, fill);
-
-    if (node->kind == PNP_SCALAR && node->templated) {
-        const char *text = pnp_read_text(reader, node);
-        if (text == NULL)
-            return FALSE;
-        if (text[0] == '\0') /* a blank cell paints nothing */
-            return TRUE;
-    }
     return pnp_read_color(reader, node, &fill->color);
 }
 

@@ -1,6 +1,7 @@
 /* What all elements do alike: their box, and turning, fading and clipping. */
 #include "element/element.h"
 
+#include "data/yaml/blanks.h"
 #include "formula/template.h"
 #include "part/preflight.h"
 
@@ -204,7 +205,8 @@ static void draw_content(const PnpInstance *instance, PnpRect box, PnpList *list
     if (*budget > 0)
         *budget = (int)CLAMP(budget_before + 1 - (list->weight - weight_before), 0, *budget);
 
-    if (instance->frame.definition->context->options->guides && element->kind != &pnp_shape_element)
+    gboolean guided = instance->frame.definition->context->options->guides && !instance->frame.unguided;
+    if (guided && element->kind != &pnp_shape_element)
         draw_guide(box, list);
     list->origin = outer;
 }
@@ -260,6 +262,8 @@ gboolean pnp_element_is_blank(const PnpElement *element, const char *value)
     const PnpExpression *template = element->content->template;
     if (element->kind != &pnp_image_element || template == NULL)
         return FALSE;
+    if (pnp_text_is_blank(value) || pnp_path_is_blank(element->content, value))
+        return TRUE;
 
     int last = pnp_template_count_pieces(template) - 1;
     gboolean has_placeholder = FALSE;

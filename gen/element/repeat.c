@@ -35,11 +35,50 @@ static const PnpScope *scope_of_repetition(const PnpReader *outer, int index, co
     return item != NULL && item->kind == PNP_MAP ? scope_of_map(&reader, item) : reader.scope;
 }
 
-gboolean pnp_element_applies(const PnpElement *element, const PnpReader *reader)
+static gboolean prints_column(const PnpElement *element, const char *column, PnpArena *arena)
+{
+    g_autoptr(GHashTable) names = g_hash_table_new(g_str_hash, g_str_equal);
+    pnp_node_list_names(pnp_node_without(arena, element->node, "if"), arena, names);
+    if (g_hash_table_contains(names, column))
+        return TRUE;
+
+    for (int i = 0; i < element->children.count; i++)
+        if (prints_column(&element->children.elements[i], column, arena))
+            return TRUE;
+    return FALSE;
+}
+
+/* A column that only switches an element may say "N" for no; one that is printed may mean north. */
+static void check_switch(const PnpElement *element, const PnpExpression *condition, const PnpReader *reader)
+{
+    if (condition->kind != PNP_EXPRESSION_NAME || !pnp_span_is_users(condition->span))
+        return;
+
+    const char *cell = pnp_scope_lookup(reader->scope, condition->name.folded);
+    if (cell == NULL || !pnp_text_sounds_false(cell) ||
+        (condition == element->when && prints_column(element, condition->name.folded, reader->arena)))
+        return;
+
+    g_autofree char *hint = g_strdup_printf("write no or leave the cell blank, or test for {%s: \"!= %s\"}",
+                                            condition->name.typed, cell);
+    pnp_flaw((PnpPlace){reader->diags, condition->span, reader->subject}, "doubtful-truth", hint,
+             "'%s' in the column '%s' counts as yes", cell, condition->name.typed);
+}
+
+static gboolean holds(const PnpElement *element, const PnpExpression *condition, const PnpReader *reader)
 {
     PnpReader original = pnp_reader_original(reader);
-    return (element->when == NULL || pnp_condition_holds(&original, element->when)) &&
-           (element->unless == NULL || !pnp_condition_holds(&original, element->unless));
+    if (!pnp_condition_holds(&original, condition))
+        return FALSE;
+
+    check_switch(element, condition, reader);
+    return TRUE;
+}
+
+gboolean pnp_element_applies(const PnpElement *element, const PnpReader *reader)
+{
+    return (element->when == NULL || holds(element, element->when, reader)) &&
+           (element->unless == NULL || !holds(element, element->unless, reader));
 }
 
 static gboolean spend(const PnpFrame *frame, const PnpElement *element, double wanted)
@@ -78,7 +117,7 @@ static int count_repeats(const PnpReader *reader, const PnpNode *repeat)
 {
     const char *text = pnp_read_text(reader, repeat);
     int count = 0;
-    if (text == NULL || text[0] == '\0' || !pnp_read_integer(reader, repeat, &count))
+    if (text == NULL || pnp_text_is_blank(text) || !pnp_read_integer(reader, repeat, &count))
         return 0;
 
     if (count < 0)

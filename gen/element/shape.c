@@ -215,7 +215,9 @@ static gboolean read_named_clip(const PnpFrame *frame, const PnpNode *node, PnpR
         return TRUE;
 
     Keys shape = defaults;
-    if (!pnp_is_truth_word(text) && !pnp_read_choice(&frame->reader, node, shape_names, (int *)&shape.shape))
+    gboolean plain_yes = FALSE;
+    if (!pnp_truth_parse(text, &plain_yes) &&
+        !pnp_read_choice(&frame->reader, node, shape_names, (int *)&shape.shape))
         return FALSE;
     return trace(&shape, frame, node, box, path);
 }
@@ -266,7 +268,8 @@ static gboolean implies_stroke(const Keys *shape, const PnpNode *node)
     if (pnp_node_get(node, "stroke") != NULL)
         return FALSE;
 
-    gboolean unpainted = shape->fill == NULL && shape->hatch == NULL;
+    /* A blank cell paints nothing, and brings no line instead. */
+    gboolean unpainted = pnp_node_get(node, "fill") == NULL && pnp_node_get(node, "hatch") == NULL;
     return unpainted || shape->shape == LINE || pnp_node_get(node, "stroke-width") != NULL;
 }
 

@@ -10,6 +10,7 @@
 
 #define KEY(member, name, type, ...) PNP_KEY(Keys, member, name, type, __VA_ARGS__)
 #define LARGEST_TEXT 5000
+#define QUOTED_LETTERS 24
 /* Added to a measured width, so that rounding does not break the lines anew when they are drawn. */
 #define WIDTH_SLACK 0.01
 
@@ -122,8 +123,10 @@ static void report_overflow(const PnpElement *element, const Keys *text, const P
     double excess = tall ? metrics->overflow.height : metrics->overflow.width;
 
     g_autoptr(GString) message = g_string_new("the text");
+    g_autofree char *start = pnp_shorten(text->text, QUOTED_LETTERS);
     if (element->content->templated)
-        g_string_append_printf(message, " '%s'", element->content->text);
+        g_string_append_printf(message, " '%s'",
+                               pnp_span_is_users(element->content->span) ? element->content->text : start);
     g_string_append_printf(message, " overflows its box: %s mm too %s",
                            pnp_number_text(MAX(0.1, excess / PNP_MM), 1).text, tall ? "tall" : "wide");
     if (text->shrink)

@@ -65,35 +65,59 @@ static PnpValue join(const PnpExpression *expression, const PnpEvaluation *evalu
     return pnp_value_of_text(pnp_arena_strndup(evaluation->arena, joined->str, joined->len));
 }
 
-static int count_true(const PnpExpression *expression, const PnpEvaluation *evaluation)
+static gboolean holds_between(double a, PnpComparison comparison, double b)
 {
-    int count = 0;
-    for (int i = 0; i < expression->count; i++)
-        if (pnp_value_is_true(pnp_expression_evaluate(expression->operands[i], evaluation)))
-            count++;
-    return count;
-}
-
-static gboolean holds(PnpValue left, PnpComparison comparison, PnpValue right)
-{
-    double a = 0, b = 0;
-    gboolean numbers = pnp_value_to_number(left, &a) && pnp_value_to_number(right, &b);
-
     switch (comparison) {
     case PNP_EQUAL:
-        return pnp_values_are_equal(left, right);
+        return a == b;
     case PNP_UNEQUAL:
-        return !pnp_values_are_equal(left, right);
+        return a != b;
     case PNP_LESS:
-        return numbers && a < b;
+        return a < b;
     case PNP_AT_MOST:
-        return numbers && a <= b;
+        return a <= b;
     case PNP_GREATER:
-        return numbers && a > b;
+        return a > b;
     case PNP_AT_LEAST:
-        return numbers && a >= b;
+        return a >= b;
     }
     return FALSE;
+}
+
+static void add_doubt(const PnpEvaluation *evaluation, PnpDoubt doubt)
+{
+    if (evaluation->doubt != NULL && doubt.kind > evaluation->doubt->kind)
+        *evaluation->doubt = doubt;
+}
+
+static gboolean is_order(PnpComparison comparison)
+{
+    return comparison != PNP_EQUAL && comparison != PNP_UNEQUAL;
+}
+
+static gboolean holds(const PnpExpression *expression, PnpValue left, PnpValue right,
+                      const PnpEvaluation *evaluation)
+{
+    PnpComparison comparison = expression->comparison;
+    PnpTypedNumber a, b;
+    if (!pnp_value_to_number(left, &a) || !pnp_value_to_number(right, &b)) {
+        if (!is_order(comparison))
+            return pnp_value_equals(left, right) == (comparison == PNP_EQUAL);
+        if (left.kind == PNP_VALUE_TEXT && !pnp_text_is_blank(left.text))
+            add_doubt(evaluation, (PnpDoubt){PNP_DOUBT_NO_NUMBER, left.text, expression->span});
+        return FALSE;
+    }
+
+    gboolean result = holds_between(a.value, comparison, b.value);
+    gboolean left_varies = a.other != a.value;
+    gboolean has_other_meaning = left_varies || b.ambiguous;
+    if (has_other_meaning && holds_between(a.other, comparison, b.other) != result) {
+        PnpValue culprit = left_varies ? left : right;
+        gboolean guessed = result && comparison != PNP_UNEQUAL && (a.ambiguous || b.ambiguous);
+        add_doubt(evaluation, (PnpDoubt){guessed ? PNP_DOUBT_GUESSED : PNP_DOUBT_OTHER_MEANING, culprit.text,
+                                         expression->span});
+    }
+    return result;
 }
 
 static PnpValue compare(const PnpExpression *expression, const PnpEvaluation *evaluation)
@@ -103,7 +127,7 @@ static PnpValue compare(const PnpExpression *expression, const PnpEvaluation *ev
     if (left.kind == PNP_VALUE_FAULT || right.kind == PNP_VALUE_FAULT)
         return PNP_NO_VALUE;
 
-    return pnp_value_of_truth(holds(left, expression->comparison, right));
+    return pnp_value_of_truth(holds(expression, left, right, evaluation));
 }
 
 static PnpValue match(const PnpExpression *expression, const PnpEvaluation *evaluation)
@@ -113,8 +137,36 @@ static PnpValue match(const PnpExpression *expression, const PnpEvaluation *eval
     if (pattern.kind != PNP_VALUE_TEXT)
         return PNP_NO_VALUE;
 
-    const PnpExpression *known = pnp_expression_constant(evaluation->arena, subject);
-    return pnp_expression_evaluate(pnp_pattern_compile(evaluation->arena, known, pattern.text), evaluation);
+    PnpExpression known = {.kind = PNP_EXPRESSION_CONSTANT, .span = expression->span, .constant = subject};
+    PnpValue result =
+        pnp_expression_evaluate(pnp_pattern_compile(evaluation->arena, &known, pattern.text), evaluation);
+    if (evaluation->doubt != NULL && !pnp_value_is_true(result) &&
+        pnp_pattern_classify(pattern.text) == PNP_PATTERN_GARBLED)
+        add_doubt(evaluation, (PnpDoubt){PNP_DOUBT_GARBLED, pattern.text, expression->span});
+    return result;
+}
+
+/* A doubt counts only where it could have changed the outcome: no other operand settles that by itself. */
+static PnpValue combine(const PnpExpression *expression, const PnpEvaluation *evaluation, gboolean settling)
+{
+    PnpDoubt gravest = {0};
+    gboolean outcome = !settling, settled = FALSE;
+
+    for (int i = 0; i < expression->count; i++) {
+        PnpDoubt doubt = {0};
+        PnpEvaluation own = *evaluation;
+        own.doubt = &doubt;
+        if (pnp_value_is_true(pnp_expression_evaluate(expression->operands[i], &own)) == settling) {
+            outcome = settling;
+            settled |= doubt.kind == PNP_DOUBT_NONE;
+        }
+        if (doubt.kind > gravest.kind)
+            gravest = doubt;
+    }
+
+    if (!settled)
+        add_doubt(evaluation, gravest);
+    return pnp_value_of_truth(outcome);
 }
 
 PnpValue pnp_expression_evaluate(const PnpExpression *expression, const PnpEvaluation *evaluation)
@@ -131,9 +183,9 @@ PnpValue pnp_expression_evaluate(const PnpExpression *expression, const PnpEvalu
     case PNP_EXPRESSION_JOIN:
         return join(expression, evaluation);
     case PNP_EXPRESSION_ALL:
-        return pnp_value_of_truth(count_true(expression, evaluation) == expression->count);
+        return combine(expression, evaluation, FALSE);
     case PNP_EXPRESSION_ANY:
-        return pnp_value_of_truth(count_true(expression, evaluation) > 0);
+        return combine(expression, evaluation, TRUE);
     case PNP_EXPRESSION_COMPARE:
         return compare(expression, evaluation);
     case PNP_EXPRESSION_MATCH:

@@ -57,12 +57,28 @@ void pnp_expression_append(PnpExpression *expression, const PnpExpression *opera
 /* Adds the folded names that it reads, borrowed, to the set @names. */
 void pnp_expression_list_names(const PnpExpression *expression, GHashTable *names);
 
+/* Why a condition may not have come out as its author meant; the gravest is last. */
+typedef enum {
+    PNP_DOUBT_NONE,
+    PNP_DOUBT_NO_NUMBER,
+    PNP_DOUBT_GARBLED,
+    PNP_DOUBT_OTHER_MEANING, /* of a number would turn the outcome */
+    PNP_DOUBT_GUESSED,       /* a comparison holds only by our guess at an ambiguous number */
+} PnpDoubtKind;
+
+typedef struct {
+    PnpDoubtKind kind;
+    const char *text; /* the value or the pattern in question */
+    PnpSpan span;
+} PnpDoubt;
+
 typedef struct {
     PnpArena *arena; /* holds the texts that are made */
     const PnpScope *scope;
     gboolean original; /* names take a column in its own language, not in the one that is printed */
     PnpDiags *diags;
     const PnpSubject *subject;
+    PnpDoubt *doubt; /* keeps the gravest; may be NULL */
 } PnpEvaluation;
 
 /* Every operand is evaluated, so that each mistake is reported in one run. What a name gives is never looked

@@ -21,7 +21,7 @@ static void pairs_list(const PnpScope *scope, GPtrArray *names)
 
 PnpPairs pnp_pairs(const PnpScope *outer, int count, const char *const *names, const char *const *values)
 {
-    return (PnpPairs){{pairs_lookup, pairs_list, outer}, count, names, values};
+    return (PnpPairs){{.lookup = pairs_lookup, .list = pairs_list, .outer = outer}, count, names, values};
 }
 
 const char *pnp_scope_lookup(const PnpScope *scope, const char *name)
@@ -30,4 +30,11 @@ const char *pnp_scope_lookup(const PnpScope *scope, const char *name)
     for (; scope != NULL && value == NULL; scope = scope->outer)
         value = scope->lookup(scope, name);
     return value;
+}
+
+const char *const *pnp_scope_list_cells(const PnpScope *scope, const char *name, int *count)
+{
+    while (scope != NULL && scope->lookup(scope, name) == NULL)
+        scope = scope->outer;
+    return scope != NULL && scope->list_cells != NULL ? scope->list_cells(scope, name, count) : NULL;
 }

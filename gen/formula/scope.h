@@ -11,6 +11,9 @@ struct PnpScope {
     /* Adds its names, borrowed, for suggestions. */
     void (*list)(const PnpScope *scope, GPtrArray *names);
     const PnpScope *outer;
+    /* Of a table's row: the cells of all rows under a name, or NULL where it has no such column. May be NULL.
+     */
+    const char *const *(*list_cells)(const PnpScope *scope, const char *name, int *count);
 };
 
 /* A scope of a few fixed pairs. */
@@ -24,3 +27,5 @@ PnpPairs pnp_pairs(const PnpScope *outer, int count, const char *const *names, c
 
 /* Returns: (nullable): the value of a folded name in @scope or one round it. */
 const char *pnp_scope_lookup(const PnpScope *scope, const char *name);
+/* Returns: (nullable): the cells of all rows, where the name is that of a table's column. */
+const char *const *pnp_scope_list_cells(const PnpScope *scope, const char *name, int *count);

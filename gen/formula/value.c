@@ -1,50 +1,71 @@
 /* Values as numbers, as truths and beside each other. */
 #include "formula/value.h"
 
-#include "base/length.h"
 #include "base/words.h"
 
 #include <string.h>
 
-/* Where a word has its meaning. */
-enum { IN_SWITCH = 1, IN_CELL = 2, IN_PLACE_OF_NAME = 4, EVERYWHERE = 7 };
+/* No word below is longer, in bytes, even with spaces round it. */
+#define LONGEST_WORD 32
 
-typedef struct {
-    const char *word;
-    gboolean truth;
-    unsigned places;
-} TruthWord;
+static const char *const true_words[] = {"yes", "true", "on", "☑", "✓", "✔", NULL};
+static const char *const false_words[] = {"no", "false", "off", "none", "☐", NULL};
 
-/* Any other text in a cell is true. */
-static const TruthWord truth_words[] = {
-    {"yes", TRUE, EVERYWHERE},    {"no", FALSE, EVERYWHERE},        {"true", TRUE, EVERYWHERE},
-    {"false", FALSE, EVERYWHERE}, {"1", TRUE, IN_SWITCH | IN_CELL}, {"0", FALSE, IN_SWITCH | IN_CELL},
-    {"on", TRUE, IN_SWITCH},      {"off", FALSE, IN_SWITCH},        {"", FALSE, IN_CELL},
-    {"none", FALSE, IN_CELL},
-};
+/* These count only in capitals, as spreadsheets write them: in lower case they are words for a card. */
+static const char *const foreign_trues[] = {"WAHR", "VRAI",   "VERDADERO", "VERDADEIRO", "VERO",
+                                            "WAAR", "ИСТИНА", "PRAWDA",    "PRAVDA",     "SANT",
+                                            "SANN", "SAND",   "TOSI",      "IGAZ",       NULL};
+static const char *const foreign_falses[] = {"FALSCH",  "FAUX",     "FALSO",  "ONWAAR", "ЛОЖЬ",
+                                             "FAŁSZ",   "NEPRAVDA", "FALSKT", "USANN",  "FALSK",
+                                             "EPÄTOSI", "HAMIS",    NULL};
 
-static const TruthWord *find_word(const char *text, unsigned place)
-{
-    for (gsize i = 0; i < G_N_ELEMENTS(truth_words); i++)
-        if ((truth_words[i].places & place) != 0 && g_ascii_strcasecmp(truth_words[i].word, text) == 0)
-            return &truth_words[i];
-    return NULL;
-}
+static const char *const doubtful_words[] = {"n",   "n/a", "nein", "non", "nee", "nie",
+                                             "nej", "nei", "não",  "нет", NULL};
 
 gboolean pnp_is_truth_word(const char *text)
 {
-    const TruthWord *found = find_word(text, IN_PLACE_OF_NAME);
-    return found != NULL && strcmp(found->word, text) == 0;
+    static const char *const words[] = {"yes", "true", "no", "false", NULL};
+    return g_strv_contains(words, text);
 }
 
-gboolean pnp_switch_parse(const char *text, gboolean *on)
+gboolean pnp_text_is_blank(const char *text)
 {
-    const TruthWord *found = find_word(text, IN_SWITCH);
-    if (found == NULL)
+    return *pnp_skip_blanks(text) == '\0';
+}
+
+static gboolean parse_truth_word(const char *text, gboolean *truth)
+{
+    if (strnlen(text, LONGEST_WORD) == LONGEST_WORD)
         return FALSE;
 
-    *on = found->truth;
+    g_autofree char *folded = pnp_name_fold(text);
+    gboolean yes = g_strv_contains(true_words, folded) || g_strv_contains(foreign_trues, text);
+    if (!yes && !g_strv_contains(false_words, folded) && !g_strv_contains(foreign_falses, text))
+        return FALSE;
+
+    *truth = yes;
     return TRUE;
+}
+
+gboolean pnp_truth_parse(const char *text, gboolean *truth)
+{
+    PnpTypedNumber number;
+    if (!pnp_number_read(text, &number))
+        return parse_truth_word(text, truth);
+    if (number.value != 0 && number.value != 1)
+        return FALSE;
+
+    *truth = number.value == 1;
+    return TRUE;
+}
+
+gboolean pnp_text_sounds_false(const char *text)
+{
+    if (strnlen(text, LONGEST_WORD) == LONGEST_WORD)
+        return FALSE;
+
+    g_autofree char *folded = pnp_name_fold(text);
+    return g_strv_contains(doubtful_words, folded);
 }
 
 PnpValue pnp_value_of_text(const char *text)
@@ -62,13 +83,13 @@ PnpValue pnp_value_of_truth(gboolean truth)
     return (PnpValue){.kind = PNP_VALUE_TRUTH, .truth = truth};
 }
 
-gboolean pnp_value_to_number(PnpValue value, double *number)
+gboolean pnp_value_to_number(PnpValue value, PnpTypedNumber *number)
 {
     switch (value.kind) {
     case PNP_VALUE_TEXT:
-        return pnp_number_parse(value.text, number);
+        return pnp_number_read(value.text, number);
     case PNP_VALUE_NUMBER:
-        *number = value.number;
+        *number = (PnpTypedNumber){.value = value.number, .other = value.number};
         return TRUE;
     case PNP_VALUE_TRUTH:
     case PNP_VALUE_FAULT:
@@ -79,9 +100,8 @@ gboolean pnp_value_to_number(PnpValue value, double *number)
 
 static gboolean is_true_text(const char *text)
 {
-    g_autofree char *folded = pnp_name_fold(text);
-    const TruthWord *found = find_word(folded, IN_CELL);
-    return found == NULL || found->truth;
+    gboolean truth = FALSE;
+    return pnp_truth_parse(text, &truth) ? truth : !pnp_text_is_blank(text);
 }
 
 gboolean pnp_value_is_true(PnpValue value)
@@ -99,15 +119,20 @@ gboolean pnp_value_is_true(PnpValue value)
     return FALSE;
 }
 
-gboolean pnp_values_are_equal(PnpValue a, PnpValue b)
+gboolean pnp_value_equals(PnpValue value, PnpValue wanted)
 {
-    double first = 0, second = 0;
-    if (pnp_value_to_number(a, &first) && pnp_value_to_number(b, &second))
-        return first == second;
-    if (a.kind != PNP_VALUE_TEXT || b.kind != PNP_VALUE_TEXT)
+    PnpTypedNumber first, second;
+    if (pnp_value_to_number(value, &first) && pnp_value_to_number(wanted, &second))
+        return first.value == second.value;
+    if (value.kind != PNP_VALUE_TEXT || wanted.kind != PNP_VALUE_TEXT)
         return FALSE;
 
-    g_autofree char *left = pnp_name_fold(a.text);
-    g_autofree char *right = pnp_name_fold(b.text);
+    g_autofree char *left = pnp_name_fold(value.text);
+    g_autofree char *right = pnp_name_fold(wanted.text);
+
+    /* "None" is as often a category beside "No". */
+    gboolean truth = FALSE;
+    if (pnp_is_truth_word(right) && strcmp(left, "none") != 0 && pnp_truth_parse(value.text, &truth))
+        return truth == is_true_text(right);
     return strcmp(left, right) == 0;
 }

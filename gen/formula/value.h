@@ -1,7 +1,7 @@
 /* What an expression gives, and the rules by which texts count as numbers and as true. */
 #pragma once
 
-#include <glib.h>
+#include "base/number.h"
 
 /* A fault has been reported already. */
 typedef enum { PNP_VALUE_FAULT, PNP_VALUE_TEXT, PNP_VALUE_NUMBER, PNP_VALUE_TRUTH } PnpValueKind;
@@ -23,13 +23,19 @@ PnpValue pnp_value_of_number(double number);
 PnpValue pnp_value_of_truth(gboolean truth);
 
 /* Returns FALSE for a value that is no number. */
-gboolean pnp_value_to_number(PnpValue value, double *number);
-/* Blank, 0, no, false and none are false, and so is a fault. */
+gboolean pnp_value_to_number(PnpValue value, PnpTypedNumber *number);
+/* False are a fault, a blank, and what pnp_truth_parse() reads as false. */
 gboolean pnp_value_is_true(PnpValue value);
-/* As numbers where both are; else as names are compared. */
-gboolean pnp_values_are_equal(PnpValue a, PnpValue b);
+/* As numbers where both are, as truths where @wanted is a truth word, and else as names are compared. */
+gboolean pnp_value_equals(PnpValue value, PnpValue wanted);
 
+/* Nothing but spaces. */
+gboolean pnp_text_is_blank(const char *text);
+/* The one list of what says yes or no, for switches and conditions alike: 0 and 1, yes, no, true, false, on,
+ * off, none, a ticked or an empty box, and a spreadsheet's TRUE and FALSE in its own language. Returns FALSE
+ * for any other text. */
+gboolean pnp_truth_parse(const char *text, gboolean *truth);
+/* Whether a text that counts as true may have been meant as a no, such as "N" or "nein". */
+gboolean pnp_text_sounds_false(const char *text);
 /* yes, true, no or false, in lower case: a word that stands for itself where a name might. */
 gboolean pnp_is_truth_word(const char *text);
-/* What a switch takes: those words, on, off, 1 or 0, in any letter case. Returns FALSE for any other text. */
-gboolean pnp_switch_parse(const char *text, gboolean *on);

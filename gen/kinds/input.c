@@ -50,7 +50,7 @@ static char *name_input(const char *path)
     return g_filename_display_basename(absolute);
 }
 
-/* Messages about a definition that we wrote point at "<cards.csv>", which lies beside the real files. */
+/* A definition that we wrote is called "<cards.csv>", and lies beside the real files. */
 static gboolean read_written(const PnpLoad *load, const char *input, const char *folder, const char *text,
                              GPtrArray *parts)
 {
@@ -59,7 +59,7 @@ static gboolean read_written(const PnpLoad *load, const char *input, const char 
 
     g_autofree char *name = name_input(input);
     g_autofree char *path = g_strdup_printf("%s<%s>", folder, name);
-    PnpDefinition *definition = pnp_definition_from_text(load, path, text);
+    PnpDefinition *definition = pnp_definition_from_text(load, path, input, text);
     if (definition == NULL)
         return FALSE;
 

@@ -50,14 +50,25 @@ static const PnpNode *get_map(const PnpNode *root, const char *key)
     return node != NULL && node->kind == PNP_MAP ? node : NULL;
 }
 
+static const char *find_icon_path(const PnpDefinition *definition, const char *name)
+{
+    const char *path = g_hash_table_lookup(definition->icon_paths, name);
+    if (path != NULL)
+        return path;
+
+    g_autofree char *folded = pnp_name_fold(name);
+    return g_hash_table_lookup(definition->icon_paths, folded);
+}
+
+static gboolean has_icon(gconstpointer definition, const char *name)
+{
+    return find_icon_path(definition, name) != NULL;
+}
+
 static const PnpArt *find_icon(gconstpointer data, const char *name, PnpPlace place)
 {
     const PnpDefinition *definition = data;
-    const char *path = g_hash_table_lookup(definition->icon_paths, name);
-    if (path == NULL) {
-        g_autofree char *folded = pnp_name_fold(name);
-        path = g_hash_table_lookup(definition->icon_paths, folded);
-    }
+    const char *path = find_icon_path(definition, name);
     if (path != NULL)
         return pnp_art_load(definition->context->art, path, place);
 
@@ -70,6 +81,15 @@ static const PnpArt *find_icon(gconstpointer data, const char *name, PnpPlace pl
                 hint != NULL ? hint : "name its file under 'icons', or see 'pnpgen list icons'",
                 "no icon is named ':%s:'", name);
     return NULL;
+}
+
+/* Letter case counts only where it tells two icons apart, as with the chess pieces K and k. */
+static char *name_icon(const PnpNode *icons, int index)
+{
+    const char *typed = icons->keys[index]->text;
+    g_autofree char *folded = pnp_name_fold(typed);
+    gboolean has_twin = strcmp(typed, folded) != 0 && pnp_node_get(icons, folded) != NULL;
+    return g_strdup(has_twin ? typed : folded);
 }
 
 static void add_icons(PnpDefinition *definition)
@@ -85,10 +105,10 @@ static void add_icons(PnpDefinition *definition)
     for (int i = 0; own != NULL && i < own->count; i++) {
         const char *path = pnp_read_path(&definition->reader, own->items[i]);
         if (path != NULL)
-            g_hash_table_insert(definition->icon_paths, pnp_name_fold(own->keys[i]->text), (gpointer)path);
+            g_hash_table_insert(definition->icon_paths, name_icon(own, i), (gpointer)path);
     }
 
-    definition->icons = (PnpIconFinder){find_icon, definition};
+    definition->icons = (PnpIconFinder){.find = find_icon, .data = definition, .has = has_icon};
 }
 
 static void add_font_file(const PnpReader *reader, const char *name, const PnpNode *node, GArray *files)
@@ -235,19 +255,36 @@ static PnpDefinition *read_definition(const PnpLoad *load, const PnpSource *sour
     return definition;
 }
 
+/* Messages about it will name @input as a whole. */
+static const PnpSource *keep_unwritten(PnpLoader *loader, PnpSource source, const char *input)
+{
+    if (input != NULL) {
+        PnpSource given = {.path = pnp_loader_keep(loader, g_strdup(input), g_free)};
+        source.stand_in.source = pnp_loader_keep(loader, g_memdup2(&given, sizeof given), g_free);
+    }
+    return pnp_loader_keep(loader, g_memdup2(&source, sizeof source), g_free);
+}
+
 PnpDefinition *pnp_definition_load(const PnpLoad *load, const char *path, PnpPlace place)
 {
     const PnpSource *source = pnp_loader_read_text(load->context->loader, path, place);
-    return source != NULL ? read_definition(load, source) : NULL;
+    if (source == NULL)
+        return NULL;
+
+    g_autofree char *games = pnp_bundled_path("games/");
+    if (g_str_has_prefix(path, games))
+        source = keep_unwritten(load->context->loader, *source, path);
+    return read_definition(load, source);
 }
 
-PnpDefinition *pnp_definition_from_text(const PnpLoad *load, const char *path, const char *text)
+PnpDefinition *pnp_definition_from_text(const PnpLoad *load, const char *path, const char *input,
+                                        const char *text)
 {
-    PnpContext *context = load->context;
-    PnpSource *source = pnp_loader_keep(context->loader, g_new(PnpSource, 1), g_free);
-    *source = (PnpSource){pnp_loader_keep(context->loader, g_strdup(path), g_free),
-                          pnp_loader_keep(context->loader, g_strdup(text), g_free), strlen(text)};
-    return read_definition(load, source);
+    PnpLoader *loader = load->context->loader;
+    PnpSource source = {.path = pnp_loader_keep(loader, g_strdup(path), g_free),
+                        .text = pnp_loader_keep(loader, g_strdup(text), g_free),
+                        .length = strlen(text)};
+    return read_definition(load, keep_unwritten(loader, source, input));
 }
 
 PnpPart *pnp_definition_new_part(PnpDefinition *definition, gsize struct_size, const PnpKind *kind)

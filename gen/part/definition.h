@@ -33,8 +33,10 @@ struct PnpDefinition {
 
 /* Returns: (transfer none) (nullable): NULL after errors. @place is where the file was named. */
 PnpDefinition *pnp_definition_load(const PnpLoad *load, const char *path, PnpPlace place);
-/* The same for a definition that was made in memory. */
-PnpDefinition *pnp_definition_from_text(const PnpLoad *load, const char *path, const char *text);
+/* The same for a definition that was made in memory for the user's @input, which its messages name instead;
+ * without one, they quote @text. Its own paths count from @path. */
+PnpDefinition *pnp_definition_from_text(const PnpLoad *load, const char *path, const char *input,
+                                        const char *text);
 
 /* A family, or the path of a font file. Returns: (nullable): NULL where @node is, or after an error. */
 const char *pnp_read_font(const PnpReader *reader, const PnpNode *node);

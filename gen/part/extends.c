@@ -28,12 +28,17 @@ GPtrArray *pnp_templates_list(void)
     return pnp_folder_list_stems(folder, ".yaml");
 }
 
+static gboolean is_template_name(const char *name)
+{
+    return strpbrk(name, "./\\") == NULL;
+}
+
 static char *find_file(const Merger *merger, const PnpNode *node)
 {
     const char *name = pnp_read_text(&merger->reader, node);
     if (name == NULL)
         return NULL;
-    if (strpbrk(name, "./\\") != NULL)
+    if (!is_template_name(name))
         return g_strdup(pnp_read_path(&merger->reader, node));
 
     g_autofree char *relative = g_strdup_printf("templates/%s.yaml", name);
@@ -47,6 +52,20 @@ static char *find_file(const Merger *merger, const PnpNode *node)
     pnp_error(pnp_reader_place(&merger->reader, node), "unknown-name", hint,
               "no template is named '%s'; a file of your own needs its ending, .yaml", name);
     return NULL;
+}
+
+/* Messages about a bundled template point at the @node that names it. */
+static const PnpNode *parse_base(const Merger *merger, const PnpNode *node, const char *path)
+{
+    const PnpSource *source =
+        pnp_loader_read_text(merger->loader, path, pnp_reader_place(&merger->reader, node));
+    if (source == NULL)
+        return NULL;
+
+    PnpSource *copy = pnp_arena_copy(merger->reader.arena, source, sizeof *source);
+    if (is_template_name(node->text) || !pnp_span_is_users(node->span))
+        copy->stand_in = node->span;
+    return pnp_yaml_parse(copy, merger->reader.arena, merger->reader.diags);
 }
 
 static const PnpNode *load_base(Merger *merger, const PnpNode *node)
@@ -69,7 +88,7 @@ static const PnpNode *load_base(Merger *merger, const PnpNode *node)
         return NULL;
     }
 
-    const PnpNode *base = pnp_yaml_load(merger->loader, path, place);
+    const PnpNode *base = parse_base(merger, node, path);
     if (base == NULL || !pnp_yaml_check_format(base, place.diags))
         return NULL;
     return resolve(merger, base);

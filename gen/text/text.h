@@ -21,6 +21,7 @@ typedef enum { PNP_CASE_AS_TYPED, PNP_CASE_UPPER, PNP_CASE_LOWER } PnpLetterCase
 typedef struct {
     const PnpArt *(*find)(gconstpointer data, const char *name, PnpPlace place);
     gconstpointer data;
+    gboolean (*has)(gconstpointer data, const char *name); /* may be NULL */
 } PnpIconFinder;
 
 typedef struct {

@@ -68,7 +68,7 @@ static PnpDefinition *read_definition(PnpContext *context, const char *data)
     g_autofree char *path = fuzz_scratch_path("fuzzed.yaml");
     g_autofree char *text = fuzz_link_fixtures(data);
     PnpLoad load = pnp_load_start(context, &pnp_home_printer);
-    return pnp_definition_from_text(&load, path, text);
+    return pnp_definition_from_text(&load, path, NULL, text);
 }
 
 /* The size picks the flags that change how faces are drawn. */

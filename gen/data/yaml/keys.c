@@ -3,6 +3,7 @@
 
 #include "base/guesses.h"
 #include "base/length.h"
+#include "data/yaml/blanks.h"
 
 #include <string.h>
 
@@ -192,14 +193,8 @@ static gboolean is_left_to_owner(const PnpKey *key)
 
 static gboolean read_entry(const PnpReader *reader, const PnpNode *node, const PnpKey *key, void *member)
 {
-    /* A placeholder that comes out empty leaves the default. */
-    if (node->templated && node->kind == PNP_SCALAR && !is_text(key) && !is_left_to_owner(key)) {
-        const char *text = pnp_read_text(reader, node);
-        if (text == NULL)
-            return FALSE;
-        if (text[0] == '\0')
-            return TRUE;
-    }
+    if (!is_text(key) && pnp_value_is_blank(reader, node))
+        return TRUE;
     return read_value(reader, node, key, member);
 }
 
@@ -232,8 +227,10 @@ static gboolean read_map(const PnpReader *reader, const PnpNode *map, const PnpK
         if (key == NULL) {
             report_unknown(reader, map->keys[i], map->items[i], table);
             sound = FALSE;
-        } else if (!fixed_only || !map->items[i]->templated || is_left_to_owner(key)) {
+        } else if (!fixed_only || !map->items[i]->templated) {
             sound &= read_entry(reader, map->items[i], key, (char *)out + key->offset);
+        } else if (is_left_to_owner(key)) {
+            sound &= read_value(reader, map->items[i], key, (char *)out + key->offset);
         }
     }
     return sound;

@@ -64,7 +64,7 @@ struct PnpKeyTable {
 const PnpKey *pnp_keys_find(const PnpKeyTable *table, const char *name);
 
 /* Fills the members of @out that @map names, and leaves the others at the defaults that you gave them. So
- * does a placeholder that comes out blank, in a key that is not text. Reports every unknown key, missing
+ * does a blank value (data/yaml/blanks.h), in a key that is not text. Reports every unknown key, missing
  * key and bad value, and returns FALSE if there was one. */
 gboolean pnp_keys_read(const PnpReader *reader, const PnpNode *map, const PnpKeyTable *table, void *out);
 

@@ -6,6 +6,7 @@
 #include "base/limits.h"
 #include "base/words.h"
 #include "data/loader.h"
+#include "data/yaml/blanks.h"
 #include "formula/template.h"
 #include "platform/paths.h"
 
@@ -62,19 +63,19 @@ gboolean pnp_read_expect(const PnpReader *reader, const PnpNode *node, PnpNodeKi
     return FALSE;
 }
 
-PnpValue pnp_reader_evaluate(const PnpReader *reader, const PnpExpression *expression)
+PnpEvaluation pnp_reader_evaluation(const PnpReader *reader)
 {
-    PnpEvaluation evaluation = {.arena = reader->arena,
-                                .scope = reader->scope,
-                                .original = reader->original,
-                                .diags = reader->diags,
-                                .subject = reader->subject};
-    return pnp_expression_evaluate(expression, &evaluation);
+    return (PnpEvaluation){.arena = reader->arena,
+                           .scope = reader->scope,
+                           .original = reader->original,
+                           .diags = reader->diags,
+                           .subject = reader->subject};
 }
 
 static const char *evaluate_text(const PnpReader *reader, const PnpExpression *expression)
 {
-    PnpValue value = pnp_reader_evaluate(reader, expression);
+    PnpEvaluation evaluation = pnp_reader_evaluation(reader);
+    PnpValue value = pnp_expression_evaluate(expression, &evaluation);
     return value.kind == PNP_VALUE_TEXT ? value.text : NULL;
 }
 
@@ -127,6 +128,8 @@ const char *pnp_read_path(const PnpReader *reader, const PnpNode *node)
     const PnpSource *start = find_path_start(reader, node);
     if (text == NULL || text[0] == '\0' || start == NULL)
         return text;
+    if (pnp_path_is_blank(node, text))
+        return "";
 
     g_autofree char *path = pnp_path_beside(start->path, text);
     return pnp_arena_strdup(reader->arena, path);
@@ -138,9 +141,18 @@ gboolean pnp_read_flag(const PnpReader *reader, const PnpNode *node, gboolean *f
     if (text == NULL)
         return FALSE;
 
-    if (pnp_switch_parse(text, flag))
+    if (pnp_truth_parse(text, flag))
         return TRUE;
     return refuse(reader, node, text, "yes or no", "write yes, no, true or false");
+}
+
+static gboolean refuse_ambiguous(const PnpReader *reader, const PnpNode *node, const char *text,
+                                 PnpTypedNumber number)
+{
+    g_autofree char *hint = pnp_number_advise(number);
+    pnp_error(fault_at(reader, node), "bad-value", hint, "'%s' could be %s or %s", text,
+              pnp_number_text(number.value, 6).text, pnp_number_text(number.other, 6).text);
+    return FALSE;
 }
 
 gboolean pnp_read_integer(const PnpReader *reader, const PnpNode *node, int *integer)
@@ -148,21 +160,18 @@ gboolean pnp_read_integer(const PnpReader *reader, const PnpNode *node, int *int
     const char *text = pnp_read_text(reader, node);
     if (text == NULL)
         return FALSE;
-    if (pnp_integer_parse(text, integer))
+    if (pnp_integer_read(text, integer))
         return TRUE;
 
-    double number = 0;
-    if (!pnp_number_parse(text, &number) || number != floor(number))
+    PnpTypedNumber number;
+    if (!pnp_number_read(text, &number) || number.percent || number.value != floor(number.value))
         return refuse(reader, node, text, "a whole number", NULL);
+    if (number.ambiguous)
+        return refuse_ambiguous(reader, node, text, number);
+
     pnp_error(fault_at(reader, node), "limit", NULL, "%s is past the limit of a billion for a whole number",
               text);
     return FALSE;
-}
-
-static const char *decimal_hint(const char *text, const char *otherwise)
-{
-    const char *comma = strchr(text, ',');
-    return comma != NULL && g_ascii_isdigit(comma[1]) ? "write decimals with a point: 1.5" : otherwise;
 }
 
 gboolean pnp_read_number(const PnpReader *reader, const PnpNode *node, double *number)
@@ -171,13 +180,13 @@ gboolean pnp_read_number(const PnpReader *reader, const PnpNode *node, double *n
     if (text == NULL)
         return FALSE;
 
-    gboolean percent = g_str_has_suffix(text, "%");
-    const char *digits = percent ? pnp_arena_strndup(reader->arena, text, strlen(text) - 1) : text;
-    double value = 0;
-    if (!pnp_number_parse(digits, &value))
-        return refuse(reader, node, text, "a finite number", decimal_hint(text, NULL));
+    PnpTypedNumber typed;
+    if (!pnp_number_read(text, &typed))
+        return refuse(reader, node, text, "a finite number", NULL);
+    if (typed.ambiguous)
+        return refuse_ambiguous(reader, node, text, typed);
 
-    *number = percent ? value / 100 : value;
+    *number = typed.value;
     return TRUE;
 }
 
@@ -193,9 +202,13 @@ static gboolean parse_length(const PnpReader *reader, const PnpNode *node, const
                              double whole, double *length)
 {
     double value = 0;
-    if (!pnp_length_parse(text, unit, whole > 0 ? whole : NAN, &value))
+    if (!pnp_length_read(text, unit, whole > 0 ? whole : NAN, &value)) {
+        PnpTypedNumber number;
+        if (pnp_number_scan(pnp_skip_blanks(text), &number) != NULL && number.ambiguous)
+            return refuse_ambiguous(reader, node, text, number);
         return refuse(reader, node, text, "a length",
-                      decimal_hint(text, "write a finite number, perhaps with the unit mm, cm, in or pt"));
+                      "write a finite number, perhaps with the unit mm, cm, in or pt");
+    }
     if (!within_limit(reader, node, text, value))
         return FALSE;
 
@@ -216,7 +229,7 @@ static GStrv split_lengths(const char *text)
     double length = 0;
     if (strchr(text, ',') != NULL || text[0] == '\0' || pnp_length_parse(text, 1, 1, &length))
         return g_strsplit(text[0] != '\0' ? text : " ", ",", MOST_LENGTHS + 1);
-    return g_regex_split_simple("\\s+(?=[-+.0-9])", text, 0, 0);
+    return g_regex_split_simple("\\s+(?=[-+.0-9−])", text, 0, 0);
 }
 
 /* What per cent is of, for the length at @index among @count. */
@@ -331,12 +344,28 @@ gboolean pnp_read_rect(const PnpReader *reader, const PnpNode *node, PnpRect *re
     return TRUE;
 }
 
+/* A cell's "2,5" is two lengths here, though it is one wherever only one can stand. */
+static void check_decimal_comma(const PnpReader *reader, const PnpNode *node, const double lengths[2])
+{
+    PnpTypedNumber number;
+    const char *text = node->template != NULL && pnp_template_count_pieces(node->template) == 1
+                           ? pnp_read_text(reader, node)
+                           : "";
+    if (strchr(text, ',') != NULL && pnp_number_read(text, &number))
+        pnp_flaw(fault_at(reader, node), "ambiguous-number",
+                 "write a point for one length, or a space between two",
+                 "'%s' is taken as the two lengths %s and %s mm", text, pnp_mm(lengths[0]).text,
+                 pnp_mm(lengths[1]).text);
+}
+
 gboolean pnp_read_edges(const PnpReader *reader, const PnpNode *node, PnpEdges *edges)
 {
     double lengths[MOST_LENGTHS] = {0};
     PnpSize top_first = {reader->whole.height, reader->whole.width};
     int count = read_lengths(reader, node, ONE_LENGTH | TWO_LENGTHS | FOUR_LENGTHS, top_first,
                              "one, two or four lengths (top, right, bottom, left)", lengths);
+    if (count == 2)
+        check_decimal_comma(reader, node, lengths);
     if (count > 0)
         *edges = (PnpEdges){lengths[0], lengths[1 % count], lengths[2 % count], lengths[3 % count]};
     return count > 0;

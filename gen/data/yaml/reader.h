@@ -30,7 +30,7 @@ PnpPlace pnp_reader_place(const PnpReader *reader, const PnpNode *node);
 /* Reports a node of another kind. */
 gboolean pnp_read_expect(const PnpReader *reader, const PnpNode *node, PnpNodeKind kind);
 
-PnpValue pnp_reader_evaluate(const PnpReader *reader, const PnpExpression *expression);
+PnpEvaluation pnp_reader_evaluation(const PnpReader *reader);
 /* Reports each placeholder anywhere in @node that is malformed, or that the reader's scope lacks. */
 gboolean pnp_check_placeholders(const PnpReader *reader, const PnpNode *node);
 
@@ -40,7 +40,7 @@ const char *pnp_read_text(const PnpReader *reader, const PnpNode *node);
 const char *pnp_read_column(const PnpReader *reader, const PnpNode *name);
 /* Words that are printed: looked up in the translations first. */
 const char *pnp_read_prose(const PnpReader *reader, const PnpNode *node);
-/* Relative to the file that it was typed in. "" stays "". */
+/* Relative to the file that it was typed in. It is "" where blank cells leave it without a file's name. */
 const char *pnp_read_path(const PnpReader *reader, const PnpNode *node);
 
 gboolean pnp_read_flag(const PnpReader *reader, const PnpNode *node, gboolean *flag);

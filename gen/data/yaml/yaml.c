@@ -3,17 +3,17 @@
 
 #include "base/length.h"
 #include "base/limits.h"
-#include "formula/template.h"
+#include "data/yaml/slips.h"
+#include "data/yaml/syntax.h"
 
 #include <string.h>
-#include <yaml.h>
 
 #define NEWEST_FORMAT 1
-#define NO_BREAK_SPACE "\xc2\xa0"
 
 typedef struct {
     const PnpNode *node;
     int nodes, height; /* what a use of it adds */
+    gboolean plain, used;
 } Anchor;
 
 typedef struct {
@@ -24,111 +24,17 @@ typedef struct {
     PnpDiags *diags;
     GHashTable *anchors;
     int nodes;
-    int deepest;     /* since the start of the node being read */
+    int deepest;        /* since the start of the node being read */
+    const char *cursor; /* in the text, at the character with this index; libyaml counts no bytes */
+    gsize cursor_index;
     gboolean faulty; /* an error that did not stop the reading */
 } Parser;
 
 static const PnpNode *read_node(Parser *parser, int depth);
 
-static PnpSpan span_of(const Parser *parser, yaml_mark_t mark)
-{
-    return (PnpSpan){parser->source, (int)mark.line + 1, (int)mark.column + 1};
-}
-
 static PnpPlace place_of(const Parser *parser, PnpSpan span)
 {
     return (PnpPlace){.diags = parser->diags, .span = span};
-}
-
-static const char *syntax_hint(const char *problem, const char *line)
-{
-    if (pnp_text_has_braces(line) && strstr(line, "\"") == NULL)
-        return "put a value with {{...}} in quotes: \"{{name}}\"";
-    if (g_str_has_prefix(line, "```"))
-        return "remove the lines of ``` that were pasted with the definition";
-    if (line[strspn(line, " ")] == '\t')
-        return "indent with spaces, not tabs";
-    if (strstr(line, ": #") != NULL)
-        return "put a colour in quotes: \"#336699\"; outside them, # starts a comment";
-
-    if (strstr(problem, "escape") != NULL || strstr(problem, "hexdecimal") != NULL)
-        return "write a backslash twice inside \"...\", or use / in paths";
-    if (strstr(problem, "mapping values") != NULL)
-        return "put a value that holds ': ' in quotes, and check the indentation";
-    if (strstr(problem, "end of stream") != NULL)
-        return "a quote is not closed";
-    return strstr(problem, "expected ','") != NULL
-               ? "close the bracket, and put a value that holds a comma, a colon or a bracket in quotes"
-               : "check the indentation, brackets and quotes here";
-}
-
-static char *copy_line(const PnpSource *source, int line)
-{
-    const char *at = source->text;
-    for (; line > 1 && strchr(at, '\n') != NULL; line--)
-        at = strchr(at, '\n') + 1;
-    return g_strndup(at, strcspn(at, "\n"));
-}
-
-/* Text pasted from a web page may have them where YAML needs a space. @text starts at @span. */
-static gboolean report_no_break_space(const Parser *parser, const char *text, PnpSpan span)
-{
-    const char *space = strstr(text, NO_BREAK_SPACE);
-    if (space == NULL || !g_regex_match_simple("^[ -]*([a-z-]+:)?" NO_BREAK_SPACE, text, 0, 0))
-        return FALSE;
-
-    span.column += (int)g_utf8_pointer_to_offset(text, space);
-    pnp_error(place_of(parser, span), "syntax",
-              "type an ordinary space, or put a value that needs it in quotes",
-              "this is a no-break space, which does not indent or separate");
-    return TRUE;
-}
-
-static PnpSpan find_problem(const Parser *parser, const char *problem)
-{
-    const yaml_parser_t *yaml = &parser->yaml;
-
-    /* An open bracket or quote is noticed lines later; where it opened is the place to mend. */
-    gboolean unclosed = yaml->context != NULL &&
-                        (strstr(yaml->context, "flow") != NULL || strstr(yaml->context, "quoted") != NULL ||
-                         strstr(yaml->context, "simple key") != NULL);
-    if (unclosed && yaml->context_mark.line < yaml->problem_mark.line && strstr(problem, "escape") == NULL)
-        return span_of(parser, yaml->context_mark);
-
-    if (yaml->error == YAML_READER_ERROR)
-        return pnp_span_at(parser->source, yaml->problem_offset);
-    return span_of(parser, yaml->problem_mark);
-}
-
-static int line_before(PnpSpan span)
-{
-    return MAX(span.line - 1, 1);
-}
-
-static void report_syntax(const Parser *parser)
-{
-    const yaml_parser_t *yaml = &parser->yaml;
-    const char *problem = yaml->problem != NULL ? yaml->problem : "out of memory";
-    PnpSpan span = find_problem(parser, problem);
-
-    /* An unquoted colour makes the rest of its line a comment, which shows only on the next one. */
-    g_autofree char *before = copy_line(parser->source, line_before(span));
-    const char *comment = strstr(before, ": #");
-    if (comment != NULL && g_ascii_isxdigit(comment[3]) && strchr(before, '{') != NULL) {
-        const char *hash = strchr(comment, '#');
-        span = (PnpSpan){parser->source, line_before(span), (int)g_utf8_pointer_to_offset(before, hash) + 1};
-    }
-
-    g_autofree char *line = copy_line(parser->source, span.line);
-    if (report_no_break_space(parser, before, (PnpSpan){parser->source, line_before(span), 1}) ||
-        report_no_break_space(parser, line, (PnpSpan){parser->source, span.line, 1}))
-        return;
-
-    const char *hint = syntax_hint(problem, line);
-    if (yaml->context != NULL)
-        pnp_error(place_of(parser, span), "syntax", hint, "%s %s", problem, yaml->context);
-    else
-        pnp_error(place_of(parser, span), "syntax", hint, "%s", problem);
 }
 
 static gboolean advance(Parser *parser)
@@ -136,7 +42,7 @@ static gboolean advance(Parser *parser)
     yaml_event_delete(&parser->event);
     if (yaml_parser_parse(&parser->yaml, &parser->event))
         return TRUE;
-    report_syntax(parser);
+    pnp_yaml_report_syntax(&parser->yaml, parser->source, parser->diags);
     return FALSE;
 }
 
@@ -157,13 +63,15 @@ static gboolean spend(Parser *parser, PnpSpan span, int nodes, int depth)
 static const PnpNode *read_alias(Parser *parser, PnpSpan span, int depth)
 {
     const char *name = (const char *)parser->event.data.alias.anchor;
-    const Anchor *anchor = g_hash_table_lookup(parser->anchors, name);
+    Anchor *anchor = g_hash_table_lookup(parser->anchors, name);
     if (anchor == NULL) {
         pnp_error(place_of(parser, span), "syntax",
                   "an alias cannot stand inside its own anchor; put text that starts with * in quotes",
                   "the alias '*%s' has no finished anchor before it", name);
         return NULL;
     }
+
+    anchor->used = TRUE;
     return spend(parser, span, anchor->nodes, depth + anchor->height) ? anchor->node : NULL;
 }
 
@@ -182,7 +90,7 @@ static const PnpNode *read_scalar(Parser *parser, PnpSpan span)
         return NULL;
     }
     if (parser->event.data.scalar.style == YAML_PLAIN_SCALAR_STYLE && g_ascii_islower(text[0]) &&
-        report_no_break_space(parser, text, span))
+        pnp_yaml_report_no_break_space(parser->diags, text, span))
         return NULL;
 
     return pnp_node_new_scalar(parser->arena, span, pnp_arena_strndup(parser->arena, text, length));
@@ -203,7 +111,8 @@ static gboolean check_key(const Parser *parser, GHashTable *seen, const PnpNode 
                   "duplicate key '%s'; it is also on line %d", key->text, first->span.line);
         return FALSE;
     }
-    if (g_str_has_prefix(key->text, NO_BREAK_SPACE) && report_no_break_space(parser, key->text, key->span))
+    if (g_str_has_prefix(key->text, PNP_NO_BREAK_SPACE) &&
+        pnp_yaml_report_no_break_space(parser->diags, key->text, key->span))
         return FALSE;
 
     g_hash_table_insert(seen, (gpointer)key->text, (gpointer)key);
@@ -240,43 +149,84 @@ static const PnpNode *apply_merge_key(Parser *parser, const PnpNode *map)
     return map;
 }
 
-static const PnpNode *make_list(const Parser *parser, PnpSpan span, const GPtrArray *items)
+static const PnpNode *make_list(const Parser *parser, PnpSpan span, const PnpTyped *items, int count)
 {
-    PnpNode *list = pnp_node_new_collection(parser->arena, span, PNP_LIST, (int)items->len);
-    for (guint i = 0; i < items->len; i++)
-        pnp_node_append(list, NULL, items->pdata[i]);
+    PnpNode *list = pnp_node_new_collection(parser->arena, span, PNP_LIST, count);
+    for (int i = 0; i < count; i++)
+        pnp_node_append(list, NULL, items[i].node);
     return list;
 }
 
 /* @parts are keys and values in turn. */
-static const PnpNode *make_map(Parser *parser, PnpSpan span, const GPtrArray *parts)
+static const PnpNode *make_map(Parser *parser, PnpSpan span, const PnpTyped *parts, int count)
 {
-    PnpNode *map = pnp_node_new_collection(parser->arena, span, PNP_MAP, (int)(parts->len / 2));
+    PnpNode *map = pnp_node_new_collection(parser->arena, span, PNP_MAP, count / 2);
     g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
 
-    for (guint i = 0; i + 1 < parts->len; i += 2) {
-        if (check_key(parser, seen, parts->pdata[i], span))
-            pnp_node_append(map, parts->pdata[i], parts->pdata[i + 1]);
+    for (int i = 0; i + 1 < count; i += 2) {
+        if (check_key(parser, seen, parts[i].node, span))
+            pnp_node_append(map, parts[i].node, parts[i + 1].node);
         else
             parser->faulty = TRUE;
     }
     return apply_merge_key(parser, map);
 }
 
-static const PnpNode *read_collection(Parser *parser, PnpSpan span, PnpNodeKind kind, int depth)
+static const char *find_mark(Parser *parser, yaml_mark_t mark)
 {
-    g_autoptr(GPtrArray) parts = g_ptr_array_new();
-    while (advance(parser) && parser->event.type != YAML_MAPPING_END_EVENT &&
-           parser->event.type != YAML_SEQUENCE_END_EVENT) {
-        const PnpNode *part = read_node(parser, depth + 1);
-        if (part == NULL)
-            return NULL;
-        g_ptr_array_add(parts, (gpointer)part);
+    for (; parser->cursor_index < mark.index && *parser->cursor != '\0'; parser->cursor_index++)
+        parser->cursor = g_utf8_next_char(parser->cursor);
+    for (; parser->cursor_index > mark.index; parser->cursor_index--)
+        parser->cursor = g_utf8_prev_char(parser->cursor);
+    return parser->cursor;
+}
+
+static gboolean is_plain_scalar(const yaml_event_t *event)
+{
+    return event->type == YAML_SCALAR_EVENT && event->data.scalar.style == YAML_PLAIN_SCALAR_STYLE;
+}
+
+static gboolean opens_bracket(const yaml_event_t *event)
+{
+    if (event->type == YAML_MAPPING_START_EVENT)
+        return event->data.mapping_start.style == YAML_FLOW_MAPPING_STYLE;
+    return event->data.sequence_start.style == YAML_FLOW_SEQUENCE_STYLE;
+}
+
+static PnpTyped read_part(Parser *parser, int depth)
+{
+    PnpTyped part = {.plain = is_plain_scalar(&parser->event)};
+    if (part.plain) {
+        part.start = find_mark(parser, parser->event.start_mark);
+        part.end = find_mark(parser, parser->event.end_mark);
     }
 
+    part.node = read_node(parser, depth);
+    return part;
+}
+
+static const PnpNode *read_collection(Parser *parser, PnpSpan span, PnpNodeKind kind, int depth)
+{
+    gboolean bracketed = opens_bracket(&parser->event);
+    g_autoptr(GArray) parts = g_array_new(FALSE, FALSE, sizeof(PnpTyped));
+    while (advance(parser) && parser->event.type != YAML_MAPPING_END_EVENT &&
+           parser->event.type != YAML_SEQUENCE_END_EVENT) {
+        PnpTyped part = read_part(parser, depth + 1);
+        if (part.node == NULL)
+            return NULL;
+
+        if (part.plain && (kind == PNP_LIST || parts->len % 2 == 1))
+            pnp_yaml_check_hash(parser->diags, &part);
+        g_array_append_val(parts, part);
+    }
     if (parser->yaml.error != YAML_NO_ERROR)
         return NULL;
-    return kind == PNP_MAP ? make_map(parser, span, parts) : make_list(parser, span, parts);
+
+    const PnpTyped *all = (const PnpTyped *)(void *)parts->data;
+    int count = (int)parts->len;
+    if (bracketed)
+        pnp_yaml_check_commas(parser->diags, kind, all, count);
+    return kind == PNP_MAP ? make_map(parser, span, all, count) : make_list(parser, span, all, count);
 }
 
 static const yaml_char_t *anchor_of(const yaml_event_t *event)
@@ -320,7 +270,7 @@ static const PnpNode *read_content(Parser *parser, PnpSpan span, int depth)
 /* Starts at the node's first event, and stops at its last. */
 static const PnpNode *read_node(Parser *parser, int depth)
 {
-    PnpSpan span = span_of(parser, parser->event.start_mark);
+    PnpSpan span = pnp_yaml_span(parser->source, parser->event.start_mark);
     if (parser->event.type == YAML_ALIAS_EVENT)
         return read_alias(parser, span, depth);
 
@@ -332,9 +282,10 @@ static const PnpNode *read_node(Parser *parser, int depth)
     if (!spend(parser, span, 1, depth))
         return NULL;
 
+    gboolean plain = is_plain_scalar(&parser->event);
     const PnpNode *node = read_content(parser, span, depth);
     if (node != NULL && name != NULL) {
-        Anchor anchor = {node, parser->nodes - nodes_before, parser->deepest - depth};
+        Anchor anchor = {node, parser->nodes - nodes_before, parser->deepest - depth, .plain = plain};
         g_hash_table_insert(parser->anchors, (gpointer)name,
                             pnp_arena_copy(parser->arena, &anchor, sizeof anchor));
     }
@@ -372,15 +323,26 @@ static const PnpNode *read_stream(Parser *parser)
     return parser->event.type == YAML_STREAM_END_EVENT && !parser->faulty ? root : NULL;
 }
 
+static void check_anchor(gpointer name, gpointer value, gpointer diags)
+{
+    const Anchor *anchor = value;
+    if (anchor->plain && !anchor->used)
+        pnp_yaml_check_anchor(diags, anchor->node, name);
+}
+
 const PnpNode *pnp_yaml_parse(const PnpSource *source, PnpArena *arena, PnpDiags *diags)
 {
     g_autoptr(GHashTable) anchors = g_hash_table_new(g_str_hash, g_str_equal);
-    Parser parser = {.source = source, .arena = arena, .diags = diags, .anchors = anchors};
+    Parser parser = {
+        .source = source, .arena = arena, .diags = diags, .anchors = anchors, .cursor = source->text};
     yaml_parser_initialize(&parser.yaml);
     yaml_parser_set_encoding(&parser.yaml, YAML_UTF8_ENCODING);
     yaml_parser_set_input_string(&parser.yaml, (const unsigned char *)source->text, source->length);
 
     const PnpNode *root = read_stream(&parser);
+    if (root != NULL)
+        g_hash_table_foreach(anchors, check_anchor, diags);
+
     yaml_event_delete(&parser.event);
     yaml_parser_delete(&parser.yaml);
     return root;

@@ -259,5 +259,5 @@ static void list_names(const PnpScope *scope, GPtrArray *names)
 
 PnpCellScope pnp_cell_scope(const PnpCellEntries *entries, int index, PnpArena *arena)
 {
-    return (PnpCellScope){{lookup, list_names, NULL}, entries, index, arena};
+    return (PnpCellScope){{.lookup = lookup, .list = list_names}, entries, index, arena};
 }

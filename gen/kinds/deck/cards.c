@@ -98,9 +98,20 @@ static void row_list(const PnpScope *scope, GPtrArray *names)
         g_ptr_array_add(names, (gpointer)((const PnpColumn *)columns->pdata[i])->name);
 }
 
+static const char *const *row_list_cells(const PnpScope *scope, const char *name, int *count)
+{
+    const PnpCards *cards = ((const PnpRowScope *)scope)->cards;
+    const PnpColumn *column = g_hash_table_lookup(cards->by_name, name);
+    if (column == NULL)
+        return NULL;
+
+    *count = cards->row_count;
+    return column->untranslated != NULL ? column->untranslated : column->values;
+}
+
 PnpRowScope pnp_row_scope(const PnpCards *cards, int row, const PnpScope *outer)
 {
-    return (PnpRowScope){{row_lookup, row_list, outer}, cards, row};
+    return (PnpRowScope){{row_lookup, row_list, outer, row_list_cells}, cards, row};
 }
 
 PnpCards *pnp_cards_from_table(PnpContext *context, const char *path, PnpTableOptions options, PnpPlace place)
@@ -186,6 +197,10 @@ static gboolean set_cell(PnpCards *cards, const PnpReader *reader, int row, cons
     if (column == NULL)
         return FALSE;
 
+    const char *earlier = column->values[row];
+    if (earlier[0] != '\0' && strcmp(earlier, value->text) != 0 && strcmp(column->name, key->text) != 0)
+        pnp_warning(pnp_reader_place(reader, key), "duplicate-column", "rename one of them",
+                    "'%s' and '%s' are one column, so '%s' is lost", column->name, key->text, earlier);
     column->values[row] = value->text;
     return TRUE;
 }

@@ -121,7 +121,7 @@ typedef struct {
 static const PnpCanvas *set_up_card(Card *card, const Deck *deck, int row, PnpSide side)
 {
     const PnpPart *part = &deck->part;
-    card->facts = (Facts){{facts_lookup, facts_list, NULL}, deck, row, card->texts};
+    card->facts = (Facts){{.lookup = facts_lookup, .list = facts_list}, deck, row, card->texts};
     card->row = pnp_row_scope(deck->cards, row, &card->facts.scope);
     card->canvas = (PnpCanvas){.size = deck->face,
                                .bleed = part->bleed,
@@ -290,6 +290,8 @@ static PnpCards *load_cards(PnpDefinition *definition, const Keys *read)
         return NULL;
     }
 
+    if (pnp_span_is_users(definition->root->span))
+        pnp_deck_report_near_misses(cards, definition);
     pnp_cards_derive(cards, definition, read->defaults, read->columns, read->lookup);
     if (data != NULL)
         pnp_deck_note_unshown(cards, definition);

@@ -139,7 +139,47 @@ static PnpColumn *add_field(PnpCards *cards, const char *name, PnpPlace place)
     return field;
 }
 
-/* Adds the columns "suit.color" and so on, and returns the entries by folded name. */
+/* The forms in which a value finds its entry, the closest first: "K" and "k" may have one each, and "2.0"
+ * finds that of 2. */
+typedef enum { AS_TYPED, AS_NAME, AS_NUMBER, FORM_COUNT } Form;
+
+/* Returns: (nullable). */
+static char *make_key(const char *value, Form form)
+{
+    if (form == AS_TYPED)
+        return g_strconcat("=", value, NULL);
+    if (form == AS_NAME) {
+        g_autofree char *folded = pnp_name_fold(value);
+        return g_strconcat("~", folded, NULL);
+    }
+
+    PnpTypedNumber number;
+    char digits[G_ASCII_DTOSTR_BUF_SIZE];
+    if (!pnp_number_read(value, &number) || number.ambiguous)
+        return NULL;
+    return g_strconcat("#", g_ascii_dtostr(digits, sizeof digits, number.value), NULL);
+}
+
+static void index_entry(GHashTable *index, const char *value, GPtrArray *cells)
+{
+    for (Form form = AS_TYPED; form < FORM_COUNT; form++) {
+        char *key = make_key(value, form);
+        if (key != NULL)
+            g_hash_table_insert(index, key, g_ptr_array_ref(cells));
+    }
+}
+
+static const GPtrArray *find_entry(GHashTable *index, const char *value)
+{
+    const GPtrArray *cells = NULL;
+    for (Form form = AS_TYPED; form < FORM_COUNT && cells == NULL; form++) {
+        g_autofree char *key = make_key(value, form);
+        cells = key != NULL ? g_hash_table_lookup(index, key) : NULL;
+    }
+    return cells;
+}
+
+/* Adds the columns "suit.color" and so on, and returns the entries for find_entry(). */
 static GHashTable *index_entries(PnpCards *cards, const PnpReader *reader, const PnpColumn *column,
                                  const PnpNode *entries)
 {
@@ -148,8 +188,8 @@ static GHashTable *index_entries(PnpCards *cards, const PnpReader *reader, const
 
     for (int i = 0; i < entries->count; i++) {
         const PnpNode *entry = entries->items[i];
-        GPtrArray *cells = g_ptr_array_new(); /* a column, then its value */
-        g_hash_table_insert(index, pnp_name_fold(entries->keys[i]->text), cells);
+        g_autoptr(GPtrArray) cells = g_ptr_array_new(); /* a column, then its value */
+        index_entry(index, entries->keys[i]->text, cells);
         if (!pnp_read_expect(reader, entry, PNP_MAP))
             continue;
 
@@ -182,11 +222,11 @@ static void look_up(PnpCards *cards, const PnpReader *reader, const PnpNode *nam
         return;
 
     g_autoptr(GHashTable) index = index_entries(cards, reader, column, entries);
-    const GPtrArray *others = g_hash_table_lookup(index, "*");
+    const GPtrArray *others = find_entry(index, "*");
     for (int row = 0; row < cards->row_count; row++) {
-        g_autofree char *key = pnp_name_fold(pnp_column_get_original(column, row));
-        const GPtrArray *own = g_hash_table_lookup(index, key);
-        if (own == NULL && others == NULL && key[0] != '\0')
+        const char *value = pnp_column_get_original(column, row);
+        const GPtrArray *own = find_entry(index, value);
+        if (own == NULL && others == NULL && !pnp_text_is_blank(value))
             report_unlisted(cards, reader, column, row, entries);
 
         set_fields(others, row);

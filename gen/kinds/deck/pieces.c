@@ -1,7 +1,6 @@
 /* Counts and names a deck's cards. */
 #include "kinds/deck/pieces.h"
 
-#include "base/length.h"
 #include "base/limits.h"
 
 #include <math.h>
@@ -17,7 +16,7 @@ static gboolean read_fixed_count(const PnpCards *cards, const PnpNode *key, int 
         return FALSE;
     if (g_ascii_strcasecmp(key->text, "none") == 0)
         return TRUE;
-    return g_ascii_isdigit(key->text[0]) && pnp_integer_parse(key->text, fixed);
+    return g_ascii_isdigit(key->text[0]) && pnp_integer_read(key->text, fixed);
 }
 
 static const PnpColumn *guess_count_column(const PnpCards *cards, const PnpReader *reader)
@@ -51,49 +50,42 @@ static const PnpColumn *find_count_column(const PnpCards *cards, const PnpReader
     return pnp_cards_need(cards, reader, key);
 }
 
-static char *drop_spaces(const char *text)
+static const char *skip_times(const char *text)
 {
-    GString *kept = g_string_new(NULL);
-    for (; *text != '\0'; text = g_utf8_next_char(text))
-        if (!g_unichar_isspace(g_utf8_get_char(text)))
-            g_string_append_unichar(kept, g_utf8_get_char(text));
-    return g_string_free(kept, FALSE);
+    text = pnp_skip_blanks(text);
+    if (g_str_has_prefix(text, "×"))
+        return pnp_skip_blanks(text + strlen("×"));
+    return *text == 'x' || *text == 'X' ? pnp_skip_blanks(text + 1) : text;
 }
 
-/* "2.0" and "2,00" are two, as spreadsheets write it; "1.000" and "1,000" could be a thousand. */
-static gboolean is_zero_fraction(const char *text)
+/* Lists of cards also say "3x" or "×3". */
+static gboolean read_count(const char *text, PnpTypedNumber *count)
 {
-    if (*text != '.' && *text != ',')
-        return FALSE;
-
-    gsize zeros = strspn(text + 1, "0");
-    return zeros > 0 && zeros != 3 && text[1 + zeros] == '\0';
+    const char *end = pnp_number_scan(skip_times(text), count);
+    return end != NULL && *skip_times(end) == '\0';
 }
 
 /* A count beyond the limit of cards is cut down to just beyond it. */
-static gboolean parse_count(const char *text, double *count)
-{
-    gsize digits = strspn(text, "0123456789");
-    *count = 0;
-    for (gsize i = 0; i < digits; i++)
-        *count = MIN(*count * 10 + (text[i] - '0'), PNP_MAX_CARDS + 1);
-
-    const char *rest = text + digits;
-    return digits > 0 && (*rest == '\0' || is_zero_fraction(rest));
-}
-
 static int read_copies(const PnpCards *cards, const PnpReader *reader, const PnpColumn *column, int row)
 {
-    g_autofree char *text = drop_spaces(column->values[row]);
-    double count = 1;
-    if (text[0] == '\0' || parse_count(text, &count))
-        return (int)count;
+    const char *text = column->values[row];
+    if (pnp_text_is_blank(text))
+        return 1;
+
+    /* "1.000" could be a thousand, and that is too many cards to guess at. */
+    PnpTypedNumber count = {0};
+    gboolean is_number = read_count(text, &count);
+    gboolean has_two_meanings = is_number && count.other != count.value;
+    if (is_number && !has_two_meanings && count.value >= 0 && count.value == floor(count.value))
+        return (int)MIN(count.value, PNP_MAX_CARDS + 1);
 
     PnpSpan span = pnp_cards_cell_span(cards, column, row);
+    g_autofree char *advice = has_two_meanings ? pnp_number_advise(count) : NULL;
     pnp_error((PnpPlace){.diags = reader->diags, .span = span}, "bad-count",
-              "write 0 or more; a blank is 1, and 'count: none' prints each row once",
+              advice != NULL ? advice
+                             : "write 0 or more; a blank is 1, and 'count: none' prints each row once",
               "%s %d, column '%s': '%s' is not a whole number of copies",
-              cards->table != NULL ? "row" : "line", span.line, column->name, column->values[row]);
+              cards->table != NULL ? "row" : "line", span.line, column->name, text);
     return 1;
 }
 

@@ -13,8 +13,7 @@ static void add_name(const char *name, GHashTable *names)
     g_hash_table_add(names, pnp_name_fold(column));
 }
 
-/* Returns: (transfer full): the set of the folded names of the columns that a deck uses. */
-static GHashTable *find_used_columns(const PnpNode *root)
+GHashTable *pnp_deck_find_used_columns(const PnpNode *root)
 {
     GHashTable *names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
 
@@ -66,7 +65,7 @@ void pnp_deck_note_unshown(const PnpCards *cards, const PnpDefinition *definitio
     if (unfilled->len == 0)
         return;
 
-    g_autoptr(GHashTable) names = find_used_columns(definition->root);
+    g_autoptr(GHashTable) names = pnp_deck_find_used_columns(definition->root);
     for (guint i = 0; i < cards->columns->len; i++) {
         const PnpColumn *column = cards->columns->pdata[i];
         g_autofree char *name = pnp_name_fold(column->name);

@@ -457,7 +457,7 @@ const PnpKind pnp_rulebook_kind = {
 static PnpDefinition *define(const PnpLoad *load, const char *path, const char *look)
 {
     g_autofree char *text = g_strconcat("pnpgen: 1\nkind: rulebook\nsource: .\n", look, NULL);
-    return pnp_definition_from_text(load, path, text);
+    return pnp_definition_from_text(load, path, path, text);
 }
 
 PnpPart *pnp_rulebook_load_markdown(const PnpLoad *load, const char *path, PnpPlace place)
@@ -483,7 +483,10 @@ PnpPart *pnp_rulebook_from_definition(PnpDefinition *definition, const char *mar
     PnpArena *arena = definition->reader.arena;
     g_autofree char *valid = g_utf8_make_valid(markdown, -1);
     PnpSource *source = pnp_arena_new(arena, PnpSource, 1);
-    *source = (PnpSource){definition->root->span.source->path, pnp_arena_strdup(arena, valid), strlen(valid)};
+    *source = (PnpSource){.path = definition->root->span.source->path,
+                          .text = pnp_arena_strdup(arena, valid),
+                          .length = strlen(valid),
+                          .stand_in = definition->root->span};
     return make_rulebook(definition, &given, source);
 }
 

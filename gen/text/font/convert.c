@@ -170,7 +170,8 @@ static const PnpSource *assemble(FT_Face face, const GByteArray *cmap, const cha
         unsigned size = 0;
         const char *data = hb_blob_get_data(file, &size);
         plain = pnp_arena_new(arena, PnpSource, 1);
-        *plain = (PnpSource){path, pnp_arena_strndup(arena, size > 0 ? data : "", size), size};
+        *plain = (PnpSource){
+            .path = path, .text = pnp_arena_strndup(arena, size > 0 ? data : "", size), .length = size};
         hb_blob_destroy(file);
     }
     hb_face_destroy(builder);

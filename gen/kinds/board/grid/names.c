@@ -54,7 +54,7 @@ static int at_counted(const PnpGrid *grid, gint64 column, gint64 row)
 static int parse_name(const PnpGrid *grid, const char *text, gboolean *numbered)
 {
     int number = 0;
-    *numbered = pnp_integer_parse(text, &number);
+    *numbered = pnp_integer_read(text, &number);
     if (*numbered)
         return number >= grid->start && number < grid->start + grid->count ? number - grid->start : -1;
 
