@@ -126,6 +126,82 @@ static void test_a_renamed_deck_is_still_known(void **state G_GNUC_UNUSED)
     assert_contains(run_ok("check twin.yaml final.yaml --since r.json").out, "twin: print: C, A, B.");
 }
 
+static void write_board(const char *seams)
+{
+    scratch_write("board.yaml", format("pnpgen: 1\nkind: board\nname: Map\nsize: [300, 200]\n%s\n", seams));
+}
+
+static void test_changed_seams_are_named_and_not_printed(void **state G_GNUC_UNUSED)
+{
+    write_board("seams: {x: [150]}");
+    run_ok("build board.yaml --record r.json");
+    write_board("seams: {x: [50%]}");
+    assert_contains(run_ok("check board.yaml --since r.json").out, "Nothing has changed");
+
+    write_board("seams: {x: [120]}");
+    run_shell("sed 's/, \"seams\": \"[0-9a-f]*\"//' r.json > silent.json");
+    assert_contains(run_ok("check board.yaml --since silent.json").out, "Nothing has changed");
+
+    Run run = run_ok("build board.yaml --since r.json --record r.json -o again.pdf");
+    assert_contains(run.out, "The board: seams changed: Map.");
+    assert_lacks(run.out, "Nothing has changed");
+    assert_false(scratch_exists("again.pdf"));
+    assert_contains(run_ok("check board.yaml --since r.json").out, "Nothing has changed");
+}
+
+static void write_kit(const char *keys)
+{
+    scratch_write("kit.yaml", format("pnpgen: 1\nkind: kit\n%s\n", keys));
+}
+
+static void test_a_changed_first_page_is_named(void **state G_GNUC_UNUSED)
+{
+#define USUAL_KIT "name: Game\nparts: [board.yaml]\n"
+    static const char *const changed[] = {
+        "name: Other\nparts: [board.yaml]",
+        "name: Game\nparts: [{file: board.yaml, note: big}]",
+        "name: Game\nparts: [{file: board.yaml, optional: yes}]",
+        USUAL_KIT "description: New",
+        USUAL_KIT "needs: dice",
+        USUAL_KIT "accent: red",
+        USUAL_KIT "font: mono",
+        USUAL_KIT "header: [{text: '{{$title}}'}]",
+    };
+    write_board("");
+    write_kit(USUAL_KIT);
+    run_ok("build kit.yaml --record r.json");
+    run_ok("build board.yaml --since r.json --record r.json");
+    assert_contains(run_ok("check kit.yaml --since r.json --paper letter").out, "Nothing has changed");
+
+    for (gsize i = 0; i < G_N_ELEMENTS(changed); i++) {
+        write_kit(changed[i]);
+        Run run = run_ok("check kit.yaml --since r.json");
+        assert_contains(run.out, "The kit: first page changed");
+        assert_lacks(run.out, "Nothing has changed");
+    }
+
+    write_kit(USUAL_KIT "colors: {ink: red}\nheader: [{shape: rect, box: [9, 9, 9, 9], fill: ink}]");
+    run_ok("build kit.yaml --since r.json --record r.json");
+    assert_contains(run_ok("check kit.yaml --since r.json").out, "Nothing has changed");
+    write_kit(USUAL_KIT "colors: {ink: blue}\nheader: [{shape: rect, box: [9, 9, 9, 9], fill: ink}]");
+    assert_contains(run_ok("check kit.yaml --since r.json").out, "first page changed");
+}
+
+static void test_an_edited_record_is_accounted_for(void **state G_GNUC_UNUSED)
+{
+    write_board("");
+    run_ok("build board.yaml --record r.json");
+    run_shell("{ printf '\\357\\273\\277'; cat r.json; } > marked.json; "
+              "sed 's/\"copies\"/\"from-verison\": 1, &/' r.json > extra.json; "
+              "sed 's/\"parts\"/&: [], &/' r.json > twice.json; sed s/Map/Older/ r.json > other.json");
+
+    assert_contains(run_ok("check board.yaml --since marked.json").out, "Nothing has changed");
+    assert_contains(run_ok("check board.yaml --since extra.json").err, "did you mean 'from-version'?");
+    assert_contains(run_pnpgen("check board.yaml --since twice.json").err, "line 1 repeats a key");
+    assert_contains(run_ok("build board.yaml --record other.json").err, "without the board 'Older'");
+    assert_string_equal(run_ok("build board.yaml --record r.json").err, "");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -136,6 +212,9 @@ int main(void)
         scratch_test(test_an_answer_is_sure_only_on_the_libraries_of_release_1),
         scratch_test(test_decks_that_share_cards_stay_two),
         scratch_test(test_a_renamed_deck_is_still_known),
+        scratch_test(test_changed_seams_are_named_and_not_printed),
+        scratch_test(test_a_changed_first_page_is_named),
+        scratch_test(test_an_edited_record_is_accounted_for),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

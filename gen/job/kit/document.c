@@ -44,7 +44,7 @@ static const PnpNode *find_look(PnpRun *run, const PnpKit *kit, gboolean with_he
 static PnpPlan *plan_markdown(PnpRun *run, PnpDocument *document, const PnpKit *kit, const char *markdown,
                               gboolean is_cover, PnpSheetOptions options)
 {
-    PnpDefinition *look = pnp_arena_copy(&run->arena, kit->definition, sizeof *look);
+    PnpDefinition *look = pnp_kit_copy_definition(run, kit);
     look->root = find_look(run, kit, is_cover);
     look->load.paper = options.paper;
     look->load.fonts = kit->definition->fonts; /* for the parts that it shows */

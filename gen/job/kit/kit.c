@@ -76,3 +76,13 @@ gboolean pnp_kit_read_part(const PnpKit *kit, int index, PnpKitPart *part)
                 pnp_definition_check_translation(kit->definition, node->items[i]);
     return pnp_keys_read(reader, node, &part_table, part);
 }
+
+PnpDefinition *pnp_kit_copy_definition(PnpRun *run, const PnpKit *kit)
+{
+    PnpDefinition *copy = pnp_arena_copy(&run->arena, kit->definition, sizeof *copy);
+
+    /* Two arenas on one block would hand out the same bytes. */
+    copy->arena = (PnpArena){0};
+    pnp_loader_keep(run->context->loader, &copy->arena, (GDestroyNotify)pnp_arena_clear);
+    return copy;
+}

@@ -31,3 +31,6 @@ typedef struct {
 /* Returns: (transfer none): the kit, whose faults have been reported. */
 const PnpKit *pnp_kit_read(PnpDefinition *definition);
 gboolean pnp_kit_read_part(const PnpKit *kit, int index, PnpKitPart *part);
+
+/* Returns: (transfer none): the kit's definition, to be changed; it lasts as long as the run. */
+PnpDefinition *pnp_kit_copy_definition(PnpRun *run, const PnpKit *kit);

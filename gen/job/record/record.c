@@ -2,6 +2,8 @@
 #include "job/record/record.h"
 
 #include "base/limits.h"
+#include "base/sniff.h"
+#include "base/words.h"
 
 #include <jansson.h>
 #include <string.h>
@@ -27,7 +29,8 @@ GPtrArray *pnp_record_new(void)
 PnpPrintedPart *pnp_record_add_part(GPtrArray *record, const char *name, const char *kind)
 {
     PnpPrintedPart *part = g_new(PnpPrintedPart, 1);
-    *part = (PnpPrintedPart){name, kind, g_array_new(FALSE, FALSE, sizeof(PnpPrinted))};
+    *part =
+        (PnpPrintedPart){.name = name, .kind = kind, .pieces = g_array_new(FALSE, FALSE, sizeof(PnpPrinted))};
     g_ptr_array_add(record, part);
     return part;
 }
@@ -59,19 +62,56 @@ static gboolean read_piece(json_t *json, int record_version, PnpPrintedPart *par
 /* Returns: (transfer full) (nullable): NULL, or what is wrong with the part. */
 static char *read_part(json_t *json, int version, GPtrArray *record, PnpArena *arena)
 {
-    const char *name = NULL, *kind = NULL;
+    const char *name = NULL, *kind = NULL, *seams = NULL, *first_page = NULL;
     json_t *pieces = NULL;
     if (json_unpack(json, "{ss ss so}", "name", &name, "kind", &kind, "pieces", &pieces) != 0 ||
         !json_is_array(pieces))
         return g_strdup_printf("part %u needs a name, a kind and a list of pieces", record->len + 1);
 
+    if (json_unpack(json, "{s?s s?s}", "seams", &seams, "first-page", &first_page) != 0 ||
+        (seams != NULL && !is_fingerprint(seams)) || (first_page != NULL && !is_fingerprint(first_page)))
+        return g_strdup_printf("the seams and the first page of '%s' need whole fingerprints", name);
+
     PnpPrintedPart *part =
         pnp_record_add_part(record, pnp_arena_strdup(arena, name), pnp_arena_strdup(arena, kind));
+    part->seams = seams != NULL ? pnp_arena_strdup(arena, seams) : NULL;
+    part->first_page = first_page != NULL ? pnp_arena_strdup(arena, first_page) : NULL;
+
     for (gsize i = 0; i < json_array_size(pieces); i++)
         if (!read_piece(json_array_get(pieces, i), version, part, arena))
             return g_strdup_printf("piece %u of '%s' needs a name, its copies and a whole fingerprint",
                                    part->pieces->len + 1, name);
     return NULL;
+}
+
+static void note_unknown_keys(json_t *object, const char *const *known, const char *path, PnpPlace place)
+{
+    for (void *at = json_object_iter(object); at != NULL; at = json_object_iter_next(object, at)) {
+        const char *key = json_object_iter_key(at);
+        if (g_strv_contains(known, key))
+            continue;
+
+        g_autofree char *hint = pnp_suggest(key, known);
+        pnp_note(place, "unused-option", hint,
+                 "the print record '%s' has a key '%s', which is not read or kept", path, key);
+    }
+}
+
+/* People edit records, to rename a part or to merge two. */
+static void check_keys(json_t *json, const char *path, PnpPlace place)
+{
+    static const char *const of_record[] = {"format", "version", "parts", NULL};
+    static const char *const of_part[] = {"name", "kind", "seams", "first-page", "pieces", NULL};
+    static const char *const of_piece[] = {"name", "copies", "fingerprint", "from-version", NULL};
+
+    note_unknown_keys(json, of_record, path, place);
+    json_t *parts = json_object_get(json, "parts");
+    for (gsize i = 0; i < json_array_size(parts); i++) {
+        note_unknown_keys(json_array_get(parts, i), of_part, path, place);
+        json_t *pieces = json_object_get(json_array_get(parts, i), "pieces");
+        for (gsize j = 0; j < json_array_size(pieces); j++)
+            note_unknown_keys(json_array_get(pieces, j), of_piece, path, place);
+    }
 }
 
 static GPtrArray *read_record(json_t *json, const char *path, PnpArena *arena, PnpPlace place)
@@ -100,7 +140,23 @@ static GPtrArray *read_record(json_t *json, const char *path, PnpArena *arena, P
         pnp_error(place, "bad-record", REMEDY, "the print record '%s' is damaged: %s", path, fault);
         return NULL;
     }
+
+    check_keys(json, path, place);
     return g_steal_pointer(&record);
+}
+
+static void report_unparsed(const PnpSource *source, const json_error_t *fault, PnpPlace place)
+{
+    const PnpFileFormat *format = pnp_sniff(source->text, source->length);
+    if (format != NULL)
+        pnp_error(place, "bad-record", "--since takes the JSON file that --record has saved",
+                  "'%s' is %s, not a print record", source->path, format->name);
+    else if (json_error_code(fault) == json_error_duplicate_key)
+        pnp_error(place, "bad-record", "to join two records, put all their parts into one list",
+                  "the print record '%s' is damaged: line %d repeats a key", source->path, fault->line);
+    else
+        pnp_error(place, "bad-record", REMEDY, "'%s' is not a print record, or is damaged at line %d",
+                  source->path, fault->line);
 }
 
 GPtrArray *pnp_record_load(PnpLoader *loader, const char *path, PnpArena *arena, PnpPlace place)
@@ -113,12 +169,16 @@ GPtrArray *pnp_record_load(PnpLoader *loader, const char *path, PnpArena *arena,
     const PnpSource *source = pnp_loader_read(loader, path, place);
     if (source == NULL)
         return NULL;
+
+    /* Notepad adds the mark to a record that is edited in it. */
+    gsize start = g_str_has_prefix(source->text, PNP_UTF8_MARK) ? strlen(PNP_UTF8_MARK) : 0;
     json_error_t fault;
-    g_autoptr(json_t) json = json_loadb(source->text, source->length, 0, &fault);
+    g_autoptr(json_t) json =
+        json_loadb(source->text + start, source->length - start, JSON_REJECT_DUPLICATES, &fault);
     if (json != NULL)
         return read_record(json, path, arena, place);
-    pnp_error(place, "bad-record", REMEDY, "'%s' is not a print record, or is damaged at line %d", path,
-              fault.line);
+
+    report_unparsed(source, &fault, place);
     return NULL;
 }
 
@@ -145,6 +205,10 @@ static void append_part(GString *json, const PnpPrintedPart *part)
 {
     append_string(json, "\n  {\"name\": ", part->name);
     append_string(json, ", \"kind\": ", part->kind);
+    if (part->seams != NULL)
+        append_string(json, ", \"seams\": ", part->seams);
+    if (part->first_page != NULL)
+        append_string(json, ", \"first-page\": ", part->first_page);
     g_string_append(json, ", \"pieces\": [");
 
     const char *separator = "";

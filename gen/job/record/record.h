@@ -18,6 +18,8 @@ typedef struct {
 typedef struct {
     const char *name, *kind;
     GArray *pieces; /* PnpPrinted */
+    /* Fingerprints of what is no piece. Each is NULL where the part has none, or the record does not say. */
+    const char *seams, *first_page;
 } PnpPrintedPart;
 
 /* Returns: (transfer full): a record without parts. A record is an array of PnpPrintedPart. */

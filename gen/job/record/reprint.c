@@ -2,7 +2,9 @@
 #include "job/record/reprint.h"
 
 #include "job/inputs/selection.h"
-#include "job/record/compare.h"
+#include "job/record/unprinted.h"
+
+#include <string.h>
 
 #define MOST_NAMED 200
 
@@ -117,6 +119,8 @@ static void carry_over(PnpRun *run, const PnpPrintedPart *part, GPtrArray *recor
 {
     PnpPrintedPart *kept = pnp_record_add_part(record, part->name, part->kind);
     g_array_append_vals(kept->pieces, part->pieces->data, part->pieces->len);
+    kept->seams = part->seams;
+    kept->first_page = part->first_page;
 
     g_ptr_array_add(run->summary->changes,
                     g_strdup_printf("The record also holds the %s '%s', which is not in this build.",
@@ -144,6 +148,35 @@ static void note_one_side(PnpRun *run)
                  "the record counts these cards as printed, though this run has only their %s", pages);
 }
 
+static gboolean holds_part(const GPtrArray *record, const PnpPrintedPart *sought)
+{
+    for (guint i = 0; i < record->len; i++) {
+        const PnpPrintedPart *part = record->pdata[i];
+        if (g_str_equal(part->name, sought->name) && g_str_equal(part->kind, sought->kind))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+/* Without --since on the same file, a record starts anew, and what it held of other parts is lost. */
+static void note_forgotten(PnpRun *run, const GPtrArray *record)
+{
+    const PnpJob *job = run->job;
+    g_autoptr(PnpLoader) apart = pnp_loader_new();
+    g_autoptr(GPtrArray) replaced = pnp_record_load(apart, job->record, &run->arena, (PnpPlace){0});
+
+    for (guint i = 0; replaced != NULL && i < replaced->len; i++) {
+        const PnpPrintedPart *part = replaced->pdata[i];
+        const char *hint = "to add to a record, give it to --since too";
+        if (!holds_part(record, part))
+            pnp_note(pnp_run_place(run), "replaced-file", hint,
+                     "the record '%s' starts anew, without the %s '%s'", job->record, part->kind, part->name);
+        else if (job->only != NULL && job->since == NULL)
+            pnp_note(pnp_run_place(run), "replaced-file", hint,
+                     "the record '%s' starts anew, with only the chosen pieces", job->record);
+    }
+}
+
 char *pnp_run_reprint(PnpRun *run)
 {
     const PnpJob *job = run->job;
@@ -160,6 +193,8 @@ char *pnp_run_reprint(PnpRun *run)
     g_autoptr(GPtrArray) record = pnp_record_new();
     for (guint i = 0; i < comparisons->len; i++)
         settle(run, &g_array_index(comparisons, PnpPartComparison, i), record);
+    pnp_run_compare_unprinted(run, comparisons, record);
+
     if (job->since != NULL && run->summary->changes->len == 0)
         g_ptr_array_add(run->summary->changes,
                         g_strdup_printf("Nothing has changed since %s%s, so there is nothing to print.",
@@ -170,5 +205,7 @@ char *pnp_run_reprint(PnpRun *run)
     if (job->record == NULL)
         return NULL;
     note_one_side(run);
+    if (g_strcmp0(job->since, job->record) != 0 && strcmp(job->record, "-") != 0)
+        note_forgotten(run, record);
     return pnp_record_to_json(record);
 }
