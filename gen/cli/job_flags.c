@@ -16,6 +16,7 @@ gboolean pnp_arguments_read_job(PnpArguments *arguments, PnpJob *job)
     gboolean sound = TRUE;
     for (gsize i = 0; i < G_N_ELEMENTS(tables); i++)
         sound &= pnp_arguments_read(arguments, tables[i], job);
+    job->flags = arguments->flags;
     job->sheet = pnp_arguments_select(arguments, &pnp_sheet_keys);
     return sound;
 }

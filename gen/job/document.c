@@ -3,6 +3,7 @@
 
 #include "base/limits.h"
 #include "job/page_files.h"
+#include "job/unused.h"
 #include "sheet/cards/plan.h"
 #include "sheet/leaves/plan.h"
 #include "sheet/tiles/plan.h"
@@ -217,6 +218,8 @@ gboolean pnp_document_write(PnpRun *run, const PnpDocument *document, const char
                             gboolean numbered)
 {
     const PnpJob *job = run->job;
+    for (guint i = 0; i < document->sections->len; i++)
+        pnp_run_heed_plan(run, section_at(document, i)->plan);
     if (document->page_count == 0)
         return TRUE;
 

@@ -11,6 +11,7 @@ typedef struct {
     PnpOptions options;        /* first, so that a key table over PnpOptions fills a job too */
     const char *const *inputs; /* NULL-terminated */
     const PnpNode *sheet;      /* the flags that are keys of `sheet:`; may be NULL */
+    const PnpNode *flags;      /* all that were given; may be NULL */
     gboolean dry;              /* everything but the writing */
     PnpProgress progress;      /* may be NULL */
     PnpWorkspace *workspace;   /* of earlier runs; may be NULL */

@@ -30,6 +30,7 @@ PnpRun *pnp_run_new(const PnpJob *job, const PnpDestination *destination, PnpDia
                     .context = context,
                     .load = pnp_load_start(context, destination),
                     .outputs = pnp_outputs_new(),
+                    .heeded = g_ptr_array_new(),
                     .superseded = g_ptr_array_new_with_free_func(g_free),
                     .entries = g_ptr_array_new_with_free_func(entry_free)};
     pnp_outputs_sign(run->outputs, NULL, (PnpSignature){.purpose = PNP_PURPOSE_SHEETS});
@@ -44,6 +45,7 @@ void pnp_run_free(PnpRun *run)
     run->summary->inputs = pnp_context_list_paths(run->context);
     pnp_outputs_free(run->outputs);
     g_ptr_array_unref(run->superseded);
+    g_ptr_array_unref(run->heeded);
     g_ptr_array_unref(run->entries);
     pnp_context_free(run->context);
     pnp_arena_clear(&run->arena);

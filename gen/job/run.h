@@ -29,6 +29,7 @@ typedef struct {
     PnpOutputs *outputs;
     GPtrArray *superseded;  /* paths of earlier files; see earlier.h */
     gboolean keeps_earlier; /* it has only some cards or sides, and removes none of them */
+    GPtrArray *heeded;      /* the names of the flags that have had an effect; see unused.h */
     GPtrArray *entries;     /* PnpEntry, in the order of the inputs */
     PnpArena arena;
 } PnpRun;

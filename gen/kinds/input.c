@@ -88,7 +88,7 @@ static gboolean report_foreign(const PnpLoad *load, const char *path, PnpPlace p
     const PnpFileFormat *format = pnp_sniff_file(path); /* NULL only if it has just changed */
     pnp_error(place, "file-format", format != NULL ? pnp_sniffed_remedy(format) : NULL,
               "'%s' is %s; an input is a definition (YAML), a table (CSV, XLSX, ODS), Markdown, a picture "
-              "(PNG, JPEG, SVG) or a folder of pictures",
+              "(" PNP_PICTURE_FORMATS ") or a folder of pictures",
               path, format != NULL ? format->name : "of an unknown format");
     return FALSE;
 }

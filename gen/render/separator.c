@@ -3,6 +3,7 @@
 
 #include "base/environment.h"
 #include "base/length.h"
+#include "base/sniff.h"
 #include "base/words.h"
 
 #include <lcms2.h>
@@ -14,11 +15,15 @@
 /* Aims under the limit, so that a renderer's rounding, layer upon layer, does not pass it. */
 #define ROUNDING_ROOM 0.02F
 #define BLACK_STEPS 100
+#define VERSION_AT 8 /* in a profile's header */
+#define NEWEST_VERSION 4
+#define LONGEST_NAME 256
 
 struct PnpSeparator {
     GBytes *profile;
     char *name;
     gboolean bundled;
+    int version;
     double ink_limit;
     cmsHTRANSFORM to_inks, to_rgb;
     float greys[BLACK_STEPS + 1]; /* how light each tint of black ink looks */
@@ -39,10 +44,15 @@ static gboolean make_transforms(PnpSeparator *separator, cmsHPROFILE press)
 
 static char *profile_description(cmsHPROFILE profile, const char *path)
 {
-    char text[256] = "";
-    cmsGetProfileInfoASCII(profile, cmsInfoDescription, "en", "US", text, sizeof text);
+    wchar_t letters[LONGEST_NAME] = {0};
+    cmsGetProfileInfo(profile, cmsInfoDescription, "en", "US", letters, sizeof letters - sizeof *letters);
+
+    g_autoptr(GString) text = g_string_new(NULL);
+    for (const wchar_t *letter = letters; *letter != 0; letter++)
+        g_string_append_unichar(text, g_unichar_validate((gunichar)*letter) ? (gunichar)*letter : '?');
+
     g_autofree char *file_name = g_path_get_basename(path);
-    return pnp_printable(g_strstrip(text)[0] == '\0' ? file_name : text);
+    return pnp_printable(g_strstrip(text->str)[0] == '\0' ? file_name : text->str);
 }
 
 /* A profile starts with its length. lcms2 passes over the tags that a short file has lost. */
@@ -53,18 +63,46 @@ static gboolean is_cut_short(const PnpSource *source)
     return GUINT32_FROM_BE(length) > source->length;
 }
 
-/* Returns: (nullable): what is wrong with the profile. */
-static const char *open_profile(PnpSeparator *separator, const PnpSource *source, const char *path)
+static char *explain_unopened(const PnpSource *source)
+{
+    const PnpFileFormat *format = pnp_sniff(source->text, source->length);
+    if (format == NULL)
+        return g_strdup("is not an ICC profile");
+    if (format->family == PNP_FAMILY_PROFILE)
+        return g_strdup("is a damaged profile");
+    return g_strdup_printf("is %s, not an ICC profile", format->name);
+}
+
+/* Returns: (nullable): what the profile is, if it is not a press's. */
+static const char *name_other_use(cmsHPROFILE profile)
+{
+    cmsColorSpaceSignature space = cmsGetColorSpace(profile);
+    if (cmsGetDeviceClass(profile) == cmsSigLinkClass)
+        return "a device link";
+    if (space == cmsSigRgbData)
+        return "an RGB profile";
+    if (space == cmsSigGrayData)
+        return "a grey profile";
+    if (space != cmsSigCmykData)
+        return "a profile for other inks or colours";
+    return cmsGetDeviceClass(profile) != cmsSigOutputClass ? "a profile for input or conversion" : NULL;
+}
+
+/* Returns: (transfer full) (nullable): what is wrong with the profile. */
+static char *open_profile(PnpSeparator *separator, const PnpSource *source, const char *path)
 {
     cmsHPROFILE profile = cmsOpenProfileFromMem(source->text, (cmsUInt32Number)source->length);
     if (profile == NULL)
-        return "is not an ICC profile";
+        return explain_unopened(source);
 
-    const char *fault = NULL;
-    if (cmsGetColorSpace(profile) != cmsSigCmykData || cmsGetDeviceClass(profile) != cmsSigOutputClass)
-        fault = "is not a CMYK output profile";
+    char *fault = NULL;
+    separator->version = (guint8)source->text[VERSION_AT];
+    if (name_other_use(profile) != NULL)
+        fault = g_strdup_printf("is not a CMYK output profile, but %s", name_other_use(profile));
+    else if (separator->version > NEWEST_VERSION)
+        fault = g_strdup_printf("is of ICC version %d, and a PDF takes only 2 and 4", separator->version);
     else if (is_cut_short(source) || !make_transforms(separator, profile))
-        fault = "is a damaged profile";
+        fault = g_strdup("is a damaged profile");
 
     separator->name = profile_description(profile, path);
     separator->profile = g_bytes_new(source->text, source->length);
@@ -88,7 +126,7 @@ PnpSeparator *pnp_separator_new(PnpLoader *loader, const char *profile_path, dou
     PnpSeparator *separator = g_new0(PnpSeparator, 1);
     separator->bundled = profile_path == NULL;
     separator->ink_limit = ink_limit;
-    const char *fault = open_profile(separator, source, path);
+    g_autofree char *fault = open_profile(separator, source, path);
     if (fault != NULL) {
         pnp_error(place, "bad-profile", "ask the shop for the .icc file of its press", "'%s' %s", path,
                   fault);
@@ -122,6 +160,11 @@ const char *pnp_separator_get_name(const PnpSeparator *separator)
 double pnp_separator_get_ink_limit(const PnpSeparator *separator)
 {
     return separator->ink_limit;
+}
+
+int pnp_separator_get_version(const PnpSeparator *separator)
+{
+    return separator->version;
 }
 
 GBytes *pnp_separator_get_profile(const PnpSeparator *separator)

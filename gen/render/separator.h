@@ -32,6 +32,8 @@ void pnp_pixels_limit_ink(guint8 *cmyk, gsize count, int most);
 
 /* In per cent. */
 double pnp_separator_get_ink_limit(const PnpSeparator *separator);
+/* The major version of the profile's format. */
+int pnp_separator_get_version(const PnpSeparator *separator);
 /* The profile's file. */
 GBytes *pnp_separator_get_profile(const PnpSeparator *separator);
 /* Returns: (nullable): the registered name of its printing condition, where we know it. */

@@ -110,6 +110,11 @@ int pnp_sheet_frames_list(const PnpSheetOptions *options, gboolean has_backs,
     return count;
 }
 
+PnpRect pnp_sheet_frame_reach(const PnpSheetFrame *frame, const PnpSheetOptions *options)
+{
+    return pnp_rect_inset(pnp_rect_of_size(frame->page), options->margin);
+}
+
 PnpMatrix pnp_sheet_frame_to_page(const PnpSheetFrame *frame)
 {
     return frame->turned ? (PnpMatrix){0, -1, 1, 0, 0, frame->page.height} : PNP_IDENTITY;

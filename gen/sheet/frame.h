@@ -38,6 +38,9 @@ PnpSheetFrame pnp_sheet_frame_plain(const PnpSheetOptions *options, gboolean lan
 /* The rectangle at whose corners a Silhouette's marks lie. */
 PnpRect pnp_silhouette_rect(const PnpSheetOptions *options, PnpSize page);
 
+/* The page within its margins: unlike `printable`, not narrowed for a cutter or for the other side. */
+PnpRect pnp_sheet_frame_reach(const PnpSheetFrame *frame, const PnpSheetOptions *options);
+
 /* From the layout as it is read to the page. */
 PnpMatrix pnp_sheet_frame_to_page(const PnpSheetFrame *frame);
 PnpSlot pnp_sheet_frame_place(const PnpSheetFrame *frame, PnpSlot in_layout);

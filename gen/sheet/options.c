@@ -224,6 +224,8 @@ static gboolean read_map(const PnpReader *reader, const PnpNode *map, const PnpK
     options->layout_yields |= changes_room(map);
     if (pnp_node_get(map, "printer") != NULL)
         keys->printer_span = pnp_node_get(map, "printer")->span;
+    if (pnp_node_get(map, "back-offset") != NULL)
+        options->correction.span = pnp_node_get(map, "back-offset")->span;
 
     if (options->gap.x < 0 || options->gap.y < 0) {
         pnp_error(pnp_reader_place(reader, pnp_node_get(map, "gap")), "bad-value", "use 0 for shared cuts",

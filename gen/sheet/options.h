@@ -25,6 +25,7 @@ typedef struct {
     PnpPoint offset;
     double skew;         /* degrees */
     const char *printer; /* the profile that it came from; may be NULL */
+    PnpSpan span;        /* where the offset was given, or else the profile */
 } PnpCorrection;
 
 /* A place for one piece on pre-cut stock. */

@@ -12,10 +12,11 @@ struct PnpPlan {
     PnpSheetOptions options;
     int page_count;
     int sheet_count;
-    gboolean has_back_pages; /* not blank ones, whether or not they are written */
-    gboolean fronts, backs;  /* the sides that are written */
-    gboolean two_sided;      /* pages run front, back, to be printed on both sides of the paper */
-    char *advice;            /* a sentence or two on how to print and assemble; owned by the plan */
+    gboolean has_back_pages;      /* not blank ones, whether or not they are written */
+    gboolean fronts, backs;       /* the sides that are written */
+    gboolean two_sided;           /* pages run front, back, to be printed on both sides of the paper */
+    char *advice;                 /* a sentence or two on how to print and assemble; owned by the plan */
+    const char *const *idle_keys; /* the sheet options that do nothing for it; NULL-terminated; may be NULL */
 
     /* Any thread. */
     PnpPage (*draw_page)(const PnpPlan *plan, int page);

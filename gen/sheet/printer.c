@@ -13,6 +13,10 @@
 #define ENDING ".yaml"
 #define MAX_NAME_BYTES 64
 #define LEAST_SHOWN_SKEW 0.005 /* degrees; less would be written as 0 */
+/* No printer drifts this far. */
+#define MOST_DRIFT (15 * PNP_MM)
+/* Printers reach a little into the margin, and an edge that is cut or glued can lose as much. */
+#define MOST_OVERHANG (3 * PNP_MM)
 
 typedef struct {
     PnpPrinter printer;
@@ -130,6 +134,9 @@ void pnp_printer_apply(const PnpPrinter *printer, PnpPlace place, PnpSheetOption
                  pnp_sides_names[printer->sides], paper, sides);
     }
 
+    if (options->correction.offset.x == 0 && options->correction.offset.y == 0)
+        options->correction.span = place.span;
+
     /* For the other flip a duplexer moves the paper as before, and prints the back upside down. */
     double sign = printer->sides == options->sides ? 1 : -1;
     options->correction.offset.x += sign * printer->correction.offset.x;
@@ -150,10 +157,44 @@ gboolean pnp_correction_is_none(PnpCorrection correction)
            correction.skew == 0;
 }
 
-void pnp_correction_apply(PnpCorrection correction, PnpPage *page)
+/* How far @inner sticks out of @outer; negative where it keeps clear of the edge. */
+static double overhang(PnpRect inner, PnpRect outer)
+{
+    double across = fmax(outer.x - inner.x, inner.x + inner.width - outer.x - outer.width);
+    double down = fmax(outer.y - inner.y, inner.y + inner.height - outer.y - outer.height);
+    return fmax(across, down);
+}
+
+static void check_reach(PnpCorrection correction, PnpRect backs, PnpRect printable, PnpSize page,
+                        PnpDiags *diags)
+{
+    PnpPlace place = {diags, correction.span, NULL};
+    const char *hint =
+        correction.printer != NULL
+            ? "measure again with `pnpgen calibrate`, or raise --margin"
+            : "bare numbers are millimetres, and `pnpgen calibrate` measures them; or raise --margin";
+    g_autoptr(GString) told = g_string_new(NULL);
+    pnp_correction_describe(correction, told);
+
+    PnpRect moved = pnp_matrix_rect(pnp_correction_matrix(correction, page), backs);
+    double lost = overhang(moved, pnp_rect_of_size(page)), unreached = overhang(moved, printable);
+    if (lost > PNP_EPSILON && unreached > MOST_OVERHANG)
+        pnp_warning(place, "back-off-paper", hint, "backs leave the paper, and are cut off (%s)", told->str);
+    else if (lost > PNP_EPSILON || unreached > MOST_OVERHANG)
+        pnp_flaw(place, "back-off-paper", hint,
+                 "backs reach the paper's edge, where the printer may cut them off (%s)", told->str);
+    else if (hypot(correction.offset.x, correction.offset.y) > MOST_DRIFT)
+        pnp_flaw(place, "back-off-paper", hint,
+                 "backs may not lie behind their fronts, as a printer hardly drifts so far (%s)", told->str);
+}
+
+void pnp_correction_apply(PnpCorrection correction, PnpRect backs, PnpRect printable, PnpDiags *diags,
+                          PnpPage *page)
 {
     if (pnp_correction_is_none(correction))
         return;
+    if (!pnp_rect_is_none(backs))
+        check_reach(correction, backs, printable, page->size, diags);
 
     g_autoptr(PnpList) drawn = page->list;
     page->list = pnp_list_new();

@@ -31,8 +31,10 @@ void pnp_printer_apply(const PnpPrinter *printer, PnpPlace place, PnpSheetOption
 
 /* What to do to all that is drawn on a back page. */
 PnpMatrix pnp_correction_matrix(PnpCorrection correction, PnpSize page);
-/* Does it to a finished page. */
-void pnp_correction_apply(PnpCorrection correction, PnpPage *page);
+/* Does it to a finished page, and reports if that takes the backs out of the printer's reach. They lie in
+ * @backs, which may be PNP_NO_RECT, and the printer reaches @printable. */
+void pnp_correction_apply(PnpCorrection correction, PnpRect backs, PnpRect printable, PnpDiags *diags,
+                          PnpPage *page);
 gboolean pnp_correction_is_none(PnpCorrection correction);
 /* Appends such as "printer office: backs moved 0.4, -1.2 mm, turned 0.1°". */
 void pnp_correction_describe(PnpCorrection correction, GString *out);

@@ -9,6 +9,7 @@
 #include "job/kit/kit.h"
 #include "job/record/reprint.h"
 #include "job/replacing.h"
+#include "job/unused.h"
 #include "sheet/frame.h"
 
 #include <string.h>
@@ -252,6 +253,17 @@ static gboolean keeps_earlier(const PnpJob *job)
     return job->since == NULL && (job->only != NULL || one_side);
 }
 
+/* A flag may be meant for a part that --only or --since leaves out. */
+static void note_unused_flags(PnpRun *run, PnpBuildOutput output)
+{
+    if (pnp_run_has_errors(run))
+        return;
+
+    pnp_run_note_unused_resolution(run, output.format);
+    if (!pnp_job_is_partial(run->job))
+        pnp_run_note_unused_sheet_flags(run);
+}
+
 static void write_record(PnpRun *run, const char *record)
 {
     const PnpJob *job = run->job;
@@ -278,6 +290,7 @@ gboolean pnp_build(const PnpJob *job, PnpDiags *diags, PnpSummary *summary)
         pnp_run_drop_skipped(run);
 
     build_documents(run, output);
+    note_unused_flags(run, output);
     if (record != NULL)
         write_record(run, record);
     return pnp_run_finish(run);

@@ -222,11 +222,15 @@ static gboolean plan_sheet(Sheet *sheet)
 
 PnpDocument *pnp_contact_sheet_new(PnpRun *run)
 {
+    static const char *const idle_keys[] = {
+        "sides",   "reverse",     "gap",   "grid",    "origin", "slots",    "marks",   "registration",
+        "printer", "back-offset", "share", "overlap", "whole",  "overview", "booklet", NULL};
     const PnpEntry *first = run->entries->pdata[0];
     Sheet *sheet = g_new(Sheet, 1);
     *sheet = (Sheet){.plan = {.page_count = 1,
                               .sheet_count = 1,
                               .advice = g_strdup("a contact sheet is for looking at, not for cutting out."),
+                              .idle_keys = idle_keys,
                               .draw_page = draw_page,
                               .free = sheet_free},
                      .run = run,

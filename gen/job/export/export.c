@@ -4,6 +4,7 @@
 #include "job/earlier.h"
 #include "job/export/exporters.h"
 #include "job/export/folder.h"
+#include "job/export/idle.h"
 #include "job/inputs/inputs.h"
 
 static const PnpPurpose purposes[] = {[PNP_WRITES_PDFX] = PNP_PURPOSE_PRESS,
@@ -101,6 +102,8 @@ gboolean pnp_export(const PnpJob *job, const PnpTarget *target, PnpDiags *diags,
 
     if (summary->pages + summary->sheets == 0 && !pnp_run_has_errors(run))
         report_no_pages(&export);
+    if (!pnp_run_has_errors(run))
+        pnp_export_report_idle(&export);
     if (!job->dry && !pnp_run_has_errors(run))
         pnp_export_check_folder(&export);
     if (target->note != NULL)

@@ -8,15 +8,8 @@
 
 /* A size in inches may have been typed to a tenth of a millimetre. */
 #define SAME_SIZE (0.11 * PNP_MM)
-
-PnpCutShape pnp_part_cut_shape(const PnpPart *part)
-{
-    if (part->folds.verb_count > 0 || part->slits.verb_count > 0 || part->outline_kind == PNP_OUTLINE_OTHER)
-        return PNP_SHAPE_OTHER;
-    if (part->outline_kind == PNP_OUTLINE_RECT)
-        return PNP_SHAPE_RECT;
-    return part->outline_kind == PNP_OUTLINE_ELLIPSE ? PNP_SHAPE_ELLIPSE : PNP_SHAPE_HEXAGON;
-}
+/* Vendors round the corners of cards by 3 to 5 mm. */
+#define LARGEST_USUAL_RADIUS (6.5 * PNP_MM)
 
 static double size_distance(PnpSize a, PnpSize b)
 {
@@ -65,12 +58,12 @@ PnpDestination pnp_target_destination(const PnpTarget *target)
     return destination;
 }
 
-static const PnpProduct *find_nearest(const PnpTarget *target, const PnpPart *part)
+static const PnpProduct *find_nearest(const PnpTarget *target, const PnpPart *part, PnpCutShape shape)
 {
     const PnpProduct *nearest = NULL;
     for (int i = 0; i < target->product_count; i++) {
         const PnpProduct *product = &target->products[i];
-        if (pnp_kinds[product->kind] != part->kind || product->shape != pnp_part_cut_shape(part))
+        if (pnp_kinds[product->kind] != part->kind || product->shape != shape)
             continue;
         if (nearest == NULL || product_distance(product, part->size) < product_distance(nearest, part->size))
             nearest = product;
@@ -136,12 +129,40 @@ static const PnpProduct *assume_product(const PnpTarget *target, PnpPart *part, 
     return product;
 }
 
+static void report_shape(const PnpTarget *target, const PnpPart *part)
+{
+    const PnpProduct *hexagon = find_nearest(target, part, PNP_SHAPE_HEXAGON);
+    if (hexagon == NULL || pnp_part_cut_shape(part) != PNP_SHAPE_HEXAGON) {
+        report_left_out(target, part, " of its shape");
+        return;
+    }
+
+    gboolean flat = part->outline_kind == PNP_OUTLINE_FLAT_HEX;
+    PnpSize size = is_wide(hexagon->size) == flat ? hexagon->size : turn(hexagon->size);
+    g_autofree char *hint =
+        g_strdup_printf("write 'outline: %s', or 'size: [%s, %s]'", flat ? "hexagon" : "flat-hexagon",
+                        pnp_mm(size.width).text, pnp_mm(size.height).text);
+    pnp_warning(
+        place_of(part), "left-out", hint,
+        "'%s' is left out: its hexagon is %s at the top, and the one that %s cuts from such a size is %s",
+        part->name, flat ? "flat" : "pointy", target->name, flat ? "pointy" : "flat");
+}
+
+static void check_corners(const PnpTarget *target, const PnpPart *part, const PnpProduct *product)
+{
+    if (product->shape == PNP_SHAPE_RECT && part->outline_kind == PNP_OUTLINE_RECT &&
+        part->radius > LARGEST_USUAL_RADIUS)
+        pnp_flaw(place_of(part), "other-shape", "for this outline, export it --for press --die-lines all",
+                 "'%s' has corners of %s mm, but %s cuts its own", part->name, pnp_mm(part->radius).text,
+                 target->name);
+}
+
 static gboolean fit_product(const PnpTarget *target, PnpFit *fit)
 {
     const PnpPart *part = fit->entry->part;
-    const PnpProduct *product = find_nearest(target, part);
+    const PnpProduct *product = find_nearest(target, part, pnp_part_sold_shape(part));
     if (product == NULL) {
-        report_left_out(target, part, " of its shape");
+        report_shape(target, part);
         return FALSE;
     }
 
@@ -153,6 +174,7 @@ static gboolean fit_product(const PnpTarget *target, PnpFit *fit)
         product = assume_product(target, fit->entry->part, product);
     }
 
+    check_corners(target, part, product);
     fit->product = product;
     fit->turned = size_distance(product->size, part->size) > SAME_SIZE;
 

@@ -1,7 +1,7 @@
 /* Whether a target can make a part, and how the part lies in its files. */
 #pragma once
 
-#include "job/export/target.h"
+#include "job/export/shape.h"
 #include "job/run.h"
 
 typedef struct {
@@ -10,8 +10,6 @@ typedef struct {
     gboolean turned;           /* the product is the other way up */
     gboolean has_backs;        /* that the target prints */
 } PnpFit;
-
-PnpCutShape pnp_part_cut_shape(const PnpPart *part);
 
 /* The target's bleed, safe zone and resolution. It borrows @target. */
 PnpDestination pnp_target_destination(const PnpTarget *target);

@@ -4,6 +4,7 @@
 #include "job/export/face.h"
 #include "job/export/job_sheet.h"
 #include "job/export/survey.h"
+#include "job/unused.h"
 #include "sheet/cards/plan.h"
 
 /* Room for the press's grippers and for marks. */
@@ -271,6 +272,13 @@ static void export_part(const Press *press, const PnpFit *fit)
     g_autoptr(GPtrArray) spots = pnp_survey_inks(export->run, part, options->ink_limit);
 
     gboolean die = needs_die(export, part);
+    if (die) {
+        pnp_run_heed(export->run, "die-name");
+        pnp_run_heed(export->run, "die-file");
+    }
+    if (die && part->folds.verb_count > 0)
+        pnp_run_heed(export->run, "fold-name");
+
     gboolean die_apart = die && options->die_file;
     File file = {.export = export, .fit = fit, .spots = spots, .art = TRUE, .die = die && !die_apart};
 
@@ -295,6 +303,25 @@ static void write_job_sheet(const Press *press)
         write_pdf(press, path, sheet->name, (PnpPages){sheet->piece_count, draw_job_sheet, sheet});
 }
 
+static void check_profile(const PnpExport *export, const PnpSeparator *separator)
+{
+    const PnpTarget *target = export->target;
+    PnpPlace place = pnp_run_place(export->run);
+    if (target->options.profile == NULL && target->profile_note != NULL)
+        pnp_note(place, "other-profile", "give the shop's own .icc file with --profile",
+                 "the colours are separated with %s; %s", pnp_separator_get_name(separator),
+                 target->profile_note);
+
+    /* X-1a is PDF 1.4, which is older than the later versions. */
+    int version = pnp_separator_get_version(separator);
+    if (target->options.standard == PNP_PDF_X1A && version > 2)
+        pnp_warning(
+            place, "profile-version",
+            "write PDF/X-4 with --standard x-4, or ask the shop for its profile in version 2",
+            "'%s' is an ICC v%d profile, and PDF/X-1a takes v2 only, so a preflight may refuse the files",
+            target->options.profile, version);
+}
+
 void pnp_export_press(const PnpExport *export)
 {
     PnpRun *run = export->run;
@@ -305,10 +332,7 @@ void pnp_export_press(const PnpExport *export)
         pnp_separator_new(run->context->loader, options->profile, options->ink_limit, pnp_run_place(run));
     if (separator == NULL)
         return;
-    if (options->profile == NULL && target->profile_note != NULL)
-        pnp_note(pnp_run_place(run), "other-profile", "give the shop's own .icc file with --profile",
-                 "the colours are separated with %s; %s", pnp_separator_get_name(separator),
-                 target->profile_note);
+    check_profile(export, separator);
 
     g_autoptr(GArray) lines = g_array_new(FALSE, FALSE, sizeof(PnpJobLine));
     Press press = {export, separator, lines};

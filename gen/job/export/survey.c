@@ -19,9 +19,15 @@ static void add_spot(GPtrArray *spots, const char *name)
         g_ptr_array_add(spots, (gpointer)name);
 }
 
-static void check_color(const Survey *survey, PnpColor color, const PnpOpState *state)
+static PnpPlace place_of(const Survey *survey, const PnpOpState *state)
 {
     const PnpPart *part = survey->part;
+    return (PnpPlace){part->context->diags, state->origin != NULL ? *state->origin : part->span,
+                      pnp_part_get_subject(part, survey->piece)};
+}
+
+static void check_color(const Survey *survey, PnpColor color, const PnpOpState *state)
+{
     double ink = 100.0 * (color.value[0] + color.value[1] + color.value[2] + color.value[3]);
 
     if (color.alpha > 0 && color.space == PNP_SPOT)
@@ -29,12 +35,21 @@ static void check_color(const Survey *survey, PnpColor color, const PnpOpState *
     if (color.alpha <= 0 || color.space != PNP_CMYK || ink <= survey->limit + INK_TOLERANCE)
         return;
 
-    PnpPlace place = {part->context->diags, state->origin != NULL ? *state->origin : part->span,
-                      pnp_part_get_subject(part, survey->piece)};
-    pnp_warning(place, "too-much-ink", "choose lighter values, or the export thins this colour to the limit",
+    pnp_warning(place_of(survey, state), "too-much-ink",
+                "choose lighter values, or the export thins this colour to the limit",
                 "cmyk(%.0f %.0f %.0f %.0f) is %s %% ink, above the limit of %s %%", 100.0 * color.value[0],
                 100.0 * color.value[1], 100.0 * color.value[2], 100.0 * color.value[3],
                 pnp_number_text(ink, 1).text, pnp_number_text(survey->limit, 1).text);
+}
+
+static void check_stop(const Survey *survey, PnpColor color, const PnpOpState *state)
+{
+    if (color.space != PNP_SPOT)
+        check_color(survey, color, state);
+    else if (color.alpha > 0)
+        pnp_flaw(place_of(survey, state), "spot-in-gradient", "fill a shape of its own with it",
+                 "the spot colour '%s' is in a gradient, where it prints in CMYK and not on its plate",
+                 color.spot);
 }
 
 static void check_shape(Survey *survey, const PnpOp *op, const PnpOpState *state)
@@ -44,7 +59,7 @@ static void check_shape(Survey *survey, const PnpOp *op, const PnpOpState *state
         check_color(survey, op->shape.fill.color, state);
     } else {
         for (int i = 0; i < gradient->stop_count; i++)
-            check_color(survey, gradient->stops[i].color, state);
+            check_stop(survey, gradient->stops[i].color, state);
     }
 
     if (op->shape.stroke.width > 0)

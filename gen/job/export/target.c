@@ -230,6 +230,7 @@ static gboolean read_target(const PnpReader *reader, const PnpNode *root, PnpTar
         return FALSE;
     }
 
+    target->root = root;
     gboolean sound = pnp_keys_read(reader, root, &pnp_target_keys, target);
     if (target->takes != NULL)
         sound &= read_kinds(reader, target);

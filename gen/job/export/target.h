@@ -55,6 +55,7 @@ typedef struct {
     const char *endings[2]; /* of a picture's name, by PnpSide */
     gboolean job_sheet, more_sizes;
 
+    const PnpNode *root;
     guint kinds; /* a bit for each of pnp_kinds that it takes */
     PnpProduct *products;
     int product_count; /* 0: any size */

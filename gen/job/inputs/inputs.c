@@ -6,6 +6,7 @@
 #include "job/inputs/resolve.h"
 #include "job/inputs/selection.h"
 #include "job/kit/kit.h"
+#include "job/unused.h"
 #include "kinds/input.h"
 #include "kinds/kinds.h"
 
@@ -40,6 +41,10 @@ static void load_definition(PnpRun *run, PnpDefinition *definition, const PnpEnt
 static void load_other(PnpRun *run, PnpLoad load, const char *path, PnpPlace place, const PnpEntry *model,
                        GPtrArray *parts)
 {
+    PnpInputType type = pnp_input_type(path);
+    if (type != PNP_INPUT_DEFINITION && type != PNP_INPUT_MARKDOWN)
+        pnp_run_heed(run, "size");
+
     set_paper(run, NULL, model, &load);
     if (!load.read_parts(&load, path, place, parts))
         g_ptr_array_set_size(parts, 0);
@@ -239,6 +244,9 @@ gboolean pnp_run_load_inputs(PnpRun *run)
     if (has_too_many_cards(run))
         g_ptr_array_set_size(run->entries, 0);
     name_files(run);
+    if (!pnp_run_has_errors(run))
+        pnp_run_note_unused_size(run);
+
     if (run->job->only != NULL && !pnp_run_has_errors(run))
         pnp_run_select(run);
     /* A comparison with a record needs the parts that are left out too. */

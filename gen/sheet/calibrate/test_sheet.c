@@ -226,7 +226,8 @@ static void draw_front(const Calibration *test, PnpList *list)
     draw_last_steps(test, list);
 }
 
-static void draw_back(const Calibration *test, PnpList *list)
+/* Returns the bounds of its lines. */
+static PnpRect draw_back(const Calibration *test, PnpList *list)
 {
     PnpSize paper = test->plan.options.paper;
     PnpSheetFrame frame = pnp_sheet_frame_plain(&test->plan.options, FALSE, TRUE);
@@ -249,6 +250,7 @@ static void draw_back(const Calibration *test, PnpList *list)
     PnpPoint behind_nothing = {ring_center(paper).x, ring_center(paper).y + 3 * RING_RADIUS};
     draw_centered(&pen, "This is the back. Read from the other side.", BODY_SIZE, REGULAR,
                   pnp_matrix_point(mirror, behind_nothing));
+    return pnp_path_bounds(&lines);
 }
 
 static PnpPage draw_page(const PnpPlan *plan, int index)
@@ -261,8 +263,9 @@ static PnpPage draw_page(const PnpPlan *plan, int index)
     if (side == PNP_FRONT) {
         draw_front(test, page.list);
     } else {
-        draw_back(test, page.list);
-        pnp_correction_apply(plan->options.correction, &page);
+        PnpRect lines = draw_back(test, page.list);
+        PnpRect reach = pnp_rect_inset(pnp_rect_of_size(page.size), plan->options.margin);
+        pnp_correction_apply(plan->options.correction, lines, reach, test->context->diags, &page);
     }
     return page;
 }

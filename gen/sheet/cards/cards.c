@@ -8,6 +8,8 @@
 #include <math.h>
 #include <string.h>
 
+static const char *const idle_keys[] = {"overlap", "whole", "overview", "booklet", NULL};
+
 static gboolean same_path(const PnpPath *a, const PnpPath *b)
 {
     if (a->verb_count != b->verb_count || a->point_count != b->point_count)
@@ -205,6 +207,7 @@ PnpPlan *pnp_plan_cards(const PnpPart *const *parts, int count, const PnpSheetOp
     pnp_plan_set_sheets(plan, (int)cards->imposition->sheets->len,
                         has_backs && !cards->imposition->frame.folded);
     plan->advice = write_advice(cards);
+    plan->idle_keys = idle_keys;
     dress_repeated_sheets(cards);
     return plan;
 }

@@ -147,6 +147,21 @@ static void draw_side(const PnpCardPlan *cards, int index, PnpSide side, PnpList
     pnp_band_draw_caption(cards->context->fonts, page, band, caption, PNP_BLACK);
 }
 
+static PnpRect find_backs(const PnpCardPlan *cards, int index)
+{
+    PnpSheet sheet = pnp_imposition_get_sheet(cards->imposition, index);
+    const PnpSlot *slots = pnp_imposition_get_slots(cards->imposition, sheet);
+    PnpRect backs = PNP_NO_RECT;
+
+    for (int i = 0; i < sheet.count; i++) {
+        const PnpCardEntry *entry = find_entry(cards, sheet.first + slots[i].card);
+        if (entry->part->pieces[entry->piece].has_back)
+            backs =
+                pnp_rect_union(backs, pnp_sheet_frame_back_slot(&cards->imposition->frame, slots[i]).rect);
+    }
+    return backs;
+}
+
 PnpPage pnp_cards_draw_page(const PnpPlan *plan, int index)
 {
     const PnpCardPlan *cards = (const PnpCardPlan *)plan;
@@ -157,8 +172,11 @@ PnpPage pnp_cards_draw_page(const PnpPlan *plan, int index)
         return page;
 
     draw_side(cards, sheet, side, page.list);
-    if (side == PNP_BACK)
-        pnp_correction_apply(plan->options.correction, &page);
+    if (side == PNP_BACK) {
+        PnpRect reach = pnp_sheet_frame_reach(&cards->imposition->frame, &plan->options);
+        pnp_correction_apply(plan->options.correction, find_backs(cards, sheet), reach, cards->context->diags,
+                             &page);
+    }
     return page;
 }
 

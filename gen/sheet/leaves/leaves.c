@@ -9,6 +9,12 @@
 
 #define NO_PAGE (-1)
 
+#define IDLE_KEYS                                                                                            \
+    "orientation", "gap", "grid", "origin", "slots", "marks", "registration", "share", "overlap", "whole",   \
+        "overview"
+static const char *const idle_for_paper[] = {IDLE_KEYS, NULL};
+static const char *const idle_for_own_size[] = {IDLE_KEYS, "booklet", NULL};
+
 typedef struct {
     PnpPlan plan;
     const PnpPart *part;
@@ -67,6 +73,25 @@ static void place_leaf(const Leaves *leaves, int piece, PnpSlot slot, PnpPage *p
         page->bookmark = leaves->part->pieces[piece].bookmark;
 }
 
+static void add_text_bounds(const PnpOp *op, const PnpOpState *state, gpointer data)
+{
+    PnpRect *bounds = data;
+    if (op->kind == PNP_OP_GLYPHS)
+        *bounds = pnp_rect_union(*bounds,
+                                 pnp_rect_intersect(pnp_matrix_rect(state->matrix, op->bounds), state->clip));
+}
+
+/* A leaf may fill the paper, so it is its text that has to stay within reach. */
+static void correct_back(const Leaves *leaves, PnpPage *page)
+{
+    const PnpSheetOptions *options = &leaves->plan.options;
+    PnpRect text = PNP_NO_RECT;
+    if (!pnp_correction_is_none(options->correction))
+        pnp_list_walk(page->list, add_text_bounds, &text);
+    pnp_correction_apply(options->correction, text, pnp_sheet_frame_reach(&leaves->frame, options),
+                         leaves->part->context->diags, page);
+}
+
 static PnpPage draw_page(const PnpPlan *plan, int index)
 {
     const Leaves *leaves = (const Leaves *)plan;
@@ -83,7 +108,7 @@ static PnpPage draw_page(const PnpPlan *plan, int index)
     }
 
     if (side == PNP_BACK)
-        pnp_correction_apply(plan->options.correction, &page);
+        correct_back(leaves, &page);
     return page;
 }
 
@@ -179,5 +204,6 @@ PnpPlan *pnp_plan_leaves(const PnpPart *part, const PnpSheetOptions *options)
 
     count_pages(leaves, options);
     plan->advice = write_advice(leaves, own_size);
+    plan->idle_keys = own_size ? idle_for_own_size : idle_for_paper;
     return plan;
 }

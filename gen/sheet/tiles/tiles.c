@@ -118,6 +118,16 @@ static void draw_back(const TilePlan *self, int tile, PnpList *list)
     draw_back_caption(self, tile, to_back, list);
 }
 
+static void correct_back(const TilePlan *self, int tile, PnpPage *page)
+{
+    const PnpSheetFrame *frame = &self->tiling.frame;
+    PnpMatrix to_back = pnp_matrix_then(pnp_sheet_frame_to_page(frame), pnp_sheet_frame_mirror(frame));
+    PnpRect back = pnp_matrix_rect(to_back, pnp_tiling_place(&self->tiling, tile).art);
+    pnp_correction_apply(self->plan.options.correction, back,
+                         pnp_sheet_frame_reach(frame, &self->plan.options), self->set.part->context->diags,
+                         page);
+}
+
 static PnpPage draw_page(const PnpPlan *plan, int index)
 {
     const TilePlan *self = (const TilePlan *)plan;
@@ -130,7 +140,7 @@ static PnpPage draw_page(const PnpPlan *plan, int index)
         draw_front(self, tile, page.list);
     } else if (sheet < self->tile_sheets && pnp_part_has_backs(self->set.part)) {
         draw_back(self, tile, page.list);
-        pnp_correction_apply(plan->options.correction, &page);
+        correct_back(self, tile, &page);
     } else if (side == PNP_FRONT) {
         g_autoptr(PnpList) overview = pnp_list_new();
         pnp_tile_draw_overview(&self->set, get_face(self, PNP_FRONT), overview);
@@ -260,6 +270,16 @@ static char *write_advice(const TilePlan *self)
     return g_string_free(advice, FALSE);
 }
 
+static const char *const *list_idle_keys(const TilePlan *self)
+{
+    static const char *const of_tiles[] = {"gap",   "grid",    "origin", "slots", "registration",
+                                           "share", "booklet", "whole",  NULL};
+    static const char *const of_whole[] = {"gap",     "grid",     "origin", "slots",  "registration",
+                                           "share",   "booklet",  "paper",  "margin", "orientation",
+                                           "overlap", "overview", NULL};
+    return self->whole ? of_whole : of_tiles;
+}
+
 PnpPlan *pnp_plan_tiles(const PnpPart *part, const PnpSheetOptions *options)
 {
     TilePlan *self = g_new0(TilePlan, 1);
@@ -279,5 +299,6 @@ PnpPlan *pnp_plan_tiles(const PnpPart *part, const PnpSheetOptions *options)
     int sheets = plan->options.overview ? self->tile_sheets + 1 : self->tile_sheets;
     pnp_plan_set_sheets(plan, sheets, pnp_part_has_backs(part));
     plan->advice = write_advice(self);
+    plan->idle_keys = list_idle_keys(self);
     return g_steal_pointer(&plan);
 }
