@@ -46,7 +46,7 @@ static void test_markdown_is_typeset_and_other_text_stays(void **state G_GNUC_UN
     assert_int_equal(pdf_page_count("book.pdf"), 1);
     assert_near(pdf_page_size("book.pdf", 1).width, 210, 0.1);
     static const char *const expected[] = {"Some bold text",
-                                           "<b>raw</b> & 007",
+                                           "raw & 007",
                                            "Attack < 3 & more",
                                            "a*b*",
                                            "example.org/x",

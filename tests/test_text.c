@@ -38,16 +38,21 @@ static int set_up(void **state)
 
 #define text_test(test) cmocka_unit_test_setup_teardown(test, set_up, scratch_teardown)
 
-static const PnpArt *find_icon(gconstpointer data G_GNUC_UNUSED, const char *name,
-                               PnpPlace place G_GNUC_UNUSED)
+static gboolean has_icon(gconstpointer data G_GNUC_UNUSED, const char *name)
 {
-    return g_strv_contains((const char *const[]){"coin", "2coin", "+1", "30", "big coin", NULL}, name) ? coin
-                                                                                                       : NULL;
+    static const char *const names[] = {"coin", "2coin", "+1", "30", "big coin", NULL};
+    return g_strv_contains(names, name);
+}
+
+static const PnpArt *find_icon(gconstpointer data, const char *name, PnpPlace place G_GNUC_UNUSED)
+{
+    return has_icon(data, name) ? coin : NULL;
 }
 
 static PnpTextStyle usual_style(void)
 {
-    return (PnpTextStyle){.size = 10, .color = PNP_BLACK, .markdown = TRUE, .icons = {.find = find_icon}};
+    return (PnpTextStyle){
+        .size = 10, .color = PNP_BLACK, .markdown = TRUE, .icons = {.find = find_icon, .has = has_icon}};
 }
 
 static void read_op(const PnpOp *op, const PnpOpState *state, gpointer data)

@@ -119,7 +119,7 @@ static const char *find_declared_end(const char *text, const char *colon, const 
         return NULL;
 
     g_autofree char *name = g_strndup(colon + 1, close - colon - 1);
-    return icons->find(icons->data, name, (PnpPlace){0}) != NULL ? close : NULL;
+    return icons->has != NULL && icons->has(icons->data, name) ? close : NULL;
 }
 
 void pnp_rich_add_with_icons(PnpRich *rich, const char *text, gsize length, unsigned emphasis,

@@ -33,6 +33,10 @@ static const char *name_block(PnpBlockKind kind)
         return "figures";
     case PNP_BLOCK_FIGURE:
         return "figure";
+    case PNP_BLOCK_INSET:
+        return "inset";
+    case PNP_BLOCK_PAGE_BREAK:
+        return "page break";
     }
     return "";
 }

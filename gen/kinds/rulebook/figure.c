@@ -3,9 +3,9 @@
 #include "base/length.h"
 #include "base/words.h"
 #include "draw/map.h"
+#include "kinds/rulebook/address.h"
 #include "kinds/rulebook/cuts.h"
 #include "kinds/rulebook/galley.h"
-#include "platform/paths.h"
 
 #include <math.h>
 
@@ -18,6 +18,7 @@
 #define KEPT_CAPTION_LINES 3
 #define MISSING_SIZE ((PnpSize){60 * PNP_MM, 25 * PNP_MM})
 #define EDGE_GREY 0x808080
+#define INSET_EDGE 0.04 /* of its height */
 
 /* In font sizes. */
 #define GAP 1.2
@@ -86,25 +87,19 @@ static int find_face(const PnpPart *part, const char *fragment, PnpSide *side, P
     return piece;
 }
 
-/* The target is "FILE" or "FILE#FRAGMENT". */
-static gboolean draw_part(PnpGalley *galley, Figure *figure, PnpPlace place)
+static gboolean draw_part(PnpGalley *galley, Figure *figure, const PnpAddress *target, PnpPlace place)
 {
-    const char *target = figure->block->target;
-    gsize length = strcspn(target, "#");
-    if (length == 0) {
+    if (target->kind == PNP_ADDRESS_NOTHING) {
         pnp_error(place, "missing-figure", "write ![Caption](file.yaml)", "this figure names no file");
         return FALSE;
     }
 
-    g_autofree char *file = g_strndup(target, length);
-    g_autofree char *path = pnp_path_beside(figure->block->span.source->path, file);
-    const PnpPart *part = pnp_figures_load(galley->figures, path, place);
+    const PnpPart *part = pnp_figures_load(galley->figures, target->path, place);
     if (part == NULL)
         return FALSE;
 
-    const char *fragment = target[length] == '#' ? target + length + 1 : "";
     PnpSide side = PNP_FRONT;
-    int piece = find_face(part, fragment, &side, place);
+    int piece = find_face(part, target->fragment, &side, place);
     if (piece < 0)
         return FALSE;
 
@@ -115,19 +110,20 @@ static gboolean draw_part(PnpGalley *galley, Figure *figure, PnpPlace place)
 
     /* The cut edge, without which a white card would vanish into the page. */
     PnpColor edge = figure->is_diagram ? PNP_NO_COLOR : pnp_color_hex(EDGE_GREY);
-    pnp_part_add_cut_face(part, side, face, edge, MAX(part->size.width / 900, 0.5), figure->face);
+    double width = MAX(part->size.width / 900, 0.5);
+    if (figure->block->kind == PNP_BLOCK_INSET)
+        width = INSET_EDGE * part->size.height;
+    pnp_part_add_cut_face(part, side, face, edge, width, figure->face);
     return TRUE;
 }
 
-static void draw_picture(PnpGalley *galley, Figure *figure, PnpPlace place)
+static void draw_picture(PnpGalley *galley, Figure *figure, const PnpAddress *target, PnpPlace place)
 {
-    const char *file = figure->block->target;
-    g_autofree char *path = pnp_path_beside(figure->block->span.source->path, file);
-    const PnpArt *art = pnp_art_load(galley->context->art, path, place);
-    pnp_figures_note_picture(galley->figures, art, file);
+    const PnpArt *art = pnp_address_load_picture(target, galley->context->art, place);
+    pnp_figures_note_picture(galley->figures, art, target->label);
 
     if (art == NULL) {
-        pnp_gap_draw(galley->context->fonts, figure->face, pnp_rect_of_size(figure->size), file);
+        pnp_gap_draw(galley->context->fonts, figure->face, pnp_rect_of_size(figure->size), target->label);
         return;
     }
 
@@ -138,16 +134,29 @@ static void draw_picture(PnpGalley *galley, Figure *figure, PnpPlace place)
 static void draw_figure(PnpGalley *galley, Figure *figure)
 {
     const PnpBlock *block = figure->block;
-    figure->is_picture = pnp_art_knows_ending(block->target) || strstr(block->target, "://") != NULL;
+    g_auto(PnpAddress) target = pnp_address_find(block->span.source->path, block->target);
+    figure->is_picture = pnp_address_is_picture(&target);
     figure->size = MISSING_SIZE;
     figure->face = pnp_list_new();
     figure->face->origin = &block->span;
 
     PnpPlace place = {galley->context->diags, block->span, NULL};
     if (figure->is_picture)
-        draw_picture(galley, figure, place);
-    else if (!draw_part(galley, figure, place))
+        draw_picture(galley, figure, &target, place);
+    else if (!draw_part(galley, figure, &target, place))
         galley->failed = TRUE;
+}
+
+void pnp_galley_draw_insets(PnpGalley *galley, PnpBlock *block)
+{
+    for (guint i = 0; i < block->children->len; i++)
+        pnp_galley_draw_insets(galley, block->children->pdata[i]);
+    if (block->kind != PNP_BLOCK_INSET)
+        return;
+
+    Figure figure = {.block = block};
+    draw_figure(galley, &figure);
+    block->drawing = (PnpDrawing){figure.face, figure.size};
 }
 
 typedef struct {

@@ -100,7 +100,9 @@ PnpStrip *pnp_galley_add_strip(PnpGalley *galley, double height, double baseline
     PnpStrip strip = {.list = pnp_list_new(),
                       .height = height,
                       .space_before = galley->space,
+                      .starts_page = galley->ends_page,
                       .panel = galley->frame.panel};
+    galley->ends_page = FALSE;
     galley->space = 0;
 
     for (guint i = 0; i < galley->markers->len; i++) {

@@ -32,6 +32,7 @@ typedef struct {
     double height;
     double space_before; /* dropped at the top of a column */
     gboolean keep;       /* with the next */
+    gboolean starts_page;
     gboolean is_figure;
     gboolean floats;          /* text may pass it, to fill a column where it does not fit */
     int header, header_count; /* the strips that repeat before it at the top of a column */
@@ -75,7 +76,8 @@ typedef struct {
     GArray *contents; /* PnpContentsLine */
     GArray *markers;  /* PnpListMarker: of list items that have no strip yet */
     PnpFigures *figures;
-    double space; /* that the next strip gets before it */
+    double space;       /* that the next strip gets before it */
+    gboolean ends_page; /* before the next strip */
     gboolean has_contents, failed;
     PnpArena arena;
 } PnpGalley;
@@ -84,6 +86,8 @@ void pnp_galley_init(PnpGalley *galley, const PnpDefinition *definition, const P
                      PnpSize column);
 void pnp_galley_clear(PnpGalley *galley);
 
+/* Draws the figures that are icons anywhere in @block. It comes before all setting. */
+void pnp_galley_draw_insets(PnpGalley *galley, PnpBlock *block);
 /* Sets the document's blocks from @first on. */
 void pnp_galley_add_document(PnpGalley *galley, const PnpBlock *document, guint first);
 void pnp_galley_add_title(PnpGalley *galley, const PnpBlock *title, const PnpBlock *subtitle);

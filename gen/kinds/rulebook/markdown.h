@@ -18,22 +18,35 @@ typedef enum {
     PNP_BLOCK_CELL,
     PNP_BLOCK_FIGURES, /* that stand side by side */
     PNP_BLOCK_FIGURE,  /* its text is its caption */
+    PNP_BLOCK_INSET,   /* a figure that is an icon in the text of its parent */
+    PNP_BLOCK_PAGE_BREAK,
 } PnpBlockKind;
+
+typedef enum { PNP_TASK_NONE, PNP_TASK_OPEN, PNP_TASK_DONE } PnpTask;
 
 typedef struct {
     PnpBlockKind kind;
     PnpSpan span;
     PnpRich rich;
     GPtrArray *children;
-    int number;           /* a heading's level; a numbered list's start */
-    gboolean loose;       /* a list with blank lines between its items */
-    PnpAlign align;       /* of a cell */
-    char *target, *title; /* of a figure */
+    int number;     /* a heading's level; a numbered list's start; an item's PnpTask */
+    gboolean loose; /* a list with blank lines between its items */
+    PnpAlign align;
+    int more_columns, more_rows; /* that a cell of HTML spans */
+    gboolean is_header;          /* such a cell */
+    char *target, *title;        /* of a figure or an inset */
+    PnpDrawing drawing;          /* of an inset, once the galley has drawn it */
 } PnpBlock;
 
-/* Pictures in headings and cells become icons, from @art. Returns: (nullable): NULL after errors. */
-PnpBlock *pnp_markdown_parse(const PnpSource *source, const PnpIconFinder *icons, PnpArtStore *art,
-                             PnpDiags *diags);
+typedef struct {
+    const PnpSource *source;
+    const PnpIconFinder *icons;
+    PnpArtStore *art; /* for pictures in headings and cells, which become icons */
+    PnpDiags *diags;
+} PnpMarkdownInput;
+
+/* Returns: (nullable): NULL after errors. */
+PnpBlock *pnp_markdown_parse(const PnpMarkdownInput *input);
 void pnp_block_free(PnpBlock *block);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PnpBlock, pnp_block_free)
 
@@ -45,5 +58,7 @@ static inline const PnpBlock *pnp_block_child(const PnpBlock *block, guint index
 /* Its words on one line, without icons. */
 char *pnp_block_plain_text(const PnpBlock *block);
 
-/* md4c 0.4 wants three dashes under each heading of a table, where other Markdown takes one. */
-GString *pnp_markdown_widen_table_rules(const char *text);
+static inline const char *pnp_task_sign(int task)
+{
+    return task == PNP_TASK_DONE ? "☑" : "☐";
+}

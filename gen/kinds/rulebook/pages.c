@@ -110,6 +110,8 @@ static void fill_column(Column *column, Flow *flow, gboolean forced)
         const PnpStrip *strip = pnp_galley_strip(galley, flow->next);
         if (flow->waiting != NONE && must_follow_figure(strip))
             break;
+        if (strip->starts_page && column->placements->len > 0)
+            break;
 
         gboolean must_place = forced && flow->next == first && placed_at_break == column->start;
         if (fits(column, flow->next) || must_place)
@@ -119,7 +121,7 @@ static void fill_column(Column *column, Flow *flow, gboolean forced)
         else
             break;
 
-        if (!strip->keep || flow->next == count - 1) {
+        if (!strip->keep || flow->next == count - 1 || strip[1].starts_page) {
             at_break = (Flow){flow->next + 1, flow->waiting};
             placed_at_break = column->placements->len;
         }

@@ -39,7 +39,9 @@ static void add_blocks(PnpGalley *galley, const PnpBlock *parent, guint first);
 static int add_lines(PnpGalley *galley, const PnpBlock *block, const PnpTextStyle *style, gboolean keep_all)
 {
     const PnpBookFrame *frame = &galley->frame;
-    g_autoptr(PnpText) text = pnp_galley_set_text(galley, block, style, frame->width);
+    PnpTextStyle aligned = *style;
+    aligned.align = block->align;
+    g_autoptr(PnpText) text = pnp_galley_set_text(galley, block, &aligned, frame->width);
     int first = (int)galley->strips->len, count = pnp_text_get_metrics(text)->line_count;
 
     double baseline = pnp_book_baseline(style);
@@ -133,6 +135,11 @@ static void add_paragraph(PnpGalley *galley, const PnpBlock *block)
         return;
     }
 
+    if (strcmp(words, "\\newpage") == 0 || strcmp(words, "\\pagebreak") == 0) {
+        galley->ends_page = TRUE;
+        return;
+    }
+
     add_lines(galley, block, &galley->frame.style, FALSE);
     pnp_galley_last_strip(galley)->keep = g_str_has_suffix(words, ":");
     pnp_galley_add_space(galley, galley->frame.paragraph_space);
@@ -219,8 +226,13 @@ static PnpListMarker make_marker(const PnpGalley *galley, const PnpBlock *list, 
     marker.style.align = PNP_ALIGN_RIGHT;
     marker.style.valign = PNP_VALIGN_BOTTOM;
 
-    if (list->kind == PNP_BLOCK_NUMBERS)
+    int task = pnp_block_child(list, index)->number;
+    if (list->kind == PNP_BLOCK_NUMBERS && task != PNP_TASK_NONE)
+        g_snprintf(marker.text, sizeof marker.text, "%u. %s", list->number + index, pnp_task_sign(task));
+    else if (list->kind == PNP_BLOCK_NUMBERS)
         g_snprintf(marker.text, sizeof marker.text, "%u.", list->number + index);
+    else if (task != PNP_TASK_NONE)
+        g_strlcpy(marker.text, pnp_task_sign(task), sizeof marker.text);
     else
         g_strlcpy(marker.text, galley->frame.list_depth % 2 == 1 ? "–" : "•", sizeof marker.text);
     return marker;
@@ -239,6 +251,22 @@ static void add_item(PnpGalley *galley, const PnpBlock *item, PnpListMarker mark
         pnp_galley_add_strip(galley, style->line_height * style->size, pnp_book_baseline(style));
 }
 
+/* The last number is the widest, unless an earlier one has a task's box. */
+static double measure_markers(const PnpGalley *galley, const PnpBlock *list)
+{
+    double width = 0;
+    for (guint i = 0; i < list->children->len; i++) {
+        if (pnp_block_child(list, i)->number == PNP_TASK_NONE && i + 1 < list->children->len)
+            continue;
+
+        PnpListMarker marker = make_marker(galley, list, i);
+        double own =
+            pnp_label_draw(galley->definition->fonts, NULL, marker.text, &marker.style, (PnpPoint){0, 0});
+        width = MAX(width, own);
+    }
+    return width;
+}
+
 static void add_list(PnpGalley *galley, const PnpBlock *list)
 {
     PnpBookFrame outer = galley->frame;
@@ -246,9 +274,7 @@ static void add_list(PnpGalley *galley, const PnpBlock *list)
     if (pnp_galley_keeps_next(galley))
         galley->space = MIN(galley->space, SPACE_AFTER_LEAD_IN * em);
 
-    PnpListMarker widest = make_marker(galley, list, list->children->len - 1);
-    double room =
-        pnp_label_draw(galley->definition->fonts, NULL, widest.text, &widest.style, (PnpPoint){0, 0});
+    double room = measure_markers(galley, list);
     indent(galley, MAX(room + gap, LEAST_LIST_INDENT * em), 0);
     galley->frame.paragraph_space = list->loose ? LOOSE_SPACE : TIGHT_SPACE;
 
@@ -295,6 +321,9 @@ static void add_block(PnpGalley *galley, const PnpBlock *block, gboolean outermo
         break;
     case PNP_BLOCK_FIGURES:
         pnp_galley_add_figures(galley, block);
+        break;
+    case PNP_BLOCK_PAGE_BREAK:
+        galley->ends_page = TRUE;
         break;
     default:
         add_paragraph(galley, block);

@@ -245,7 +245,7 @@ static void set_title(Rulebook *book, const PnpDefinition *definition, const cha
         line = pnp_arena_new(&book->part.arena, PnpBlock, 1);
         *line =
             (PnpBlock){.span = pnp_node_get(definition->root, "subtitle")->span, .rich = pnp_rich_empty()};
-        pnp_rich_add(&line->rich, subtitle, strlen(subtitle), 0);
+        pnp_rich_add_styled(&line->rich, subtitle, &(PnpTextStyle){0}, (PnpPlace){0});
     }
 
     const PnpBlock *title = find_title(book->document);
@@ -262,6 +262,7 @@ static void set_title(Rulebook *book, const PnpDefinition *definition, const cha
 static void typeset(Rulebook *book, PnpDefinition *definition, const Keys *given)
 {
     PnpGalley *galley = &book->galley;
+    pnp_galley_draw_insets(galley, book->document);
     draw_artworks(book, definition, given);
 
     if (book->cover.list != NULL) {
@@ -392,7 +393,8 @@ static PnpPart *make_rulebook(PnpDefinition *definition, Keys *given, const PnpS
     if (!plan_layout(definition, given, &layout, &column))
         return NULL;
 
-    PnpBlock *document = pnp_markdown_parse(source, &definition->icons, context->art, context->diags);
+    PnpMarkdownInput input = {source, &definition->icons, context->art, context->diags};
+    PnpBlock *document = pnp_markdown_parse(&input);
     if (document == NULL)
         return NULL;
     if (document->children->len == 0)

@@ -1,0 +1,166 @@
+/* Adds what stands in a rulebook's lines: words, pictures and the addresses of links. */
+#include "kinds/rulebook/reading.h"
+
+#include "base/length.h"
+#include "base/words.h"
+#include "kinds/rulebook/address.h"
+
+#include <string.h>
+
+#define LONGEST_QUOTED 20
+
+/* Returns: (nullable): @text in Unicode's small characters, where the bundled fonts have them all. */
+static char *shift_characters(const char *text, gboolean raised)
+{
+    const char *plain = raised ? "0123456789+-−=()n ,*®™" : "0123456789 ,";
+    const char *small = raised ? "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁼⁽⁾ⁿ ,*®™" : "₀₁₂₃₄₅₆₇₈₉ ,";
+
+    g_autoptr(GString) shifted = g_string_new(NULL);
+    for (const char *at = text; *at != '\0'; at = g_utf8_next_char(at)) {
+        const char *found = g_utf8_strchr(plain, -1, g_utf8_get_char(at));
+        if (found == NULL)
+            return NULL;
+        g_string_append_unichar(shifted, g_utf8_get_char(g_utf8_offset_to_pointer(
+                                             small, g_utf8_pointer_to_offset(plain, found))));
+    }
+    return g_string_free(g_steal_pointer(&shifted), FALSE);
+}
+
+static char *shift(const PnpReading *reading, const char *text)
+{
+    static const char *const ordinals[] = {"st", "nd", "rd", "th", "e", "er", "re", NULL};
+    gboolean raised = reading->html.raised > 0;
+    char *shifted = shift_characters(text, raised);
+    if (shifted != NULL)
+        return shifted;
+
+    g_autofree char *quoted = pnp_shorten(text, LONGEST_QUOTED);
+    if (!g_strv_contains(ordinals, text))
+        pnp_flaw(pnp_reading_place(reading), "unread-html", "only digits can be raised or lowered",
+                 "'%s' is printed on the line, not %s it", quoted, raised ? "above" : "below");
+    return g_strdup(text);
+}
+
+void pnp_reading_add_words(PnpReading *reading, const char *text, gsize length)
+{
+    while (reading->html.after_tag && length > 0 && (*text == ' ' || *text == '\t') &&
+           pnp_tree_is_at_space(reading)) {
+        text++;
+        length--;
+    }
+    if (length == 0)
+        return;
+
+    g_autofree char *typed = g_strndup(text, length);
+    g_autofree char *unified = pnp_unify_line_ends(typed);
+    const char *words = unified != NULL ? unified : typed;
+    g_autofree char *shifted =
+        reading->html.raised + reading->html.lowered > 0 ? shift(reading, words) : NULL;
+    if (shifted != NULL)
+        words = shifted;
+
+    PnpBlock *block = pnp_tree_get_text_block(reading);
+    if (block->rich.text->len == 0 && block->kind != PNP_BLOCK_FIGURE)
+        block->span = pnp_reading_place(reading).span;
+
+    static const PnpIconFinder no_icons = {0};
+    unsigned emphasis = pnp_reading_emphasis(reading);
+    pnp_rich_add_with_icons(&block->rich, words, strlen(words), emphasis,
+                            emphasis & PNP_CODE ? &no_icons : reading->input->icons,
+                            pnp_reading_place(reading));
+
+    gboolean is_space = words[strspn(words, " ")] == '\0';
+    reading->html.after_tag &= is_space;
+    if (reading->figure == NULL && !is_space)
+        reading->linked = NULL;
+}
+
+static PnpBlock *new_figure(PnpReading *reading, PnpBlockKind kind, const char *target, const char *title)
+{
+    PnpBlock *figure = pnp_block_new(reading, kind);
+    figure->target = g_strdup(target);
+    figure->title = g_strdup(title);
+    return figure;
+}
+
+static void add_icon(PnpReading *reading, PnpBlock *block, const char *address)
+{
+    g_auto(PnpAddress) target = pnp_address_find(reading->input->source->path, address);
+    if (pnp_address_is_picture(&target)) {
+        const PnpArt *icon =
+            pnp_address_load_picture(&target, reading->input->art, pnp_reading_place(reading));
+        g_autofree char *name = g_path_get_basename(target.label);
+        g_autofree char *label = pnp_shorten(name, LONGEST_QUOTED);
+        pnp_rich_add_icon(&block->rich, icon, label, strlen(label), 0);
+        return;
+    }
+
+    PnpBlock *inset = new_figure(reading, PNP_BLOCK_INSET, address, "");
+    g_ptr_array_add(block->children, inset);
+    pnp_rich_add_drawing(&block->rich, &inset->drawing);
+}
+
+/* Any other title is a tooltip, which paper has no place for. */
+static gboolean looks_like_width(const char *title)
+{
+    gsize digits = strspn(title, "0123456789.,");
+    const char *unit = title + digits + strspn(title + digits, " ");
+    return digits > 0 && (strlen(unit) <= 2 || g_str_has_suffix(unit, "%"));
+}
+
+static void check_width(const PnpReading *reading, const char *title, gboolean as_icon)
+{
+    double width = 0;
+    if (!looks_like_width(title))
+        return;
+
+    if (as_icon)
+        pnp_flaw(pnp_reading_place(reading), "figure-width", "put it in a paragraph of its own",
+                 "a picture in a heading or a cell is set as an icon, so its width is not applied");
+    else if (!pnp_length_parse(title, PNP_MM, 1, &width))
+        pnp_flaw(pnp_reading_place(reading), "figure-width", "write a width such as \"60%\" or \"40mm\"",
+                 "'%s' is not understood as a width", title);
+}
+
+PnpBlock *pnp_reading_add_picture(PnpReading *reading, const char *target, const char *title, gboolean small)
+{
+    g_autofree char *unescaped = g_uri_unescape_string(target, NULL);
+    if (unescaped != NULL && g_utf8_validate(unescaped, -1, NULL))
+        target = unescaped;
+
+    PnpBlock *block = pnp_tree_get_text_block(reading);
+    gboolean as_icon = small || block->kind != PNP_BLOCK_PARAGRAPH;
+    reading->html.after_tag = FALSE;
+    if (!small)
+        check_width(reading, title, as_icon);
+    if (as_icon) {
+        add_icon(reading, block, target);
+        return NULL;
+    }
+
+    if (reading->figures == NULL)
+        reading->figures = pnp_block_new(reading, PNP_BLOCK_FIGURES);
+    reading->linked = new_figure(reading, PNP_BLOCK_FIGURE, target, title);
+    g_ptr_array_add(reading->figures->children, reading->linked);
+    return reading->linked;
+}
+
+/* Paper cannot be clicked, so a link to the web prints its address. That of a figure joins its caption. */
+void pnp_reading_end_link(PnpReading *reading, const char *address)
+{
+    g_autofree char *unescaped = g_uri_unescape_string(address, NULL);
+    if (unescaped != NULL && g_utf8_validate(unescaped, -1, NULL))
+        address = unescaped;
+
+    PnpBlock *figure = g_steal_pointer(&reading->linked);
+    if (strstr(address, "://") == NULL || (reading->images > 0 && reading->figure == NULL))
+        return;
+
+    PnpRich *rich = figure != NULL ? &figure->rich : &pnp_tree_get_text_block(reading)->rich;
+    if (g_str_has_suffix(rich->text->str, address))
+        return;
+
+    gboolean alone = figure != NULL && rich->text->len == 0;
+    g_autofree char *aside = alone ? g_strdup(address) : g_strdup_printf(" (%s)", address);
+    pnp_rich_add(rich, aside, strlen(aside), pnp_reading_emphasis(reading));
+}

@@ -1,0 +1,37 @@
+/* The spelling of HTML: tags, their attributes, and entities. */
+#pragma once
+
+#include <glib.h>
+
+typedef struct {
+    char *name; /* in lower case */
+    gboolean closes;
+    GHashTable *attributes;  /* from names in lower case to decoded values, for those that have one */
+    gboolean has_bare_words; /* attributes without a value that HTML does not know, as in "<a card>" */
+} PnpTag;
+
+void pnp_tag_clear(PnpTag *tag);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(PnpTag, pnp_tag_clear)
+
+/* Reads one whole tag that md4c has found. A comment or a declaration has an empty name. */
+PnpTag pnp_tag_read(const char *text);
+/* Returns: (nullable). */
+const char *pnp_tag_get(const PnpTag *tag, const char *attribute);
+/* Whether @text starts with "<" or "</", as @opening says, and then with @name in any case. */
+gboolean pnp_tag_starts(const char *text, const char *opening, const char *name);
+
+/* Appends the characters of one entity. One that HTML does not know stays as it was typed. */
+void pnp_entity_append(GString *out, const char *entity, gsize length);
+
+/* Finds closing tags in one text, in linear time if it is asked from its start to its end. All zeros is new.
+ */
+typedef struct {
+    GHashTable *next; /* by name */
+    const char *paragraph_end;
+} PnpClosers;
+
+void pnp_closers_clear(PnpClosers *closers);
+/* Returns the first "</name" from @from on, or else the end of the text. @name must be in static storage. */
+const char *pnp_closers_find(PnpClosers *closers, const char *from, const char *name);
+/* The same for a blank line. */
+const char *pnp_closers_find_paragraph_end(PnpClosers *closers, const char *from);
