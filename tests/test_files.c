@@ -246,6 +246,9 @@ static void test_a_stranger_in_the_folder_is_named(void **state G_GNUC_UNUSED)
         assert_true(scratch_exists(stranger));
     }
 
+    run_ok("export kit.yaml gone.yaml --for press -o several");
+    assert_contains(run_ok("export gone.yaml --for press -o several").err, "/d.pdf");
+
     run_ok("export d.yaml --for press -o shop");
     assert_refused(run_pnpgen("export gone.yaml --for press -o shop --pedantic"), "shop/d.pdf");
     assert_string_equal(run_ok("export d.yaml gone.yaml --for press -o shop --pedantic").err, "");

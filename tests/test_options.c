@@ -188,10 +188,20 @@ static void test_a_file_of_another_format_is_named(void **state G_GNUC_UNUSED)
         {"check deck.yaml --since made.pdf", "error", "is a PDF, not a print record"},
         {"check page", "error", "a web page"},
         {"check font", "error", "a TrueType font"},
+        {"check r.json", "error", "is a print record"},
+        {"check cards.json", "error", "is JSON that is no definition"},
+        {"check noise.yaml", "error", "holds binary data"},
+        {"check drawing.yaml", "error", "is an SVG picture"},
+        {"check deck.json", "passes", NULL},
         {"check tagged.md", "passes", NULL},
     };
     deck_write("cards: [A]\n" FACES);
-    run_ok("build deck.yaml -o made.pdf");
+    run_ok("build deck.yaml -o made.pdf --record r.json");
+    scratch_write("cards.json", "[{\"name\": \"A\"}]");
+    scratch_write("deck.json",
+                  "{\"pnpgen\": 1, \"kind\": \"deck\", \"cards\": [\"A\"], \"front\": [{\"text\": \"A\"}]}");
+    scratch_write("noise.yaml", "Xs\1\2\3\4\5\xB9");
+    scratch_write("drawing.yaml", "<!-- <html> -->\n<svg><html:p/></svg>\n");
     run_shell("cp made.pdf pdf.yaml; cp made.pdf pdf.md; cp \"$PROJECT/fonts/PnpgenMono-Regular.ttf\" font; "
               "cp \"$PROJECT/tests/data/workbook.xlsx\" download");
     scratch_write("kit.yaml", "pnpgen: 1\nkind: kit\nparts: [made.pdf]\n");
@@ -207,6 +217,18 @@ static void test_a_file_of_another_format_is_named(void **state G_GNUC_UNUSED)
     assert_contains(run_ok("check download").out, "card");
 }
 
+static void test_a_part_that_is_passed_over_is_named(void **state G_GNUC_UNUSED)
+{
+    static const char *const cases[][3] = {
+        {"check .", "passes", "'./board.yaml' is left out: its folder stands for 'deck.yaml'"},
+        {"check . board.yaml", "passes", NULL},
+        {"check . board.yaml --contact-sheet", "passes", "a contact sheet shows only cards"},
+    };
+    deck_write("cards: [A]\n" FACES);
+    scratch_write("board.yaml", BOARD);
+    check_cases(cases, G_N_ELEMENTS(cases));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -217,6 +239,7 @@ int main(void)
         scratch_test(test_a_colour_profile_that_does_not_suit),
         scratch_test(test_a_spot_in_a_gradient_has_no_plate),
         scratch_test(test_a_file_of_another_format_is_named),
+        scratch_test(test_a_part_that_is_passed_over_is_named),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-/* Where a binary file has shown a zero byte, and markup its root. */
+/* Where a binary file has shown a zero byte. */
 #define HEAD_BYTES 4096
 
 #define PAGES(id, name)                                                                                      \
@@ -152,13 +152,15 @@ static const Clue in_old_office[] = {
     {PNP_BYTES(""), WORKBOOK("xls", "an old Excel workbook (.xls), or one locked with a password")},
 };
 
-static const Clue in_markup[] = {
+/* The root of a document. The last fits all. */
+static const Clue roots[] = {
     {PNP_BYTES("<!doctype html"), PROSE("html", "a web page")},
     {PNP_BYTES("<html"), PROSE("html", "a web page")},
+    {PNP_BYTES("<!doctype svg"), PICTURE("svg", "an SVG picture")},
+    {PNP_BYTES("<svg"), PICTURE("svg", "an SVG picture")},
     {PNP_BYTES("<office:document"), OTHER("fodf", "a flat OpenDocument file (XML)")},
     {PNP_BYTES("<scribusutf8"), PAGES("sla", "a Scribus document")},
-    {PNP_BYTES("<svg"), PICTURE("svg", "an SVG picture")},
-    {PNP_BYTES("<?xml"), OTHER("xml", "an XML file")},
+    {PNP_BYTES(""), OTHER("xml", "an XML file")},
 };
 
 static const PnpFileFormat *match_signatures(PnpBytes file, const Signature *signatures, gsize count)
@@ -188,23 +190,39 @@ static PnpBytes trim(PnpBytes text)
     return text;
 }
 
-/* Markdown may start with a tag or a comment too, but is not tags from end to end. */
+static gboolean starts_with(PnpBytes text, PnpBytes start)
+{
+    return text.length >= start.length && g_ascii_strncasecmp(text.data, start.data, start.length) == 0;
+}
+
+/* Passes over declarations and comments. */
+static PnpBytes find_root(PnpBytes text)
+{
+    for (;;) {
+        gboolean comment = starts_with(text, (PnpBytes)PNP_BYTES("<!--"));
+        if (!comment && !starts_with(text, (PnpBytes)PNP_BYTES("<?")))
+            return text;
+        if (!pnp_bytes_skip_past(&text, comment ? (PnpBytes)PNP_BYTES("-->") : (PnpBytes)PNP_BYTES("?>")))
+            return text;
+        text = trim(text);
+    }
+}
+
+/* Markdown may start with a tag or a comment too, but declares nothing, and is not one element to its end. */
 static const PnpFileFormat *match_markup(PnpBytes file)
 {
-    PnpBytes text = trim(file);
-    if (text.length == 0 || text.data[0] != '<')
-        return NULL;
+    PnpBytes text = trim(file), root = find_root(text);
+    const Clue *clue = roots;
+    while (!starts_with(root, clue->mark))
+        clue++;
 
-    g_autofree char *head = g_ascii_strdown(text.data, (gssize)MIN(text.length, HEAD_BYTES));
-    gboolean declared = g_str_has_prefix(head, "<?xml") || g_str_has_prefix(head, "<!doctype ") ||
-                        g_str_has_prefix(head, "<html");
-    gboolean closed =
-        text.length > 4 && (pnp_bytes_has_at(text, text.length - 4, (PnpBytes)PNP_BYTES("svg>")) ||
-                            pnp_bytes_has_at(text, text.length - 4, (PnpBytes)PNP_BYTES("tml>")));
-    gboolean opened = g_str_has_prefix(head, "<svg") || g_str_has_prefix(head, "<!--");
-    if (!declared && !(opened && closed))
-        return NULL;
-    return match_clues((PnpBytes){head, strlen(head)}, in_markup, G_N_ELEMENTS(in_markup));
+    if (starts_with(text, (PnpBytes)PNP_BYTES("<?xml")) ||
+        starts_with(root, (PnpBytes)PNP_BYTES("<!doctype ")))
+        return &clue->format;
+
+    g_autofree char *end = g_strconcat("</", clue->format.id, ">", NULL);
+    PnpBytes tail = pnp_bytes_from(text, text.length - MIN(text.length, strlen(end)));
+    return clue->mark.length > 0 && starts_with(tail, (PnpBytes){end, strlen(end)}) ? &clue->format : NULL;
 }
 
 /* Google Drive keeps a few words of JSON on the disk for each of its documents. */
@@ -229,7 +247,7 @@ const PnpFileFormat *pnp_sniff(const void *data, gsize size)
     if (pnp_bytes_has_at(file, 0, (PnpBytes)PNP_BYTES("\xD0\xCF\x11\xE0")))
         return match_clues(file, in_old_office, G_N_ELEMENTS(in_old_office));
 
-    const PnpFileFormat *format = match_signatures(file, certain, G_N_ELEMENTS(certain));
+    const PnpFileFormat *format = match_signatures(trim(file), certain, G_N_ELEMENTS(certain));
     if (format == NULL && memchr(data, '\0', MIN(size, HEAD_BYTES)) != NULL)
         format = match_signatures(file, binary, G_N_ELEMENTS(binary));
     if (format == NULL)

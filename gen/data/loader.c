@@ -12,9 +12,9 @@
 #include <string.h>
 
 #define READ_CHUNK ((gsize)64 * 1024)
-/* Binary data shows a zero this early. A later one is more likely a stray in text, and has a place to show.
- */
-#define BINARY_HEAD 16
+/* Text may have a stray control code, but not so many in its first bytes. */
+#define BINARY_HEAD 256
+#define MOST_CONTROLS 4
 
 typedef struct {
     PnpSource name, bytes, text;
@@ -216,6 +216,16 @@ static gboolean decode(File *file, PnpPlace place)
     return TRUE;
 }
 
+static gboolean is_binary(const PnpSource *bytes)
+{
+    int controls = 0;
+    for (gsize i = 0; i < MIN(bytes->length, BINARY_HEAD); i++)
+        if (g_ascii_iscntrl(bytes->text[i]) && !g_ascii_isspace(bytes->text[i]))
+            controls++;
+    return controls > MOST_CONTROLS && detect_utf16(bytes) == NULL &&
+           !g_utf8_validate_len(bytes->text, bytes->length, NULL);
+}
+
 /* @wanted says what is taken. */
 static gboolean check_is_text(const PnpSource *bytes, const char *wanted, PnpPlace place)
 {
@@ -226,7 +236,7 @@ static gboolean check_is_text(const PnpSource *bytes, const char *wanted, PnpPla
         return FALSE;
     }
 
-    if (detect_utf16(bytes) == NULL && memchr(bytes->text, '\0', MIN(bytes->length, BINARY_HEAD)) != NULL) {
+    if (is_binary(bytes)) {
         pnp_error(place, "file-format", "save it as plain text from the program that made it",
                   "'%s' holds binary data, not %s", bytes->path, wanted);
         return FALSE;

@@ -1,6 +1,7 @@
 /* Turns a path of any type into parts. */
 #include "kinds/input.h"
 
+#include "base/bytes.h"
 #include "base/sniff.h"
 #include "base/words.h"
 #include "kinds/board/board.h"
@@ -14,9 +15,26 @@
 /* A rulebook, its diagram, and the diagram's deck. */
 #define DEEPEST_LOAD 3
 
+/* JSON is YAML too, so it is foreign only where it lacks the key that every definition has. */
+static const PnpFileFormat *find_format(const char *path)
+{
+    static const PnpFileFormat record = {"json", "a print record, which --since takes", PNP_FAMILY_OTHER};
+    static const PnpFileFormat json = {"json", "JSON that is no definition", PNP_FAMILY_OTHER};
+
+    g_autoptr(GMappedFile) mapped = pnp_bytes_map(path);
+    PnpBytes file = pnp_bytes_of_file(mapped);
+    const PnpFileFormat *format = pnp_sniff(file.data, file.length);
+    if (format != NULL || file.length == 0 || (file.data[0] != '{' && file.data[0] != '['))
+        return format;
+
+    if (pnp_bytes_contain(file, (PnpBytes)PNP_BYTES("\"pnpgen-print-record\"")))
+        return &record;
+    return pnp_bytes_contain(file, (PnpBytes)PNP_BYTES("pnpgen")) ? NULL : &json;
+}
+
 static PnpInputType find_type_by_content(const char *path)
 {
-    const PnpFileFormat *format = pnp_sniff_file(path);
+    const PnpFileFormat *format = find_format(path);
     if (format == NULL)
         return PNP_INPUT_DEFINITION;
     if (format->family == PNP_FAMILY_PICTURE)
@@ -85,7 +103,7 @@ static gboolean read_picture_folder(const PnpLoad *load, const char *path, PnpPl
 static gboolean report_foreign(const PnpLoad *load, const char *path, PnpPlace place)
 {
     pnp_loader_track(load->context->loader, path);
-    const PnpFileFormat *format = pnp_sniff_file(path); /* NULL only if it has just changed */
+    const PnpFileFormat *format = find_format(path); /* NULL only if it has just changed */
     pnp_error(place, "file-format", format != NULL ? pnp_sniffed_remedy(format) : NULL,
               "'%s' is %s; an input is a definition (YAML), a table (CSV, XLSX, ODS), Markdown, a picture "
               "(" PNP_PICTURE_FORMATS ") or a folder of pictures",

@@ -171,8 +171,11 @@ static void sheet_free(PnpPlan *plan)
 
 static void add_cards(Sheet *sheet, const PnpPart *part)
 {
-    if (!pnp_part_has_cards(part))
+    if (!pnp_part_has_cards(part)) {
+        pnp_note(pnp_run_place(sheet->run), "left-out", NULL,
+                 "the %s '%s' is left out: a contact sheet shows only cards", part->kind->name, part->name);
         return;
+    }
 
     for (int i = 0, number = 0; i < part->piece_count; i++) {
         const PnpPiece *piece = &part->pieces[i];

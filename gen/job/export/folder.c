@@ -2,8 +2,10 @@
 #include "job/export/folder.h"
 
 #include "job/earlier.h"
+#include "job/export/job_sheet.h"
 #include "job/inputs/inputs.h"
 #include "job/listing.h"
+#include "platform/files.h"
 
 /* A vendor's pictures of this run's parts are accounted for card by card. */
 static gboolean is_picture_of_a_part(const PnpExport *export, const char *path)
@@ -26,18 +28,39 @@ static void add_strangers(const PnpExport *export, const char *folder, GPtrArray
             g_ptr_array_add(strangers, g_strdup(found->pdata[i]));
 }
 
-static GPtrArray *list_strangers(const PnpExport *export)
+static void add_once(GPtrArray *folders, char *folder)
 {
-    GPtrArray *strangers = g_ptr_array_new_with_free_func(g_free);
-    g_autoptr(GHashTable) folders = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    g_hash_table_add(folders, g_strdup(export->folder));
-    add_strangers(export, export->folder, strangers);
+    if (g_ptr_array_find_with_equal_func(folders, folder, g_str_equal, NULL))
+        g_free(folder);
+    else
+        g_ptr_array_add(folders, folder);
+}
 
-    for (int i = 0; i < export->count; i++) {
-        g_autofree char *folder = pnp_entry_folder(export->run, export->fits[i].entry, export->folder);
-        if (g_hash_table_add(folders, g_strdup(folder)))
-            add_strangers(export, folder, strangers);
+/* Kits that are exported together get a folder each, under one job sheet. */
+static void add_inner_folders(const char *outer, GPtrArray *folders)
+{
+    g_autoptr(GPtrArray) names = pnp_folder_list(outer);
+    for (guint i = 0; i < names->len; i++) {
+        g_autofree char *folder = g_build_filename(outer, names->pdata[i], NULL);
+        g_autofree char *own_sheet = g_build_filename(folder, PNP_JOB_SHEET_FILE, NULL);
+        if (g_file_test(folder, G_FILE_TEST_IS_DIR) && !g_file_test(own_sheet, G_FILE_TEST_EXISTS))
+            add_once(folders, g_steal_pointer(&folder));
     }
+}
+
+static GPtrArray *list_strangers(const PnpExport *export, gboolean has_job_sheet)
+{
+    g_autoptr(GPtrArray) folders = g_ptr_array_new_with_free_func(g_free);
+    for (int i = 0; i < export->count; i++)
+        add_once(folders, pnp_entry_folder(export->run, export->fits[i].entry, export->folder));
+    if (has_job_sheet) {
+        add_once(folders, g_strdup(export->folder));
+        add_inner_folders(export->folder, folders);
+    }
+
+    GPtrArray *strangers = g_ptr_array_new_with_free_func(g_free);
+    for (guint i = 0; i < folders->len; i++)
+        add_strangers(export, folders->pdata[i], strangers);
     return strangers;
 }
 
@@ -59,7 +82,7 @@ static void report_strangers(const PnpExport *export)
     if (!has_job_sheet && !is_whole_kit)
         return;
 
-    g_autoptr(GPtrArray) strangers = list_strangers(export);
+    g_autoptr(GPtrArray) strangers = list_strangers(export, has_job_sheet);
     g_autofree char *names = pnp_list_paths(strangers);
     if (strangers->len > 0 && has_job_sheet)
         pnp_flaw(pnp_run_place(run), "unlisted-file",

@@ -3,6 +3,8 @@
 
 #include "job/export/exporters.h"
 
+#define PNP_JOB_SHEET_FILE "job-sheet.pdf"
+
 /* A file of the job. Its texts live in the run's arena. */
 typedef struct {
     const PnpFit *fit;

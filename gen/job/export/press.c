@@ -298,7 +298,7 @@ static PnpPage draw_job_sheet(gconstpointer data, int index)
 static void write_job_sheet(const Press *press)
 {
     g_autoptr(PnpPart) sheet = pnp_job_sheet_new(press->export, press->separator, press->lines);
-    g_autofree char *path = g_build_filename(press->export->folder, "job-sheet.pdf", NULL);
+    g_autofree char *path = g_build_filename(press->export->folder, PNP_JOB_SHEET_FILE, NULL);
     if (sheet != NULL)
         write_pdf(press, path, sheet->name, (PnpPages){sheet->piece_count, draw_job_sheet, sheet});
 }

@@ -237,6 +237,14 @@ static void name_files(PnpRun *run)
     }
 }
 
+static void note_unused(PnpRun *run)
+{
+    pnp_run_note_unused_size(run);
+    for (const char *const *input = run->job->inputs; *input != NULL; input++)
+        if (g_file_test(*input, G_FILE_TEST_IS_DIR))
+            pnp_folder_note_unread(run, *input);
+}
+
 gboolean pnp_run_load_inputs(PnpRun *run)
 {
     for (const char *const *input = run->job->inputs; *input != NULL && !has_too_many_cards(run); input++)
@@ -245,7 +253,7 @@ gboolean pnp_run_load_inputs(PnpRun *run)
         g_ptr_array_set_size(run->entries, 0);
     name_files(run);
     if (!pnp_run_has_errors(run))
-        pnp_run_note_unused_size(run);
+        note_unused(run);
 
     if (run->job->only != NULL && !pnp_run_has_errors(run))
         pnp_run_select(run);

@@ -2,6 +2,7 @@
 #include "job/inputs/resolve.h"
 
 #include "base/environment.h"
+#include "base/file_set.h"
 #include "base/words.h"
 #include "platform/files.h"
 
@@ -18,15 +19,16 @@ gboolean pnp_is_definition_file(const char *path)
     return pnp_has_ending(path, ".yaml") || pnp_has_ending(path, ".yml");
 }
 
+/* In the order in which they stand for their folder. */
+static const char *const usual_names[] = {"kit.yaml",     "deck.yaml", "board.yaml",
+                                          "diagram.yaml", "box.yaml",  "rulebook.yaml"};
+
 char *pnp_folder_find_definition(const char *folder)
 {
-    static const char *const names[] = {"kit.yaml",     "deck.yaml", "board.yaml",
-                                        "diagram.yaml", "box.yaml",  "rulebook.yaml"};
-
     g_autoptr(GPtrArray) files = pnp_folder_list(folder);
-    for (gsize i = 0; i < G_N_ELEMENTS(names); i++)
-        if (g_ptr_array_find_with_equal_func(files, names[i], g_str_equal, NULL))
-            return g_build_filename(folder, names[i], NULL);
+    for (gsize i = 0; i < G_N_ELEMENTS(usual_names); i++)
+        if (g_ptr_array_find_with_equal_func(files, usual_names[i], g_str_equal, NULL))
+            return g_build_filename(folder, usual_names[i], NULL);
 
     const char *only = NULL;
     for (guint i = 0; i < files->len; i++) {
@@ -37,6 +39,24 @@ char *pnp_folder_find_definition(const char *folder)
         only = files->pdata[i];
     }
     return only != NULL ? g_build_filename(folder, only, NULL) : NULL;
+}
+
+void pnp_folder_note_unread(PnpRun *run, const char *folder)
+{
+    /* A kit says itself which parts belong to the game. */
+    g_autofree char *taken = pnp_folder_find_definition(folder);
+    g_autofree char *taken_name = taken != NULL ? g_path_get_basename(taken) : NULL;
+    if (taken == NULL || g_str_equal(taken_name, "kit.yaml"))
+        return;
+
+    g_autoptr(GPtrArray) paths = pnp_context_list_paths(run->context);
+    g_autoptr(GHashTable) read = pnp_file_set_new(paths);
+    for (gsize i = 0; i < G_N_ELEMENTS(usual_names); i++) {
+        g_autofree char *path = g_build_filename(folder, usual_names[i], NULL);
+        if (g_file_test(path, G_FILE_TEST_IS_REGULAR) && !pnp_file_set_has(read, path))
+            pnp_note(pnp_run_place(run), "left-out", "give it as an input too, or list both in a kit.yaml",
+                     "'%s' is left out: its folder stands for '%s'", path, taken_name);
+    }
 }
 
 /* Pictures beside a kit.pdf, or numbered like our pages, are what an earlier run left there. */

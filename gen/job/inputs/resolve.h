@@ -12,3 +12,6 @@ char *pnp_folder_find_definition(const char *folder);
 
 /* Returns: (transfer full): the names of the bundled games. */
 GPtrArray *pnp_games_list(void);
+
+/* Once all is loaded, names the definitions in an input @folder that it does not stand for. */
+void pnp_folder_note_unread(PnpRun *run, const char *folder);
