@@ -61,7 +61,7 @@ static void test_a_full_disk_leaves_earlier_files(void **state G_GNUC_UNUSED)
 static void test_standard_output_that_takes_nothing(void **state G_GNUC_UNUSED)
 {
     write_deck(1, "a");
-    run_shell("seq 100000 > t.csv");
+    run_shell("(echo n; seq 100000) >t.csv");
     if (scratch_exists("/dev/full")) {
         assert_fault(run_pnpgen("rows t.csv > /dev/full"), "standard output");
         assert_fault(run_pnpgen("check deck.yaml --json > /dev/full"), "standard output");

@@ -127,6 +127,35 @@ static void test_a_header_is_not_taken_for_a_title(void **state G_GNUC_UNUSED)
                  "Deutsch|Englisch / Hund|dog / Frage|question / Name|name", "");
 }
 
+static void test_a_table_without_a_header(void **state G_GNUC_UNUSED)
+{
+    const PnpTableOptions none = {.header = "none"};
+    assert_table(with("Kite;1200;x\nClock;1300;x\n", none), "A|B|C / Kite|1200|x / Clock|1300|x", "");
+    assert_table(with("Kite,,1\nKite,,1\n", none), "A|B|C / Kite||1 / Kite||1", "");
+    assert_table(with("Stop, thief\nRun\nGo, go\n", none), "A / Stop, thief / Run / Go, go", "");
+    assert_table(with("A,x\nB,Stop, thief\n", none), "A|B|C / A|x| / B|Stop|thief", "note long-row 2");
+    assert_table(with("x\nname\nA\n", (PnpTableOptions){.header = "2"}), "name / A", "");
+    assert_table(with("a\n", (PnpTableOptions){.header = "0"}), "", "error bad-value");
+    assert_table(with("\n", none), "", "error empty-table");
+}
+
+static void test_a_header_that_looks_like_a_card(void **state G_GNUC_UNUSED)
+{
+    static const char *const cards[] = {"Kite;1200\nClock;1300\n", "Imp,imp.png\nElf,elf.png\n",
+                                        "Jab,Deal one damage.\nDuck,Take no damage.\n",
+                                        "Imp,Beast\nElf,Folk\nRat,Beast\n", "Who is there?\nWhat is that?\n"};
+    for (gsize i = 0; i < G_N_ELEMENTS(cards); i++)
+        assert_contains(csv(cards[i]).messages, "note header-like-card 1");
+
+    static const char *const headers[] = {"name,1,2,3\nA,4,5,6\n", "Land,Fläche,2024\nPeru,12,3\n",
+                                          "Bird,Can it fly?\nEmu,no\n", "Hund,dog\nKatze,cat\n"};
+    for (gsize i = 0; i < G_N_ELEMENTS(headers); i++)
+        assert_string_equal(csv(headers[i]).messages, "");
+    assert_string_equal(with(cards[0], (PnpTableOptions){.header = "1"}).messages, "");
+    assert_table(csv("Mon jeu;v2\nTitre;Texte;Coût\nA;x;1\n"), "Titre|Texte|Coût / A|x|1",
+                 "note guessed-header 2");
+}
+
 static void test_what_lies_below_the_table(void **state G_GNUC_UNUSED)
 {
     assert_table(csv("name,qty\nA,2\nB,3\nTotal:,5\n"), "name|qty / A|2 / B|3 / Total:|5",
@@ -163,6 +192,14 @@ static void test_encodings_are_guessed(void **state G_GNUC_UNUSED)
                          "difícil. Mañana habrá acción y energía mágica también allí."},
         {"windows-1252",
          "Þú átt að draga spil. Blåbær på øya. Färg och sjö är här. Æbler og søer på én gang. Hyvää päivää."},
+        {"windows-1252", "Well…maybe ‚so‘ „oder“ ”så”"},
+        {"windows-1250", "W\u00A0razie łąka"},
+        {"cp850", "Il va à la forêt en août."},
+        {"cp850", "Épée de l'été"},
+        {"cp850", "Größe für Bären"},
+        {"cp850", "El niño soñó"},
+        {"cp852", "Żółta łódź płynie"},
+        {"cp866", "Огненный шар"},
         {"macintosh", "Déjà vu, élève préféré"},
         {"windows-1251", "Да"},
         {"windows-1251", "Огненный шар наносит три урона"},
@@ -314,6 +351,8 @@ int main(void)
         scratch_test(test_rows_are_numbered_as_in_a_spreadsheet),
         scratch_test(test_titles_above_the_header),
         scratch_test(test_a_header_is_not_taken_for_a_title),
+        scratch_test(test_a_table_without_a_header),
+        scratch_test(test_a_header_that_looks_like_a_card),
         scratch_test(test_what_lies_below_the_table),
         scratch_test(test_column_names),
         scratch_test(test_encodings_are_guessed),

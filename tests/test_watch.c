@@ -112,6 +112,29 @@ static void test_pictures_and_included_files_are_watched(void **state G_GNUC_UNU
     await_color(watch, 0x00ff00);
 }
 
+static void test_a_bare_tables_first_picture_and_icon(void **state G_GNUC_UNUSED)
+{
+    scratch_write("cards.csv", "name,art,text\nAsh,ash,\nElm,,Gain :sap: now\n");
+    const Watch *watch = start("cards.csv -o out.pdf");
+    await(watch, "also shown: 'art'");
+    scratch_write("art/ash.svg", SVG("#f00"));
+    await_color(watch, 0xff0000);
+
+    scratch_write("icons/sap.svg", SVG("#00f"));
+    while (strstr(next_build(watch), "'sap'") != NULL)
+        continue;
+    assert_lacks(pdf_text("out.pdf", 1), "sap");
+}
+
+static void test_a_missing_picture_appears_in_a_new_folder(void **state G_GNUC_UNUSED)
+{
+    scratch_write("cards.csv", "name,art\nAsh,ash.svg\n");
+    const Watch *watch = start("cards.csv -o out.pdf");
+    await(watch, "does not exist");
+    scratch_write("trees/old/ash.svg", SVG("#f00"));
+    await_color(watch, 0xff0000);
+}
+
 /* Were its own files a change, the builds after the first would still have one card. */
 static void test_its_own_output_starts_no_build(void **state G_GNUC_UNUSED)
 {
@@ -149,6 +172,8 @@ int main(void)
         scratch_test(test_each_way_of_saving_builds_again),
         scratch_test(test_an_error_keeps_the_output_and_the_watch),
         scratch_test(test_pictures_and_included_files_are_watched),
+        scratch_test(test_a_bare_tables_first_picture_and_icon),
+        scratch_test(test_a_missing_picture_appears_in_a_new_folder),
         scratch_test(test_its_own_output_starts_no_build),
         scratch_test(test_a_save_during_a_build_is_not_lost),
         scratch_test(test_what_cannot_be_watched_is_wrong_usage),

@@ -3,7 +3,6 @@
 #include "support/tables.h"
 
 #include <string.h>
-#include <zip.h>
 
 #define RELATIONSHIP(id, type, target) "<Relationship Id='" id "' Type='urn:x/" type "' Target='" target "'/>"
 #define INLINE(text) "<c t='inlineStr'><is><t>" text "</t></is></c>"
@@ -11,21 +10,6 @@
 #define CELL(text) "<table:table-cell><text:p>" text "</text:p></table:table-cell>"
 #define ROW(cells) "<table:table-row>" cells "</table:table-row>"
 #define ODS_HEADER ROW(CELL("name") CELL("value"))
-
-/* @parts are names and contents in turn, up to a NULL. */
-static TableResult zipped(const char *const *parts, const char *worksheet)
-{
-    zip_t *archive = zip_open(scratch_path("book.zip"), ZIP_CREATE | ZIP_TRUNCATE, NULL);
-    for (; parts[0] != NULL; parts += 2) {
-        zip_int64_t index =
-            zip_file_add(archive, parts[0], zip_source_buffer(archive, parts[1], strlen(parts[1]), 0), 0);
-        assert_int_equal(zip_set_file_compression(archive, index, ZIP_CM_DEFLATE, 1), 0);
-    }
-    assert_int_equal(zip_close(archive), 0);
-    gsize size = 0;
-    const char *data = scratch_read("book.zip", &size);
-    return parse_table(data, size, (PnpTableOptions){.worksheet = worksheet});
-}
 
 static TableResult xlsx_with(const char *rows, const char *strings, const char *properties)
 {
@@ -45,7 +29,7 @@ static TableResult xlsx_with(const char *rows, const char *strings, const char *
         "xl/styles.xml",
         styles,
         NULL};
-    return zipped(parts, NULL);
+    return parse_zipped(parts, NULL);
 }
 
 static TableResult xlsx(const char *rows)
@@ -55,7 +39,7 @@ static TableResult xlsx(const char *rows)
 
 static TableResult ods_content(const char *content)
 {
-    return zipped((const char *[]){"content.xml", content, NULL}, NULL);
+    return parse_zipped((const char *[]){"content.xml", content, NULL}, NULL);
 }
 
 static TableResult ods(const char *rows)
@@ -184,12 +168,13 @@ static void test_limits(void **state G_GNUC_UNUSED)
 
 static void test_other_archives(void **state G_GNUC_UNUSED)
 {
-    assert_table(zipped((const char *[]){"Index/Document.iwa", "x", NULL}, NULL), "", "not an .xlsx or .ods");
+    assert_table(parse_zipped((const char *[]){"Index/Document.iwa", "x", NULL}, NULL), "", "a Numbers");
+    assert_table(parse_zipped((const char *[]){"notes.txt", "x", NULL}, NULL), "", "not an .xlsx or .ods");
     assert_table(ods_content("<office:text><table:table/></office:text>"), "", "not a spreadsheet");
     assert_table(ods("<unclosed>"), "", "error bad-workbook");
     const char *const locked[] = {"content.xml", "?", "META-INF/manifest.xml",
                                   "<m><manifest:encryption-data/></m>", NULL};
-    assert_table(zipped(locked, NULL), "", "locked with a password");
+    assert_table(parse_zipped(locked, NULL), "", "locked with a password");
 }
 
 static void test_damage_is_an_error_or_harmless(void **state G_GNUC_UNUSED)
@@ -221,7 +206,27 @@ static void test_number_formats(void **state G_GNUC_UNUSED)
         {"General", 0.1 + 0.2, "0.3"},
         {"General", 123456789012, "123456789012"},
         {"General", 0.00001, "0.00001"},
+        {"General", 10.0 / 3, "3.333333333"},
+        {"General", -2000.0 / 3, "-666.6666667"},
+        {"General", 1.0 / 300, "0.003333333"},
+        {"General", 1.0 / 30000, "3.33333E-05"},
+        {"General", 1e-12, "1E-12"},
+        {"General", 99.99999999999, "100"},
+        {"General", 12345678901.25, "12345678901"},
+        {"General", 123456789012.5, "1.23457E+11"},
+        {"General", 2e20, "2E+20"},
         {"@", -3, "-3"},
+        {"0 kg", 3, "3 kg"},
+        {"0.0;\"Lv \"@\" up\"", -1, "-1.0"},
+        {"[$-411]ggge\"年\"m\"月\"d\"日\"(aaa)", 44686, "令和4年5月5日(木)"},
+        {"[$-411]gee.mm.dd", 43585, "H31.04.30"},
+        {"[$-ja-JP-x-gannen]ggge\"年\"", 43586, "令和元年"},
+        {"[$-404]e/m/d", 44686, "111/5/5"},
+        {"d/m/bbbb", 44686, "5/5/2565"},
+        {"[$-407]dddd, d. mmmm yyyy", 45352, "Freitag, 1. März 2024"},
+        {"[$-fr-FR]d mmmm", 45351, "29 février"},
+        {"[$-F800]d mmmm", 45351, "29 February"},
+        {"yyyy-mm-ddThh:mm", 45351.5, "2024-02-29T12:00"},
         {"0.00", 1.005, "1.01"},
         {"0", 2.5, "3"},
         {"0.0", -0.01, "0.0"},
@@ -254,23 +259,39 @@ static void test_number_formats(void **state G_GNUC_UNUSED)
         {"dddd, mmmm d, yyyy", 45351, "Thursday, February 29, 2024"},
         {"DD.MM.YY;@", 45351.9, "29.02.24"},
         {"yyyy-mm-dd", 1, "1900-01-01"},
-        {"yyyy", 1e12, "1000000000000"},
         {"h:mm AM/PM", 0.5, "12:00 PM"},
         {"[h]:mm:ss", 1.5, "36:00:00"},
         {"mm:ss.0", 61.26 / 86400, "01:01.3"},
     };
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autoptr(GString) shown = g_string_new(NULL);
-        pnp_number_format(shown, cases[i].code, cases[i].number, FALSE);
+        assert_int_equal(pnp_number_format(shown, cases[i].code, cases[i].number, FALSE), PNP_SHOWN_RIGHT);
         assert_string_equal(shown->str, cases[i].shown);
+    }
+}
+
+static void test_formats_that_are_not_understood(void **state G_GNUC_UNUSED)
+{
+    static const char *const cases[][2] = {{"[DBNum1]0", "45351"},
+                                           {"0 HP", "45351"},
+                                           {"[$-2000401]0", "45351"},
+                                           {"B2dd/mm/yyyy", "2024-02-29"},
+                                           {"TT.MM.JJJJ", "2024-02-29"},
+                                           {"[$-1060401]d/m/yyyy", "2024-02-29"},
+                                           {"[$-ar-SA,106]d/m", "2024-02-29"},
+                                           {"[$-404]ggge", "2024-02-29"}};
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(GString) shown = g_string_new(NULL);
+        assert_int_equal(pnp_number_format(shown, cases[i][0], 45351, FALSE), PNP_SHOWN_PLAIN);
+        assert_string_equal(shown->str, cases[i][1]);
     }
 }
 
 static void test_random_formats_give_short_valid_text(void **state G_GNUC_UNUSED)
 {
-    static const char *const pieces[] = {"0", "#",  "?",  ".", ",", "%", "/", "E+", "8",
-                                         ";", "\"", "\\", "_", "*", "[", "]", "$",  "<",
-                                         "€", "@",  "h",  "m", "s", "d", "y", "A/P"};
+    static const char *const pieces[] = {"0",  "#", "?", ".",   ",", "%", "/",  "E+",  "8",       ";", "\"",
+                                         "\\", "_", "*", "[",   "]", "$", "<",  "€",   "@",       "h", "m",
+                                         "s",  "d", "y", "A/P", "g", "e", "bb", "aaa", "[$-411]", "-"};
     static const double numbers[] = {0, -1, 0.999999, 1.0 / 3, 45351.5, -1e7, 1e14, 1.7e308, 5e-324};
     g_autoptr(GRand) random = g_rand_new_with_seed(2);
     for (int round = 0; round < 50000; round++) {
@@ -298,6 +319,7 @@ int main(void)
         scratch_test(test_other_archives),
         scratch_test(test_damage_is_an_error_or_harmless),
         scratch_test(test_number_formats),
+        scratch_test(test_formats_that_are_not_understood),
         scratch_test(test_random_formats_give_short_valid_text),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

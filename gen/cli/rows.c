@@ -32,6 +32,8 @@ static int run(PnpArguments *arguments)
     g_autoptr(PnpLoader) loader = pnp_loader_new();
     g_autoptr(PnpTable) table =
         pnp_table_load(loader, job.inputs[0], &job.options.table, (PnpPlace){.diags = diags});
+    if (table != NULL)
+        pnp_table_report_remarks(table, diags, NULL);
     pnp_print_diags(diags, arguments->quiet);
     if (table == NULL)
         return PNP_EXIT_FAULT;
@@ -40,7 +42,7 @@ static int run(PnpArguments *arguments)
     return PNP_EXIT_DONE;
 }
 
-static const PnpKeyTable *const flags[] = {&pnp_table_flags, NULL};
+static const PnpKeyTable *const flags[] = {&pnp_reading_flags, NULL};
 
 const PnpCommand pnp_rows_command = {
     .name = "rows",

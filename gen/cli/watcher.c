@@ -26,7 +26,7 @@
 struct PnpWatcher {
     GHashTable *stamps;   /* from an input's absolute path to its state before the last build */
     GHashTable *monitors; /* by a folder's identity */
-    GHashTable *written;  /* absolute paths of our own files */
+    GHashTable *written;  /* absolute paths of our own files and their folders */
     gint64 started;       /* the last build */
 };
 
@@ -72,25 +72,34 @@ static gint64 last_touched(GFileInfo *info)
                        : time_of(info, G_FILE_ATTRIBUTE_TIME_MODIFIED, G_FILE_ATTRIBUTE_TIME_MODIFIED_USEC);
 }
 
-static gboolean could_be_input(const char *path, const char *name)
+/* Any folder within may hold pictures, or come to. */
+static gboolean could_be_input(const PnpWatcher *watcher, const char *path)
 {
-    static const char *const sides[] = {"front", "fronts", "back", "backs", NULL};
-    g_autofree char *lower = g_ascii_strdown(name, -1);
+    if (g_hash_table_contains(watcher->written, path))
+        return FALSE;
     return pnp_art_knows_ending(path) || pnp_has_ending(path, ".yaml") || pnp_has_ending(path, ".yml") ||
-           g_strv_contains(sides, lower);
+           g_file_test(path, G_FILE_TEST_IS_DIR);
 }
 
-/* The names in a folder that could make it build differently. */
+/* Returns: (transfer full): the paths in a folder that could make it build differently. */
+static GPtrArray *list_inputs(const PnpWatcher *watcher, const char *folder)
+{
+    GPtrArray *paths = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GPtrArray) names = pnp_folder_list(folder);
+    for (guint i = 0; i < names->len; i++) {
+        g_autofree char *path = g_build_filename(folder, names->pdata[i], NULL);
+        if (!g_str_equal(names->pdata[i], "output") && could_be_input(watcher, path))
+            g_ptr_array_add(paths, g_steal_pointer(&path));
+    }
+    return paths;
+}
+
 static char *stamp_folder(const PnpWatcher *watcher, const char *folder)
 {
     GString *stamp = g_string_new("/");
-    g_autoptr(GPtrArray) names = pnp_folder_list(folder);
-    for (guint i = 0; i < names->len; i++) {
-        const char *name = names->pdata[i];
-        g_autofree char *path = g_build_filename(folder, name, NULL);
-        if (could_be_input(path, name) && !g_hash_table_contains(watcher->written, path))
-            g_string_append_printf(stamp, "%s/", name);
-    }
+    g_autoptr(GPtrArray) paths = list_inputs(watcher, folder);
+    for (guint i = 0; i < paths->len; i++)
+        g_string_append_printf(stamp, "%s/", pnp_path_within(folder, paths->pdata[i]));
     return g_string_free(stamp, FALSE);
 }
 
@@ -210,11 +219,43 @@ void pnp_watcher_settle(PnpWatcher *watcher)
     watcher->started = g_get_real_time();
 }
 
+static gboolean is_new(const PnpWatcher *watcher, GFileInfo *info)
+{
+    return info != NULL && last_touched(info) > watcher->started - TICK_MICROSECONDS;
+}
+
+/* Our own output touches its folder, so a folder is judged by what it holds. */
+static gboolean was_touched(const PnpWatcher *watcher, const char *path)
+{
+    g_autoptr(GFileInfo) info = examine(path);
+    if (!is_new(watcher, info) || g_file_info_get_file_type(info) != G_FILE_TYPE_DIRECTORY)
+        return is_new(watcher, info);
+
+    g_autoptr(GPtrArray) paths = list_inputs(watcher, path);
+    for (guint i = 0; i < paths->len; i++) {
+        g_autoptr(GFileInfo) inner = examine(paths->pdata[i]);
+        if (is_new(watcher, inner))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+/* With the folders above it, which the build may have made. */
+static void note_written(PnpWatcher *watcher, const char *file)
+{
+    g_autofree char *path = g_canonicalize_filename(file, NULL);
+    while (g_hash_table_add(watcher->written, g_strdup(path))) {
+        char *parent = g_path_get_dirname(path);
+        g_free(path);
+        path = parent;
+    }
+}
+
 /* Takes the build's inputs as the ones to watch. Returns whether a new one was touched since it started. */
 static gboolean adopt_inputs(PnpWatcher *watcher, const PnpSummary *summary)
 {
     for (guint i = 0; i < summary->files->len; i++)
-        g_hash_table_add(watcher->written, g_canonicalize_filename(summary->files->pdata[i], NULL));
+        note_written(watcher, summary->files->pdata[i]);
 
     g_autoptr(GHashTable) known = watcher->stamps;
     watcher->stamps = new_table(g_free);
@@ -224,9 +265,7 @@ static gboolean adopt_inputs(PnpWatcher *watcher, const PnpSummary *summary)
         char *path = absolute(summary->inputs->pdata[i]);
         const char *before = g_hash_table_lookup(known, path);
         g_hash_table_replace(watcher->stamps, path, before != NULL ? g_strdup(before) : stamp(watcher, path));
-
-        g_autoptr(GFileInfo) info = before == NULL ? examine(path) : NULL;
-        touched |= info != NULL && last_touched(info) > watcher->started - TICK_MICROSECONDS;
+        touched |= before == NULL && was_touched(watcher, path);
     }
     return touched;
 }

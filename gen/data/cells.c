@@ -7,12 +7,15 @@
 #include <string.h>
 
 #define STRAY_CELL_HINT "delete what lies outside the table, or split it into several files"
+#define MOST_MERGED_RANGES 1000000
 
 void pnp_cells_init(PnpCells *cells, PnpPlace file)
 {
     *cells = (PnpCells){
         .file = file,
         .rows = g_array_new(FALSE, FALSE, sizeof(PnpCellRow)),
+        .merged = g_array_new(FALSE, FALSE, sizeof(PnpCellRange)),
+        .marks = g_array_new(FALSE, FALSE, sizeof(PnpCellMark)),
         .open = g_new(const char *, PNP_MAX_TABLE_COLUMNS),
     };
 }
@@ -21,7 +24,22 @@ void pnp_cells_clear(PnpCells *cells)
 {
     pnp_arena_clear(&cells->arena);
     g_array_unref(cells->rows);
+    g_array_unref(cells->merged);
+    g_array_unref(cells->marks);
     g_free(cells->open);
+}
+
+int pnp_cells_find_row(const PnpCells *cells, gint64 number)
+{
+    int low = 0, high = (int)cells->rows->len;
+    while (low < high) {
+        int middle = (low + high) / 2;
+        if (pnp_cells_get_row(cells, middle)->number < number)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
 }
 
 PnpPlace pnp_cells_place(const PnpCells *cells, gint64 row)
@@ -70,8 +88,14 @@ static void unify_line_ends(char *text)
     *out = '\0';
 }
 
-/* Shared and repeated text counts each time it is used. */
-static gboolean count_text(PnpCells *cells, gint64 row, guint64 length)
+const char *pnp_cells_keep_text(PnpCells *cells, const char *text, gsize length)
+{
+    char *copy = pnp_arena_strndup(&cells->arena, text, length);
+    unify_line_ends(copy);
+    return copy;
+}
+
+gboolean pnp_cells_count_text(PnpCells *cells, gint64 row, guint64 length)
 {
     cells->bytes += length;
     return cells->bytes <= PNP_MAX_FILE_BYTES ||
@@ -87,16 +111,14 @@ gboolean pnp_cells_put(PnpCells *cells, gint64 row, gint64 column, const char *t
         return pnp_cells_fail(cells, row, "limit", STRAY_CELL_HINT,
                               "a cell in column %s is past the limit of %d columns",
                               pnp_column_letters(column).text, PNP_MAX_TABLE_COLUMNS);
-    if (!pnp_cells_allow_length(cells, row, length) || !count_text(cells, row, length))
+    if (!pnp_cells_allow_length(cells, row, length) || !pnp_cells_count_text(cells, row, length))
         return FALSE;
 
     cells->open_bytes += length;
     while (cells->open_count <= column)
         cells->open[cells->open_count++] = "";
 
-    char *copy = pnp_arena_strndup(&cells->arena, text, length);
-    unify_line_ends(copy);
-    cells->open[column] = copy;
+    cells->open[column] = pnp_cells_keep_text(cells, text, length);
     return TRUE;
 }
 
@@ -127,7 +149,7 @@ gboolean pnp_cells_end_row(PnpCells *cells, gint64 row, int width, gint64 repeat
         closed.count--;
     if (closed.count > 0 && !make_room(cells, row, closed.count, repeats))
         return FALSE;
-    if (!count_text(cells, row, cells->open_bytes * (closed.count > 0 ? repeats - 1 : 0)))
+    if (!pnp_cells_count_text(cells, row, cells->open_bytes * (closed.count > 0 ? repeats - 1 : 0)))
         return FALSE;
 
     cells->open_count = 0;
@@ -141,6 +163,28 @@ gboolean pnp_cells_end_row(PnpCells *cells, gint64 row, int width, gint64 repeat
         g_array_append_val(cells->rows, closed);
     }
     return TRUE;
+}
+
+void pnp_cells_merge(PnpCells *cells, PnpCellRange range)
+{
+    if (range.first_column < 0 || range.first_column >= PNP_MAX_TABLE_COLUMNS)
+        return;
+
+    if (cells->merged->len < MOST_MERGED_RANGES)
+        g_array_append_val(cells->merged, range);
+    else
+        pnp_cells_fail(cells, range.first_row, "limit", "unmerge the cells",
+                       "the worksheet has more than the limit of %d merged ranges", MOST_MERGED_RANGES);
+}
+
+void pnp_cells_mark(PnpCells *cells, PnpMarkKind kind, gint64 row, gint64 column, const char *detail)
+{
+    PnpCellMark mark = {kind, (int)MIN(row, G_MAXINT), (int)MIN(column, G_MAXINT), detail};
+    if (cells->marks->len < PNP_MAX_TABLE_CELLS)
+        g_array_append_val(cells->marks, mark);
+    else
+        pnp_cells_fail(cells, row, "limit", STRAY_CELL_HINT, "the table has more than the limit of %d cells",
+                       PNP_MAX_TABLE_CELLS);
 }
 
 gboolean pnp_cell_is_blank(const char *text)

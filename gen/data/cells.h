@@ -13,18 +13,48 @@ typedef struct {
     int count;  /* up to its last cell with text */
     int width;  /* with the empty cells that were typed after that */
     const char **cells;
+    gboolean is_banner; /* its only cell is merged across */
 } PnpCellRow;
+
+/* Merged cells. Rows are as the spreadsheet numbers them, and columns count from 0. */
+typedef struct {
+    gint64 first_row, last_row, first_column, last_column;
+} PnpCellRange;
+
+/* What a workbook says of a cell besides its text. */
+typedef enum {
+    PNP_MARK_SHOWN_AS, /* the detail is the text as its format shows it; a header keeps its own */
+    PNP_MARK_HIDDEN_ROW,
+    PNP_MARK_HIDDEN_COLUMN,
+    PNP_MARK_STRUCK,
+    PNP_MARK_RAISED, /* or lowered */
+    PNP_MARK_PICTURE_WITHIN,
+    PNP_MARK_PICTURE_OVER,
+    PNP_MARK_UNKNOWN_FORMAT, /* the detail is its code */
+    PNP_MARK_FOREIGN_DATE,   /* likewise */
+    PNP_MARK_UNCALCULATED,
+    PNP_MARK_KINDS
+} PnpMarkKind;
+
+typedef struct {
+    PnpMarkKind kind;
+    int row;            /* 0 where it is not known */
+    int column;         /* -1 for a whole row */
+    const char *detail; /* in the arena of the cells; may be NULL */
+} PnpCellMark;
 
 typedef struct {
     PnpPlace file;
     PnpArena arena;
     GArray *rows;      /* of PnpCellRow, without blank ones */
+    GArray *merged;    /* of PnpCellRange */
+    GArray *marks;     /* of PnpCellMark */
     const char **open; /* the row being filled */
     int open_count;
     guint64 open_bytes, bytes;
     gint64 passed; /* cells in the rows so far, even those that held only spaces */
     int widest;
-    gboolean failed;
+    gboolean failed, has_formula_errors;
 } PnpCells;
 
 void pnp_cells_init(PnpCells *cells, PnpPlace file);
@@ -35,6 +65,14 @@ static inline const PnpCellRow *pnp_cells_get_row(const PnpCells *cells, int ind
 {
     return &g_array_index(cells->rows, PnpCellRow, index);
 }
+
+static inline const char *pnp_cell_at(const PnpCellRow *row, int column)
+{
+    return column < row->count ? row->cells[column] : "";
+}
+
+/* The index of the first row that has @number or a higher one. */
+int pnp_cells_find_row(const PnpCells *cells, gint64 number);
 
 /* Row 0 is the whole file. */
 PnpPlace pnp_cells_place(const PnpCells *cells, gint64 row);
@@ -50,6 +88,14 @@ gboolean pnp_cells_allow_length(PnpCells *cells, gint64 row, gsize length);
 gboolean pnp_cells_put(PnpCells *cells, gint64 row, gint64 column, const char *text, gsize length);
 /* Closes the open row, which stands @repeats times from @row on. */
 gboolean pnp_cells_end_row(PnpCells *cells, gint64 row, int width, gint64 repeats);
+
+/* A copy in the arena, with "\n" as the only line end. */
+const char *pnp_cells_keep_text(PnpCells *cells, const char *text, gsize length);
+/* Counts @length bytes against the limit for all cells, as for text that is used again. */
+gboolean pnp_cells_count_text(PnpCells *cells, gint64 row, guint64 length);
+
+void pnp_cells_merge(PnpCells *cells, PnpCellRange range);
+void pnp_cells_mark(PnpCells *cells, PnpMarkKind kind, gint64 row, gint64 column, const char *detail);
 
 /* Whether @text would put no ink on a card. */
 gboolean pnp_cell_is_blank(const char *text);

@@ -12,6 +12,22 @@ static const PnpKey table_flags[] = {
     PNP_TABLE_OPTION_KEYS(PnpOptions),
 };
 
+#define COLUMN(role, name, help)                                                                             \
+    FLAG(options.bare.columns[role], name, PNP_KEY_TEXT, help ", or none. Default: guessed")
+
+static const PnpKey bare_table_flags[] = {
+    COLUMN(PNP_ROLE_TITLE, "title-column", "Of a bare table: the column with the cards' titles"),
+    COLUMN(PNP_ROLE_COUNT, "count-column", "Of a bare table: the column with the number of copies"),
+    COLUMN(PNP_ROLE_COST, "cost-column", "Of a bare table: the column for the number in the corner"),
+    COLUMN(PNP_ROLE_TYPE, "type-column",
+           "Of a bare table: the column that gives each card its colour and emblem"),
+    COLUMN(PNP_ROLE_TEXT, "text-column", "Of a bare table: the column with the main text"),
+    COLUMN(PNP_ROLE_FLAVOR, "flavor-column", "Of a bare table: the column with the flavour text"),
+    COLUMN(PNP_ROLE_PICTURE, "picture-column", "Of a bare table: the column that names the pictures"),
+    FLAG(options.bare.picture_folder, "picture-folder", PNP_KEY_TEXT,
+         "Of a bare table: the folder with the pictures. Default: searched for"),
+};
+
 static const PnpKey input_flags[] = {
     FLAG(options.size, "size", PNP_KEY_SIZE,
          "The size of a picture to tile, or of the cards from a bare table or a folder: 500x350mm, tarot"),
@@ -46,7 +62,8 @@ static const PnpKey proof_flags[] = {
 };
 
 const PnpKeyTable pnp_proof_flags = PNP_KEY_TABLE("Proofs and reprints", proof_flags, NULL);
-const PnpKeyTable pnp_table_flags = PNP_KEY_TABLE("Tables", table_flags, NULL);
+const PnpKeyTable pnp_reading_flags = PNP_KEY_TABLE("Reading a table", table_flags, NULL);
+const PnpKeyTable pnp_table_flags = PNP_KEY_TABLE("Tables", bare_table_flags, &pnp_reading_flags);
 const PnpKeyTable pnp_input_flags = PNP_KEY_TABLE("Input", input_flags, NULL);
 const PnpKeyTable pnp_output_flags = PNP_KEY_TABLE("Output", output_flags, NULL);
 

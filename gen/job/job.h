@@ -33,6 +33,8 @@ typedef struct {
 
 /* Flags, as tables over a PnpJob: how a table is read; how inputs are loaded; how files are written. */
 extern const PnpKeyTable pnp_table_flags, pnp_input_flags, pnp_output_flags;
+/* The base of pnp_table_flags: those that do not lay out a bare table. */
+extern const PnpKeyTable pnp_reading_flags;
 /* Print records and the contact sheet. */
 extern const PnpKeyTable pnp_proof_flags;
 extern const char *const pnp_format_names[];

@@ -2,14 +2,22 @@
 #pragma once
 
 #include "base/geometry.h"
+#include "data/table/roles.h"
 #include "data/table/table.h"
+
+/* What settles the guesses about a bare table. Each may be NULL. */
+typedef struct {
+    const char *columns[PNP_ROLES]; /* a column's name, or "none" */
+    const char *picture_folder;
+} PnpBareOptions;
 
 /* All zeros are the defaults. */
 typedef struct {
     const char *language;  /* --lang; may be NULL */
     PnpTableOptions table; /* flags, which win over a definition's keys */
-    PnpSize size;          /* --size, for pictures and bare tables; zero where not given */
-    gboolean guides;       /* draw the cut, the safe zone and boxes */
+    PnpBareOptions bare;
+    PnpSize size;    /* --size, for pictures and bare tables; zero where not given */
+    gboolean guides; /* draw the cut, the safe zone and boxes */
     gboolean low_ink;
     int threads; /* 0: one for each processor */
 } PnpOptions;

@@ -1,6 +1,9 @@
 /* Parses a table, and spells out its cells and messages. */
 #include "support/tables.h"
 
+#include <string.h>
+#include <zip.h>
+
 static void append_row(GString *out, const char *const *cells, int count)
 {
     for (int i = 0; i < count; i++) {
@@ -26,6 +29,7 @@ TableResult parse_table(const void *data, gsize size, PnpTableOptions options)
     GString *cells = g_string_new(NULL), *messages = g_string_new(NULL);
     if (table != NULL) {
         scratch_keep(table, free_table);
+        pnp_table_report_remarks(table, diags, NULL);
         append_row(cells, table->columns, table->column_count);
         for (int i = 0; i < table->row_count; i++)
             append_row(cells, table->rows[i].cells, table->column_count);
@@ -40,6 +44,21 @@ TableResult parse_table(const void *data, gsize size, PnpTableOptions options)
     }
     return (TableResult){table, scratch_keep(g_string_free(cells, FALSE), g_free),
                          scratch_keep(g_string_free(messages, FALSE), g_free)};
+}
+
+TableResult parse_zipped(const char *const *parts, const char *worksheet)
+{
+    zip_t *archive = zip_open(scratch_path("book.xlsx"), ZIP_CREATE | ZIP_TRUNCATE, NULL);
+    for (; parts[0] != NULL; parts += 2) {
+        zip_int64_t index =
+            zip_file_add(archive, parts[0], zip_source_buffer(archive, parts[1], strlen(parts[1]), 0), 0);
+        assert_int_equal(zip_set_file_compression(archive, index, ZIP_CM_DEFLATE, 1), 0);
+    }
+    assert_int_equal(zip_close(archive), 0);
+
+    gsize size = 0;
+    const char *data = scratch_read("book.xlsx", &size);
+    return parse_table(data, size, (PnpTableOptions){.worksheet = worksheet});
 }
 
 void check_table(TableResult result, const char *cells, const char *message, const char *file, int line)

@@ -5,7 +5,12 @@
 #include <string.h>
 #include <uchardet.h>
 
-enum { SAMPLE_BYTES = 16 * 1024, LONGEST_LINE = 4 * SAMPLE_BYTES, ENOUGH_FOR_STATISTICS = 24 };
+enum {
+    SAMPLE_BYTES = 16 * 1024,
+    LONGEST_LINE = 4 * SAMPLE_BYTES,
+    ENOUGH_FOR_STATISTICS = 24,
+    LONGEST_QUOTE = 400
+};
 
 /* How garbled two neighbouring characters look. */
 enum { NATURAL = 0, UNUSUAL = 1, ODD = 2, GARBLED = 3 };
@@ -102,11 +107,16 @@ static int rate_pair(gunichar a, gunichar b)
     return is_latin(a) && a >= 0x80 && b >= 0x80 ? UNUSUAL : NATURAL;
 }
 
+/* Returns: (nullable): NULL where @page is, or lacks one of the bytes. */
+static char *decode(const GString *sample, const char *page)
+{
+    return page != NULL ? g_convert(sample->str, (gssize)sample->len, "UTF-8", page, NULL, NULL, NULL) : NULL;
+}
+
 /* 0 for text that looks like words. */
 static int rate_garbling(const GString *sample, const char *page)
 {
-    g_autofree char *text =
-        page != NULL ? g_convert(sample->str, (gssize)sample->len, "UTF-8", page, NULL, NULL, NULL) : NULL;
+    g_autofree char *text = decode(sample, page);
     if (text == NULL)
         return G_MAXINT;
 
@@ -120,10 +130,8 @@ static int rate_garbling(const GString *sample, const char *page)
     return garbling;
 }
 
-const char *pnp_code_page_guess(const char *data, gsize size)
+static const char *guess_windows_page(const GString *sample, int high_bytes)
 {
-    int high_bytes = 0;
-    g_autoptr(GString) sample = take_sample(data, size, &high_bytes);
     const char *detected = ask_uchardet(sample);
     const char *pages[] = {high_bytes >= ENOUGH_FOR_STATISTICS ? detected : NULL, "windows-1252",
                            "windows-1251", "windows-1250", detected};
@@ -140,4 +148,101 @@ const char *pnp_code_page_guess(const char *data, gsize size)
 
     /* Older Excel for the Mac. It is rare, and makes letters of Windows' quotes, so it must be far better. */
     return rate_garbling(sample, "macintosh") < least - high_bytes / 2 - 1 ? "macintosh" : best;
+}
+
+static gboolean is_among(gunichar c, const char *set)
+{
+    return g_utf8_strchr(set, -1, c) != NULL;
+}
+
+/* DOS's "é" at the start of a word, "ò" at its end, and "è" by itself. */
+static gboolean looks_stray(const char *at, gboolean ends_letters, gboolean starts_letters)
+{
+    if (starts_letters)
+        return g_str_has_prefix(at, "‚") && g_strstr_len(at, LONGEST_QUOTE, "‘") == NULL;
+    return g_str_has_prefix(at, ends_letters ? "•" : "Š ");
+}
+
+/* DOS has its letters where Windows has punctuation: "forêt" reads as "forˆt", and "été" as "‚t‚". */
+static int rate_punctuation(const char *text)
+{
+    int garbling = 0;
+    gunichar before = ' ';
+    for (const char *at = text; *at != '\0'; at = g_utf8_next_char(at)) {
+        gunichar c = g_utf8_get_char(at), after = g_utf8_get_char(g_utf8_next_char(at));
+        gboolean ends_letters = g_unichar_isalpha(before), starts_letters = g_unichar_isalpha(after);
+
+        if (ends_letters && (is_among(c, "‚„¡¿‹£‰") || (starts_letters && is_among(c, "†‡“”›€§¶"))))
+            garbling += ODD;
+        else if (looks_stray(at, ends_letters, starts_letters))
+            garbling += UNUSUAL;
+        before = c;
+    }
+    return garbling;
+}
+
+/* How many of its letters lie outside the alphabet that suits it best. */
+static int count_foreign_letters(const char *text)
+{
+    static const char *const alphabets[] = {"àâçèéêëîïôùûüœ",
+                                            "äöüßé",
+                                            "áéíóúñüºª",
+                                            "àáâãçéêíóôõúºª",
+                                            "àèéìòù",
+                                            "àçèéíïòóúü",
+                                            "åäöé",
+                                            "æøåé",
+                                            "áäèéëíïóöü",
+                                            "áðéíóúýþæö",
+                                            "ąćęłńóśźż",
+                                            "áčďéěíňóřšťúůýž",
+                                            "áäčďéíĺľňóôŕšťúýž",
+                                            "áéíóöőúüű",
+                                            "čćđšž",
+                                            "ăâîşţ",
+                                            "çğıöşüâ",
+                                            "ąčęėįšųūž",
+                                            "āčēģīķļņšūž",
+                                            "äöõüšž"};
+
+    int fewest = G_MAXINT;
+    for (gsize i = 0; i < G_N_ELEMENTS(alphabets); i++) {
+        int foreign = 0;
+        for (const char *at = text; *at != '\0'; at = g_utf8_next_char(at)) {
+            gunichar c = g_unichar_tolower(g_utf8_get_char(at));
+            if (c >= 0x80 && is_latin(c) && !is_among(c, alphabets[i]))
+                foreign++;
+        }
+        fewest = MIN(fewest, foreign);
+    }
+    return fewest;
+}
+
+/* A closer look than rate_garbling(), to tell pages apart that all make letters. */
+static int rate_spelling(const GString *sample, const char *page)
+{
+    g_autofree char *text = decode(sample, page);
+    if (text == NULL)
+        return G_MAXINT;
+    return rate_garbling(sample, page) + rate_punctuation(text) + count_foreign_letters(text);
+}
+
+/* The "MS-DOS" and "Macintosh" kinds of CSV that Excel still offers must be better to be taken. */
+const char *pnp_code_page_guess(const char *data, gsize size)
+{
+    int high_bytes = 0;
+    g_autoptr(GString) sample = take_sample(data, size, &high_bytes);
+    gboolean has_mac_line_ends = memchr(data, '\r', size) != NULL && memchr(data, '\n', size) == NULL;
+    const char *rivals[] = {has_mac_line_ends ? "macintosh" : NULL, "cp850", "cp852", "cp866"};
+
+    const char *best = guess_windows_page(sample, high_bytes);
+    int least = rate_spelling(sample, best);
+    for (gsize i = 0; i < G_N_ELEMENTS(rivals) && least > 0; i++) {
+        int garbling = rate_spelling(sample, rivals[i]);
+        if (garbling < least) {
+            least = garbling;
+            best = rivals[i];
+        }
+    }
+    return best;
 }

@@ -147,6 +147,24 @@ static Trial judge_sample(const PnpCells *sample, PnpCsvTally tally, int header_
     return (Trial){.score = score};
 }
 
+/* No header vouches for the delimiter, so most rows must have it, and not as prose has its commas. */
+static Trial judge_headless(const PnpCells *sample, PnpCsvTally tally)
+{
+    int rows = (int)sample->rows->len, split = 0, equal = 0;
+    for (int i = 0; i < rows; i++) {
+        int width = pnp_cells_get_row(sample, i)->width;
+        split += width > 1 ? 1 : 0;
+        equal += width == pnp_cells_get_row(sample, 0)->width ? 1 : 0;
+    }
+
+    gboolean is_spaced = tally.spaced * 2 > tally.delimiters;
+    if (split * 2 <= rows || (is_spaced && (equal < rows || pnp_cells_get_row(sample, 0)->width < 3)))
+        return (Trial){.splits_the_body = split == rows};
+
+    double score = SCORE_OF_TABLE + SCORE_OF_FIT * equal / rows;
+    return (Trial){.score = tally.stray_quotes > 0 || is_spaced ? score - COST_OF_STRAY_QUOTES : score};
+}
+
 static Trial try_delimiter(const PnpDecoded *text, char delimiter, int header_row)
 {
     g_auto(PnpCells) sample;
@@ -158,6 +176,9 @@ static Trial try_delimiter(const PnpDecoded *text, char delimiter, int header_ro
         length--;
     PnpCsvTally tally =
         pnp_csv_scan(&sample, text->start, length, delimiter, SAMPLE_ROWS + (guint)MAX(header_row, 0));
+
+    if (header_row == PNP_NO_HEADER && sample.rows->len > 0)
+        return judge_headless(&sample, tally);
 
     int index = pnp_header_find(&sample, header_row);
     if (index < 0) { /* the real reading reports why */
@@ -181,11 +202,13 @@ static char guess_delimiter(PnpCells *cells, const PnpDecoded *text, int header_
     for (int i = 0; i < NO_DELIMITER; i++) {
         if (best == NO_DELIMITER && trials[i].splits_the_body)
             pnp_note(cells->file, "guessed-delimiter",
-                     "'delimiter: none' settles it; if the first row is a title, set 'header-row'",
-                     "the table is read as one column, though every row but the first holds a %s",
+                     "--delimiter none, or 'delimiter: none' in a definition, settles it; if the first row "
+                     "is a title, give --header-row",
+                     "the table is read as one column, though every card's row holds a %s",
                      delimiters[i].name);
         else if (best != NO_DELIMITER && i != best && trials[i].score == trials[best].score)
-            pnp_note(cells->file, "guessed-delimiter", "the key 'delimiter' settles it",
+            pnp_note(cells->file, "guessed-delimiter",
+                     "--delimiter, or 'delimiter' in a definition, settles it",
                      "cells are split at each %s, though a %s would fit too", delimiters[best].name,
                      delimiters[i].name);
     }

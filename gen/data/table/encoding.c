@@ -6,7 +6,8 @@
 
 #include <string.h>
 
-#define ENCODING_HINT "save the file as UTF-8, or set 'encoding' to what it is, such as windows-1252"
+#define ENCODING_HINT                                                                                        \
+    "save the file as UTF-8, or name its encoding: --encoding windows-1252, or 'encoding' in a definition"
 #define UTF16_SAMPLE_BYTES 4096
 
 void pnp_decoded_clear(PnpDecoded *text)
@@ -92,7 +93,8 @@ static gboolean report_bad_byte(const char *data, gsize offset, const char *enco
     file.span.line = MAX(line_feeds, returns) + 1;
 
     if (data[offset] == '\0')
-        pnp_error(file, "bad-encoding", "save the table as CSV, .xlsx or .ods; for UTF-16, set 'encoding'",
+        pnp_error(file, "bad-encoding",
+                  "save the table as CSV, .xlsx or .ods; for UTF-16, give --encoding utf-16le",
                   "this is not a text table: line %d holds a zero byte", file.span.line);
     else
         pnp_error(file, "bad-encoding", ENCODING_HINT,
@@ -168,8 +170,9 @@ gboolean pnp_decode(const char *data, gsize size, const char *encoding, PnpPlace
 
     if (!convert(data, size, guess, file, text))
         return FALSE;
-    g_autofree char *hint =
-        g_strdup_printf("'encoding: %s' settles it; if letters look wrong, name another", guess);
+    g_autofree char *hint = g_strdup_printf(
+        "--encoding %s, or 'encoding: %s' in a definition, settles it; if letters look wrong, name another",
+        guess, guess);
     pnp_note(file, "guessed-encoding", hint, "the file is not UTF-8; its encoding is taken to be %s", guess);
     return TRUE;
 }

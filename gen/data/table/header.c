@@ -3,14 +3,17 @@
 #include "data/table/header.h"
 
 #include "base/words.h"
+#include "data/table/roles.h"
+#include "data/table/values.h"
 
 #include <string.h>
 
-enum { ROWS_SEARCHED = 40, LONGEST_NAME = 60 };
+enum { ROWS_SEARCHED = 40, ROWS_COMPARED = 100, MOST_NAMES_TRIED = 20, LONGEST_NAME = 60 };
 
 typedef struct {
     int number, count;
     int filled, usual;
+    const PnpCellRow *row;
     gboolean could_be_names, is_comment;
 } RowShape;
 
@@ -54,9 +57,18 @@ static gboolean is_figure(const char *cell)
     return cell[strspn(cell, "0123456789.,:/+-% ")] == '\0';
 }
 
+static gboolean names_a_role(const PnpCellRow *row)
+{
+    for (int i = 0; i < MIN(row->count, MOST_NAMES_TRIED); i++)
+        if (pnp_role_is_named(row->cells[i]))
+            return TRUE;
+    return FALSE;
+}
+
 static RowShape measure(const PnpCellRow *row)
 {
-    RowShape shape = {.number = row->number, .count = row->count, .usual = pnp_header_count_usual_names(row)};
+    RowShape shape = {
+        .row = row, .number = row->number, .count = row->count, .usual = pnp_header_count_usual_names(row)};
 
     int unlike_names = 0;
     for (int i = 0; i < row->count; i++) {
@@ -85,7 +97,9 @@ static gboolean is_preamble(const RowShape *above, const RowShape *header, gbool
     if (header->usual > 0)
         return narrower || (header->usual > 1 && header->usual * 2 > header->filled) ||
                (gap && header->usual == header->filled);
-    return narrower && above->filled * 2 <= header->filled;
+    if (!narrower || above->filled * 2 <= header->filled)
+        return narrower;
+    return above->count < header->count && names_a_role(header->row) && !names_a_role(above->row);
 }
 
 static gboolean only_preamble_above(const RowShape *shapes, int index)
@@ -116,8 +130,45 @@ int pnp_header_find(const PnpCells *cells, int number)
 {
     if (number == 0)
         return guess_header(cells);
-    for (int i = 0; i < (int)cells->rows->len; i++)
-        if (pnp_cells_get_row(cells, i)->number == number)
-            return i;
-    return -1;
+
+    int index = pnp_cells_find_row(cells, number);
+    return index < (int)cells->rows->len && pnp_cells_get_row(cells, index)->number == number ? index : -1;
+}
+
+/* 1 where the header's cell is like those below it, -1 where it is a name, and 0 where nothing tells. */
+static int compare_with_column(const PnpCells *cells, int header, int column)
+{
+    const char *name = pnp_cells_get_row(cells, header)->cells[column];
+    PnpHolding own = pnp_cell_holds(name), below = PNP_HOLDS_NOTHING;
+    gboolean recurs = FALSE;
+    for (int i = header + 1; i < MIN((int)cells->rows->len, header + ROWS_COMPARED); i++) {
+        const char *cell = pnp_cell_at(pnp_cells_get_row(cells, i), column);
+        below = pnp_column_holds(below, cell);
+        recurs |= g_str_equal(cell, name);
+    }
+
+    if (own == PNP_HOLDS_NOTHING || below == PNP_HOLDS_NOTHING)
+        return 0;
+    if (own != PNP_HOLDS_WORDS)
+        return below == own || below == PNP_HOLDS_MIXED ? 1 : 0;
+    if (below == PNP_HOLDS_FIGURE || below == PNP_HOLDS_FILE || is_usual_name(name) ||
+        pnp_role_is_named(name))
+        return -1;
+    return recurs ? 1 : 0;
+}
+
+gboolean pnp_header_is_like_a_card(const PnpCells *cells, int header)
+{
+    const PnpCellRow *row = pnp_cells_get_row(cells, header);
+    int alike = 0, names = 0;
+    for (int column = 0; column < MIN(row->count, MOST_NAMES_TRIED); column++) {
+        int verdict = compare_with_column(cells, header, column);
+        if (verdict > 0)
+            alike++;
+        else if (verdict < 0)
+            names++;
+    }
+
+    /* Under "name", the columns may well be called 1, 2 and 3. */
+    return alike > names && !is_usual_name(row->cells[0]) && !pnp_role_is_named(row->cells[0]);
 }

@@ -6,6 +6,9 @@
 /* The index in @cells of row @number, or of the likeliest header where @number is 0. -1 if there is none. */
 int pnp_header_find(const PnpCells *cells, int number);
 
+/* Whether the row at the index @header holds the same kinds of value as the rows below it. */
+gboolean pnp_header_is_like_a_card(const PnpCells *cells, int header);
+
 /* How many cells of @row are names that card tables often use, such as "name" or "qty". */
 int pnp_header_count_usual_names(const PnpCellRow *row);
 

@@ -1,6 +1,8 @@
 /* Tells a table's format from its content, and has it read. */
 #include "data/table/table.h"
 
+#include "base/length.h"
+#include "base/sniff.h"
 #include "base/words.h"
 #include "data/table/columns.h"
 #include "data/table/csv.h"
@@ -20,12 +22,6 @@ gboolean pnp_table_knows_ending(const char *path)
     return FALSE;
 }
 
-static gboolean starts_with(const char *data, gsize size, const char *signature)
-{
-    gsize length = strlen(signature);
-    return size >= length && g_ascii_strncasecmp(data, signature, length) == 0;
-}
-
 static gboolean read_workbook(PnpCells *cells, const char *data, gsize size, const char *worksheet)
 {
     g_autoptr(PnpZip) zip = pnp_zip_open(cells, data, size);
@@ -38,38 +34,38 @@ static gboolean read_workbook(PnpCells *cells, const char *data, gsize size, con
 
 static gboolean read_cells(PnpCells *cells, const char *data, gsize size, const PnpTableOptions *options)
 {
-    static const struct {
-        const char *signature, *what;
-    } foreign[] = {
-        {"\xD0\xCF\x11\xE0", "an old Excel workbook (.xls), or one locked with a password"},
-        {"<?xml", "an XML file"},
-        {"<!doctype html", "a web page"},
-        {"<html", "a web page"},
-        {"{\\rtf", "a rich text document"},
-        {"%PDF-", "a PDF"},
-        {"\x1F\x8B", "a compressed file"},
-    };
+    const PnpFileFormat *format = pnp_sniff(data, size);
+    if (format == NULL)
+        return pnp_csv_read(cells, data, size, options);
 
-    for (gsize i = 0; i < G_N_ELEMENTS(foreign); i++)
-        if (starts_with(data, size, foreign[i].signature))
-            return pnp_cells_fail(cells, 0, "table-format", PNP_SAVE_AS_HINT,
-                                  "this is %s, which cannot be read as a table", foreign[i].what);
-
-    if (starts_with(data, size, "PK\x03\x04") || starts_with(data, size, "PK\x05\x06"))
+    /* A workbook's parts may have any names. */
+    if (pnp_sniffed_is(format, "xlsx") || pnp_sniffed_is(format, "ods") || pnp_sniffed_is(format, "zip"))
         return read_workbook(cells, data, size, options->worksheet);
-    return pnp_csv_read(cells, data, size, options);
+
+    const char *hint = format->family == PNP_FAMILY_LINK ? pnp_sniffed_remedy(format) : PNP_SAVE_AS_HINT;
+    return pnp_cells_fail(cells, 0, "table-format", hint, "this is %s, which cannot be read as a table",
+                          format->name);
+}
+
+gboolean pnp_header_row_parse(const char *text, int *row)
+{
+    *row = PNP_NO_HEADER;
+    return g_ascii_strcasecmp(text, "none") == 0 || (pnp_integer_parse(text, row) && *row >= 1);
 }
 
 PnpTable *pnp_table_parse(const char *data, gsize size, const PnpSource *source,
                           const PnpTableOptions *options, PnpDiags *diags)
 {
-    static const PnpTableOptions guess_all = {0};
-    if (options == NULL)
-        options = &guess_all;
-
     g_auto(PnpCells) cells;
     pnp_cells_init(&cells, (PnpPlace){.diags = diags, .span.source = source});
-    return read_cells(&cells, data, size, options) ? pnp_table_from_cells(&cells, options->header_row) : NULL;
+
+    PnpTableOptions settled = options != NULL ? *options : (PnpTableOptions){0};
+    if (pnp_has_text(settled.header) && !pnp_header_row_parse(settled.header, &settled.header_row)) {
+        pnp_cells_fail(&cells, 0, "bad-value", "write the row's number, from 1, or none",
+                       "'%s' cannot be a 'header-row'", settled.header);
+        return NULL;
+    }
+    return read_cells(&cells, data, size, &settled) ? pnp_table_from_cells(&cells, settled.header_row) : NULL;
 }
 
 PnpTable *pnp_table_load(PnpLoader *loader, const char *path, const PnpTableOptions *options, PnpPlace place)
@@ -116,7 +112,7 @@ PnpTableOptions pnp_table_options_merge(PnpTableOptions own, PnpTableOptions fla
         merged.delimiter = flags.delimiter;
     if (flags.worksheet != NULL)
         merged.worksheet = flags.worksheet;
-    if (flags.header_row > 0)
-        merged.header_row = flags.header_row;
+    if (flags.header != NULL)
+        merged.header = flags.header;
     return merged;
 }

@@ -10,20 +10,33 @@ typedef struct {
     const char *encoding;  /* `encoding` */
     const char *delimiter; /* `delimiter`: one character, or comma, semicolon, tab, pipe or none */
     const char *worksheet; /* `worksheet`: a name, or a number from 1 */
-    int header_row;        /* `header-row`: as the spreadsheet numbers it */
+    const char *header;    /* `header-row` as typed, which wins over the next */
+    int header_row;        /* as the spreadsheet numbers it, or PNP_NO_HEADER */
 } PnpTableOptions;
+
+enum { PNP_NO_HEADER = -1 };
+
+/* A row's number, or "none". */
+gboolean pnp_header_row_parse(const char *text, int *row);
 
 typedef struct {
     PnpSpan span;       /* line is the row as the spreadsheet numbers it */
     const char **cells; /* one for each column, never NULL, with "\n" as the only line end */
+    gboolean is_banner; /* its only cell is merged across */
 } PnpRow;
 
+typedef struct PnpRemark PnpRemark;
+
 typedef struct {
-    const PnpSource *source; /* without text */
-    int header_row;
+    const PnpSource *source;     /* without text */
+    int header_row;              /* 0 where it has none */
     int column_count, row_count; /* blank rows are left out */
     const char **columns;        /* trimmed, as typed; distinct once folded */
+    const char **aliases;        /* "column A" for one that goes by its letter or a merged name, else NULL */
     PnpRow *rows;
+    gboolean has_formula_errors; /* which have been reported */
+    PnpRemark *remarks;
+    int remark_count;
     PnpArena arena;
 } PnpTable;
 
@@ -35,8 +48,8 @@ typedef struct {
                 "Of a CSV file: comma, semicolon, tab or one character. Default: guessed"),                  \
         PNP_KEY(Struct, table.worksheet, "worksheet", PNP_KEY_TEXT,                                          \
                 "Of a workbook: its name, or its number from 1. Default: the first with data"),              \
-        PNP_KEY(Struct, table.header_row, "header-row", PNP_KEY_INTEGER,                                     \
-                "The row with the columns' names. Default: guessed", .min = 1)
+        PNP_KEY(Struct, table.header, "header-row", PNP_KEY_TEXT,                                            \
+                "The row with the columns' names, or none: they are then A, B, C. Default: guessed")
 
 /* Flags win over a definition's own keys. */
 PnpTableOptions pnp_table_options_merge(PnpTableOptions own, PnpTableOptions flags);
@@ -52,6 +65,10 @@ PnpTable *pnp_table_parse(const char *data, gsize size, const PnpSource *source,
                           const PnpTableOptions *options, PnpDiags *diags);
 void pnp_table_free(PnpTable *table);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PnpTable, pnp_table_free)
+
+/* Reports what a workbook shows and the table does not hold, such as a picture in a cell. @used has a flag
+ * for each column; NULL is all of them. */
+void pnp_table_report_remarks(const PnpTable *table, PnpDiags *diags, const gboolean *used);
 
 /* Ignores letter case and spacing. Returns -1 where there is none. */
 int pnp_table_find_column(const PnpTable *table, const char *name);

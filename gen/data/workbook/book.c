@@ -1,6 +1,7 @@
 /* Follows an XLSX's relationships to its list of worksheets, its shared strings and its styles. */
 #include "data/workbook/book.h"
 
+#include "base/length.h"
 #include "base/words.h"
 #include "data/workbook/number_format/format.h"
 #include "data/workbook/worksheets.h"
@@ -13,10 +14,12 @@ typedef struct {
     PnpXlsxBook *book;
     PnpCells *cells;
     const char *folder; /* of the part whose relationships are being read */
-    const char *main_part, *strings_part, *styles_part;
+    const char *main_part, *strings_part, *styles_part, *drawing_part;
     GHashTable *sheet_parts;    /* by relationship id */
     GHashTable *custom_formats; /* by number */
+    GArray *font_looks;         /* of int */
     GString *text;
+    int looks; /* of that text */
     gboolean in_text;
 } Reading;
 
@@ -74,7 +77,8 @@ static void relationship_start(gpointer data, const char *name G_GNUC_UNUSED, co
     if (type == NULL)
         return;
 
-    g_autofree char *path = g_canonicalize_filename(pnp_xml_attribute(attributes, "Target"), reading->folder);
+    g_autofree char *target = g_strdelimit(g_strdup(pnp_xml_attribute(attributes, "Target")), "\\", '/');
+    g_autofree char *path = g_canonicalize_filename(target, reading->folder);
     const char *part = keep(reading, path + strspn(path, "/"));
     if (g_str_equal(type, "/officeDocument"))
         reading->main_part = part;
@@ -82,13 +86,15 @@ static void relationship_start(gpointer data, const char *name G_GNUC_UNUSED, co
         reading->strings_part = part;
     else if (g_str_equal(type, "/styles"))
         reading->styles_part = part;
-    else if (g_str_equal(type, "/worksheet"))
+    else if (g_str_equal(type, "/drawing"))
+        reading->drawing_part = part;
+    else if (g_str_equal(type, "/worksheet") && reading->sheet_parts != NULL)
         g_hash_table_insert(reading->sheet_parts,
                             (gpointer)keep(reading, pnp_xml_attribute(attributes, "Id")), (gpointer)part);
 }
 
 /* Those of the package itself where @part is "". */
-static gboolean read_relationships(Reading *reading, PnpZip *zip, const char *part)
+static gboolean read_relationships(Reading *reading, PnpZip *zip, const char *part, gboolean required)
 {
     static const PnpXmlHandlers handlers = {.start = relationship_start};
     const char *slash = strrchr(part, '/');
@@ -98,15 +104,35 @@ static gboolean read_relationships(Reading *reading, PnpZip *zip, const char *pa
 
     g_autofree char *list = g_strdup_printf("%.*s_rels/%s.rels", folder_length, part, part + folder_length);
     reading->folder = pnp_arena_printf(&reading->cells->arena, "/%.*s", folder_length, part);
-    return pnp_zip_read_xml(zip, list, &handlers, reading);
+    return (!required && !pnp_zip_has(zip, list)) || pnp_zip_read_xml(zip, list, &handlers, reading);
+}
+
+const char *pnp_xlsx_find_drawing(PnpCells *cells, PnpZip *zip, const char *part)
+{
+    Reading reading = {.cells = cells};
+    if (!read_relationships(&reading, zip, part, FALSE) || reading.drawing_part == NULL)
+        return NULL;
+    return pnp_zip_has(zip, reading.drawing_part) ? reading.drawing_part : NULL;
+}
+
+int pnp_xlsx_read_look(const char *name, const char **attributes)
+{
+    if (g_str_equal(name, "strike")) {
+        gboolean is_on = *pnp_xml_attribute(attributes, "val") == '\0' || pnp_xml_flag(attributes, "val");
+        return is_on ? PNP_LOOK_STRUCK : 0;
+    }
+    if (g_str_equal(name, "vertAlign") && g_str_has_suffix(pnp_xml_attribute(attributes, "val"), "script"))
+        return PNP_LOOK_RAISED;
+    return 0;
 }
 
 static void workbook_start(gpointer data, const char *name, const char **attributes)
 {
     Reading *reading = data;
     if (g_str_equal(name, "workbookPr")) {
-        const char *flag = pnp_xml_attribute(attributes, "date1904");
-        reading->book->from_1904 = g_str_equal(flag, "1") || g_str_equal(flag, "true");
+        reading->book->from_1904 |= pnp_xml_flag(attributes, "date1904");
+    } else if (g_str_equal(name, "calcPr")) {
+        reading->book->wants_calculating = pnp_xml_flag(attributes, "fullCalcOnLoad");
     } else if (g_str_equal(name, "sheet")) {
         const char *state = pnp_xml_attribute(attributes, "state");
         PnpWorksheet sheet = {
@@ -118,9 +144,10 @@ static void workbook_start(gpointer data, const char *name, const char **attribu
     }
 }
 
-static void strings_start(gpointer data, const char *name, const char **attributes G_GNUC_UNUSED)
+static void strings_start(gpointer data, const char *name, const char **attributes)
 {
     Reading *reading = data;
+    reading->looks |= pnp_xlsx_read_look(name, attributes);
     reading->in_text = g_str_equal(name, "t");
 }
 
@@ -139,24 +166,39 @@ static void strings_end(gpointer data, const char *name)
         return;
 
     pnp_xlsx_unescape(reading->text);
-    g_ptr_array_add(reading->book->strings, (gpointer)keep(reading, reading->text->str));
+    PnpXlsxString string = {keep(reading, reading->text->str), reading->looks};
+    g_array_append_val(reading->book->strings, string);
+    reading->looks = 0;
     g_string_truncate(reading->text, 0);
+}
+
+static void add_style(Reading *reading, const char **attributes)
+{
+    int number = pnp_xml_count(attributes, "numFmtId", 0);
+    PnpXlsxStyle style = {.format = g_hash_table_lookup(reading->custom_formats, GINT_TO_POINTER(number))};
+    if (style.format == NULL)
+        style.format = pnp_number_format_builtin(number);
+
+    guint font = pnp_xml_count(attributes, "fontId", 0);
+    if (font < reading->font_looks->len)
+        style.looks = g_array_index(reading->font_looks, int, font);
+    g_array_append_val(reading->book->styles, style);
 }
 
 static void styles_start(gpointer data, const char *name, const char **attributes)
 {
     Reading *reading = data;
-    int number = pnp_xml_count(attributes, "numFmtId", 0);
-    if (g_str_equal(name, "numFmt")) {
-        const char *code = pnp_xml_attribute(attributes, "formatCode");
-        if (strlen(code) <= PNP_LONGEST_NUMBER_FORMAT)
-            g_hash_table_insert(reading->custom_formats, GINT_TO_POINTER(number),
-                                (gpointer)keep(reading, code));
-    } else if (g_str_equal(name, "xf")) {
-        const char *code = g_hash_table_lookup(reading->custom_formats, GINT_TO_POINTER(number));
-        g_ptr_array_add(reading->book->formats,
-                        (gpointer)(code != NULL ? code : pnp_number_format_builtin(number)));
-    }
+    GArray *fonts = reading->font_looks;
+    if (g_str_equal(name, "numFmt"))
+        g_hash_table_insert(reading->custom_formats,
+                            GINT_TO_POINTER(pnp_xml_count(attributes, "numFmtId", 0)),
+                            (gpointer)keep(reading, pnp_xml_attribute(attributes, "formatCode")));
+    else if (g_str_equal(name, "xf"))
+        add_style(reading, attributes);
+    else if (g_str_equal(name, "font"))
+        g_array_set_size(fonts, fonts->len + 1);
+    else if (fonts->len > 0)
+        g_array_index(fonts, int, fonts->len - 1) |= pnp_xlsx_read_look(name, attributes);
 }
 
 static gboolean read_if_present(Reading *reading, PnpZip *zip, const char *part,
@@ -171,10 +213,11 @@ static gboolean read_parts(Reading *reading, PnpZip *zip)
     static const char *const phonetics[] = {"rPh", NULL};
     static const char *const not_cell_styles[] = {"cellStyleXfs", "dxfs", "extLst", NULL};
     static const PnpXmlHandlers workbook = {.start = workbook_start, .skipped = extensions};
-    static const PnpXmlHandlers strings = {strings_start, strings_end, strings_text, phonetics};
+    static const PnpXmlHandlers strings = {
+        .start = strings_start, .end = strings_end, .text = strings_text, .skipped = phonetics};
     static const PnpXmlHandlers styles = {.start = styles_start, .skipped = not_cell_styles};
 
-    if (pnp_zip_has(zip, "_rels/.rels") && !read_relationships(reading, zip, ""))
+    if (!read_relationships(reading, zip, "", FALSE))
         return FALSE;
 
     const char *main_part = reading->main_part;
@@ -183,7 +226,7 @@ static gboolean read_parts(Reading *reading, PnpZip *zip)
         return pnp_cells_fail(reading->cells, 0, "table-format", PNP_SAVE_AS_HINT,
                               "this archive is not an .xlsx or .ods workbook");
 
-    return read_relationships(reading, zip, main_part) &&
+    return read_relationships(reading, zip, main_part, TRUE) &&
            pnp_zip_read_xml(zip, main_part, &workbook, reading) &&
            read_if_present(reading, zip, reading->strings_part, &strings) &&
            read_if_present(reading, zip, reading->styles_part, &styles);
@@ -192,11 +235,12 @@ static gboolean read_parts(Reading *reading, PnpZip *zip)
 gboolean pnp_xlsx_book_read(PnpXlsxBook *book, PnpCells *cells, PnpZip *zip)
 {
     *book = (PnpXlsxBook){.sheets = g_array_new(FALSE, FALSE, sizeof(PnpWorksheet)),
-                          .strings = g_ptr_array_new(),
-                          .formats = g_ptr_array_new()};
+                          .strings = g_array_new(FALSE, FALSE, sizeof(PnpXlsxString)),
+                          .styles = g_array_new(FALSE, FALSE, sizeof(PnpXlsxStyle))};
 
     g_autoptr(GHashTable) sheet_parts = g_hash_table_new(g_str_hash, g_str_equal);
     g_autoptr(GHashTable) custom_formats = g_hash_table_new(NULL, NULL);
+    g_autoptr(GArray) font_looks = g_array_new(FALSE, TRUE, sizeof(int));
     g_autoptr(GString) text = g_string_new(NULL);
     Reading reading = {
         .book = book,
@@ -206,14 +250,23 @@ gboolean pnp_xlsx_book_read(PnpXlsxBook *book, PnpCells *cells, PnpZip *zip)
         .styles_part = "xl/styles.xml",
         .sheet_parts = sheet_parts,
         .custom_formats = custom_formats,
+        .font_looks = font_looks,
         .text = text,
     };
     return read_parts(&reading, zip);
 }
 
+const PnpXlsxString *pnp_xlsx_book_find_string(const PnpXlsxBook *book, const char *value)
+{
+    int index = 0;
+    if (!pnp_integer_parse(value, &index) || (guint)index >= book->strings->len)
+        return NULL;
+    return &g_array_index(book->strings, PnpXlsxString, index);
+}
+
 void pnp_xlsx_book_clear(PnpXlsxBook *book)
 {
     g_array_unref(book->sheets);
-    g_ptr_array_unref(book->strings);
-    g_ptr_array_unref(book->formats);
+    g_array_unref(book->strings);
+    g_array_unref(book->styles);
 }

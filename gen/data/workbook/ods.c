@@ -7,30 +7,54 @@
 #include <string.h>
 
 /* Comments, drawings and reading aids hold paragraphs that are not a cell's text. */
-static const char *const not_cell_text[] = {
-    "annotation", "shapes",    "frame",           "custom-shape",
-    "rect",       "ellipse",   "circle",          "g",
-    "line",       "connector", "caption",         "polygon",
-    "path",       "ruby-text", "tracked-changes", "content-validations",
-    "dde-links",  NULL};
+static const char *const not_cell_text[] = {"annotation",
+                                            "shapes",
+                                            "frame",
+                                            "custom-shape",
+                                            "rect",
+                                            "ellipse",
+                                            "circle",
+                                            "g",
+                                            "line",
+                                            "connector",
+                                            "caption",
+                                            "polygon",
+                                            "polyline",
+                                            "regular-polygon",
+                                            "measure",
+                                            "path",
+                                            "ruby-text",
+                                            "tracked-changes",
+                                            "content-validations",
+                                            "dde-links",
+                                            NULL};
 
 typedef struct {
     PnpCells *cells;
     GArray *sheets;
     GHashTable *hiding_styles;
+    GHashTable *looks; /* by a style's name */
     const char *style;
-    gboolean is_spreadsheet;
+    gboolean is_spreadsheet, in_first_text;
 } Survey;
 
 typedef struct {
     PnpCells *cells;
     PnpZip *zip;
+    GHashTable *style_looks;
     int tables_to_go; /* 0 within the chosen one */
     gint64 row, column;
     int row_repeats, column_repeats;
     int paragraphs;
-    gboolean in_paragraph, lacks_value, is_error;
+    gboolean in_paragraph, lacks_value, is_error, is_covered, row_is_hidden;
+    gboolean frame_is_counted; /* an SVG comes with a bitmap of itself */
+    int rows_spanned, columns_spanned;
+    gboolean has_style; /* or else it takes its column's */
+    int looks;          /* of the cell and its runs */
     GString *text, *value;
+
+    int column_count;
+    guint8 hidden_columns[PNP_MAX_TABLE_COLUMNS], column_looks[PNP_MAX_TABLE_COLUMNS];
     PnpFormulaFaults faults;
 } Reading;
 
@@ -39,16 +63,47 @@ static gboolean is_cell(const char *name)
     return g_str_equal(name, "table-cell") || g_str_equal(name, "covered-table-cell");
 }
 
+static int read_looks(const char **attributes)
+{
+    const char *line = pnp_xml_attribute(attributes, "text-line-through-style");
+    const char *position = pnp_xml_attribute(attributes, "text-position");
+
+    int looks = 0;
+    if (*line != '\0' && !g_str_equal(line, "none"))
+        looks |= PNP_LOOK_STRUCK;
+    if (g_str_has_prefix(position, "su") || g_ascii_strtod(position, NULL) != 0)
+        looks |= PNP_LOOK_RAISED;
+    return looks;
+}
+
+static PnpWorksheet *last_sheet(const Survey *survey)
+{
+    return &g_array_index(survey->sheets, PnpWorksheet, survey->sheets->len - 1);
+}
+
+static void survey_text(gpointer data, const char *text, int length)
+{
+    Survey *survey = data;
+    if (!survey->in_first_text)
+        return;
+
+    g_autofree char *first = g_strndup(text, length);
+    last_sheet(survey)->is_summary = pnp_worksheet_opens_summary(first);
+    survey->in_first_text = FALSE;
+}
+
 static void survey_start(gpointer data, const char *name, const char **attributes)
 {
     Survey *survey = data;
     if (g_str_equal(name, "p") || (is_cell(name) && *pnp_xml_attribute(attributes, "value-type") != '\0')) {
-        if (survey->sheets->len > 0)
-            g_array_index(survey->sheets, PnpWorksheet, survey->sheets->len - 1).has_data = TRUE;
+        if (survey->sheets->len > 0 && !last_sheet(survey)->has_data)
+            last_sheet(survey)->has_data = survey->in_first_text = TRUE;
     } else if (g_str_equal(name, "spreadsheet")) {
         survey->is_spreadsheet = TRUE;
     } else if (g_str_equal(name, "style")) {
         survey->style = pnp_arena_strdup(&survey->cells->arena, pnp_xml_attribute(attributes, "name"));
+    } else if (g_str_equal(name, "text-properties") && *survey->style != '\0') {
+        g_hash_table_insert(survey->looks, (gpointer)survey->style, GINT_TO_POINTER(read_looks(attributes)));
     } else if (g_str_equal(name, "table-properties")) {
         if (g_str_equal(pnp_xml_attribute(attributes, "display"), "false"))
             g_hash_table_add(survey->hiding_styles, (gpointer)survey->style);
@@ -70,7 +125,31 @@ static void append_text(gpointer data, const char *text, int length)
         g_string_append_len(reading->text, text, length);
 }
 
-static void start_cell(Reading *reading, const char **attributes)
+static int looks_of(const Reading *reading, const char **attributes, const char *style_attribute)
+{
+    const char *style = pnp_xml_attribute(attributes, style_attribute);
+    return GPOINTER_TO_INT(g_hash_table_lookup(reading->style_looks, style));
+}
+
+/* By hand or by a filter. */
+static gboolean is_hidden(const char **attributes)
+{
+    const char *visibility = pnp_xml_attribute(attributes, "visibility");
+    return *visibility != '\0' && !g_str_equal(visibility, "visible");
+}
+
+static void read_column(Reading *reading, const char **attributes)
+{
+    int repeats = pnp_xml_count(attributes, "number-columns-repeated", 1);
+    int count = MIN(repeats, PNP_MAX_TABLE_COLUMNS - reading->column_count);
+
+    memset(reading->hidden_columns + reading->column_count, is_hidden(attributes), count);
+    memset(reading->column_looks + reading->column_count,
+           looks_of(reading, attributes, "default-cell-style-name"), count);
+    reading->column_count += count;
+}
+
+static void start_cell(Reading *reading, const char *name, const char **attributes)
 {
     static const char *const value_names[] = {"string-value", "value", "date-value", "time-value",
                                               "boolean-value"};
@@ -78,6 +157,11 @@ static void start_cell(Reading *reading, const char **attributes)
     int repeats = pnp_xml_count(attributes, "number-columns-repeated", 1);
     reading->column_repeats = MAX(repeats, 1);
     reading->paragraphs = 0;
+    reading->is_covered = g_str_equal(name, "covered-table-cell");
+    reading->rows_spanned = pnp_xml_count(attributes, "number-rows-spanned", 1);
+    reading->columns_spanned = pnp_xml_count(attributes, "number-columns-spanned", 1);
+    reading->has_style = *pnp_xml_attribute(attributes, "style-name") != '\0';
+    reading->looks = looks_of(reading, attributes, "style-name");
     reading->is_error = g_str_equal(pnp_xml_attribute(attributes, "calcext:value-type"), "error");
 
     g_string_truncate(reading->text, 0);
@@ -87,6 +171,31 @@ static void start_cell(Reading *reading, const char **attributes)
 
     reading->lacks_value = *pnp_xml_attribute(attributes, "formula") != '\0' && reading->value->len == 0 &&
                            !g_str_equal(pnp_xml_attribute(attributes, "value-type"), "string");
+}
+
+static void merge(Reading *reading, gint64 column)
+{
+    if (reading->rows_spanned <= 1 && reading->columns_spanned <= 1)
+        return;
+
+    for (int i = 0; i < MAX(reading->row_repeats, 1) && !reading->cells->failed; i++) {
+        gint64 row = reading->row + i;
+        pnp_cells_merge(reading->cells, (PnpCellRange){row, row + MAX(reading->rows_spanned, 1) - 1, column,
+                                                       column + MAX(reading->columns_spanned, 1) - 1});
+    }
+}
+
+static gboolean put_cell(Reading *reading, gint64 column, const GString *shown)
+{
+    if (!pnp_cells_put(reading->cells, reading->row, column, shown->str, shown->len))
+        return FALSE;
+
+    int looks = reading->looks | (reading->has_style ? 0 : reading->column_looks[column]);
+    pnp_cells_mark_looks(reading->cells, looks, reading->row, column);
+    if (reading->hidden_columns[column])
+        pnp_cells_mark(reading->cells, PNP_MARK_HIDDEN_COLUMN, reading->row, column, NULL);
+    merge(reading, column);
+    return TRUE;
 }
 
 static void end_cell(Reading *reading)
@@ -99,9 +208,8 @@ static void end_cell(Reading *reading)
         pnp_faulty_cells_add(&reading->faults.without_value, reading->row, reading->column, "");
 
     for (int i = 0; i < reading->column_repeats && shown->len > 0; i++)
-        if (!pnp_cells_put(reading->cells, reading->row, reading->column + i, shown->str, shown->len))
+        if (!put_cell(reading, reading->column + i, shown))
             break;
-    reading->column += reading->column_repeats;
 }
 
 static void append_spaces(Reading *reading, int count)
@@ -123,7 +231,7 @@ static void read_start(gpointer data, const char *name, const char **attributes)
         return;
 
     if (is_cell(name)) {
-        start_cell(reading, attributes);
+        start_cell(reading, name, attributes);
     } else if (g_str_equal(name, "p") || g_str_equal(name, "h")) {
         reading->in_paragraph = TRUE;
         if (reading->paragraphs > 0)
@@ -132,6 +240,11 @@ static void read_start(gpointer data, const char *name, const char **attributes)
     } else if (g_str_equal(name, "table-row")) {
         reading->column = 0;
         reading->row_repeats = pnp_xml_count(attributes, "number-rows-repeated", 1);
+        reading->row_is_hidden = is_hidden(attributes);
+    } else if (g_str_equal(name, "table-column")) {
+        read_column(reading, attributes);
+    } else if (g_str_equal(name, "span")) {
+        reading->looks |= looks_of(reading, attributes, "style-name");
     } else if (g_str_equal(name, "s")) {
         append_spaces(reading, pnp_xml_count(attributes, "c", 1));
     } else if (g_str_equal(name, "tab")) {
@@ -141,6 +254,36 @@ static void read_start(gpointer data, const char *name, const char **attributes)
     }
 }
 
+/* A chart has a picture too, for programs that cannot draw it. */
+static void read_drawing(gpointer data, const char *name, const char **attributes)
+{
+    Reading *reading = data;
+    if (reading->tables_to_go != 0)
+        return;
+
+    if (g_str_equal(name, "frame"))
+        reading->frame_is_counted = FALSE;
+    if (!g_str_equal(name, "image") || reading->frame_is_counted ||
+        strstr(pnp_xml_attribute(attributes, "href"), "ObjectReplacements") != NULL)
+        return;
+
+    /* Those that are anchored to the page come before the columns. */
+    reading->frame_is_counted = TRUE;
+    pnp_cells_mark(reading->cells, PNP_MARK_PICTURE_OVER, reading->column_count > 0 ? reading->row : 0, -1,
+                   NULL);
+}
+
+static void end_row(Reading *reading)
+{
+    int repeats = MAX(reading->row_repeats, 1);
+    gboolean shows_hidden = reading->row_is_hidden && reading->cells->open_count > 0;
+    pnp_cells_end_row(reading->cells, reading->row, PNP_MAX_TABLE_COLUMNS, repeats);
+
+    for (int i = 0; shows_hidden && i < repeats && !reading->cells->failed; i++)
+        pnp_cells_mark(reading->cells, PNP_MARK_HIDDEN_ROW, reading->row + i, -1, NULL);
+    reading->row += repeats;
+}
+
 static void read_end(gpointer data, const char *name)
 {
     Reading *reading = data;
@@ -148,25 +291,30 @@ static void read_end(gpointer data, const char *name)
         return;
 
     if (is_cell(name)) {
-        end_cell(reading);
+        if (!reading->is_covered)
+            end_cell(reading);
+        reading->column += reading->column_repeats;
     } else if (g_str_equal(name, "p") || g_str_equal(name, "h")) {
         reading->in_paragraph = FALSE;
     } else if (g_str_equal(name, "table-row")) {
-        int repeats = MAX(reading->row_repeats, 1);
-        pnp_cells_end_row(reading->cells, reading->row, PNP_MAX_TABLE_COLUMNS, repeats);
-        reading->row += repeats;
+        end_row(reading);
     } else if (g_str_equal(name, "table")) {
         pnp_zip_stop(reading->zip);
     }
 }
 
-static gboolean read_worksheet(PnpCells *cells, PnpZip *zip, int index)
+static gboolean read_worksheet(PnpCells *cells, PnpZip *zip, GHashTable *looks, int index)
 {
-    static const PnpXmlHandlers handlers = {read_start, read_end, append_text, not_cell_text};
+    static const PnpXmlHandlers handlers = {read_start, read_end, append_text, not_cell_text, read_drawing};
     g_autoptr(GString) text = g_string_new(NULL);
     g_autoptr(GString) value = g_string_new(NULL);
-    Reading reading = {
-        .cells = cells, .zip = zip, .tables_to_go = index + 1, .row = 1, .text = text, .value = value};
+    Reading reading = {.cells = cells,
+                       .zip = zip,
+                       .style_looks = looks,
+                       .tables_to_go = index + 1,
+                       .row = 1,
+                       .text = text,
+                       .value = value};
 
     if (!pnp_zip_read_xml(zip, "content.xml", &handlers, &reading))
         return FALSE;
@@ -187,10 +335,13 @@ gboolean pnp_ods_read(PnpCells *cells, PnpZip *zip, const char *worksheet)
     if (pnp_zip_has(zip, manifest) && !pnp_zip_read_xml(zip, manifest, &manifest_handlers, cells))
         return FALSE;
 
-    static const PnpXmlHandlers handlers = {.start = survey_start, .skipped = not_cell_text};
+    static const PnpXmlHandlers handlers = {
+        .start = survey_start, .text = survey_text, .skipped = not_cell_text};
     g_autoptr(GArray) sheets = g_array_new(FALSE, FALSE, sizeof(PnpWorksheet));
     g_autoptr(GHashTable) hiding_styles = g_hash_table_new(g_str_hash, g_str_equal);
-    Survey survey = {.cells = cells, .sheets = sheets, .hiding_styles = hiding_styles, .style = ""};
+    g_autoptr(GHashTable) looks = g_hash_table_new(g_str_hash, g_str_equal);
+    Survey survey = {
+        .cells = cells, .sheets = sheets, .hiding_styles = hiding_styles, .looks = looks, .style = ""};
     if (!pnp_zip_read_xml(zip, "content.xml", &handlers, &survey))
         return FALSE;
     if (!survey.is_spreadsheet)
@@ -198,5 +349,5 @@ gboolean pnp_ods_read(PnpCells *cells, PnpZip *zip, const char *worksheet)
                               "this document is not a spreadsheet");
 
     int index = pnp_worksheets_choose(cells, sheets, worksheet);
-    return index >= 0 && read_worksheet(cells, zip, index);
+    return index >= 0 && read_worksheet(cells, zip, looks, index);
 }

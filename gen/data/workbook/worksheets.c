@@ -7,6 +7,23 @@
 
 #include <string.h>
 
+#define SHORTEST_SUMMARY 30
+
+gboolean pnp_worksheet_opens_summary(const char *text)
+{
+    if (strlen(text) < SHORTEST_SUMMARY || strstr(text, "Numbers") == NULL)
+        return FALSE;
+    return strstr(text, "Excel") != NULL || strstr(text, "exported from Numbers") != NULL;
+}
+
+void pnp_cells_mark_looks(PnpCells *cells, int looks, gint64 row, gint64 column)
+{
+    if (looks & PNP_LOOK_STRUCK)
+        pnp_cells_mark(cells, PNP_MARK_STRUCK, row, column, NULL);
+    if (looks & PNP_LOOK_RAISED)
+        pnp_cells_mark(cells, PNP_MARK_RAISED, row, column, NULL);
+}
+
 void pnp_worksheets_add(PnpCells *cells, GArray *sheets, PnpWorksheet sheet)
 {
     if (sheets->len == PNP_MAX_WORKSHEETS)
@@ -40,13 +57,22 @@ static int find_wanted(PnpCells *cells, const GArray *sheets, const char *wanted
     return -1;
 }
 
+/* A worksheet that stands alone is no summary, whatever it says. */
+static gboolean starts_with_summary(const GArray *sheets)
+{
+    for (guint i = 1; i < sheets->len; i++)
+        if (sheet_at(sheets, i)->has_data && !sheet_at(sheets, i)->hidden)
+            return sheet_at(sheets, 0)->is_summary;
+    return FALSE;
+}
+
 static int find_first_with_data(PnpCells *cells, const GArray *sheets)
 {
     g_autoptr(GString) others = g_string_new(NULL);
     const char *hidden = NULL;
     int first = -1;
 
-    for (guint i = 0; i < sheets->len; i++) {
+    for (guint i = starts_with_summary(sheets) ? 1 : 0; i < sheets->len; i++) {
         const PnpWorksheet *sheet = sheet_at(sheets, i);
         if (!sheet->has_data)
             continue;
@@ -59,12 +85,12 @@ static int find_first_with_data(PnpCells *cells, const GArray *sheets)
     }
 
     if (first < 0 && hidden != NULL)
-        pnp_cells_fail(cells, 0, "empty-table", "name it with the key 'worksheet'",
+        pnp_cells_fail(cells, 0, "empty-table", PNP_WORKSHEET_HINT,
                        "no visible worksheet has data, but the hidden '%s' has", hidden);
     else if (first < 0)
         pnp_cells_fail(cells, 0, "empty-table", NULL, "the workbook is empty");
     else if (others->len > 0)
-        pnp_note(cells->file, "guessed-worksheet", "the key 'worksheet' settles it",
+        pnp_note(cells->file, "guessed-worksheet", PNP_WORKSHEET_HINT,
                  "the worksheet '%s' is read; there is also data in %s", sheet_at(sheets, first)->name,
                  others->str);
     return first;
@@ -98,8 +124,9 @@ static void report(const PnpFaultyCells *faulty, const PnpCells *cells, const ch
                 faulty->first_row, what, faulty->first_text, faulty->count > 1 ? more : "");
 }
 
-void pnp_formula_faults_report(const PnpFormulaFaults *faults, const PnpCells *cells)
+void pnp_formula_faults_report(const PnpFormulaFaults *faults, PnpCells *cells)
 {
+    cells->has_formula_errors = faults->failed.count > 0;
     report(&faults->without_value, cells, "formula-without-value",
            "open the workbook in a spreadsheet program and save it, which stores the values",
            "has no stored value, and is read as blank");

@@ -3,11 +3,21 @@
 
 #include "data/cells.h"
 
+#define PNP_WORKSHEET_HINT "choose one with --worksheet NAME, or with 'worksheet' in a definition"
+
 typedef struct {
     const char *name;
     const char *part; /* in an XLSX, the file that holds it */
     gboolean hidden, has_data;
+    gboolean is_summary; /* the list of tables that Numbers puts before them */
 } PnpWorksheet;
+
+/* Whether a worksheet's first text is the one with which Numbers opens its summary, in any language. */
+gboolean pnp_worksheet_opens_summary(const char *text);
+
+/* Styles that change what a text says; a set of them is an int. */
+enum { PNP_LOOK_STRUCK = 1, PNP_LOOK_RAISED = 2 };
+void pnp_cells_mark_looks(PnpCells *cells, int looks, gint64 row, gint64 column);
 
 /* Adds @sheet to @sheets, an array of PnpWorksheet; an error if there are too many. */
 void pnp_worksheets_add(PnpCells *cells, GArray *sheets, PnpWorksheet sheet);
@@ -27,4 +37,4 @@ typedef struct {
 } PnpFormulaFaults;
 
 void pnp_faulty_cells_add(PnpFaultyCells *faulty, gint64 row, gint64 column, const char *text);
-void pnp_formula_faults_report(const PnpFormulaFaults *faults, const PnpCells *cells);
+void pnp_formula_faults_report(const PnpFormulaFaults *faults, PnpCells *cells);

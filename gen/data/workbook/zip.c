@@ -15,6 +15,7 @@ struct PnpZip {
     zip_t *archive;
     guint64 unpacked;
     GHashTable *counted; /* the parts that are in that sum */
+    GHashTable *indices; /* of the parts from 1, by their plain names; NULL until one is not found as typed */
 
     XML_Parser parser;
     const PnpXmlHandlers *handlers;
@@ -58,13 +59,38 @@ void pnp_zip_free(PnpZip *zip)
 {
     zip_discard(zip->archive);
     g_hash_table_unref(zip->counted);
+    g_clear_pointer(&zip->indices, g_hash_table_unref);
     g_free(zip);
+}
+
+char *pnp_zip_plain_name(const char *name)
+{
+    g_autofree char *unescaped = g_uri_unescape_string(name, NULL);
+    const char *spelled = unescaped != NULL ? unescaped : name;
+    return g_strdelimit(g_ascii_strdown(spelled + strspn(spelled, "/\\"), -1), "\\", '/');
+}
+
+static GHashTable *index_parts(zip_t *archive)
+{
+    GHashTable *indices = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (zip_int64_t i = zip_get_num_entries(archive, 0); i > 0; i--) {
+        const char *name = zip_get_name(archive, i - 1, 0);
+        if (name != NULL)
+            g_hash_table_insert(indices, pnp_zip_plain_name(name), GSIZE_TO_POINTER(i));
+    }
+    return indices;
 }
 
 static zip_int64_t locate(PnpZip *zip, const char *part)
 {
     zip_int64_t index = zip_name_locate(zip->archive, part, 0);
-    return index >= 0 ? index : zip_name_locate(zip->archive, part, ZIP_FL_NOCASE);
+    if (index >= 0)
+        return index;
+
+    if (zip->indices == NULL)
+        zip->indices = index_parts(zip->archive);
+    g_autofree char *name = pnp_zip_plain_name(part);
+    return (zip_int64_t)GPOINTER_TO_SIZE(g_hash_table_lookup(zip->indices, name)) - 1;
 }
 
 gboolean pnp_zip_has(PnpZip *zip, const char *part)
@@ -84,6 +110,12 @@ const char *pnp_xml_attribute(const char **attributes, const char *name)
         if (strcmp(attributes[0], name) == 0 || strcmp(without_prefix(attributes[0]), name) == 0)
             return attributes[1];
     return "";
+}
+
+gboolean pnp_xml_flag(const char **attributes, const char *name)
+{
+    const char *text = pnp_xml_attribute(attributes, name);
+    return g_str_equal(text, "1") || g_str_equal(text, "true");
 }
 
 int pnp_xml_count(const char **attributes, const char *name, int fallback)
@@ -115,14 +147,16 @@ static void on_start(void *data, const char *qualified, const char **attributes)
     if (zip->depth > PNP_MAX_DEPTH)
         pnp_cells_fail(zip->cells, 0, "limit", PNP_SAVE_AS_HINT,
                        "the workbook is nested deeper than the limit of %d", PNP_MAX_DEPTH);
-    if (!is_listening(zip))
-        return;
 
+    const PnpXmlHandlers *handlers = zip->handlers;
     const char *name = without_prefix(qualified);
-    if (zip->handlers->skipped != NULL && g_strv_contains(zip->handlers->skipped, name))
+    if (is_listening(zip) && handlers->skipped != NULL && g_strv_contains(handlers->skipped, name))
         zip->skipped_depth = zip->depth;
-    else
-        zip->handlers->start(zip->data, name, attributes);
+
+    if (is_listening(zip))
+        handlers->start(zip->data, name, attributes);
+    else if (!zip->stopped && handlers->start_skipped != NULL)
+        handlers->start_skipped(zip->data, name, attributes);
 }
 
 static void on_end(void *data, const char *qualified)

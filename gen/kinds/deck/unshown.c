@@ -1,7 +1,9 @@
-/* Finds columns that a template passes over, most likely because it knows them by other names. */
+/* Works out which of its table's columns a deck uses. Those are reviewed; the others are named where a
+ * template most likely knows them by other names. */
 #include "base/words.h"
 #include "data/yaml/conditions.h"
 #include "kinds/deck/pieces.h"
+#include "kinds/deck/review.h"
 
 #include <string.h>
 
@@ -57,27 +59,65 @@ static void list_unfilled(const PnpCards *cards, const PnpNode *root, GString *l
     }
 }
 
-void pnp_deck_note_unshown(const PnpCards *cards, const PnpDefinition *definition)
+static gboolean is_among(GHashTable *names, const char *name, gsize length)
+{
+    g_autofree char *start = g_strndup(name, length);
+    g_autofree char *folded = pnp_name_fold(start);
+    return g_hash_table_contains(names, folded) || g_strv_contains(pnp_count_columns, folded);
+}
+
+/* A translation is used in its own language alone. */
+static gboolean is_used(const PnpTable *table, int column, GHashTable *names, const PnpDefinition *definition)
+{
+    const char *name = table->columns[column], *alias = table->aliases[column], *at = strrchr(name, '@');
+    if (is_among(names, name, strlen(name)) || (alias != NULL && is_among(names, alias, strlen(alias))))
+        return TRUE;
+    return at != NULL && definition->translated && g_ascii_strcasecmp(at + 1, definition->language) == 0 &&
+           is_among(names, name, (gsize)(at - name));
+}
+
+static void note_unshown(const PnpCards *cards, const PnpDefinition *definition, const gboolean *used)
 {
     g_autoptr(GString) unfilled = g_string_new(NULL);
     g_autoptr(GString) unshown = g_string_new(NULL);
     list_unfilled(cards, definition->root, unfilled);
-    if (unfilled->len == 0)
-        return;
 
-    g_autoptr(GHashTable) names = pnp_deck_find_used_columns(definition->root);
-    for (guint i = 0; i < cards->columns->len; i++) {
-        const PnpColumn *column = cards->columns->pdata[i];
-        g_autofree char *name = pnp_name_fold(column->name);
-        /* Translations have an @, and no placeholder can hold a brace. */
-        if (column->number > 0 && strpbrk(name, "@{}") == NULL && !g_hash_table_contains(names, name) &&
-            !g_strv_contains(pnp_count_columns, name))
-            append_name(unshown, column->name);
-    }
+    /* Translations have an @, and no placeholder can hold a brace. */
+    for (int i = 0; i < cards->table->column_count; i++)
+        if (!used[i] && strpbrk(cards->table->columns[i], "@{}") == NULL)
+            append_name(unshown, cards->table->columns[i]);
 
     g_autofree char *hint = g_strdup_printf(
         "the template has room for %s; fill one with columns: {NAME: \"{{Your column}}\"}", unfilled->str);
-    if (unshown->len > 0)
+    if (unfilled->len > 0 && unshown->len > 0)
         pnp_note((PnpPlace){.diags = definition->reader.diags, .span = cards->header}, "unshown-column", hint,
                  "no card shows %s", unshown->str);
+}
+
+/* Returns: (nullable). */
+static const PnpColumn *find_counts(const PnpCards *cards, const PnpNode *root)
+{
+    const char *named = pnp_node_get_text(root, "count");
+    if (named != NULL)
+        return pnp_cards_find(cards, named);
+
+    const PnpColumn *counts = NULL;
+    for (const char *const *name = pnp_count_columns; counts == NULL && *name != NULL; name++)
+        counts = pnp_cards_find(cards, *name);
+    return counts;
+}
+
+void pnp_deck_note_unshown(const PnpCards *cards, const PnpDefinition *definition)
+{
+    const PnpTable *table = cards->table;
+    g_autoptr(GHashTable) names = pnp_deck_find_used_columns(definition->root);
+    g_autofree gboolean *used = g_new(gboolean, table->column_count);
+    for (int i = 0; i < table->column_count; i++)
+        used[i] = is_used(table, i, names, definition);
+
+    PnpDiags *diags = definition->reader.diags;
+    pnp_table_report_remarks(table, diags, used);
+    pnp_review_cells(table, used, diags);
+    pnp_review_rows(cards, find_counts(cards, definition->root), diags);
+    note_unshown(cards, definition, used);
 }

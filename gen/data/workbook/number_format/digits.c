@@ -4,25 +4,48 @@
 #include <math.h>
 #include <string.h>
 
-enum { SIGNIFICANT = 15, MOST_DENOMINATOR_DIGITS = 5 };
+enum { SIGNIFICANT = 15, GENERAL_WIDTH = 11, MOST_DENOMINATOR_DIGITS = 5 };
+
+/* Without the zeros at the end of its decimals. */
+static void append_trimmed(GString *out, const char *text)
+{
+    gsize mantissa = strcspn(text, "E"), kept = mantissa;
+    while (memchr(text, '.', kept) != NULL && strchr("0.", text[kept - 1]) != NULL)
+        kept--;
+
+    g_string_append_len(out, text, (gssize)kept);
+    g_string_append(out, text + mantissa);
+}
+
+static gboolean general_is_scientific(double size)
+{
+    if (size >= 1)
+        return size >= (size == floor(size) ? 1e15 : 1e11);
+
+    /* A small number is written out only if nine decimals hold all of it. */
+    double billionths = size * 1e9;
+    return size > 0 && size < 1e-4 && (round(billionths) == 0 || fabs(billionths - round(billionths)) > 5e-4);
+}
 
 void pnp_format_general(GString *out, double number)
 {
-    char text[G_ASCII_DTOSTR_BUF_SIZE];
-    gboolean is_small = number != 0 && fabs(number) < 1e-4 && fabs(number) >= 1e-9;
-    double shown = number == 0 ? 0 : number; /* never "-0" */
-    g_ascii_formatd(text, sizeof text, is_small ? "%.18f" : "%.15G", shown);
+    double size = fabs(number);
+    char pattern[8] = "%.5E", text[G_ASCII_DTOSTR_BUF_SIZE];
+    if (!general_is_scientific(size)) {
+        int whole_digits = size >= 1 ? (int)log10(size) + 1 : 1;
+        g_snprintf(pattern, sizeof pattern, "%%.%df",
+                   CLAMP(GENERAL_WIDTH - 1 - whole_digits, 0, GENERAL_WIDTH));
+    }
 
-    gsize length = strlen(text);
-    while (is_small && text[length - 1] == '0')
-        length--;
-    g_string_append_len(out, text, (gssize)length);
+    if (number < 0)
+        g_string_append_c(out, '-');
+    append_trimmed(out, g_ascii_formatd(text, sizeof text, pattern, size));
 }
 
 static PnpFormatSection slice(PnpFormatSection section, int from, int to)
 {
     from = MIN(from, to);
-    return (PnpFormatSection){section.tokens + from, to - from};
+    return (PnpFormatSection){.tokens = section.tokens + from, .count = to - from};
 }
 
 static int count_kind(PnpFormatSection section, PnpFormatKind kind)

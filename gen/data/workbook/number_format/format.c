@@ -1,18 +1,12 @@
-/* Splits a number format into its sections and tokens, and picks the section for a number. */
+/* Picks the section of a number format that suits a value, and has it filled in. */
 #include "data/workbook/number_format/parts.h"
+
+#include "base/limits.h"
 
 #include <math.h>
 #include <string.h>
 
 enum { NUMBER_SECTIONS = 3 }; /* a fourth is for text */
-
-typedef struct {
-    PnpFormatToken tokens[PNP_LONGEST_NUMBER_FORMAT];
-    int token_count;
-    PnpFormatSection sections[NUMBER_SECTIONS];
-    const char *conditions[NUMBER_SECTIONS]; /* such as ">=100]" */
-    int section_count;
-} Format;
 
 const char *pnp_number_format_builtin(int id)
 {
@@ -55,125 +49,15 @@ const char *pnp_number_format_builtin(int id)
     if (id >= 0 && id < (int)G_N_ELEMENTS(codes) && codes[id] != NULL)
         return codes[id];
 
+    if (id >= 59 && id <= 81)
+        return "[Thai]";
+
     /* These are dates and times in the East Asian editions. */
     if (id == 32)
         return "h:mm";
     if (id == 33)
         return "h:mm:ss";
     return (id >= 27 && id <= 36) || (id >= 50 && id <= 58) ? codes[14] : "General";
-}
-
-int pnp_format_find(PnpFormatSection section, PnpFormatKind kind)
-{
-    int index = 0;
-    while (index < section.count && section.tokens[index].kind != kind)
-        index++;
-    return index;
-}
-
-static gboolean has(PnpFormatSection section, PnpFormatKind kind)
-{
-    return pnp_format_find(section, kind) < section.count;
-}
-
-/* Returns the end of @text. */
-static const char *add(Format *format, PnpFormatKind kind, const char *text, gsize length)
-{
-    if (format->token_count < PNP_LONGEST_NUMBER_FORMAT) {
-        format->tokens[format->token_count++] = (PnpFormatToken){kind, text, (int)length};
-        format->sections[format->section_count - 1].count++;
-    }
-    return text + length;
-}
-
-static gsize character_length(const char *text)
-{
-    return *text != '\0' ? (gsize)(g_utf8_next_char(text) - text) : 0;
-}
-
-static gsize run_length(const char *text)
-{
-    gsize length = 1;
-    while (g_ascii_tolower(text[length]) == g_ascii_tolower(text[0]))
-        length++;
-    return length;
-}
-
-/* A format may end without its closing bracket or quote. */
-static const char *skip_closer(const char *at)
-{
-    return *at != '\0' ? at + 1 : at;
-}
-
-/* A currency, a condition or elapsed time. Colours and languages are passed over. */
-static const char *read_brackets(Format *format, const char *inside)
-{
-    gsize length = strcspn(inside, "]");
-    if (length == 0)
-        return skip_closer(inside);
-
-    if (*inside == '$')
-        add(format, PNP_FORMAT_LITERAL, inside + 1, strcspn(inside + 1, "-]"));
-    else if (strchr("<>=", *inside) != NULL)
-        format->conditions[format->section_count - 1] = inside;
-    else if (strchr("hmsHMS", *inside) != NULL && run_length(inside) == length)
-        add(format, PNP_FORMAT_ELAPSED, inside, length);
-    return skip_closer(inside + length);
-}
-
-static const char *read_token(Format *format, const char *at)
-{
-    static const struct {
-        const char *text;
-        PnpFormatKind kind;
-    } words[] = {
-        {"0", PNP_FORMAT_DIGIT},         {"#", PNP_FORMAT_DIGIT},     {"?", PNP_FORMAT_DIGIT},
-        {".", PNP_FORMAT_POINT},         {",", PNP_FORMAT_COMMA},     {"%", PNP_FORMAT_PERCENT},
-        {"/", PNP_FORMAT_SLASH},         {"e+", PNP_FORMAT_EXPONENT}, {"e-", PNP_FORMAT_EXPONENT},
-        {"general", PNP_FORMAT_GENERAL}, {"@", PNP_FORMAT_GENERAL},   {"am/pm", PNP_FORMAT_MERIDIEM},
-        {"a/p", PNP_FORMAT_MERIDIEM},
-    };
-
-    switch (*at) {
-    case '"':
-        at = add(format, PNP_FORMAT_LITERAL, at + 1, strcspn(at + 1, "\""));
-        return skip_closer(at);
-    case '\\':
-        return add(format, PNP_FORMAT_LITERAL, at + 1, character_length(at + 1));
-    case '_': /* room for a character */
-    case '*': /* a character that fills the column */
-        if (*at == '_')
-            add(format, PNP_FORMAT_LITERAL, " ", 1);
-        return at + 1 + character_length(at + 1);
-    case '[':
-        return read_brackets(format, at + 1);
-    default:
-        break;
-    }
-
-    for (gsize i = 0; i < G_N_ELEMENTS(words); i++)
-        if (g_ascii_strncasecmp(at, words[i].text, strlen(words[i].text)) == 0)
-            return add(format, words[i].kind, at, strlen(words[i].text));
-    if (strchr("ymdhs", g_ascii_tolower(*at)) != NULL)
-        return add(format, PNP_FORMAT_DATE, at, run_length(at));
-    return add(format, PNP_FORMAT_LITERAL, at,
-               g_ascii_isdigit(*at) ? strspn(at, "0123456789") : character_length(at));
-}
-
-static void parse(Format *format, const char *code)
-{
-    format->token_count = format->section_count = 0;
-    do {
-        format->conditions[format->section_count] = NULL;
-        format->sections[format->section_count++] =
-            (PnpFormatSection){format->tokens + format->token_count, 0};
-
-        const char *start = code;
-        while (*code != '\0' && *code != ';')
-            code = read_token(format, code);
-        if (format->section_count > 1 && *code == '\0' && code > start && code[-1] == '@')
-            format->section_count--; /* "0.0;@" has no section for negative numbers */
-    } while (*code++ == ';' && format->section_count < NUMBER_SECTIONS);
 }
 
 static char relation_of(double number, double bound)
@@ -190,57 +74,129 @@ static gboolean meets(const char *condition, double number)
     return memchr(condition, relation_of(number, bound), length) != NULL;
 }
 
-/* Returns the section's index, or -1 if none applies. A section for negative numbers writes its own sign. */
-static int choose_section(const Format *format, double number, gboolean *writes_sign)
+static gboolean holds_text(PnpFormatSection section)
 {
-    for (int i = 0; i < format->section_count; i++) {
-        const char *condition = format->conditions[i];
-        gboolean is_last = i == format->section_count - 1;
+    for (int i = 0; i < section.count; i++)
+        if (section.tokens[i].kind == PNP_FORMAT_GENERAL && *section.tokens[i].text == '@')
+            return TRUE;
+    return FALSE;
+}
+
+/* "0.0;@" has no section for negative numbers. */
+static int count_number_sections(const PnpNumberFormat *format)
+{
+    int count = format->section_count;
+    return count > NUMBER_SECTIONS || (count > 1 && holds_text(format->sections[count - 1])) ? count - 1
+                                                                                             : count;
+}
+
+/* Returns the section's index, or -1 if none applies. A section for negative numbers writes its own sign. */
+static int choose_section(const PnpNumberFormat *format, double number, gboolean *writes_sign)
+{
+    int count = count_number_sections(format);
+    for (int i = 0; i < count; i++) {
+        const char *condition = format->sections[i].condition;
+        gboolean is_last = i == count - 1;
         if (condition == NULL && i == 0 && !is_last)
-            condition = format->section_count == 2 ? ">=0" : ">0";
+            condition = count == 2 ? ">=0" : ">0";
         else if (condition == NULL && !is_last)
             condition = "<0";
 
         *writes_sign = condition != NULL ? !meets(condition, G_MINDOUBLE) && !meets(condition, G_MAXDOUBLE)
-                                         : i == 1 && format->conditions[0] == NULL;
+                                         : i == 1 && format->sections[0].condition == NULL;
         if (condition == NULL || meets(condition, number))
             return i;
     }
     return -1;
 }
 
-static gboolean fill_section(GString *out, const char *code, double number, gboolean from_1904)
+static gboolean is_date(PnpFormatSection section)
 {
-    Format format;
-    parse(&format, code);
-    gboolean writes_sign = FALSE;
-    int index = choose_section(&format, number, &writes_sign);
-    if (index < 0)
-        return FALSE;
+    return pnp_format_has(section, PNP_FORMAT_DATE) || pnp_format_has(section, PNP_FORMAT_ELAPSED);
+}
 
-    PnpFormatSection section = format.sections[index];
+/* In a time, digits are the decimals of its seconds. In `0 HP`, someone has forgotten the quotes. */
+static gboolean has_whole_digits(PnpFormatSection section)
+{
+    return pnp_format_has(section, PNP_FORMAT_GENERAL) ||
+           pnp_format_find(section, PNP_FORMAT_DIGIT) < pnp_format_find(section, PNP_FORMAT_POINT);
+}
+
+static PnpShown show_plainly(GString *out, PnpFormatSection section, double number, gboolean from_1904)
+{
+    PnpNumberFormat iso;
+    pnp_format_parse(&iso, number == floor(number) ? "yyyy-mm-dd" : "yyyy-mm-dd hh:mm");
+
+    if (!is_date(section) || has_whole_digits(section) ||
+        pnp_format_date(out, iso.sections[0], number, from_1904) != PNP_SHOWN_RIGHT)
+        pnp_format_general(out, number);
+    return PNP_SHOWN_PLAIN;
+}
+
+static PnpShown fill_section(GString *out, PnpFormatSection section, double number, gboolean from_1904,
+                             gboolean needs_sign)
+{
     gssize start = (gssize)out->len;
-    gboolean shows_value = TRUE;
-    if (has(section, PNP_FORMAT_ELAPSED) || has(section, PNP_FORMAT_DATE)) {
-        if (!pnp_format_date(out, section, has(section, PNP_FORMAT_ELAPSED) ? fabs(number) : number,
-                             from_1904))
-            return FALSE;
-        if (!has(section, PNP_FORMAT_ELAPSED))
-            writes_sign = TRUE;
+    PnpShown shown = PNP_SHOWN_RIGHT;
+    if (!is_date(section)) {
+        needs_sign &= pnp_format_digits(out, section, fabs(number));
+    } else if (has_whole_digits(section)) {
+        return PNP_SHOWN_PLAIN;
+    } else if (pnp_format_has(section, PNP_FORMAT_ELAPSED)) {
+        shown = pnp_format_date(out, section, fabs(number), from_1904);
     } else {
-        shows_value = pnp_format_digits(out, section, fabs(number));
+        shown = pnp_format_date(out, section, number, from_1904);
+        needs_sign = FALSE;
     }
 
     /* Padding lines figures up in a column, and has no use on a card. */
     g_string_truncate(out, start + strlen(g_strstrip(out->str + start)));
-    if (number < 0 && shows_value && !writes_sign)
+    if (needs_sign && shown != PNP_SHOWN_PLAIN)
         g_string_insert_c(out, start, '-');
-    return TRUE;
+    return shown;
 }
 
-void pnp_number_format(GString *out, const char *code, double number, gboolean from_1904)
+static gboolean is_general(const char *code)
 {
-    gboolean is_general = *code == '\0' || g_ascii_strcasecmp(code, "General") == 0;
-    if (is_general || !fill_section(out, code, number, from_1904))
+    return *code == '\0' || g_ascii_strcasecmp(code, "General") == 0 || g_str_equal(code, "@");
+}
+
+PnpShown pnp_number_format(GString *out, const char *code, double number, gboolean from_1904)
+{
+    PnpNumberFormat format;
+    if (!is_general(code) && !pnp_format_parse(&format, code))
+        return show_plainly(out, (PnpFormatSection){0}, number, from_1904);
+
+    gboolean writes_sign = FALSE;
+    int index = is_general(code) ? -1 : choose_section(&format, number, &writes_sign);
+    if (index < 0) {
         pnp_format_general(out, number);
+        return PNP_SHOWN_RIGHT;
+    }
+
+    PnpFormatSection section = format.sections[index];
+    PnpShown shown = PNP_SHOWN_PLAIN;
+    if (!section.is_strange && pnp_format_is_western(section))
+        shown = fill_section(out, section, number, from_1904, number < 0 && !writes_sign);
+    return shown == PNP_SHOWN_PLAIN ? show_plainly(out, section, number, from_1904) : shown;
+}
+
+gboolean pnp_text_format(GString *out, const char *code, const char *text)
+{
+    PnpNumberFormat format;
+    if (is_general(code) || strpbrk(code, "@;") == NULL || !pnp_format_parse(&format, code))
+        return FALSE;
+
+    PnpFormatSection section = format.sections[format.section_count - 1];
+    if (format.section_count <= NUMBER_SECTIONS && !holds_text(section))
+        return FALSE;
+
+    for (int i = 0; i < section.count && out->len <= PNP_MAX_CELL_BYTES; i++) {
+        const PnpFormatToken *token = &section.tokens[i];
+        if (token->kind == PNP_FORMAT_GENERAL)
+            g_string_append(out, text);
+        else if (token->kind != PNP_FORMAT_PADDING)
+            g_string_append_len(out, token->text, token->length);
+    }
+    return TRUE;
 }
