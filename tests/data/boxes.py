@@ -8,7 +8,7 @@ from fontTools.pens.ttGlyphPen import TTGlyphPen
 from fontTools.ttLib import TTCollection, TTFont
 from fontTools.ttLib.tables._c_m_a_p import CmapSubtable
 
-NAMES = [".notdef", "space", "box", "blank"]
+NAMES = [".notdef", "space", "blank", "box"]
 LETTERS = {" ": "space", "A": "box", "e": "box", "é": "box", "b": "blank", "ö": "blank"}
 FOLDER = Path(__file__).parent / "fonts"
 

@@ -137,6 +137,22 @@ static void add_table(hb_face_t *builder, hb_tag_t tag, void *data, gsize size)
     hb_blob_destroy(table);
 }
 
+/* FreeType 2.12 ends the last glyph of a WOFF2 font beyond its table, and HarfBuzz then draws nothing for it.
+ */
+static void mend_last_offset(FT_Face face, FT_Byte *offsets, gsize size)
+{
+    const TT_Header *head = FT_Get_Sfnt_Table(face, FT_SFNT_HEAD);
+    FT_ULong outlines_size = 0;
+    if (head == NULL || FT_Load_Sfnt_Table(face, HB_TAG('g', 'l', 'y', 'f'), 0, NULL, &outlines_size) != 0)
+        return;
+
+    /* Short offsets count pairs of bytes. */
+    gsize width = head->Index_To_Loc_Format == 0 ? 2 : 4;
+    guint32 end = GUINT32_TO_BE(width == 2 ? outlines_size / 2 : outlines_size);
+    if (size >= width)
+        memcpy(offsets + size - width, (const char *)&end + sizeof end - width, width);
+}
+
 /* Tables may overlap in the file, so their sum has a limit of its own. */
 static gboolean copy_tables(FT_Face face, hb_tag_t left_out, hb_face_t *builder)
 {
@@ -152,6 +168,8 @@ static gboolean copy_tables(FT_Face face, hb_tag_t left_out, hb_face_t *builder)
         g_autofree FT_Byte *data = g_malloc(size);
         if (FT_Load_Sfnt_Table(face, tag, 0, data, &size) != 0)
             return FALSE;
+        if (tag == HB_TAG('l', 'o', 'c', 'a'))
+            mend_last_offset(face, data, size);
         add_table(builder, tag, g_steal_pointer(&data), size);
     }
     return TRUE;
