@@ -127,6 +127,26 @@ static void test_pictures_of_html_are_figures_or_icons(void **state G_GNUC_UNUSE
     assert_true(find_color(BLUE).x > find_word("Pay").x && find_color(BLUE).x < find_word("now").x);
 }
 
+static void test_a_width_may_follow_a_figure(void **state G_GNUC_UNUSED)
+{
+    scratch_write("a.svg", SQUARE("red"));
+    assert_string_equal(print("![Map](a.svg){ width=3cm } {width=1}\n"), "{width=1} Map");
+    assert_near(find_color(RED).width, 30, 0.3);
+}
+
+static void test_markers_stand_where_the_lines_start(void **state G_GNUC_UNUSED)
+{
+    scratch_write("rules.md", "- שלום\n\nText\n\n1. Left\n");
+    run_ok("build rules.md --pedantic -o book.pdf");
+    const GArray *words = pdf_words("book.pdf", 1);
+    assert_true(find_word("1.").x < find_word("Left").x);
+    for (guint i = 0; i < words->len; i++) {
+        const Word *word = &g_array_index(words, Word, i);
+        if (word->box.y < find_word("Text").y - 2)
+            assert_true(word->box.x > 150 && word->box.x <= find_word("•").x);
+    }
+}
+
 static void test_a_linked_picture_has_its_address_in_its_caption(void **state G_GNUC_UNUSED)
 {
     scratch_write("a.svg", SQUARE("red"));
@@ -182,6 +202,8 @@ static void test_what_is_not_printed_right_is_named_on_its_line(void **state G_G
         {"<video src=a.mp4></video>", "warning", "this <video> cannot be printed"},
         {"<svg><text>a</text></svg> b", "warning", "this <svg> cannot be printed"},
         {"![a](https://example.org/a.png)", "warning", "is on the web"},
+        {"![a][nowhere]", "warning", "not read as a figure"},
+        {"![[a.svg]]", "warning", "not read as a figure"},
         {"![a](a.gif)", "error", "cannot read the picture 'a.gif'"},
         {"<style>p { color: red }</style>", "note: possible flaw", "style sheet is not applied"},
         {"<span style='color: red'>a</span>", "note: possible flaw", "the color of this <span>"},
@@ -272,6 +294,8 @@ int main(void)
         scratch_test(test_cells_of_html_keep_their_columns),
         scratch_test(test_figures_stay_in_their_cells_and_headings),
         scratch_test(test_pictures_of_html_are_figures_or_icons),
+        scratch_test(test_a_width_may_follow_a_figure),
+        scratch_test(test_markers_stand_where_the_lines_start),
         scratch_test(test_a_linked_picture_has_its_address_in_its_caption),
         scratch_test(test_a_slash_starts_from_the_project),
         scratch_test(test_front_matter_gives_only_the_title),

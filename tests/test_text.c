@@ -400,7 +400,13 @@ static void test_a_declared_icon_may_have_any_name(void **state G_GNUC_UNUSED)
         assert_string_equal(printed.text->str, "Pay: a.");
         assert_near(printed.shapes.height, 8.8, 0.01);
     }
-    assert_string_equal(print_in(NULL, "10:30:45 :3coin: 1:2").text->str, "10:30:45 :3coin: 1:2");
+    assert_string_equal(print_in(NULL, "10:30:45 :3: 1:2 a:b:c").text->str, "10:30:45 :3: 1:2 a:b:c");
+    assert_string_equal(take_messages(), "");
+
+    assert_string_equal(print_in(NULL, ":3coin: Pay:coin:2").text->str, ":3coin: Pay:coin:2");
+    const char *messages = take_messages();
+    assert_contains(messages, "unread-icon: no icon is named ':3coin:'");
+    assert_contains(messages, "unread-icon: ':coin:' is inside a word");
 }
 
 static void test_stars_that_fail_to_embolden_are_noted(void **state G_GNUC_UNUSED)

@@ -213,6 +213,18 @@ static gboolean may_run_right_to_left(const char *text, const char *end)
     return FALSE;
 }
 
+gboolean pnp_rich_runs_right_to_left(const PnpRich *rich)
+{
+    const char *text = rich->text->str;
+    int length = (int)strcspn(text, "\n");
+    if (!may_run_right_to_left(text, text + length))
+        return FALSE;
+
+    PangoDirection direction = PANGO_DIRECTION_WEAK_LTR;
+    g_free(pango_log2vis_get_embedding_levels(text, length, &direction));
+    return direction == PANGO_DIRECTION_RTL;
+}
+
 /* Returns the level of the paragraph itself. */
 static int find_levels(Itemizer *itemizer, int start, int end)
 {

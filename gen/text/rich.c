@@ -105,21 +105,39 @@ static const char *find_word_end(const char *text, const char *colon, const char
     return inside_word ? NULL : at;
 }
 
+/* Such as "2coin": letters and digits, with at least one letter. */
+static gboolean is_wordlike(const char *name)
+{
+    gboolean has_letter = FALSE;
+    for (; g_ascii_isalnum(*name) || *name == '-' || *name == '_'; name++)
+        has_letter |= g_ascii_isalpha(*name);
+    return *name == '\0' && has_letter;
+}
+
 /* The same for any other name, such as "2coin" or "+1", which is an icon only if one is called so. */
 static const char *find_declared_end(const char *text, const char *colon, const char *end,
-                                     const PnpIconFinder *icons)
+                                     const PnpIconFinder *icons, PnpPlace place)
 {
     const char *close = memchr(colon + 1, ':', MIN(end - colon - 1, LONGEST_ICON_NAME + 1));
-    if (close == NULL || close == colon + 1 || g_ascii_isspace(colon[1]) || g_ascii_isspace(close[-1]) ||
-        starts_address(colon, end) || starts_address(close, end))
-        return NULL;
-
-    /* As in "10:30:45". */
-    if (colon > text && g_ascii_isalnum(colon[-1]) && close + 1 < end && g_ascii_isalnum(close[1]))
+    if (icons->has == NULL || close == NULL || close == colon + 1 || g_ascii_isspace(colon[1]) ||
+        g_ascii_isspace(close[-1]) || starts_address(colon, end) || starts_address(close, end))
         return NULL;
 
     g_autofree char *name = g_strndup(colon + 1, close - colon - 1);
-    return icons->has != NULL && icons->has(icons->data, name) ? close : NULL;
+    gboolean declared = icons->has(icons->data, name);
+    gboolean follows_word = colon > text && g_ascii_isalnum(colon[-1]);
+    gboolean inside_word =
+        follows_word && close + 1 < end && g_ascii_isalnum(close[1]); /* as in "10:30:45" */
+    if (declared && !inside_word)
+        return close;
+
+    if (declared && is_wordlike(name))
+        pnp_flaw(place, "unread-icon", "put a space before it, or write \\: for a colon",
+                 "':%s:' is inside a word, so it prints as typed and not as an icon", name);
+    else if (!follows_word && is_wordlike(name))
+        pnp_flaw(place, "unread-icon", "name its file under 'icons', or write \\: for a colon",
+                 "no icon is named ':%s:', so it prints as typed", name);
+    return NULL;
 }
 
 void pnp_rich_add_with_icons(PnpRich *rich, const char *text, gsize length, unsigned emphasis,
@@ -134,7 +152,7 @@ void pnp_rich_add_with_icons(PnpRich *rich, const char *text, gsize length, unsi
     for (const char *at = memchr(text, ':', length); at != NULL; at = memchr(at, ':', end - at)) {
         const char *close = find_word_end(text, at, end);
         if (close == NULL)
-            close = find_declared_end(text, at, end, icons);
+            close = find_declared_end(text, at, end, icons, place);
 
         if (close != NULL) {
             g_autofree char *name = g_strndup(at + 1, close - at - 1);

@@ -69,6 +69,9 @@ void pnp_rich_recase(PnpRich *rich, PnpLetterCase letter_case, const char *langu
 /* Any text, with the style's markdown, icons and letter case. */
 void pnp_rich_add_styled(PnpRich *rich, const char *text, const PnpTextStyle *style, PnpPlace place);
 
+/* Of its first paragraph. */
+gboolean pnp_rich_runs_right_to_left(const PnpRich *rich);
+
 /* Its words, emphasis and icons, and what pnp_text_describe() tells of a text. */
 void pnp_rich_describe(const PnpFonts *fonts, const PnpRich *rich, const PnpTextStyle *style,
                        PnpDescription *description);

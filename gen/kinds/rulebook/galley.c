@@ -108,7 +108,7 @@ PnpStrip *pnp_galley_add_strip(PnpGalley *galley, double height, double baseline
     for (guint i = 0; i < galley->markers->len; i++) {
         const PnpListMarker *marker = &g_array_index(galley->markers, PnpListMarker, i);
         pnp_label_draw(galley->definition->fonts, strip.list, marker->text, &marker->style,
-                       (PnpPoint){marker->right, baseline});
+                       (PnpPoint){marker->x, baseline});
     }
     g_array_set_size(galley->markers, 0);
 

@@ -52,8 +52,8 @@ typedef struct {
 
 /* A list item's bullet or number. */
 typedef struct {
-    char text[16];
-    double right;
+    char text[24];
+    double x; /* of the side that faces the text */
     PnpTextStyle style;
 } PnpListMarker;
 

@@ -8,7 +8,6 @@
 
 #define MOST_SPANNED 64 /* columns or rows */
 #define LARGEST_ICON 32 /* pixels: a picture up to this size stays in its line */
-#define POINTS_PER_PIXEL 0.75
 #define LARGEST_START 999999999
 #define ANY_HEADING "h" /* the end tag of one closes any other */
 
@@ -197,27 +196,17 @@ static void add_page_break(PnpReading *reading, const PnpTag *tag)
     }
 }
 
-/* Returns 0 for any other length. */
-static double read_pixels(const char *length)
-{
-    char *unit = NULL;
-    double pixels = length != NULL ? g_ascii_strtod(length, &unit) : 0;
-    return pixels > 0 && (*unit == '\0' || strcmp(unit, "px") == 0) ? pixels : 0;
-}
-
 static void add_picture(PnpReading *reading, const PnpTag *tag)
 {
     g_autofree char *width = read_property(tag, "width", "width"),
                     *height = read_property(tag, "height", "height");
-    double across = read_pixels(width), down = read_pixels(height);
+    double across = pnp_web_pixels(width), down = pnp_web_pixels(height);
     gboolean small = (down > 0 && down <= LARGEST_ICON) || (across > 0 && across <= LARGEST_ICON) ||
                      (height != NULL && g_str_has_suffix(height, "em"));
 
-    g_autofree char *title =
-        across > 0 ? g_strdup_printf("%.0fpt", across * POINTS_PER_PIXEL) : g_strdup(width);
+    g_autofree char *title = pnp_web_width_to_title(width);
     const char *source = pnp_tag_get(tag, "src"), *caption = pnp_tag_get(tag, "alt");
-    PnpBlock *figure =
-        pnp_reading_add_picture(reading, source != NULL ? source : "", title != NULL ? title : "", small);
+    PnpBlock *figure = pnp_reading_add_picture(reading, source != NULL ? source : "", title, small);
     if (figure != NULL && caption != NULL)
         pnp_rich_add(&figure->rich, caption, strlen(caption), 0);
     reading->html.after_tag = TRUE;
@@ -284,7 +273,7 @@ static void add_inline(PnpReading *reading, const PnpTag *tag, const Element *el
     if (tag->closes && address != NULL)
         pnp_reading_end_link(reading, address);
     reading->html.address = g_strdup(pnp_tag_get(tag, "href"));
-    reading->linked = NULL;
+    reading->last_figure = NULL;
 }
 
 /* Closes the item, row or cell before, and returns whether this one has a list or a table to be in. */

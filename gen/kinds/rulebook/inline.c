@@ -72,7 +72,7 @@ void pnp_reading_add_words(PnpReading *reading, const char *text, gsize length)
     gboolean is_space = words[strspn(words, " ")] == '\0';
     reading->html.after_tag &= is_space;
     if (reading->figure == NULL && !is_space)
-        reading->linked = NULL;
+        reading->last_figure = NULL;
 }
 
 static PnpBlock *new_figure(PnpReading *reading, PnpBlockKind kind, const char *target, const char *title)
@@ -140,9 +140,27 @@ PnpBlock *pnp_reading_add_picture(PnpReading *reading, const char *target, const
 
     if (reading->figures == NULL)
         reading->figures = pnp_block_new(reading, PNP_BLOCK_FIGURES);
-    reading->linked = new_figure(reading, PNP_BLOCK_FIGURE, target, title);
-    g_ptr_array_add(reading->figures->children, reading->linked);
-    return reading->linked;
+    reading->last_figure = new_figure(reading, PNP_BLOCK_FIGURE, target, title);
+    g_ptr_array_add(reading->figures->children, reading->last_figure);
+    return reading->last_figure;
+}
+
+gsize pnp_reading_take_width(PnpReading *reading, const char *text, gsize length)
+{
+    const char *end = memchr(text, '}', length);
+    if (reading->last_figure == NULL || reading->figure != NULL || *text != '{' || end == NULL)
+        return 0;
+
+    const char *key = g_strstr_len(text, end - text, "width=");
+    if (key == NULL)
+        return 0;
+
+    const char *value = key + strlen("width=") + strspn(key + strlen("width="), "\"'");
+    g_autofree char *width = g_strndup(value, strcspn(value, "\"' }"));
+    g_free(reading->last_figure->title);
+    reading->last_figure->title = pnp_web_width_to_title(width);
+    check_width(reading, reading->last_figure->title, FALSE);
+    return end + 1 - text;
 }
 
 /* Paper cannot be clicked, so a link to the web prints its address. That of a figure joins its caption. */
@@ -152,7 +170,7 @@ void pnp_reading_end_link(PnpReading *reading, const char *address)
     if (unescaped != NULL && g_utf8_validate(unescaped, -1, NULL))
         address = unescaped;
 
-    PnpBlock *figure = g_steal_pointer(&reading->linked);
+    PnpBlock *figure = g_steal_pointer(&reading->last_figure);
     if (strstr(address, "://") == NULL || (reading->images > 0 && reading->figure == NULL))
         return;
 

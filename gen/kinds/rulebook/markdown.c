@@ -21,6 +21,8 @@ static gboolean advance(PnpReading *reading, const char *to)
         if (*reading->cursor == '\n') {
             reading->line++;
             reading->column = 1;
+        } else if (*reading->cursor == '\r') {
+            reading->column = 1; /* after a line that the source does not have */
         } else if (!pnp_continues_character(*reading->cursor)) {
             reading->column++;
         }
@@ -196,17 +198,24 @@ static void add_soft_break(PnpReading *reading)
     pnp_rich_add(rich, " ", joined ? 0 : 1, pnp_reading_emphasis(reading));
 }
 
-/* Markdown prints a figure as typed where its path holds a space. */
-static void check_stray_figure(PnpReading *reading, const char *text, gsize length)
+/* Returns: (nullable): a hint, where the text at @start looks like a figure although md4c took it for none.
+ */
+static const char *explain_stray_figure(const char *start)
 {
-    const char *start = g_strstr_len(text, (gssize)length, "![");
-    if (start == NULL)
-        return;
-
     const char *middle = start + 2 + strcspn(start + 2, "[]\n");
     if (g_str_has_prefix(middle, "]("))
-        pnp_warning(pnp_reading_place(reading), "bad-figure",
-                    "put a path that holds a space in angle brackets: ![Dam](<deck.yaml#Beaver Dam>)",
+        return "put a path that holds a space in angle brackets: ![Dam](<deck.yaml#Beaver Dam>)";
+    if (g_str_has_prefix(middle, "]["))
+        return "define its label on a line of its own, after a blank one: [label]: picture.png";
+    return g_str_has_prefix(start, "![[") ? "write ![Caption](picture.png)" : NULL;
+}
+
+static void check_stray_figure(const PnpReading *reading, const char *text, gsize length)
+{
+    const char *start = g_strstr_len(text, (gssize)length, "![");
+    const char *hint = start != NULL ? explain_stray_figure(start) : NULL;
+    if (hint != NULL)
+        pnp_warning(pnp_reading_place(reading), "bad-figure", hint,
                     "this is not read as a figure, and prints as typed");
 }
 
@@ -230,7 +239,8 @@ static void add_text(PnpReading *reading, MD_TEXTTYPE type, const char *text, gs
             block->span = pnp_reading_place(reading).span;
         add_code(&block->rich, text, length);
     } else if (type != MD_TEXT_NULLCHAR) {
-        pnp_reading_add_words(reading, text, length);
+        gsize taken = pnp_reading_take_width(reading, text, length);
+        pnp_reading_add_words(reading, text + taken, length - taken);
     }
 }
 
@@ -295,7 +305,7 @@ static int on_enter_span(MD_SPANTYPE type, void *detail, void *data)
     if (type == MD_SPAN_IMG && reading->images == 0)
         open_image(reading, detail);
     if (type == MD_SPAN_A && reading->images == 0)
-        reading->linked = NULL;
+        reading->last_figure = NULL;
 
     count_span(reading, type, 1);
     return check_limits(reading);

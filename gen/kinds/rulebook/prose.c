@@ -267,6 +267,23 @@ static double measure_markers(const PnpGalley *galley, const PnpBlock *list)
     return width;
 }
 
+/* By the first letter of its first paragraph, as that takes its own direction. */
+static gboolean runs_right_to_left(const PnpBlock *block)
+{
+    while (block->rich.text->len == 0 && block->children->len > 0)
+        block = pnp_block_child(block, 0);
+    return pnp_rich_runs_right_to_left(&block->rich);
+}
+
+/* The mark of direction puts a number's full stop on its left. */
+static void mirror_marker(PnpListMarker *marker, double x)
+{
+    g_autofree char *text = g_strconcat("\u200f", marker->text, NULL);
+    g_strlcpy(marker->text, text, sizeof marker->text);
+    marker->style.align = PNP_ALIGN_LEFT;
+    marker->x = x;
+}
+
 static void add_list(PnpGalley *galley, const PnpBlock *list)
 {
     PnpBookFrame outer = galley->frame;
@@ -274,13 +291,16 @@ static void add_list(PnpGalley *galley, const PnpBlock *list)
     if (pnp_galley_keeps_next(galley))
         galley->space = MIN(galley->space, SPACE_AFTER_LEAD_IN * em);
 
-    double room = measure_markers(galley, list);
-    indent(galley, MAX(room + gap, LEAST_LIST_INDENT * em), 0);
+    gboolean mirrored = runs_right_to_left(list);
+    double room = MAX(measure_markers(galley, list) + gap, LEAST_LIST_INDENT * em);
+    indent(galley, mirrored ? 0 : room, mirrored ? room : 0);
     galley->frame.paragraph_space = list->loose ? LOOSE_SPACE : TIGHT_SPACE;
 
     for (guint i = 0; i < list->children->len; i++) {
         PnpListMarker marker = make_marker(galley, list, i);
-        marker.right = galley->frame.x - gap;
+        marker.x = galley->frame.x - gap;
+        if (mirrored)
+            mirror_marker(&marker, galley->frame.x + galley->frame.width + gap);
         add_item(galley, pnp_block_child(list, i), marker);
     }
 

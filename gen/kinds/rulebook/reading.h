@@ -29,10 +29,10 @@ typedef struct {
     int block_count;
     gboolean refused;
 
-    PnpBlock *figures; /* that wait for the end of their paragraph */
-    PnpBlock *figure;  /* whose caption is being read */
-    PnpBlock *linked;  /* the figure that is the whole of the open link so far */
-    int images;        /* that are open */
+    PnpBlock *figures;     /* that wait for the end of their paragraph */
+    PnpBlock *figure;      /* whose caption is being read */
+    PnpBlock *last_figure; /* the last figure, until words or a link's edge follow it */
+    int images;            /* that are open */
     PnpOpenEmphasis emphasis;
 
     struct {
@@ -97,6 +97,8 @@ void pnp_table_make_grid(PnpReading *reading, PnpBlock *table);
 void pnp_reading_add_words(PnpReading *reading, const char *text, gsize length);
 /* Returns: (nullable): the figure, to be given its caption; NULL where the picture became an icon. */
 PnpBlock *pnp_reading_add_picture(PnpReading *reading, const char *target, const char *title, gboolean small);
+/* Pandoc's "{width=50%}" right after a figure. Returns how much of @text that takes. */
+gsize pnp_reading_take_width(PnpReading *reading, const char *text, gsize length);
 void pnp_reading_end_link(PnpReading *reading, const char *address);
 
 /* html.c */

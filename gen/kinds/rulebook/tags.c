@@ -6,6 +6,7 @@
 
 #define SPACES " \t\r\n"
 #define LONGEST_ENTITY 48
+#define POINTS_PER_PIXEL 0.75
 
 static void append_html(const MD_CHAR *text, MD_SIZE length, void *html)
 {
@@ -114,6 +115,20 @@ gboolean pnp_tag_starts(const char *text, const char *opening, const char *name)
 
     char next = text[start + length];
     return next == '>' || next == '/' || g_ascii_isspace(next);
+}
+
+double pnp_web_pixels(const char *length)
+{
+    char *unit = NULL;
+    double pixels = length != NULL ? g_ascii_strtod(length, &unit) : 0;
+    return pixels > 0 && (*unit == '\0' || strcmp(unit, "px") == 0) ? pixels : 0;
+}
+
+char *pnp_web_width_to_title(const char *width)
+{
+    double pixels = pnp_web_pixels(width);
+    return pixels > 0 ? g_strdup_printf("%.0fpt", pixels * POINTS_PER_PIXEL)
+                      : g_strdup(width != NULL ? width : "");
 }
 
 void pnp_closers_clear(PnpClosers *closers)

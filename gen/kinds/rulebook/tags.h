@@ -23,6 +23,11 @@ gboolean pnp_tag_starts(const char *text, const char *opening, const char *name)
 /* Appends the characters of one entity. One that HTML does not know stays as it was typed. */
 void pnp_entity_append(GString *out, const char *entity, gsize length);
 
+/* Both take a length such as "200", "200px" or "50%", or NULL. Returns 0 for one that is not in pixels. */
+double pnp_web_pixels(const char *length);
+/* As a figure's title gives a width. */
+char *pnp_web_width_to_title(const char *width);
+
 /* Finds closing tags in one text, in linear time if it is asked from its start to its end. All zeros is new.
  */
 typedef struct {
