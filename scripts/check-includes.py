@@ -12,7 +12,7 @@ FOLDERS = """
     write/press write/pdf write/pages write/cut write
     sheet/calibrate sheet/leaves sheet/tiles sheet/cards sheet
     kinds kinds/rulebook kinds/diagram kinds/diagram/stones kinds/box kinds/board kinds/board/grid kinds/deck
-    element part render text text/font art art/svg art/bitmap draw draw/path
+    element part sight render text text/font art art/svg art/bitmap draw draw/path
     data/yaml data/table data/workbook data/workbook/number_format data formula base platform
 """.split()
 

@@ -30,17 +30,17 @@ static Run build_example(const char *folder, const char *file, const char *text)
 {
     const char *input = format("%s/%s", folder, file);
     if (strstr(text, "\nkind: sheet") != NULL)
-        return run_pnpgen("build \"$PROJECT/templates/token.yaml\" --layout %s --strict -o out", input);
+        return run_pnpgen("build \"$PROJECT/templates/token.yaml\" --layout %s --pedantic -o out", input);
     if (strstr(text, "\nkind: target") != NULL)
-        return run_pnpgen("export \"$PROJECT/templates/party.yaml\" --for %s --strict -o out", input);
+        return run_pnpgen("export \"$PROJECT/templates/party.yaml\" --for %s --pedantic -o out", input);
     if (strstr(text, "\nkind: printer") == NULL)
-        return run_pnpgen("build %s --strict -o out", input);
+        return run_pnpgen("build %s --pedantic -o out", input);
     assert_int_equal(run_shell("mkdir -p \"$XDG_CONFIG_HOME/pnpgen/printers\" && "
                                "cp %s \"$XDG_CONFIG_HOME/pnpgen/printers/example.yaml\"",
                                input)
                          .status,
                      0);
-    return run_pnpgen("build \"$PROJECT/templates/token.yaml\" --printer example --strict -o out");
+    return run_pnpgen("build \"$PROJECT/templates/token.yaml\" --printer example --pedantic -o out");
 }
 
 /* Returns how many examples the page has, and adds those that fail to @failures. */
@@ -83,7 +83,7 @@ static GPtrArray *list_pages(void)
     return pages;
 }
 
-static void test_every_example_builds_without_a_warning(void **state G_GNUC_UNUSED)
+static void test_every_example_passes_pedantic(void **state G_GNUC_UNUSED)
 {
     const GPtrArray *pages = list_pages();
     g_autoptr(GString) failures = g_string_new(NULL);
@@ -155,7 +155,7 @@ static void test_every_link_leads_somewhere(void **state G_GNUC_UNUSED)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        scratch_test(test_every_example_builds_without_a_warning),
+        scratch_test(test_every_example_passes_pedantic),
         scratch_test(test_a_broken_example_is_found),
         scratch_test(test_every_link_leads_somewhere),
     };

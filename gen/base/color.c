@@ -291,3 +291,9 @@ double pnp_color_lightness(PnpColor color)
     PnpColor rgb = pnp_color_to_rgb(color);
     return 0.299 * rgb.value[0] + 0.587 * rgb.value[1] + 0.114 * rgb.value[2];
 }
+
+gboolean pnp_color_shows_on_paper(PnpColor color)
+{
+    const double paper_white = 0.995;
+    return color.alpha > 0 && pnp_color_lightness(color) < paper_white;
+}

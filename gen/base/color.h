@@ -33,3 +33,4 @@ PnpColor pnp_color_to_rgb(PnpColor color);
 guint32 pnp_color_to_hex(PnpColor color);
 /* 0 for black to 1 for white. */
 double pnp_color_lightness(PnpColor color);
+gboolean pnp_color_shows_on_paper(PnpColor color);

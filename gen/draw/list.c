@@ -61,6 +61,7 @@ static PnpOp *append(PnpList *list, PnpOpKind kind, PnpRect bounds, gint64 opera
     op->kind = kind;
     op->bounds = bounds;
     op->origin = list->origin;
+    op->role = list->role;
 
     if (list->last != NULL)
         list->last->next = op;
@@ -237,7 +238,9 @@ void pnp_list_add_clipped(PnpList *list, PnpList *inner, PnpMatrix matrix, PnpRe
 void pnp_list_add_op(PnpList *list, const PnpOp *op)
 {
     const PnpSpan *origin = list->origin;
+    PnpRole role = list->role;
     list->origin = op->origin;
+    list->role = op->role;
 
     switch (op->kind) {
     case PNP_OP_PATH:
@@ -254,6 +257,7 @@ void pnp_list_add_op(PnpList *list, const PnpOp *op)
         break;
     }
     list->origin = origin;
+    list->role = role;
 }
 
 gboolean pnp_op_find_colors(PnpOp *op, PnpColor *colors[2])
@@ -295,7 +299,7 @@ const PnpGradient *pnp_op_get_gradient(const PnpOp *op)
     return NULL;
 }
 
-static PnpOpState enter(const PnpGroup *group, PnpOpState state)
+PnpOpState pnp_op_state_enter(PnpOpState state, const PnpGroup *group)
 {
     state.matrix = pnp_matrix_then(group->matrix, state.matrix);
     state.opacity *= group->opacity;
@@ -312,6 +316,8 @@ static void walk(const PnpOp *op, PnpOpState state, PnpOpVisitor visit, gpointer
 {
     if (op->origin != NULL)
         state.origin = op->origin;
+    if (state.role == PNP_ROLE_NONE)
+        state.role = op->role;
 
     switch (op->kind) {
     case PNP_OP_PATH:
@@ -320,7 +326,7 @@ static void walk(const PnpOp *op, PnpOpState state, PnpOpVisitor visit, gpointer
         visit(op, &state, data);
         break;
     case PNP_OP_GROUP:
-        state = enter(&op->group, state);
+        state = pnp_op_state_enter(state, &op->group);
         for (const PnpOp *inner = op->group.list->first; inner != NULL; inner = inner->next)
             walk(inner, state, visit, data);
         break;
@@ -329,7 +335,7 @@ static void walk(const PnpOp *op, PnpOpState state, PnpOpVisitor visit, gpointer
 
 void pnp_op_walk(const PnpOp *op, PnpOpVisitor visit, gpointer data)
 {
-    walk(op, (PnpOpState){.matrix = PNP_IDENTITY, .clip = PNP_EVERYWHERE, .opacity = 1}, visit, data);
+    walk(op, PNP_OUTERMOST_STATE, visit, data);
 }
 
 void pnp_list_walk(const PnpList *list, PnpOpVisitor visit, gpointer data)

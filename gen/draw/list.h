@@ -93,10 +93,19 @@ typedef struct {
 /* Switch over these without a default, so that the compiler finds every place that a new one needs. */
 typedef enum { PNP_OP_PATH, PNP_OP_GLYPHS, PNP_OP_IMAGE, PNP_OP_GROUP } PnpOpKind;
 
+/* What an operation is to the players, for preflight. It does not change how it is painted. */
+typedef enum {
+    PNP_ROLE_NONE,
+    PNP_ROLE_ICON, /* among the letters of a text */
+    PNP_ROLE_PICTURE,
+    PNP_ROLE_ORNAMENT, /* a picture or a text that is repeated as a pattern */
+} PnpRole;
+
 typedef struct PnpOp PnpOp;
 struct PnpOp {
     const PnpOp *next;
     PnpOpKind kind;
+    PnpRole role;
     PnpRect bounds;        /* of its ink, in its list's coordinates */
     const PnpSpan *origin; /* the place in a definition that asked for it; may be NULL */
     union {
@@ -124,6 +133,7 @@ struct PnpList {
     gint64 weight; /* the same for the limit on a face, where long paths, runs and dashes count for more */
     guint64 shared_id; /* not 0 where it is used often and should be stored once; differs from run to run */
     const PnpSpan *origin; /* given to operations as they are added */
+    PnpRole role;          /* likewise */
     PnpOp *last;
     PnpArena arena;
     _Atomic int references;
@@ -174,7 +184,12 @@ typedef struct {
     const PnpSpan *origin; /* its own, or that of the nearest group that has one */
     PnpNeed need;          /* the most that a group round it asks for */
     gboolean checked;      /* a group round it is */
+    PnpRole role;          /* that of the outermost group that has one, or else its own */
 } PnpOpState;
+
+#define PNP_OUTERMOST_STATE ((PnpOpState){.matrix = PNP_IDENTITY, .clip = PNP_EVERYWHERE, .opacity = 1})
+/* The state inside a @group that lies in @state. */
+PnpOpState pnp_op_state_enter(PnpOpState state, const PnpGroup *group);
 
 /* Calls @visit for every operation but groups, in painting order. */
 typedef void (*PnpOpVisitor)(const PnpOp *op, const PnpOpState *state, gpointer data);

@@ -48,7 +48,8 @@ static const PnpKey placing_keys[] = {
         .max = 360),
     KEY(with, "with", PNP_KEY_MAP, "Further placeholders for this element and those in it"),
     KEY(check, "check", PNP_KEY_FLAG,
-        "With no, preflight lets its size, resolution and place pass. Default: yes"),
+        "With no, preflight lets its size, resolution, place and contrast pass, and what it covers. Default: "
+        "yes"),
 };
 
 const PnpKeyTable pnp_placing_keys = PNP_KEY_TABLE("an element", placing_keys, NULL);
@@ -191,6 +192,17 @@ static void draw_guide(PnpRect box, PnpList *list)
     pnp_list_stroke(list, &path, pnp_color_hex(GUIDE_COLOR), GUIDE_WIDTH);
 }
 
+static PnpRole find_role(const PnpInstance *instance)
+{
+    const PnpElementKind *kind = instance->element->kind;
+    if (kind == &pnp_image_element)
+        return instance->frame.repeats > 1 ? PNP_ROLE_ORNAMENT : PNP_ROLE_PICTURE;
+
+    /* A text in each corner, or one for each item of a list, is still there to be read. */
+    gboolean is_pattern = instance->frame.repeats > 4 && !instance->element->content->templated;
+    return kind == &pnp_text_element && is_pattern ? PNP_ROLE_ORNAMENT : PNP_ROLE_NONE;
+}
+
 static void draw_content(const PnpInstance *instance, PnpRect box, PnpList *list)
 {
     const PnpElement *element = instance->element;
@@ -200,7 +212,9 @@ static void draw_content(const PnpInstance *instance, PnpRect box, PnpList *list
     int *budget = instance->frame.budget;
     int budget_before = *budget;
     gint64 weight_before = list->weight;
+    list->role = find_role(instance);
     element->kind->draw(element, instance->keys, &instance->frame, box, list);
+    list->role = PNP_ROLE_NONE;
     /* One was spent on the element itself, and the elements of a group have paid their own way. */
     if (*budget > 0)
         *budget = (int)CLAMP(budget_before + 1 - (list->weight - weight_before), 0, *budget);

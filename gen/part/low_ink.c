@@ -7,6 +7,9 @@
 #define PICTURE_OPACITY 0.2
 #define LIGHT 0.6
 #define LARGEST_MARK (12 * PNP_MM)
+/* A lighter icon is lost on white. A larger one turns only as dark as a line. */
+#define LIGHTEST_ICON 0.75
+#define LARGEST_ICON (20 * PNP_MM)
 /* A QR code or a drawn figure has more corners than any panel. */
 #define MOST_PANEL_VERBS 16
 #define MOST_TEXTS 200
@@ -22,6 +25,7 @@ typedef struct {
     PnpMapper mapper;
     PnpRect trim;
     GArray *texts; /* PnpRect */
+    GArray *darks; /* PnpRect: the marks that have kept a dark colour so far */
 } Face;
 
 static void note_text(const PnpOp *op, const PnpOpState *state, gpointer data)
@@ -79,6 +83,9 @@ static void thin_shape(const Face *face, PnpOp *op, PnpRect box)
         *stroke = (PnpStroke){.color = darken(fill->color, LINE_GREY), .width = EDGE_WIDTH};
     if (panel)
         fill->color = tint(fill->color, (float)PALE);
+    else if (fill->color.alpha > 0.5 && pnp_color_lightness(fill->color) <= LIGHT &&
+             face->darks->len < MOST_TEXTS)
+        g_array_append_val(face->darks, box);
 }
 
 static void thin_text(PnpGlyphRun *run)
@@ -95,6 +102,70 @@ static void add_pale_picture(PnpList *out, const PnpOp *op)
     PnpGroup pale = pnp_group(picture, PNP_IDENTITY);
     pale.opacity = PICTURE_OPACITY;
     pnp_list_add_group(out, &pale);
+}
+
+static gboolean has_dark_paint(PnpColor color)
+{
+    return color.alpha > 0 && pnp_color_lightness(color) <= LIGHTEST_ICON;
+}
+
+static void note_dark_paint(const PnpOp *op, const PnpOpState *state G_GNUC_UNUSED, gpointer data)
+{
+    gboolean *found = data;
+    PnpOp copy = *op;
+    PnpColor *colors[2];
+    if (!pnp_op_find_colors(&copy, colors) || pnp_op_get_gradient(op) != NULL || has_dark_paint(*colors[0]) ||
+        has_dark_paint(*colors[1]))
+        *found = TRUE;
+}
+
+/* An icon or a QR code that only its dark ground made visible, where that ground has gone pale. */
+static gboolean would_vanish(const Face *face, const PnpOpSite *site)
+{
+    const PnpOp *op = site->op;
+    if (!op->group.is_svg && op->group.need != PNP_NEEDS_ALL)
+        return FALSE;
+
+    PnpRect core = pnp_rect_grow(site->bounds, -MIN(site->bounds.width, site->bounds.height) / 4);
+    for (guint i = 0; i < face->darks->len; i++)
+        if (pnp_rect_contains(g_array_index(face->darks, PnpRect, i), core))
+            return FALSE;
+
+    gboolean has_dark = FALSE;
+    pnp_op_walk(op, note_dark_paint, &has_dark);
+    return !has_dark;
+}
+
+typedef struct {
+    PnpMapper mapper;
+    guint32 grey;
+} Darkener;
+
+static gboolean darken_color(PnpColor *color, gpointer data)
+{
+    if (color->alpha <= 0)
+        return FALSE;
+
+    float alpha = color->alpha;
+    *color = pnp_color_hex(((const Darkener *)data)->grey);
+    color->alpha = alpha;
+    return TRUE;
+}
+
+static gboolean darken_op(PnpMapper *mapper, const PnpOpSite *site, PnpList *out)
+{
+    return pnp_list_add_recolored(out, site->op, darken_color, mapper);
+}
+
+static void add_darkened(PnpList *out, const PnpOpSite *site)
+{
+    PnpOp op = *site->op;
+    gboolean is_emblem = op.group.is_svg && MAX(site->bounds.width, site->bounds.height) > LARGEST_ICON;
+    Darkener darkener = {{.replace = darken_op, .unshare = TRUE}, is_emblem ? LINE_GREY : TEXT_GREY};
+
+    g_autoptr(PnpList) dark = pnp_list_map(&darkener.mapper, op.group.list, PNP_EVERYWHERE);
+    op.group.list = dark;
+    pnp_list_add_op(out, &op);
 }
 
 static gboolean thin_op(PnpMapper *mapper, const PnpOpSite *site, PnpList *out)
@@ -116,13 +187,18 @@ static gboolean thin_op(PnpMapper *mapper, const PnpOpSite *site, PnpList *out)
     case PNP_OP_GROUP:
         break;
     }
-    return FALSE;
+
+    if (!would_vanish((const Face *)mapper, site))
+        return FALSE;
+    add_darkened(out, site);
+    return TRUE;
 }
 
 PnpList *pnp_low_ink_copy(PnpList *face, PnpSize size)
 {
     g_autoptr(GArray) texts = g_array_new(FALSE, FALSE, sizeof(PnpRect));
-    Face facts = {{.replace = thin_op, .unshare = TRUE}, pnp_rect_of_size(size), texts};
+    g_autoptr(GArray) darks = g_array_new(FALSE, FALSE, sizeof(PnpRect));
+    Face facts = {{.replace = thin_op, .unshare = TRUE}, pnp_rect_of_size(size), texts, darks};
 
     pnp_list_walk(face, note_text, &facts);
     return pnp_list_map(&facts.mapper, face, PNP_EVERYWHERE);

@@ -19,7 +19,7 @@ PnpPart *pnp_part_new(gsize struct_size, const PnpKind *kind, const PnpLoad *loa
     part->kind = kind;
     part->context = load->context;
     part->destination = load->destination;
-    part->preflight = pnp_preflight_new(&part->arena);
+    part->preflight = pnp_preflight_new();
     part->by_name = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     return part;
 }
@@ -34,6 +34,7 @@ void pnp_part_free(PnpPart *part)
     pnp_path_clear(&part->outline);
     pnp_path_clear(&part->slits);
     pnp_path_clear(&part->folds);
+    pnp_preflight_free(part->preflight);
     g_hash_table_unref(part->by_name);
     pnp_arena_clear(&part->arena);
     g_free(part);
@@ -108,16 +109,13 @@ PnpList *pnp_part_draw(const PnpPart *part, int piece, PnpSide side)
     g_autoptr(PnpList) face = part->draw(part, piece, side);
     if (!check_weight(part, piece, face))
         return pnp_list_new();
-    pnp_preflight_face(part, piece, side, face);
 
     const PnpOptions *options = part->context->options;
-    if (part->kind->is_cut_out && options->low_ink) {
-        g_autoptr(PnpList) full = face;
-        face = pnp_low_ink_copy(full, part->size);
-    }
-    if (part->kind->is_cut_out && options->guides)
-        return with_guides(part, side, g_steal_pointer(&face));
-    return g_steal_pointer(&face);
+    gboolean saves_ink = part->kind->is_cut_out && options->low_ink;
+    PnpList *printed = saves_ink ? pnp_low_ink_copy(face, part->size) : pnp_list_ref(face);
+    pnp_preflight_face(part, piece, side, face, printed);
+
+    return part->kind->is_cut_out && options->guides ? with_guides(part, side, printed) : printed;
 }
 
 int pnp_part_count_copies(const PnpPart *part)

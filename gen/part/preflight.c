@@ -4,14 +4,13 @@
 
 #include "art/bitmap/image.h"
 #include "base/length.h"
+#include "part/visibility.h"
 
 #include <math.h>
 #include <stdatomic.h>
 
 #define REMEMBERED 64
 #define NEAR_CUT (0.1 * PNP_MM)
-/* A fill of this lightness cannot be told from the paper. */
-#define PAPER_WHITE 0.995
 /* How far the flattened outline of a letter may stray, in points. */
 #define LETTER_FLATNESS 0.3
 
@@ -20,6 +19,8 @@ const PnpSpan pnp_unchecked_origin;
 /* Shared lists that were found sound, so that 100,000 backs are not each walked. */
 struct PnpPreflight {
     _Atomic guint64 sound[REMEMBERED];
+    _Atomic guint64 visible[REMEMBERED]; /* as a whole face */
+    PnpThumbnails *thumbnails;
 };
 
 typedef struct {
@@ -27,12 +28,21 @@ typedef struct {
     const PnpSubject *subject;
     PnpSide side;
     PnpRect trim;
+    PnpRect bleed; /* as far as backgrounds must reach; the trim where they need not */
     int faults;
 } Check;
 
-struct PnpPreflight *pnp_preflight_new(PnpArena *arena)
+struct PnpPreflight *pnp_preflight_new(void)
 {
-    return pnp_arena_new(arena, struct PnpPreflight, 1);
+    struct PnpPreflight *preflight = g_new0(struct PnpPreflight, 1);
+    preflight->thumbnails = pnp_thumbnails_new();
+    return preflight;
+}
+
+void pnp_preflight_free(struct PnpPreflight *preflight)
+{
+    pnp_thumbnails_free(preflight->thumbnails);
+    g_free(preflight);
 }
 
 static PnpPlace fault(Check *check, const PnpOpState *state)
@@ -137,32 +147,48 @@ static void check_text(Check *check, const PnpOp *op, const PnpOpState *state, P
                     "text leaves the safe zone, which ends %s mm inside the cut", pnp_mm(part->safe).text);
 }
 
+static PnpEdges reach_beyond(PnpRect rect, PnpRect trim)
+{
+    return (PnpEdges){trim.y - rect.y, rect.x + rect.width - trim.x - trim.width,
+                      rect.y + rect.height - trim.y - trim.height, trim.x - rect.x};
+}
+
+/* Returns: (nullable): the first edge at which @ink ends between the cut and the bleed. */
+static const char *find_short_edge(const Check *check, PnpRect ink)
+{
+    static const char *const names[] = {"top", "right", "bottom", "left"};
+    PnpEdges own = reach_beyond(ink, check->trim), all = reach_beyond(check->bleed, check->trim);
+    const double reach[] = {own.top, own.right, own.bottom, own.left},
+                 wanted[] = {all.top, all.right, all.bottom, all.left};
+
+    for (int i = 0; i < 4; i++)
+        if (reach[i] > -NEAR_CUT && reach[i] < wanted[i] - NEAR_CUT)
+            return names[i];
+    return NULL;
+}
+
 static void check_bleed(Check *check, const PnpOpState *state, PnpRect ink)
 {
-    static const char *const edges[] = {"top", "right", "bottom", "left"};
-    if (!pnp_rect_overlaps(ink, check->trim))
+    const PnpPart *part = check->part;
+    const char *edge = pnp_rect_overlaps(ink, check->trim) ? find_short_edge(check, ink) : NULL;
+    if (edge == NULL)
         return;
 
-    double bleed = check->part->bleed;
-    double beyond[] = {-ink.y, ink.x + ink.width - check->trim.width, ink.y + ink.height - check->trim.height,
-                       -ink.x};
+    const char *hint = "write 'box: bleed' or 'bleed: yes' on the element, or the cut may show a white edge";
+    if (!pnp_part_has_cards(part))
+        hint = "write 'box: bleed' or 'bleed: yes' on the element, or give 'background' a colour";
 
-    for (int i = 0; i < 4; i++) {
-        if (beyond[i] > -NEAR_CUT && beyond[i] < bleed - NEAR_CUT) {
-            pnp_warning(fault(check, state), "no-bleed",
-                        "write 'box: bleed' or 'bleed: yes' on the element, or the cut may show a white edge",
-                        "a background reaches the cut but not the %s mm bleed at the %s edge",
-                        pnp_mm(bleed).text, edges[i]);
-            return;
-        }
-    }
+    /* Whoever cuts one box out by hand can follow its edge. */
+    gboolean is_cut_by_eye = !pnp_part_has_cards(part) && part->destination == &pnp_home_printer;
+    pnp_report(is_cut_by_eye ? PNP_FLAW : PNP_WARNING, fault(check, state), "no-bleed", hint,
+               "a background reaches the cut but not the %s mm bleed at the %s edge",
+               pnp_mm(part->bleed).text, edge);
 }
 
 static gboolean is_background(const Check *check, const PnpOp *op, PnpRect ink)
 {
     const PnpFill *fill = &op->shape.fill;
-    gboolean shows =
-        fill->gradient != NULL || (fill->color.alpha > 0 && pnp_color_lightness(fill->color) < PAPER_WHITE);
+    gboolean shows = fill->gradient != NULL || pnp_color_shows_on_paper(fill->color);
     return shows && (pnp_path_is_rect(&op->shape.path) ||
                      pnp_rect_contains(pnp_rect_grow(ink, NEAR_CUT), check->trim));
 }
@@ -219,6 +245,34 @@ static void check_need(Check *check, const PnpOp *op, const PnpOpState *state, P
         report_cut_off(fault(check, state), state, "the cut");
 }
 
+static gboolean holds_icon(const PnpPath *zone, const PnpOp *op, const PnpOpState *state)
+{
+    /* Few icons fill the corners of their box. */
+    PnpRect core = pnp_rect_grow(op->bounds, -0.15 * MIN(op->bounds.width, op->bounds.height));
+    for (int i = 0; i < 4; i++)
+        if (!holds_point(zone, pnp_matrix_point(state->matrix, corner_of(core, i)), NEAR_CUT))
+            return FALSE;
+    return TRUE;
+}
+
+static void check_icon(Check *check, const PnpOp *op, const PnpOpState *state, PnpRect ink)
+{
+    static const char hint[] = "move it inwards, or write 'check: no' on the element";
+    const PnpPart *part = check->part;
+    if (part->outline_kind == PNP_OUTLINE_RECT &&
+        pnp_rect_contains(pnp_rect_grow(check->trim, -MAX(part->radius, part->safe)), ink))
+        return;
+
+    g_auto(PnpPath) cut = {0}, zone = {0};
+    pnp_part_append_outline(part, check->side, 0, &cut);
+    pnp_part_append_outline(part, check->side, -part->safe, &zone);
+    if (!holds_icon(&cut, op, state))
+        pnp_warning(fault(check, state), "cut-off", hint, "the cut takes away icons of this text");
+    else if (!holds_icon(&zone, op, state))
+        pnp_flaw(fault(check, state), "safe-zone", hint,
+                 "an icon leaves the safe zone, which ends %s mm inside the cut", pnp_mm(part->safe).text);
+}
+
 /* Returns FALSE for an operation that preflight passes over. */
 static gboolean find_ink(const PnpOp *op, const PnpOpState *state, PnpRect *ink)
 {
@@ -231,7 +285,9 @@ static void check_paint(Check *check, const PnpOpState *state, const PnpOp *op, 
 {
     if (state->need != PNP_NEEDS_NOTHING && state->origin != &pnp_guide_origin && !check->part->is_window)
         check_need(check, op, state, ink);
-    if (is_ground && pnp_part_has_cards(check->part))
+    if (state->role == PNP_ROLE_ICON && state->origin != NULL && !check->part->is_window)
+        check_icon(check, op, state, ink);
+    else if (is_ground)
         check_bleed(check, state, ink);
 }
 
@@ -270,9 +326,26 @@ static guint64 find_shared_id(const PnpPart *part, const PnpOp *op)
     return op->group.list->shared_id;
 }
 
-void pnp_preflight_face(const PnpPart *part, int piece, PnpSide side, const PnpList *face)
+static void check_visibility(const PnpPart *part, int piece, const PnpList *face, const PnpList *printed)
 {
-    Check check = {part, pnp_part_get_subject(part, piece), side, pnp_rect_of_size(part->size), 0};
+    guint64 id = face->first != NULL && face->first->next == NULL ? find_shared_id(part, face->first) : 0;
+    _Atomic guint64 *memory = &part->preflight->visible[id % REMEMBERED];
+    if (id != 0 && atomic_load_explicit(memory, memory_order_relaxed) == id)
+        return;
+
+    if (pnp_visibility_check(part, piece, printed, part->preflight->thumbnails) && id != 0)
+        atomic_store_explicit(memory, id, memory_order_relaxed);
+}
+
+void pnp_preflight_face(const PnpPart *part, int piece, PnpSide side, const PnpList *face,
+                        const PnpList *printed)
+{
+    check_visibility(part, piece, face, printed);
+
+    /* Other kinds know best which of their edges have a bleed. */
+    PnpRect trim = pnp_rect_of_size(part->size);
+    PnpRect bleed = pnp_part_has_cards(part) ? pnp_rect_grow(trim, part->bleed) : trim;
+    Check check = {part, pnp_part_get_subject(part, piece), side, trim, bleed, 0};
 
     for (const PnpOp *op = face->first; op != NULL; op = op->next) {
         guint64 id = find_shared_id(part, op);
@@ -285,6 +358,27 @@ void pnp_preflight_face(const PnpPart *part, int piece, PnpSide side, const PnpL
         if (id != 0 && check.faults == 0)
             atomic_store_explicit(memory, id, memory_order_relaxed);
     }
+}
+
+static void check_op_bleed(const PnpOp *op, const PnpOpState *state, gpointer data)
+{
+    Check *check = data;
+    PnpRect ink;
+    if (state->checked || state->role == PNP_ROLE_ICON || !find_ink(op, state, &ink))
+        return;
+
+    if (op->kind != PNP_OP_IMAGE && !(op->kind == PNP_OP_PATH && is_background(check, op, ink)))
+        return;
+
+    /* Once the bleed is painted, no edge can show white. */
+    if (pnp_rect_contains(pnp_rect_grow(ink, NEAR_CUT), check->bleed))
+        check->bleed = check->trim;
+    check_bleed(check, state, ink);
+}
+
+void pnp_preflight_bleed(const PnpPart *part, const PnpList *list, PnpRect trim, PnpRect bleed)
+{
+    pnp_list_walk(list, check_op_bleed, &(Check){.part = part, .trim = trim, .bleed = bleed});
 }
 
 typedef struct {
@@ -310,6 +404,9 @@ static void check_clipped_op(const PnpOp *op, const PnpOpState *state, gpointer 
     case PNP_OP_PATH:
     case PNP_OP_IMAGE:
     case PNP_OP_GROUP:
+        if (state->role == PNP_ROLE_ICON && find_ink(op, state, &ink) && !holds_icon(clip->path, op, state))
+            pnp_warning(place, "cut-off", "move it inwards, or write 'check: no' on the element",
+                        "%s takes away part of this text", clip->name);
         if (state->need != PNP_NEEDS_NOTHING && find_ink(op, state, &ink) &&
             !meets_need(clip->path, op, state, ink))
             report_cut_off(place, state, clip->name);

@@ -9,13 +9,18 @@
 /* The origin of operations that the definition asks not to check. */
 extern const PnpSpan pnp_unchecked_origin;
 
-struct PnpPreflight *pnp_preflight_new(PnpArena *arena);
+struct PnpPreflight *pnp_preflight_new(void);
+void pnp_preflight_free(struct PnpPreflight *preflight);
 
-/* Any thread. */
-void pnp_preflight_face(const PnpPart *part, int piece, PnpSide side, const PnpList *face);
+/* Any thread. @printed is @face, or what low ink has made of it. */
+void pnp_preflight_face(const PnpPart *part, int piece, PnpSide side, const PnpList *face,
+                        const PnpList *printed);
 
-/* Reports the text, QR codes and counted repetitions of @list that @clip would hide, each at its own origin.
- * Messages call the clip @name, and take their card from @place. */
+/* Reports the backgrounds of @list that reach an edge of @trim but not the same edge of @bleed. */
+void pnp_preflight_bleed(const PnpPart *part, const PnpList *list, PnpRect trim, PnpRect bleed);
+
+/* Reports the text, its icons, the QR codes and counted repetitions of @list that @clip would hide, each at
+ * its own origin. Messages call the clip @name, and take their card from @place. */
 void pnp_preflight_clip(const PnpList *list, const PnpPath *clip, const char *name, PnpPlace place);
 /* The same for the clip of a group, and for a rectangle. */
 void pnp_preflight_group(const PnpGroup *group, const char *name, PnpPlace place);

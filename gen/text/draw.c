@@ -211,6 +211,17 @@ static void draw_drawing(const PnpDrawing *drawing, PnpList *list, PnpRect rect)
     pnp_list_add_group(list, &group);
 }
 
+static void draw_art(const Setter *setter, const PnpArt *art, PnpRect rect)
+{
+    PnpList *list = setter->list;
+    PnpRole outer = list->role;
+    if (outer == PNP_ROLE_NONE)
+        list->role = PNP_ROLE_ICON;
+
+    pnp_art_draw(art, list, rect, setter->text->style.color, FALSE);
+    list->role = outer;
+}
+
 /* An icon, or the box that stands for a missing glyph. */
 static void draw_without_face(const Setter *setter, const Slot *slot)
 {
@@ -221,7 +232,7 @@ static void draw_without_face(const Setter *setter, const Slot *slot)
     if (icon == NULL)
         draw_frame(setter, ink);
     else if (icon->art != NULL)
-        pnp_art_draw(icon->art, setter->list, ink_rect(setter, ink), setter->text->style.color, FALSE);
+        draw_art(setter, icon->art, ink_rect(setter, ink));
     else
         draw_drawing(icon->drawing, setter->list, ink_rect(setter, ink));
 }

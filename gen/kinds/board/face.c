@@ -287,6 +287,14 @@ static void draw_grid(const PnpBoard *board, PnpList *list)
     list->origin = NULL;
 }
 
+/* Tiles are cut at the board's edge, so only a shop prints its bleed. */
+static void check_bleed(const PnpPart *part, const PnpList *face)
+{
+    PnpRect trim = pnp_rect_of_size(part->size);
+    if (part->destination != &pnp_home_printer)
+        pnp_preflight_bleed(part, face, trim, pnp_rect_grow(trim, part->bleed));
+}
+
 PnpList *pnp_board_draw(const PnpPart *part, int piece G_GNUC_UNUSED, PnpSide side)
 {
     const PnpBoard *board = (const PnpBoard *)part;
@@ -294,6 +302,7 @@ PnpList *pnp_board_draw(const PnpPart *part, int piece G_GNUC_UNUSED, PnpSide si
     PnpList *list = pnp_list_new();
     if (side == PNP_BACK) {
         pnp_elements_draw(board->back, &canvas, list);
+        check_bleed(part, list);
         return list;
     }
 
@@ -302,5 +311,6 @@ PnpList *pnp_board_draw(const PnpPart *part, int piece G_GNUC_UNUSED, PnpSide si
     if (board->grid.count > 0)
         draw_grid(board, list);
     pnp_elements_draw(board->over, &canvas, list);
+    check_bleed(part, list);
     return list;
 }

@@ -95,6 +95,8 @@ static void draw_panel(const Box *box, PnpPanel panel, PnpList *list)
 
     PnpRect window = pnp_box_net_panel_window(&box->net, panel, box->part.bleed);
     pnp_preflight_window(art, window, "the edge of the panel", (PnpPlace){.diags = box->part.context->diags});
+    if (!pnp_color_shows_on_paper(box->background))
+        pnp_preflight_bleed(&box->part, art, pnp_rect_of_size(canvas.size), window);
     pnp_list_add_clipped(list, art, pnp_box_net_panel_matrix(&box->net, panel), window);
 }
 

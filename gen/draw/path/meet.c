@@ -1,0 +1,119 @@
+/* Halves only those curves that come near the place in question; for any other, its chord does as well. */
+#include "draw/path/meet.h"
+
+#include <math.h>
+
+/* A curve that is halved so often is straight. */
+#define MOST_HALVINGS 6
+
+typedef struct Probe Probe;
+struct Probe {
+    PnpRect near;
+    gboolean closes; /* open figures */
+    void (*take)(Probe *probe, PnpPoint from, PnpPoint to);
+    PnpPoint point;
+    double reach;
+    int count;
+};
+
+static gboolean may_touch(const PnpPoint *points, int count, PnpRect rect)
+{
+    unsigned beyond = 0xf; /* the sides of the rectangle that all points lie beyond */
+    for (int i = 0; i < count; i++) {
+        PnpPoint at = points[i];
+        beyond &= (unsigned)(at.x < rect.x) | (unsigned)(at.x > rect.x + rect.width) << 1 |
+                  (unsigned)(at.y < rect.y) << 2 | (unsigned)(at.y > rect.y + rect.height) << 3;
+    }
+    return beyond == 0;
+}
+
+static void probe_curve(Probe *probe, const PnpPoint curve[4], int halvings)
+{
+    if (halvings == MOST_HALVINGS || !may_touch(curve, 4, probe->near)) {
+        probe->take(probe, curve[0], curve[3]);
+        return;
+    }
+
+    PnpPoint first = pnp_point_between(curve[0], curve[1], 0.5),
+             middle = pnp_point_between(curve[1], curve[2], 0.5),
+             last = pnp_point_between(curve[2], curve[3], 0.5);
+    PnpPoint before = pnp_point_between(first, middle, 0.5), after = pnp_point_between(middle, last, 0.5);
+    PnpPoint half = pnp_point_between(before, after, 0.5);
+
+    probe_curve(probe, (PnpPoint[]){curve[0], first, before, half}, halvings + 1);
+    probe_curve(probe, (PnpPoint[]){half, after, last, curve[3]}, halvings + 1);
+}
+
+static int probe_path(Probe *probe, const PnpPath *path)
+{
+    const PnpPoint *next = path->points;
+    PnpPoint start = path->point_count > 0 ? *next : (PnpPoint){0}, last = start;
+
+    for (int i = 0; i < path->verb_count; i++) {
+        PnpVerb verb = path->verbs[i];
+        if (verb == PNP_CLOSE || (verb == PNP_MOVE && probe->closes))
+            probe->take(probe, last, start);
+        else if (verb == PNP_LINE)
+            probe->take(probe, last, next[0]);
+        else if (verb == PNP_CURVE)
+            probe_curve(probe, (PnpPoint[]){last, next[0], next[1], next[2]}, 0);
+
+        next += pnp_verb_points(verb);
+        last = verb == PNP_CLOSE ? start : next[-1];
+        if (verb == PNP_MOVE)
+            start = last;
+    }
+
+    if (probe->closes)
+        probe->take(probe, last, start);
+    return probe->count;
+}
+
+static void count_touching(Probe *probe, PnpPoint from, PnpPoint to)
+{
+    if (may_touch((PnpPoint[]){from, to}, 2, probe->near))
+        probe->count++;
+}
+
+gboolean pnp_path_may_cross(const PnpPath *path, PnpRect rect)
+{
+    return probe_path(&(Probe){.near = rect, .closes = TRUE, .take = count_touching}, path) > 0;
+}
+
+/* Of a ray to the right of the point. */
+static void count_winding(Probe *probe, PnpPoint from, PnpPoint to)
+{
+    PnpPoint point = probe->point;
+    if ((from.y <= point.y) == (to.y <= point.y))
+        return;
+
+    double x = from.x + (point.y - from.y) / (to.y - from.y) * (to.x - from.x);
+    if (x > point.x)
+        probe->count += to.y > from.y ? 1 : -1;
+}
+
+gboolean pnp_path_fills(const PnpPath *path, gboolean even_odd, PnpPoint point)
+{
+    Probe probe = {.near = {point.x, point.y, 0, 0}, .closes = TRUE, .take = count_winding, .point = point};
+    int winding = probe_path(&probe, path);
+    return even_odd ? winding % 2 != 0 : winding != 0;
+}
+
+static void count_near(Probe *probe, PnpPoint from, PnpPoint to)
+{
+    PnpPoint point = probe->point, way = {to.x - from.x, to.y - from.y};
+    double square = way.x * way.x + way.y * way.y;
+    double share = square > 0 ? ((point.x - from.x) * way.x + (point.y - from.y) * way.y) / square : 0;
+
+    if (pnp_point_distance(point, pnp_point_between(from, to, CLAMP(share, 0, 1))) <= probe->reach)
+        probe->count++;
+}
+
+gboolean pnp_path_passes(const PnpPath *path, PnpPoint point, double reach)
+{
+    Probe probe = {.near = pnp_rect_grow((PnpRect){point.x, point.y, 0, 0}, reach),
+                   .take = count_near,
+                   .point = point,
+                   .reach = reach};
+    return probe_path(&probe, path) > 0;
+}
