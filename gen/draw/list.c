@@ -305,6 +305,7 @@ PnpOpState pnp_op_state_enter(PnpOpState state, const PnpGroup *group)
     state.opacity *= group->opacity;
     state.need = MAX(state.need, group->need);
     state.checked |= group->checked;
+    state.is_extended |= group->is_extended;
 
     if (group->clip != NULL)
         state.clip =

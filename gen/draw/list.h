@@ -88,6 +88,7 @@ typedef struct {
     PnpNeed need;
     gboolean checked; /* for preflight: it is a figure, and what it shows is judged at its own size, not at
                          this one */
+    gboolean is_extended; /* for preflight: bleed is made for what it shows */
 } PnpGroup;
 
 /* Switch over these without a default, so that the compiler finds every place that a new one needs. */
@@ -184,6 +185,7 @@ typedef struct {
     const PnpSpan *origin; /* its own, or that of the nearest group that has one */
     PnpNeed need;          /* the most that a group round it asks for */
     gboolean checked;      /* a group round it is */
+    gboolean is_extended;  /* likewise */
     PnpRole role;          /* that of the outermost group that has one, or else its own */
 } PnpOpState;
 

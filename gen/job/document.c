@@ -100,8 +100,11 @@ const char *pnp_entries_join_stems(PnpRun *run, PnpEntry *const *entries, int co
 static PnpPlan *plan_cards(PnpEntry *const *entries, int count, const PnpSheetOptions *options)
 {
     g_autofree const PnpPart **parts = g_new(const PnpPart *, count);
-    for (int i = 0; i < count; i++)
+    for (int i = 0; i < count; i++) {
+        if (options->gap.x > 0 || options->gap.y > 0)
+            pnp_part_take_spare_bleed(entries[i]->part);
         parts[i] = entries[i]->part;
+    }
     return pnp_plan_cards(parts, count, options);
 }
 

@@ -50,6 +50,7 @@ struct PnpPart {
     PnpPath slits;   /* further, open cuts */
     PnpPath folds;   /* open lines */
     double bleed, safe;
+    double spare_bleed; /* that its faces can make, for wherever all of the bleed is printed */
     gboolean is_window; /* it shows a piece of something larger, and reports itself what its edge hides */
     PnpCuts seams_x, seams_y; /* a board's own: cut here first */
     PnpCuts gaps_x, gaps_y;   /* between cells: where a seam does least harm */
@@ -102,6 +103,12 @@ static inline gboolean pnp_part_has_pages(const PnpPart *part)
 
 /* Gives a board, box or diagram its one piece, and a rectangular outline unless it has one. */
 void pnp_part_set_single(PnpPart *part, int copies, gboolean has_back);
+
+/* For a press, or a sheet with gaps. Call it before faces are drawn, and after they are described. */
+static inline void pnp_part_take_spare_bleed(PnpPart *part)
+{
+    part->bleed = MAX(part->bleed, part->spare_bleed);
+}
 
 /* Draws a face with preflight, guides and low ink applied. Returns: (transfer full). */
 PnpList *pnp_part_draw(const PnpPart *part, int piece, PnpSide side);

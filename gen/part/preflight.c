@@ -1,18 +1,17 @@
-/* Finds text that is too small or too near the cut, coarse pictures, backgrounds without bleed, and what the
- * cut or a clip takes away. */
+/* Finds text that is too small or too near the cut, coarse pictures, and what the cut or a clip takes
+ * away, and has the bleed and the visibility checked. */
 #include "part/preflight.h"
 
 #include "art/bitmap/image.h"
 #include "base/length.h"
+#include "part/bleed.h"
 #include "part/visibility.h"
+#include "part/zones.h"
 
 #include <math.h>
 #include <stdatomic.h>
 
 #define REMEMBERED 64
-#define NEAR_CUT (0.1 * PNP_MM)
-/* How far the flattened outline of a letter may stray, in points. */
-#define LETTER_FLATNESS 0.3
 
 const PnpSpan pnp_unchecked_origin;
 
@@ -28,7 +27,6 @@ typedef struct {
     const PnpSubject *subject;
     PnpSide side;
     PnpRect trim;
-    PnpRect bleed; /* as far as backgrounds must reach; the trim where they need not */
     int faults;
 } Check;
 
@@ -50,66 +48,6 @@ static PnpPlace fault(Check *check, const PnpOpState *state)
     check->faults++;
     return (PnpPlace){check->part->context->diags, state->origin != NULL ? *state->origin : check->part->span,
                       check->subject};
-}
-
-static PnpPoint corner_of(PnpRect box, int index)
-{
-    return (PnpPoint){box.x + (index & 1) * box.width, box.y + (index >> 1) * box.height};
-}
-
-static gboolean holds_corners(const PnpPath *zone, PnpRect box)
-{
-    for (int i = 0; i < 4; i++)
-        if (!pnp_path_contains(zone, corner_of(box, i)))
-            return FALSE;
-    return TRUE;
-}
-
-static gboolean holds_point(const PnpPath *zone, PnpPoint point, double slack)
-{
-    static const PnpPoint diagonals[] = {{-1, -1}, {1, -1}, {-1, 1}, {1, 1}};
-
-    if (pnp_path_contains(zone, point))
-        return TRUE;
-    if (slack <= 0)
-        return FALSE;
-
-    for (gsize i = 0; i < G_N_ELEMENTS(diagonals); i++) {
-        PnpPoint nearby = {point.x + diagonals[i].x * slack, point.y + diagonals[i].y * slack};
-        if (pnp_path_contains(zone, nearby))
-            return TRUE;
-    }
-    return FALSE;
-}
-
-/* The box of turned text, or of text in a round token, may leave the zone where no letter does. */
-static gboolean holds_letters(const PnpPath *zone, const PnpGlyphRun *run, const PnpOpState *state,
-                              double slack)
-{
-    g_auto(PnpPath) letters = {0};
-    for (int i = 0; i < run->glyph_count; i++)
-        pnp_font_append_glyph(run->font, run->glyphs[i].id, run->size,
-                              (PnpPoint){run->origin.x + run->glyphs[i].x, run->origin.y + run->glyphs[i].y},
-                              &letters);
-    pnp_path_transform(&letters, state->matrix);
-
-    g_auto(PnpPath) flat = {0};
-    pnp_path_flatten(&letters, LETTER_FLATNESS, &flat);
-    for (int i = 0; i < flat.point_count; i++) {
-        PnpPoint point = flat.points[i];
-        if (pnp_rect_contains(state->clip, (PnpRect){point.x, point.y, 0, 0}) &&
-            !holds_point(zone, point, slack))
-            return FALSE;
-    }
-    return TRUE;
-}
-
-/* A notch can reach into a line of text between its corners. */
-static gboolean holds_text(const PnpPath *zone, const PnpOp *op, const PnpOpState *state, PnpRect ink,
-                           double slack)
-{
-    return (pnp_path_is_convex(zone) && holds_corners(zone, ink)) ||
-           holds_letters(zone, &op->run, state, slack);
 }
 
 static const char *hint_for_small_text(const PnpPart *part)
@@ -142,55 +80,9 @@ static void check_text(Check *check, const PnpOp *op, const PnpOpState *state, P
 
     g_auto(PnpPath) zone = {0};
     pnp_part_append_outline(part, check->side, -inset, &zone);
-    if (!holds_text(&zone, op, state, ink, 0))
+    if (!pnp_zone_holds_text(&zone, op, state, ink, 0))
         pnp_warning(fault(check, state), "safe-zone", "move it inwards, or write 'check: no' on the element",
                     "text leaves the safe zone, which ends %s mm inside the cut", pnp_mm(part->safe).text);
-}
-
-static PnpEdges reach_beyond(PnpRect rect, PnpRect trim)
-{
-    return (PnpEdges){trim.y - rect.y, rect.x + rect.width - trim.x - trim.width,
-                      rect.y + rect.height - trim.y - trim.height, trim.x - rect.x};
-}
-
-/* Returns: (nullable): the first edge at which @ink ends between the cut and the bleed. */
-static const char *find_short_edge(const Check *check, PnpRect ink)
-{
-    static const char *const names[] = {"top", "right", "bottom", "left"};
-    PnpEdges own = reach_beyond(ink, check->trim), all = reach_beyond(check->bleed, check->trim);
-    const double reach[] = {own.top, own.right, own.bottom, own.left},
-                 wanted[] = {all.top, all.right, all.bottom, all.left};
-
-    for (int i = 0; i < 4; i++)
-        if (reach[i] > -NEAR_CUT && reach[i] < wanted[i] - NEAR_CUT)
-            return names[i];
-    return NULL;
-}
-
-static void check_bleed(Check *check, const PnpOpState *state, PnpRect ink)
-{
-    const PnpPart *part = check->part;
-    const char *edge = pnp_rect_overlaps(ink, check->trim) ? find_short_edge(check, ink) : NULL;
-    if (edge == NULL)
-        return;
-
-    const char *hint = "write 'box: bleed' or 'bleed: yes' on the element, or the cut may show a white edge";
-    if (!pnp_part_has_cards(part))
-        hint = "write 'box: bleed' or 'bleed: yes' on the element, or give 'background' a colour";
-
-    /* Whoever cuts one box out by hand can follow its edge. */
-    gboolean is_cut_by_eye = !pnp_part_has_cards(part) && part->destination == &pnp_home_printer;
-    pnp_report(is_cut_by_eye ? PNP_FLAW : PNP_WARNING, fault(check, state), "no-bleed", hint,
-               "a background reaches the cut but not the %s mm bleed at the %s edge",
-               pnp_mm(part->bleed).text, edge);
-}
-
-static gboolean is_background(const Check *check, const PnpOp *op, PnpRect ink)
-{
-    const PnpFill *fill = &op->shape.fill;
-    gboolean shows = fill->gradient != NULL || pnp_color_shows_on_paper(fill->color);
-    return shows && (pnp_path_is_rect(&op->shape.path) ||
-                     pnp_rect_contains(pnp_rect_grow(ink, NEAR_CUT), check->trim));
 }
 
 static void check_picture(Check *check, const PnpOp *op, const PnpOpState *state)
@@ -206,19 +98,6 @@ static void check_picture(Check *check, const PnpOp *op, const PnpOpState *state
                         ceil(image->height * least / dpi));
     pnp_warning(fault(check, state), "low-resolution", hint,
                 "the picture '%s' is too coarse: %.0f dpi, where %.0f are needed", image->path, dpi, least);
-}
-
-static gboolean meets_need(const PnpPath *zone, const PnpOp *op, const PnpOpState *state, PnpRect ink)
-{
-    if (state->need == PNP_NEEDS_CENTER)
-        return holds_point(zone, pnp_rect_center(ink), NEAR_CUT);
-    if (state->need != PNP_NEEDS_ALL)
-        return TRUE;
-
-    for (int i = 0; i < 4; i++)
-        if (!holds_point(zone, pnp_matrix_point(state->matrix, corner_of(op->bounds, i)), NEAR_CUT))
-            return FALSE;
-    return TRUE;
 }
 
 static void report_cut_off(PnpPlace place, const PnpOpState *state, const char *by_what)
@@ -241,18 +120,8 @@ static void check_need(Check *check, const PnpOp *op, const PnpOpState *state, P
 
     g_auto(PnpPath) outline = {0};
     pnp_part_append_outline(part, check->side, 0, &outline);
-    if (!meets_need(&outline, op, state, ink))
+    if (!pnp_zone_meets_need(&outline, op, state, ink))
         report_cut_off(fault(check, state), state, "the cut");
-}
-
-static gboolean holds_icon(const PnpPath *zone, const PnpOp *op, const PnpOpState *state)
-{
-    /* Few icons fill the corners of their box. */
-    PnpRect core = pnp_rect_grow(op->bounds, -0.15 * MIN(op->bounds.width, op->bounds.height));
-    for (int i = 0; i < 4; i++)
-        if (!holds_point(zone, pnp_matrix_point(state->matrix, corner_of(core, i)), NEAR_CUT))
-            return FALSE;
-    return TRUE;
 }
 
 static void check_icon(Check *check, const PnpOp *op, const PnpOpState *state, PnpRect ink)
@@ -266,9 +135,9 @@ static void check_icon(Check *check, const PnpOp *op, const PnpOpState *state, P
     g_auto(PnpPath) cut = {0}, zone = {0};
     pnp_part_append_outline(part, check->side, 0, &cut);
     pnp_part_append_outline(part, check->side, -part->safe, &zone);
-    if (!holds_icon(&cut, op, state))
+    if (!pnp_zone_holds_icon(&cut, op, state))
         pnp_warning(fault(check, state), "cut-off", hint, "the cut takes away icons of this text");
-    else if (!holds_icon(&zone, op, state))
+    else if (!pnp_zone_holds_icon(&zone, op, state))
         pnp_flaw(fault(check, state), "safe-zone", hint,
                  "an icon leaves the safe zone, which ends %s mm inside the cut", pnp_mm(part->safe).text);
 }
@@ -280,15 +149,15 @@ static gboolean find_ink(const PnpOp *op, const PnpOpState *state, PnpRect *ink)
     return state->origin != &pnp_unchecked_origin && !pnp_rect_is_none(*ink);
 }
 
-static void check_paint(Check *check, const PnpOpState *state, const PnpOp *op, PnpRect ink,
-                        gboolean is_ground)
+static void check_paint(Check *check, const PnpOpState *state, const PnpOp *op, PnpRect ink)
 {
     if (state->need != PNP_NEEDS_NOTHING && state->origin != &pnp_guide_origin && !check->part->is_window)
         check_need(check, op, state, ink);
     if (state->role == PNP_ROLE_ICON && state->origin != NULL && !check->part->is_window)
         check_icon(check, op, state, ink);
-    else if (is_ground)
-        check_bleed(check, state, ink);
+    else if (pnp_part_has_cards(check->part) &&
+             pnp_bleed_check_op(check->part, check->subject, op, state, ink))
+        check->faults++;
 }
 
 static void check_op(const PnpOp *op, const PnpOpState *state, gpointer data)
@@ -302,7 +171,7 @@ static void check_op(const PnpOp *op, const PnpOpState *state, gpointer data)
 
     switch (op->kind) {
     case PNP_OP_PATH:
-        check_paint(check, state, op, ink, is_background(check, op, ink));
+        check_paint(check, state, op, ink);
         break;
     case PNP_OP_GLYPHS:
         if (state->origin != NULL)
@@ -310,7 +179,7 @@ static void check_op(const PnpOp *op, const PnpOpState *state, gpointer data)
         break;
     case PNP_OP_IMAGE:
         check_picture(check, op, state);
-        check_paint(check, state, op, ink, TRUE);
+        check_paint(check, state, op, ink);
         break;
     case PNP_OP_GROUP:
         break;
@@ -342,10 +211,7 @@ void pnp_preflight_face(const PnpPart *part, int piece, PnpSide side, const PnpL
 {
     check_visibility(part, piece, face, printed);
 
-    /* Other kinds know best which of their edges have a bleed. */
-    PnpRect trim = pnp_rect_of_size(part->size);
-    PnpRect bleed = pnp_part_has_cards(part) ? pnp_rect_grow(trim, part->bleed) : trim;
-    Check check = {part, pnp_part_get_subject(part, piece), side, trim, bleed, 0};
+    Check check = {part, pnp_part_get_subject(part, piece), side, pnp_rect_of_size(part->size), 0};
 
     for (const PnpOp *op = face->first; op != NULL; op = op->next) {
         guint64 id = find_shared_id(part, op);
@@ -358,27 +224,6 @@ void pnp_preflight_face(const PnpPart *part, int piece, PnpSide side, const PnpL
         if (id != 0 && check.faults == 0)
             atomic_store_explicit(memory, id, memory_order_relaxed);
     }
-}
-
-static void check_op_bleed(const PnpOp *op, const PnpOpState *state, gpointer data)
-{
-    Check *check = data;
-    PnpRect ink;
-    if (state->checked || state->role == PNP_ROLE_ICON || !find_ink(op, state, &ink))
-        return;
-
-    if (op->kind != PNP_OP_IMAGE && !(op->kind == PNP_OP_PATH && is_background(check, op, ink)))
-        return;
-
-    /* Once the bleed is painted, no edge can show white. */
-    if (pnp_rect_contains(pnp_rect_grow(ink, NEAR_CUT), check->bleed))
-        check->bleed = check->trim;
-    check_bleed(check, state, ink);
-}
-
-void pnp_preflight_bleed(const PnpPart *part, const PnpList *list, PnpRect trim, PnpRect bleed)
-{
-    pnp_list_walk(list, check_op_bleed, &(Check){.part = part, .trim = trim, .bleed = bleed});
 }
 
 typedef struct {
@@ -397,18 +242,19 @@ static void check_clipped_op(const PnpOp *op, const PnpOpState *state, gpointer 
     PnpPlace place = {clip->place.diags, *state->origin, clip->place.subject};
     switch (op->kind) {
     case PNP_OP_GLYPHS:
-        if (find_ink(op, state, &ink) && !holds_text(clip->path, op, state, ink, NEAR_CUT))
+        if (find_ink(op, state, &ink) && !pnp_zone_holds_text(clip->path, op, state, ink, PNP_NEAR_CUT))
             pnp_warning(place, "cut-off", "move it inwards, or write 'check: no' on the element",
                         "%s takes away part of this text", clip->name);
         break;
     case PNP_OP_PATH:
     case PNP_OP_IMAGE:
     case PNP_OP_GROUP:
-        if (state->role == PNP_ROLE_ICON && find_ink(op, state, &ink) && !holds_icon(clip->path, op, state))
+        if (state->role == PNP_ROLE_ICON && find_ink(op, state, &ink) &&
+            !pnp_zone_holds_icon(clip->path, op, state))
             pnp_warning(place, "cut-off", "move it inwards, or write 'check: no' on the element",
                         "%s takes away part of this text", clip->name);
         if (state->need != PNP_NEEDS_NOTHING && find_ink(op, state, &ink) &&
-            !meets_need(clip->path, op, state, ink))
+            !pnp_zone_meets_need(clip->path, op, state, ink))
             report_cut_off(place, state, clip->name);
         break;
     }

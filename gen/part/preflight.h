@@ -16,9 +16,6 @@ void pnp_preflight_free(struct PnpPreflight *preflight);
 void pnp_preflight_face(const PnpPart *part, int piece, PnpSide side, const PnpList *face,
                         const PnpList *printed);
 
-/* Reports the backgrounds of @list that reach an edge of @trim but not the same edge of @bleed. */
-void pnp_preflight_bleed(const PnpPart *part, const PnpList *list, PnpRect trim, PnpRect bleed);
-
 /* Reports the text, its icons, the QR codes and counted repetitions of @list that @clip would hide, each at
  * its own origin. Messages call the clip @name, and take their card from @place. */
 void pnp_preflight_clip(const PnpList *list, const PnpPath *clip, const char *name, PnpPlace place);

@@ -142,7 +142,8 @@ static void check_list(Check *check, const PnpList *list, const PnpOpState *oute
     for (const PnpOp *op = list->first; op != NULL && check->search->steps < MOST_STEPS; op = op->next) {
         gboolean may_matter =
             op->kind == PNP_OP_GLYPHS || op->kind == PNP_OP_GROUP || op->role != PNP_ROLE_NONE;
-        if (!may_matter || op->origin == &pnp_unchecked_origin)
+        if (!may_matter || op->origin == &pnp_unchecked_origin ||
+            (op->kind == PNP_OP_GROUP && op->group.checked))
             continue;
 
         PnpOpState state = *outer;
@@ -158,7 +159,7 @@ static void check_list(Check *check, const PnpList *list, const PnpOpState *oute
                 check_mark(check, &mark, &trail);
             else if (!pnp_rect_is_none(mark.bounds))
                 check_stray_picture(check, &mark, state.need);
-        } else if (op->kind == PNP_OP_GROUP && !op->group.checked && !op->group.is_svg) {
+        } else if (op->kind == PNP_OP_GROUP && !op->group.is_svg) {
             state = pnp_op_state_enter(state, &op->group);
             check_list(check, op->group.list, &state, &trail);
         }

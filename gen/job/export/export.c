@@ -96,6 +96,8 @@ gboolean pnp_export(const PnpJob *job, const PnpTarget *target, PnpDiags *diags,
     run->keeps_earlier = job->only != NULL || export.sheet_options.pages != PNP_PAGES_ALL;
 
     pnp_run_load_inputs(run);
+    for (guint i = 0; target->writes == PNP_WRITES_PDFX && i < run->entries->len; i++)
+        pnp_part_take_spare_bleed(((PnpEntry *)run->entries->pdata[i])->part);
     fit_entries(&export);
     if (export.count > 0)
         exporters[target->writes](&export);

@@ -4,6 +4,7 @@
 #include "base/limits.h"
 #include "base/words.h"
 #include "kinds/board/board.h"
+#include "part/bleed.h"
 #include "part/preflight.h"
 
 #define LARGEST_LABEL 16.0
@@ -292,7 +293,7 @@ static void check_bleed(const PnpPart *part, const PnpList *face)
 {
     PnpRect trim = pnp_rect_of_size(part->size);
     if (part->destination != &pnp_home_printer)
-        pnp_preflight_bleed(part, face, trim, pnp_rect_grow(trim, part->bleed));
+        pnp_bleed_check_list(part, face, trim, pnp_rect_grow(trim, part->bleed));
 }
 
 PnpList *pnp_board_draw(const PnpPart *part, int piece G_GNUC_UNUSED, PnpSide side)

@@ -4,6 +4,7 @@
 #include "base/limits.h"
 #include "element/elements.h"
 #include "kinds/box/net.h"
+#include "part/bleed.h"
 #include "part/preflight.h"
 
 /* A box has no backing sheet to hold its tiles together, so they always get flaps. */
@@ -96,7 +97,7 @@ static void draw_panel(const Box *box, PnpPanel panel, PnpList *list)
     PnpRect window = pnp_box_net_panel_window(&box->net, panel, box->part.bleed);
     pnp_preflight_window(art, window, "the edge of the panel", (PnpPlace){.diags = box->part.context->diags});
     if (!pnp_color_shows_on_paper(box->background))
-        pnp_preflight_bleed(&box->part, art, pnp_rect_of_size(canvas.size), window);
+        pnp_bleed_check_list(&box->part, art, pnp_rect_of_size(canvas.size), window);
     pnp_list_add_clipped(list, art, pnp_box_net_panel_matrix(&box->net, panel), window);
 }
 

@@ -298,8 +298,10 @@ static gboolean fit_faces(PnpContext *context, const char *folder, const Faces *
     return all_fit;
 }
 
-char *pnp_picture_deck_write(PnpContext *context, const char *folder, PnpPlace place)
+char *pnp_picture_deck_write(const PnpLoad *load, const char *folder, double *spare_bleed, PnpPlace place)
 {
+    PnpContext *context = load->context;
+    *spare_bleed = 0;
     g_autoptr(GPtrArray) fronts = g_ptr_array_new_with_free_func(face_free);
     g_autoptr(GHashTable) backs = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, face_free);
     Faces faces = {fronts, backs};
