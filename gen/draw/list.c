@@ -238,7 +238,7 @@ void pnp_list_add_clipped(PnpList *list, PnpList *inner, PnpMatrix matrix, PnpRe
 void pnp_list_add_op(PnpList *list, const PnpOp *op)
 {
     const PnpSpan *origin = list->origin;
-    PnpRole role = list->role;
+    PnpOpRole role = list->role;
     list->origin = op->origin;
     list->role = op->role;
 
@@ -317,7 +317,7 @@ static void walk(const PnpOp *op, PnpOpState state, PnpOpVisitor visit, gpointer
 {
     if (op->origin != NULL)
         state.origin = op->origin;
-    if (state.role == PNP_ROLE_NONE)
+    if (state.role == PNP_NO_ROLE)
         state.role = op->role;
 
     switch (op->kind) {

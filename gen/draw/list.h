@@ -96,17 +96,17 @@ typedef enum { PNP_OP_PATH, PNP_OP_GLYPHS, PNP_OP_IMAGE, PNP_OP_GROUP } PnpOpKin
 
 /* What an operation is to the players, for preflight. It does not change how it is painted. */
 typedef enum {
-    PNP_ROLE_NONE,
-    PNP_ROLE_ICON, /* among the letters of a text */
-    PNP_ROLE_PICTURE,
-    PNP_ROLE_ORNAMENT, /* a picture or a text that is repeated as a pattern */
-} PnpRole;
+    PNP_NO_ROLE,
+    PNP_AS_ICON, /* among the letters of a text */
+    PNP_AS_PICTURE,
+    PNP_AS_ORNAMENT, /* a picture or a text that is repeated as a pattern */
+} PnpOpRole;
 
 typedef struct PnpOp PnpOp;
 struct PnpOp {
     const PnpOp *next;
     PnpOpKind kind;
-    PnpRole role;
+    PnpOpRole role;
     PnpRect bounds;        /* of its ink, in its list's coordinates */
     const PnpSpan *origin; /* the place in a definition that asked for it; may be NULL */
     union {
@@ -134,7 +134,7 @@ struct PnpList {
     gint64 weight; /* the same for the limit on a face, where long paths, runs and dashes count for more */
     guint64 shared_id; /* not 0 where it is used often and should be stored once; differs from run to run */
     const PnpSpan *origin; /* given to operations as they are added */
-    PnpRole role;          /* likewise */
+    PnpOpRole role;        /* likewise */
     PnpOp *last;
     PnpArena arena;
     _Atomic int references;
@@ -186,7 +186,7 @@ typedef struct {
     PnpNeed need;          /* the most that a group round it asks for */
     gboolean checked;      /* a group round it is */
     gboolean is_extended;  /* likewise */
-    PnpRole role;          /* that of the outermost group that has one, or else its own */
+    PnpOpRole role;        /* that of the outermost group that has one, or else its own */
 } PnpOpState;
 
 #define PNP_OUTERMOST_STATE ((PnpOpState){.matrix = PNP_IDENTITY, .clip = PNP_EVERYWHERE, .opacity = 1})

@@ -192,15 +192,15 @@ static void draw_guide(PnpRect box, PnpList *list)
     pnp_list_stroke(list, &path, pnp_color_hex(GUIDE_COLOR), GUIDE_WIDTH);
 }
 
-static PnpRole find_role(const PnpInstance *instance)
+static PnpOpRole find_role(const PnpInstance *instance)
 {
     const PnpElementKind *kind = instance->element->kind;
     if (kind == &pnp_image_element)
-        return instance->frame.repeats > 1 ? PNP_ROLE_ORNAMENT : PNP_ROLE_PICTURE;
+        return instance->frame.repeats > 1 ? PNP_AS_ORNAMENT : PNP_AS_PICTURE;
 
     /* A text in each corner, or one for each item of a list, is still there to be read. */
     gboolean is_pattern = instance->frame.repeats > 4 && !instance->element->content->templated;
-    return kind == &pnp_text_element && is_pattern ? PNP_ROLE_ORNAMENT : PNP_ROLE_NONE;
+    return kind == &pnp_text_element && is_pattern ? PNP_AS_ORNAMENT : PNP_NO_ROLE;
 }
 
 static void draw_content(const PnpInstance *instance, PnpRect box, PnpList *list)
@@ -214,7 +214,7 @@ static void draw_content(const PnpInstance *instance, PnpRect box, PnpList *list
     gint64 weight_before = list->weight;
     list->role = find_role(instance);
     element->kind->draw(element, instance->keys, &instance->frame, box, list);
-    list->role = PNP_ROLE_NONE;
+    list->role = PNP_NO_ROLE;
     /* One was spent on the element itself, and the elements of a group have paid their own way. */
     if (*budget > 0)
         *budget = (int)CLAMP(budget_before + 1 - (list->weight - weight_before), 0, *budget);

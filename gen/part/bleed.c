@@ -78,7 +78,7 @@ static void check_listed_op(const PnpOp *op, const PnpOpState *state, gpointer d
     /* Once the bleed is painted, no edge can show white. */
     if (pnp_rect_contains(pnp_rect_grow(ink, PNP_NEAR_CUT), check->bleed) && is_background(check, op, ink))
         check->bleed = check->trim;
-    if (!state->checked && state->origin != &pnp_unchecked_origin && state->role != PNP_ROLE_ICON)
+    if (!state->checked && state->origin != &pnp_unchecked_origin && state->role != PNP_AS_ICON)
         check_op(check, op, state, ink);
 }
 

@@ -153,7 +153,7 @@ static void check_paint(Check *check, const PnpOpState *state, const PnpOp *op, 
 {
     if (state->need != PNP_NEEDS_NOTHING && state->origin != &pnp_guide_origin && !check->part->is_window)
         check_need(check, op, state, ink);
-    if (state->role == PNP_ROLE_ICON && state->origin != NULL && !check->part->is_window)
+    if (state->role == PNP_AS_ICON && state->origin != NULL && !check->part->is_window)
         check_icon(check, op, state, ink);
     else if (pnp_part_has_cards(check->part) &&
              pnp_bleed_check_op(check->part, check->subject, op, state, ink))
@@ -249,7 +249,7 @@ static void check_clipped_op(const PnpOp *op, const PnpOpState *state, gpointer 
     case PNP_OP_PATH:
     case PNP_OP_IMAGE:
     case PNP_OP_GROUP:
-        if (state->role == PNP_ROLE_ICON && find_ink(op, state, &ink) &&
+        if (state->role == PNP_AS_ICON && find_ink(op, state, &ink) &&
             !pnp_zone_holds_icon(clip->path, op, state))
             pnp_warning(place, "cut-off", "move it inwards, or write 'check: no' on the element",
                         "%s takes away part of this text", clip->name);

@@ -36,7 +36,7 @@ static char *name_mark(const PnpMark *mark)
 static char *name_cover(const PnpMark *mark, const PnpLayer *cover)
 {
     const char *what = "shape";
-    if (cover->role != PNP_ROLE_NONE || cover->op->kind == PNP_OP_IMAGE)
+    if (cover->role != PNP_NO_ROLE || cover->op->kind == PNP_OP_IMAGE)
         what = "picture";
     else if (cover->op->kind == PNP_OP_GLYPHS)
         what = "text";
@@ -127,9 +127,9 @@ static gboolean find_kind(const PnpOp *op, const PnpOpState *state, PnpMarkKind 
         *kind = PNP_MARK_TEXT;
     else if (op->kind == PNP_OP_GROUP && op->group.need == PNP_NEEDS_ALL)
         *kind = PNP_MARK_QR;
-    else if (op->role == PNP_ROLE_ICON)
+    else if (op->role == PNP_AS_ICON)
         *kind = PNP_MARK_ICON;
-    else if (op->role != PNP_ROLE_NONE)
+    else if (op->role != PNP_NO_ROLE)
         *kind = PNP_MARK_PICTURE;
     else
         return FALSE;
@@ -141,7 +141,7 @@ static void check_list(Check *check, const PnpList *list, const PnpOpState *oute
 {
     for (const PnpOp *op = list->first; op != NULL && check->search->steps < MOST_STEPS; op = op->next) {
         gboolean may_matter =
-            op->kind == PNP_OP_GLYPHS || op->kind == PNP_OP_GROUP || op->role != PNP_ROLE_NONE;
+            op->kind == PNP_OP_GLYPHS || op->kind == PNP_OP_GROUP || op->role != PNP_NO_ROLE;
         if (!may_matter || op->origin == &pnp_unchecked_origin ||
             (op->kind == PNP_OP_GROUP && op->group.checked))
             continue;
@@ -154,7 +154,7 @@ static void check_list(Check *check, const PnpList *list, const PnpOpState *oute
 
         if (find_kind(op, &state, &mark.kind)) {
             mark.bounds = pnp_rect_intersect(pnp_matrix_rect(state.matrix, op->bounds), state.clip);
-            mark.is_ornament = op->role == PNP_ROLE_ORNAMENT && state.need == PNP_NEEDS_NOTHING;
+            mark.is_ornament = op->role == PNP_AS_ORNAMENT && state.need == PNP_NEEDS_NOTHING;
             if (pnp_rect_overlaps(mark.bounds, check->trim))
                 check_mark(check, &mark, &trail);
             else if (!pnp_rect_is_none(mark.bounds))

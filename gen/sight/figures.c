@@ -166,7 +166,7 @@ static Tally count_points(const PnpMark *mark, const PnpView *view, const Inks *
 static gboolean has_picture_over(const PnpLayers *layers)
 {
     for (int i = 0; i < layers->above; i++)
-        if (layers->all[i].role != PNP_ROLE_NONE)
+        if (layers->all[i].role != PNP_NO_ROLE)
             return TRUE;
     return FALSE;
 }
@@ -177,7 +177,7 @@ static PnpSeen weigh_cover(const PnpMark *mark, const Tally *tally)
     if (mark->kind == PNP_MARK_PICTURE)
         return share == 1 ? PNP_SEEN_REPLACED : PNP_SEEN_WELL;
     if (mark->kind == PNP_MARK_ICON && share == 1)
-        return tally->cover.culprit->role != PNP_ROLE_NONE ? PNP_SEEN_REPLACED : PNP_SEEN_COVERED;
+        return tally->cover.culprit->role != PNP_NO_ROLE ? PNP_SEEN_REPLACED : PNP_SEEN_COVERED;
     if (mark->kind == PNP_MARK_ICON)
         return share > ICON_MAY_LOSE ? PNP_SEEN_IN_PART : PNP_SEEN_WELL;
 

@@ -112,7 +112,7 @@ static void take_op(Descent *descent, const PnpOp *op, const PnpLayer *outer, Pn
     layer.op = op;
     if (op->origin != NULL)
         layer.origin = op->origin;
-    if (layer.role == PNP_ROLE_NONE)
+    if (layer.role == PNP_NO_ROLE)
         layer.role = op->role;
 
     switch (op->kind) {

@@ -27,7 +27,7 @@ typedef struct {
     double opacity;
     const PnpLayerClip *clip; /* those whose edge may cross the area */
     const PnpSpan *origin;
-    PnpRole role;
+    PnpOpRole role;
     gboolean is_even; /* its fill or picture covers all of the area, and no stroke touches that */
 } PnpLayer;
 

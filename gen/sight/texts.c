@@ -132,7 +132,7 @@ static void tally_letter(const Text *text, PnpRect box, Tally *tally)
 static gboolean lies_on_picture(const PnpLayers *layers)
 {
     for (int i = layers->above; i < layers->count; i++)
-        if (layers->all[i].op->kind == PNP_OP_IMAGE || layers->all[i].role != PNP_ROLE_NONE)
+        if (layers->all[i].op->kind == PNP_OP_IMAGE || layers->all[i].role != PNP_NO_ROLE)
             return TRUE;
     return FALSE;
 }
@@ -140,11 +140,11 @@ static gboolean lies_on_picture(const PnpLayers *layers)
 /* A picture that is no background, or a patch with something of its own on it. */
 static gboolean may_be_replaced(const Text *text, const PnpLayer *cover)
 {
-    if (cover->role != PNP_ROLE_NONE)
+    if (cover->role != PNP_NO_ROLE)
         return TRUE;
 
     for (const PnpLayer *layer = text->view.layers->all; layer < cover; layer++)
-        if (layer->op->kind == PNP_OP_GLYPHS || layer->role != PNP_ROLE_NONE)
+        if (layer->op->kind == PNP_OP_GLYPHS || layer->role != PNP_NO_ROLE)
             return TRUE;
     return FALSE;
 }
@@ -235,7 +235,7 @@ static const PnpLayer *find_text_beneath(const Text *text)
 
     for (const PnpLayer *layer = layers->all + layers->above; layer < layers->all + layers->count; layer++) {
         if (layer->op->kind != PNP_OP_GLYPHS || layer->origin == text->meant ||
-            layer->role == PNP_ROLE_ORNAMENT || is_twin(text, layer) || is_ground_for(text, layer))
+            layer->role == PNP_AS_ORNAMENT || is_twin(text, layer) || is_ground_for(text, layer))
             continue;
         if (runs_into(text, layer))
             return layer;

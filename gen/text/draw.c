@@ -214,9 +214,9 @@ static void draw_drawing(const PnpDrawing *drawing, PnpList *list, PnpRect rect)
 static void draw_art(const Setter *setter, const PnpArt *art, PnpRect rect)
 {
     PnpList *list = setter->list;
-    PnpRole outer = list->role;
-    if (outer == PNP_ROLE_NONE)
-        list->role = PNP_ROLE_ICON;
+    PnpOpRole outer = list->role;
+    if (outer == PNP_NO_ROLE)
+        list->role = PNP_AS_ICON;
 
     pnp_art_draw(art, list, rect, setter->text->style.color, FALSE);
     list->role = outer;
