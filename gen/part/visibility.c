@@ -7,8 +7,16 @@
 
 /* Each mark may have to be held against every operation of a face, so this bounds the time that one takes. */
 #define MOST_STEPS 20000000
+#define FEW_LAYERS 6
 #define QUOTED_LETTERS 24
 #define OR_ALLOW ", or write 'check: no' on the element"
+
+/* The runs and icons of one text follow each other, and mostly share their few layers. */
+typedef struct {
+    const PnpOp *first; /* NULL outside a text */
+    gboolean serve_all;
+    PnpLayers layers;
+} Lines;
 
 typedef struct {
     const PnpPart *part;
@@ -16,6 +24,7 @@ typedef struct {
     PnpRect trim;
     PnpLayerSearch *search;
     PnpThumbnails *thumbnails;
+    Lines *lines;
     int faults;
 } Check;
 
@@ -109,12 +118,33 @@ static void check_stray_picture(Check *check, const PnpMark *mark, PnpNeed need)
                 "move it inwards" OR_ALLOW, "the picture lies wholly beyond the cut");
 }
 
+static void find_layers(Check *check, const PnpMark *mark, const PnpTrail *trail, Lines *lines)
+{
+    const PnpOp *op = mark->op;
+    if (lines->first == NULL) {
+        PnpRect bounds = op->bounds;
+        const PnpOp *end = op->next;
+        for (; end != NULL && pnp_ops_share_text(op, end); end = end->next)
+            bounds = pnp_rect_union(bounds, end->bounds);
+
+        lines->first = op;
+        lines->serve_all = FALSE;
+        if (end != op->next) {
+            bounds = pnp_rect_intersect(pnp_matrix_rect(mark->matrix, bounds), check->trim);
+            pnp_layers_find(check->search, trail, bounds, &lines->layers);
+            lines->serve_all = lines->layers.above == 0 && lines->layers.count <= FEW_LAYERS;
+        }
+    }
+
+    if (!lines->serve_all)
+        pnp_layers_find(check->search, trail, pnp_rect_intersect(mark->bounds, check->trim), &lines->layers);
+}
+
 static void check_mark(Check *check, const PnpMark *mark, const PnpTrail *trail)
 {
-    PnpLayers layers;
-    pnp_layers_find(check->search, trail, pnp_rect_intersect(mark->bounds, check->trim), &layers);
+    find_layers(check, mark, trail, check->lines);
 
-    PnpView view = {.layers = &layers, .thumbnails = check->thumbnails};
+    PnpView view = {.layers = &check->lines->layers, .thumbnails = check->thumbnails};
     PnpVerdict verdict = mark->kind == PNP_MARK_TEXT ? pnp_text_judge(mark, view, &pnp_unchecked_origin)
                                                      : pnp_figure_judge(mark, view, &pnp_unchecked_origin);
     report(check, mark, &verdict);
@@ -140,6 +170,9 @@ static void check_list(Check *check, const PnpList *list, const PnpOpState *oute
                        const PnpTrail *outer_trail)
 {
     for (const PnpOp *op = list->first; op != NULL && check->search->steps < MOST_STEPS; op = op->next) {
+        if (check->lines->first != NULL && !pnp_ops_share_text(check->lines->first, op))
+            check->lines->first = NULL;
+
         gboolean may_matter =
             op->kind == PNP_OP_GLYPHS || op->kind == PNP_OP_GROUP || op->role != PNP_NO_ROLE;
         if (!may_matter || op->origin == &pnp_unchecked_origin ||
@@ -162,6 +195,7 @@ static void check_list(Check *check, const PnpList *list, const PnpOpState *oute
         } else if (op->kind == PNP_OP_GROUP && !op->group.is_svg) {
             state = pnp_op_state_enter(state, &op->group);
             check_list(check, op->group.list, &state, &trail);
+            check->lines->first = NULL;
         }
     }
 }
@@ -169,8 +203,11 @@ static void check_list(Check *check, const PnpList *list, const PnpOpState *oute
 gboolean pnp_visibility_check(const PnpPart *part, int piece, const PnpList *face, PnpThumbnails *thumbnails)
 {
     g_auto(PnpLayerSearch) search = {.face = face};
-    Check check = {part, pnp_part_get_subject(part, piece), pnp_rect_of_size(part->size), &search, thumbnails,
-                   0};
+    Lines lines;
+    lines.first = NULL;
+    Check check = {
+        part, pnp_part_get_subject(part, piece), pnp_rect_of_size(part->size), &search, thumbnails, &lines,
+        0};
     check_list(&check, face, &PNP_OUTERMOST_STATE, NULL);
 
     if (search.steps >= MOST_STEPS)

@@ -134,11 +134,6 @@ static void take_op(Descent *descent, const PnpOp *op, const PnpLayer *outer, Pn
     }
 }
 
-static gboolean is_sibling_line(const PnpOp *op, const PnpOp *mark)
-{
-    return op->kind == PNP_OP_GLYPHS && op->origin == mark->origin;
-}
-
 /* @area is in the list's coordinates. */
 static void descend(Descent *descent, const PnpList *list, const PnpLayer *outer, PnpRect area,
                     const PnpOp *const *trail)
@@ -151,7 +146,7 @@ static void descend(Descent *descent, const PnpList *list, const PnpLayer *outer
     for (const PnpOp *op = list->first; op != NULL; op = op->next) {
         descent->search->steps++;
         if (op == on_trail ||
-            (pnp_rect_overlaps(op->bounds, area) && !(holds_mark && is_sibling_line(op, on_trail))))
+            (pnp_rect_overlaps(op->bounds, area) && !(holds_mark && pnp_ops_share_text(op, on_trail))))
             g_ptr_array_add(stack, (gpointer)op);
     }
 

@@ -51,6 +51,13 @@ typedef struct {
 void pnp_layer_search_clear(PnpLayerSearch *search);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(PnpLayerSearch, pnp_layer_search_clear)
 
+/* Of two operations in one list. */
+static inline gboolean pnp_ops_share_text(const PnpOp *first, const PnpOp *second)
+{
+    return first->origin == second->origin && (first->kind == PNP_OP_GLYPHS || first->role == PNP_AS_ICON) &&
+           (second->kind == PNP_OP_GLYPHS || second->role == PNP_AS_ICON);
+}
+
 /* Finds what paints in @area, but for the @mark itself and the other lines of its text. */
 void pnp_layers_find(PnpLayerSearch *search, const PnpTrail *mark, PnpRect area, PnpLayers *layers);
 

@@ -14,21 +14,28 @@ struct Probe {
     PnpPoint point;
     double reach;
     int count;
+    gboolean is_settled;
 };
+
+/* A bit for each side of @rect that @point lies beyond. */
+static unsigned find_sides(PnpPoint point, PnpRect rect)
+{
+    return (unsigned)(point.x < rect.x) | (unsigned)(point.x > rect.x + rect.width) << 1 |
+           (unsigned)(point.y < rect.y) << 2 | (unsigned)(point.y > rect.y + rect.height) << 3;
+}
 
 static gboolean may_touch(const PnpPoint *points, int count, PnpRect rect)
 {
-    unsigned beyond = 0xf; /* the sides of the rectangle that all points lie beyond */
-    for (int i = 0; i < count; i++) {
-        PnpPoint at = points[i];
-        beyond &= (unsigned)(at.x < rect.x) | (unsigned)(at.x > rect.x + rect.width) << 1 |
-                  (unsigned)(at.y < rect.y) << 2 | (unsigned)(at.y > rect.y + rect.height) << 3;
-    }
+    unsigned beyond = 0xf;
+    for (int i = 0; i < count; i++)
+        beyond &= find_sides(points[i], rect);
     return beyond == 0;
 }
 
 static void probe_curve(Probe *probe, const PnpPoint curve[4], int halvings)
 {
+    if (probe->is_settled)
+        return;
     if (halvings == MOST_HALVINGS || !may_touch(curve, 4, probe->near)) {
         probe->take(probe, curve[0], curve[3]);
         return;
@@ -71,12 +78,41 @@ static int probe_path(Probe *probe, const PnpPath *path)
 
 static void count_touching(Probe *probe, PnpPoint from, PnpPoint to)
 {
-    if (may_touch((PnpPoint[]){from, to}, 2, probe->near))
+    if (may_touch((PnpPoint[]){from, to}, 2, probe->near)) {
         probe->count++;
+        probe->is_settled = TRUE;
+    }
+}
+
+/* The quick answer for a frame or a panel: each segment with its handles lies beyond one side. */
+static gboolean keeps_clear(const PnpPath *path, PnpRect rect)
+{
+    const PnpPoint *next = path->points;
+    unsigned start = 0xf, last = 0xf;
+
+    for (int i = 0; i < path->verb_count; i++) {
+        PnpVerb verb = path->verbs[i];
+        unsigned beyond = verb == PNP_MOVE || verb == PNP_CLOSE ? last & start : last;
+        if (verb == PNP_CLOSE)
+            last = start;
+        else if (verb == PNP_MOVE)
+            last = start = find_sides(*next++, rect);
+        else
+            for (const PnpPoint *end = next + pnp_verb_points(verb); next < end; next++) {
+                last = find_sides(*next, rect);
+                beyond &= last;
+            }
+
+        if (beyond == 0)
+            return FALSE;
+    }
+    return (last & start) != 0;
 }
 
 gboolean pnp_path_may_cross(const PnpPath *path, PnpRect rect)
 {
+    if (keeps_clear(path, rect))
+        return FALSE;
     return probe_path(&(Probe){.near = rect, .closes = TRUE, .take = count_touching}, path) > 0;
 }
 
