@@ -81,6 +81,15 @@ static void test_flags_name_any_column(void **state G_GNUC_UNUSED)
     assert_contains(run_ok("check cards.csv --count-column none").out, "1 card,");
 }
 
+static void test_columns_go_by_their_letters(void **state G_GNUC_UNUSED)
+{
+    scratch_write("cards.csv", "Kite,flies\n");
+    deck_write("data: cards.csv\nheader-row: none\nfront: [{text: \"{{a}} {{column B}}\", box: safe}]\n");
+    run_ok("build deck.yaml --pedantic -o out.pdf");
+    assert_contains(pdf_text("out.pdf", 1), "Kite flies");
+    assert_int_equal(run_pnpgen("check cards.csv --header-row first").status, 2);
+}
+
 static void test_a_column_with_a_templates_name_is_not_lost(void **state G_GNUC_UNUSED)
 {
     scratch_write(
@@ -202,6 +211,7 @@ int main(void)
         scratch_test(test_other_numbers_are_no_count),
         scratch_test(test_the_title_is_a_column_of_distinct_values),
         scratch_test(test_flags_name_any_column),
+        scratch_test(test_columns_go_by_their_letters),
         scratch_test(test_a_column_with_a_templates_name_is_not_lost),
         scratch_test(test_pictures_are_found_where_there_is_one_candidate),
         scratch_test(test_pictures_beside_the_tables_folder),

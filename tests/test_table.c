@@ -40,6 +40,7 @@ static void test_ordinary_files_read_as_the_clean_one(void **state G_GNUC_UNUSED
         "name;cost\nA;007\nB;\n",
         "name\tcost\nA\t007\nB\t\n",
         "name | cost\nA    | 007\nB    |\n",
+        "| name | cost |\n|------|:-:|\n| A | 007 |\n| B | |\n",
         "sep=:\nname:cost\nA:007\nB\n",
         "\uFEFF\"sep=;\"\r\nname;cost\r\nA;007\r\nB\r\n",
         "\"name\", \"cost\" \n \"A\" , 007 \n\"B\",\"\"",

@@ -66,6 +66,7 @@ static TableResult ods(const char *rows)
     const char *content =
         format("<document><style name='gone'><text-properties text-line-through-style='solid'/></style>"
                "<style name='up'><text-properties text-position='super 58%%'/></style>"
+               "<style name='long' data-style-name='N9'/>"
                "<spreadsheet><table>%s</table></spreadsheet></document>",
                rows);
     return parse_zipped((const char *[]){"content.xml", content, NULL}, NULL);
@@ -111,6 +112,14 @@ static void test_formats_of_text(void **state G_GNUC_UNUSED)
     assert_table(xlsx(ROW(TEXT("name") STYLED(1, "value")) ROW(STYLED(5, "Imp") STYLED(1, "five"))
                           ROW(TEXT("Elf") STYLED(2, "secret")) ROW(STYLED(2, "secret"))),
                  "name|value / Imp|Lv five / Elf|", "");
+}
+
+static void test_general_in_an_ods(void **state G_GNUC_UNUSED)
+{
+#define THIRD "value-type='float' value='3.33333333333333'"
+    assert_table(ods(ODS_HEADER ODS_ROW("", ODS_CELL(THIRD, "3,33333333333333")
+                                                ODS_CELL(THIRD " style-name='long'", "3.333333333333"))),
+                 "name|value / 3,333333333|3.333333333333", "");
 }
 
 static void test_formats_that_are_reported(void **state G_GNUC_UNUSED)
@@ -207,6 +216,7 @@ int main(void)
         scratch_test(test_merging_for_room_adds_nothing),
         scratch_test(test_merged_titles_headers_and_headings),
         scratch_test(test_formats_of_text),
+        scratch_test(test_general_in_an_ods),
         scratch_test(test_formats_that_are_reported),
         scratch_test(test_pictures_are_named),
         scratch_test(test_hidden_cells_are_read_with_a_note),

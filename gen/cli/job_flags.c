@@ -4,6 +4,17 @@
 #include "cli/report.h"
 #include "sheet/options.h"
 
+static gboolean check_header_row(const PnpCommand *command, const char *typed)
+{
+    int row = 0;
+    if (typed == NULL || pnp_header_row_parse(typed, &row))
+        return TRUE;
+
+    pnp_usage_error(command, "write the row's number, from 1, or none", "--header-row: '%s' is no row",
+                    typed);
+    return FALSE;
+}
+
 gboolean pnp_arguments_read_job(PnpArguments *arguments, PnpJob *job)
 {
     static const PnpKeyTable *const tables[] = {&pnp_table_flags, &pnp_input_flags, &pnp_output_flags,
@@ -18,7 +29,7 @@ gboolean pnp_arguments_read_job(PnpArguments *arguments, PnpJob *job)
         sound &= pnp_arguments_read(arguments, tables[i], job);
     job->flags = arguments->flags;
     job->sheet = pnp_arguments_select(arguments, &pnp_sheet_keys);
-    return sound;
+    return check_header_row(arguments->command, job->options.table.header) && sound;
 }
 
 /* A letter and up to three more characters make a file's ending; "v1.2" and "deck.final" are folders. */

@@ -1,8 +1,8 @@
 /* Names a table's columns from its header, and squares its rows. */
 #include "data/table/columns.h"
 
-#include "base/length.h"
 #include "base/limits.h"
+#include "base/number.h"
 #include "base/words.h"
 #include "data/table/header.h"
 #include "data/table/merged.h"
@@ -163,6 +163,19 @@ static gboolean repeats_header(const PnpCellRow *row, const PnpCellRow *header)
     return strcmp(g_str_has_prefix(first, "\uFEFF") ? g_utf8_next_char(first) : first, header->cells[0]) == 0;
 }
 
+/* The line under the header of a table that was copied from Markdown: |---|:-:| */
+static gboolean is_markdown_rule(const PnpCellRow *row)
+{
+    int ruled = 0;
+    for (int i = 0; i < row->count; i++) {
+        const char *cell = row->cells[i];
+        if (*cell != '\0' && (strlen(cell) < 3 || cell[strspn(cell, ":-")] != '\0'))
+            return FALSE;
+        ruled += *cell != '\0' ? 1 : 0;
+    }
+    return ruled > 1;
+}
+
 static void fill_rows(PnpTable *table, PnpCells *cells, const Header *header, const int *origins)
 {
     gboolean told = FALSE;
@@ -171,6 +184,9 @@ static void fill_rows(PnpTable *table, PnpCells *cells, const Header *header, co
     for (int i = header->body; i < (int)cells->rows->len; i++) {
         const PnpCellRow *row = pnp_cells_get_row(cells, i);
         PnpPlace place = pnp_cells_place(cells, row->number);
+        if (i == header->body && is_markdown_rule(row))
+            continue;
+
         if (!repeats_header(row, &header->row)) {
             table->rows[table->row_count++] = (PnpRow){
                 place.span, square_row(&cells->arena, row, origins, table->column_count), row->is_banner};
@@ -184,14 +200,15 @@ static void fill_rows(PnpTable *table, PnpCells *cells, const Header *header, co
 
 static gboolean last_row_sums(const PnpTable *table, int column)
 {
-    double total = 0, sum = 0, number = 0;
-    if (!pnp_number_parse(table->rows[table->row_count - 1].cells[column], &total) || total == 0)
+    PnpTypedNumber total = {0}, number = {0};
+    if (!pnp_number_read(table->rows[table->row_count - 1].cells[column], &total) || total.value == 0)
         return FALSE;
 
+    double sum = 0;
     for (int i = 0; i < table->row_count - 1; i++)
-        if (pnp_number_parse(table->rows[i].cells[column], &number))
-            sum += number;
-    return fabs(sum - total) < SUM_TOLERANCE;
+        if (pnp_number_read(table->rows[i].cells[column], &number))
+            sum += number.value;
+    return fabs(sum - total.value) < SUM_TOLERANCE;
 }
 
 /* A sum under the counts would double the deck. The row stays, since a card may be called Total. */
@@ -207,10 +224,10 @@ static void warn_of_total_row(const PnpTable *table, const PnpCells *cells)
     gboolean sums = FALSE, labelled = FALSE;
     for (int i = 0; i < table->column_count; i++) {
         g_autofree char *word = pnp_name_fold(last->cells[i]);
-        double number = 0;
+        PnpTypedNumber number;
         if (*word == '\0')
             labelled |= *table->rows[0].cells[i] != '\0';
-        else if (pnp_number_parse(word, &number))
+        else if (pnp_number_read(word, &number))
             sums = sums || last_row_sums(table, i);
         else if (g_strv_contains(labels, g_strchomp(g_strdelimit(word, ":", ' '))))
             labelled = TRUE;

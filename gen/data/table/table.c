@@ -1,7 +1,7 @@
 /* Tells a table's format from its content, and has it read. */
 #include "data/table/table.h"
 
-#include "base/length.h"
+#include "base/number.h"
 #include "base/sniff.h"
 #include "base/words.h"
 #include "data/table/columns.h"
@@ -50,7 +50,7 @@ static gboolean read_cells(PnpCells *cells, const char *data, gsize size, const 
 gboolean pnp_header_row_parse(const char *text, int *row)
 {
     *row = PNP_NO_HEADER;
-    return g_ascii_strcasecmp(text, "none") == 0 || (pnp_integer_parse(text, row) && *row >= 1);
+    return g_ascii_strcasecmp(text, "none") == 0 || (pnp_integer_read(text, row) && *row >= 1);
 }
 
 PnpTable *pnp_table_parse(const char *data, gsize size, const PnpSource *source,

@@ -1,42 +1,15 @@
 /* Reads an ODS. Its cells carry their text as it is shown, so number formats need no decoding. */
 #include "data/workbook/ods.h"
 
+#include "base/length.h"
 #include "base/limits.h"
+#include "data/workbook/number_format/format.h"
+#include "data/workbook/ods_survey.h"
 #include "data/workbook/worksheets.h"
 
 #include <string.h>
 
-/* Comments, drawings and reading aids hold paragraphs that are not a cell's text. */
-static const char *const not_cell_text[] = {"annotation",
-                                            "shapes",
-                                            "frame",
-                                            "custom-shape",
-                                            "rect",
-                                            "ellipse",
-                                            "circle",
-                                            "g",
-                                            "line",
-                                            "connector",
-                                            "caption",
-                                            "polygon",
-                                            "polyline",
-                                            "regular-polygon",
-                                            "measure",
-                                            "path",
-                                            "ruby-text",
-                                            "tracked-changes",
-                                            "content-validations",
-                                            "dde-links",
-                                            NULL};
-
-typedef struct {
-    PnpCells *cells;
-    GArray *sheets;
-    GHashTable *hiding_styles;
-    GHashTable *looks; /* by a style's name */
-    const char *style;
-    gboolean is_spreadsheet, in_first_text;
-} Survey;
+enum { GENERAL_WIDTH = 11 };
 
 typedef struct {
     PnpCells *cells;
@@ -46,7 +19,7 @@ typedef struct {
     gint64 row, column;
     int row_repeats, column_repeats;
     int paragraphs;
-    gboolean in_paragraph, lacks_value, is_error, is_covered, row_is_hidden;
+    gboolean in_paragraph, lacks_value, is_error, is_float, is_covered, row_is_hidden;
     gboolean frame_is_counted; /* an SVG comes with a bitmap of itself */
     int rows_spanned, columns_spanned;
     gboolean has_style; /* or else it takes its column's */
@@ -57,65 +30,6 @@ typedef struct {
     guint8 hidden_columns[PNP_MAX_TABLE_COLUMNS], column_looks[PNP_MAX_TABLE_COLUMNS];
     PnpFormulaFaults faults;
 } Reading;
-
-static gboolean is_cell(const char *name)
-{
-    return g_str_equal(name, "table-cell") || g_str_equal(name, "covered-table-cell");
-}
-
-static int read_looks(const char **attributes)
-{
-    const char *line = pnp_xml_attribute(attributes, "text-line-through-style");
-    const char *position = pnp_xml_attribute(attributes, "text-position");
-
-    int looks = 0;
-    if (*line != '\0' && !g_str_equal(line, "none"))
-        looks |= PNP_LOOK_STRUCK;
-    if (g_str_has_prefix(position, "su") || g_ascii_strtod(position, NULL) != 0)
-        looks |= PNP_LOOK_RAISED;
-    return looks;
-}
-
-static PnpWorksheet *last_sheet(const Survey *survey)
-{
-    return &g_array_index(survey->sheets, PnpWorksheet, survey->sheets->len - 1);
-}
-
-static void survey_text(gpointer data, const char *text, int length)
-{
-    Survey *survey = data;
-    if (!survey->in_first_text)
-        return;
-
-    g_autofree char *first = g_strndup(text, length);
-    last_sheet(survey)->is_summary = pnp_worksheet_opens_summary(first);
-    survey->in_first_text = FALSE;
-}
-
-static void survey_start(gpointer data, const char *name, const char **attributes)
-{
-    Survey *survey = data;
-    if (g_str_equal(name, "p") || (is_cell(name) && *pnp_xml_attribute(attributes, "value-type") != '\0')) {
-        if (survey->sheets->len > 0 && !last_sheet(survey)->has_data)
-            last_sheet(survey)->has_data = survey->in_first_text = TRUE;
-    } else if (g_str_equal(name, "spreadsheet")) {
-        survey->is_spreadsheet = TRUE;
-    } else if (g_str_equal(name, "style")) {
-        survey->style = pnp_arena_strdup(&survey->cells->arena, pnp_xml_attribute(attributes, "name"));
-    } else if (g_str_equal(name, "text-properties") && *survey->style != '\0') {
-        g_hash_table_insert(survey->looks, (gpointer)survey->style, GINT_TO_POINTER(read_looks(attributes)));
-    } else if (g_str_equal(name, "table-properties")) {
-        if (g_str_equal(pnp_xml_attribute(attributes, "display"), "false"))
-            g_hash_table_add(survey->hiding_styles, (gpointer)survey->style);
-    } else if (g_str_equal(name, "table")) {
-        PnpWorksheet sheet = {
-            .name = pnp_arena_strdup(&survey->cells->arena, pnp_xml_attribute(attributes, "name")),
-            .hidden =
-                g_hash_table_contains(survey->hiding_styles, pnp_xml_attribute(attributes, "style-name")),
-        };
-        pnp_worksheets_add(survey->cells, survey->sheets, sheet);
-    }
-}
 
 static void append_text(gpointer data, const char *text, int length)
 {
@@ -157,6 +71,7 @@ static void start_cell(Reading *reading, const char *name, const char **attribut
     int repeats = pnp_xml_count(attributes, "number-columns-repeated", 1);
     reading->column_repeats = MAX(repeats, 1);
     reading->paragraphs = 0;
+    reading->is_float = g_str_equal(pnp_xml_attribute(attributes, "value-type"), "float");
     reading->is_covered = g_str_equal(name, "covered-table-cell");
     reading->rows_spanned = pnp_xml_count(attributes, "number-rows-spanned", 1);
     reading->columns_spanned = pnp_xml_count(attributes, "number-columns-spanned", 1);
@@ -185,13 +100,36 @@ static void merge(Reading *reading, gint64 column)
     }
 }
 
+static int looks_in_column(const Reading *reading, gint64 column)
+{
+    if (reading->has_style || column >= PNP_MAX_TABLE_COLUMNS)
+        return reading->looks;
+    return reading->looks | reading->column_looks[column];
+}
+
+/* For General, LibreOffice stores all 15 digits, though no cell shows them. */
+static void shorten_general(Reading *reading)
+{
+    GString *text = reading->text;
+    const char *digits = text->str + strspn(text->str, "-"), *point = digits + strspn(digits, "0123456789");
+    double number = 0;
+    if (!reading->is_float || strlen(digits) <= GENERAL_WIDTH || (*point != '.' && *point != ',') ||
+        point[1 + strspn(point + 1, "0123456789")] != '\0' ||
+        (looks_in_column(reading, reading->column) & PNP_LOOK_FORMATTED) ||
+        !pnp_number_parse(reading->value->str, &number))
+        return;
+
+    char separator = *point;
+    pnp_number_format(g_string_truncate(text, 0), "General", number, FALSE);
+    g_strdelimit(text->str, ".", separator);
+}
+
 static gboolean put_cell(Reading *reading, gint64 column, const GString *shown)
 {
     if (!pnp_cells_put(reading->cells, reading->row, column, shown->str, shown->len))
         return FALSE;
 
-    int looks = reading->looks | (reading->has_style ? 0 : reading->column_looks[column]);
-    pnp_cells_mark_looks(reading->cells, looks, reading->row, column);
+    pnp_cells_mark_looks(reading->cells, looks_in_column(reading, column), reading->row, column);
     if (reading->hidden_columns[column])
         pnp_cells_mark(reading->cells, PNP_MARK_HIDDEN_COLUMN, reading->row, column, NULL);
     merge(reading, column);
@@ -200,6 +138,8 @@ static gboolean put_cell(Reading *reading, gint64 column, const GString *shown)
 
 static void end_cell(Reading *reading)
 {
+    shorten_general(reading);
+
     /* Libraries that write ODS may give the value alone. */
     const GString *shown = reading->paragraphs > 0 ? reading->text : reading->value;
     if (reading->is_error)
@@ -230,7 +170,7 @@ static void read_start(gpointer data, const char *name, const char **attributes)
     if (reading->tables_to_go != 0)
         return;
 
-    if (is_cell(name)) {
+    if (pnp_ods_is_cell(name)) {
         start_cell(reading, name, attributes);
     } else if (g_str_equal(name, "p") || g_str_equal(name, "h")) {
         reading->in_paragraph = TRUE;
@@ -290,7 +230,7 @@ static void read_end(gpointer data, const char *name)
     if (reading->tables_to_go != 0)
         return;
 
-    if (is_cell(name)) {
+    if (pnp_ods_is_cell(name)) {
         if (!reading->is_covered)
             end_cell(reading);
         reading->column += reading->column_repeats;
@@ -305,7 +245,8 @@ static void read_end(gpointer data, const char *name)
 
 static gboolean read_worksheet(PnpCells *cells, PnpZip *zip, GHashTable *looks, int index)
 {
-    static const PnpXmlHandlers handlers = {read_start, read_end, append_text, not_cell_text, read_drawing};
+    static const PnpXmlHandlers handlers = {read_start, read_end, append_text, pnp_ods_not_cell_text,
+                                            read_drawing};
     g_autoptr(GString) text = g_string_new(NULL);
     g_autoptr(GString) value = g_string_new(NULL);
     Reading reading = {.cells = cells,
@@ -322,31 +263,12 @@ static gboolean read_worksheet(PnpCells *cells, PnpZip *zip, GHashTable *looks, 
     return TRUE;
 }
 
-static void refuse_encryption(gpointer cells, const char *name, const char **attributes G_GNUC_UNUSED)
-{
-    if (g_str_equal(name, "encryption-data"))
-        pnp_cells_fail(cells, 0, "table-format", PNP_SAVE_AS_HINT, "the workbook is locked with a password");
-}
-
 gboolean pnp_ods_read(PnpCells *cells, PnpZip *zip, const char *worksheet)
 {
-    static const char manifest[] = "META-INF/manifest.xml";
-    static const PnpXmlHandlers manifest_handlers = {.start = refuse_encryption};
-    if (pnp_zip_has(zip, manifest) && !pnp_zip_read_xml(zip, manifest, &manifest_handlers, cells))
-        return FALSE;
-
-    static const PnpXmlHandlers handlers = {
-        .start = survey_start, .text = survey_text, .skipped = not_cell_text};
     g_autoptr(GArray) sheets = g_array_new(FALSE, FALSE, sizeof(PnpWorksheet));
-    g_autoptr(GHashTable) hiding_styles = g_hash_table_new(g_str_hash, g_str_equal);
     g_autoptr(GHashTable) looks = g_hash_table_new(g_str_hash, g_str_equal);
-    Survey survey = {
-        .cells = cells, .sheets = sheets, .hiding_styles = hiding_styles, .looks = looks, .style = ""};
-    if (!pnp_zip_read_xml(zip, "content.xml", &handlers, &survey))
+    if (!pnp_ods_survey(cells, zip, sheets, looks))
         return FALSE;
-    if (!survey.is_spreadsheet)
-        return pnp_cells_fail(cells, 0, "table-format", PNP_SAVE_AS_HINT,
-                              "this document is not a spreadsheet");
 
     int index = pnp_worksheets_choose(cells, sheets, worksheet);
     return index >= 0 && read_worksheet(cells, zip, looks, index);

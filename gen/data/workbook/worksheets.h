@@ -16,7 +16,7 @@ typedef struct {
 gboolean pnp_worksheet_opens_summary(const char *text);
 
 /* Styles that change what a text says; a set of them is an int. */
-enum { PNP_LOOK_STRUCK = 1, PNP_LOOK_RAISED = 2 };
+enum { PNP_LOOK_STRUCK = 1, PNP_LOOK_RAISED = 2, PNP_LOOK_FORMATTED = 4 /* as a number, in an ODS */ };
 void pnp_cells_mark_looks(PnpCells *cells, int looks, gint64 row, gint64 column);
 
 /* Adds @sheet to @sheets, an array of PnpWorksheet; an error if there are too many. */

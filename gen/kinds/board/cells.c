@@ -160,6 +160,7 @@ static gboolean add_table(const Reading *reading, PnpLoader *loader, const PnpNo
     if (table == NULL)
         return FALSE;
     pnp_loader_keep(loader, table, (GDestroyNotify)pnp_table_free);
+    pnp_table_report_remarks(table, place.diags, NULL);
 
     if (!has_column(table, "cell") && !(has_column(table, "column") && has_column(table, "row"))) {
         pnp_error(place, "unknown-column", "add a column 'cell', or the two columns 'column' and 'row'",

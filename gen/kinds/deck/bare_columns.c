@@ -2,11 +2,13 @@
 #include "kinds/deck/bare_columns.h"
 
 #include "base/length.h"
+#include "base/number.h"
 #include "base/words.h"
 #include "data/table/values.h"
 #include "formula/template.h"
 #include "kinds/deck/pieces.h"
 
+#include <math.h>
 #include <string.h>
 
 #define LONGEST_COST 4
@@ -112,10 +114,9 @@ static gboolean take_usual_count(Chooser *chooser)
 
 static gboolean is_count(const char *text)
 {
-    g_autofree char *pointed = g_strdelimit(g_strdup(text), ",", '.');
-    double number = 0;
-    return pnp_number_parse(pointed, &number) && number >= 0 && number <= MOST_GUESSED_COPIES &&
-           number == (int)number && !g_str_has_suffix(pointed, ".000") && g_ascii_isdigit(*text);
+    PnpTypedNumber number;
+    return pnp_number_read(text, &number) && number.other == number.value && number.value >= 0 &&
+           number.value <= MOST_GUESSED_COPIES && number.value == floor(number.value);
 }
 
 /* "Nombre" is a count in French and a name in Spanish. */
@@ -196,7 +197,7 @@ static void take_by_name(Chooser *chooser, PnpRole role)
  */
 static PnpRole guess_role(const PnpCards *cards, const PnpColumn *column)
 {
-    double number = 0;
+    double number = 0; /* only a plain one: "1,000" or "50%" may well be a card's title */
     if (pnp_column_names_pictures(cards, column))
         return PNP_ROLE_PICTURE;
     if (cards->row_count == 0 || pnp_role_rank(PNP_ROLE_PICTURE, column->name) >= 0 ||

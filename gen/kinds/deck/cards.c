@@ -135,6 +135,10 @@ PnpCards *pnp_cards_from_table(PnpContext *context, const char *path, PnpTableOp
         for (int row = 0; row < table->row_count; row++)
             column->values[row] = table->rows[row].cells[i];
     }
+
+    for (int i = 0; i < table->column_count; i++)
+        if (table->aliases[i] != NULL && pnp_cards_find(cards, table->aliases[i]) == NULL)
+            g_hash_table_insert(cards->by_name, pnp_name_fold(table->aliases[i]), cards->columns->pdata[i]);
     return g_steal_pointer(&cards);
 }
 

@@ -2,7 +2,7 @@
  * else, so one sign alone is not enough. */
 #include "kinds/deck/review.h"
 
-#include "base/length.h"
+#include "base/number.h"
 #include "base/words.h"
 #include "data/table/values.h"
 
@@ -84,8 +84,8 @@ static gboolean is_heading(const Survey *survey, int row)
 
 static gboolean is_left_out(const PnpColumn *counts, int row)
 {
-    double count = 1;
-    return counts != NULL && pnp_number_parse(counts->values[row], &count) && count == 0;
+    int count = 1;
+    return counts != NULL && pnp_integer_read(counts->values[row], &count) && count == 0;
 }
 
 static void report(const Survey *survey, const PnpColumn *counts, PnpDiags *diags)

@@ -209,6 +209,8 @@ static void append_meridiem(GString *out, const PnpFormatToken *token, const Mom
     gboolean afternoon = moment->second_of_day >= SECONDS_A_DAY / 2;
     if (token->length == 3)
         g_string_append_c(out, token->text[afternoon ? 2 : 0]);
+    else if (!g_ascii_isalpha(*token->text))
+        g_string_append(out, afternoon ? "下午" : "上午");
     else
         g_string_append(out, afternoon ? "PM" : "AM");
 }

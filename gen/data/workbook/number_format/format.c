@@ -176,9 +176,14 @@ PnpShown pnp_number_format(GString *out, const char *code, double number, gboole
 
     PnpFormatSection section = format.sections[index];
     PnpShown shown = PNP_SHOWN_PLAIN;
-    if (!section.is_strange && pnp_format_is_western(section))
+    if (!section.is_strange && pnp_format_knows_calendar(section))
         shown = fill_section(out, section, number, from_1904, number < 0 && !writes_sign);
     return shown == PNP_SHOWN_PLAIN ? show_plainly(out, section, number, from_1904) : shown;
+}
+
+static gboolean is_space(const PnpFormatToken *token)
+{
+    return (int)strspn(token->text, " ") >= token->length;
 }
 
 gboolean pnp_text_format(GString *out, const char *code, const char *text)
@@ -191,11 +196,17 @@ gboolean pnp_text_format(GString *out, const char *code, const char *text)
     if (format.section_count <= NUMBER_SECTIONS && !holds_text(section))
         return FALSE;
 
-    for (int i = 0; i < section.count && out->len <= PNP_MAX_CELL_BYTES; i++) {
+    int first = 0, end = section.count;
+    while (first < end && is_space(&section.tokens[first]))
+        first++;
+    while (first < end && is_space(&section.tokens[end - 1]))
+        end--;
+
+    for (int i = first; i < end && out->len <= PNP_MAX_CELL_BYTES; i++) {
         const PnpFormatToken *token = &section.tokens[i];
         if (token->kind == PNP_FORMAT_GENERAL)
             g_string_append(out, text);
-        else if (token->kind != PNP_FORMAT_PADDING)
+        else
             g_string_append_len(out, token->text, token->length);
     }
     return TRUE;

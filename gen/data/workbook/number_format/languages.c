@@ -9,7 +9,8 @@ enum {
     CALENDAR_SHIFT = 16,
     DIGITS_SHIFT = 24,
     WESTERN_DIGITS = 1,
-    LAST_GREGORIAN = 2
+    LAST_GREGORIAN = 2,
+    JAPANESE_ERAS = 3
 };
 
 /* English comes first. */
@@ -89,7 +90,15 @@ const PnpDateLanguage *pnp_format_find_language(PnpFormatSection section)
     return NULL;
 }
 
-gboolean pnp_format_is_western(PnpFormatSection section)
+static gboolean has_western_year(PnpFormatSection section)
+{
+    for (int i = 0; i < section.count; i++)
+        if (section.tokens[i].kind == PNP_FORMAT_DATE && g_ascii_tolower(*section.tokens[i].text) == 'y')
+            return TRUE;
+    return FALSE;
+}
+
+gboolean pnp_format_knows_calendar(PnpFormatSection section)
 {
     if (section.language == NULL)
         return TRUE;
@@ -102,5 +111,8 @@ gboolean pnp_format_is_western(PnpFormatSection section)
     else if (!read_number(section.language, &number))
         return TRUE;
 
-    return number >> DIGITS_SHIFT <= WESTERN_DIGITS && (number >> CALENDAR_SHIFT & 0xFF) <= LAST_GREGORIAN;
+    /* LibreOffice names the calendar of eras, where the letters g and e say it too. */
+    guint64 calendar = number >> CALENDAR_SHIFT & 0xFF;
+    return number >> DIGITS_SHIFT <= WESTERN_DIGITS &&
+           (calendar <= LAST_GREGORIAN || (calendar == JAPANESE_ERAS && !has_western_year(section)));
 }

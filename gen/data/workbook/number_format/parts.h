@@ -5,7 +5,6 @@
 
 typedef enum {
     PNP_FORMAT_LITERAL,
-    PNP_FORMAT_PADDING, /* a space that only lines figures up */
     PNP_FORMAT_LETTERS, /* a run of one letter that has no quotes, and means nothing to us */
     PNP_FORMAT_DIGIT,   /* one of 0 # ? */
     PNP_FORMAT_POINT,
@@ -53,8 +52,8 @@ typedef struct {
 
 /* Returns: (nullable): English where the section names no language; NULL for one that we do not know. */
 const PnpDateLanguage *pnp_format_find_language(PnpFormatSection section);
-/* Whether it asks for the Western calendar and digits, as it does unless it says otherwise. */
-gboolean pnp_format_is_western(PnpFormatSection section);
+/* Whether it asks for a calendar and digits that we can write. */
+gboolean pnp_format_knows_calendar(PnpFormatSection section);
 
 /* The index of the first token of @kind, or the section's count. */
 int pnp_format_find(PnpFormatSection section, PnpFormatKind kind);

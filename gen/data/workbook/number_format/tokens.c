@@ -83,11 +83,13 @@ static const char *read_token(PnpNumberFormat *format, const char *at)
         const char *text;
         PnpFormatKind kind;
     } words[] = {
-        {"0", PNP_FORMAT_DIGIT},         {"#", PNP_FORMAT_DIGIT},     {"?", PNP_FORMAT_DIGIT},
-        {".", PNP_FORMAT_POINT},         {",", PNP_FORMAT_COMMA},     {"%", PNP_FORMAT_PERCENT},
-        {"/", PNP_FORMAT_SLASH},         {"e+", PNP_FORMAT_EXPONENT}, {"e-", PNP_FORMAT_EXPONENT},
-        {"general", PNP_FORMAT_GENERAL}, {"@", PNP_FORMAT_GENERAL},   {"am/pm", PNP_FORMAT_MERIDIEM},
-        {"a/p", PNP_FORMAT_MERIDIEM},
+        {"0", PNP_FORMAT_DIGIT},      {"#", PNP_FORMAT_DIGIT},
+        {"?", PNP_FORMAT_DIGIT},      {".", PNP_FORMAT_POINT},
+        {",", PNP_FORMAT_COMMA},      {"%", PNP_FORMAT_PERCENT},
+        {"/", PNP_FORMAT_SLASH},      {"e+", PNP_FORMAT_EXPONENT},
+        {"e-", PNP_FORMAT_EXPONENT},  {"general", PNP_FORMAT_GENERAL},
+        {"@", PNP_FORMAT_GENERAL},    {"am/pm", PNP_FORMAT_MERIDIEM},
+        {"a/p", PNP_FORMAT_MERIDIEM}, {"上午/下午", PNP_FORMAT_MERIDIEM},
     };
 
     switch (*at) {
@@ -99,7 +101,7 @@ static const char *read_token(PnpNumberFormat *format, const char *at)
     case '_': /* room for a character */
     case '*': /* a character that fills the column */
         if (*at == '_')
-            add(format, PNP_FORMAT_PADDING, " ", 1);
+            add(format, PNP_FORMAT_LITERAL, " ", 1);
         return at + 1 + character_length(at + 1);
     case '[':
         return read_brackets(format, at + 1);
