@@ -87,6 +87,20 @@ int pnp_pdf_most_ink(const PnpSeparator *separator)
     return (int)floor(pnp_separator_get_ink_limit(separator) * 255 / 100);
 }
 
+void pnp_pdf_separate_pixels(const PnpSeparator *separator, PnpPixels *pixels)
+{
+    const gsize count = (gsize)pixels->width * pixels->height;
+    if (pixels->channels == 3) {
+        guint8 *inks = g_malloc(count * 4);
+        pnp_separator_convert_pixels(separator, pixels->color, inks, count);
+        g_free(pixels->color);
+        pixels->color = inks;
+        pixels->channels = 4;
+    } else if (pixels->channels == 4) {
+        pnp_pixels_limit_ink(pixels->color, count, pnp_pdf_most_ink(separator));
+    }
+}
+
 static int ink_of(const guint8 *pixel)
 {
     return pixel[0] + pixel[1] + pixel[2] + pixel[3];

@@ -26,3 +26,5 @@ gboolean pnp_pdf_bitmap_from_photo(PnpPixels *pixels, const PnpSeparator *separa
 /* The largest sum of a pixel's four bytes that is within the ink limit. */
 int pnp_pdf_most_ink(const PnpSeparator *separator);
 gboolean pnp_pdf_exceeds_ink(const PnpPixels *pixels, int most);
+/* RGB becomes CMYK, and CMYK keeps to the ink limit. Grey stays as it is, and prints in black ink. */
+void pnp_pdf_separate_pixels(const PnpSeparator *separator, PnpPixels *pixels);

@@ -26,6 +26,8 @@ void pnp_pdf_append_path(GString *out, const PnpPath *path, int decimals);
 #define PNP_PDF_GRADIENT_STEPS 12
 /* Only RGB stops have steps between them; others give one of their ends. */
 PnpStop pnp_pdf_stop_between(PnpStop from, PnpStop to, double share);
+/* Returns: (transfer full): PnpStops in the process inks, between which those change evenly. */
+GArray *pnp_pdf_separate_stops(const PnpSeparator *separator, const PnpGradient *gradient);
 
 /* The rest is shared by content.c, gradient.c, paint.c and text.c. */
 

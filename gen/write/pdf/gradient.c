@@ -8,7 +8,7 @@
 
 typedef enum { SHADE_RGB, SHADE_CMYK, SHADE_ALPHA } Shade;
 
-static void append_shade(GString *out, const PnpSeparator *separator, Shade shade, PnpColor color)
+static void append_shade(GString *out, Shade shade, PnpColor color)
 {
     switch (shade) {
     case SHADE_RGB:
@@ -16,9 +16,6 @@ static void append_shade(GString *out, const PnpSeparator *separator, Shade shad
         pnp_pdf_append_channels(out, color.value, 3);
         break;
     case SHADE_CMYK:
-        if (color.space == PNP_SPOT)
-            color.space = PNP_CMYK;
-        color = pnp_separator_convert(separator, color);
         pnp_pdf_append_channels(out, color.value, 4);
         break;
     case SHADE_ALPHA:
@@ -37,6 +34,7 @@ PnpStop pnp_pdf_stop_between(PnpStop from, PnpStop to, double share)
     from.offset += (to.offset - from.offset) * share;
     for (int i = 0; i < 3; i++)
         from.color.value[i] += (float)((to.color.value[i] - from.color.value[i]) * share);
+    from.color.alpha += (float)((to.color.alpha - from.color.alpha) * share);
     return from;
 }
 
@@ -62,10 +60,23 @@ static GArray *list_stops(const PnpGradient *gradient, Shade shade)
     return stops;
 }
 
+GArray *pnp_pdf_separate_stops(const PnpSeparator *separator, const PnpGradient *gradient)
+{
+    GArray *stops = list_stops(gradient, SHADE_CMYK);
+    for (guint i = 0; i < stops->len; i++) {
+        PnpColor *color = &g_array_index(stops, PnpStop, i).color;
+        if (color->space == PNP_SPOT)
+            color->space = PNP_CMYK;
+        *color = pnp_separator_convert(separator, *color);
+    }
+    return stops;
+}
+
 static void append_function(GString *out, const PnpSeparator *separator, const PnpGradient *gradient,
                             Shade shade)
 {
-    g_autoptr(GArray) stops = list_stops(gradient, shade);
+    g_autoptr(GArray) stops =
+        shade == SHADE_CMYK ? pnp_pdf_separate_stops(separator, gradient) : list_stops(gradient, shade);
     g_autoptr(GString) bounds = g_string_new(NULL);
     g_autoptr(GString) encode = g_string_new(NULL);
 
@@ -80,9 +91,9 @@ static void append_function(GString *out, const PnpSeparator *separator, const P
             pnp_pdf_append_number(bounds, from->offset, PNP_PDF_MAX_DECIMALS);
         g_string_append(encode, "0 1 ");
         g_string_append(out, "<</FunctionType 2/Domain[0 1]/N 1/C0[");
-        append_shade(out, separator, shade, from->color);
+        append_shade(out, shade, from->color);
         g_string_append(out, "]/C1[");
-        append_shade(out, separator, shade, to->color);
+        append_shade(out, shade, to->color);
         g_string_append(out, "]>>");
     }
     g_string_append_printf(out, "]/Bounds[%s]/Encode[%s]>>", bounds->str, encode->str);

@@ -73,21 +73,6 @@ void pnp_pdf_pictures_free(PnpPdfPictures *pictures)
     g_free(pictures);
 }
 
-/* Grey stays as it is, and prints in black ink. */
-static void separate(const PnpSeparator *separator, PnpPixels *pixels)
-{
-    const gsize count = (gsize)pixels->width * pixels->height;
-    if (pixels->channels == 3) {
-        guint8 *inks = g_malloc(count * 4);
-        pnp_separator_convert_pixels(separator, pixels->color, inks, count);
-        g_free(pixels->color);
-        pixels->color = inks;
-        pixels->channels = 4;
-    } else if (pixels->channels == 4) {
-        pnp_pixels_limit_ink(pixels->color, count, pnp_pdf_most_ink(separator));
-    }
-}
-
 /* The share of its pixels, each way, that the largest use of a picture needs. */
 static double needed_share(const Picture *picture)
 {
@@ -141,7 +126,7 @@ static gpointer prepare(gpointer data, int index, GError **error)
         return NULL;
 
     if (separator != NULL)
-        separate(separator, &pixels);
+        pnp_pdf_separate_pixels(separator, &pixels);
     if (picture->mask_object != NULL && pixels.alpha != NULL)
         picture->mask = pnp_pdf_bitmap_from_alpha(&pixels);
     if (picture->photo)
@@ -274,7 +259,7 @@ static PnpPdfSurvey *make_survey(const PnpImage *image, const PnpSeparator *sepa
     if (!pnp_image_decode(image, MIN(image->width, SURVEY_PIXELS), MIN(image->height, SURVEY_PIXELS), &pixels,
                           error))
         return NULL;
-    separate(separator, &pixels);
+    pnp_pdf_separate_pixels(separator, &pixels);
 
     PnpPdfSurvey *survey = g_new(PnpPdfSurvey, 1);
     for (int i = 0; i < (int)G_N_ELEMENTS(survey->cells); i++)

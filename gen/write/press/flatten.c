@@ -4,6 +4,7 @@
 #include "write/press/edges.h"
 #include "write/press/mix.h"
 #include "write/press/patch.h"
+#include "write/press/plates.h"
 #include "write/press/scene.h"
 #include "write/press/sort.h"
 #include "write/press/steps.h"
@@ -42,6 +43,7 @@ typedef struct {
     PnpMapper mapper;
     const PnpPdfContext *context;
     PnpRect page;
+    PnpBlending blending;
     int count;      /* of the transparent things still to come */
     PnpList *under; /* on a crowded page, the picture of all up to the last of them */
     GError *error;
@@ -143,7 +145,7 @@ static gboolean flatten_op(PnpMapper *mapper, const PnpOpSite *site, PnpList *ou
     const PnpOp *op = site->op;
     if (self->error != NULL || !needs_flattening(op))
         return FALSE;
-    if (pnp_press_add_mixed(self->context->options.separator, site, out))
+    if (pnp_press_add_mixed(self->context->options.separator, self->blending, site, out))
         return TRUE;
 
     g_auto(PnpPath) shape = {0};
@@ -162,7 +164,7 @@ static gboolean flatten_op(PnpMapper *mapper, const PnpOpSite *site, PnpList *ou
 
     g_autoptr(PnpList) scene = pnp_press_put_on_page(site, g_steal_pointer(&top), area);
     g_autoptr(PnpList) patch = pnp_list_new();
-    pnp_press_add_patch(self->context, scene, area, patch);
+    pnp_press_add_patch(self->context, scene, area, self->blending, patch);
     pnp_list_place_within(out, patch, pnp_matrix_invert(site->matrix), &shape);
     return TRUE;
 }
@@ -186,7 +188,8 @@ static gboolean merge_op(PnpMapper *mapper, const PnpOpSite *site, PnpList *out 
     self->count--;
     if (self->count == 0) {
         g_autoptr(PnpList) scene = pnp_press_put_on_page(site, pnp_press_list_of(site->op), self->page);
-        pnp_press_add_patch(self->context, scene, pnp_rect_intersect(scene->bounds, self->page), self->under);
+        pnp_press_add_patch(self->context, scene, pnp_rect_intersect(scene->bounds, self->page),
+                            self->blending, self->under);
     }
     return TRUE;
 }
@@ -198,12 +201,22 @@ PnpList *pnp_press_flatten(const PnpPdfContext *context, PnpList *list, PnpSize 
     if (census.transparent == 0)
         return pnp_list_ref(list);
 
+    /* One way for the whole page, or a colour would change where two pictures meet. Plates, unlike RGB, can
+     * show what overprints. */
+    const PnpBlending blending = pnp_press_needs_plates(list) ? PNP_BLEND_INKS : PNP_BLEND_LIGHT;
+    g_autoptr(PnpList) inked = blending == PNP_BLEND_INKS
+                                   ? pnp_press_overprint_black(context, list, page, error)
+                                   : pnp_list_ref(list);
+    if (inked == NULL)
+        return NULL;
+
     const PnpRect whole = pnp_rect_of_size(page);
     g_autoptr(PnpList) die_lines = pnp_list_new();
-    g_autoptr(PnpList) sorted = pnp_press_sort_paints(list, whole, die_lines);
+    g_autoptr(PnpList) sorted = pnp_press_sort_paints(inked, whole, die_lines);
 
     g_autoptr(PnpList) result = pnp_list_new();
-    Flattening flattening = {{.replace = count_op, .drop_hidden = TRUE}, context, whole, .under = result};
+    Flattening flattening = {
+        {.replace = count_op, .drop_hidden = TRUE}, context, whole, blending, .under = result};
     pnp_list_unref(pnp_list_map(&flattening.mapper, sorted, whole));
 
     const gboolean crowded =

@@ -4,11 +4,16 @@
 #include "write/press/edges.h"
 #include "write/press/scene.h"
 
-static PnpColor mix(const PnpSeparator *separator, PnpColor ground, PnpColor color)
+typedef struct {
+    const PnpSeparator *separator;
+    PnpBlending blending;
+} Mixer;
+
+static PnpColor mix(const Mixer *mixer, PnpColor ground, PnpColor color)
 {
-    if (ground.space != PNP_RGB || color.space != PNP_RGB) {
-        ground = pnp_separator_convert(separator, ground);
-        color = pnp_separator_convert(separator, color);
+    if (mixer->blending == PNP_BLEND_INKS || ground.space != PNP_RGB || color.space != PNP_RGB) {
+        ground = pnp_separator_convert(mixer->separator, ground);
+        color = pnp_separator_convert(mixer->separator, color);
     }
     for (int i = 0; i < 4; i++)
         ground.value[i] += (color.value[i] - ground.value[i]) * color.alpha;
@@ -27,10 +32,10 @@ static gboolean covers(const PnpPath *path, PnpMatrix matrix, PnpRect area)
 }
 
 /* Paints @list over @ground, the one colour of @area; it is no colour while there are several. */
-static void paint_flat(const PnpSeparator *separator, const PnpList *list, PnpMatrix matrix, PnpRect area,
+static void paint_flat(const Mixer *mixer, const PnpList *list, PnpMatrix matrix, PnpRect area,
                        PnpColor *ground);
 
-static void paint_flat_shape(const PnpSeparator *separator, const PnpOp *op, PnpMatrix matrix, PnpRect area,
+static void paint_flat_shape(const Mixer *mixer, const PnpOp *op, PnpMatrix matrix, PnpRect area,
                              PnpColor *ground)
 {
     const PnpFill *fill = &op->shape.fill;
@@ -39,7 +44,7 @@ static void paint_flat_shape(const PnpSeparator *separator, const PnpOp *op, Pnp
             fill->color.space == PNP_SPOT || !covers(&op->shape.path, matrix, area))
             *ground = PNP_NO_COLOR;
         else
-            *ground = fill->color.alpha >= 1 ? fill->color : mix(separator, *ground, fill->color);
+            *ground = fill->color.alpha >= 1 ? fill->color : mix(mixer, *ground, fill->color);
     }
 
     if (op->shape.stroke.color.alpha <= 0)
@@ -51,17 +56,17 @@ static void paint_flat_shape(const PnpSeparator *separator, const PnpOp *op, Pnp
     }
 }
 
-static void paint_flat_group(const PnpSeparator *separator, const PnpGroup *group, PnpMatrix matrix,
-                             PnpRect area, PnpColor *ground)
+static void paint_flat_group(const Mixer *mixer, const PnpGroup *group, PnpMatrix matrix, PnpRect area,
+                             PnpColor *ground)
 {
     const PnpMatrix inner = pnp_matrix_then(group->matrix, matrix);
     if (group->opacity >= 1 && (group->clip == NULL || covers(group->clip, inner, area)))
-        paint_flat(separator, group->list, inner, area, ground);
+        paint_flat(mixer, group->list, inner, area, ground);
     else
         *ground = PNP_NO_COLOR;
 }
 
-static void paint_flat(const PnpSeparator *separator, const PnpList *list, PnpMatrix matrix, PnpRect area,
+static void paint_flat(const Mixer *mixer, const PnpList *list, PnpMatrix matrix, PnpRect area,
                        PnpColor *ground)
 {
     for (const PnpOp *op = list->first; op != NULL; op = op->next) {
@@ -70,34 +75,36 @@ static void paint_flat(const PnpSeparator *separator, const PnpList *list, PnpMa
 
         switch (op->kind) {
         case PNP_OP_PATH:
-            paint_flat_shape(separator, op, matrix, area, ground);
+            paint_flat_shape(mixer, op, matrix, area, ground);
             break;
         case PNP_OP_GLYPHS:
         case PNP_OP_IMAGE:
             *ground = PNP_NO_COLOR;
             break;
         case PNP_OP_GROUP:
-            paint_flat_group(separator, &op->group, matrix, area, ground);
+            paint_flat_group(mixer, &op->group, matrix, area, ground);
             break;
         }
     }
 }
 
-gboolean pnp_press_add_mixed(const PnpSeparator *separator, const PnpOpSite *site, PnpList *out)
+gboolean pnp_press_add_mixed(const PnpSeparator *separator, PnpBlending blending, const PnpOpSite *site,
+                             PnpList *out)
 {
     PnpOp op = *site->op;
     PnpColor *colors[2];
     if (!pnp_press_has_one_plain_color(op) || !pnp_op_find_colors(&op, colors))
         return FALSE;
 
+    const Mixer mixer = {separator, blending};
     g_autoptr(PnpList) beneath = pnp_press_put_on_page(site, pnp_list_new(), site->bounds);
     PnpColor ground = PNP_WHITE;
-    paint_flat(separator, beneath, PNP_IDENTITY, site->bounds, &ground);
+    paint_flat(&mixer, beneath, PNP_IDENTITY, site->bounds, &ground);
     if (ground.alpha <= 0)
         return FALSE;
 
     PnpColor *color = colors[PNP_UPPER_COLOR]->alpha > 0 ? colors[PNP_UPPER_COLOR] : colors[PNP_LOWER_COLOR];
-    *color = mix(separator, ground, *color);
+    *color = mix(&mixer, ground, *color);
     pnp_list_add_op(out, &op);
     return TRUE;
 }

@@ -1,5 +1,4 @@
-/* Paints a part of a page in RGB and separates it, so that it matches the vector art round it. Spot
- * colours keep their plates, as further channels. */
+/* Paints a part of a page as a picture in inks that match the vector art round it. */
 #include "write/press/patch.h"
 
 #include "base/limits.h"
@@ -17,8 +16,7 @@
 typedef struct {
     PnpImage image;
     const PnpSeparator *separator;
-    PnpList *scene;
-    PnpList *process; /* what the four inks print of it, in RGB */
+    PnpList *scene; /* in RGB, unless it is painted in plates */
     GArray *spots;
     PnpRect area;
     GHashTable *inks; /* the RGB that stands for a flat colour given in inks, to those four bytes */
@@ -29,7 +27,6 @@ static void patch_free(gpointer data)
 {
     Patch *patch = data;
     pnp_list_unref(patch->scene);
-    pnp_list_unref(patch->process);
     g_array_unref(patch->spots);
     g_hash_table_unref(patch->inks);
     g_free(patch);
@@ -61,15 +58,17 @@ static gboolean stand_in(PnpColor *color, gpointer data)
 typedef struct {
     PnpMapper mapper;
     Patch *patch;
+    PnpBlending blending;
 } Proofing;
 
 static gboolean replace_inks(PnpMapper *mapper, const PnpOpSite *site, PnpList *out)
 {
-    Patch *patch = ((Proofing *)mapper)->patch;
+    const Proofing *proofing = (Proofing *)mapper;
+    Patch *patch = proofing->patch;
     const PnpOp *op = site->op;
 
     patch->has_photo |= op->kind == PNP_OP_IMAGE && op->picture.image->format == PNP_IMAGE_JPEG;
-    return pnp_list_add_recolored(out, op, stand_in, patch);
+    return proofing->blending == PNP_BLEND_LIGHT && pnp_list_add_recolored(out, op, stand_in, patch);
 }
 
 /* Where a colour that was given in inks shows unmixed, it gets those very inks back. */
@@ -91,7 +90,22 @@ static void restore_inks(const Patch *patch, const guint8 *rgb, guint8 *cmyk, gs
     }
 }
 
-static gboolean draw_patch(gconstpointer data, int width, int height, PnpPixels *pixels, GError **error)
+static gboolean draw_in_light(gconstpointer data, int width, int height, PnpPixels *pixels, GError **error)
+{
+    const Patch *patch = data;
+    g_auto(PnpPixels) painted = {0};
+    if (!pnp_raster_paint(patch->scene, patch->area, width, height, &painted, error))
+        return FALSE;
+
+    const gsize count = (gsize)width * height;
+    *pixels = pnp_pixels_alloc(width, height, 4, FALSE);
+    pnp_separator_convert_pixels(patch->separator, painted.color, pixels->color, count);
+    if (g_hash_table_size(patch->inks) > 0)
+        restore_inks(patch, painted.color, pixels->color, count);
+    return TRUE;
+}
+
+static gboolean draw_in_plates(gconstpointer data, int width, int height, PnpPixels *pixels, GError **error)
 {
     const Patch *patch = data;
     if (patch->spots->len > PNP_PDF_MOST_SPOTS) {
@@ -101,23 +115,26 @@ static gboolean draw_patch(gconstpointer data, int width, int height, PnpPixels 
         return FALSE;
     }
 
-    g_auto(PnpPixels) painted = {0};
-    if (!pnp_raster_paint(patch->process, patch->area, width, height, &painted, error))
-        return FALSE;
-
-    const gsize count = (gsize)width * height;
-    *pixels = pnp_pixels_alloc(width, height, 4, FALSE);
-    pnp_separator_convert_pixels(patch->separator, painted.color, pixels->color, count);
-    if (g_hash_table_size(patch->inks) > 0)
-        restore_inks(patch, painted.color, pixels->color, count);
-    return pnp_press_add_spot_plates(pixels, patch->scene, patch->area, patch->spots, error);
+    *pixels = pnp_pixels_alloc(width, height, patch->image.channels, FALSE);
+    return pnp_press_paint_plates(patch->separator, patch->scene, patch->area, patch->spots, pixels, error);
 }
 
-static const PnpImage *make_tile(const PnpPdfContext *context, PnpList *scene, PnpRect area, int width,
-                                 int height)
+/* Copies of a card give one form, and so share one picture. The ground tells the ways of blending apart. */
+static gconstpointer find_key(const PnpPdfContext *context, PnpList *scene, PnpRect area,
+                              PnpBlending blending)
+{
+    g_autoptr(PnpList) shown = pnp_list_new();
+    g_auto(PnpPath) window = {0};
+    pnp_path_rect(&window, area, 0);
+    pnp_list_fill(shown, &window, blending == PNP_BLEND_LIGHT ? PNP_WHITE : PNP_BLACK);
+    pnp_list_place_within(shown, scene, PNP_IDENTITY, &window);
+    return pnp_pdf_encode_form(context, shown);
+}
+
+static const PnpImage *make_tile(const PnpPdfContext *context, PnpList *scene, PnpRect area,
+                                 PnpBlending blending, int width, int height)
 {
     Patch *patch = g_new0(Patch, 1);
-    patch->scene = pnp_list_ref(scene);
     patch->spots = pnp_press_list_spots(scene, area);
     patch->image = (PnpImage){.format = PNP_IMAGE_DRAWN,
                               .path = "flattened transparency",
@@ -125,28 +142,21 @@ static const PnpImage *make_tile(const PnpPdfContext *context, PnpList *scene, P
                               .height = height,
                               .channels = 4 + (int)patch->spots->len,
                               .orientation = 1,
-                              .draw = draw_patch,
+                              .draw = blending == PNP_BLEND_LIGHT ? draw_in_light : draw_in_plates,
                               .draw_data = patch};
     patch->separator = context->options.separator;
     patch->area = area;
     patch->inks = g_hash_table_new(NULL, NULL);
 
-    g_autoptr(PnpList) shown = pnp_list_new();
-    g_auto(PnpPath) window = {0};
-    pnp_path_rect(&window, area, 0);
-    pnp_list_fill(shown, &window, PNP_WHITE);
-    pnp_list_place_within(shown, scene, PNP_IDENTITY, &window);
+    Proofing proofing = {{.replace = replace_inks}, patch, blending};
+    patch->scene = pnp_list_map(&proofing.mapper, scene, area);
 
-    Proofing proofing = {{.replace = replace_inks}, patch};
-    g_autoptr(PnpList) process = pnp_press_without_spots(patch->scene, area);
-    patch->process = pnp_list_map(&proofing.mapper, process, area);
-
-    /* Copies of a card give one form, and so share one picture. */
-    return pnp_pdf_pictures_adopt(context->pictures, pnp_pdf_encode_form(context, shown), &patch->image,
+    return pnp_pdf_pictures_adopt(context->pictures, find_key(context, scene, area, blending), &patch->image,
                                   patch_free, patch->has_photo, patch->spots);
 }
 
-void pnp_press_add_patch(const PnpPdfContext *context, PnpList *scene, PnpRect area, PnpList *out)
+void pnp_press_add_patch(const PnpPdfContext *context, PnpList *scene, PnpRect area, PnpBlending blending,
+                         PnpList *out)
 {
     const double scale = fmin(PATCH_DPI / 72.0, sqrt(PNP_MAX_PIXELS / (area.width * area.height)));
     const int width = MAX((int)ceil(area.width * scale - PNP_EPSILON), 1);
@@ -158,7 +168,8 @@ void pnp_press_add_patch(const PnpPdfContext *context, PnpList *scene, PnpRect a
         for (int x = 0; x < width; x += TILE_SIDE) {
             const PnpRect tile = {x, y, MIN(TILE_SIDE + 1, width - x), MIN(TILE_SIDE + 1, height - y)};
             const PnpRect place = pnp_matrix_rect(to_page, tile);
-            pnp_list_add_image(out, make_tile(context, scene, place, (int)tile.width, (int)tile.height),
+            pnp_list_add_image(out,
+                               make_tile(context, scene, place, blending, (int)tile.width, (int)tile.height),
                                pnp_matrix_between((PnpRect){0, 0, 1, 1}, place));
         }
     }

@@ -3,6 +3,9 @@
 
 #include "draw/map.h"
 
+/* How a page's see-through colours are mixed: in RGB as on a screen, or ink by ink as in PDF/X-4. */
+typedef enum { PNP_BLEND_LIGHT, PNP_BLEND_INKS } PnpBlending;
+
 /* By its own paint, not by that of the operations in it. */
 gboolean pnp_press_is_transparent(const PnpOp *op);
 /* Whether it is a shape or a run with a single paint, which is neither a gradient nor a spot colour. */
