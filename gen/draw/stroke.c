@@ -4,6 +4,7 @@
 #include "draw/path/measure.h"
 
 #include <math.h>
+#include <string.h>
 
 /* A stroke with more dashes and gaps keeps its pattern, which bounds the size of a file. */
 #define MOST_DASHES 8192
@@ -11,6 +12,8 @@
  * than the second ends there, so that rounding does not decide whether the corner is drawn. */
 #define DOT_SIZE 1e-3
 #define SLIVER 0.02
+/* As a share of a small circle's size: how far the lines that stand for it may stray. */
+#define BLOT_FLATNESS 0.002
 
 /* Distances along a figure. On a closed one, a dash that runs through its start ends before it begins. */
 typedef struct {
@@ -25,25 +28,47 @@ static double pattern_length(const PnpStroke *stroke)
     return length;
 }
 
-static gboolean has_dot(const PnpPath *path, double size)
+/* The least that any figure strays from its start, along either axis. */
+static double smallest_figure(const PnpPath *path)
 {
     const PnpPoint *point = path->points, *start = point;
-    gboolean drawn = FALSE, left_start = FALSE;
+    double smallest = INFINITY, size = 0;
 
     for (int i = 0; i < path->verb_count; i++) {
         if (path->verbs[i] == PNP_MOVE) {
-            if (drawn && !left_start)
-                return TRUE;
             start = point++;
-            drawn = left_start = FALSE;
+            size = 0;
             continue;
         }
 
-        drawn = TRUE;
         for (int n = pnp_verb_points(path->verbs[i]); n > 0; n--, point++)
-            left_start |= fabs(point->x - start->x) + fabs(point->y - start->y) > size;
+            size = MAX(size, MAX(fabs(point->x - start->x), fabs(point->y - start->y)));
+        if (i + 1 == path->verb_count || path->verbs[i + 1] == PNP_MOVE)
+            smallest = MIN(smallest, size);
     }
-    return drawn && !left_start;
+    return smallest;
+}
+
+static gboolean has_verb(const PnpPath *path, PnpVerb verb)
+{
+    return path->verb_count > 0 && memchr(path->verbs, verb, (gsize)path->verb_count) != NULL;
+}
+
+/* Many programs leave a hole in the stroke of a circle that is smaller than its pen, but none in a polygon's.
+ */
+static gboolean has_blot(const PnpPath *path, const PnpStroke *stroke)
+{
+    if (!has_verb(path, PNP_CURVE) || !has_verb(path, PNP_CLOSE))
+        return FALSE;
+
+    const double size = smallest_figure(path);
+    return size < stroke->width && size > SLIVER * stroke->width;
+}
+
+/* Cairo writes a move after each closed figure, and librsvg takes that for a dot if caps are square. */
+static gboolean has_square_loop(const PnpPath *path, const PnpStroke *stroke)
+{
+    return stroke->cap == PNP_CAP_SQUARE && has_verb(path, PNP_CLOSE);
 }
 
 /* Fold lines are of this kind, and a shop's cutter wants them whole. */
@@ -62,7 +87,8 @@ static gboolean is_in_doubt(const PnpPath *path, const PnpStroke *stroke)
 {
     const double period = pattern_length(stroke);
     if (!(period > 0))
-        return has_dot(path, DOT_SIZE * stroke->width);
+        return smallest_figure(path) <= DOT_SIZE * stroke->width || has_square_loop(path, stroke) ||
+               has_blot(path, stroke);
 
     const double count = pnp_path_estimate_length(path) / period * stroke->dash_count;
     return count <= MOST_DASHES && !has_plain_dashes(path, stroke);
@@ -155,11 +181,14 @@ static void trace_dash(const PnpFigure *figure, Dash dash, const PnpStroke *stro
     else
         pnp_path_move(out, start.point.x, start.point.y);
 
+    /* Where a path has only upright lines, Cairo draws each as at least this long at a mitre. */
+    const double least_line =
+        stroke->join == PNP_JOIN_MITER && stroke->dash_count > 0 ? stroke->width / 2 : 0;
     if (dash.to < dash.from) {
-        pnp_figure_trace(figure, dash.from, figure->length, out);
+        pnp_figure_trace(figure, dash.from, figure->length, least_line, out);
         dash.from = 0;
     }
-    pnp_figure_trace(figure, dash.from, dash.to, out);
+    pnp_figure_trace(figure, dash.from, dash.to, least_line, out);
 
     if (is_loop) {
         pnp_path_close(out);
@@ -173,6 +202,12 @@ const PnpPath *pnp_stroke_spell_out(const PnpPath *path, PnpStroke *stroke, PnpP
 {
     if (!is_in_doubt(path, stroke))
         return path;
+
+    g_auto(PnpPath) lines = {0};
+    if (has_blot(path, stroke)) {
+        pnp_path_flatten(path, BLOT_FLATNESS * smallest_figure(path), &lines);
+        path = &lines;
+    }
 
     g_autoptr(GArray) dashes = g_array_new(FALSE, FALSE, sizeof(Dash));
     g_auto(PnpFigure) figure = pnp_figure_before(path);

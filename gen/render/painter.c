@@ -4,12 +4,17 @@
 #include "base/sanitizers.h"
 #include "draw/gradient.h"
 #include "draw/stroke.h"
+#include "render/letters.h"
 #include "text/font/font.h"
 
 #include <math.h>
 
 /* A thinner rectangle is a rule, whose weight matters more than its edges. In pixels. */
 #define LEAST_SNAPPED_SIDE 4
+/* In font sizes. A wider stroke reaches right across the dot of an i. */
+#define THICK_OUTLINE 0.15
+/* In points: how far the lines that stand for a curve may stray from it. */
+#define VECTOR_TOLERANCE 0.02
 
 /* A glyph's outline at size 1. */
 typedef struct {
@@ -88,6 +93,8 @@ void pnp_cairo_add_path(cairo_t *cairo, const PnpPath *path, PnpMatrix matrix)
 /* Adds an area to fill or to clip to. */
 static void add_area(const PnpPainter *painter, const PnpPath *path, PnpMatrix matrix, gboolean even_odd)
 {
+    g_auto(PnpPath) kept = {0};
+    path = pnp_path_without_flats(path, &kept);
     if (pnp_path_is_rect(path))
         snap_matrix(painter, pnp_path_bounds(path), &matrix);
     pnp_cairo_add_path(painter->cairo, path, matrix);
@@ -121,6 +128,19 @@ static void set_gradient(cairo_t *cairo, const PnpGradient *given, PnpMatrix mat
     cairo_pattern_set_matrix(pattern, &inverse);
     cairo_set_source(cairo, pattern);
     cairo_pattern_destroy(pattern);
+}
+
+/* Cairo leaves holes in a stroke that is wider than a bend of its curve, but none along straight lines. */
+static void flatten_path(cairo_t *cairo, gboolean in_pixels)
+{
+    const double tolerance = cairo_get_tolerance(cairo);
+    cairo_set_tolerance(cairo, in_pixels ? tolerance : VECTOR_TOLERANCE);
+    cairo_path_t *flat = cairo_copy_path_flat(cairo);
+    cairo_set_tolerance(cairo, tolerance);
+
+    cairo_new_path(cairo);
+    cairo_append_path(cairo, flat);
+    cairo_path_destroy(flat);
 }
 
 static void stroke_path(cairo_t *cairo, const PnpStroke *stroke, PnpMatrix matrix)
@@ -208,10 +228,14 @@ static void paint_glyphs(PnpPainter *painter, const PnpGlyphRun *run, PnpMatrix 
     cairo_t *cairo = painter->cairo;
     if (run->outline_width > 0 && run->outline_color.alpha > 0) {
         add_outlines(painter, run, matrix);
+        if (run->outline_width > THICK_OUTLINE * run->size)
+            flatten_path(cairo, painter->pixels);
         stroke_path(cairo, &(PnpStroke){run->outline_color, run->outline_width, .join = PNP_JOIN_ROUND},
                     matrix);
     }
 
+    if (run->color.alpha <= 0)
+        return;
     set_color(cairo, run->color);
     if (painter->show_glyphs != NULL) {
         set_matrix(cairo, matrix);
@@ -222,6 +246,15 @@ static void paint_glyphs(PnpPainter *painter, const PnpGlyphRun *run, PnpMatrix 
         cairo_set_fill_rule(cairo, CAIRO_FILL_RULE_WINDING);
         cairo_fill(cairo);
     }
+}
+
+static void paint_run(PnpPainter *painter, const PnpOp *op, PnpMatrix matrix, PnpRect visible)
+{
+    g_autoptr(PnpList) coat = painter->show_glyphs != NULL ? pnp_letters_in_one_coat(op) : NULL;
+    if (coat != NULL)
+        paint_list(painter, coat, matrix, visible);
+    else
+        paint_glyphs(painter, &op->run, matrix);
 }
 
 void pnp_image_size_for(const PnpImage *image, PnpMatrix matrix, int *width, int *height)
@@ -305,7 +338,7 @@ static void paint_list(PnpPainter *painter, const PnpList *list, PnpMatrix matri
             paint_shape(painter, op, matrix);
             break;
         case PNP_OP_GLYPHS:
-            paint_glyphs(painter, &op->run, matrix);
+            paint_run(painter, op, matrix, shown);
             break;
         case PNP_OP_IMAGE:
             paint_picture(painter, op->picture.image, pnp_matrix_then(op->picture.matrix, matrix));

@@ -167,7 +167,7 @@ double pnp_figure_snap(const PnpFigure *figure, double distance, double toleranc
     return fabs(distance - nearest) <= tolerance ? nearest : distance;
 }
 
-void pnp_figure_trace(const PnpFigure *figure, double from, double to, PnpPath *out)
+void pnp_figure_trace(const PnpFigure *figure, double from, double to, double least_line, PnpPath *out)
 {
     if (figure->segments->len == 0)
         return;
@@ -176,10 +176,12 @@ void pnp_figure_trace(const PnpFigure *figure, double from, double to, PnpPath *
     for (const Segment *segment = find_segment(figure, from); segment < end && segment->from < to;
          segment++) {
         const double a = share_at(segment, from), b = share_at(segment, to);
-        const PnpPoint reached = point_at(segment, b);
+        const PnpPoint left = point_at(segment, a), reached = point_at(segment, b);
         if (segment->curved)
             pnp_path_curve(out, blossom(segment->points, a, a, b), blossom(segment->points, a, b, b),
                            reached);
+        else if (pnp_point_distance(left, reached) < least_line)
+            pnp_path_curve(out, left, reached, reached);
         else
             pnp_path_line(out, reached.x, reached.y);
     }

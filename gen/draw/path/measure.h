@@ -33,5 +33,6 @@ PnpBearing pnp_figure_reach(const PnpFigure *figure, double distance);
 /* @distance, or that of a segment's end that is within @tolerance of it. */
 double pnp_figure_snap(const PnpFigure *figure, double distance, double tolerance);
 
-/* Continues @out, which has reached the place at the distance @from, up to the distance @to. */
-void pnp_figure_trace(const PnpFigure *figure, double from, double to, PnpPath *out);
+/* Continues @out, which has reached the place at the distance @from, up to the distance @to. A line shorter
+ * than @least_line is added as a straight curve. */
+void pnp_figure_trace(const PnpFigure *figure, double from, double to, double least_line, PnpPath *out);

@@ -67,6 +67,9 @@ void pnp_path_offset(const PnpPath *path, double by, PnpPath *out);
 /* Whether a corner is neither smooth nor square and upright, so that its mitre may widen a stroke's bounds.
  */
 gboolean pnp_path_has_spikes(const PnpPath *path);
+/* For filling and clipping: PDF paints a hairline for a figure without an area. Where @path has such, this
+ * adds its other figures to @kept and returns that, which may stay empty. Otherwise it returns @path. */
+const PnpPath *pnp_path_without_flats(const PnpPath *path, PnpPath *kept);
 /* By the non-zero rule. */
 gboolean pnp_path_contains(const PnpPath *path, PnpPoint point);
 

@@ -27,7 +27,8 @@ typedef struct {
 
 static GBytes *find_jpeg(const PnpImage *image, int width, int height, GError **error)
 {
-    if (width != image->width || height != image->height || image->channels == 4 || image->has_profile) {
+    if (width != image->width || height != image->height || image->channels == 4 || image->has_profile ||
+        image->is_arithmetic) {
         g_auto(PnpPixels) pixels = {0};
         return pnp_image_decode_for_screen(image, width, height, &pixels, error)
                    ? pnp_pixels_to_jpeg(&pixels, JPEG_QUALITY, error)

@@ -2,6 +2,7 @@
 #include "write/pdf/content.h"
 
 #include "draw/stroke.h"
+#include "render/letters.h"
 
 #include <math.h>
 
@@ -141,18 +142,23 @@ static void draw_shape(PnpPdfStream *stream, const PnpOp *op)
     if (stroke.color.alpha > 0 && stroke.width > 0)
         line = pnp_stroke_spell_out(&op->shape.path, &stroke, &spelled);
 
+    g_auto(PnpPath) kept = {0};
+    const PnpPath *area = &kept;
+    if (fill->gradient != NULL || fill->color.alpha > 0)
+        area = pnp_path_without_flats(&op->shape.path, &kept);
+
     const char *stroke_operator = "S\n";
-    if (fill->gradient != NULL) {
+    if (area->verb_count > 0 && fill->gradient != NULL) {
         const PnpPdfState before = save(stream);
-        trace_area(stream, &op->shape.path, fill->even_odd ? "W* n\n" : "W n\n");
+        trace_area(stream, area, fill->even_odd ? "W* n\n" : "W n\n");
         pnp_pdf_paint_gradient(stream, fill->gradient, op->bounds);
         restore(stream, &before);
-    } else if (fill->color.alpha > 0) {
+    } else if (area->verb_count > 0) {
         pnp_pdf_set_fill(stream, fill->color);
-        if (line == &op->shape.path && is_solid(fill->color) && is_solid(stroke.color))
+        if (line == area && is_solid(fill->color) && is_solid(stroke.color))
             stroke_operator = fill->even_odd ? "B*\n" : "B\n";
         else
-            trace_area(stream, &op->shape.path, fill->even_odd ? "f*\n" : "f\n");
+            trace_area(stream, area, fill->even_odd ? "f*\n" : "f\n");
     }
 
     if (line->verb_count > 0) {
@@ -160,6 +166,35 @@ static void draw_shape(PnpPdfStream *stream, const PnpOp *op)
         pnp_pdf_append_path(stream->out, line, stream->state.decimals);
         g_string_append(stream->out, stroke_operator);
     }
+}
+
+/* As one stroke, since a see-through one would darken where those of two letters overlap. */
+static void draw_sheer_outline(PnpPdfStream *stream, const PnpGlyphRun *run)
+{
+    g_auto(PnpPath) letters = {0};
+    for (const PnpGlyph *glyph = run->glyphs; glyph < run->glyphs + run->glyph_count; glyph++)
+        pnp_font_append_glyph(run->font, glyph->id, run->size,
+                              (PnpPoint){run->origin.x + glyph->x, run->origin.y + glyph->y}, &letters);
+
+    const PnpStroke pen = {run->outline_color, run->outline_width, .join = PNP_JOIN_ROUND};
+    pnp_pdf_end_text(stream);
+    draw_shape(stream, &(PnpOp){.shape = {.path = letters, .stroke = pen}});
+}
+
+static void draw_run(PnpPdfStream *stream, const PnpOp *op)
+{
+    g_autoptr(PnpList) coat = pnp_letters_in_one_coat(op);
+    if (coat != NULL) {
+        draw_list(stream, coat);
+        return;
+    }
+
+    PnpGlyphRun run = op->run;
+    if (run.outline_width > 0 && run.outline_color.alpha > 0 && run.outline_color.alpha < 1) {
+        draw_sheer_outline(stream, &run);
+        run.outline_width = 0;
+    }
+    pnp_pdf_draw_run(stream, &run);
 }
 
 static void draw_picture(PnpPdfStream *stream, const PnpImage *image, PnpMatrix matrix)
@@ -279,14 +314,15 @@ static void draw_group(PnpPdfStream *stream, const PnpOp *op)
 {
     const PnpList *list = op->group.list;
     const PnpMatrix matrix = op->group.matrix;
-    const PnpPath *clip = op->group.clip;
+    g_auto(PnpPath) kept = {0};
+    const PnpPath *clip = op->group.clip != NULL ? pnp_path_without_flats(op->group.clip, &kept) : NULL;
     if (clip == NULL && pnp_matrix_is_identity(matrix)) {
         draw_inner_list(stream, list, op->group.opacity);
         return;
     }
 
     const PnpRect visible = visible_inside(op, stream->state.visible);
-    if (pnp_rect_is_none(visible))
+    if (pnp_rect_is_none(visible) || (clip != NULL && clip->verb_count == 0))
         return;
 
     pnp_pdf_end_text(stream);
@@ -321,7 +357,7 @@ static void draw_list(PnpPdfStream *stream, const PnpList *list)
             draw_picture(stream, op->picture.image, op->picture.matrix);
             break;
         case PNP_OP_GLYPHS:
-            pnp_pdf_draw_run(stream, &op->run);
+            draw_run(stream, op);
             break;
         case PNP_OP_GROUP:
             draw_group(stream, op);
