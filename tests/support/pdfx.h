@@ -32,3 +32,5 @@ Inks plates_most(Plates plates, PnpRect area);
 double plates_total_ink(Plates plates);
 /* The plate of a spot colour, which must have one: black where it prints. */
 Picture pdfx_spot_plate(const char *pdf, int page, const char *spot, double dpi);
+/* The same, but white where the page has no such plate. */
+Picture pdfx_spot_plate_or_blank(const char *pdf, int page, const char *spot, double dpi);

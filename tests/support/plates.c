@@ -93,15 +93,27 @@ double plates_total_ink(Plates plates)
     return most * 100.0 / 255;
 }
 
-Picture pdfx_spot_plate(const char *pdf, int page, const char *spot, double dpi)
+static Picture plate_as_picture(const char *ink, double dpi, gboolean blank)
 {
-    run_tiffsep(pdf, page, dpi);
     Picture picture = {.dpi = (int)dpi};
-    const guint8 *plate = read_plate(spot, &picture.width, &picture.height);
+    const guint8 *plate = read_plate(ink, &picture.width, &picture.height);
     const gsize count = (gsize)picture.width * picture.height;
     guint8 *rgb = scratch_keep(g_malloc(count * 3), g_free);
     for (gsize i = 0; i < count; i++)
-        memset(rgb + i * 3, plate[i], 3);
+        memset(rgb + i * 3, blank ? 255 : plate[i], 3);
     picture.rgb = rgb;
     return picture;
+}
+
+Picture pdfx_spot_plate(const char *pdf, int page, const char *spot, double dpi)
+{
+    run_tiffsep(pdf, page, dpi);
+    return plate_as_picture(spot, dpi, FALSE);
+}
+
+Picture pdfx_spot_plate_or_blank(const char *pdf, int page, const char *spot, double dpi)
+{
+    run_tiffsep(pdf, page, dpi);
+    const gboolean missing = !scratch_exists(format(".plate(%s).tif", spot));
+    return plate_as_picture(missing ? "Black" : spot, dpi, missing);
 }

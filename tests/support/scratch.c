@@ -33,12 +33,23 @@ int scratch_setup(void **state G_GNUC_UNUSED)
     return folder == NULL ? -1 : 0;
 }
 
+guint scratch_count_kept(void)
+{
+    return kept == NULL ? 0 : kept->len;
+}
+
+void scratch_release_after(guint count)
+{
+    while (scratch_count_kept() > count) {
+        const Kept item = g_array_index(kept, Kept, kept->len - 1);
+        g_array_set_size(kept, kept->len - 1);
+        item.destroy(item.data);
+    }
+}
+
 int scratch_teardown(void **state G_GNUC_UNUSED)
 {
-    for (guint i = kept == NULL ? 0 : kept->len; i > 0; i--) {
-        const Kept *item = &g_array_index(kept, Kept, i - 1);
-        item->destroy(item->data);
-    }
+    scratch_release_after(0);
     g_clear_pointer(&kept, g_array_unref);
     remove_tree(folder);
     g_clear_pointer(&folder, g_free);

@@ -22,6 +22,9 @@ int scratch_teardown(void **state);
 
 /* Frees @data at the end of the test, and returns it. */
 gpointer scratch_keep(gpointer data, GDestroyNotify destroy);
+/* A long test frees what it has kept since it counted. */
+guint scratch_count_kept(void);
+void scratch_release_after(guint count);
 const char *format(const char *pattern, ...) G_GNUC_PRINTF(1, 2);
 
 /* Names are relative to the scratch folder, unless they are absolute. Writing makes folders and returns the
