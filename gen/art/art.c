@@ -11,6 +11,8 @@
 #define FIRST_SIDEWAYS_ORIENTATION 5
 /* A run that fails early asks for no pictures, and the next one will want them again. */
 #define MOST_IDLE_RUNS 8
+/* A larger SVG is not kept just so that messages can quote its lines. */
+#define LARGEST_QUOTED (256 << 10)
 
 struct PnpArtStore {
     PnpBitmapCache *cache;
@@ -27,6 +29,7 @@ static void free_art(gpointer data)
     g_clear_pointer(&art->families, g_ptr_array_unref);
     pnp_stamps_free(art->files);
     pnp_lock_clear(&art->lock);
+    g_free((char *)art->source.text);
     g_free(art->fault);
     g_free(art->hint);
     g_free(art->path);
@@ -59,7 +62,7 @@ static gboolean is_stale(gpointer path G_GNUC_UNUSED, gpointer value, gpointer d
     const PnpArtStore *store = data;
 
     /* A hint depends on the rest of the folder, and text in an SVG on the system's fonts. */
-    if (art->missing || art->fault != NULL || art->svg.has_text)
+    if (art->missing || art->fault != NULL || art->svg.needs_fonts)
         return TRUE;
     return store->run - art->last_run >= MOST_IDLE_RUNS || !pnp_stamps_hold(art->files);
 }
@@ -123,6 +126,15 @@ static gboolean is_svg(GBytes *file)
     return format == NULL || format->family != PNP_FAMILY_PAGES;
 }
 
+static void keep_source(PnpArt *art, GBytes *file)
+{
+    gsize size = 0;
+    const char *text = g_bytes_get_data(file, &size);
+    art->source = (PnpSource){.path = art->path};
+    if (art->svg.findings->len > 0 && size <= LARGEST_QUOTED)
+        art->source = (PnpSource){.path = art->path, .text = g_strndup(text, size), .length = size};
+}
+
 static gboolean open_file(PnpArt *art, GBytes *file, GError **error)
 {
     if (pnp_image_recognize(file)) {
@@ -139,6 +151,7 @@ static gboolean open_file(PnpArt *art, GBytes *file, GError **error)
     if (!pnp_svg_open(&art->svg, art->path, file, art->files, art->cache, error))
         return FALSE;
 
+    keep_source(art, file);
     if (art->svg.has_text)
         art->families = pnp_svg_list_families(file);
     if (art->svg.list != NULL)
@@ -212,7 +225,10 @@ const PnpArt *pnp_art_load(PnpArtStore *store, const char *path, PnpPlace place)
         return NULL;
     }
 
-    pnp_image_report(&art->image, place);
+    if (art->is_svg)
+        pnp_svg_findings_report(art->svg.findings, &art->source, place.diags);
+    else
+        pnp_image_report(&art->image, place);
     return art;
 }
 

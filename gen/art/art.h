@@ -42,8 +42,14 @@ PnpSize pnp_art_get_size(const PnpArt *art);
 const GPtrArray *pnp_art_get_families(const PnpArt *art);
 
 /* Stretches it, upright, over @rect. An SVG's currentColor becomes @ink; with @tint, all its colours do
- * (a bitmap keeps only its alpha). */
+ * (a bitmap keeps only its alpha), and a ground under a figure of one colour is left out. */
 void pnp_art_draw(const PnpArt *art, PnpList *list, PnpRect rect, PnpColor ink, gboolean tint);
+/* Reports a picture of which a tint leaves only a rectangle. */
+void pnp_art_check_tint(const PnpArt *art, PnpPlace place);
+
+/* For an image in a list. Returns: (transfer none) (nullable): the bitmap in it or behind it that has fewer
+ * than @least dots an inch under @matrix, with those in @dpi. One inside an SVG has its memory set. */
+const PnpImage *pnp_picture_find_coarse(const PnpImage *image, PnpMatrix matrix, double least, double *dpi);
 
 /* By the bytes of its file and of those that it links to; an icon or picture of the bundled templates by its
  * name. Use pnp_picture_describe(), which adds its fonts. */

@@ -15,7 +15,8 @@
 typedef struct {
     PnpColor ink;
     gboolean tint;
-    int width, height; /* of an SVG as a bitmap */
+    const PnpTones *tones; /* where a tint paints the figure alone; else NULL */
+    int width, height;     /* of an SVG as a bitmap */
 } Look;
 
 /* A picture in one look, as a list or as an image. */
@@ -98,15 +99,28 @@ static void tint_pixels(PnpPixels *pixels, gsize count, PnpColor ink)
 static gboolean draw_form(gconstpointer data, int width, int height, PnpPixels *pixels, GError **error)
 {
     const Form *form = data;
+    PnpColor current = form->look.tones != NULL ? pnp_color_hex(PNP_SVG_INK) : form->look.ink;
     gboolean drawn = form->tinted != NULL
-                         ? pnp_image_decode(form->tinted, width, height, pixels, error)
-                         : pnp_svg_paint(&form->art->svg, form->look.ink, width, height, pixels, error);
+                         ? pnp_image_decode_for_screen(form->tinted, width, height, pixels, error)
+                         : pnp_svg_paint(&form->art->svg, current, width, height, pixels, error);
     if (!drawn)
         return FALSE;
 
+    if (form->look.tones != NULL)
+        pnp_tones_clear_ground(form->look.tones, pixels);
     if (form->look.tint)
         tint_pixels(pixels, (gsize)width * height, form->look.ink);
     return TRUE;
+}
+
+const PnpImage *pnp_form_get_sources(const PnpImage *image, const GArray **placed)
+{
+    if (image->draw != draw_form)
+        return NULL;
+
+    const Form *form = image->draw_data;
+    *placed = form->art->svg.placed;
+    return form->tinted;
 }
 
 static Form *new_image_form(const PnpArt *art, Look look, const PnpImage *tinted)
@@ -166,6 +180,8 @@ static gboolean recolor(PnpColor *color, gpointer data)
         return FALSE;
 
     float alpha = color->alpha;
+    if (look->tones != NULL && pnp_tones_share(look->tones, pnp_color_to_hex(*color)) < PNP_NEAR_TONE)
+        alpha = 0;
     *color = look->ink;
     color->alpha *= alpha;
     return TRUE;
@@ -197,7 +213,7 @@ static gboolean recolor_op(PnpMapper *mapper, const PnpOpSite *site, PnpList *ou
 
 static Form *new_form(const PnpArt *art, Look look)
 {
-    if (art->svg.list == NULL)
+    if (art->svg.list == NULL || look.width > 0)
         return new_image_form(art, look, art->is_svg ? NULL : &art->image);
 
     Form *form = g_new(Form, 1);
@@ -244,7 +260,7 @@ static void draw_bitmap(const PnpArt *art, PnpList *list, PnpRect rect, Look loo
 
     if (!look.tint)
         pnp_list_add_image(list, &art->image, matrix);
-    else if (art->image.has_alpha)
+    else if (art->image.has_alpha || look.tones != NULL)
         add_image(list, &find_form(art, look)->image, matrix, look.ink.alpha);
     else
         pnp_list_fill_rect(list, rect, look.ink);
@@ -264,8 +280,11 @@ void pnp_art_draw(const PnpArt *art, PnpList *list, PnpRect rect, PnpColor ink, 
 
     gboolean inked = tint || art->uses_ink;
     Look look = {.ink = inked ? ink : PNP_BLACK, .tint = tint};
+    if (tint && pnp_art_find_tones(art)->kind == PNP_TONES_FIGURE)
+        look.tones = &art->tones;
 
-    if (art->svg.list != NULL) {
+    if (art->svg.list != NULL &&
+        (look.tones == NULL || pnp_list_has_plain_layers(art->svg.list, look.tones))) {
         PnpList *drawing = inked ? find_form(art, look)->list : art->svg.list;
         PnpGroup svg = pnp_group(drawing, pnp_matrix_between(art->svg.frame, rect));
         svg.is_svg = TRUE;

@@ -3,6 +3,7 @@
 
 #include "art/art.h"
 #include "art/svg/svg.h"
+#include "art/tones.h"
 #include "platform/threads.h"
 
 struct PnpArt {
@@ -19,8 +20,10 @@ struct PnpArt {
     gboolean is_svg, uses_ink;
     PnpImage image;
     PnpSvg svg;
+    PnpSource source;           /* of an SVG, for the places of its findings */
     GPtrArray *families;        /* that the text in an SVG names; NULL where it has none */
     PnpFingerprint fingerprint; /* blank until it is needed */
+    PnpTones tones;             /* unknown until it is tinted */
     GHashTable *forms;          /* the picture in each colour and size that was asked for */
 };
 
@@ -28,6 +31,14 @@ struct PnpArt {
 GHashTable *pnp_art_forms_new(void);
 /* Whether the list of an SVG paints anything in currentColor. */
 gboolean pnp_list_uses_ink(const PnpList *list);
+/* For a drawn image. Returns: (nullable): the bitmap that it tints. @placed gets the bitmaps in the SVG that
+ * it shows, if it does. */
+const PnpImage *pnp_form_get_sources(const PnpImage *image, const GArray **placed);
+
+/* tint.c */
+const PnpTones *pnp_art_find_tones(const PnpArt *art);
+/* Whether leaving out the shapes in the ground's colour leaves the figure: none of them lies on it. */
+gboolean pnp_list_has_plain_layers(const PnpList *list, const PnpTones *tones);
 
 /* suggest.c */
 /* Returns: (nullable): a hint for a picture that does not exist. */

@@ -2,6 +2,7 @@
  */
 #include "art/svg/extent.h"
 
+#include "art/svg/document.h"
 #include "base/diag.h"
 #include "base/limits.h"
 
@@ -9,8 +10,6 @@
 
 /* About sixteen segments of a path, which a display list weighs as an operation. */
 #define PATH_BYTES_PER_WEIGHT 128
-/* Drawing programs wrap groups in groups, so they get more room than definitions. */
-#define DEEPEST (4 * PNP_MAX_DEPTH)
 
 typedef enum { UNSEEN, OPEN, MEASURED } State;
 
@@ -30,7 +29,6 @@ struct PnpSvgExtent {
     GHashTable *by_id; /* indices, counted from 1 */
     GStringChunk *ids;
     guint open;
-    guint surplus; /* start tags past the limit, which are not kept */
     gboolean cyclic;
 };
 
@@ -76,11 +74,6 @@ static void add_references(PnpSvgExtent *extent, Element *element, const char *v
 
 void pnp_svg_extent_open(PnpSvgExtent *extent, const char *name, const char **attributes, const char *link)
 {
-    if (extent->elements->len > PNP_MAX_OPERATIONS) {
-        extent->surplus++;
-        return;
-    }
-
     Element element = {
         .parent = extent->open, .is_gradient = g_str_has_suffix(name, "Gradient"), .weight = 1};
     if (strcmp(name, "use") == 0 && link != NULL && link[0] == '#')
@@ -102,8 +95,6 @@ void pnp_svg_extent_open(PnpSvgExtent *extent, const char *name, const char **at
 
 void pnp_svg_extent_close(PnpSvgExtent *extent)
 {
-    if (extent->surplus > 0)
-        return;
     element_at(extent, extent->open)->end = extent->elements->len;
     extent->open = element_at(extent, extent->open)->parent;
 }
@@ -125,7 +116,7 @@ static void include(PnpSvgExtent *extent, Element *element, guint index, int lev
 static void measure(PnpSvgExtent *extent, guint index, int level)
 {
     Element *element = element_at(extent, index);
-    if (level > DEEPEST) {
+    if (level > PNP_SVG_DEEPEST) {
         element->state = MEASURED;
         return;
     }
@@ -152,15 +143,14 @@ static void measure(PnpSvgExtent *extent, guint index, int level)
 
 gboolean pnp_svg_extent_check(PnpSvgExtent *extent, GError **error)
 {
-    if (extent->surplus == 0)
-        measure(extent, 0, 0);
+    measure(extent, 0, 0);
 
     const Element *root = element_at(extent, 0);
     if (extent->cyclic)
         g_set_error_literal(error, PNP_FAILURE, 0, "a group in it uses itself in a cycle");
-    else if (root->depth > DEEPEST)
-        g_set_error(error, PNP_FAILURE, 0, "it is nested deeper than the limit of %d", DEEPEST);
-    else if (extent->surplus > 0 || root->weight > PNP_MAX_OPERATIONS)
+    else if (root->depth > PNP_SVG_DEEPEST)
+        g_set_error(error, PNP_FAILURE, 0, "it is nested deeper than the limit of %d", PNP_SVG_DEEPEST);
+    else if (root->weight > PNP_MAX_OPERATIONS)
         g_set_error_literal(error, PNP_FAILURE, 0, "it passes the limit of a million drawing operations");
     else
         return TRUE;

@@ -1,25 +1,41 @@
-/* Makes an SVG file self-contained, so that librsvg need not be allowed to fetch anything. */
+/* Makes an SVG file ready for librsvg: self-contained, so that nothing need be fetched, and in words that
+ * librsvg draws right. */
 #pragma once
 
+#include "art/bitmap/image.h"
+#include "art/svg/findings.h"
+#include "art/svg/fonts.h"
 #include "data/stamps.h"
 
+/* A bitmap in an SVG. */
 typedef struct {
+    PnpImage image;   /* owns its memory */
+    PnpMatrix matrix; /* from its unit square to that of the whole picture */
+} PnpSvgPlaced;
+
+/* Returns: (transfer full): an array of those. */
+GArray *pnp_svg_placed_new(void);
+
+typedef struct {
+    const char *path;
+    PnpStamps *files;    /* gets those that it links to */
+    PnpSvgFonts *fonts;  /* begun where it shows text */
+    GArray *findings;    /* gets what is not drawn right */
+    GPtrArray *pictures; /* gets the GBytes of each PNG and JPEG that it shows */
+    GArray *placed;      /* gets the coarsest of them */
+    int nesting;         /* how many SVG files lie round it */
+    double side;         /* in pixels, for one inside another, which librsvg turns into a bitmap */
+
     gboolean has_text;
     gboolean has_effects; /* filters, masks or patterns, which may come out as coarse bitmaps */
-    GPtrArray *pictures;  /* gets the GBytes of each picture in it */
-} PnpSvgFeatures;
+} PnpSvgJob;
 
-/* Returns: (transfer full) (nullable): @file with the local pictures that it links to embedded. Any other
- * link to something that would be drawn is an error, as is a damaged picture: librsvg would leave them out.
- */
-GBytes *pnp_svg_source_prepare(const char *path, GBytes *file, PnpStamps *files, PnpSvgFeatures *features,
-                               GError **error);
+/* Returns: (transfer full) (nullable): @file itself, or a rewritten copy. A link to anything but a local
+ * bitmap is an error where it would be drawn, as is a damaged picture: librsvg would leave them out. */
+GBytes *pnp_svg_source_prepare(PnpSvgJob *job, GBytes *file, GError **error);
 
-/* Returns: (transfer full) (nullable): the bytes of a base64 "data:" address. */
+/* Returns: (transfer full) (nullable): the bytes of a "data:" address. */
 GBytes *pnp_data_uri_decode(const char *uri);
 
-/* An element's name without its prefix. */
-const char *pnp_svg_local_name(const char *name);
-
-/* Of href and xlink:href, the first wins. Returns: (nullable): its name and value, within @attributes. */
-const char **pnp_svg_find_link(const char **attributes);
+/* probe.c. Whether librsvg draws anything for the picture at a "data:" address. */
+gboolean pnp_svg_library_reads(const char *uri);

@@ -5,53 +5,23 @@
 #include "art/svg/source.h"
 #include "art/svg/stand_ins.h"
 #include "art/svg/trace.h"
-#include "base/environment.h"
 #include "base/sanitizers.h"
-#include "platform/threads.h"
 
 #include <cairo-svg.h>
 #include <librsvg/rsvg.h>
 #include <math.h>
-#include <pango/pangocairo.h>
-#include <pango/pangofc-fontmap.h>
 
 #define CSS_DPI 96.0
 /* The longer side of a list. Cairo keeps 1/256 of a unit, which is 0.004 mm in a picture of half a metre. */
 #define FRAME_SIDE 512
 /* Among more pictures than this, finding the original of each would be slow. */
 #define MOST_ORIGINALS 32
+/* The source of a list is kept up to this size, so that an icon can be looked at when it is tinted. */
+#define LARGEST_KEPT (1 << 20)
 
 /* Our own name, as only later versions of librsvg let g_autoptr() free a handle. */
 typedef RsvgHandle Handle;
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Handle, g_object_unref)
-
-static PnpLock text_lock = PNP_LOCK_INIT;
-
-/* librsvg takes this thread's default fonts. They are set here, so that they do not depend on which fonts
- * the cards have asked for so far. */
-static void begin_text(void)
-{
-    g_autofree char *bundled = pnp_bundled_path("fonts");
-    pnp_lock(&text_lock);
-
-    pnp_expect_library_leak(TRUE);
-    FcInit(); /* or Pango would, on a thread of its own */
-    FcConfig *fonts = FcInitLoadConfigAndFonts();
-    pnp_expect_library_leak(FALSE);
-    FcConfigAppFontAddDir(fonts, (const FcChar8 *)bundled);
-
-    PangoFontMap *map = pango_cairo_font_map_new_for_font_type(CAIRO_FONT_TYPE_FT);
-    pango_fc_font_map_set_config(PANGO_FC_FONT_MAP(map), fonts);
-    pango_cairo_font_map_set_default(PANGO_CAIRO_FONT_MAP(map));
-    g_object_unref(map);
-    FcConfigDestroy(fonts);
-}
-
-static void end_text(void)
-{
-    pango_cairo_font_map_set_default(NULL);
-    pnp_unlock(&text_lock);
-}
 
 /* With no base address, librsvg opens nothing but "data:". */
 static Handle *open_handle(GBytes *source, PnpColor ink, GError **error)
@@ -140,7 +110,7 @@ static gboolean trace_with_stand_ins(PnpSvg *svg, GBytes *source)
 }
 
 /* Finds the size, and the list if there can be one. */
-static gboolean load(PnpSvg *svg, GBytes *source, PnpSvgFeatures features, GError **error)
+static gboolean load(PnpSvg *svg, GBytes *source, const PnpSvgJob *job, GError **error)
 {
     g_autoptr(Handle) handle = open_handle(source, pnp_color_hex(PNP_SVG_INK), error);
     if (handle == NULL || !measure(handle, &svg->size, error))
@@ -148,7 +118,7 @@ static gboolean load(PnpSvg *svg, GBytes *source, PnpSvgFeatures features, GErro
     svg->frame = pnp_rect_fit(svg->size, (PnpRect){0, 0, FRAME_SIDE, FRAME_SIDE});
     svg->frame.x = svg->frame.y = 0;
 
-    if (features.pictures->len == 0 || features.has_effects)
+    if (job->pictures->len == 0 || job->has_effects)
         return trace(svg, handle, (PnpSvgImages){0}, error);
     if (pnp_svg_needs_stand_ins() && trace_with_stand_ins(svg, source))
         return TRUE;
@@ -189,23 +159,24 @@ gboolean pnp_svg_open(PnpSvg *svg, const char *path, GBytes *file, PnpStamps *fi
                       GError **error)
 {
     g_autoptr(GPtrArray) pictures = g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref);
-    PnpSvgFeatures features = {.pictures = pictures};
-    g_autoptr(GBytes) source = pnp_svg_source_prepare(path, file, files, &features, error);
-    *svg =
-        (PnpSvg){path, .images = g_ptr_array_new_with_free_func(free_image), .has_text = features.has_text};
+    g_auto(PnpSvgFonts) fonts = {0};
+    *svg = (PnpSvg){path, .images = g_ptr_array_new_with_free_func(free_image),
+                    .findings = pnp_svg_findings_new(), .placed = pnp_svg_placed_new()};
+
+    PnpSvgJob job = {path, files, &fonts, svg->findings, pictures, .placed = svg->placed};
+    g_autoptr(GBytes) source = pnp_svg_source_prepare(&job, file, error);
+    svg->has_text = job.has_text;
+    svg->needs_fonts = fonts.map != NULL;
     if (source == NULL)
         return FALSE;
 
-    if (svg->has_text)
-        begin_text();
-    gboolean done = load(svg, source, features, error);
-    if (svg->has_text)
-        end_text();
-
-    if (svg->list == NULL) {
+    gboolean done = load(svg, source, &job, error);
+    if (svg->list == NULL)
         g_ptr_array_set_size(svg->images, 0);
+    if (svg->list == NULL || g_bytes_get_size(source) <= LARGEST_KEPT)
         svg->source = g_steal_pointer(&source);
-    }
+    else
+        g_array_set_size(svg->placed, 0);
 
     for (guint i = 0; i < svg->images->len; i++) {
         PnpImage *image = svg->images->pdata[i];
@@ -222,6 +193,8 @@ void pnp_svg_clear(PnpSvg *svg)
     g_clear_pointer(&svg->list, pnp_list_unref);
     g_clear_pointer(&svg->images, g_ptr_array_unref);
     g_clear_pointer(&svg->source, g_bytes_unref);
+    g_clear_pointer(&svg->findings, g_array_unref);
+    g_clear_pointer(&svg->placed, g_array_unref);
 }
 
 gboolean pnp_svg_paint(const PnpSvg *svg, PnpColor ink, int width, int height, PnpPixels *pixels,
@@ -229,13 +202,12 @@ gboolean pnp_svg_paint(const PnpSvg *svg, PnpColor ink, int width, int height, P
 {
     cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width, height);
 
-    if (svg->has_text)
-        begin_text();
+    g_auto(PnpSvgFonts) fonts = {0};
+    if (svg->needs_fonts)
+        pnp_svg_fonts_begin(&fonts);
     Handle *handle = open_handle(svg->source, ink, error);
     gboolean done = handle != NULL && render(svg, handle, surface, (PnpSize){width, height}, error);
     g_clear_object(&handle);
-    if (svg->has_text)
-        end_text();
 
     if (done) {
         cairo_surface_flush(surface);

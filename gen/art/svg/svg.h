@@ -1,8 +1,7 @@
 /* SVG art, through librsvg. Safe from any thread. */
 #pragma once
 
-#include "art/bitmap/image.h"
-#include "data/stamps.h"
+#include "art/svg/source.h"
 
 /* What currentColor is in an SVG's list: a colour that nobody would choose. */
 #define PNP_SVG_INK 0x010203
@@ -13,8 +12,10 @@ typedef struct {
     PnpList *list;     /* shared; NULL where a display list cannot say what it shows */
     PnpRect frame;     /* of the list */
     GPtrArray *images; /* the PnpImage of the list */
-    GBytes *source;    /* kept where there is no list */
-    gboolean has_text;
+    GBytes *source;    /* kept where there is no list, or it is small */
+    GArray *findings;  /* see art/svg/findings.h */
+    GArray *placed;    /* PnpSvgPlaced, where the source is kept */
+    gboolean has_text, needs_fonts;
 } PnpSvg;
 
 /* Borrows @path and @cache, and adds the pictures that it links to to @files. Errors give the cause alone.
@@ -23,6 +24,6 @@ gboolean pnp_svg_open(PnpSvg *svg, const char *path, GBytes *file, PnpStamps *fi
                       GError **error);
 void pnp_svg_clear(PnpSvg *svg);
 
-/* RGB with alpha, for an SVG without a list. Errors name the file. */
+/* RGB with alpha, for an SVG whose source is kept. Errors name the file. */
 gboolean pnp_svg_paint(const PnpSvg *svg, PnpColor ink, int width, int height, PnpPixels *pixels,
                        GError **error);

@@ -5,7 +5,9 @@
 #include "art/svg/source.h"
 #include "art/svg/stand_ins.h"
 #include "art/svg/tree.h"
+#include "art/svg/winding.h"
 #include "base/limits.h"
+#include "draw/gradient.h"
 
 #include <math.h>
 #include <string.h>
@@ -95,23 +97,20 @@ static gboolean read_stops(Tracer *tracer, const PnpSvgElement *element, double 
     int count = 0;
     for (const PnpSvgElement *stop = element->first; stop != NULL; stop = stop->next)
         count++;
+    if (count == 0)
+        return FALSE;
 
-    /* With room to repeat the first at 0 and the last at 1. */
-    PnpStop *stops = pnp_arena_new(&tracer->tree.arena, PnpStop, count + 2), *next = stops + 1;
+    PnpStop *stops = pnp_arena_new(&tracer->tree.arena, PnpStop, count), *next = stops;
+    double least = 0;
     for (const PnpSvgElement *stop = element->first; stop != NULL; stop = stop->next, next++) {
-        next->offset = CLAMP(pnp_svg_get_number(stop, "offset", 0), next[-1].offset, 1);
+        least = next->offset = CLAMP(pnp_svg_get_number(stop, "offset", 0), least, 1);
         if (!read_color(pnp_svg_get(stop, "stop-color"),
                         opacity * pnp_svg_get_number(stop, "stop-opacity", 1), &next->color))
             return FALSE;
     }
 
-    stops[0].color = stops[1].color;
-    *next = (PnpStop){1, stops[count].color};
-    int first = stops[1].offset == 0 ? 1 : 0;
-    int last = stops[count].offset == 1 ? count : count + 1;
-    gradient->stops = stops + first;
-    gradient->stop_count = last - first + 1;
-    return count > 0;
+    pnp_gradient_set_stops(gradient, stops, count, &tracer->tree.arena);
+    return TRUE;
 }
 
 static PnpPoint read_point(const PnpSvgElement *element, const char *x, const char *y)
@@ -354,11 +353,6 @@ static gboolean read_opacity(const PnpSvgElement *mask, double *opacity)
     return read_color(pnp_svg_get(content, "fill"), 1, &color);
 }
 
-static gboolean is_one_figure(const PnpPath *path)
-{
-    return path->verb_count < 2 || memchr(path->verbs + 1, PNP_MOVE, path->verb_count - 1) == NULL;
-}
-
 static gboolean read_clip(const PnpSvgElement *clip, const PnpSvgElement *user, PnpPath *path)
 {
     if (clip == NULL || clip->first != clip->last || !read_outline(clip->first, path))
@@ -366,7 +360,7 @@ static gboolean read_clip(const PnpSvgElement *clip, const PnpSvgElement *user, 
 
     const char *rule = pnp_svg_get(clip->first, "clip-rule");
     return g_strcmp0(rule != NULL ? rule : pnp_svg_get(user, "clip-rule"), "evenodd") != 0 ||
-           is_one_figure(path);
+           pnp_fills_alike_by_both_rules(path);
 }
 
 static gboolean cuts_nothing(const PnpPath *clip, const PnpList *content)

@@ -1,0 +1,34 @@
+/* The syntax of CSS: declarations, and the rules of a sheet that hold on paper. */
+#pragma once
+
+#include "art/svg/findings.h"
+
+#define PNP_CSS_SPACES " \t\r\n\f"
+
+typedef struct PnpCssDeclaration PnpCssDeclaration;
+struct PnpCssDeclaration {
+    const PnpCssDeclaration *next;
+    const char *name, *value;
+    gboolean is_important;
+};
+
+typedef struct {
+    const char *selectors;
+    const PnpCssDeclaration *declarations;
+    PnpSvgSpot spot;
+    gboolean is_conditional; /* it lies in an at-rule, which librsvg skips */
+} PnpCssRule;
+
+/* Returns: (nullable): in their order, in @arena. */
+const PnpCssDeclaration *pnp_css_read_declarations(PnpArena *arena, const char *text);
+/* Adds to @rules, an array of PnpCssRule. @text starts at @spot. */
+void pnp_css_read_sheet(PnpArena *arena, const char *text, PnpSvgSpot spot, GArray *rules, GArray *findings);
+/* Whether a list of media queries is meant for a picture that is looked at in daylight. */
+gboolean pnp_css_media_holds(const char *queries);
+
+/* Returns the first of the @stops in @text that is outside quotes and brackets, or else its end. */
+const char *pnp_css_find(const char *text, const char *stops);
+/* Returns: (transfer full): the parts between such @stops, trimmed, without the empty ones. */
+GStrv pnp_css_split(const char *text, const char *stops);
+/* Returns: (transfer full) (nullable): what lies between the brackets, if @text is one call of @function. */
+char *pnp_css_unwrap(const char *text, const char *function);

@@ -1,0 +1,339 @@
+/* The pictures in an SVG: each is told by its content, and handed to librsvg as PNG, JPEG or what else it
+ * reads, under the right type. */
+#include "art/bitmap/surface.h"
+#include "art/svg/survey.h"
+#include "base/limits.h"
+#include "base/sniff.h"
+#include "platform/paths.h"
+
+#include <math.h>
+#include <string.h>
+
+#define DEEPEST_NESTING 4
+#define MOST_PLACED 16
+/* A picture that fills the SVG gets so many pixels where we choose their number: a card at over 600 dpi. */
+#define FULL_SIDE 2400
+#define LEAST_SIDE 128
+/* A larger picture is not pixel art, whatever its style says. */
+#define LARGEST_BLOCKY_SIDE 512
+
+GBytes *pnp_data_uri_decode(const char *uri)
+{
+    const char *comma = g_ascii_strncasecmp(uri, "data:", strlen("data:")) == 0 ? strchr(uri, ',') : NULL;
+    if (comma == NULL)
+        return NULL;
+
+    g_autofree char *type = g_strchomp(g_ascii_strdown(uri, comma - uri));
+    g_autoptr(GBytes) body = g_uri_unescape_bytes(comma + 1, -1, NULL, NULL);
+    if (body == NULL)
+        body = g_bytes_new(comma + 1, strlen(comma + 1));
+    if (!g_str_has_suffix(type, "base64"))
+        return g_steal_pointer(&body);
+
+    gsize length = 0;
+    const char *digits = g_bytes_get_data(body, &length);
+    guchar *data = g_malloc(length / 4 * 3 + 6);
+    int state = 0;
+    guint save = 0;
+    gsize size = length > 0 ? g_base64_decode_step(digits, length, data, &state, &save) : 0;
+
+    /* Some programs leave out the padding. */
+    size += g_base64_decode_step("==", 2, data + size, &state, &save);
+    return g_bytes_new_take(data, size);
+}
+
+static void clear_placed(gpointer placed)
+{
+    g_bytes_unref(((PnpSvgPlaced *)placed)->image.memory);
+}
+
+GArray *pnp_svg_placed_new(void)
+{
+    GArray *placed = g_array_new(FALSE, FALSE, sizeof(PnpSvgPlaced));
+    g_array_set_clear_func(placed, clear_placed);
+    return placed;
+}
+
+static gboolean is_outward(const char *link)
+{
+    return link != NULL && link[0] != '\0' && link[0] != '#' &&
+           g_ascii_strncasecmp(link, "data:", strlen("data:")) != 0;
+}
+
+/* Returns: (nullable): NULL for anything but a file on this computer. */
+static char *linked_path(const PnpSvgJob *job, const char *link)
+{
+    if (job->nesting > 0)
+        return NULL;
+    if (g_str_has_prefix(link, "file:///"))
+        return g_filename_from_uri(link, NULL, NULL);
+    if (g_uri_peek_scheme(link) != NULL || strspn(link, "/\\") > 1)
+        return NULL;
+
+    g_autofree char *plain = g_uri_unescape_string(link, NULL);
+    return pnp_path_beside(job->path, plain != NULL ? plain : link);
+}
+
+void pnp_svg_note_links(PnpSvgSurvey *survey)
+{
+    const PnpSvgNode *root = survey->document->root;
+    for (const PnpSvgNode *node = root; node != NULL; node = pnp_svg_node_after(node, root)) {
+        if (!pnp_svg_node_is(node, "image feImage") || !is_outward(pnp_svg_link(node)))
+            continue;
+
+        g_autofree char *path = linked_path(survey->job, pnp_svg_link(node));
+        if (path != NULL)
+            pnp_stamps_add(survey->job->files, path);
+    }
+}
+
+void pnp_svg_refuse_link(PnpSvgSurvey *survey, const char *link)
+{
+    if (survey->error == NULL)
+        g_set_error(&survey->error, PNP_FAILURE, 0,
+                    "it links to '%.100s', and only local PNG, JPEG, WebP and TIFF files are followed", link);
+}
+
+static GBytes *read_linked(PnpSvgSurvey *survey, const char *link)
+{
+    g_autofree char *path = linked_path(survey->job, link);
+    g_autoptr(GBytes) file = path != NULL ? pnp_picture_file_read(path, &survey->error) : NULL;
+    if (file != NULL && pnp_image_recognize(file))
+        return g_steal_pointer(&file);
+
+    g_prefix_error(&survey->error, "it links to '%.100s': ", link);
+    pnp_svg_refuse_link(survey, link);
+    return NULL;
+}
+
+static void embed(const PnpSvgScope *scope, const char *type, GBytes *file)
+{
+    PnpSvgSurvey *survey = scope->survey;
+    survey->embedded_bytes += g_bytes_get_size(file);
+    if (survey->embedded_bytes > (gsize)PNP_MAX_FILE_BYTES) {
+        g_set_error(&survey->error, PNP_FAILURE, 0, "with the pictures in it, it passes the limit of %d MiB",
+                    PNP_MAX_FILE_BYTES >> 20);
+        return;
+    }
+
+    g_autofree char *digits = g_base64_encode(g_bytes_get_data(file, NULL), g_bytes_get_size(file));
+    g_autofree char *uri = g_strconcat("data:image/", type, ";base64,", digits, NULL);
+    pnp_svg_set_attribute(survey->document, scope->node, pnp_svg_find_link(scope->node->attributes)[0], uri);
+}
+
+/* Leaves an address that librsvg reads as it is. */
+static void label(const PnpSvgScope *scope, const char *type, GBytes *file)
+{
+    const char *link = pnp_svg_find_link(scope->node->attributes)[1];
+    g_autofree char *start = g_strconcat("data:image/", type, ";base64,", NULL);
+    if (!g_str_has_prefix(link, start))
+        embed(scope, type, file);
+}
+
+static gboolean has_stated_size(const PnpSvgScope *scope)
+{
+    return pnp_svg_get_length(scope, "width", -1) >= 0 && pnp_svg_get_length(scope, "height", -1) >= 0;
+}
+
+/* A side that is not stated follows from the other. */
+static PnpRect find_area(const PnpSvgScope *scope, PnpSize own)
+{
+    double height = pnp_svg_get_length(scope, "height", NAN);
+    double width =
+        pnp_svg_get_length(scope, "width", isnan(height) ? own.width : height * own.width / own.height);
+    return (PnpRect){pnp_svg_get_length(scope, "x", 0), pnp_svg_get_length(scope, "y", 0), width,
+                     isnan(height) ? width * own.height / own.width : height};
+}
+
+/* How many pixels its longer side deserves. */
+static double find_side(const PnpSvgScope *scope, PnpRect area)
+{
+    PnpSize whole = scope->survey->size;
+    double share =
+        MAX(area.width, area.height) * pnp_matrix_zoom(scope->matrix) / MAX(whole.width, whole.height);
+    return share < 1 ? MAX(LEAST_SIDE, share * FULL_SIDE) : FULL_SIDE;
+}
+
+static void state_size(const PnpSvgScope *scope, PnpRect area)
+{
+    if (pnp_svg_node_is(scope->node, "image") && !has_stated_size(scope)) {
+        pnp_svg_set_number(scope->survey->document, scope->node, "width", area.width);
+        pnp_svg_set_number(scope->survey->document, scope->node, "height", area.height);
+    }
+}
+
+/* Returns: (transfer full) (nullable): its pixels in sRGB, each as a square of @zoom. */
+static GBytes *encode_png(const PnpImage *image, int zoom, GError **error)
+{
+    cairo_surface_t *pixels = pnp_bitmap_from_image(image, image->width, image->height, error);
+    if (pixels == NULL)
+        return NULL;
+
+    cairo_surface_t *surface =
+        cairo_image_surface_create(image->has_alpha ? CAIRO_FORMAT_ARGB32 : CAIRO_FORMAT_RGB24,
+                                   image->width * zoom, image->height * zoom);
+    cairo_t *cairo = cairo_create(surface);
+    cairo_scale(cairo, zoom, zoom);
+    cairo_set_source_surface(cairo, pixels, 0, 0);
+    cairo_pattern_set_filter(cairo_get_source(cairo), CAIRO_FILTER_NEAREST);
+    cairo_paint(cairo);
+    cairo_destroy(cairo);
+    cairo_surface_destroy(pixels);
+
+    g_autoptr(GString) png = g_string_new(NULL);
+    gboolean written =
+        pnp_cairo_check(cairo_surface_write_to_png_stream(surface, pnp_cairo_append, png), error);
+    cairo_surface_destroy(surface);
+    return written ? g_string_free_to_bytes(g_steal_pointer(&png)) : NULL;
+}
+
+static gboolean is_blocky(const PnpSvgScope *scope, const PnpImage *image)
+{
+    return MAX(image->width, image->height) <= LARGEST_BLOCKY_SIDE &&
+           pnp_svg_is_among(pnp_svg_inherited(scope, "image-rendering", ""),
+                            "pixelated crisp-edges optimizeSpeed");
+}
+
+static int compare_fineness(gconstpointer left, gconstpointer right)
+{
+    const PnpSvgPlaced *a = left, *b = right;
+    return pnp_compare_numbers(pnp_image_dpi(&a->image, a->matrix), pnp_image_dpi(&b->image, b->matrix));
+}
+
+static void note_place(const PnpSvgScope *scope, const PnpImage *image, PnpRect area)
+{
+    GArray *all = scope->survey->job->placed;
+    PnpSize whole = scope->survey->size;
+    PnpRect box = pnp_svg_fit((PnpSize){image->width, image->height}, area,
+                              pnp_svg_attribute(scope->node, "preserveAspectRatio"));
+    if (all == NULL || scope->is_effect || pnp_svg_is_off_page(scope, area))
+        return;
+
+    PnpSvgPlaced placed = {
+        *image, pnp_matrix_then((PnpMatrix){box.width, 0, 0, box.height, box.x, box.y}, scope->matrix)};
+    placed.matrix = pnp_matrix_then(placed.matrix, pnp_matrix_scale(1 / whole.width, 1 / whole.height));
+    g_bytes_ref(placed.image.memory);
+    g_array_append_val(all, placed);
+    g_array_sort(all, compare_fineness);
+    g_array_set_size(all, MIN(all->len, MOST_PLACED));
+}
+
+/* In a list, the picture's own file takes the place of what librsvg makes of it. */
+static gboolean needs_converting(const PnpSvgJob *job, const PnpImage *image)
+{
+    if (image->format != PNP_IMAGE_PNG && image->format != PNP_IMAGE_JPEG)
+        return TRUE;
+    return job->has_effects && (image->has_profile || image->channels == 4);
+}
+
+static void take_bitmap(const PnpSvgScope *scope, GBytes *file)
+{
+    PnpSvgSurvey *survey = scope->survey;
+    PnpImage image;
+    if (!pnp_image_open_verified(&image, survey->job->path, file, &survey->error))
+        return;
+    image.memory = file;
+
+    PnpRect area = find_area(scope, (PnpSize){image.width, image.height});
+    int zoom =
+        is_blocky(scope, &image) ? (int)ceil(find_side(scope, area) / MAX(image.width, image.height)) : 1;
+    if (zoom == 1)
+        note_place(scope, &image, area);
+    if (zoom == 1 && !needs_converting(survey->job, &image)) {
+        label(scope, image.format == PNP_IMAGE_JPEG ? "jpeg" : "png", file);
+        g_ptr_array_add(survey->job->pictures, g_bytes_ref(file));
+        return;
+    }
+
+    GBytes *png = encode_png(&image, zoom, &survey->error);
+    if (png != NULL) {
+        state_size(scope, area);
+        embed(scope, "png", png);
+        g_ptr_array_add(survey->job->pictures, png);
+    }
+}
+
+static void take_svg(const PnpSvgScope *scope, GBytes *file)
+{
+    PnpSvgJob *outer = scope->survey->job;
+    g_autoptr(GArray) findings = pnp_svg_findings_new();
+    PnpSvgJob job = {outer->path, outer->files,    outer->fonts,
+                     findings,    outer->pictures, .nesting = outer->nesting + 1};
+    if (has_stated_size(scope))
+        job.side = find_side(scope, find_area(scope, (PnpSize){1, 1}));
+
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GBytes) source = pnp_svg_source_prepare(&job, file, &error);
+    if (source == NULL) {
+        pnp_svg_lost(scope, "embed it again in your editor", "an SVG inside the SVG is not drawn: %s",
+                     error->message);
+        pnp_svg_set(scope->survey->document, scope->node, "display", "none");
+        return;
+    }
+
+    embed(scope, "svg+xml", source);
+    for (guint i = 0; i < findings->len; i++) {
+        const PnpSvgFinding *finding = &g_array_index(findings, PnpSvgFinding, i);
+        pnp_svg_find(outer->findings, finding->kind, scope->node->spot, finding->hint, "%s",
+                     finding->message);
+    }
+}
+
+/* Which others librsvg reads depends on how it was built, so it is asked. */
+static void take_other(const PnpSvgScope *scope, GBytes *file)
+{
+    PnpSvgJob *job = scope->survey->job;
+    const PnpFileFormat *format = pnp_sniff(g_bytes_get_data(file, NULL), g_bytes_get_size(file));
+    gboolean is_svg =
+        g_strstr_len(g_bytes_get_data(file, NULL), (gssize)g_bytes_get_size(file), "<svg") != NULL;
+    job->has_effects = TRUE;
+    if (is_svg && job->nesting < DEEPEST_NESTING) {
+        take_svg(scope, file);
+        return;
+    }
+
+    if (format != NULL && format->family == PNP_FAMILY_PICTURE)
+        label(scope, format->id, file);
+    if (is_svg || !pnp_svg_library_reads(pnp_svg_link(scope->node))) {
+        pnp_svg_lost(scope, "embed it as PNG or JPEG", "a picture inside the SVG is not drawn: it is %s",
+                     format != NULL ? format->name : "of no known format");
+        pnp_svg_set(scope->survey->document, scope->node, "display", "none");
+    }
+}
+
+static gboolean is_unseen(const PnpSvgScope *scope)
+{
+    PnpRect area = find_area(scope, (PnpSize){1, 1});
+    return has_stated_size(scope) &&
+           (area.width == 0 || area.height == 0 || pnp_svg_is_off_page(scope, area));
+}
+
+void pnp_svg_survey_picture(const PnpSvgScope *scope)
+{
+    PnpSvgSurvey *survey = scope->survey;
+    const char *link = pnp_svg_link(scope->node);
+    if (link == NULL || link[0] == '\0' || link[0] == '#' || scope->is_clip || survey->error != NULL)
+        return;
+
+    /* A picture that is used again is read once, and judged where it is first shown. */
+    if (scope->node->is_shown)
+        return;
+
+    gboolean is_linked = is_outward(link);
+    g_autoptr(GBytes) file = is_linked ? read_linked(survey, link) : pnp_data_uri_decode(link);
+    if (file != NULL && pnp_image_recognize(file)) {
+        take_bitmap(scope, file);
+        if (is_linked)
+            g_prefix_error(&survey->error, "it links to '%.100s': ", link);
+        else
+            g_prefix_error(&survey->error, "in a picture inside it, ");
+    } else if (file != NULL && g_bytes_get_size(file) > 0) {
+        take_other(scope, file);
+    } else if (!is_linked) {
+        pnp_svg_lost(scope, "embed it again in your editor", "a picture inside the SVG is empty");
+    }
+
+    scope->node->is_shown = survey->error == NULL;
+    if (is_unseen(scope))
+        g_clear_error(&survey->error);
+}
