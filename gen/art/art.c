@@ -6,7 +6,10 @@
 #include "art/svg/families.h"
 #include "base/words.h"
 
+#include <string.h>
+
 #define DEFAULT_DPI 300
+#define SVG_HEAD_BYTES 8192
 /* From this EXIF orientation on, a picture is stored on its side. */
 #define FIRST_SIDEWAYS_ORIENTATION 5
 /* A run that fails early asks for no pictures, and the next one will want them again. */
@@ -30,6 +33,7 @@ static void free_art(gpointer data)
     pnp_stamps_free(art->files);
     pnp_lock_clear(&art->lock);
     g_free((char *)art->source.text);
+    g_clear_pointer(&art->memory, g_bytes_unref);
     g_free(art->fault);
     g_free(art->hint);
     g_free(art->path);
@@ -135,6 +139,22 @@ static void keep_source(PnpArt *art, GBytes *file)
         art->source = (PnpSource){.path = art->path, .text = g_strndup(text, size), .length = size};
 }
 
+/* Points and pixels do not count: editors write those for drawings of any size. */
+static gboolean has_print_units(GBytes *svg)
+{
+    g_autofree char *head =
+        g_strndup(g_bytes_get_data(svg, NULL), MIN(g_bytes_get_size(svg), SVG_HEAD_BYTES));
+    const char *root = strstr(head, "<svg");
+    const char *end = root != NULL ? strchr(root, '>') : NULL;
+    const char *width = end != NULL ? g_strstr_len(root, end - root, "width=") : NULL;
+    if (width == NULL)
+        return FALSE;
+
+    const char *unit = width + strlen("width=");
+    unit += strspn(unit, "\"' .0123456789");
+    return g_str_has_prefix(unit, "mm") || g_str_has_prefix(unit, "cm") || g_str_has_prefix(unit, "in");
+}
+
 static gboolean open_file(PnpArt *art, GBytes *file, GError **error)
 {
     if (pnp_image_recognize(file)) {
@@ -152,6 +172,7 @@ static gboolean open_file(PnpArt *art, GBytes *file, GError **error)
         return FALSE;
 
     keep_source(art, file);
+    art->has_print_units = has_print_units(file);
     if (art->svg.has_text)
         art->families = pnp_svg_list_families(file);
     if (art->svg.list != NULL)
@@ -181,6 +202,17 @@ static void load(PnpArt *art)
                                          : pnp_picture_remedy(NULL));
 }
 
+static void load_embedded(PnpArt *art, GBytes *file)
+{
+    g_autoptr(GError) error = NULL;
+    art->memory = g_bytes_ref(file);
+    if (!pnp_image_open_verified(&art->image, art->path, file, &error))
+        art->fault = g_strdup(error->message);
+
+    art->image.cache = art->cache;
+    art->image.memory = file;
+}
+
 static PnpArt *new_art(const PnpArtStore *store, const char *path)
 {
     PnpArt *art = g_new0(PnpArt, 1);
@@ -205,12 +237,15 @@ static PnpArt *find_art(PnpArtStore *store, const char *path)
     return art;
 }
 
-const PnpArt *pnp_art_load(PnpArtStore *store, const char *path, PnpPlace place)
+/* @embedded is NULL for a file of its own. */
+static const PnpArt *load_once(PnpArtStore *store, const char *path, GBytes *embedded, PnpPlace place)
 {
     PnpArt *art = find_art(store, path);
     if (!art->loaded) {
         pnp_lock(&art->lock);
-        if (!art->loaded)
+        if (!art->loaded && embedded != NULL)
+            load_embedded(art, embedded);
+        else if (!art->loaded)
             load(art);
         art->loaded = TRUE;
         pnp_unlock(&art->lock);
@@ -232,6 +267,18 @@ const PnpArt *pnp_art_load(PnpArtStore *store, const char *path, PnpPlace place)
     return art;
 }
 
+const PnpArt *pnp_art_load(PnpArtStore *store, const char *path, PnpPlace place)
+{
+    return load_once(store, path, NULL, place);
+}
+
+const PnpArt *pnp_art_load_bytes(PnpArtStore *store, GBytes *file, PnpPlace place)
+{
+    g_autofree char *sum = g_compute_checksum_for_bytes(G_CHECKSUM_SHA256, file);
+    g_autofree char *name = g_strdup_printf("data:%.16s", sum);
+    return load_once(store, name, file, place);
+}
+
 PnpSize pnp_art_get_size(const PnpArt *art)
 {
     if (art->is_svg)
@@ -245,6 +292,26 @@ PnpSize pnp_art_get_size(const PnpArt *art)
 
     PnpSize stored = {image->width * 72.0 / dpi.x, image->height * 72.0 / dpi.y};
     return image->orientation >= FIRST_SIDEWAYS_ORIENTATION ? (PnpSize){stored.height, stored.width} : stored;
+}
+
+double pnp_art_get_stated_dpi(const PnpArt *art)
+{
+    return MIN(art->image.stated_dpi.x, art->image.stated_dpi.y);
+}
+
+gboolean pnp_art_has_print_units(const PnpArt *art)
+{
+    return art->has_print_units;
+}
+
+gboolean pnp_art_names_inks(const PnpArt *art)
+{
+    return !art->is_svg && art->image.channels != 3;
+}
+
+gboolean pnp_art_may_be_clear(const PnpArt *art)
+{
+    return art->is_svg || art->image.has_alpha;
 }
 
 const GPtrArray *pnp_art_get_families(const PnpArt *art)

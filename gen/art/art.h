@@ -34,9 +34,20 @@ const char *pnp_picture_remedy(const PnpFileFormat *format);
  * a suggestion from its folder; a truncated, corrupt or oversized one as an error.
  * Returns: (transfer none) (nullable): valid until @store is refreshed. */
 const PnpArt *pnp_art_load(PnpArtStore *store, const char *path, PnpPlace place);
+/* The same for a bitmap that is part of another file. Keeps @file. */
+const PnpArt *pnp_art_load_bytes(PnpArtStore *store, GBytes *file, PnpPlace place);
 
 /* Upright. A bitmap's is at the resolution that it states, or else 300 dpi. */
 PnpSize pnp_art_get_size(const PnpArt *art);
+
+/* The resolution that a bitmap states, along its coarser side; else 0. */
+double pnp_art_get_stated_dpi(const PnpArt *art);
+/* Whether it is an SVG whose width is in millimetres, centimetres or inches. */
+gboolean pnp_art_has_print_units(const PnpArt *art);
+/* Whether it is a grey or a CMYK bitmap, which a press prints with the inks that it names. */
+gboolean pnp_art_names_inks(const PnpArt *art);
+/* Whether it is a bitmap with transparency, or an SVG. */
+gboolean pnp_art_may_be_clear(const PnpArt *art);
 
 /* Returns: (nullable): the names of the font families that the text in an SVG asks for. */
 const GPtrArray *pnp_art_get_families(const PnpArt *art);

@@ -33,6 +33,9 @@ static PnpFingerprint take_fingerprint(const PnpArt *art)
         return pnp_description_finish(description);
     }
 
+    if (art->memory != NULL)
+        pnp_describe_bytes(description, g_bytes_get_data(art->memory, NULL), g_bytes_get_size(art->memory));
+
     g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
     pnp_stamps_list_paths(art->files, paths);
     for (guint i = 0; i < paths->len; i++)

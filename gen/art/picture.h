@@ -8,6 +8,7 @@
 
 struct PnpArt {
     char *path;
+    GBytes *memory; /* the file, where it is part of another; else NULL */
     PnpBitmapCache *cache;
     PnpLock lock; /* held while it is loaded, and for its forms and fingerprint */
     _Atomic gboolean loaded;
@@ -17,7 +18,7 @@ struct PnpArt {
     gboolean missing;
     char *fault, *hint;
 
-    gboolean is_svg, uses_ink;
+    gboolean is_svg, uses_ink, has_print_units;
     PnpImage image;
     PnpSvg svg;
     PnpSource source;           /* of an SVG, for the places of its findings */

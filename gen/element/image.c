@@ -2,6 +2,7 @@
 #include "element/element.h"
 
 #include "data/yaml/lists.h"
+#include "element/extend.h"
 #include "part/preflight.h"
 
 #include <math.h>
@@ -17,12 +18,14 @@ typedef struct {
     const char *image;
     const PnpNode *focus;
     Fit fit;
+    PnpExtend extend;
     PnpColor color, tint;
     double radius;
     gboolean mirror;
 } Keys;
 
 static const char *const fit_names[] = {"contain", "cover", "stretch", NULL};
+static const char *const extend_names[] = {"none", "mirror", "edge", NULL};
 
 static const PnpKey keys[] = {
     KEY(image, "image", PNP_KEY_TEXT,
@@ -32,6 +35,10 @@ static const PnpKey keys[] = {
     KEY(focus, "focus", PNP_KEY_ANY,
         "The point of the picture that cover keeps in view, as [x, y] from 0 to 1 or in per cent. Default: "
         "its centre"),
+    KEY(extend, "extend", PNP_KEY_CHOICE,
+        "Makes bleed where the picture ends at the cut, by mirroring it or by drawing out the colours of its "
+        "edge, and fills clear round corners. Default: none",
+        .choices = extend_names),
     KEY(radius, "radius", PNP_KEY_LENGTH, "Rounds the corners"),
     KEY(color, "color", PNP_KEY_COLOR,
         "For an icon that has no colour of its own (an SVG's currentColor). Default: black"),
@@ -123,6 +130,29 @@ static void draw_picture(const Keys *image, const PnpArt *art, PnpRect rect, Pnp
     pnp_list_place_within(list, inner, matrix, &window);
 }
 
+/* A rectangle round the piece, as the element sees it before it is turned. */
+static PnpRect find_on_piece(const Keys *image, const PnpFrame *frame, PnpRect box, double beyond_cut)
+{
+    PnpSize size = frame->canvas->size;
+    PnpRect rect = {-frame->offset.x, -frame->offset.y, size.width, size.height};
+    return pnp_matrix_rect(pnp_matrix_rotate(-image->placing.rotate, pnp_rect_center(box)),
+                           pnp_rect_grow(rect, beyond_cut));
+}
+
+static void draw_extended(const PnpExtension *extension, PnpList *picture, gboolean low_ink, PnpList *list)
+{
+    if (!low_ink) { /* there, a pale picture ends on white paper anyway */
+        g_autoptr(PnpList) under = pnp_extension_draw(extension, picture);
+        PnpGroup made = pnp_group(under, PNP_IDENTITY);
+        made.checked = TRUE;
+        pnp_list_add_group(list, &made);
+    }
+
+    PnpGroup extended = pnp_group(picture, PNP_IDENTITY);
+    extended.is_extended = TRUE;
+    pnp_list_add_group(list, &extended);
+}
+
 static void draw(const PnpElement *element, const PnpPlacing *placing, const PnpFrame *frame, PnpRect box,
                  PnpList *list)
 {
@@ -137,7 +167,20 @@ static void draw(const PnpElement *element, const PnpPlacing *placing, const Pnp
     }
 
     PnpPoint focus = read_focus(&frame->reader, image->focus);
-    draw_picture(image, art, fit_picture(image->fit, pnp_art_get_size(art), box, focus), box, list);
+    PnpRect rect = fit_picture(image->fit, pnp_art_get_size(art), box, focus);
+    PnpExtension extension = {.how = image->extend,
+                              .shown = pnp_rect_intersect(rect, box),
+                              .trim = find_on_piece(image, frame, box, 0),
+                              .bleed = find_on_piece(image, frame, box, frame->canvas->bleed),
+                              .may_be_clear = image->radius > 0 || pnp_art_may_be_clear(art)};
+    if (!pnp_extension_is_needed(&extension)) {
+        draw_picture(image, art, rect, box, list);
+        return;
+    }
+
+    g_autoptr(PnpList) picture = pnp_list_new();
+    draw_picture(image, art, rect, box, picture);
+    draw_extended(&extension, picture, frame->definition->context->options->low_ink, list);
 }
 
 static PnpSize measure(const PnpElement *element, const PnpPlacing *placing, const PnpFrame *frame,
@@ -153,13 +196,26 @@ static PnpSize measure(const PnpElement *element, const PnpPlacing *placing, con
     return (PnpSize){rect.width, rect.height};
 }
 
-static const char *const described_keys[] = {"image", NULL};
+static const char *const described_keys[] = {"image", "extend", NULL};
+
+/* Without bleed there is nothing to make. A folder's pictures rely on that to keep their fingerprints. */
+static void describe_extension(const PnpElement *element, const PnpFrame *frame, PnpDescription *description)
+{
+    const PnpNode *node = pnp_node_get(element->node, "extend");
+    int how = PNP_EXTEND_NONE;
+    if (node != NULL && frame->canvas->bleed > 0 &&
+        pnp_read_choice(&frame->reader, node, extend_names, &how) && how != PNP_EXTEND_NONE) {
+        pnp_describe_word(description, "extend");
+        pnp_describe_word(description, extend_names[how]);
+    }
+}
 
 static void describe(const PnpElement *element, const PnpFrame *frame, PnpDescription *description)
 {
     const char *name = pnp_read_text(&frame->reader, element->content);
     if (!pnp_element_is_blank(element, name))
         pnp_picture_describe(frame->definition->fonts, find_art(element, name, frame), name, description);
+    describe_extension(element, frame, description);
 }
 
 const PnpElementKind pnp_image_element = {

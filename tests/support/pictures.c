@@ -3,7 +3,12 @@
 
 #include "art/bitmap/image.h"
 
+#include <libdeflate.h>
+#include <math.h>
 #include <png.h>
+#include <string.h>
+#include <tiffio.h>
+#include <webp/encode.h>
 
 const guint32 quarter_colors[4] = {0xd02020, 0x20a040, 0x2040d0, 0xe0c020};
 
@@ -91,6 +96,104 @@ const char *write_halves_png(const char *name, int type, int depth, gboolean int
     png_write_end(png, info);
     png_destroy_write_struct(&png, &info);
     assert_int_equal(fclose(file), 0);
+    return scratch_path(name);
+}
+
+static gboolean is_cut_away(CardPicture card, int x, int y)
+{
+    double across = card.radius - MIN(x + 0.5, card.width - x - 0.5);
+    double down = card.radius - MIN(y + 0.5, card.height - y - 0.5);
+    return across > 0 && down > 0 && hypot(across, down) > card.radius;
+}
+
+static guint8 *paint_card(CardPicture card, int samples)
+{
+    guint8 *pixels = scratch_keep(g_malloc((gsize)card.width * card.height * samples), g_free),
+           *next = pixels;
+    for (int y = 0; y < card.height; y++) {
+        for (int x = 0; x < card.width; x++, next += samples) {
+            int depth = MIN(MIN(x, card.width - 1 - x), MIN(y, card.height - 1 - y));
+            guint32 rgb = depth < card.border ? card.border_color : card.color;
+            gboolean is_clear = is_cut_away(card, x, y);
+            if (is_clear)
+                rgb = 0xffffff;
+            memcpy(next, (guint8[]){rgb >> 16, rgb >> 8, rgb, is_clear ? 0 : 255}, samples);
+        }
+    }
+    return pixels;
+}
+
+void add_png_chunk(const char *name, const char *type, const void *body, gsize size)
+{
+    enum { AFTER_HEADER = 33 };
+    g_autofree guint8 *chunk = g_malloc(size + 12);
+    png_save_uint_32(chunk, size);
+    memcpy(chunk + 4, type, 4);
+    memcpy(chunk + 8, body, size);
+    png_save_uint_32(chunk + 8 + size, libdeflate_crc32(0, chunk + 4, size + 4));
+
+    gsize length = 0;
+    const char *data = scratch_read(name, &length);
+    g_autoptr(GString) file = g_string_new_len(data, (gssize)length);
+    g_string_insert_len(file, AFTER_HEADER, (const char *)chunk, (gssize)size + 12);
+    scratch_write_bytes(name, file->str, file->len);
+}
+
+const char *write_card_png(const char *name, CardPicture card)
+{
+    FILE *file = fopen(scratch_write(name, ""), "wb");
+    png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, NULL, NULL);
+    png_infop info = png_create_info_struct(png);
+    png_init_io(png, file);
+    png_set_compression_level(png, 1);
+
+    int samples = card.radius > 0 ? 4 : 3;
+    png_uint_32 per_metre = (png_uint_32)lround(card.dpi / 0.0254);
+    png_set_IHDR(png, info, card.width, card.height, 8,
+                 samples == 4 ? PNG_COLOR_TYPE_RGBA : PNG_COLOR_TYPE_RGB, 0, 0, 0);
+    if (per_metre > 0)
+        png_set_pHYs(png, info, per_metre, per_metre, PNG_RESOLUTION_METER);
+    png_write_info(png, info);
+
+    const guint8 *pixels = paint_card(card, samples);
+    for (int y = 0; y < card.height; y++)
+        png_write_row(png, pixels + (gsize)y * card.width * samples);
+
+    png_write_end(png, info);
+    png_destroy_write_struct(&png, &info);
+    assert_int_equal(fclose(file), 0);
+    return scratch_path(name);
+}
+
+static void write_card_tiff(const char *name, CardPicture card, guint8 *rgb)
+{
+    TIFF *tiff = TIFFOpen(scratch_write(name, ""), "w");
+    TIFFSetField(tiff, TIFFTAG_IMAGEWIDTH, card.width);
+    TIFFSetField(tiff, TIFFTAG_IMAGELENGTH, card.height);
+    TIFFSetField(tiff, TIFFTAG_BITSPERSAMPLE, 8);
+    TIFFSetField(tiff, TIFFTAG_SAMPLESPERPIXEL, 3);
+    TIFFSetField(tiff, TIFFTAG_PHOTOMETRIC, PHOTOMETRIC_RGB);
+    TIFFSetField(tiff, TIFFTAG_COMPRESSION, COMPRESSION_ADOBE_DEFLATE);
+    TIFFSetField(tiff, TIFFTAG_XRESOLUTION, card.dpi);
+    TIFFSetField(tiff, TIFFTAG_YRESOLUTION, card.dpi);
+    assert_true(TIFFWriteEncodedStrip(tiff, 0, rgb, (tmsize_t)card.width * card.height * 3) > 0);
+    TIFFClose(tiff);
+}
+
+const char *write_card_picture(const char *name, CardPicture card)
+{
+    guint8 *rgb = paint_card(card, 3);
+    if (g_str_has_suffix(name, ".tif")) {
+        write_card_tiff(name, card, rgb);
+    } else if (g_str_has_suffix(name, ".webp")) {
+        guint8 *data = NULL;
+        gsize size = WebPEncodeLosslessRGB(rgb, card.width, card.height, card.width * 3, &data);
+        scratch_write_bytes(name, scratch_keep(data, WebPFree), size);
+    } else {
+        g_autoptr(GBytes) file =
+            pnp_pixels_to_jpeg(&(PnpPixels){card.width, card.height, 3, rgb, NULL}, 95, NULL);
+        scratch_write_bytes(name, g_bytes_get_data(file, NULL), g_bytes_get_size(file));
+    }
     return scratch_path(name);
 }
 

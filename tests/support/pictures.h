@@ -18,6 +18,20 @@ GBytes *jpeg_orientation(int orientation);
  * half is white, or clear black where the type can say so. */
 const char *write_halves_png(const char *name, int type, int depth, gboolean interlaced);
 
+/* A card's picture in one colour, with a border of another. All zeros but the size states no resolution. */
+typedef struct {
+    int width, height;
+    double dpi;
+    guint32 color, border_color;
+    int border, radius; /* in pixels; round corners are clear */
+} CardPicture;
+
+const char *write_card_png(const char *name, CardPicture card);
+/* The same without transparency, in the format of the name's ending: .webp, .tif, or else JPEG. */
+const char *write_card_picture(const char *name, CardPicture card);
+/* Puts a chunk into a PNG file, after its header. */
+void add_png_chunk(const char *name, const char *type, const void *body, gsize size);
+
 /* A store and its messages, until the end of the test. */
 typedef struct {
 

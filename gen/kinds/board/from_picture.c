@@ -63,8 +63,13 @@ static PnpList *draw_picture(const PnpPart *part, int piece G_GNUC_UNUSED, PnpSi
     g_autoptr(PnpList) mirrored = pnp_list_new();
     add_with_mirrors(mirrored, picture, box, bleed);
 
+    g_autoptr(PnpList) clipped = pnp_list_new();
+    pnp_list_add_clipped(clipped, mirrored, PNP_IDENTITY, bleed);
+
+    PnpGroup extended = pnp_group(clipped, PNP_IDENTITY);
+    extended.is_extended = TRUE;
     PnpList *list = pnp_list_new();
-    pnp_list_add_clipped(list, mirrored, PNP_IDENTITY, bleed);
+    pnp_list_add_group(list, &extended);
     return list;
 }
 

@@ -1,0 +1,26 @@
+/* What the name of a picture's file says of the card that it shows. */
+#pragma once
+
+#include <glib.h>
+
+typedef enum { PNP_MARK_NONE, PNP_MARK_FRONT, PNP_MARK_BACK } PnpSideMark;
+
+typedef struct {
+    char *name;     /* without a side at its end */
+    char *sort_key; /* in which 2 comes before 10 */
+    char *exact;    /* the name as it is compared */
+    char *loose; /* its words in lower case, with a space between them, and without any that names a side */
+    PnpSideMark mark;
+    gboolean ends_in_back; /* "ace-back", or "back" alone */
+    gboolean is_phrase;    /* only spaces set the side's word apart, as in "Fall Back" and "Back Alley" */
+    gboolean is_doubtful;  /* that word is as likely part of a name: "reverse", or the letters f and b */
+    gboolean is_general;   /* its other words tell only a version or a colour: "back@2x", "card back blue" */
+    int copies;            /* from "ace[face,3]"; else 1 */
+} PnpFaceName;
+
+/* With @is_back, a name that is only "front" is blank. Doubtful words name a side only with @credulous. */
+void pnp_face_name_read(PnpFaceName *name, const char *stem, gboolean is_back, gboolean credulous);
+void pnp_face_name_clear(PnpFaceName *name);
+
+/* Such as "ace x3" and "3x ace", which may as well be what the card does. */
+gboolean pnp_face_name_suggests_copies(const char *stem);
