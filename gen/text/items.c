@@ -61,7 +61,7 @@ static const PnpTypeface *get_typeface(Itemizer *itemizer, unsigned emphasis)
     return *typeface;
 }
 
-static const PnpWord *shape(Itemizer *itemizer, PnpLetters letters)
+static const PnpWord *shape(Itemizer *itemizer, const PnpLetters *letters)
 {
     return pnp_word_shape(get_typeface(itemizer, itemizer->stretch->emphasis), letters,
                           &itemizer->text->spill);
@@ -69,7 +69,7 @@ static const PnpWord *shape(Itemizer *itemizer, PnpLetters letters)
 
 static const PnpSegment *shape_sign(Itemizer *itemizer, const char *sign)
 {
-    return shape(itemizer, (PnpLetters){.text = sign, .length = 1})->segments;
+    return shape(itemizer, &(PnpLetters){.text = sign, .length = 1})->segments;
 }
 
 /* Whether the character at @at can be inside a word whose letters join. */
@@ -83,19 +83,25 @@ static gboolean may_join(const char *at)
            character == TATWEEL || character == JOINER;
 }
 
-/* Part of the source. Only joined letters get a context, so that other words are cached once. */
-static const PnpWord *shape_in_context(Itemizer *itemizer, const char *text, int length, int level)
+static void add_context(const char *source, PnpLetters *letters)
 {
-    const char *from = text, *to = text + length;
-    for (int i = 0;
-         i < LONGEST_CONTEXT && may_join(text) && from > itemizer->source && may_join(g_utf8_prev_char(from));
-         i++)
+    const char *from = letters->text, *to = letters->text + letters->length;
+    for (int i = 0; i < LONGEST_CONTEXT && from > source && may_join(g_utf8_prev_char(from)); i++)
         from = g_utf8_prev_char(from);
     for (int i = 0; i < LONGEST_CONTEXT && may_join(to); i++)
         to = g_utf8_next_char(to);
 
-    return shape(itemizer,
-                 (PnpLetters){text, length, (int)(text - from), (int)(to - text) - length, level % 2});
+    letters->before = (int)(letters->text - from);
+    letters->after = (int)(to - letters->text) - letters->length;
+}
+
+/* Part of the source. Only joined letters get a context, so that other words are cached once. */
+static inline const PnpWord *shape_in_context(Itemizer *itemizer, const char *text, int length, int level)
+{
+    PnpLetters letters = {.text = text, .length = length, .right_to_left = level % 2};
+    if ((guint8)text[0] >= FIRST_HEBREW_LEAD || (guint8)text[length] >= FIRST_HEBREW_LEAD)
+        add_context(itemizer->source, &letters);
+    return shape(itemizer, &letters);
 }
 
 static PnpItem *get_last_item(Itemizer *itemizer)
@@ -138,8 +144,12 @@ static void add_space(Itemizer *itemizer, const char *at, int level)
     if (*space == NULL)
         *space = shape_sign(itemizer, " ");
     add_segment(itemizer, *space, PNP_ITEM_SPACE, level);
-    restrict_break(itemizer, get_last_item(itemizer),
-                   pnp_break_at_space(itemizer->source, at, itemizer->binds_short_words));
+
+    /* Most spaces stand between two plain words. */
+    gboolean is_plain = itemizer->last >= 'a' && itemizer->last <= 'z' && g_ascii_isalnum(at[1]);
+    if (!is_plain || itemizer->binds_short_words)
+        restrict_break(itemizer, get_last_item(itemizer),
+                       pnp_break_at_space(itemizer->source, at, itemizer->binds_short_words));
     itemizer->last = 0;
 }
 

@@ -345,14 +345,14 @@ static const PnpWord *add_word(PnpFontLibrary *library, const PnpWord *key, guin
     return word;
 }
 
-const PnpWord *pnp_word_shape(const PnpTypeface *typeface, PnpLetters letters, PnpArena *spill)
+const PnpWord *pnp_word_shape(const PnpTypeface *typeface, const PnpLetters *letters, PnpArena *spill)
 {
     PnpFontLibrary *library = typeface->fonts->library;
-    const PnpWord key = {.typeface = typeface, .letters = letters};
+    const PnpWord key = {.typeface = typeface, .letters = *letters};
 
     guint32 hash = (guint32)((guintptr)typeface >> 4);
-    for (int i = -letters.before; i < letters.length + letters.after; i++)
-        hash = (hash ^ (guint8)letters.text[i]) * 16777619U; /* FNV-1a */
+    for (int i = -letters->before; i < letters->length + letters->after; i++)
+        hash = (hash ^ (guint8)letters->text[i]) * 16777619U; /* FNV-1a */
     guint bucket = (hash ^ hash >> 15) % PNP_WORD_BUCKETS;
 
     const PnpWord *word = find_word(atomic_load(&library->words[bucket]), &key);

@@ -49,7 +49,7 @@ struct PnpWord {
 };
 
 /* The word comes from the shared cache, or once that is full lives in @spill. */
-const PnpWord *pnp_word_shape(const PnpTypeface *typeface, PnpLetters letters, PnpArena *spill);
+const PnpWord *pnp_word_shape(const PnpTypeface *typeface, const PnpLetters *letters, PnpArena *spill);
 
 /* Whether the letters of @script take their shapes from their neighbours, as in Arabic. */
 gboolean pnp_script_joins(GUnicodeScript script);

@@ -303,10 +303,23 @@ static gboolean is_arithmetic(const Rewriter *rewriter, const char *at)
     return *at == '*' ? g_ascii_isdigit(at[-1]) : *at == '~' && strchr(" \n~/", at[-1]) == NULL;
 }
 
+/* An address in angle brackets knows no escapes. */
+static const char *rewrite_autolink(Rewriter *rewriter, const char *at)
+{
+    if (*at != '<' || pnp_survey_role(&rewriter->survey, at) != PNP_BYTE_MARKUP)
+        return at;
+
+    const char *end = at + 1;
+    while (pnp_survey_role(&rewriter->survey, end) == PNP_BYTE_TEXT && *end != '\n')
+        end++;
+    g_string_append_len(rewriter->out, at, end - at);
+    return end;
+}
+
 static const char *rewrite_next(Rewriter *rewriter, const char *at)
 {
     static const char *(*const constructs[])(Rewriter *, const char *) = {
-        rewrite_footnote_mark, rewrite_comment, rewrite_foreign, rewrite_preformatted};
+        rewrite_footnote_mark, rewrite_comment, rewrite_foreign, rewrite_preformatted, rewrite_autolink};
 
     gboolean is_prose = !is_code(rewriter, at);
     for (gsize i = 0; is_prose && (*at == '<' || *at == '[') && i < G_N_ELEMENTS(constructs); i++) {

@@ -59,7 +59,6 @@ void pnp_tree_end_paragraph(PnpReading *reading)
     if (is_blank(paragraph->rich.text))
         g_ptr_array_remove_index(parent->children, parent->children->len - 1);
     g_ptr_array_add(parent->children, g_steal_pointer(&reading->figures));
-    reading->last_figure = NULL;
 }
 
 static void push_level(PnpReading *reading, const PnpBlock *model, PnpBlock *own, const char *tag)
