@@ -80,8 +80,11 @@ void pnp_substitutes_report(const GPtrArray *segments, PnpPlace place)
     g_auto(Names) missing = {0}, borrowed = {0}, mixed = {0}, foreign = {0}, blank = {0};
     for (guint i = 0; i < segments->len; i++) {
         const PnpSegment *segment = segments->pdata[i];
-        if (segment->face == NULL)
+        if (segment->face == NULL) {
             add_character(&missing, segment, segment->text);
+            continue;
+        }
+
         if (segment->borrowed &&
             (i == 0 || ((const PnpSegment *)segments->pdata[i - 1])->face != segment->face))
             add_family(&borrowed, segment);

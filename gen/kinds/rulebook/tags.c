@@ -119,8 +119,11 @@ gboolean pnp_tag_starts(const char *text, const char *opening, const char *name)
 
 double pnp_web_pixels(const char *length)
 {
+    if (length == NULL)
+        return 0;
+
     char *unit = NULL;
-    double pixels = length != NULL ? g_ascii_strtod(length, &unit) : 0;
+    double pixels = g_ascii_strtod(length, &unit);
     return pixels > 0 && (*unit == '\0' || strcmp(unit, "px") == 0) ? pixels : 0;
 }
 

@@ -165,12 +165,13 @@ static gboolean copy_tables(FT_Face face, hb_tag_t left_out, hb_face_t *builder)
         if (size == 0 || tag == left_out)
             continue;
 
-        g_autofree FT_Byte *data = g_malloc(size);
-        if (FT_Load_Sfnt_Table(face, tag, 0, data, &size) != 0)
-            return FALSE;
+        FT_Byte *data = g_malloc0(size);
+        gboolean loaded = FT_Load_Sfnt_Table(face, tag, 0, data, &size) == 0;
         if (tag == HB_TAG('l', 'o', 'c', 'a'))
             mend_last_offset(face, data, size);
-        add_table(builder, tag, g_steal_pointer(&data), size);
+        add_table(builder, tag, data, size);
+        if (!loaded)
+            return FALSE;
     }
     return TRUE;
 }
