@@ -28,6 +28,7 @@ $(GENERATED:%=$(BUILD)/share/%): $(BUILD)/pnpgen
 docs: $(BUILD)/pnpgen
 	$< manual commands >docs/commands.md
 	$< manual keys >docs/keys.md
+	$< manual messages >docs/messages.md
 
 # $(call put,FILES,FROM,TO)
 put = for file in $(1); do \

@@ -1,6 +1,8 @@
 /* Collects messages, and folds the same fault on many cards into one. */
 #include "base/diag.h"
 
+#include "base/codes.h"
+#include "base/sanitizers.h"
 #include "base/words.h"
 #include "platform/threads.h"
 
@@ -264,6 +266,8 @@ void pnp_report(PnpSeverity severity, PnpPlace place, const char *code, const ch
     PnpDiags *diags = place.diags;
     if (diags == NULL)
         return;
+    if (PNP_CHECKS_ITSELF && !pnp_code_allows(code, severity))
+        g_error("base/codes.c does not list '%s' with the severity %d", code, severity);
 
     va_list arguments;
     va_start(arguments, format);

@@ -65,7 +65,7 @@ PnpDiags *pnp_diags_new(void);
 void pnp_diags_free(PnpDiags *diags);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PnpDiags, pnp_diags_free)
 
-/* @code is a stable name in static storage, such as "text-overflow". @hint may be NULL. Messages start in
+/* @code is a name from base/codes.c, in static storage. @hint may be NULL. Messages start in
  * lower case and have no full stop. A repeat is dropped. With a subject, "card 'X' (cards.csv, row 3): " is
  * put before the message, and all of one code and span become one message with a count of the cards. */
 void pnp_report(PnpSeverity severity, PnpPlace place, const char *code, const char *hint, const char *format,

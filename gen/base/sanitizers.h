@@ -7,3 +7,10 @@
  * Cairo 1.16 loses 472 bytes for each translucent group in an SVG surface, and Fontconfig 288 when it reads
  * its settings. */
 void pnp_expect_library_leak(gboolean expected);
+
+/* A build for testing stops at slips of ours that should not cost a user their run. */
+#ifdef __SANITIZE_ADDRESS__
+#define PNP_CHECKS_ITSELF TRUE
+#else
+#define PNP_CHECKS_ITSELF FALSE
+#endif

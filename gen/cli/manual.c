@@ -1,4 +1,5 @@
 /* pnpgen manual: the man page and the reference pages, written from the tables. */
+#include "base/codes.h"
 #include "cli/catalog.h"
 #include "cli/flags.h"
 
@@ -262,20 +263,61 @@ static void print_keys_page(void)
         print_key_table(tables->pdata[i]);
 }
 
-static const char *const pages[] = {"man", "commands", "keys", NULL};
+static void print_severities(const PnpCode *code)
+{
+    static const char *const names[] = {
+        [PNP_NOTE] = "note", [PNP_FLAW] = "possible flaw", [PNP_WARNING] = "warning", [PNP_ERROR] = "error"};
+
+    const char *separator = "";
+    for (int severity = PNP_ERROR; severity >= PNP_NOTE; severity--) {
+        if (code->severities & 1U << severity) {
+            printf("%s%s", separator, names[severity]);
+            separator = ", ";
+        }
+    }
+}
+
+static void print_messages_page(void)
+{
+    printf(
+        GENERATED
+        "# Messages\n\n"
+        "| Severity | Means | Fails the run |\n|---|---|---|\n"
+        "| error | Nothing can be printed | Always |\n"
+        "| warning | Content, a card or a size is lost or changed | With `--strict` or `--pedantic` |\n"
+        "| possible flaw | A judgement that the print may be poor | With `--pedantic` |\n"
+        "| note | What was guessed or taken | Never |\n\n"
+        "A failed run writes nothing. `check --json` gives each message with its code; a possible flaw has "
+        "the\n"
+        "severity `note` there, and `\"flaw\": true`. See [compatibility](compatibility.md) for what later "
+        "releases "
+        "keep.\n\nA message about a template, a bundled game or an input without a definition points at the "
+        "card's row,\n"
+        "or at the file or line that you gave. Many cards with one fault give one message with a count.\n\n"
+        "## Codes\n\n| Code | Severity | Means |\n|---|---|---|\n");
+
+    for (const PnpCode *code = pnp_codes; code->name != NULL; code++) {
+        printf("| `%s` | ", code->name);
+        print_severities(code);
+        print_cell(" | ", code->meaning, " |\n");
+    }
+}
+
+static const char *const pages[] = {"man", "commands", "keys", "messages", NULL};
 
 static int run(PnpArguments *arguments)
 {
-    static void (*const printers[])(void) = {print_man_page, print_commands_page, print_keys_page};
+    static void (*const printers[])(void) = {print_man_page, print_commands_page, print_keys_page,
+                                             print_messages_page};
     printers[arguments->choice]();
     return PNP_EXIT_DONE;
 }
 
 const PnpCommand pnp_manual_command = {
     .name = "manual",
-    .operands = "man|commands|keys",
+    .operands = "man|commands|keys|messages",
     .choices = pages,
-    .summary = "Print the man page, or the reference of commands or of keys in Markdown",
+    .summary = "Print the man page, or the reference of commands, keys or messages in Markdown",
     .example = "pnpgen manual keys > keys.md",
     .flags = pnp_no_flags,
     .least_operands = 1,

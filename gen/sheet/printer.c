@@ -129,7 +129,7 @@ void pnp_printer_apply(const PnpPrinter *printer, PnpPlace place, PnpSheetOption
     if (printer->sides != options->sides || strcmp(measured, paper) != 0) {
         g_autofree char *hint = g_strdup_printf(
             "check it with `pnpgen calibrate --paper %s --sides %s --printer %s`", paper, sides, name);
-        pnp_note(place, "printer-mismatch", hint,
+        pnp_flaw(place, "printer-mismatch", hint,
                  "the printer profile '%s' was measured for %s, %s, not for %s, %s", name, measured,
                  pnp_sides_names[printer->sides], paper, sides);
     }
