@@ -83,7 +83,8 @@ static int read_copies(const PnpCards *cards, const PnpReader *reader, const Pnp
     g_autofree char *advice = has_two_meanings ? pnp_number_advise(count) : NULL;
     pnp_error((PnpPlace){.diags = reader->diags, .span = span}, "bad-count",
               advice != NULL ? advice
-                             : "write 0 or more; a blank is 1, and 'count: none' prints each row once",
+                             : "write 0 or more; a blank is 1. To print each row once, use --count-column "
+                               "none, or in a definition 'count: none'",
               "%s %d, column '%s': '%s' is not a whole number of copies",
               cards->table != NULL ? "row" : "line", span.line, column->name, text);
     return 1;
