@@ -49,7 +49,7 @@ static void test_true_comments_and_blanks_stay_quiet(void **state G_GNUC_UNUSED)
                "    font: serif #2nd choice\n"
                "    size: 10 # {{size}}\n"
                "    box: [5,10,50,020]\n");
-    assert_string_equal(run_ok("check deck.yaml --pedantic").err, "");
+    assert_string_equal(run_ok("check deck.yaml --pedantic --quiet").err, "");
 }
 
 static void test_a_mistyped_column_is_named(void **state G_GNUC_UNUSED)
@@ -65,6 +65,20 @@ static void test_a_mistyped_column_is_named(void **state G_GNUC_UNUSED)
     scratch_write("t.csv", "name,quantty\nA,3\n");
     run = deck_build("data: t.csv\nfront: [{text: \"{{name}}\"}]", "");
     assert_contains(run.err, "t.csv:1:2: note: possible flaw: nothing reads 'quantty'");
+
+    scratch_write("t.csv", "name,Anzahl,nmae@de\nA,3,B\n");
+    run = deck_build("data: t.csv\nfront: [{text: \"{{name}} {Anzahl}\"}]", "");
+    assert_contains(run.err, "'Anzahl' looks like the number of copies");
+    assert_contains(run.err, "did you mean 'name@de'?");
+    assert_contains(run.err, "'{Anzahl}' is no placeholder");
+
+    run = deck_build("cards:\n  - Draw: two cards\n  - Skip\nfront: [{text: \"{{name}}\"}]", "--pedantic");
+    assert_contains(run.err, "deck.yaml:5:5: note: no card shows 'Draw'");
+
+    scratch_write("t.csv", "cell,txet\na1,Start\n");
+    scratch_write("board.yaml",
+                  "pnpgen: 1\nkind: board\nsize: 100\ngrid: {columns: 2, rows: 2}\ndata: t.csv\n");
+    assert_contains(run_ok("check board.yaml").err, "nothing reads 'txet'");
 
     scratch_write("t.csv", "name,names,name2,notes,count,county\nA,B,C,D,1,Kent\n");
     assert_string_equal(deck_build("data: t.csv\nfront: [{text: \"{{name}}\"}]", "--pedantic").err, "");
@@ -84,6 +98,7 @@ static void test_a_key_that_does_nothing_is_named(void **state G_GNUC_UNUSED)
 {
     static const char *const idle[][2] = {
         {"group: [{text: x}], align: center", "it needs 'flow' to be row or column"},
+        {"text: a **b**", "write 'markup: markdown'"},
         {"shape: ellipse, radius: 2", "it needs 'shape' to be rect"},
         {"text: x, step: [5, 0]", "it needs 'repeat'"},
         {"text: x, clip: {shape: rect, rotate: 5}", "'rotate' does nothing in a clip"}};
@@ -93,6 +108,28 @@ static void test_a_key_that_does_nothing_is_named(void **state G_GNUC_UNUSED)
         assert_int_equal(run_pnpgen("check deck.yaml --pedantic").status, 1);
     }
     deck_build("styles: {round: {radius: 2}}\nfront: [{shape: ellipse, style: round}]", "--pedantic");
+}
+
+static void test_a_picture_that_is_squeezed_out_is_named(void **state G_GNUC_UNUSED)
+{
+    const char *flow = "front: [{flow: column, box: [5, 5, 50, 20], group: [{image: ':heart:', grow: 1}, "
+                       "{shape: rect, height: %d}]}]";
+    for (int height = 15; height <= 20; height += 5) {
+        g_autoptr(GString) keys = g_string_new(flow);
+        g_string_replace(keys, "%d", format("%d", height), 1);
+        assert_int_equal(strstr(deck_build(keys->str, "").err, "no room is left for the picture") != NULL,
+                         height == 20);
+    }
+}
+
+static void test_each_file_in_a_list_of_fonts_counts_from_the_definition(void **state G_GNUC_UNUSED)
+{
+    scratch_write("game/deck.yaml",
+                  "pnpgen: 1\nkind: deck\ncards: [A]\nfront: [{text: A, font: \"own.ttf, serif\"}]\n");
+    assert_int_equal(run_shell("cp \"$(ls \"$PROJECT\"/fonts/*Mono*.ttf | head -1)\" game/own.ttf").status,
+                     0);
+    assert_string_equal(run_ok("build game/deck.yaml --pedantic -o out.pdf").err, "");
+    assert_contains(run_shell("pdffonts out.pdf").out, "Mono");
 }
 
 static void test_a_rule_in_a_flow_needs_no_height(void **state G_GNUC_UNUSED)
@@ -178,6 +215,8 @@ int main(void)
         scratch_test(test_a_mistyped_column_is_named),
         scratch_test(test_an_override_needs_an_element),
         scratch_test(test_a_key_that_does_nothing_is_named),
+        scratch_test(test_a_picture_that_is_squeezed_out_is_named),
+        scratch_test(test_each_file_in_a_list_of_fonts_counts_from_the_definition),
         scratch_test(test_a_rule_in_a_flow_needs_no_height),
         scratch_test(test_pedantic_fails_on_possible_flaws_alone),
         scratch_test(test_no_message_quotes_what_the_user_did_not_write),

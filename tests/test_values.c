@@ -83,10 +83,10 @@ typedef struct {
 static void check_cases(const Case *cases, gsize count)
 {
     for (const Case *one = cases; one < cases + count; one++) {
-        Run run = deck_build(
-            format("cards: [{c: \"%s\", least: 2}]\nfront: [{text: ON, if: %s}, {text: x, valign: bottom}]",
-                   one->cell, one->condition),
-            "");
+        Run run = deck_build(format("cards: [{c: \"%s\", least: 2}]\nfront: [{text: ON, if: %s}, {text: "
+                                    "\"{{least}}\", valign: bottom}]",
+                                    one->cell, one->condition),
+                             "");
         gboolean shown = strstr(pdf_text("out.pdf", 1), "ON") != NULL;
         gboolean as_told =
             one->message[0] != '\0' ? strstr(run.err, one->message) != NULL : run.err[0] == '\0';
@@ -125,6 +125,12 @@ static void test_conditions_compare_what_was_meant(void **state G_GNUC_UNUSED)
         {"3", "{c: 1..x}", FALSE, "warning: '1..x' is no comparison"},
         {"fire", "{c: fier}", FALSE, "did you mean 'fire'?"},
         {"fire", "{c: water}", FALSE, ""},
+        {"fire", "{c: 'water or fire'}", FALSE, "as a list: [a, b]"},
+        {"fire", "{c: not water}", FALSE, "or use 'unless'"},
+        {"2", "{c: 1-3}", FALSE, "write a range as 1..3"},
+        {"2-4", "{c: 1-3}", FALSE, ""},
+        {"2", "'{{c}} > 5'", TRUE, "warning: '{{c}} > 5' is taken as a text"},
+        {"", "'{{c}} {{c}}'", FALSE, ""},
     };
     check_cases(cases, G_N_ELEMENTS(cases));
 }
@@ -205,7 +211,7 @@ static void test_a_blank_cell_counts_as_a_key_not_given(void **state G_GNUC_UNUS
         Run run = deck_build(format("cards: [{b: \"\", space: \" \"}]\n"
                                     "front: [{shape: rect, box: [10, 20, 30, 40], fill: red, %s}]",
                                     keys[i]),
-                             "--pedantic");
+                             "--pedantic --quiet");
         assert_string_equal(run.err, "");
         assert_painted(card_render(1), 0xff0000, 10, 20, 30, 40);
     }
@@ -233,7 +239,7 @@ static void test_a_path_without_its_file_name_is_blank(void **state G_GNUC_UNUSE
         gboolean is_blank = i < G_N_ELEMENTS(blank);
         g_autoptr(GString) keys = g_string_new(deck);
         g_string_replace(keys, "%s", is_blank ? blank[i] : named[i - G_N_ELEMENTS(blank)], 1);
-        assert_string_equal(deck_build(keys->str, "--pedantic").err, "");
+        assert_string_equal(deck_build(keys->str, "--pedantic --quiet").err, "");
         assert_int_equal(picture_color(card_render(1), 20, 20), is_blank ? 0xffffff : 0xff0000);
     }
 }

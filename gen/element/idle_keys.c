@@ -1,5 +1,7 @@
-/* Finds keys that do nothing where they stand, such as `align` on a group that has no `flow`. */
+/* Finds what does nothing where it stands, such as `align` on a group that has no `flow`, or {name}. */
 #include "element/build.h"
+
+#include "base/words.h"
 
 #include <string.h>
 
@@ -88,9 +90,30 @@ static void check_clip(const PnpReader *reader, const PnpNode *clip)
     }
 }
 
+/* Other tools write a placeholder as {name}, %name%, ${name} or [[name]]. */
+static void check_braces(const PnpReader *reader, const PnpNode *text)
+{
+    if (text->text == NULL || strpbrk(text->text, "{%[") == NULL || !pnp_span_is_users(text->span))
+        return;
+
+    g_autoptr(GRegex) pattern =
+        g_regex_new("(?|(?<!\\{)\\{([^{}]{2,})\\}(?!\\})|%([^%]{2,})%|\\[\\[([^]]+)]])", 0, 0, NULL);
+    g_autoptr(GMatchInfo) match = NULL;
+    if (!g_regex_match(pattern, text->text, 0, &match))
+        return;
+
+    g_autofree char *whole = g_match_info_fetch(match, 0), *name = g_match_info_fetch(match, 1);
+    g_autofree char *folded = pnp_name_fold(name), *hint = g_strdup_printf("write {{%s}}", name);
+    if (pnp_scope_lookup(reader->scope, folded) != NULL)
+        pnp_flaw((PnpPlace){.diags = reader->diags, .span = text->span}, "near-miss", hint,
+                 "'%s' is no placeholder, and prints as typed", whole);
+}
+
 void pnp_element_report_idle_keys(const PnpReader *reader, const PnpElement *element, const PnpNode *typed)
 {
     check_clip(reader, pnp_node_get(typed, "clip"));
+    if (element->kind == &pnp_text_element)
+        check_braces(reader, element->content);
 
     for (int i = 0; i < typed->count; i++) {
         const PnpNode *key = typed->keys[i];

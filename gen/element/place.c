@@ -11,6 +11,7 @@
 #define KEY(member, name, type, ...) PNP_KEY(PnpPlacing, member, name, type, __VA_ARGS__)
 #define GUIDE_COLOR 0x009fe3
 #define GUIDE_WIDTH 0.3
+#define LEAST_ROOM (0.1 * PNP_MM)
 
 static const PnpKey placing_keys[] = {
     KEY(id, "id", PNP_KEY_TEXT, "A name by which `override` finds the element"),
@@ -203,6 +204,32 @@ static PnpOpRole find_role(const PnpInstance *instance)
     return kind == &pnp_text_element && is_pattern ? PNP_AS_ORNAMENT : PNP_NO_ROLE;
 }
 
+/* A size that a cell gives, or that is typed as 0, may be meant to leave nothing. */
+static gboolean has_chosen_size(const PnpElement *element)
+{
+    static const char *const keys[] = {"box", "width", "height"};
+    for (gsize i = 0; i < G_N_ELEMENTS(keys); i++) {
+        const PnpNode *node = pnp_node_get(element->node, keys[i]);
+        if (node != NULL && (node->templated || g_strcmp0(node->text, "0") == 0))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+static void check_room(const PnpInstance *instance, PnpRect box)
+{
+    const PnpElement *element = instance->element;
+    const PnpReader *reader = &instance->frame.reader;
+    if (element->kind != &pnp_image_element || MIN(box.width, box.height) >= LEAST_ROOM ||
+        instance->frame.unchecked || has_chosen_size(element) ||
+        pnp_element_is_blank(element, pnp_read_text(reader, element->content)))
+        return;
+
+    pnp_warning(pnp_reader_place(reader, element->content), "cut-off",
+                "give it a larger box, or in a flow a least 'height' or 'width'",
+                "no room is left for the picture");
+}
+
 static void draw_content(const PnpInstance *instance, PnpRect box, PnpList *list)
 {
     const PnpElement *element = instance->element;
@@ -238,6 +265,8 @@ void pnp_instance_draw(const PnpInstance *instance, PnpList *list)
     PnpRect box;
     if (!find_box(instance, &box))
         return;
+
+    check_room(instance, box);
 
     gboolean counted = is_counted(instance->element);
     if (keys->rotate == 0 && instance->index == 0 && keys->opacity == 1 && keys->clip == NULL && !counted) {

@@ -139,6 +139,19 @@ static void report_overflow(const PnpElement *element, const Keys *text, const P
                 message->str);
 }
 
+/* Whoever writes `markup: none` means the stars. */
+static void check_markup(const PnpElement *element, const Keys *text, const PnpFrame *frame)
+{
+    const char *open = text->style.markdown ? NULL : strstr(text->text, "**");
+    if (open == NULL || !g_unichar_isalnum(g_utf8_get_char(open + 2)) || strstr(open + 2, "**") == NULL ||
+        pnp_node_get(element->node, "markup") != NULL || !pnp_span_is_users(element->node->span))
+        return;
+
+    pnp_flaw(pnp_reader_place(&frame->reader, element->content), "unread-emphasis",
+             "write 'markup: markdown' on the element, or 'markup: none' to keep them",
+             "the stars of ** print as typed");
+}
+
 static void draw(const PnpElement *element, const PnpPlacing *placing, const PnpFrame *frame, PnpRect box,
                  PnpList *list)
 {
@@ -150,6 +163,7 @@ static void draw(const PnpElement *element, const PnpPlacing *placing, const Pnp
     const PnpTextMetrics *metrics = pnp_text_get_metrics(lines);
     if ((metrics->overflow.width > 0 || metrics->overflow.height > 0) && !frame->unchecked)
         report_overflow(element, text, frame, metrics);
+    check_markup(element, text, frame);
 
     pnp_text_draw(lines, list, box);
 }

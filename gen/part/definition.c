@@ -25,7 +25,8 @@ static const PnpKey common_keys[] = {
     KEY(styles, "styles", PNP_KEY_MAP, "Sets of element keys by name, for `style`"),
     KEY(layouts, "layouts", PNP_KEY_MAP, "Lists of elements by name, for `use`"),
     KEY(override, "override", PNP_KEY_MAP, "New keys for the elements with these ids; `none` removes one"),
-    KEY(fonts, "fonts", PNP_KEY_MAP, "Font families by name: a font file, or a list of a family's files"),
+    KEY(fonts, "fonts", PNP_KEY_MAP,
+        "Font families by name: a font file, or a list or a folder of a family's files"),
     KEY(icons, "icons", PNP_KEY_MAP, "Picture files by name, for `:name:`"),
     KEY(translations, "translations", PNP_KEY_MAP,
         "For each language, a map from a text as typed to its translation"),
@@ -300,8 +301,32 @@ PnpPart *pnp_definition_new_part(PnpDefinition *definition, gsize struct_size, c
     return part;
 }
 
+/* In "fonts/title.ttf, serif", each file counts from the definition. */
+static const char *place_font_files(const PnpReader *reader, const PnpNode *node, const char *list)
+{
+    g_auto(GStrv) names = g_strsplit(list, ",", -1);
+    gboolean has_file = FALSE;
+    for (char **name = names; *name != NULL; name++) {
+        if (!pnp_font_is_path(g_strstrip(*name)))
+            continue;
+
+        g_autofree char *typed = *name;
+        *name = g_strdup(pnp_read_path(reader, pnp_node_new_literal(reader->arena, node->span, typed)));
+        has_file = TRUE;
+    }
+
+    g_autofree char *joined = g_strjoinv(", ", names);
+    return has_file ? pnp_arena_strdup(reader->arena, joined) : list;
+}
+
 const char *pnp_read_font(const PnpReader *reader, const PnpNode *node)
 {
     const char *font = node != NULL ? pnp_read_text(reader, node) : NULL;
-    return font != NULL && pnp_font_is_path(font) ? pnp_read_path(reader, node) : font;
+    if (font == NULL)
+        return NULL;
+
+    const char *path = pnp_font_is_path(font) ? pnp_read_path(reader, node) : NULL;
+    if (strchr(font, ',') != NULL && (path == NULL || !g_file_test(path, G_FILE_TEST_EXISTS)))
+        return place_font_files(reader, node, font);
+    return path != NULL ? path : font;
 }

@@ -1,9 +1,7 @@
 /* Compiles conditions to the expressions that placeholders are made of, and reports the doubtful ones. */
 #include "data/yaml/conditions.h"
 
-#include "base/guesses.h"
 #include "base/length.h"
-#include "base/words.h"
 #include "formula/pattern.h"
 
 #include <string.h>
@@ -107,65 +105,6 @@ void pnp_condition_check_names(const PnpReader *reader, const PnpExpression *con
 {
     PnpEvaluation evaluation = pnp_reader_evaluation(reader);
     pnp_expression_evaluate(condition, &evaluation);
-}
-
-typedef struct {
-    const char *const *values;
-    int count;
-} Cells;
-
-static gboolean any_cell_equals(Cells cells, const char *text)
-{
-    for (int row = 0; row < cells.count; row++)
-        if (pnp_value_equals(pnp_value_of_text(cells.values[row]), pnp_value_of_text(text)))
-            return TRUE;
-    return FALSE;
-}
-
-static const char *find_near_miss(Cells cells, const char *text)
-{
-    for (int row = 0; row < cells.count; row++)
-        if (pnp_is_near_miss(text, cells.values[row]))
-            return cells.values[row];
-    return NULL;
-}
-
-static void check_pattern(const PnpReader *reader, const PnpNode *pattern, Cells cells)
-{
-    if (pattern->kind != PNP_SCALAR || pattern->templated || !pnp_span_is_users(pattern->span))
-        return;
-
-    PnpPatternKind kind = pnp_pattern_classify(pattern->text);
-    if (kind == PNP_PATTERN_COMPARISON || any_cell_equals(cells, pattern->text))
-        return;
-
-    PnpPlace place = {.diags = reader->diags, .span = pattern->span};
-    if (kind == PNP_PATTERN_GARBLED) {
-        pnp_warning(place, "bad-condition", PNP_PATTERN_ADVICE,
-                    "'%s' is no comparison, and no cell holds that text, so it never matches", pattern->text);
-        return;
-    }
-
-    const char *meant = find_near_miss(cells, pattern->text);
-    if (meant != NULL) {
-        g_autofree char *hint = g_strdup_printf("did you mean '%s'?", meant);
-        pnp_flaw(place, "near-miss", hint, "no card has the value '%s'", pattern->text);
-    }
-}
-
-void pnp_condition_check(const PnpReader *reader, const PnpNode *condition)
-{
-    if (condition == NULL || condition->kind != PNP_MAP)
-        return;
-
-    for (int i = 0; i < condition->count; i++) {
-        g_autofree char *column = pnp_name_fold(condition->keys[i]->text);
-        Cells cells = {0};
-        cells.values = pnp_scope_list_cells(reader->scope, column, &cells.count);
-
-        for (int j = 0; j < pnp_node_count_as_list(condition->items[i]); j++)
-            check_pattern(reader, pnp_node_item_as_list(condition->items[i], j), cells);
-    }
 }
 
 void pnp_node_list_names(const PnpNode *node, PnpArena *arena, GHashTable *names)

@@ -1,6 +1,7 @@
 /* Reads the entries that give single cells a look and values, from a list or a table. */
 #include "kinds/board/cells.h"
 
+#include "base/guesses.h"
 #include "base/limits.h"
 #include "base/words.h"
 #include "data/yaml/conditions.h"
@@ -151,6 +152,25 @@ static const PnpNode *entry_of_row(const Reading *reading, const PnpTable *table
     return map;
 }
 
+static void report_near_misses(const Reading *reading, const PnpTable *table, const char **names)
+{
+    for (int i = 0; i < table->column_count; i++) {
+        if (pnp_keys_find(&pnp_cell_keys, names[i]) != NULL ||
+            g_hash_table_contains(reading->placeholders, names[i]))
+            continue;
+
+        for (const PnpKey *key = keys; key < keys + G_N_ELEMENTS(keys); key++) {
+            if (!pnp_is_near_miss(names[i], key->name) || has_column(table, key->name))
+                continue;
+
+            g_autofree char *hint = g_strdup_printf("did you mean '%s'?", key->name);
+            PnpSpan header = {table->source, table->header_row, i + 1};
+            pnp_flaw((PnpPlace){.diags = reading->reader->diags, .span = header}, "near-miss", hint,
+                     "nothing reads '%s', so its values are left out", table->columns[i]);
+        }
+    }
+}
+
 static gboolean add_table(const Reading *reading, PnpLoader *loader, const PnpNode *data,
                           const PnpTableOptions *options)
 {
@@ -173,6 +193,8 @@ static gboolean add_table(const Reading *reading, PnpLoader *loader, const PnpNo
         names[i] = pnp_name_fold_in(reading->reader->arena, table->columns[i]);
         g_hash_table_add(reading->entries->value_names, (gpointer)names[i]);
     }
+
+    report_near_misses(reading, table, names);
 
     gboolean ok = TRUE;
     for (int i = 0; i < table->row_count; i++)

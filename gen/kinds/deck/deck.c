@@ -221,6 +221,14 @@ static void make_standee(Deck *deck, const PnpReader *reader, const Keys *read)
     pnp_standee_unfold(part, read->base);
 }
 
+static void report_idle_key(const PnpDefinition *definition, const char *key, const char *hint)
+{
+    const PnpNode *node = pnp_node_get(definition->root, key);
+    if (node != NULL && node->span.source == definition->root->span.source)
+        pnp_flaw(pnp_reader_place(&definition->reader, node), "idle-key", hint, "'%s' does nothing here",
+                 key);
+}
+
 static void set_shape(Deck *deck, const PnpDefinition *definition, const Keys *read)
 {
     PnpPart *part = &deck->part;
@@ -237,6 +245,11 @@ static void set_shape(Deck *deck, const PnpDefinition *definition, const Keys *r
     pnp_deck_read_outline(part, reader, read->outline);
     part->safe =
         MIN(pnp_destination_safe(destination, read->safe), MIN(part->size.width, part->size.height) / 2);
+
+    if (!read->standee)
+        report_idle_key(definition, "base", "it needs 'standee: yes'");
+    if (part->outline_kind != PNP_OUTLINE_RECT && read->radius > 0)
+        report_idle_key(definition, "radius", "it rounds only a rectangle");
 
     deck->face = part->size;
     for (PnpSide side = PNP_FRONT; side <= PNP_BACK; side++)
@@ -294,7 +307,7 @@ static PnpCards *load_cards(PnpDefinition *definition, const Keys *read)
         pnp_deck_report_near_misses(cards, definition);
     pnp_cards_derive(cards, definition, read->defaults, read->columns, read->lookup);
     if (data != NULL)
-        pnp_deck_note_unshown(cards, definition);
+        pnp_deck_review_table(cards, definition);
     return g_steal_pointer(&cards);
 }
 

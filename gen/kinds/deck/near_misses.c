@@ -1,6 +1,7 @@
-/* Finds columns that nothing reads because their names are mistyped, such as "cuont". */
+/* Finds the columns that nothing reads although they were meant to be, such as "cuont". */
 #include "base/guesses.h"
 #include "base/words.h"
+#include "data/table/roles.h"
 #include "kinds/deck/pieces.h"
 
 #include <string.h>
@@ -8,12 +9,30 @@
 /* Each pair of a column and a name is compared. */
 #define MOST_COMPARED 1000000
 
+typedef struct {
+    const PnpCards *cards;
+    const PnpNode *root;
+    PnpDiags *diags;
+    GHashTable *read;   /* folded names */
+    const char **names; /* the same, in order */
+    gboolean lacks_count;
+} Deck;
+
 static int find_filled_row(const PnpCards *cards, const PnpColumn *column)
 {
     for (int row = 0; row < cards->row_count; row++)
         if (column->values[row][0] != '\0')
             return row;
     return -1;
+}
+
+static PnpPlace place_column(const Deck *deck, const PnpColumn *column)
+{
+    const PnpCards *cards = deck->cards;
+    if (cards->table != NULL)
+        return (PnpPlace){.diags = deck->diags,
+                          .span = {cards->header.source, cards->header.line, column->number}};
+    return (PnpPlace){.diags = deck->diags, .span = cards->rows[find_filled_row(cards, column)]};
 }
 
 /* A card that fills both means two things by them. */
@@ -25,62 +44,106 @@ static gboolean fills_both(const PnpCards *cards, const PnpColumn *first, const 
     return FALSE;
 }
 
-static void report(const PnpCards *cards, PnpDiags *diags, const PnpColumn *column, const char *meant)
+static gboolean report_misspelt(const Deck *deck, const PnpColumn *column, const char *meant)
 {
-    int row = find_filled_row(cards, column);
+    const PnpCards *cards = deck->cards;
     const PnpColumn *right = pnp_cards_find(cards, meant);
-    if (row < 0 || (right != NULL && fills_both(cards, column, right)))
-        return;
+    if (right != NULL && fills_both(cards, column, right))
+        return FALSE;
 
     /* Where the other cards of a list spell it right, there is no doubt that this one has lost a value. */
     gboolean is_odd_one_out = cards->table == NULL && right != NULL && find_filled_row(cards, right) >= 0;
-    PnpSpan span = cards->rows[row];
-    if (cards->table != NULL)
-        span = (PnpSpan){cards->header.source, cards->header.line, column->number};
-
     g_autofree char *hint = g_strdup_printf("did you mean '%s'?", meant);
-    pnp_report(is_odd_one_out ? PNP_WARNING : PNP_FLAW, (PnpPlace){.diags = diags, .span = span}, "near-miss",
-               hint, "nothing reads '%s', so its values are left out", column->name);
+    pnp_report(is_odd_one_out ? PNP_WARNING : PNP_FLAW, place_column(deck, column), "near-miss", hint,
+               "nothing reads '%s', so its values are left out", column->name);
+    return TRUE;
 }
 
-static gboolean has_count_column(const PnpCards *cards)
+/* Of "nmae@de", only the part before the @ counts. */
+static gboolean check_spelling(const Deck *deck, const PnpColumn *column, const char *folded)
 {
-    for (const char *const *name = pnp_count_columns; *name != NULL; name++)
-        if (pnp_cards_find(cards, *name) != NULL)
-            return TRUE;
+    g_autofree char *own = g_strndup(folded, strcspn(folded + 1, "@") + 1);
+    if (g_hash_table_contains(deck->read, own))
+        return TRUE;
+
+    for (const char **name = deck->names; *name != NULL; name++) {
+        if ((*name)[0] != '$' && pnp_is_near_miss(own, *name)) {
+            g_autofree char *meant = g_strconcat(*name, folded + strlen(own), NULL);
+            return report_misspelt(deck, column, meant);
+        }
+    }
     return FALSE;
 }
 
-static GHashTable *find_read_names(const PnpCards *cards, const PnpNode *root)
+static gboolean gives_copies(const PnpCards *cards, const PnpColumn *column)
 {
-    GHashTable *names = pnp_deck_find_used_columns(root);
-    if (pnp_node_get(root, "count") != NULL)
-        return names;
+    gboolean has_several = FALSE;
+    for (int row = 0; row < cards->row_count; row++) {
+        int copies = 1;
+        if (!pnp_text_is_blank(column->values[row]) && !pnp_integer_read(column->values[row], &copies))
+            return FALSE;
+        has_several |= copies > 1;
+    }
+    return has_several && pnp_role_rank(PNP_ROLE_COUNT, column->name) >= 0;
+}
 
-    gboolean counted = has_count_column(cards);
-    for (const char *const *name = pnp_count_columns; *name != NULL; name++)
-        if (!counted || pnp_cards_find(cards, *name) != NULL)
-            g_hash_table_add(names, g_strdup(*name));
-    return names;
+/* Returns whether nothing more need be said of it. */
+static gboolean check_column(const Deck *deck, const PnpColumn *column)
+{
+    g_autofree char *folded = pnp_name_fold(column->name);
+    if (folded[0] == '\0' || g_hash_table_contains(deck->read, folded) ||
+        find_filled_row(deck->cards, column) < 0 || check_spelling(deck, column, folded))
+        return TRUE;
+    if (!deck->lacks_count || !gives_copies(deck->cards, column))
+        return strchr(folded, '@') != NULL;
+
+    g_autofree char *hint = g_strdup_printf("write 'count: %s', or else 'count: none'", column->name);
+    pnp_flaw(place_column(deck, column), "near-miss", hint,
+             "'%s' looks like the number of copies, but each card is printed once", column->name);
+    return TRUE;
+}
+
+static void list_read_names(Deck *deck)
+{
+    deck->read = pnp_deck_find_used_columns(deck->root);
+    deck->lacks_count = pnp_node_get(deck->root, "count") == NULL;
+
+    for (const char *const *name = pnp_count_columns; deck->lacks_count && *name != NULL; name++) {
+        if (pnp_cards_find(deck->cards, *name) != NULL) {
+            g_hash_table_add(deck->read, g_strdup(*name));
+            deck->lacks_count = FALSE;
+        }
+    }
+    for (const char *const *name = pnp_count_columns; deck->lacks_count && *name != NULL; name++)
+        g_hash_table_add(deck->read, g_strdup(*name));
+
+    deck->names = pnp_names_sorted(deck->read);
+}
+
+/* A table may hold notes for its author. A list is typed for the cards alone. */
+static void note_unread_keys(const Deck *deck, const GPtrArray *unread)
+{
+    for (guint i = 0; deck->cards->table == NULL && i < unread->len; i++) {
+        const PnpColumn *column = unread->pdata[i];
+        g_autofree char *folded = pnp_name_fold(column->name);
+        gboolean may_name_cards = pnp_role_rank(PNP_ROLE_TITLE, folded) >= 0 || g_str_equal(folded, "id");
+        if (!may_name_cards && pnp_span_is_users(place_column(deck, column).span))
+            pnp_note(place_column(deck, column), "unshown-column", NULL, "no card shows '%s'", column->name);
+    }
 }
 
 void pnp_deck_report_near_misses(const PnpCards *cards, const PnpDefinition *definition)
 {
-    g_autoptr(GHashTable) read = find_read_names(cards, definition->root);
-    if ((double)cards->columns->len * g_hash_table_size(read) > MOST_COMPARED)
-        return;
-    g_autofree const char **names = pnp_names_sorted(read);
+    Deck deck = {.cards = cards, .root = definition->root, .diags = definition->reader.diags};
+    list_read_names(&deck);
 
-    for (guint i = 0; i < cards->columns->len; i++) {
-        const PnpColumn *column = cards->columns->pdata[i];
-        g_autofree char *folded = pnp_name_fold(column->name);
-        if (g_hash_table_contains(read, folded) || strchr(folded, '@') != NULL)
-            continue;
+    g_autoptr(GPtrArray) unread = g_ptr_array_new();
+    gboolean is_affordable = (double)cards->columns->len * g_hash_table_size(deck.read) <= MOST_COMPARED;
+    for (guint i = 0; is_affordable && i < cards->columns->len; i++)
+        if (!check_column(&deck, cards->columns->pdata[i]))
+            g_ptr_array_add(unread, cards->columns->pdata[i]);
+    note_unread_keys(&deck, unread);
 
-        const char **name = names;
-        while (*name != NULL && ((*name)[0] == '$' || !pnp_is_near_miss(folded, *name)))
-            name++;
-        if (*name != NULL)
-            report(cards, definition->reader.diags, column, *name);
-    }
+    g_free((gpointer)deck.names);
+    g_hash_table_unref(deck.read);
 }

@@ -18,9 +18,8 @@ void pnp_deck_make_pieces(PnpPart *part, const PnpCards *cards, const PnpReader 
 /* Returns: (transfer full): the set of the folded names of the columns that a deck's definition reads. */
 GHashTable *pnp_deck_find_used_columns(const PnpNode *root);
 
-/* Before the definition adds its columns: reports those that nothing reads, but would with one letter
- * changed. */
+/* Before the definition adds its columns: reports those that nothing reads, but likely should. */
 void pnp_deck_report_near_misses(const PnpCards *cards, const PnpDefinition *definition);
 
 /* For a deck with `data`: notes the columns that go unshown while its template has places left blank. */
-void pnp_deck_note_unshown(const PnpCards *cards, const PnpDefinition *definition);
+void pnp_deck_review_table(const PnpCards *cards, const PnpDefinition *definition);

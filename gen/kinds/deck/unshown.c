@@ -107,7 +107,7 @@ static const PnpColumn *find_counts(const PnpCards *cards, const PnpNode *root)
     return counts;
 }
 
-void pnp_deck_note_unshown(const PnpCards *cards, const PnpDefinition *definition)
+void pnp_deck_review_table(const PnpCards *cards, const PnpDefinition *definition)
 {
     const PnpTable *table = cards->table;
     g_autoptr(GHashTable) names = pnp_deck_find_used_columns(definition->root);

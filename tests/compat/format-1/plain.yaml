@@ -1,0 +1,4 @@
+pnpgen: 1
+kind: deck
+cards: [Ace]
+front: [{text: "{{name}}"}]
