@@ -107,6 +107,8 @@ static void test_a_key_that_does_nothing_is_named(void **state G_GNUC_UNUSED)
         assert_contains(deck_build(format("front: [{%s}]", idle[i][0]), "--strict").err, idle[i][1]);
         assert_int_equal(run_pnpgen("check deck.yaml --pedantic").status, 1);
     }
+    assert_contains(deck_build("base: 5\nfront: []", "").err, "it needs 'standee: yes'");
+    assert_contains(deck_build("front: []", "--title-column name").err, "--title-column has no effect");
     deck_build("styles: {round: {radius: 2}}\nfront: [{shape: ellipse, style: round}]", "--pedantic");
 }
 

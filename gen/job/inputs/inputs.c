@@ -44,6 +44,8 @@ static void load_other(PnpRun *run, PnpLoad load, const char *path, PnpPlace pla
     PnpInputType type = pnp_input_type(path);
     if (type != PNP_INPUT_DEFINITION && type != PNP_INPUT_MARKDOWN)
         pnp_run_heed(run, "size");
+    for (int i = 0; type == PNP_INPUT_TABLE && i < pnp_table_flags.count; i++)
+        pnp_run_heed(run, pnp_table_flags.keys[i].name);
 
     set_paper(run, NULL, model, &load);
     if (!load.read_parts(&load, path, place, parts))
@@ -240,6 +242,9 @@ static void name_files(PnpRun *run)
 static void note_unused(PnpRun *run)
 {
     pnp_run_note_unused_size(run);
+    for (int i = 0; i < pnp_table_flags.count; i++)
+        pnp_run_note_unused(run, pnp_table_flags.keys[i].name, ": it is for a table with no definition");
+
     for (const char *const *input = run->job->inputs; *input != NULL; input++)
         if (g_file_test(*input, G_FILE_TEST_IS_DIR))
             pnp_folder_note_unread(run, *input);

@@ -21,5 +21,6 @@ GHashTable *pnp_deck_find_used_columns(const PnpNode *root);
 /* Before the definition adds its columns: reports those that nothing reads, but likely should. */
 void pnp_deck_report_near_misses(const PnpCards *cards, const PnpDefinition *definition);
 
-/* For a deck with `data`: notes the columns that go unshown while its template has places left blank. */
+/* For a deck with `data`: reports the doubtful cells and rows that it prints, and the columns that go unshown
+ * while its template has places left blank. */
 void pnp_deck_review_table(const PnpCards *cards, const PnpDefinition *definition);
