@@ -1,5 +1,6 @@
 /* The Markdown of rulebooks as people write it for the web: HTML, entities, footnotes and pictures' paths. */
 #include "support/paper.h"
+#include "support/pictures.h"
 
 #define RED 0xff0000
 #define BLUE 0x0000ff
@@ -128,6 +129,18 @@ static void test_pictures_of_html_are_figures_or_icons(void **state G_GNUC_UNUSE
     assert_true(find_color(BLUE).x > find_word("Pay").x && find_color(BLUE).x < find_word("now").x);
 }
 
+static void test_a_picture_may_lie_in_the_markdown(void **state G_GNUC_UNUSED)
+{
+    write_card_png("a.png", (CardPicture){.width = 600, .height = 300, .color = RED});
+    gsize size = 0;
+    const char *file = scratch_read("a.png", &size);
+    g_autofree char *encoded = g_base64_encode((const guchar *)file, size);
+
+    assert_string_equal(print(format("![Map][image1]\n\n[image1]: <data:image/png;base64,%s>\n", encoded)),
+                        "Map");
+    assert_near(find_color(RED).width, 50.8, 0.3);
+}
+
 static void test_a_width_may_follow_a_figure(void **state G_GNUC_UNUSED)
 {
     scratch_write("a.svg", SQUARE("red"));
@@ -205,6 +218,7 @@ static void test_what_is_not_printed_right_is_named_on_its_line(void **state G_G
         {"![a](https://example.org/a.png)", "warning", "is on the web"},
         {"![a][nowhere]", "warning", "not read as a figure"},
         {"![[a.svg]]", "warning", "not read as a figure"},
+        {"![a](data:image/gif;base64,R0lG)", "warning", "has to be PNG, JPEG"},
         {"![a](a.gif)", "error", "cannot read the picture 'a.gif'"},
         {"<style>p { color: red }</style>", "note: possible flaw", "style sheet is not applied"},
         {"<span style='color: red'>a</span>", "note: possible flaw", "the color of this <span>"},
@@ -295,6 +309,7 @@ int main(void)
         scratch_test(test_cells_of_html_keep_their_columns),
         scratch_test(test_figures_stay_in_their_cells_and_headings),
         scratch_test(test_pictures_of_html_are_figures_or_icons),
+        scratch_test(test_a_picture_may_lie_in_the_markdown),
         scratch_test(test_a_width_may_follow_a_figure),
         scratch_test(test_markers_stand_where_the_lines_start),
         scratch_test(test_a_linked_picture_has_its_address_in_its_caption),

@@ -7,6 +7,8 @@
 #include <string.h>
 
 #define LONGEST_LABEL 60
+#define BASE64_MARK ";base64,"
+#define SAVE_HINT "save it beside the Markdown file, and name that file"
 
 static gboolean exists_in(const char *folder, const char *name)
 {
@@ -88,17 +90,32 @@ void pnp_address_clear(PnpAddress *target)
     g_clear_pointer(&target->label, g_free);
 }
 
+/* As Google Docs writes its pictures. */
+static const PnpArt *load_embedded(const char *address, PnpArtStore *store, PnpPlace place)
+{
+    const char *encoded = strstr(address, BASE64_MARK);
+    gsize size = 0;
+    guchar *bytes = g_base64_decode(encoded != NULL ? encoded + strlen(BASE64_MARK) : "", &size);
+    g_autoptr(GBytes) file = g_bytes_new_take(bytes, size);
+
+    const PnpFileFormat *format = pnp_sniff(bytes, size);
+    if (pnp_art_reads_format(format) && !pnp_sniffed_is(format, "svg"))
+        return pnp_art_load_bytes(store, file, place);
+
+    pnp_warning(place, "missing-picture", SAVE_HINT,
+                "a picture that is written into the Markdown itself has to be PNG, JPEG, WebP or TIFF");
+    return NULL;
+}
+
 const PnpArt *pnp_address_load_picture(const PnpAddress *target, PnpArtStore *store, PnpPlace place)
 {
     if (target->kind == PNP_ADDRESS_PICTURE)
         return pnp_art_load(store, target->path, place);
+    if (target->kind == PNP_ADDRESS_DATA)
+        return load_embedded(target->address, store, place);
 
     g_autofree char *label = pnp_shorten(target->label, LONGEST_LABEL);
-    if (target->kind == PNP_ADDRESS_WEB)
-        pnp_warning(place, "missing-picture", "save it beside the Markdown file, and name that file",
-                    "the picture '%s' is on the web, and nothing is downloaded", label);
-    else
-        pnp_warning(place, "missing-picture", "save it beside the Markdown file, and name that file",
-                    "a picture that is written into the Markdown itself cannot be printed");
+    pnp_warning(place, "missing-picture", SAVE_HINT,
+                "the picture '%s' is on the web, and nothing is downloaded", label);
     return NULL;
 }

@@ -29,6 +29,7 @@
 
 typedef struct {
     const PnpBlock *block;
+    char *label;   /* for messages */
     PnpList *face; /* from (0, 0) to its size */
     PnpSize size;
     gboolean is_diagram, is_picture;
@@ -42,6 +43,7 @@ static void clear_figure(gpointer data)
     Figure *figure = data;
     pnp_list_unref(figure->face);
     pnp_text_free(figure->caption);
+    g_free(figure->label);
 }
 
 /* No name means the first piece. */
@@ -136,6 +138,7 @@ static void draw_figure(PnpGalley *galley, Figure *figure)
     const PnpBlock *block = figure->block;
     g_auto(PnpAddress) target = pnp_address_find(block->span.source->path, block->target);
     figure->is_picture = pnp_address_is_picture(&target);
+    figure->label = g_strdup(target.label);
     figure->size = MISSING_SIZE;
     figure->face = pnp_list_new();
     figure->face->origin = &block->span;
@@ -156,7 +159,8 @@ void pnp_galley_draw_insets(PnpGalley *galley, PnpBlock *block)
 
     Figure figure = {.block = block};
     draw_figure(galley, &figure);
-    block->drawing = (PnpDrawing){figure.face, figure.size};
+    block->drawing = (PnpDrawing){g_steal_pointer(&figure.face), figure.size};
+    clear_figure(&figure);
 }
 
 typedef struct {
@@ -190,8 +194,8 @@ static double choose_scale(const PnpGalley *galley, const Figure *figure, double
         if (scale * 0.99 > sharp)
             pnp_warning((PnpPlace){galley->context->diags, figure->block->span, NULL}, "low-resolution",
                         "make it narrower, or use more pixels",
-                        "the picture '%s' is too coarse: %.0f dpi, where %.0f are needed",
-                        figure->block->target, detail.lowest_dpi / scale, min_dpi);
+                        "the picture '%s' is too coarse: %.0f dpi, where %.0f are needed", figure->label,
+                        detail.lowest_dpi / scale, min_dpi);
         return scale;
     }
 
