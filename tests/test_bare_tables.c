@@ -85,7 +85,9 @@ static void test_columns_go_by_their_letters(void **state G_GNUC_UNUSED)
 {
     scratch_write("cards.csv", "Kite,flies\n");
     deck_write("data: cards.csv\nheader-row: none\nfront: [{text: \"{{a}} {{column B}}\", box: safe}]\n");
-    run_ok("build deck.yaml --pedantic -o out.pdf");
+    Run run = run_ok("build deck.yaml --title-column A --worksheet 2 --pedantic -o out.pdf");
+    assert_contains(run.err, "--title-column has no effect");
+    assert_contains(run.err, "the worksheet '2' has no effect");
     assert_contains(pdf_text("out.pdf", 1), "Kite flies");
     assert_int_equal(run_pnpgen("check cards.csv --header-row first").status, 2);
 }

@@ -209,6 +209,15 @@ static void test_a_summary_from_numbers_and_backslashes_in_names(void **state G_
     }
 }
 
+static void test_a_readme_is_passed_over_and_named(void **state G_GNUC_UNUSED)
+{
+    const char *content = "<spreadsheet><table name='README'>" ODS_ROW(
+        "", ODS_CELL("", "Hello")) "</table>"
+                                   "<table name='Cards'>" ODS_HEADER "</table></spreadsheet>";
+    assert_table(parse_zipped((const char *[]){"content.xml", content, NULL}, NULL), "name|value",
+                 "'Cards' is read; there is also data in 'README'");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -223,6 +232,7 @@ int main(void)
         scratch_test(test_styles_that_change_the_meaning),
         scratch_test(test_formulas_that_a_library_left_at_zero),
         scratch_test(test_a_summary_from_numbers_and_backslashes_in_names),
+        scratch_test(test_a_readme_is_passed_over_and_named),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

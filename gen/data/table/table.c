@@ -22,25 +22,36 @@ gboolean pnp_table_knows_ending(const char *path)
     return FALSE;
 }
 
-static gboolean read_workbook(PnpCells *cells, const char *data, gsize size, const char *worksheet)
+static void note_unused(const PnpCells *cells, const char *name, const char *value, const char *format)
 {
+    if (value != NULL)
+        pnp_note(cells->file, "unused-option", NULL, "the %s '%s' has no effect on %s", name, value, format);
+}
+
+static gboolean read_workbook(PnpCells *cells, const char *data, gsize size, const PnpTableOptions *options)
+{
+    note_unused(cells, "encoding", options->encoding, "a workbook");
+    note_unused(cells, "delimiter", options->delimiter, "a workbook");
+
     g_autoptr(PnpZip) zip = pnp_zip_open(cells, data, size);
     if (zip == NULL)
         return FALSE;
     if (pnp_zip_has(zip, "content.xml") || pnp_zip_has(zip, "encrypted-package"))
-        return pnp_ods_read(cells, zip, worksheet);
-    return pnp_xlsx_read(cells, zip, worksheet);
+        return pnp_ods_read(cells, zip, options->worksheet);
+    return pnp_xlsx_read(cells, zip, options->worksheet);
 }
 
 static gboolean read_cells(PnpCells *cells, const char *data, gsize size, const PnpTableOptions *options)
 {
     const PnpFileFormat *format = pnp_sniff(data, size);
-    if (format == NULL)
+    if (format == NULL) {
+        note_unused(cells, "worksheet", options->worksheet, "a CSV file");
         return pnp_csv_read(cells, data, size, options);
+    }
 
     /* A workbook's parts may have any names. */
     if (pnp_sniffed_is(format, "xlsx") || pnp_sniffed_is(format, "ods") || pnp_sniffed_is(format, "zip"))
-        return read_workbook(cells, data, size, options->worksheet);
+        return read_workbook(cells, data, size, options);
 
     const char *hint = format->family == PNP_FAMILY_LINK ? pnp_sniffed_remedy(format) : PNP_SAVE_AS_HINT;
     return pnp_cells_fail(cells, 0, "table-format", hint, "this is %s, which cannot be read as a table",

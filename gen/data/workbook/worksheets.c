@@ -57,12 +57,19 @@ static int find_wanted(PnpCells *cells, const GArray *sheets, const char *wanted
     return -1;
 }
 
-/* A worksheet that stands alone is no summary, whatever it says. */
-static gboolean starts_with_summary(const GArray *sheets)
+static gboolean is_front_matter(const PnpWorksheet *sheet)
+{
+    static const char *const names[] = {"export summary", "readme", "read me", "cover", "contents", NULL};
+    g_autofree char *name = pnp_name_fold(sheet->name);
+    return sheet->is_summary || g_strv_contains(names, name);
+}
+
+/* A worksheet that stands alone holds the cards, whatever it says. */
+static gboolean starts_with_front_matter(const GArray *sheets)
 {
     for (guint i = 1; i < sheets->len; i++)
         if (sheet_at(sheets, i)->has_data && !sheet_at(sheets, i)->hidden)
-            return sheet_at(sheets, 0)->is_summary;
+            return is_front_matter(sheet_at(sheets, 0));
     return FALSE;
 }
 
@@ -72,13 +79,14 @@ static int find_first_with_data(PnpCells *cells, const GArray *sheets)
     const char *hidden = NULL;
     int first = -1;
 
-    for (guint i = starts_with_summary(sheets) ? 1 : 0; i < sheets->len; i++) {
+    gboolean skips_first = starts_with_front_matter(sheets);
+    for (guint i = skips_first && sheet_at(sheets, 0)->is_summary ? 1 : 0; i < sheets->len; i++) {
         const PnpWorksheet *sheet = sheet_at(sheets, i);
         if (!sheet->has_data)
             continue;
         if (sheet->hidden)
             hidden = sheet->name;
-        else if (first < 0)
+        else if (first < 0 && (i > 0 || !skips_first))
             first = (int)i;
         else
             g_string_append_printf(others, "%s'%s'", others->len > 0 ? ", " : "", sheet->name);

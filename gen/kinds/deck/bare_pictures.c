@@ -155,7 +155,7 @@ static const char *find_in_index(const Search *search, const PnpPictureIndex *in
 /* Takes what it finds only if that is at least @least pictures. Returns how many it took. */
 static int search_in(Search *search, const PnpPictureIndex *index, int least)
 {
-    g_autofree const char **paths = g_new0(const char *, search->pictures->len);
+    const char **paths = pnp_arena_new(&search->result->arena, const char *, search->pictures->len);
     int found = 0;
     for (guint i = 0; i < search->pictures->len; i++) {
         const PnpBarePicture *picture = picture_at(search, i);

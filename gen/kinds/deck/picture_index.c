@@ -80,14 +80,14 @@ static void file_under(PnpPictureIndex *index, const char *end, const char *path
 static void add_picture(PnpPictureIndex *index, const char *path)
 {
     const char *whole = pnp_name_fold_in(&index->arena, path);
+    const char *stem = pnp_arena_strndup(&index->arena, whole, stem_length(whole));
     for (const char *end = whole; end != NULL; end = shorter_end(end))
         file_under(index, end, path);
 
     /* A word that an icon has for its name is still a word. */
     if (g_str_has_prefix(path, "icons/"))
         return;
-    for (const char *end = pnp_arena_strndup(&index->arena, whole, stem_length(whole)); end != NULL;
-         end = shorter_end(end))
+    for (const char *end = stem; end != NULL; end = shorter_end(end))
         file_under(index, end, path);
 }
 

@@ -111,7 +111,8 @@ void pnp_deck_review_table(const PnpCards *cards, const PnpDefinition *definitio
 {
     const PnpTable *table = cards->table;
     g_autoptr(GHashTable) names = pnp_deck_find_used_columns(definition->root);
-    g_autofree gboolean *used = g_new(gboolean, table->column_count);
+    g_auto(PnpArena) arena = {0};
+    gboolean *used = pnp_arena_new(&arena, gboolean, table->column_count);
     for (int i = 0; i < table->column_count; i++)
         used[i] = is_used(table, i, names, definition);
 

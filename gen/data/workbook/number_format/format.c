@@ -125,9 +125,8 @@ static gboolean has_whole_digits(PnpFormatSection section)
 static PnpShown show_plainly(GString *out, PnpFormatSection section, double number, gboolean from_1904)
 {
     PnpNumberFormat iso;
-    pnp_format_parse(&iso, number == floor(number) ? "yyyy-mm-dd" : "yyyy-mm-dd hh:mm");
-
-    if (!is_date(section) || has_whole_digits(section) ||
+    const char *code = number == floor(number) ? "yyyy-mm-dd" : "yyyy-mm-dd hh:mm";
+    if (!is_date(section) || has_whole_digits(section) || !pnp_format_parse(&iso, code) ||
         pnp_format_date(out, iso.sections[0], number, from_1904) != PNP_SHOWN_RIGHT)
         pnp_format_general(out, number);
     return PNP_SHOWN_PLAIN;
@@ -163,12 +162,17 @@ static gboolean is_general(const char *code)
 
 PnpShown pnp_number_format(GString *out, const char *code, double number, gboolean from_1904)
 {
+    if (is_general(code)) {
+        pnp_format_general(out, number);
+        return PNP_SHOWN_RIGHT;
+    }
+
     PnpNumberFormat format;
-    if (!is_general(code) && !pnp_format_parse(&format, code))
+    if (!pnp_format_parse(&format, code))
         return show_plainly(out, (PnpFormatSection){0}, number, from_1904);
 
     gboolean writes_sign = FALSE;
-    int index = is_general(code) ? -1 : choose_section(&format, number, &writes_sign);
+    int index = choose_section(&format, number, &writes_sign);
     if (index < 0) {
         pnp_format_general(out, number);
         return PNP_SHOWN_RIGHT;
