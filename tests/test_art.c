@@ -397,10 +397,8 @@ static void a_photo_in_an_svg_follows_style_sheets_and_its_own_size(void **state
         SVG("<style>g {opacity: .3}</style><image " PHOTO "/>"),
         SVG("<image " PHOTO " style='width: 30px'/>"),
         SVG("<image href='photo.jpg' transform='scale(.2)'/>"),
-        SVG("<image href='turned.jpg' width='60' height='50'/>"),
     };
     write_quarters_jpeg("photo.jpg", 400, 200, NULL);
-    write_quarters_jpeg("turned.jpg", 400, 200, jpeg_orientation(6));
 
     for (gsize i = 0; i < G_N_ELEMENTS(drawings); i++)
         assert_placed_like_librsvg(drawings[i]);

@@ -2,6 +2,7 @@
 #include "art/art.h"
 
 #include "art/bitmap/surface.h"
+#include "art/bitmap/upright.h"
 #include "art/picture.h"
 #include "art/svg/families.h"
 #include "base/words.h"
@@ -10,8 +11,6 @@
 
 #define DEFAULT_DPI 300
 #define SVG_HEAD_BYTES 8192
-/* From this EXIF orientation on, a picture is stored on its side. */
-#define FIRST_SIDEWAYS_ORIENTATION 5
 /* A run that fails early asks for no pictures, and the next one will want them again. */
 #define MOST_IDLE_RUNS 8
 /* A larger SVG is not kept just so that messages can quote its lines. */
@@ -291,7 +290,8 @@ PnpSize pnp_art_get_size(const PnpArt *art)
             (PnpPoint){DEFAULT_DPI, image->pixel_shape > 0 ? DEFAULT_DPI / image->pixel_shape : DEFAULT_DPI};
 
     PnpSize stored = {image->width * 72.0 / dpi.x, image->height * 72.0 / dpi.y};
-    return image->orientation >= FIRST_SIDEWAYS_ORIENTATION ? (PnpSize){stored.height, stored.width} : stored;
+    return image->orientation >= PNP_FIRST_SIDEWAYS_ORIENTATION ? (PnpSize){stored.height, stored.width}
+                                                                : stored;
 }
 
 double pnp_art_get_stated_dpi(const PnpArt *art)

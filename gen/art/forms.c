@@ -1,5 +1,6 @@
 /* Draws pictures, and keeps the recoloured forms of them that cards ask for. */
 #include "art/bitmap/surface.h"
+#include "art/bitmap/upright.h"
 #include "art/picture.h"
 #include "draw/map.h"
 
@@ -250,13 +251,7 @@ static void size_effects(Look *look, PnpRect rect)
 
 static void draw_bitmap(const PnpArt *art, PnpList *list, PnpRect rect, Look look)
 {
-    /* From the stored unit square to the upright one, by EXIF orientation. */
-    static const PnpMatrix upright[] = {
-        {1, 0, 0, 1, 0, 0}, {-1, 0, 0, 1, 1, 0}, {-1, 0, 0, -1, 1, 1}, {1, 0, 0, -1, 0, 1},
-        {0, 1, 1, 0, 0, 0}, {0, 1, -1, 0, 1, 0}, {0, -1, -1, 0, 1, 1}, {0, -1, 1, 0, 0, 1},
-    };
-    PnpMatrix over_rect = {rect.width, 0, 0, rect.height, rect.x, rect.y};
-    PnpMatrix matrix = pnp_matrix_then(upright[art->image.orientation - 1], over_rect);
+    PnpMatrix matrix = pnp_upright_over(art->image.orientation, rect);
 
     if (!look.tint)
         pnp_list_add_image(list, &art->image, matrix);

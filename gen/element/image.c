@@ -166,6 +166,9 @@ static void draw(const PnpElement *element, const PnpPlacing *placing, const Pnp
         return;
     }
 
+    if (image->tint.alpha > 0)
+        pnp_art_check_tint(art, pnp_reader_place(&frame->reader, element->content));
+
     PnpPoint focus = read_focus(&frame->reader, image->focus);
     PnpRect rect = fit_picture(image->fit, pnp_art_get_size(art), box, focus);
     PnpExtension extension = {.how = image->extend,

@@ -2,6 +2,7 @@
  * away, and has the bleed and the visibility checked. */
 #include "part/preflight.h"
 
+#include "art/art.h"
 #include "art/bitmap/image.h"
 #include "base/length.h"
 #include "part/bleed.h"
@@ -87,17 +88,18 @@ static void check_text(Check *check, const PnpOp *op, const PnpOpState *state, P
 
 static void check_picture(Check *check, const PnpOp *op, const PnpOpState *state)
 {
-    const PnpImage *image = op->picture.image;
-    double dpi = pnp_image_dpi(image, pnp_matrix_then(op->picture.matrix, state->matrix));
-    double least = check->part->destination->min_dpi;
-    if (dpi >= least * 0.99 || image->format == PNP_IMAGE_DRAWN || image->memory != NULL)
+    double dpi = 0, least = check->part->destination->min_dpi;
+    PnpMatrix matrix = pnp_matrix_then(op->picture.matrix, state->matrix);
+    const PnpImage *image = pnp_picture_find_coarse(op->picture.image, matrix, least * 0.99, &dpi);
+    if (image == NULL)
         return;
 
     g_autofree char *hint =
         g_strdup_printf("at this size it needs %.0f x %.0f pixels", ceil(image->width * least / dpi),
                         ceil(image->height * least / dpi));
     pnp_warning(fault(check, state), "low-resolution", hint,
-                "the picture '%s' is too coarse: %.0f dpi, where %.0f are needed", image->path, dpi, least);
+                "%s '%s' is too coarse: %.0f dpi, where %.0f are needed",
+                image->memory != NULL ? "a bitmap inside" : "the picture", image->path, dpi, least);
 }
 
 static void report_cut_off(PnpPlace place, const PnpOpState *state, const char *by_what)

@@ -21,9 +21,10 @@ typedef struct {
 
 typedef struct {
     PnpSvgDocument *document;
-    GArray *findings;
-    GArray *rules;
+    PnpSvgJob *job;
+    PnpCssSheets sheets;
     GHashTable *by_key; /* a GPtrArray of Entry for each class and id, and under "" for the rest */
+    GHashTable *used_files;
     GPtrArray *matches;
     gint64 steps_left;
 } Cascade;
@@ -152,6 +153,11 @@ static void add_matches(Cascade *cascade, const PnpSvgNode *node, const char *ke
         if (pnp_css_selector_matches(&entry->selector, node, &cascade->steps_left)) {
             g_ptr_array_add(cascade->matches, entry);
             cascade->document->is_changed |= entry->is_skipped;
+
+            /* A sheet that styles nothing is no part of the picture, to a print record. */
+            const char *file = entry->rule->file;
+            if (file != NULL && g_hash_table_add(cascade->used_files, (char *)file))
+                pnp_stamps_add(cascade->job->files, file);
         }
     }
 }
@@ -167,7 +173,7 @@ static int compare_entries(gconstpointer left, gconstpointer right)
 static void find_matches(Cascade *cascade, const PnpSvgNode *node)
 {
     g_ptr_array_set_size(cascade->matches, 0);
-    if (cascade->rules->len == 0)
+    if (cascade->sheets.rules->len == 0)
         return;
 
     const char *id = pnp_svg_attribute(node, "id"), *classes = pnp_svg_attribute(node, "class");
@@ -216,10 +222,10 @@ static void file_rule(Cascade *cascade, const PnpCssRule *rule)
     guint count = g_strv_length(texts);
     Entry *entries = pnp_arena_new(arena, Entry, count + 1);
 
-    gboolean is_skipped = rule->is_conditional;
+    gboolean is_skipped = rule->is_conditional || rule->file != NULL;
     for (guint i = 0; i < count; i++) {
         if (!pnp_css_selector_read(arena, texts[i], &entries[i].selector)) {
-            pnp_svg_find(cascade->findings, PNP_SVG_DOUBTFUL, rule->spot, "select by a class or an id",
+            pnp_svg_find(cascade->job->findings, PNP_SVG_DOUBTFUL, rule->spot, "select by a class or an id",
                          "the SVG's style rule for '%.60s' is not understood, and may not be applied",
                          texts[i]);
             return;
@@ -248,19 +254,27 @@ static void read_sheet(Cascade *cascade, const PnpSvgNode *style)
 
     for (const PnpSvgNode *part = style->first; part != NULL; part = part->next)
         if (part->text != NULL)
-            pnp_css_read_sheet(&cascade->document->arena, part->text, part->spot, cascade->rules,
-                               cascade->findings);
+            pnp_css_read_sheet(&cascade->sheets, part->text, part->spot);
 }
 
-gboolean pnp_svg_cascade(PnpSvgDocument *document, GArray *findings, GError **error)
+gboolean pnp_svg_cascade(PnpSvgDocument *document, PnpSvgJob *job, GError **error)
 {
     g_autoptr(GArray) rules = g_array_new(FALSE, FALSE, sizeof(PnpCssRule));
     g_autoptr(GPtrArray) matches = g_ptr_array_new();
     g_autoptr(GHashTable) by_key =
         g_hash_table_new_full(g_str_hash, g_str_equal, NULL, (GDestroyNotify)g_ptr_array_unref);
-    Cascade cascade = {document, findings, rules, by_key, matches, MOST_STEPS};
+    g_autoptr(GHashTable) used_files = g_hash_table_new(g_str_hash, g_str_equal);
+    Cascade cascade = {document,
+                       job,
+                       {&document->arena, job->nesting == 0 ? job->path : NULL, rules, job->findings, 0},
+                       by_key,
+                       used_files,
+                       matches,
+                       MOST_STEPS};
     PnpSvgNode *root = document->root;
 
+    for (const PnpSvgNode *link = document->linked_sheets; link != NULL; link = link->next)
+        pnp_css_read_sheet(&cascade.sheets, link->text, link->spot);
     for (const PnpSvgNode *node = root; node != NULL; node = pnp_svg_node_after(node, root))
         if (pnp_svg_node_is(node, "style"))
             read_sheet(&cascade, node);

@@ -1,10 +1,10 @@
 /* Gives each element of an SVG file its settings, from attributes, style sheets and its own style. */
 #pragma once
 
-#include "art/svg/findings.h"
+#include "art/svg/source.h"
 
 /* Errors give the cause alone. */
-gboolean pnp_svg_cascade(PnpSvgDocument *document, GArray *findings, GError **error);
+gboolean pnp_svg_cascade(PnpSvgDocument *document, PnpSvgJob *job, GError **error);
 
 /* Returns: (nullable): the strongest setting of @node itself that counts. */
 PnpSvgSetting *pnp_svg_find_setting(const PnpSvgNode *node, const char *name);

@@ -1,9 +1,7 @@
-/* Splits CSS into rules and declarations. It judges neither selectors nor values. */
+/* Splits CSS into declarations and values. It judges neither selectors nor values. */
 #include "art/svg/css.h"
 
 #include <string.h>
-
-#define DEEPEST_AT_RULE 8
 
 /* @text starts with a quote. Returns the closing one, or the last character. */
 static const char *find_string_end(const char *text)
@@ -65,8 +63,7 @@ char *pnp_css_unwrap(const char *text, const char *function)
     return *end == ')' && end[1] == '\0' ? g_strndup(inner, end - inner) : NULL;
 }
 
-/* Line ends stay, so that rules keep their places. */
-static void blank_comments(char *text)
+void pnp_css_blank_comments(char *text)
 {
     for (char *at = strpbrk(text, "\"'/"); at != NULL; at = strpbrk(at, "\"'/")) {
         if (*at != '/') {
@@ -128,7 +125,7 @@ static const PnpCssDeclaration *read_block(PnpArena *arena, char *text)
 const PnpCssDeclaration *pnp_css_read_declarations(PnpArena *arena, const char *text)
 {
     char *copy = pnp_arena_strdup(arena, text);
-    blank_comments(copy);
+    pnp_css_blank_comments(copy);
     return read_block(arena, copy);
 }
 
@@ -147,80 +144,4 @@ gboolean pnp_css_media_holds(const char *queries)
             return TRUE;
     }
     return list[0] == NULL;
-}
-
-typedef struct {
-    PnpArena *arena;
-    GArray *rules, *findings;
-    const char *counted; /* how far into its text @spot is */
-    PnpSvgSpot spot;
-} Sheet;
-
-static PnpSvgSpot move_to(Sheet *sheet, const char *at)
-{
-    for (; sheet->counted < at; sheet->counted++) {
-        sheet->spot.column++;
-        if (*sheet->counted == '\n')
-            sheet->spot = (PnpSvgSpot){sheet->spot.line + 1, 1};
-    }
-    return sheet->spot;
-}
-
-/* Whether the rules in an at-rule's block count. */
-static gboolean enters(Sheet *sheet, const char *head, PnpSvgSpot spot)
-{
-    gsize length = strcspn(head, PNP_CSS_SPACES "(\"'");
-    g_autofree char *name = g_ascii_strdown(head, (gssize)length);
-    if (strcmp(name, "@media") == 0)
-        return pnp_css_media_holds(head + length);
-    if (strcmp(name, "@layer") == 0)
-        return TRUE;
-
-    /* A font that is not loaded is reported where a text needs it. */
-    if (strcmp(name, "@import") == 0 && strstr(head, "font") == NULL)
-        pnp_svg_find(sheet->findings, PNP_SVG_LOST, spot, "copy its rules into the SVG's own <style>",
-                     "the style sheet that the SVG imports is not read");
-    else if (!pnp_svg_is_among(name, "@import @font-face @charset @namespace @page @color-profile @property "
-                                     "@supports @keyframes") &&
-             name[1] != '-')
-        pnp_svg_find(sheet->findings, PNP_SVG_DOUBTFUL, spot, "write them as plain rules",
-                     "the SVG's style rules under '%.40s' are not applied", name);
-    return FALSE;
-}
-
-/* Reads up to the brace that closes a block, or to the end, and returns what follows. */
-static const char *read_rules(Sheet *sheet, const char *at, int depth)
-{
-    for (at += strspn(at, PNP_CSS_SPACES); *at != '\0'; at += strspn(at, PNP_CSS_SPACES)) {
-        if (*at == '}' && depth > 0)
-            return at + 1;
-        if (g_str_has_prefix(at, "<!--") || g_str_has_prefix(at, "-->")) {
-            at += *at == '<' ? strlen("<!--") : strlen("-->");
-            continue;
-        }
-
-        const char *open = pnp_css_find(at, *at == '@' ? "{;" : "{");
-        const char *head = g_strchomp(pnp_arena_strndup(sheet->arena, at, open - at));
-        PnpSvgSpot spot = move_to(sheet, at);
-        if (*at == '@' && enters(sheet, head, spot) && *open == '{' && depth < DEEPEST_AT_RULE) {
-            at = read_rules(sheet, open + 1, depth + 1);
-            continue;
-        }
-
-        const char *close = *open == '{' ? pnp_css_find(open + 1, "}") : open;
-        if (*at != '@' && *open == '{') {
-            char *block = pnp_arena_strndup(sheet->arena, open + 1, close - open - 1);
-            PnpCssRule rule = {head, read_block(sheet->arena, block), spot, depth > 0};
-            g_array_append_val(sheet->rules, rule);
-        }
-        at = *close != '\0' ? close + 1 : close;
-    }
-    return at;
-}
-
-void pnp_css_read_sheet(PnpArena *arena, const char *text, PnpSvgSpot spot, GArray *rules, GArray *findings)
-{
-    g_autofree char *copy = g_strdup(text);
-    blank_comments(copy);
-    read_rules(&(Sheet){arena, rules, findings, copy, spot}, copy, 0);
 }

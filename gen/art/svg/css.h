@@ -17,15 +17,27 @@ typedef struct {
     const PnpCssDeclaration *declarations;
     PnpSvgSpot spot;
     gboolean is_conditional; /* it lies in an at-rule, which librsvg skips */
+    const char *file;        /* that it was imported from; else NULL */
 } PnpCssRule;
+
+/* All the sheets of one SVG. */
+typedef struct {
+    PnpArena *arena;
+    const char *path; /* of the SVG; NULL for one inside another */
+    GArray *rules;    /* PnpCssRule */
+    GArray *findings;
+    int imports;
+} PnpCssSheets;
 
 /* Returns: (nullable): in their order, in @arena. */
 const PnpCssDeclaration *pnp_css_read_declarations(PnpArena *arena, const char *text);
-/* Adds to @rules, an array of PnpCssRule. @text starts at @spot. */
-void pnp_css_read_sheet(PnpArena *arena, const char *text, PnpSvgSpot spot, GArray *rules, GArray *findings);
+/* Adds its rules, and those of the local sheets that it imports. @text starts at @spot. */
+void pnp_css_read_sheet(PnpCssSheets *sheets, const char *text, PnpSvgSpot spot);
 /* Whether a list of media queries is meant for a picture that is looked at in daylight. */
 gboolean pnp_css_media_holds(const char *queries);
 
+/* Line ends stay, so that rules keep their places. */
+void pnp_css_blank_comments(char *text);
 /* Returns the first of the @stops in @text that is outside quotes and brackets, or else its end. */
 const char *pnp_css_find(const char *text, const char *stops);
 /* Returns: (transfer full): the parts between such @stops, trimmed, without the empty ones. */

@@ -158,6 +158,14 @@ void pnp_svg_remove(PnpSvgDocument *document, PnpSvgNode *node)
     document->is_changed = TRUE;
 }
 
+const char *pnp_svg_give_id(PnpSvgDocument *document, PnpSvgNode *node)
+{
+    char *id = pnp_arena_printf(&document->arena, "pnpgen-made-%d", ++document->made_ids);
+    pnp_svg_set_attribute(document, node, "id", id);
+    g_hash_table_insert(document->by_id, id, node);
+    return pnp_arena_printf(&document->arena, "url(#%s)", id);
+}
+
 /* Copies have no ids, so that links keep leading to the originals. */
 static PnpSvgNode *copy_into(PnpSvgDocument *document, PnpSvgNode *parent, const PnpSvgNode *node)
 {
@@ -180,9 +188,7 @@ PnpSvgNode *pnp_svg_copy(PnpSvgDocument *document, PnpSvgNode *node)
     PnpSvgNode *store = pnp_svg_add(document, node->parent, NULL, "defs");
     PnpSvgNode *copy = copy_into(document, store, node);
 
-    char *id = pnp_arena_printf(&document->arena, "pnpgen-copy-%d", ++document->made_ids);
-    pnp_svg_set_attribute(document, copy, "id", id);
-    g_hash_table_insert(document->by_id, id, copy);
+    pnp_svg_give_id(document, copy);
     document->is_changed = was_changed;
     return copy;
 }

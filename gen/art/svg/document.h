@@ -32,6 +32,7 @@ struct PnpSvgNode {
     const char *space;       /* the address of its namespace; NULL for SVG's own */
     const char **attributes; /* names and values in turn, then NULL */
     const char *text;
+    const char *replacement; /* of a clip: the address of a mask that takes its place; may be NULL */
     PnpSvgSetting *settings; /* the strongest first */
     PnpSvgSetting *doubts;   /* its other attributes, where they are not known */
     PnpSvgSpot spot;
@@ -42,9 +43,9 @@ struct PnpSvgNode {
 typedef struct {
     PnpSvgNode *root;
     GHashTable *by_id;
-    PnpSvgSpot linked_sheet; /* of an xml-stylesheet instruction; zeros without one */
-    PnpSvgSpot lost_entity;  /* of an entity that stands for another file; the same */
-    gboolean is_changed;     /* so the file's own bytes will not do */
+    PnpSvgNode *linked_sheets; /* a chain of characters: an @import for each xml-stylesheet instruction */
+    PnpSvgSpot lost_entity;    /* of an entity that stands for another file; zeros without one */
+    gboolean is_changed;       /* so the file's own bytes will not do */
     int made_ids;
     PnpArena arena;
 } PnpSvgDocument;
@@ -85,6 +86,8 @@ PnpSvgNode *pnp_svg_add(PnpSvgDocument *document, PnpSvgNode *parent, PnpSvgNode
 /* The node keeps its own links, so that a loop can go on from it. */
 void pnp_svg_remove(PnpSvgDocument *document, PnpSvgNode *node);
 
+/* Gives it a new id. Returns its address, as url(#id). */
+const char *pnp_svg_give_id(PnpSvgDocument *document, PnpSvgNode *node);
 /* Puts a copy with an id of its own beside @node, where it is not drawn by itself. That is no change yet. */
 PnpSvgNode *pnp_svg_copy(PnpSvgDocument *document, PnpSvgNode *node);
 

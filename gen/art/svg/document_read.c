@@ -21,7 +21,7 @@
 typedef struct {
     XML_Parser parser;
     PnpSvgDocument *document;
-    PnpSvgNode *open;
+    PnpSvgNode *open, *last_sheet;
     GString *text; /* since the last tag */
     PnpSvgSpot text_spot;
     int depth, count;
@@ -137,8 +137,21 @@ static void on_end(void *data, const char *tag G_GNUC_UNUSED)
 static void on_instruction(void *data, const char *target, const char *text)
 {
     Reader *reader = data;
-    if (strcmp(target, "xml-stylesheet") == 0 && strstr(text, "css") != NULL)
-        reader->document->linked_sheet = find_spot(reader);
+    const char *link = strstr(text, "href");
+    link = link != NULL ? strpbrk(link, "\"'") : NULL;
+    if (strcmp(target, "xml-stylesheet") != 0 || strstr(text, "css") == NULL || link == NULL)
+        return;
+
+    PnpSvgDocument *document = reader->document;
+    PnpSvgNode *sheet = pnp_arena_new(&document->arena, PnpSvgNode, 1);
+    sheet->text =
+        pnp_arena_printf(&document->arena, "@import '%.*s';", (int)strcspn(link + 1, "\"'"), link + 1);
+    sheet->spot = find_spot(reader);
+    if (reader->last_sheet != NULL)
+        reader->last_sheet->next = sheet;
+    else
+        document->linked_sheets = sheet;
+    reader->last_sheet = sheet;
 }
 
 static int on_outside_entity(XML_Parser parser, const char *context G_GNUC_UNUSED,

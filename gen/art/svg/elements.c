@@ -68,7 +68,8 @@ static const PnpSvgAttribute attributes[] = {
     {"width height rx ry", NULL, PNP_CSS_LENGTH, "auto"},
     {"x y x1 y1 x2 y2 cx cy r fx fy fr offset refX refY markerWidth markerHeight textLength startOffset",
      NULL, PNP_CSS_LENGTH, ""},
-    {"points viewBox rotate values tableValues stdDeviation radius baseFrequency order kernelMatrix "
+    {"points", NULL, PNP_CSS_POINTS, ""},
+    {"viewBox rotate values tableValues stdDeviation radius baseFrequency order kernelMatrix "
      "kernelUnitLength",
      NULL, PNP_CSS_NUMBERS, ""},
     {"preserveAspectRatio", NULL, PNP_CSS_KEYWORDS,

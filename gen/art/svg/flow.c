@@ -127,7 +127,7 @@ static void align(const Flow *flow, guint first, guint end, gboolean ends_paragr
         justify(flow, first, end, room);
 }
 
-/* Returns whether the line fits. */
+/* Returns whether its baseline is inside the frame. */
 static gboolean place_line(Flow *flow, guint first, guint next)
 {
     PnpSvgText *text = flow->text;
@@ -139,7 +139,7 @@ static gboolean place_line(Flow *flow, guint first, guint next)
 
     pnp_svg_letter(text, first)->y = flow->top + above;
     flow->top += above + below;
-    return flow->top <= flow->frame.y + flow->frame.height + PNP_EPSILON;
+    return pnp_svg_letter(text, first)->y <= flow->frame.y + flow->frame.height;
 }
 
 static void cut_short(PnpSvgText *text, guint first)

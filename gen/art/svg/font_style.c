@@ -7,6 +7,8 @@
 
 /* The same as librsvg's, so that a text looks alike whoever sets it. */
 #define DEFAULT_FAMILY "Times New Roman"
+/* In ems. Some fonts state an ascent no higher than their capitals, which would leave a figure off centre. */
+#define LEAST_CAP_HEIGHT 0.67
 #define SUBSCRIPT_SHIFT (-0.2)
 #define SUPERSCRIPT_SHIFT 0.4
 
@@ -91,7 +93,7 @@ static double find_alignment(const PnpSvgScope *span)
     if (strcmp(name, "middle") == 0)
         return font.x_height / 2;
     if (strcmp(name, "central") == 0)
-        return (font.ascent - font.descent) / 2;
+        return MAX(font.ascent - font.descent, LEAST_CAP_HEIGHT * span->font_size) / 2;
     if (pnp_svg_is_among(name, "hanging mathematical"))
         return font.ascent * (name[0] == 'h' ? 0.8 : 0.5);
     if (pnp_svg_is_among(name, "text-before-edge before-edge text-top"))

@@ -118,6 +118,21 @@ static gboolean choose_face(PnpSvgFonts *fonts, const char *name, PnpSvgFontChoi
     return TRUE;
 }
 
+/* These pairs have the same widths too, though fontconfig offers the second only as a last resort. */
+static void choose_twin(PnpSvgFonts *fonts, const char *name, PnpSvgFontChoice *choice)
+{
+    static const char *const twins[][2] = {
+        {"Arial", "Nimbus Sans"},          {"Times New Roman", "Nimbus Roman"},
+        {"Courier New", "Nimbus Mono PS"}, {"Helvetica", "Liberation Sans"},
+        {"Times", "Liberation Serif"},     {"Courier", "Liberation Mono"}};
+
+    for (gsize i = 0; i < G_N_ELEMENTS(twins); i++)
+        if (g_ascii_strcasecmp(name, twins[i][0]) == 0 && has_family(fonts, twins[i][1]))
+            name = twins[i][1];
+    if (has_family(fonts, name))
+        choice->family = g_strdup(name);
+}
+
 /* Fontconfig binds the fonts that have the same widths, as Liberation Sans has Arial's, strongly. */
 static gboolean choose_similar(PnpSvgFonts *fonts, const char *name, PnpSvgFontChoice *choice)
 {
@@ -129,9 +144,8 @@ static gboolean choose_similar(PnpSvgFonts *fonts, const char *name, PnpSvgFontC
     for (int i = 0; choice->family == NULL &&
                     FcPatternGetWithBinding(wanted, FC_FAMILY, i, &value, &binding) == FcResultMatch;
          i++)
-        if (binding != FcValueBindingWeak && value.type == FcTypeString &&
-            has_family(fonts, (const char *)value.u.s))
-            choice->family = g_strdup((const char *)value.u.s);
+        if (binding != FcValueBindingWeak && value.type == FcTypeString)
+            choose_twin(fonts, (const char *)value.u.s, choice);
 
     FcPatternDestroy(wanted);
     return choice->family != NULL;

@@ -20,7 +20,7 @@ static const char *phrase_setting(const PnpSvgScope *scope, const PnpSvgSetting 
     if (pnp_svg_is_among(value, "unset revert") && (property->traits & PNP_CSS_INHERITED))
         return "inherit";
     if (pnp_svg_is_among(value, "initial unset revert"))
-        return pnp_arena_strndup(arena, property->values, strcspn(property->values, " "));
+        return pnp_css_get_initial(arena, property);
     return pnp_css_phrase(arena, property->form, property->values, value);
 }
 
@@ -168,6 +168,13 @@ static void report(GArray *findings, const PnpSvgSetting *setting)
         pnp_svg_find(findings, PNP_SVG_DOUBTFUL, setting->spot, "mend its spelling, or remove it",
                      "the SVG's %s '%.60s' is not known, and is left out",
                      setting->is_attribute ? "attribute" : "property", setting->name);
+        return;
+    }
+
+    /* Such as "stroke-linecap: miter", which every viewer passes over. */
+    if (pnp_css_is_keyword(setting->value)) {
+        pnp_svg_find(findings, PNP_SVG_DOUBTFUL, setting->spot, "choose a value that it has, or remove it",
+                     "the SVG's '%s' cannot be '%s', so that is left out", setting->name, setting->value);
         return;
     }
 

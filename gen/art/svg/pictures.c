@@ -1,10 +1,10 @@
 /* The pictures in an SVG: each is told by its content, and handed to librsvg as PNG, JPEG or what else it
  * reads, under the right type. */
 #include "art/bitmap/surface.h"
+#include "art/bitmap/upright.h"
 #include "art/svg/survey.h"
 #include "base/limits.h"
 #include "base/sniff.h"
-#include "platform/paths.h"
 
 #include <math.h>
 #include <string.h>
@@ -17,31 +17,6 @@
 /* A larger picture is not pixel art, whatever its style says. */
 #define LARGEST_BLOCKY_SIDE 512
 
-GBytes *pnp_data_uri_decode(const char *uri)
-{
-    const char *comma = g_ascii_strncasecmp(uri, "data:", strlen("data:")) == 0 ? strchr(uri, ',') : NULL;
-    if (comma == NULL)
-        return NULL;
-
-    g_autofree char *type = g_strchomp(g_ascii_strdown(uri, comma - uri));
-    g_autoptr(GBytes) body = g_uri_unescape_bytes(comma + 1, -1, NULL, NULL);
-    if (body == NULL)
-        body = g_bytes_new(comma + 1, strlen(comma + 1));
-    if (!g_str_has_suffix(type, "base64"))
-        return g_steal_pointer(&body);
-
-    gsize length = 0;
-    const char *digits = g_bytes_get_data(body, &length);
-    guchar *data = g_malloc(length / 4 * 3 + 6);
-    int state = 0;
-    guint save = 0;
-    gsize size = length > 0 ? g_base64_decode_step(digits, length, data, &state, &save) : 0;
-
-    /* Some programs leave out the padding. */
-    size += g_base64_decode_step("==", 2, data + size, &state, &save);
-    return g_bytes_new_take(data, size);
-}
-
 static void clear_placed(gpointer placed)
 {
     g_bytes_unref(((PnpSvgPlaced *)placed)->image.memory);
@@ -52,58 +27,6 @@ GArray *pnp_svg_placed_new(void)
     GArray *placed = g_array_new(FALSE, FALSE, sizeof(PnpSvgPlaced));
     g_array_set_clear_func(placed, clear_placed);
     return placed;
-}
-
-static gboolean is_outward(const char *link)
-{
-    return link != NULL && link[0] != '\0' && link[0] != '#' &&
-           g_ascii_strncasecmp(link, "data:", strlen("data:")) != 0;
-}
-
-/* Returns: (nullable): NULL for anything but a file on this computer. */
-static char *linked_path(const PnpSvgJob *job, const char *link)
-{
-    if (job->nesting > 0)
-        return NULL;
-    if (g_str_has_prefix(link, "file:///"))
-        return g_filename_from_uri(link, NULL, NULL);
-    if (g_uri_peek_scheme(link) != NULL || strspn(link, "/\\") > 1)
-        return NULL;
-
-    g_autofree char *plain = g_uri_unescape_string(link, NULL);
-    return pnp_path_beside(job->path, plain != NULL ? plain : link);
-}
-
-void pnp_svg_note_links(PnpSvgSurvey *survey)
-{
-    const PnpSvgNode *root = survey->document->root;
-    for (const PnpSvgNode *node = root; node != NULL; node = pnp_svg_node_after(node, root)) {
-        if (!pnp_svg_node_is(node, "image feImage") || !is_outward(pnp_svg_link(node)))
-            continue;
-
-        g_autofree char *path = linked_path(survey->job, pnp_svg_link(node));
-        if (path != NULL)
-            pnp_stamps_add(survey->job->files, path);
-    }
-}
-
-void pnp_svg_refuse_link(PnpSvgSurvey *survey, const char *link)
-{
-    if (survey->error == NULL)
-        g_set_error(&survey->error, PNP_FAILURE, 0,
-                    "it links to '%.100s', and only local PNG, JPEG, WebP and TIFF files are followed", link);
-}
-
-static GBytes *read_linked(PnpSvgSurvey *survey, const char *link)
-{
-    g_autofree char *path = linked_path(survey->job, link);
-    g_autoptr(GBytes) file = path != NULL ? pnp_picture_file_read(path, &survey->error) : NULL;
-    if (file != NULL && pnp_image_recognize(file))
-        return g_steal_pointer(&file);
-
-    g_prefix_error(&survey->error, "it links to '%.100s': ", link);
-    pnp_svg_refuse_link(survey, link);
-    return NULL;
 }
 
 static void embed(const PnpSvgScope *scope, const char *type, GBytes *file)
@@ -200,17 +123,15 @@ static int compare_fineness(gconstpointer left, gconstpointer right)
     return pnp_compare_numbers(pnp_image_dpi(&a->image, a->matrix), pnp_image_dpi(&b->image, b->matrix));
 }
 
-static void note_place(const PnpSvgScope *scope, const PnpImage *image, PnpRect area)
+static void note_place(const PnpSvgScope *scope, const PnpImage *image, PnpSize own, PnpRect area)
 {
     GArray *all = scope->survey->job->placed;
     PnpSize whole = scope->survey->size;
-    PnpRect box = pnp_svg_fit((PnpSize){image->width, image->height}, area,
-                              pnp_svg_attribute(scope->node, "preserveAspectRatio"));
+    PnpRect box = pnp_svg_fit(own, area, pnp_svg_attribute(scope->node, "preserveAspectRatio"));
     if (all == NULL || scope->is_effect || pnp_svg_is_off_page(scope, area))
         return;
 
-    PnpSvgPlaced placed = {
-        *image, pnp_matrix_then((PnpMatrix){box.width, 0, 0, box.height, box.x, box.y}, scope->matrix)};
+    PnpSvgPlaced placed = {*image, pnp_matrix_then(pnp_upright_over(image->orientation, box), scope->matrix)};
     placed.matrix = pnp_matrix_then(placed.matrix, pnp_matrix_scale(1 / whole.width, 1 / whole.height));
     g_bytes_ref(placed.image.memory);
     g_array_append_val(all, placed);
@@ -226,6 +147,34 @@ static gboolean needs_converting(const PnpSvgJob *job, const PnpImage *image)
     return job->has_effects && (image->has_profile || image->channels == 4);
 }
 
+/* Editors and browsers follow a photo's EXIF orientation, and librsvg does not. The element becomes a group
+ * round a viewport, in which the photo is turned. */
+static void turn(const PnpSvgScope *scope, const PnpImage *image, PnpSize own, PnpRect area)
+{
+    PnpSvgDocument *document = scope->survey->document;
+    PnpSvgNode *node = scope->node, *view = pnp_svg_add(document, node, NULL, "svg");
+    pnp_svg_set_number(document, view, "x", area.x);
+    pnp_svg_set_number(document, view, "y", area.y);
+    pnp_svg_set_number(document, view, "width", area.width);
+    pnp_svg_set_number(document, view, "height", area.height);
+    pnp_svg_set_attribute(document, view, "preserveAspectRatio",
+                          pnp_svg_attribute(node, "preserveAspectRatio"));
+    pnp_svg_set_attribute(document, view, "viewBox",
+                          pnp_arena_printf(&document->arena, "0 0 %d %d", (int)own.width, (int)own.height));
+
+    PnpSvgNode *photo = pnp_svg_add(document, view, NULL, "image");
+    PnpMatrix matrix = pnp_matrix_then(pnp_matrix_scale(1.0 / image->width, 1.0 / image->height),
+                                       pnp_upright_over(image->orientation, pnp_rect_of_size(own)));
+    pnp_svg_set_number(document, photo, "width", image->width);
+    pnp_svg_set_number(document, photo, "height", image->height);
+    pnp_svg_set_attribute(document, photo, "transform", pnp_css_matrix_text(&document->arena, matrix));
+    pnp_svg_set_attribute(document, photo, "href", pnp_svg_link(node));
+    photo->is_shown = TRUE;
+
+    pnp_svg_set_attribute(document, node, pnp_svg_find_link(node->attributes)[0], NULL);
+    pnp_svg_rename(document, node, "g");
+}
+
 static void take_bitmap(const PnpSvgScope *scope, GBytes *file)
 {
     PnpSvgSurvey *survey = scope->survey;
@@ -234,23 +183,31 @@ static void take_bitmap(const PnpSvgScope *scope, GBytes *file)
         return;
     image.memory = file;
 
-    PnpRect area = find_area(scope, (PnpSize){image.width, image.height});
+    PnpSize own = {image.width, image.height};
+    if (image.orientation >= PNP_FIRST_SIDEWAYS_ORIENTATION)
+        own = (PnpSize){own.height, own.width};
+    PnpRect area = find_area(scope, own);
+    if (pnp_svg_get_length(scope, "width", -1) >= 0 || pnp_svg_get_length(scope, "height", -1) >= 0)
+        state_size(scope, area);
+
     int zoom =
         is_blocky(scope, &image) ? (int)ceil(find_side(scope, area) / MAX(image.width, image.height)) : 1;
     if (zoom == 1)
-        note_place(scope, &image, area);
+        note_place(scope, &image, own, area);
     if (zoom == 1 && !needs_converting(survey->job, &image)) {
         label(scope, image.format == PNP_IMAGE_JPEG ? "jpeg" : "png", file);
         g_ptr_array_add(survey->job->pictures, g_bytes_ref(file));
-        return;
-    }
-
-    GBytes *png = encode_png(&image, zoom, &survey->error);
-    if (png != NULL) {
+    } else {
+        GBytes *png = encode_png(&image, zoom, &survey->error);
+        if (png == NULL)
+            return;
         state_size(scope, area);
         embed(scope, "png", png);
         g_ptr_array_add(survey->job->pictures, png);
     }
+
+    if (image.orientation != 1 && pnp_svg_node_is(scope->node, "image"))
+        turn(scope, &image, own, area);
 }
 
 static void take_svg(const PnpSvgScope *scope, GBytes *file)
@@ -319,8 +276,8 @@ void pnp_svg_survey_picture(const PnpSvgScope *scope)
     if (scope->node->is_shown)
         return;
 
-    gboolean is_linked = is_outward(link);
-    g_autoptr(GBytes) file = is_linked ? read_linked(survey, link) : pnp_data_uri_decode(link);
+    gboolean is_linked = pnp_svg_is_outward(link);
+    g_autoptr(GBytes) file = is_linked ? pnp_svg_read_linked(survey, link) : pnp_data_uri_decode(link);
     if (file != NULL && pnp_image_recognize(file)) {
         take_bitmap(scope, file);
         if (is_linked)

@@ -206,6 +206,19 @@ void pnp_css_list_attributes(GPtrArray *names)
             g_ptr_array_add(names, (char *)properties[i].name);
 }
 
+const char *pnp_css_get_initial(PnpArena *arena, const PnpCssProperty *property)
+{
+    return pnp_arena_strndup(arena, property->values, strcspn(property->values, " "));
+}
+
+gboolean pnp_css_is_keyword(const char *value)
+{
+    for (gsize i = 0; i < G_N_ELEMENTS(properties) && g_ascii_isalpha(value[0]); i++)
+        if (pnp_svg_is_among(value, properties[i].values))
+            return TRUE;
+    return FALSE;
+}
+
 gboolean pnp_css_is_initial(const PnpCssProperty *property, const char *value)
 {
     gsize length = strcspn(property->values, " ");

@@ -36,4 +36,7 @@ gboolean pnp_css_is_harmless(const char *name);
 /* Adds the names of those that may be attributes. */
 void pnp_css_list_attributes(GPtrArray *names);
 
+const char *pnp_css_get_initial(PnpArena *arena, const PnpCssProperty *property);
+/* Whether @value is a keyword of any property. */
+gboolean pnp_css_is_keyword(const char *value);
 gboolean pnp_css_is_initial(const PnpCssProperty *property, const char *value);

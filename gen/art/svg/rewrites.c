@@ -1,4 +1,4 @@
-/* Says a few elements that librsvg lacks with elements that it has. */
+/* Mends what librsvg lacks in an SVG's structure: uses that differ, symbols, backgrounds, solid colours. */
 #include "art/svg/survey.h"
 
 #include <string.h>
@@ -13,7 +13,8 @@ static int count_if_adaptable(const PnpSvgDocument *document, const PnpSvgNode *
     gboolean adapts = FALSE;
     for (const PnpSvgNode *node = top; node != NULL && --*left > 0; node = pnp_svg_node_after(node, top)) {
         count++;
-        adapts |= pnp_svg_node_is(node, "text") || pnp_svg_attribute(node, "pathLength") != NULL;
+        adapts |= pnp_svg_node_is(node, "text svg") || pnp_svg_find_setting(node, "filter") != NULL ||
+                  pnp_svg_attribute(node, "pathLength") != NULL;
         for (const PnpSvgSetting *setting = node->settings; setting != NULL; setting = setting->next)
             adapts |= strstr(setting->value, "var(") != NULL || strstr(setting->value, "non-scaling") != NULL;
 
@@ -82,42 +83,6 @@ void pnp_svg_mend_background(const PnpSvgScope *root)
     pnp_svg_set(document, ground, "stroke", "none");
 }
 
-static void copy_attribute(PnpSvgDocument *document, const PnpSvgNode *from, PnpSvgNode *to, const char *name,
-                           const char *fallback)
-{
-    const char *value = pnp_svg_attribute(from, name);
-    pnp_svg_set_attribute(document, to, name, value != NULL ? value : fallback);
-}
-
-/* The steps are those by which the standard defines it. The element itself becomes the flood. */
-void pnp_svg_mend_drop_shadow(const PnpSvgScope *scope)
-{
-    static const char *const region[] = {"x", "y", "width", "height", "result"};
-    PnpSvgDocument *document = scope->survey->document;
-    PnpSvgNode *flood = scope->node, *filter = flood->parent, *after = flood->next;
-
-    PnpSvgNode *source = pnp_svg_add(document, filter, flood, "feOffset");
-    copy_attribute(document, flood, source, "in", NULL);
-    pnp_svg_set_attribute(document, source, "result", "pnpgen-source");
-    copy_attribute(document, flood, pnp_svg_add(document, filter, flood, "feGaussianBlur"), "stdDeviation",
-                   "2");
-
-    PnpSvgNode *shape = pnp_svg_add(document, filter, flood, "feOffset");
-    copy_attribute(document, flood, shape, "dx", "2");
-    copy_attribute(document, flood, shape, "dy", "2");
-    pnp_svg_set_attribute(document, shape, "result", "pnpgen-shape");
-
-    pnp_svg_rename(document, flood, "feFlood");
-    PnpSvgNode *shadow = pnp_svg_add(document, filter, after, "feComposite");
-    pnp_svg_set_attribute(document, shadow, "in2", "pnpgen-shape");
-    pnp_svg_set_attribute(document, shadow, "operator", "in");
-
-    PnpSvgNode *both = pnp_svg_add(document, filter, after, "feComposite");
-    pnp_svg_set_attribute(document, both, "in", "pnpgen-source");
-    for (gsize i = 0; i < G_N_ELEMENTS(region); i++)
-        copy_attribute(document, flood, both, region[i], NULL);
-}
-
 void pnp_svg_mend_solid_color(const PnpSvgScope *scope)
 {
     PnpSvgDocument *document = scope->survey->document;
@@ -129,16 +94,47 @@ void pnp_svg_mend_solid_color(const PnpSvgScope *scope)
     pnp_svg_set(document, stop, "stop-opacity", pnp_svg_own(scope->node, "solid-opacity", "1"));
 }
 
-/* librsvg takes a symbol's size from its `use` alone. */
-void pnp_svg_mend_symbol(const PnpSvgScope *use, const PnpSvgScope *symbol)
+/* librsvg passes over these on a symbol, so a group inside it takes them. */
+static void move_effects(PnpSvgDocument *document, PnpSvgNode *symbol)
+{
+    static const char *const effects[] = {"opacity", "filter", "mask", "clip-path", "mix-blend-mode"};
+    PnpSvgNode *group = NULL;
+    for (gsize i = 0; i < G_N_ELEMENTS(effects); i++) {
+        const PnpSvgSetting *setting = pnp_svg_find_setting(symbol, effects[i]);
+        if (setting == NULL || pnp_css_is_initial(setting->property, setting->value))
+            continue;
+
+        group = group != NULL ? group : pnp_svg_add(document, symbol, NULL, "g");
+        pnp_svg_set(document, group, effects[i], setting->value);
+        pnp_svg_set(document, symbol, effects[i], pnp_css_get_initial(&document->arena, setting->property));
+    }
+
+    while (group != NULL && symbol->first != group) {
+        PnpSvgNode *child = symbol->first;
+        pnp_svg_remove(document, child);
+        pnp_svg_node_insert(group, NULL, child);
+    }
+}
+
+/* librsvg takes a symbol's size from its `use` alone, and that of an `svg` from the `svg` alone. */
+void pnp_svg_mend_viewport(const PnpSvgScope *use, const PnpSvgScope *used)
 {
     static const char *const sides[] = {"width", "height"};
-    for (gsize i = 0; i < G_N_ELEMENTS(sides); i++)
-        if (pnp_svg_attribute(use->node, sides[i]) == NULL &&
-            pnp_svg_attribute(symbol->node, sides[i]) != NULL)
-            copy_attribute(use->survey->document, symbol->node, use->node, sides[i], NULL);
+    PnpSvgDocument *document = use->survey->document;
+    gboolean is_symbol = pnp_svg_node_is(used->node, "symbol");
+    for (gsize i = 0; i < G_N_ELEMENTS(sides); i++) {
+        const char *asked = pnp_svg_attribute(use->node, sides[i]),
+                   *own = pnp_svg_attribute(used->node, sides[i]);
+        if (is_symbol && asked == NULL && own != NULL)
+            pnp_svg_set_attribute(document, use->node, sides[i], own);
+        else if (!is_symbol && asked != NULL && strcmp(asked, "100%") != 0)
+            pnp_svg_set_attribute(document, used->node, sides[i], asked);
+    }
+    if (!is_symbol)
+        return;
 
-    if (pnp_svg_get_length(symbol, "x", 0) != 0 || pnp_svg_get_length(symbol, "y", 0) != 0 ||
-        pnp_svg_get_length(symbol, "refX", 0) != 0 || pnp_svg_get_length(symbol, "refY", 0) != 0)
-        pnp_svg_lost(symbol, "move the 'use' instead", "the position of the SVG's symbol is not applied");
+    move_effects(document, used->node);
+    if (pnp_svg_get_length(used, "x", 0) != 0 || pnp_svg_get_length(used, "y", 0) != 0 ||
+        pnp_svg_get_length(used, "refX", 0) != 0 || pnp_svg_get_length(used, "refY", 0) != 0)
+        pnp_svg_doubt(used, "move the 'use' instead", "the position of the SVG's symbol is not applied");
 }

@@ -103,7 +103,7 @@ GBytes *pnp_svg_source_prepare(PnpSvgJob *job, GBytes *file, GError **error)
 
     g_auto(PnpSvgDocument) document = {0};
     if (!pnp_svg_document_read(&document, file, error) || !check_extent(&document, error) ||
-        !pnp_svg_cascade(&document, job->findings, error))
+        !pnp_svg_cascade(&document, job, error))
         return NULL;
 
     note_features(job, &document);

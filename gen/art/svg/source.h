@@ -37,5 +37,8 @@ GBytes *pnp_svg_source_prepare(PnpSvgJob *job, GBytes *file, GError **error);
 /* Returns: (transfer full) (nullable): the bytes of a "data:" address. */
 GBytes *pnp_data_uri_decode(const char *uri);
 
+/* Returns: (transfer full) (nullable): NULL for anything but a file on this computer, and without @beside. */
+char *pnp_svg_linked_path(const char *beside, const char *link);
+
 /* probe.c. Whether librsvg draws anything for the picture at a "data:" address. */
 gboolean pnp_svg_library_reads(const char *uri);

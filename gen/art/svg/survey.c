@@ -61,6 +61,16 @@ static void enter_pattern(PnpSvgScope *scope, const PnpSvgScope *user)
     }
 }
 
+/* librsvg paints nothing with a gradient whose template is gone, even if it has all that it needs. */
+static void drop_template(const PnpSvgScope *scope)
+{
+    PnpSvgNode *node = scope->node;
+    if (node->first == NULL)
+        pnp_svg_doubt(scope, "give that object its colour again in your editor",
+                      "the SVG takes colours from '%.60s', which is not in the file", pnp_svg_link(node));
+    pnp_svg_set_attribute(scope->survey->document, node, pnp_svg_find_link(node->attributes)[0], NULL);
+}
+
 static void visit_resource(const PnpSvgScope *user, PnpSvgNode *node, const PnpSvgScope *heir)
 {
     PnpSvgSurvey *survey = user->survey;
@@ -87,14 +97,16 @@ static void visit_resource(const PnpSvgScope *user, PnpSvgNode *node, const PnpS
                      "the SVG's gradient is blended in sRGB, not linearly");
 
     PnpSvgNode *template = pnp_svg_follow(survey->document, pnp_svg_link(node));
-    if (pnp_svg_node_is(template, PAINTS))
+    if (pnp_svg_node_is(template, PAINTS) && template != node)
         visit_resource(user, template, &scope);
+    else if (pnp_svg_node_is(node, PAINTS) && pnp_svg_link(node) != NULL)
+        drop_template(&scope);
     if (pnp_svg_node_is(node, "pattern"))
         enter_pattern(&scope, user);
 
     visit_children(&scope);
     if (scope.is_clip)
-        pnp_svg_mend_clip(user, &scope);
+        pnp_svg_mend_clip(&scope);
 }
 
 /* @value may start with a link to an element with one of the @names. */
@@ -138,10 +150,15 @@ static void follow_effects(const PnpSvgScope *scope)
         scope->node->has_shown_content = TRUE;
         follow(scope, pnp_svg_own(scope->node, "clip-path", ""), "clipPath");
         follow(scope, pnp_svg_own(scope->node, "mask", ""), "mask");
+        if (!scope->is_clip && pnp_svg_find_setting(scope->node, "clip-path") != NULL)
+            g_ptr_array_add(scope->survey->clipped, scope->node);
+        if (pnp_svg_find_setting(scope->node, "filter") == NULL)
+            continue;
 
         g_auto(GStrv) filters = pnp_css_split(pnp_svg_own(scope->node, "filter", ""), PNP_CSS_SPACES);
         for (char **filter = filters; *filter != NULL; filter++)
             follow(scope, *filter, "filter");
+        pnp_svg_mend_filter(scope);
     }
 }
 
@@ -217,6 +234,11 @@ static void visit_use(PnpSvgScope *scope)
         return;
 
     pnp_svg_report_doubts(scope, 0);
+    if (pnp_svg_node_is(used, "symbol svg")) {
+        PnpSvgScope viewport = pnp_svg_enter(scope, used);
+        pnp_svg_mend_viewport(scope, &viewport);
+    }
+
     if (!pnp_svg_node_is(used, "symbol")) {
         PnpRect area = get_area(scope);
         scope->matrix = pnp_matrix_then(pnp_matrix_translate(area.x, area.y), scope->matrix);
@@ -225,7 +247,6 @@ static void visit_use(PnpSvgScope *scope)
     }
 
     PnpSvgScope symbol = pnp_svg_enter(scope, used);
-    pnp_svg_mend_symbol(scope, &symbol);
     pnp_svg_enter_view(&symbol, used, get_area(scope));
     used->is_open = TRUE;
     visit_children(&symbol);
@@ -234,13 +255,20 @@ static void visit_use(PnpSvgScope *scope)
 
 static void visit_switch(const PnpSvgScope *scope)
 {
+    gboolean needs_language = FALSE;
+
     /* The reader's language decides between some, so each of those counts. */
     for (PnpSvgNode *child = pnp_svg_choose(scope, scope->node->first); child != NULL;
          child = pnp_svg_choose(scope, child->next)) {
         visit(scope, child);
         if (pnp_svg_attribute(child, "systemLanguage") == NULL)
-            break;
+            return;
+        needs_language = TRUE;
     }
+
+    if (needs_language)
+        pnp_svg_doubt(scope, "remove 'systemLanguage' from the choice that is to be printed",
+                      "a part of the SVG is drawn only where the computer is set to certain languages");
 }
 
 static void visit_effect(PnpSvgScope *scope)
@@ -261,8 +289,14 @@ static void visit_unknown(const PnpSvgScope *scope)
 {
     const PnpSvgNode *node = scope->node;
     gboolean is_bare = node->attributes[0] == NULL && node->first == NULL;
-    if (!is_bare && !pnp_svg_is_among(pnp_svg_inherited(scope, "visibility", ""), "hidden collapse"))
-        pnp_svg_lost(scope, PNP_SVG_TO_PLAIN, "the SVG's <%.60s> is not drawn", node->name);
+    if (is_bare || pnp_svg_is_among(pnp_svg_inherited(scope, "visibility", ""), "hidden collapse"))
+        return;
+
+    /* With nothing but words in it, it is more likely a remark than a drawing. */
+    gboolean is_remark =
+        node->attributes[0] == NULL && node->first == node->last && node->first->text != NULL;
+    pnp_svg_find(scope->survey->job->findings, is_remark ? PNP_SVG_DOUBTFUL : PNP_SVG_LOST, node->spot,
+                 PNP_SVG_TO_PLAIN, "the SVG's <%.60s> is not drawn", node->name);
 }
 
 static void visit_content(PnpSvgScope *scope, PnpSvgRole role)
@@ -345,10 +379,7 @@ static PnpSize find_size(const PnpSvgScope *root)
 void pnp_svg_survey(PnpSvgSurvey *survey)
 {
     PnpSvgDocument *document = survey->document;
-    if (document->linked_sheet.line > 0)
-        pnp_svg_find(survey->job->findings, PNP_SVG_LOST, document->linked_sheet,
-                     "copy its rules into the SVG's own <style>",
-                     "the style sheet that the SVG links to is not read");
+
     if (document->lost_entity.line > 0)
         pnp_svg_find(survey->job->findings, PNP_SVG_LOST, document->lost_entity, "copy it into the SVG",
                      "the file that an entity of the SVG stands for is not read");
@@ -362,7 +393,11 @@ void pnp_svg_survey(PnpSvgSurvey *survey)
     pnp_svg_enter_view(root, document->root, pnp_rect_of_size(survey->size));
     pnp_svg_report_doubts(root, 0);
 
+    g_autoptr(GPtrArray) clipped = g_ptr_array_new();
+    survey->clipped = clipped;
     document->root->is_open = TRUE;
     visit_children(root);
+    pnp_svg_apply_clips(survey);
+    survey->clipped = NULL;
     pnp_svg_mend_background(root);
 }

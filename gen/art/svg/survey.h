@@ -14,6 +14,7 @@ typedef struct {
     PnpSize size; /* of the whole picture, in CSS pixels */
     int visits_left, letters_left;
     gsize embedded_bytes;
+    GPtrArray *clipped; /* the elements that show under a clip of their own */
     GError *error;
 } PnpSvgSurvey;
 
@@ -92,24 +93,35 @@ void pnp_svg_mend_stroke(const PnpSvgScope *scope);
 /* Before the walk: gives each `use` a copy of its own, where the survey may change that to suit it. */
 void pnp_svg_unshare(PnpSvgSurvey *survey);
 void pnp_svg_mend_background(const PnpSvgScope *root);
-void pnp_svg_mend_drop_shadow(const PnpSvgScope *scope);
 void pnp_svg_mend_solid_color(const PnpSvgScope *scope);
-void pnp_svg_mend_symbol(const PnpSvgScope *use, const PnpSvgScope *symbol);
+/* @used is a symbol or an `svg`. */
+void pnp_svg_mend_viewport(const PnpSvgScope *use, const PnpSvgScope *used);
+
+/* filters.c */
+void pnp_svg_mend_drop_shadow(const PnpSvgScope *scope);
+void pnp_svg_mend_filter(const PnpSvgScope *user);
 
 /* clips.c */
-/* @user is clipped by @clip. */
-void pnp_svg_mend_clip(const PnpSvgScope *user, const PnpSvgScope *clip);
+void pnp_svg_mend_clip(const PnpSvgScope *clip);
+/* After the walk, as it moves elements. */
+void pnp_svg_apply_clips(PnpSvgSurvey *survey);
 
 /* foreign.c */
 /* Returns: (nullable): the first child from @child on that a switch may choose. */
 PnpSvgNode *pnp_svg_choose(const PnpSvgScope *scope, PnpSvgNode *child);
 void pnp_svg_survey_foreign(const PnpSvgScope *scope);
 
-/* pictures.c */
+/* links.c */
+/* Whether @link, which may be NULL, leads out of the file. */
+gboolean pnp_svg_is_outward(const char *link);
+/* Returns: (transfer full) (nullable): a bitmap's file; else it sets the survey's error. */
+GBytes *pnp_svg_read_linked(PnpSvgSurvey *survey, const char *link);
 /* Notes every file that a picture links to, shown or not. */
 void pnp_svg_note_links(PnpSvgSurvey *survey);
-void pnp_svg_survey_picture(const PnpSvgScope *scope);
 void pnp_svg_refuse_link(PnpSvgSurvey *survey, const char *link);
+
+/* pictures.c */
+void pnp_svg_survey_picture(const PnpSvgScope *scope);
 
 /* text.c */
 void pnp_svg_survey_text(const PnpSvgScope *scope);

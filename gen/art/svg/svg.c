@@ -148,7 +148,7 @@ static void restore_original(PnpImage *image, const GPtrArray *pictures)
         original.memory = file;
     }
 
-    if (original.memory != NULL && original.orientation == 1) {
+    if (original.memory != NULL) {
         g_bytes_unref(image->memory);
         g_bytes_ref(original.memory);
         *image = original;

@@ -2,7 +2,6 @@
 #include "art/svg/values.h"
 
 #include "art/svg/css.h"
-#include "draw/path/path.h"
 
 #include <math.h>
 #include <string.h>
@@ -117,6 +116,21 @@ static const char *phrase_numbers(const char *value)
     return value;
 }
 
+/* A number without a partner is dropped, where librsvg would drop the shape. */
+static const char *phrase_points(PnpArena *arena, const char *value)
+{
+    const char *end = value;
+    gboolean is_paired = TRUE;
+    for (const char *at = value; *at != '\0'; at += strspn(at, PNP_CSS_SPACES ",")) {
+        at = pnp_css_read_number(at, &(double){0});
+        if (at == NULL)
+            return NULL;
+        is_paired = !is_paired;
+        end = is_paired ? at : end;
+    }
+    return *end == '\0' ? value : pnp_arena_strndup(arena, value, end - value);
+}
+
 static const char *phrase_weight(PnpArena *arena, const char *value)
 {
     double weight = 0;
@@ -213,15 +227,6 @@ static const char *phrase_transform(PnpArena *arena, const char *value)
     return pnp_css_is_plain_transform(value) ? value : pnp_css_matrix_text(arena, matrix);
 }
 
-/* What is wrong after the last number takes nothing away. */
-static const char *phrase_path(const char *value)
-{
-    g_auto(PnpPath) path = {0};
-    int bad_offset = 0;
-    return pnp_path_parse(&path, value, &bad_offset) || strpbrk(value + bad_offset, DIGITS) == NULL ? value
-                                                                                                    : NULL;
-}
-
 static gboolean is_keyword(const char *value, const char *keywords)
 {
     if (keywords[0] == '\0')
@@ -255,6 +260,8 @@ const char *pnp_css_phrase(PnpArena *arena, PnpCssForm form, const char *keyword
         return phrase_number(arena, value);
     case PNP_CSS_NUMBERS:
         return phrase_numbers(value);
+    case PNP_CSS_POINTS:
+        return phrase_points(arena, value);
     case PNP_CSS_WEIGHT:
         return phrase_weight(arena, value);
     case PNP_CSS_ANGLE:
@@ -276,7 +283,7 @@ const char *pnp_css_phrase(PnpArena *arena, PnpCssForm form, const char *keyword
     case PNP_CSS_TRANSFORM:
         return phrase_transform(arena, value);
     case PNP_CSS_PATH:
-        return phrase_path(value);
+        return pnp_svg_path_is_whole(value) ? value : NULL;
     }
     return NULL;
 }

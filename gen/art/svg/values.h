@@ -10,6 +10,7 @@ typedef enum {
     PNP_CSS_KEYWORDS, /* any number of them */
     PNP_CSS_NUMBER,
     PNP_CSS_NUMBERS,
+    PNP_CSS_POINTS,
     PNP_CSS_WEIGHT,
     PNP_CSS_ANGLE,
     PNP_CSS_LENGTH,
@@ -41,6 +42,9 @@ const char *pnp_css_number_text(PnpArena *arena, double number);
 
 /* colors.c. As pnp_css_phrase(). */
 const char *pnp_css_phrase_color(PnpArena *arena, const char *value);
+
+/* path_data.c. What is wrong after the last number takes nothing away, and so passes. */
+gboolean pnp_svg_path_is_whole(const char *data);
 
 /* matrices.c. Reads a list of transforms, as attributes or CSS write it. Per cent is of @box. */
 gboolean pnp_css_read_transform(const char *text, double font_size, PnpSize box, PnpMatrix *matrix);
