@@ -125,6 +125,9 @@ static void clips_keep_their_holes_and_their_own_clips(void **state G_GNUC_UNUSE
          "<path d='M20 20H40V60H20z'/>"},
         {"<clipPath id='c'>" SQUARE("") "<path d='M40 40V80H80V40z'/></clipPath>" CLIPPED,
          SQUARE("") "<path d='M40 40V80H80V40z'/>"},
+        {"<clipPath id='c' clipPathUnits='objectBoundingBox'><rect width='.5' height='1'/></clipPath>" SQUARE(
+             "clip-path='url(#c)' transform='rotate(20)'"),
+         "<path d='M20 20H40V60H20z' transform='rotate(20)'/>"},
     };
     assert_pairs(pairs, G_N_ELEMENTS(pairs));
 
@@ -136,10 +139,11 @@ static void clips_keep_their_holes_and_their_own_clips(void **state G_GNUC_UNUSE
 
 #define FILTER(steps)                                                                                        \
     "<filter id='f' filterUnits='userSpaceOnUse' x='-99' y='-99' width='300' height='300'>" steps "</"       \
-                                                                                                  "filter>"
+    "filter>"
 #define BLURRED(more)                                                                                        \
-    FILTER("<feGaussianBlur stdDeviation='4'/>") "<circle cx='50' cy='50' r='20' filter='url(#f)' " more "/" \
-                                                                                                         ">"
+    FILTER("<feGaussianBlur stdDeviation='4'/>")                                                             \
+    "<circle cx='50' cy='50' r='20' filter='url(#f)' " more "/"                                              \
+    ">"
 
 static void paints_filters_and_symbols_are_mended(void **state G_GNUC_UNUSED)
 {

@@ -3,6 +3,7 @@
 #include "art/svg/survey.h"
 #include "art/svg/winding.h"
 
+#include <math.h>
 #include <string.h>
 
 #define SHAPES "path rect circle ellipse line polyline polygon"
@@ -157,12 +158,51 @@ void pnp_svg_mend_clip(const PnpSvgScope *clip)
     gboolean is_wrong =
         content.clipped > 0 || (areas->len > 1 && areas->len <= MOST_SHAPES &&
                                 !pnp_svg_areas_join((const PnpSvgArea *)areas->data, areas->len));
-    gboolean is_boxed = has_box_units(clip->node);
-    if (is_wrong && !is_boxed && !content.has_text && (int)areas->len == content.count)
+    if (is_wrong && !has_box_units(clip->node) && !content.has_text && (int)areas->len == content.count)
         clip->node->replacement = make_mask(clip, &content);
-    else if (is_wrong || (is_boxed && pnp_svg_attribute(clip->node, "transform") != NULL))
+    else if (is_wrong)
         pnp_svg_lost(clip, "in your editor, unite the shapes of that clip into one path",
                      "the SVG's clip is not applied as it says");
+}
+
+/* librsvg gets a clip in the units of its user's bounds wrong where either is turned. A copy in plain units
+ * takes its place. */
+static void unbox(const PnpSvgScope *user, PnpSvgNode *clip)
+{
+    PnpSvgSurvey *survey = user->survey;
+    const char *own = pnp_svg_attribute(clip, "transform");
+    if (own == NULL && fabs(user->matrix.xy) + fabs(user->matrix.yx) < PNP_EPSILON)
+        return;
+
+    PnpRect box;
+    if (!pnp_svg_find_bounds(user, &box)) {
+        pnp_svg_lost(user, PNP_SVG_TO_PATHS, "the SVG's clip of a turned text is not applied as it says");
+        return;
+    }
+
+    for (const PnpSvgNode *node = clip; node != NULL; node = pnp_svg_node_after(node, clip))
+        survey->visits_left -= PNP_SVG_VISITS_PER_COPY;
+    if (survey->visits_left < 0)
+        return;
+
+    PnpSvgNode *copy = pnp_svg_copy(survey->document, clip);
+    const char *over_box =
+        pnp_css_matrix_text(survey->arena, (PnpMatrix){box.width, 0, 0, box.height, box.x, box.y});
+    pnp_svg_set_attribute(survey->document, copy, "clipPathUnits", NULL);
+    pnp_svg_set_attribute(survey->document, copy, "transform",
+                          pnp_arena_printf(survey->arena, "%s %s", own != NULL ? own : "", over_box));
+    pnp_svg_set(survey->document, user->node, "clip-path", pnp_svg_give_id(survey->document, copy));
+}
+
+void pnp_svg_note_clipped(const PnpSvgScope *user)
+{
+    PnpSvgNode *clip = find_clip(user->survey->document, user->node);
+    if (clip == NULL || user->is_clip)
+        return;
+
+    g_ptr_array_add(user->survey->clipped, user->node);
+    if (has_box_units(clip))
+        unbox(user, clip);
 }
 
 /* The group takes over the element's place, so that both have the same units. */
@@ -185,10 +225,6 @@ static void apply_clips(PnpSvgSurvey *survey, PnpSvgNode *node)
     PnpSvgDocument *document = survey->document;
     const PnpSvgNode *first = find_clip(document, node), *clip = first;
     const char *link = NULL;
-
-    /* librsvg takes the bounds of a turned element in the wrong units. */
-    if (first != NULL && has_box_units(first) && pnp_svg_attribute(node, "transform") != NULL)
-        wrap(document, node, "clip-path", "none");
 
     for (int i = 0; clip != NULL && i < MOST_CLIPS_ON_CLIPS && (i == 0 || clip != first); i++) {
         if (clip->replacement != NULL) {

@@ -85,10 +85,11 @@ static void mend_blurs(const PnpSvgScope *user, PnpSvgNode *filter)
 {
     PnpSvgSurvey *survey = user->survey;
     gboolean is_wrong = FALSE;
-    for (const PnpSvgNode *step = filter->first; step != NULL; step = pnp_svg_node_after(step, filter)) {
+    int count = 0;
+    for (const PnpSvgNode *step = filter->first; step != NULL;
+         step = pnp_svg_node_after(step, filter), count++)
         is_wrong |= find_deviation(user, step) != NULL;
-        survey->visits_left--;
-    }
+    survey->visits_left -= is_wrong ? count * PNP_SVG_VISITS_PER_COPY : count;
     if (!is_wrong || survey->visits_left < 0)
         return;
 
@@ -102,14 +103,25 @@ static void mend_blurs(const PnpSvgScope *user, PnpSvgNode *filter)
                 pnp_arena_printf(survey->arena, "url(#%s)", pnp_svg_attribute(copy, "id")));
 }
 
+/* These functions are meant to work in sRGB, and librsvg applies them to linear light. */
+static gboolean changes_tones(const char *filters)
+{
+    static const char *const calls[] = {"brightness(", "contrast(", "hue-rotate(",
+                                        "invert(",     "saturate(", "sepia("};
+    for (gsize i = 0; i < G_N_ELEMENTS(calls); i++)
+        if (strstr(filters, calls[i]) != NULL)
+            return TRUE;
+    return FALSE;
+}
+
 void pnp_svg_mend_filter(const PnpSvgScope *user)
 {
     const char *value = pnp_svg_own(user->node, "filter", "none");
     PnpSvgNode *filter = pnp_svg_follow(user->survey->document, value);
 
-    /* The functions of CSS work in sRGB. */
-    if (strchr(value, '(') != NULL && strstr(value, "url(") == NULL)
-        pnp_svg_set(user->survey->document, user->node, "color-interpolation-filters", "sRGB");
+    if (changes_tones(value))
+        pnp_svg_doubt(user, "give the shapes those colours themselves",
+                      "the SVG's filter '%.60s' gives other middle tones than in a browser", value);
     if (!pnp_svg_node_is(filter, "filter"))
         return;
 

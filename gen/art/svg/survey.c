@@ -150,8 +150,7 @@ static void follow_effects(const PnpSvgScope *scope)
         scope->node->has_shown_content = TRUE;
         follow(scope, pnp_svg_own(scope->node, "clip-path", ""), "clipPath");
         follow(scope, pnp_svg_own(scope->node, "mask", ""), "mask");
-        if (!scope->is_clip && pnp_svg_find_setting(scope->node, "clip-path") != NULL)
-            g_ptr_array_add(scope->survey->clipped, scope->node);
+        pnp_svg_note_clipped(scope);
         if (pnp_svg_find_setting(scope->node, "filter") == NULL)
             continue;
 

@@ -7,6 +7,9 @@
 #include "art/svg/source.h"
 #include "draw/path/path.h"
 
+/* A copied element takes memory, so it counts for more against the limit than a visit. */
+#define PNP_SVG_VISITS_PER_COPY 8
+
 typedef struct {
     PnpSvgDocument *document;
     PnpArena *arena; /* the document's */
@@ -103,6 +106,8 @@ void pnp_svg_mend_filter(const PnpSvgScope *user);
 
 /* clips.c */
 void pnp_svg_mend_clip(const PnpSvgScope *clip);
+/* For an element that shows, and may have a clip. */
+void pnp_svg_note_clipped(const PnpSvgScope *user);
 /* After the walk, as it moves elements. */
 void pnp_svg_apply_clips(PnpSvgSurvey *survey);
 
