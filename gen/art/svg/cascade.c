@@ -11,6 +11,8 @@
 /* Each test of a selector is a step; a setting, which takes memory, counts for more. */
 #define MOST_STEPS 200000000
 #define STEPS_PER_SETTING 25
+/* Of one element. Each look-up goes through them. */
+#define MOST_SETTINGS 4000
 
 /* A rule with one of its selectors. */
 typedef struct {
@@ -202,6 +204,12 @@ static void style_element(Cascade *cascade, PnpSvgNode *node)
         }
         add_declarations(cascade, node, own, node->spot, important);
     }
+
+    int count = 0;
+    for (const PnpSvgSetting *setting = node->settings; setting != NULL; setting = setting->next)
+        count++;
+    if (count > MOST_SETTINGS)
+        cascade->steps_left = 0;
 }
 
 static void file_entry(Cascade *cascade, Entry *entry)
@@ -288,7 +296,8 @@ gboolean pnp_svg_cascade(PnpSvgDocument *document, PnpSvgJob *job, GError **erro
 
     if (cascade.steps_left > 0)
         return TRUE;
-    g_set_error(error, PNP_FAILURE, 0, "applying its styles passes the limit of %d million steps",
-                MOST_STEPS / 1000000);
+    g_set_error(error, PNP_FAILURE, 0,
+                "its styles pass the limit of %d values for an element, or of %d million steps",
+                MOST_SETTINGS, MOST_STEPS / 1000000);
     return FALSE;
 }

@@ -96,8 +96,10 @@ static void judge_attribute(const PnpSvgScope *scope, const PnpSvgKind *kind, co
     PnpSvgSurvey *survey = scope->survey;
     const PnpSvgAttribute *attribute = pnp_svg_attribute_find(kind, scope->node, name);
     if (attribute == NULL) {
-        if (looks_meant(kind, name))
+        if (!g_hash_table_contains(survey->idle_names, name) && looks_meant(kind, name))
             add_doubt(scope, name, written, FALSE);
+        else
+            g_hash_table_add(survey->idle_names, (char *)name);
         return;
     }
 

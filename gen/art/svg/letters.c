@@ -41,7 +41,8 @@ static void add_span(PnpSvgText *text, PnpSvgSpan span, const char *characters)
         pnp_svg_is_among(pnp_svg_inherited(span.scope, "white-space", ""), "pre pre-wrap break-spaces");
     g_array_append_val(text->spans, span);
 
-    for (const char *at = characters; *at != '\0'; at = g_utf8_next_char(at)) {
+    for (const char *at = characters; *at != '\0' && text->letters->len <= PNP_SVG_MOST_LETTERS + 1;
+         at = g_utf8_next_char(at)) {
         gboolean is_space = strchr(PNP_CSS_SPACES, *at) != NULL;
         if (is_space && (get_last(text) == ' ' || get_last(text) == '\n') && !by_attribute) {
             if (!by_style || *at != ' ')

@@ -11,7 +11,6 @@
 
 #define MOST_DASHES ((double)PNP_DETAILS_PER_WEIGHT * PNP_MAX_OPERATIONS)
 #define MOST_VISITS (4 * PNP_MAX_OPERATIONS)
-#define MOST_SET_LETTERS 100000
 
 static void add_extent(PnpSvgExtent *extent, const PnpSvgNode *node)
 {
@@ -78,8 +77,15 @@ static void enlarge(const PnpSvgSurvey *survey)
 
 static gboolean run_survey(PnpSvgJob *job, PnpSvgDocument *document, GError **error)
 {
-    PnpSvgSurvey survey = {document, &document->arena, job, .visits_left = MOST_VISITS,
-                           .letters_left = MOST_SET_LETTERS};
+    g_autoptr(GPtrArray) clipped = g_ptr_array_new();
+    g_autoptr(GHashTable) idle_names = g_hash_table_new(g_str_hash, g_str_equal);
+    PnpSvgSurvey survey = {document,
+                           &document->arena,
+                           job,
+                           .visits_left = MOST_VISITS,
+                           .letters_left = PNP_SVG_MOST_LETTERS,
+                           .clipped = clipped,
+                           .idle_names = idle_names};
     pnp_svg_survey(&survey);
     if (survey.error == NULL && survey.visits_left < 0)
         g_set_error_literal(&survey.error, PNP_FAILURE, 0,

@@ -7,6 +7,8 @@
 #include "art/svg/source.h"
 #include "draw/path/path.h"
 
+/* That are placed one by one, in a file. */
+#define PNP_SVG_MOST_LETTERS 100000
 /* A copied element takes memory, so it counts for more against the limit than a visit. */
 #define PNP_SVG_VISITS_PER_COPY 8
 
@@ -17,7 +19,8 @@ typedef struct {
     PnpSize size; /* of the whole picture, in CSS pixels */
     int visits_left, letters_left;
     gsize embedded_bytes;
-    GPtrArray *clipped; /* the elements that show under a clip of their own */
+    GPtrArray *clipped;     /* the elements that show under a clip of their own */
+    GHashTable *idle_names; /* of attributes that were found to be a program's own */
     GError *error;
 } PnpSvgSurvey;
 
@@ -38,14 +41,17 @@ struct PnpSvgScope {
 
 /* survey.c */
 void pnp_svg_survey(PnpSvgSurvey *survey);
-/* For an element that is drawn: reports the settings that bear on it and are not known, and surveys what it
- * is painted with. @kind is one of PnpCssTrait. Returns whether it shows. */
-gboolean pnp_svg_survey_leaf(const PnpSvgScope *scope, unsigned kind);
+void pnp_svg_survey_children(const PnpSvgScope *scope);
 
 #define pnp_svg_lost(scope, ...)                                                                             \
     pnp_svg_find((scope)->survey->job->findings, PNP_SVG_LOST, (scope)->node->spot, __VA_ARGS__)
 #define pnp_svg_doubt(scope, ...)                                                                            \
     pnp_svg_find((scope)->survey->job->findings, PNP_SVG_DOUBTFUL, (scope)->node->spot, __VA_ARGS__)
+
+/* resources.c */
+/* For an element that is drawn: reports the settings that bear on it and are not known, and surveys what it
+ * is painted with. @kind is one of PnpCssTrait. Returns whether it shows. */
+gboolean pnp_svg_survey_leaf(const PnpSvgScope *scope, unsigned kind);
 
 /* scope.c */
 /* Judges @node too, the first time. */

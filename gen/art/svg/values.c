@@ -59,6 +59,11 @@ double pnp_css_read_length(const char *text, double font_size, double whole)
     return number * (units[unit].ems > 0 ? units[unit].ems * font_size : units[unit].pixels);
 }
 
+gboolean pnp_css_is_zero(const char *text)
+{
+    return pnp_css_read_length(text, 1, 1) <= 0;
+}
+
 double pnp_css_read_angle(const char *text)
 {
     static const struct {

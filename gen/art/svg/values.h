@@ -35,7 +35,9 @@ gboolean pnp_css_is_void(const char *value);
 const char *pnp_css_read_number(const char *text, double *number);
 /* In user units. Per cent is of @whole. Gives NAN for NULL, and for what is no length. */
 double pnp_css_read_length(const char *text, double font_size, double whole);
-/* In degrees; the same. */
+/* Whether an opacity is 0. */
+gboolean pnp_css_is_zero(const char *text);
+/* In degrees, or NAN. */
 double pnp_css_read_angle(const char *text);
 /* In @arena, and without the locale. */
 const char *pnp_css_number_text(PnpArena *arena, double number);
