@@ -331,6 +331,8 @@ static void test_marks_stay_with_their_words(void **state G_GNUC_UNUSED)
                                            {"es", "mmmm ¿ bon ?", "mmmm\n¿ bon ?"},
                                            {"pl", "mmmm w domu", "mmmm\nw domu"},
                                            {"cs-CZ", "mmmm a bon", "mmmm\na bon"},
+                                           {"en", "mmmm {{ mmmm }}}}}", "mmmm {{\nmmmm\n}}}}}"},
+                                           {"en", "m mmmm }}", "m mmmm\n}}"},
                                            {"en", "mmmm a bon", "mmmm a\nbon"},
                                            {"en", "mmmm -Xmm", "mmmm\n-Xmm"}};
 

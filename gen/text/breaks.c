@@ -43,6 +43,10 @@ static PnpBreak break_before(const char *word)
     if (first == CLOSING_GUILLEMET || (alone && (first == EM_DASH || strchr("!?:;", *word) != NULL)))
         return PNP_BREAK_NEVER;
 
+    /* Braces are not punctuation in prose, and an ellipsis may start a line. */
+    if (first == '}' || first == '.')
+        return PNP_BREAK_FREELY;
+
     GUnicodeBreakType type = g_unichar_break_type(first);
     gboolean closes = type == G_UNICODE_BREAK_CLOSE_PUNCTUATION || type == G_UNICODE_BREAK_EXCLAMATION ||
                       type == G_UNICODE_BREAK_INFIX_SEPARATOR || type == G_UNICODE_BREAK_POSTFIX ||
@@ -52,7 +56,7 @@ static PnpBreak break_before(const char *word)
 
 static gboolean is_opening(gunichar character)
 {
-    return g_unichar_break_type(character) == G_UNICODE_BREAK_OPEN_PUNCTUATION;
+    return character != '{' && g_unichar_break_type(character) == G_UNICODE_BREAK_OPEN_PUNCTUATION;
 }
 
 /* Whether a word could start at @at: after a space, a bracket or an apostrophe, as in "d'« un »". */
