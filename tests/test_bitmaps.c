@@ -254,6 +254,21 @@ static void test_webp_and_tiff_reach_every_format(void **state G_GNUC_UNUSED)
     }
 }
 
+static void test_a_picture_may_come_from_memory(void **state G_GNUC_UNUSED)
+{
+    g_autoptr(GBytes) file = pnp_picture_file_read(write_card_picture("a.webp", grey), NULL);
+    run_shell("rm a.webp");
+
+    Gallery gallery = gallery_new();
+    PnpList *list = scratch_list();
+    pnp_art_draw(pnp_art_load_bytes(gallery.store, file, gallery.place), list, (PnpRect){0, 0, 9, 9},
+                 PNP_BLACK, FALSE);
+
+    g_auto(PnpPixels) pixels = {0};
+    assert_true(pnp_image_decode(list->first->picture.image, 1, 1, &pixels, NULL));
+    assert_int_equal(pixels.color[0], 0x80);
+}
+
 static void test_damage_is_found_when_a_picture_is_opened(void **state G_GNUC_UNUSED)
 {
     static const char *const names[] = {"a.webp", "a.tif"};
@@ -366,6 +381,7 @@ int main(void)
         scratch_test(test_what_is_not_printed_is_named),
         scratch_test(test_webp_keeps_colours_and_transparency),
         scratch_test(test_webp_and_tiff_reach_every_format),
+        scratch_test(test_a_picture_may_come_from_memory),
         scratch_test(test_damage_is_found_when_a_picture_is_opened),
         scratch_test(test_a_huge_tiff_is_refused_by_its_header),
         scratch_test(test_other_formats_are_named),

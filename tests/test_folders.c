@@ -230,6 +230,13 @@ static void test_each_picture_keeps_its_true_size(void **state G_GNUC_UNUSED)
     assert_inside_is_true(png_read("c.png"), GREEN);
 }
 
+static void test_a_picture_without_bleed_tells_an_unusual_size(void **state G_GNUC_UNUSED)
+{
+    write_card_png("art/a.png", (CardPicture){898, 1252, .dpi = 300});
+    write_card_png("art/b.png", (CardPicture){827, 1181, .dpi = 300});
+    assert_contains(run_ok("check art --pedantic").err, "70 x 100 mm, some with bleed");
+}
+
 static void write_scan(void)
 {
     write_card_png("art/a.png", (CardPicture){745, 1040, 300, TAN, BLUE, .border = 24, .radius = 36});
@@ -348,6 +355,7 @@ int main(void)
         scratch_test(test_a_believable_resolution_gives_the_size),
         scratch_test(test_a_front_of_another_size_is_reported),
         scratch_test(test_each_picture_keeps_its_true_size),
+        scratch_test(test_a_picture_without_bleed_tells_an_unusual_size),
         scratch_test(test_bleed_is_made_for_gaps),
         scratch_test(test_bleed_is_made_for_a_press_and_for_vendors),
         scratch_test(test_made_bleed_changes_no_fingerprint),

@@ -186,7 +186,9 @@ static void load(PnpArt *art)
     pnp_stamps_add(art->files, art->path);
     art->missing = !g_file_test(art->path, G_FILE_TEST_EXISTS) || g_file_test(art->path, G_FILE_TEST_IS_DIR);
     if (art->missing) {
-        art->hint = pnp_picture_suggest(art->path);
+        art->hint = g_file_test(art->path, G_FILE_TEST_IS_SYMLINK)
+                        ? g_strdup("it is a link that leads to no file")
+                        : pnp_picture_suggest(art->path);
         return;
     }
 

@@ -148,6 +148,9 @@ void pnp_rim_fill(const PnpRim *rim, PnpPoint from, PnpPoint to, const PnpPath *
                             .stop_count = (int)stops->len,
                             .stops = &g_array_index(stops, PnpStop, 0)};
 
+    if (stops->len == 2 && gradient.stops[0].color.alpha == 0)
+        return;
+
     /* Also for one colour: a press prints a small flat black with one ink, and a picture's with four. */
     pnp_list_add_path(list, shape, &(PnpFill){.gradient = &gradient}, NULL);
 }

@@ -235,32 +235,49 @@ static int fit_faces(const GArray *all, PnpFolderCard *card)
     return misfits;
 }
 
-/* The first picture decides, unless one that misfits would suit more of them. */
-static PnpFolderCard choose_card(const GArray *all)
-{
-    PnpFolderCard best =
-        guess_card(all->len > 0 ? g_array_index(all, Measured, 0).picture : (Picture){.size = {5, 7}});
-    int fewest = fit_faces(all, &best), guesses = 0;
-
-    for (guint i = 0; i < all->len && guesses < MOST_GUESSES; i++) {
-        const Measured *measured = &g_array_index(all, Measured, i);
-        if (!measured->is_front || !fit_picture(measured->picture, best).misfits)
-            continue;
-
-        PnpFolderCard other = guess_card(measured->picture);
-        int misfits = fit_faces(all, &other);
-        guesses++;
-        if (misfits < fewest) {
-            best = other;
-            fewest = misfits;
-        }
-    }
-    return best;
-}
-
 static gboolean is_scaled(Picture picture, PnpSize printed)
 {
     return fabs(log(turn_like(picture.size, printed).width / printed.width)) >= NEAR_SHAPE;
+}
+
+/* Whether it would misfit, or with @by_size lose the size that it states. */
+static gboolean is_ill_suited(Picture picture, PnpFolderCard card, gboolean by_size)
+{
+    PnpFolderFit fit = fit_picture(picture, card);
+    return fit.misfits || (by_size && picture.is_believed && is_scaled(picture, add_rim(card.size, fit.rim)));
+}
+
+static int count_ill_suited(const GArray *all, PnpFolderCard *card, gboolean by_size)
+{
+    fit_faces(all, card);
+
+    int count = 0;
+    for (guint i = 0; i < all->len; i++)
+        count += is_ill_suited(g_array_index(all, Measured, i).picture, *card, by_size);
+    return count;
+}
+
+/* The first picture decides, unless another front would suit more of them, or a back all of them. */
+static PnpFolderCard choose_card(const GArray *all)
+{
+    Picture first = all->len > 0 ? g_array_index(all, Measured, 0).picture : (Picture){.size = {5, 7}};
+    PnpFolderCard best = guess_card(first);
+    int fewest = count_ill_suited(all, &best, first.is_believed), guesses = 0;
+
+    for (guint i = 0; i < all->len && guesses < MOST_GUESSES; i++) {
+        const Measured *measured = &g_array_index(all, Measured, i);
+        if (!is_ill_suited(measured->picture, best, first.is_believed))
+            continue;
+
+        PnpFolderCard other = guess_card(measured->picture);
+        int count = count_ill_suited(all, &other, first.is_believed);
+        guesses++;
+        if (count < fewest && (measured->is_front || count == 0)) {
+            best = other;
+            fewest = count;
+        }
+    }
+    return best;
 }
 
 /* What holds of all the pictures. */
