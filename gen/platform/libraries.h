@@ -9,7 +9,7 @@ typedef struct {
 } PnpSymbol;
 
 /* For a struct @table whose members are named like the library's functions. */
-#define PNP_FUNCTION(name) __typeof__(name) *(name)
+#define PNP_FUNCTION(name) __typeof__ (&(name))(name)
 #define PNP_SYMBOL(table, name)                                                                              \
     {                                                                                                        \
 #name, &(table).name                                                                                 \

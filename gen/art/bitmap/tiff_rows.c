@@ -13,12 +13,6 @@ typedef struct {
     guint8 *data;
 } Band;
 
-static void band_clear(Band *band)
-{
-    g_free(band->data);
-}
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Band, band_clear)
-
 static int count_samples_in_plane(const PnpTiffLayout *layout)
 {
     return layout->has_planes ? 1 : layout->samples;
@@ -177,52 +171,71 @@ static gboolean is_stored_as_wanted(const PnpTiffLayout *layout, const Band *ban
            layout->photometric != PHOTOMETRIC_MINISWHITE;
 }
 
+static void pass_band(const PnpTiffLayout *layout, const Band *band, guint32 rows,
+                      const PnpNarrower *narrower, PnpReducer *reducer)
+{
+    if (is_stored_as_wanted(layout, band)) {
+        for (guint32 row = 0; row < rows; row++)
+            pnp_reducer_add_row(reducer, band->data + row * band->row_bytes);
+        return;
+    }
+
+    gsize count = (gsize)layout->width * count_wanted_samples(layout);
+    guint16 *wide = g_new0(guint16, count);
+    guint8 *narrow = g_malloc(count);
+    for (guint32 row = 0; row < rows; row++) {
+        widen_row(layout, band, row, wide);
+        pnp_narrow_row(narrower, wide, narrow, layout->width);
+        pnp_reducer_add_row(reducer, narrow);
+    }
+
+    g_free(narrow);
+    g_free(wide);
+}
+
 static gboolean read_bands(PnpTiffFile *file, const PnpTiffLayout *layout, const PnpNarrower *narrower,
                            PnpReducer *reducer, GError **error)
 {
-    g_auto(Band) band = {0};
+    Band band;
     if (!band_init(&band, file, layout, error))
         return FALSE;
 
-    gsize count = (gsize)layout->width * count_wanted_samples(layout);
-    g_autofree guint16 *wide = g_new0(guint16, count);
-    g_autofree guint8 *narrow = g_malloc(count);
-    for (guint32 y = 0; y < (guint32)layout->height; y++) {
-        guint32 row = y % band.height;
-        if (row == 0 && !read_band(file, &band, y))
-            return pnp_tiff_file_fail(file, error);
-        if (reducer == NULL)
-            continue;
-
-        if (is_stored_as_wanted(layout, &band)) {
-            pnp_reducer_add_row(reducer, band.data + row * band.row_bytes);
-        } else {
-            widen_row(layout, &band, row, wide);
-            pnp_narrow_row(narrower, wide, narrow, layout->width);
-            pnp_reducer_add_row(reducer, narrow);
-        }
+    gboolean sound = TRUE;
+    for (guint32 top = 0; sound && top < (guint32)layout->height; top += band.height) {
+        sound = read_band(file, &band, top);
+        if (sound && reducer != NULL)
+            pass_band(layout, &band, MIN(band.height, layout->height - top), narrower, reducer);
     }
-    return TRUE;
+
+    g_free(band.data);
+    return sound || pnp_tiff_file_fail(file, error);
+}
+
+static void pass_packed(const PnpTiffLayout *layout, const guint32 *pixel, PnpReducer *reducer)
+{
+    guint8 *row = g_malloc((gsize)layout->width * 3);
+    for (int y = 0; y < layout->height; y++) {
+        for (gsize x = 0; x < (gsize)layout->width; x++, pixel++)
+            memcpy(row + 3 * x, (guint8[]){TIFFGetR(*pixel), TIFFGetG(*pixel), TIFFGetB(*pixel)}, 3);
+        pnp_reducer_add_row(reducer, row);
+    }
+    g_free(row);
 }
 
 static gboolean read_by_library(PnpTiffFile *file, const PnpTiffLayout *layout, PnpReducer *reducer,
                                 GError **error)
 {
     /* Asked for the file's own orientation, libtiff leaves the rows as they are stored. */
-    g_autofree guint32 *packed = g_new0(guint32, (gsize)layout->width * layout->height);
-    if (!file->api->TIFFReadRGBAImageOriented(file->tiff, layout->width, layout->height, packed,
-                                              pnp_tiff_get_short(file, TIFFTAG_ORIENTATION), TRUE) ||
-        file->fault != NULL)
-        return pnp_tiff_file_fail(file, error);
+    guint32 *packed = g_new0(guint32, (gsize)layout->width * layout->height);
+    gboolean sound =
+        file->api->TIFFReadRGBAImageOriented(file->tiff, layout->width, layout->height, packed,
+                                             pnp_tiff_get_short(file, TIFFTAG_ORIENTATION), TRUE) &&
+        file->fault == NULL;
+    if (sound && reducer != NULL)
+        pass_packed(layout, packed, reducer);
 
-    g_autofree guint8 *row = g_malloc((gsize)layout->width * 3);
-    const guint32 *pixel = packed;
-    for (int y = 0; reducer != NULL && y < layout->height; y++) {
-        for (gsize x = 0; x < (gsize)layout->width; x++, pixel++)
-            memcpy(row + 3 * x, (guint8[]){TIFFGetR(*pixel), TIFFGetG(*pixel), TIFFGetB(*pixel)}, 3);
-        pnp_reducer_add_row(reducer, row);
-    }
-    return TRUE;
+    g_free(packed);
+    return sound || pnp_tiff_file_fail(file, error);
 }
 
 gboolean pnp_tiff_read_rows(PnpTiffFile *file, const PnpTiffLayout *layout, const PnpNarrower *narrower,

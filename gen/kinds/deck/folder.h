@@ -42,7 +42,7 @@ PnpPlace pnp_folder_place_of(const PnpFolder *folder, const PnpFolderFace *face,
 /* folder_files.c */
 /* Adds the faces, and lists the others. */
 void pnp_folder_find_faces(PnpFolder *folder);
-void pnp_folder_face_free(gpointer face);
+void pnp_folder_face_free(gpointer data);
 /* Reports the sub-folders and files that are not printed. They may be judged by the card, which may be 0 x 0.
  */
 void pnp_folder_report_others(const PnpFolder *folder, PnpSize card);

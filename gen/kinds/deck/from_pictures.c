@@ -149,28 +149,28 @@ static char *write_deck(const PnpFolder *folder, gboolean is_for_home, double *s
     return g_string_free(writer.yaml, FALSE);
 }
 
-char *pnp_picture_deck_write(const PnpLoad *load, const char *path, double *spare_bleed, PnpPlace place)
+char *pnp_picture_deck_write(const PnpLoad *load, const char *folder, double *spare_bleed, PnpPlace place)
 {
     g_autoptr(GPtrArray) faces = g_ptr_array_new_with_free_func(pnp_folder_face_free);
     g_autoptr(GPtrArray) fronts = g_ptr_array_new();
     g_autoptr(GPtrArray) backs = g_ptr_array_new();
     g_autoptr(GPtrArray) others = g_ptr_array_new_with_free_func(g_free);
-    place.span = (PnpSpan){pnp_loader_track(load->context->loader, path), 0, 0};
-    PnpFolder folder = {load->context, path, place, faces, fronts, backs, others};
+    place.span = (PnpSpan){pnp_loader_track(load->context->loader, folder), 0, 0};
+    PnpFolder found = {load->context, folder, place, faces, fronts, backs, others};
 
-    pnp_folder_find_faces(&folder);
-    pnp_folder_pair_sides(&folder);
+    pnp_folder_find_faces(&found);
+    pnp_folder_pair_sides(&found);
     if (fronts->len == 0) {
-        pnp_folder_report_others(&folder, (PnpSize){0, 0});
+        pnp_folder_report_others(&found, (PnpSize){0, 0});
         pnp_error(place, "no-cards",
                   "a folder needs a kit.yaml, deck.yaml or board.yaml, or " PNP_PICTURE_FORMATS " pictures",
                   "there are no cards: the folder holds no definition and no card fronts");
         return NULL;
     }
 
-    preload_faces(&folder);
+    preload_faces(&found);
     gboolean is_for_home = load->destination == &pnp_home_printer;
-    char *yaml = write_deck(&folder, is_for_home, spare_bleed);
+    char *yaml = write_deck(&found, is_for_home, spare_bleed);
     if (load->destination->bleed >= 0) /* the user's or the vendor's choice stands */
         *spare_bleed = 0;
     return yaml;
