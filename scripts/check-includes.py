@@ -11,7 +11,8 @@ FOLDERS = """
     job/new job/build job/export job/record job/inputs job/kit job
     write/press write/pdf write/pages write/cut write
     sheet/calibrate sheet/leaves sheet/tiles sheet/cards sheet
-    kinds kinds/rulebook kinds/diagram kinds/diagram/stones kinds/box kinds/board kinds/board/grid kinds/deck
+    kinds kinds/rulebook kinds/rulebook/markdown kinds/diagram kinds/diagram/stones
+    kinds/box kinds/board kinds/board/grid kinds/deck
     element part sight render text text/font art art/svg art/bitmap draw draw/path
     data/yaml data/table data/workbook data/workbook/number_format data formula base platform
 """.split()

@@ -12,7 +12,7 @@ definition)
     sources="gen/part/*.c gen/element/*.c gen/kinds/*/*.c gen/kinds/board/grid/*.c gen/sheet/options.c gen/job/kit/kit.c"
     longest=3000
     ;;
-rulebook | text) sources="gen/kinds/rulebook/*.c gen/text/rich.c gen/text/markdown.c" longest=2000 ;;
+rulebook | text) sources="gen/kinds/rulebook/*.c gen/kinds/rulebook/markdown/*.c gen/text/rich.c gen/text/markdown.c" longest=2000 ;;
 stones) sources="gen/kinds/diagram/diagram.c gen/kinds/diagram/moves.c" longest=400 ;;
 workbook) sources="gen/data/table/table.c" longest=16000 ;;
 workbook-xml) sources="gen/data/workbook/*.c" longest=4000 ;;

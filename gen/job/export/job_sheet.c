@@ -3,6 +3,7 @@
 
 #include "base/length.h"
 #include "job/kit/kit.h"
+#include "kinds/rulebook/markdown/plain.h"
 #include "kinds/rulebook/rulebook.h"
 #include "platform/paths.h"
 

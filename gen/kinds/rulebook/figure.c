@@ -3,9 +3,9 @@
 #include "base/length.h"
 #include "base/words.h"
 #include "draw/map.h"
-#include "kinds/rulebook/address.h"
 #include "kinds/rulebook/cuts.h"
 #include "kinds/rulebook/galley.h"
+#include "kinds/rulebook/markdown/address.h"
 
 #include <math.h>
 

@@ -1,7 +1,7 @@
 /* A rulebook as one endless column of strips (lines, table rows, figures), before it is cut into pages. */
 #pragma once
 
-#include "kinds/rulebook/markdown.h"
+#include "kinds/rulebook/markdown/markdown.h"
 #include "part/definition.h"
 #include "part/figures.h"
 

@@ -16,6 +16,3 @@ PnpPart *pnp_rulebook_from_text(const PnpLoad *load, const char *path, const cha
 
 /* The same with the look of @definition, whose `source` is not read. */
 PnpPart *pnp_rulebook_from_definition(PnpDefinition *definition, const char *markdown);
-
-/* Appends @text so that Markdown prints it as it is, on one line: in a heading, a table's cell or a list. */
-void pnp_markdown_append_plain(GString *markdown, const char *text);

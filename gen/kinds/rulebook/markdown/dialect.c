@@ -1,8 +1,8 @@
 /* Rewrites what GitHub and its like add to Markdown into what md4c knows, before it is parsed. Lines keep
  * their numbers: a new one ends in CR, which md4c counts as a line end and messages do not. */
-#include "kinds/rulebook/front_matter.h"
-#include "kinds/rulebook/reading.h"
-#include "kinds/rulebook/survey.h"
+#include "kinds/rulebook/markdown/front_matter.h"
+#include "kinds/rulebook/markdown/reading.h"
+#include "kinds/rulebook/markdown/survey.h"
 
 #include <string.h>
 

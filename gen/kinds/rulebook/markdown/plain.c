@@ -1,5 +1,5 @@
 /* Writes any text as Markdown that prints it. */
-#include "kinds/rulebook/rulebook.h"
+#include "kinds/rulebook/markdown/plain.h"
 
 void pnp_markdown_append_plain(GString *markdown, const char *text)
 {

@@ -1,5 +1,5 @@
 /* Builds the tree of blocks from Markdown's, which nest soundly, and HTML's, which need not. */
-#include "kinds/rulebook/reading.h"
+#include "kinds/rulebook/markdown/reading.h"
 
 #include <string.h>
 

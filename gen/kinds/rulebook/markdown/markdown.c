@@ -1,5 +1,5 @@
 /* Reads CommonMark with tables into blocks, through md4c. */
-#include "kinds/rulebook/reading.h"
+#include "kinds/rulebook/markdown/reading.h"
 
 #include "base/limits.h"
 #include "base/words.h"

@@ -1,7 +1,7 @@
 /* Tells front matter from text between two rules, and takes its title. */
-#include "kinds/rulebook/front_matter.h"
+#include "kinds/rulebook/markdown/front_matter.h"
 
-#include "kinds/rulebook/rulebook.h"
+#include "kinds/rulebook/markdown/plain.h"
 
 #include <string.h>
 

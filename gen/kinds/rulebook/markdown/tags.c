@@ -1,5 +1,5 @@
 /* Takes tags apart, and has md4c's HTML writer decode entities, since it has the table of them. */
-#include "kinds/rulebook/tags.h"
+#include "kinds/rulebook/markdown/tags.h"
 
 #include <md4c-html.h>
 #include <string.h>

@@ -1,8 +1,8 @@
 /* What the files that read a rulebook's Markdown share. */
 #pragma once
 
-#include "kinds/rulebook/markdown.h"
-#include "kinds/rulebook/tags.h"
+#include "kinds/rulebook/markdown/markdown.h"
+#include "kinds/rulebook/markdown/tags.h"
 #include "text/emphasis.h"
 
 #define PNP_EMPTY_COMMENT "<!-- -->" /* what rewriting leaves on each line of a comment */

@@ -1,5 +1,5 @@
 /* What the HTML in a rulebook's Markdown does. Words in angle brackets that are no HTML print as typed. */
-#include "kinds/rulebook/reading.h"
+#include "kinds/rulebook/markdown/reading.h"
 
 #include "base/limits.h"
 #include "base/words.h"

@@ -1,9 +1,9 @@
 /* Adds what stands in a rulebook's lines: words, pictures and the addresses of links. */
-#include "kinds/rulebook/reading.h"
+#include "kinds/rulebook/markdown/reading.h"
 
 #include "base/length.h"
 #include "base/words.h"
-#include "kinds/rulebook/address.h"
+#include "kinds/rulebook/markdown/address.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 /* Makes a table of HTML as regular as one of Markdown. A cell that spans others prints in the first of them.
  */
-#include "kinds/rulebook/reading.h"
+#include "kinds/rulebook/markdown/reading.h"
 
 #include "base/limits.h"
 

@@ -1,5 +1,5 @@
 /* Parses Markdown only to note where md4c's pieces of text lie. */
-#include "kinds/rulebook/survey.h"
+#include "kinds/rulebook/markdown/survey.h"
 
 #include <md4c.h>
 #include <string.h>

@@ -1,5 +1,5 @@
 /* Finds the files of figures, also where their addresses were written for a web site. */
-#include "kinds/rulebook/address.h"
+#include "kinds/rulebook/markdown/address.h"
 
 #include "base/words.h"
 #include "platform/paths.h"
