@@ -129,7 +129,7 @@ const PnpCode pnp_codes[] = {
     {"picture-channels", A_FLAW, "A TIFF file has channels that are not printed"},
     {"picture-colors", A_FLAW,
      "A picture's colour profile cannot be used, or its highlights are brighter than white"},
-    {"picture-cropped", A_NOTE, "A lone picture is cropped to the proportions of `--size`"},
+    {"picture-cropped", A_NOTE, "A lone picture, or one in a folder, is cropped to the piece's proportions"},
     {"picture-in-cell", A_WARNING, "A workbook's cell holds a picture, and is read as blank"},
     {"picture-over-cells", A_FLAW, "A picture floats over a worksheet, and is not printed"},
     {"picture-pages", A_WARNING, "Only the first page or layer of a TIFF file is printed"},
