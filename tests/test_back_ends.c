@@ -1,7 +1,13 @@
 /* Drawings over which back ends and viewers easily differ: each must look the same in all, and right. */
 #include "support/agreement.h"
 #include "support/pdfx.h"
+#include "support/pictures.h"
 #include "support/random_art.h"
+
+#include <stdio.h> /* which jpeglib.h needs */
+
+#include <jpeglib.h>
+#include <png.h>
 
 #define WHITE 0xffffff
 #define BLACK 0x000000
@@ -136,6 +142,44 @@ static void see_through_letters_are_one_coat(void **state G_GNUC_UNUSED)
     assert_false(pnp_rect_is_none(picture_find(face, 0x808080)));
     assert_true(pnp_rect_is_none(picture_find(face, 0x404040)));
     assert_contains(pdf_text("sheet-pdf/face.pdf", 1), "H");
+}
+
+static void pixel_art_stays_crisp(void **state G_GNUC_UNUSED)
+{
+    write_halves_png("halves.png", PNG_COLOR_TYPE_RGB, 8, FALSE);
+    const Picture face = assert_back_ends_agree("{image: halves.png, box: [0, 0, 40, 40], check: no}");
+    assert_color(face, 19.7, 20, 0xff0000);
+    assert_color(face, 20.3, 20, WHITE);
+    assert_color(svg_render("face-svg/face--A-front.svg", 300), 2.54 + 20.4, 20, WHITE);
+}
+
+/* Viewers of SVG and PDF cannot read arithmetic coding. */
+static void an_arithmetic_jpeg_is_packed_again(void **state G_GNUC_UNUSED)
+{
+    enum { SIDE = 16 };
+    struct jpeg_error_mgr errors;
+    struct jpeg_compress_struct jpeg = {.err = jpeg_std_error(&errors)};
+    FILE *file = fopen(scratch_write("grey.jpg", ""), "wb");
+    jpeg_create_compress(&jpeg);
+    jpeg_stdio_dest(&jpeg, file);
+    jpeg.image_width = jpeg.image_height = SIDE;
+    jpeg.input_components = 1;
+    jpeg.in_color_space = JCS_GRAYSCALE;
+    jpeg_set_defaults(&jpeg);
+    jpeg.arith_code = TRUE;
+
+    jpeg_start_compress(&jpeg, TRUE);
+    for (int y = 0; y < SIDE; y++)
+        jpeg_write_scanlines(&jpeg, &(JSAMPROW){(JSAMPLE[SIDE]){0}}, 1);
+    jpeg_finish_compress(&jpeg);
+    jpeg_destroy_compress(&jpeg);
+    assert_int_equal(fclose(file), 0);
+
+    assert_color(assert_back_ends_agree("{image: grey.jpg, check: no}"), 20, 20, BLACK);
+    const char *packed =
+        run_shell("pdfimages -j face-pdf/*.pdf x && od -An -tx1 -v x-000.jpg | tr -d '\\n'").out;
+    assert_contains(packed, "ff c0");
+    assert_lacks(packed, "ff c9");
 }
 
 static void write_deck(const char *elements)
@@ -279,6 +323,8 @@ int main(void)
         scratch_test(what_has_no_area_leaves_no_hairline),
         scratch_test(thick_strokes_have_no_holes),
         scratch_test(see_through_letters_are_one_coat),
+        scratch_test(pixel_art_stays_crisp),
+        scratch_test(an_arithmetic_jpeg_is_packed_again),
         scratch_test(only_home_pages_with_transparency_have_a_group),
         scratch_test(flattening_keeps_a_spot_plate),
         scratch_test(flattening_keeps_tints_of_spot_colours),

@@ -263,6 +263,12 @@ void pnp_image_size_for(const PnpImage *image, PnpMatrix matrix, int *width, int
     *height = (int)CLAMP(round(hypot(matrix.xy, matrix.yy)), 1, MIN(image->height, PNP_MAX_BITMAP_SIDE - 1));
 }
 
+gboolean pnp_image_is_blocky(const PnpImage *image, PnpMatrix matrix)
+{
+    return image->format != PNP_IMAGE_JPEG && hypot(matrix.xx, matrix.yx) >= PNP_BLOCK_SIDE * image->width &&
+           hypot(matrix.xy, matrix.yy) >= PNP_BLOCK_SIDE * image->height;
+}
+
 static void paint_picture(PnpPainter *painter, const PnpImage *image, PnpMatrix matrix)
 {
     const PnpRect unit = {0, 0, 1, 1};
@@ -283,8 +289,9 @@ static void paint_picture(PnpPainter *painter, const PnpImage *image, PnpMatrix 
     cairo_set_source_surface(cairo, bitmap, 0, 0);
     if (painter->pixels) {
         gboolean exact = snapped && fabs(fabs(m.xx + m.yx) - 1) + fabs(fabs(m.xy + m.yy) - 1) < 1e-9;
+        gboolean crisp = exact || pnp_image_is_blocky(image, matrix);
         cairo_pattern_set_filter(cairo_get_source(cairo),
-                                 exact ? CAIRO_FILTER_NEAREST : CAIRO_FILTER_BILINEAR);
+                                 crisp ? CAIRO_FILTER_NEAREST : CAIRO_FILTER_BILINEAR);
         cairo_pattern_set_extend(cairo_get_source(cairo), CAIRO_EXTEND_PAD); /* or its edges would fade */
         cairo_rectangle(cairo, 0, 0, width, height);
         cairo_fill(cairo);

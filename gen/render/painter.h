@@ -3,6 +3,9 @@
 
 #include "art/bitmap/surface.h"
 
+/* In dots: the side of a pixel of pixel art, at the least. */
+#define PNP_BLOCK_SIDE 8
+
 typedef struct PnpPainter PnpPainter;
 struct PnpPainter {
     cairo_t *cairo;
@@ -26,6 +29,10 @@ void pnp_painter_clear(PnpPainter *painter);
 
 /* Adds @path to the context's path. */
 void pnp_cairo_add_path(cairo_t *cairo, const PnpPath *path, PnpMatrix matrix);
+
+/* Whether @image is pixel art where @matrix takes its unit square to a grid of dots: it is so much enlarged
+ * that its pixels should stay squares, as they do in PDF. */
+gboolean pnp_image_is_blocky(const PnpImage *image, PnpMatrix matrix);
 
 /* How many pixels of @image are needed where @matrix takes its unit square to a grid of dots. */
 void pnp_image_size_for(const PnpImage *image, PnpMatrix matrix, int *width, int *height);

@@ -4,6 +4,7 @@
 #include "art/bitmap/codecs.h"
 #include "base/environment.h"
 #include "base/length.h"
+#include "base/limits.h"
 #include "render/painter.h"
 #include "write/pages/fonts.h"
 #include "write/pages/pdf_info.h"
@@ -14,6 +15,9 @@
 #include <string.h>
 
 #define JPEG_QUALITY 90
+/* Pixel art is told as it is in a PNG of this resolution, and enlarged if it has no more pixels than this. */
+#define USUAL_DPI 300.0
+#define MOST_BLOCKS 65536
 /* A grey that no page uses, and how Cairo writes it. */
 #define PRIMER_GREY 0.123456
 #define PRIMER_TEXT "rgb(12.3456%"
@@ -57,6 +61,31 @@ static cairo_surface_t *new_jpeg_bitmap(const PnpImage *image, int width, int he
     return bitmap;
 }
 
+/* Not every viewer can be told to leave pixels square, so each becomes a block of them. Frees @small. */
+static cairo_surface_t *enlarge(cairo_surface_t *small)
+{
+    cairo_surface_t *large = cairo_image_surface_create(
+        cairo_image_surface_get_format(small), PNP_BLOCK_SIDE * cairo_image_surface_get_width(small),
+        PNP_BLOCK_SIDE * cairo_image_surface_get_height(small));
+    cairo_t *cairo = cairo_create(large);
+    cairo_scale(cairo, PNP_BLOCK_SIDE, PNP_BLOCK_SIDE);
+    cairo_set_source_surface(cairo, small, 0, 0);
+    cairo_pattern_set_filter(cairo_get_source(cairo), CAIRO_FILTER_NEAREST);
+    cairo_paint(cairo);
+
+    cairo_destroy(cairo);
+    cairo_surface_destroy(small);
+    return large;
+}
+
+static gboolean needs_enlarging(const PnpImage *image, PnpMatrix matrix)
+{
+    return (double)image->width * image->height <= MOST_BLOCKS &&
+           MAX(image->width, image->height) < PNP_MAX_BITMAP_SIDE / PNP_BLOCK_SIDE &&
+           pnp_image_is_blocky(image,
+                               pnp_matrix_then(matrix, pnp_matrix_scale(USUAL_DPI / 72, USUAL_DPI / 72)));
+}
+
 static cairo_surface_t *find_bitmap(PnpPainter *painter, const PnpImage *image, PnpMatrix matrix,
                                     GError **error)
 {
@@ -66,8 +95,9 @@ static cairo_surface_t *find_bitmap(PnpPainter *painter, const PnpImage *image, 
         dots = pnp_matrix_then(matrix, pnp_matrix_scale(vector->max_dpi / 72, vector->max_dpi / 72));
     int width = 0, height = 0;
     pnp_image_size_for(image, dots, &width, &height);
+    gboolean enlarged = needs_enlarging(image, matrix);
 
-    g_autofree char *key = g_strdup_printf("%p %d %d", (const void *)image, width, height);
+    g_autofree char *key = g_strdup_printf("%p %d %d %d", (const void *)image, width, height, enlarged);
     cairo_surface_t *bitmap = g_hash_table_lookup(vector->bitmaps, key);
     if (bitmap != NULL)
         return bitmap;
@@ -78,6 +108,8 @@ static cairo_surface_t *find_bitmap(PnpPainter *painter, const PnpImage *image, 
         bitmap = pnp_bitmap_from_image(image, width, height, error);
     if (bitmap == NULL)
         return NULL;
+    if (enlarged)
+        bitmap = enlarge(bitmap);
 
     /* Without a name, each translucent group would get a copy. */
     char *name = g_strdup(key);
