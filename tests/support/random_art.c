@@ -37,6 +37,7 @@ static const TextRule svg_rules[] = {
     {"effect", "class='plain' | class='plain' | opacity='<0.3..0.9>' | fill-opacity='<0.3..0.9>' | "
                "clip-path='url(#clip)' | transform='rotate(<-40..40> 50 50)' | transform='skewX(<-20..20>)'"},
     {"shape", "<<figure> fill='<paint>' <stroke> <effect>/> | <<figure> fill='none' <stroke> <effect>/>"},
+    {"dot", "<path d='M<n> <n>h0' stroke='<color>' stroke-width='<5..12>' stroke-linecap='<cap>'/>"},
     {"bitmap", "<image href='clear.png' x='<0..30>' y='<0..30>' width='80' height='60' <effect>/> | "
                "<image href='photo.jpg' x='<0..30>' y='<0..30>' width='80' height='60' <effect>/>"},
     {"part", "<shape><shape> | <shape><shape> | <g <effect>><shape><shape></g> | <bitmap>"},
@@ -49,7 +50,7 @@ static const TextRule svg_rules[] = {
      "<clipPath id='clip'><circle cx='50' cy='50' r='<25..45>'/></clipPath>\n"
      "<mask id='mask'><rect width='100' height='100' fill='url(#radial)'/></mask>\n"
      "<filter id='blur'><feGaussianBlur stdDeviation='2'/></filter>\n"
-     "<part>\n<part>\n<last>\n</svg>\n"},
+     "<part>\n<part>\n<last>\n<dot>\n</svg>\n"},
     {0},
 };
 
