@@ -4,7 +4,6 @@
 #include "write/press/edges.h"
 #include "write/press/mix.h"
 #include "write/press/patch.h"
-#include "write/press/plates.h"
 #include "write/press/scene.h"
 #include "write/press/sort.h"
 #include "write/press/steps.h"
@@ -194,25 +193,17 @@ static gboolean merge_op(PnpMapper *mapper, const PnpOpSite *site, PnpList *out 
     return TRUE;
 }
 
-PnpList *pnp_press_flatten(const PnpPdfContext *context, PnpList *list, PnpSize page, GError **error)
+PnpList *pnp_press_flatten(const PnpPdfContext *context, PnpList *list, PnpSize page, PnpBlending blending,
+                           GError **error)
 {
     Census census = {0};
     take_census(list, &census);
     if (census.transparent == 0)
         return pnp_list_ref(list);
 
-    /* One way for the whole page, or a colour would change where two pictures meet. Plates, unlike RGB, can
-     * show what overprints. */
-    const PnpBlending blending = pnp_press_needs_plates(list) ? PNP_BLEND_INKS : PNP_BLEND_LIGHT;
-    g_autoptr(PnpList) inked = blending == PNP_BLEND_INKS
-                                   ? pnp_press_overprint_black(context, list, page, error)
-                                   : pnp_list_ref(list);
-    if (inked == NULL)
-        return NULL;
-
     const PnpRect whole = pnp_rect_of_size(page);
     g_autoptr(PnpList) die_lines = pnp_list_new();
-    g_autoptr(PnpList) sorted = pnp_press_sort_paints(inked, whole, die_lines);
+    g_autoptr(PnpList) sorted = pnp_press_sort_paints(list, whole, die_lines);
 
     g_autoptr(PnpList) result = pnp_list_new();
     Flattening flattening = {
