@@ -33,6 +33,8 @@ static const TextRule rules[] = {
     {"odd box",
      "bleed | trim | safe | [<corner>, <8..30>, 0] | [<corner>, 0, <8..30>] | [10%, 20%, 50%, 40%]"},
     {"xy", "<0..20> <0..20>"},
+    {"figure", "M<xy> C<xy> <xy> <xy> | M<xy> L<xy> <xy> Z | M0 0 H16 V16 H0 Z M4 4 H12 V12 H4 Z | "
+               "M<xy> A6 4 30 1 0 <xy>"},
     {"words",
      "Wavy fjord | Office Жук 42 | Two short lines\\nof quiet words | **Bold** :heart: *now* | 六博 ♠"},
     {0},
@@ -44,7 +46,7 @@ typedef struct {
     PnpKeyType type;
     const char *pattern; /* NULL leaves it to the type. "{}" is a map of the key's inner table */
     double chance;       /* 0 for the usual one */
-    const char *needs;   /* "key: value" without which it does nothing, or is wrong */
+    const char *needs;   /* "key: value; ..." without which it does nothing, or is wrong */
 } Sample;
 
 static const Sample samples[] = {
@@ -76,6 +78,7 @@ static const Sample samples[] = {
 
     {"image", PNP_KEY_TEXT, .pattern = RANDOM_ART_FILES " | \":crown:\" | \":gear:\""},
     {"focus", PNP_KEY_ANY, .pattern = "[<0..1>, <0..1>]", .needs = "fit: cover"},
+    {"extend", PNP_KEY_CHOICE, .needs = "box: [0, 0, 22, 18]; fit: cover"},
     {"qr", PNP_KEY_TEXT, .pattern = "pnp | Mühle"},
 
     {"color", PNP_KEY_COLOR, .chance = 0.5},
@@ -94,16 +97,14 @@ static const Sample samples[] = {
      .pattern =
          "solid | dashed | dotted | [<1..6>, <1..4>] | [0, <2..6>] | [<1..4>] | [<1..5>, 2, 0, 2] | [3, 0]",
      .chance = 0.4},
-    {"cap", PNP_KEY_CHOICE, .chance = 0.4},
+    {"cap", PNP_KEY_CHOICE, .chance = 0.6},
     {"join", PNP_KEY_CHOICE, .chance = 0.3},
     {"sides", PNP_KEY_INTEGER, .pattern = "3 | 4 | 7 | 12"},
     {"inner", PNP_KEY_NUMBER, .pattern = "<0.2..0.9>", .needs = "shape: star"},
     {"points", PNP_KEY_LIST,
      .pattern = "[<point>, <point>, <point>] | [<point>, <point>, <point>, <point>, <point>]", .chance = 0.05,
      .needs = "shape: polygon"},
-    {"path", PNP_KEY_TEXT,
-     .pattern = "M<xy> C<xy> <xy> <xy> | M<xy> L<xy> <xy> Z M<xy> h0 | M0 0 H16 V16 H0 Z M4 4 H12 V12 H4 Z | "
-                "M<xy> Z M<xy> A6 4 30 1 0 <xy>",
+    {"path", PNP_KEY_TEXT, .pattern = "<figure> M<xy> h0 | M<xy> Z <figure> M<xy> h0", .chance = 0.3,
      .needs = "shape: path"},
     {"view", PNP_KEY_SIZE, .pattern = "[<16..24>, <16..24>]"},
     {"from", PNP_KEY_ANY, .pattern = "<point> | <point> | a1", .chance = 0.02, .needs = "to: [18, 12]"},
@@ -232,8 +233,12 @@ static void add_key(const Maker *maker, GPtrArray *entries, const PnpKey *key, c
 {
     add_entry(entries,
               format("%s: %s", key->name, value != NULL ? value : make_value(maker, key, NULL, NULL)));
-    if (find_sample(key).needs != NULL)
-        add_entry(entries, find_sample(key).needs);
+    if (find_sample(key).needs == NULL)
+        return;
+
+    char **needs = scratch_keep(g_strsplit(find_sample(key).needs, "; ", -1), (GDestroyNotify)g_strfreev);
+    for (; *needs != NULL; needs++)
+        add_entry(entries, *needs);
 }
 
 static void add_some_keys(const Maker *maker, GPtrArray *entries, const PnpKeyTable *table)
