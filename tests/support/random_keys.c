@@ -104,7 +104,7 @@ static const Sample samples[] = {
     {"points", PNP_KEY_LIST,
      .pattern = "[<point>, <point>, <point>] | [<point>, <point>, <point>, <point>, <point>]", .chance = 0.05,
      .needs = "shape: polygon"},
-    {"path", PNP_KEY_TEXT, .pattern = "<figure> M<xy> h0 | M<xy> Z <figure> M<xy> h0", .chance = 0.3,
+    {"path", PNP_KEY_TEXT, .pattern = "<figure> M<xy> h0 | M<xy> Z <figure> M<xy> h0", .chance = 0.25,
      .needs = "shape: path"},
     {"view", PNP_KEY_SIZE, .pattern = "[<16..24>, <16..24>]"},
     {"from", PNP_KEY_ANY, .pattern = "<point> | <point> | a1", .chance = 0.02, .needs = "to: [18, 12]"},
@@ -252,15 +252,16 @@ static void add_some_keys(const Maker *maker, GPtrArray *entries, const PnpKeyTa
         add_some_keys(maker, entries, table->base);
 }
 
-/* The first key of an element's table says what it is, and so is always there. */
+/* The first key of an element's table says what it is, and so is always there. It comes last, since others
+ * may need a value of it. */
 static const char *make_map(const Maker *maker, const PnpKeyTable *table, const PnpKey *wanted,
                             const char *value)
 {
     g_autoptr(GPtrArray) entries = g_ptr_array_new();
     if (wanted != NULL)
         add_key(maker, entries, wanted, value);
-    add_key(maker, entries, &table->keys[0], NULL);
     add_some_keys(maker, entries, table);
+    add_key(maker, entries, &table->keys[0], NULL);
 
     g_ptr_array_add(entries, NULL);
     return format("{%s}", (char *)scratch_keep(g_strjoinv(", ", (char **)entries->pdata), g_free));
