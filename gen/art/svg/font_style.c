@@ -67,10 +67,19 @@ static gboolean has_unread_property(const PnpSvgScope *span)
     return FALSE;
 }
 
+static gboolean has_effect(const PnpSvgNode *span)
+{
+    static const char *const effects[] = {"clip-path", "mask", "filter"};
+    for (gsize i = 0; i < G_N_ELEMENTS(effects); i++)
+        if (strcmp(pnp_svg_own(span, effects[i], "none"), "none") != 0)
+            return TRUE;
+    return pnp_css_read_length(pnp_svg_own(span, "opacity", "1"), 1, 1) < 1;
+}
+
 gboolean pnp_svg_style_needs_setting(const PnpSvgScope *span, const PnpSvgScope *text)
 {
     for (const PnpSvgScope *scope = span; scope != text; scope = scope->outer)
-        if (pnp_css_read_length(pnp_svg_own(scope->node, "opacity", "1"), 1, 1) < 1)
+        if (has_effect(scope->node))
             return TRUE;
 
     /* librsvg underlines only what says so itself, and only in the short form. */

@@ -144,7 +144,7 @@ static void read_element(PnpSvgText *text, const PnpSvgScope *scope, const PnpSv
     }
     if (!text->is_flowed)
         read_positions(text, scope, first);
-    text->needs_setting |= text->letters->len > first && pnp_svg_node_is(node, "textPath altGlyph");
+    text->needs_setting |= text->letters->len > first && pnp_svg_node_is(node, "textPath altGlyph tref");
 }
 
 static void clear_span(gpointer span)

@@ -39,52 +39,6 @@ static void apply_fit(const PnpSvgText *text, GArray *clusters, const PnpSvgFit 
     }
 }
 
-/* How much of a line's length lies before its position. */
-static double find_anchor(const PnpSvgScope *scope)
-{
-    const char *anchor = pnp_svg_inherited(scope, "text-anchor", "start");
-    gboolean is_backward = strcmp(pnp_svg_inherited(scope, "direction", ""), "rtl") == 0;
-    if (strcmp(anchor, "middle") == 0)
-        return 0.5;
-    return (strcmp(anchor, "end") == 0) != is_backward ? 1 : 0;
-}
-
-static gboolean starts_chunk(const PnpSvgText *text, const GArray *clusters, guint index)
-{
-    guint piece = cluster_at(clusters, index)->piece, previous = cluster_at(clusters, index - 1)->piece;
-    const PnpSvgLetter *letter = pnp_svg_letter(text, piece);
-    return piece != previous &&
-           (!isnan(letter->x) || !isnan(letter->y) ||
-            pnp_svg_span_of(text, piece)->track != pnp_svg_span_of(text, previous)->track);
-}
-
-/* Places the clusters from @first up to the next one with a position of its own, and returns that. On a path,
- * x runs along it. */
-static guint place_chunk(const PnpSvgText *text, GArray *clusters, guint first, PnpPoint *pen)
-{
-    guint start = cluster_at(clusters, first)->piece, end = first;
-    const PnpSvgLetter *letter = pnp_svg_letter(text, start);
-    const PnpSvgSpan *span = pnp_svg_span_of(text, start);
-    if (span->track != NULL && (start == 0 || pnp_svg_span_of(text, start - 1)->track != span->track))
-        *pen = (PnpPoint){0, 0};
-    pen->x = isnan(letter->x) ? pen->x : letter->x;
-    pen->y = isnan(letter->y) || span->track != NULL ? pen->y : letter->y;
-
-    do {
-        PnpSvgCluster *cluster = cluster_at(clusters, end++);
-        letter = pnp_svg_letter(text, cluster->letter);
-        *pen = cluster->at = (PnpPoint){pen->x + or_zero(letter->dx), pen->y + or_zero(letter->dy)};
-        pen->x += cluster->advance + cluster->spacing;
-    } while (end < clusters->len && !starts_chunk(text, clusters, end));
-
-    double length = pen->x - cluster_at(clusters, end - 1)->spacing - cluster_at(clusters, first)->at.x;
-    double shift = text->is_flowed ? 0 : length * find_anchor(span->scope);
-    for (guint i = first; i < end; i++)
-        cluster_at(clusters, i)->at.x -= shift;
-    pen->x -= shift;
-    return end;
-}
-
 /* A textPath. */
 typedef struct {
     const PnpSvgScope *scope;
@@ -122,11 +76,69 @@ static void open_guide(Guide *guide, const PnpSvgScope *scope)
     guide->is_reversed = g_strcmp0(pnp_svg_attribute(scope->node, "side"), "right") == 0;
 }
 
+/* Text after a path goes on from its end. */
+static PnpPoint find_end(const PnpSvgScope *track)
+{
+    Guide guide = {0};
+    PnpMatrix end = PNP_IDENTITY;
+    open_guide(&guide, track);
+    pnp_svg_track_find(&guide.track, guide.track.length, &end);
+    pnp_svg_track_clear(&guide.track);
+    return (PnpPoint){end.x0, end.y0};
+}
+
+/* How much of a line's length lies before its position. */
+static double find_anchor(const PnpSvgScope *scope)
+{
+    const char *anchor = pnp_svg_inherited(scope, "text-anchor", "start");
+    gboolean is_backward = strcmp(pnp_svg_inherited(scope, "direction", ""), "rtl") == 0;
+    if (strcmp(anchor, "middle") == 0)
+        return 0.5;
+    return (strcmp(anchor, "end") == 0) != is_backward ? 1 : 0;
+}
+
+static gboolean starts_chunk(const PnpSvgText *text, const GArray *clusters, guint index)
+{
+    guint piece = cluster_at(clusters, index)->piece, previous = cluster_at(clusters, index - 1)->piece;
+    const PnpSvgLetter *letter = pnp_svg_letter(text, piece);
+    return piece != previous &&
+           (!isnan(letter->x) || !isnan(letter->y) ||
+            pnp_svg_span_of(text, piece)->track != pnp_svg_span_of(text, previous)->track);
+}
+
+/* Places the clusters from @first up to the next one with a position of its own, and returns that. On a path,
+ * x runs along it. */
+static guint place_chunk(const PnpSvgText *text, GArray *clusters, guint first, PnpPoint *pen)
+{
+    guint start = cluster_at(clusters, first)->piece, end = first;
+    const PnpSvgLetter *letter = pnp_svg_letter(text, start);
+    const PnpSvgSpan *span = pnp_svg_span_of(text, start);
+    const PnpSvgScope *previous_track = start > 0 ? pnp_svg_span_of(text, start - 1)->track : NULL;
+    if (span->track != previous_track && text->scope->survey->visits_left > 0)
+        *pen = span->track != NULL ? (PnpPoint){0, 0} : find_end(previous_track);
+    pen->x = isnan(letter->x) ? pen->x : letter->x;
+    pen->y = isnan(letter->y) || span->track != NULL ? pen->y : letter->y;
+
+    do {
+        PnpSvgCluster *cluster = cluster_at(clusters, end++);
+        letter = pnp_svg_letter(text, cluster->letter);
+        *pen = cluster->at = (PnpPoint){pen->x + or_zero(letter->dx), pen->y + or_zero(letter->dy)};
+        pen->x += cluster->advance + cluster->spacing;
+    } while (end < clusters->len && !starts_chunk(text, clusters, end));
+
+    double length = pen->x - cluster_at(clusters, end - 1)->spacing - cluster_at(clusters, first)->at.x;
+    double shift = text->is_flowed ? 0 : length * find_anchor(span->scope);
+    for (guint i = first; i < end; i++)
+        cluster_at(clusters, i)->at.x -= shift;
+    pen->x -= shift;
+    return end;
+}
+
 /* Returns FALSE for a cluster beyond the path's ends, which is not drawn. */
 static gboolean follow_guide(const Guide *guide, const PnpSvgCluster *cluster, PnpMatrix *matrix)
 {
     double length = guide->track.length, middle = guide->offset + cluster->at.x + cluster->advance / 2;
-    if (guide->track.is_closed && length > 0)
+    if (guide->track.is_closed && fabs(cluster->at.x + cluster->advance / 2) < length)
         middle -= floor(middle / length) * length;
 
     PnpMatrix there;
