@@ -30,6 +30,7 @@ static const char *const lost[][2] = {
     {"<text y='50' style='inline-size: 20px'>Several words</text>", "not wrapped"},
     {"<path id='p' d='M0 50H9'/><text><textPath href='#p'>Too long</textPath></text>", "cut short"},
     {"<flowRoot><flowRegion><circle r='50'/></flowRegion><flowPara>A</flowPara></flowRoot>", "flowed text"},
+    {"<text x='0 9' font-size='3e9'>ab</text>", "too large"},
     {"<switch>" HTML "<text y='50'>Lab...</text></switch>", "only its start"},
     {"<image width='9' height='9' href='data:image/png;base64,JVBERi0xLjQK'/>", "a PDF"},
 };

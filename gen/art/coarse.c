@@ -25,15 +25,14 @@ static gboolean has_soft_alpha(const PnpPixels *pixels)
 
 static gboolean has_one_color(const PnpPixels *pixels)
 {
-    const guint8 *first = NULL;
-    for (gsize i = 0; i < (gsize)pixels->width * pixels->height; i++) {
-        const guint8 *color = pixels->color + i * pixels->channels;
+    gsize count = (gsize)pixels->width * pixels->height, channels = pixels->channels, first = count;
+    for (gsize i = 0; i < count; i++) {
         if (pixels->alpha[i] < SOFT_STEP)
             continue;
 
-        first = first != NULL ? first : color;
-        for (int c = 0; c < pixels->channels; c++)
-            if (abs(color[c] - first[c]) > SOFT_STEP)
+        first = MIN(first, i);
+        for (gsize c = 0; c < channels; c++)
+            if (abs(pixels->color[i * channels + c] - pixels->color[first * channels + c]) > SOFT_STEP)
                 return FALSE;
     }
     return TRUE;

@@ -129,7 +129,9 @@ static void add_stand_in(Rewriter *rewriter, const char **attributes, const char
     const char *style = find_value(attributes, "style");
     if (style != NULL)
         g_string_append_printf(rewriter->css, " %s ", style);
-    if (link == NULL)
+
+    /* A link that is still there leads to a picture that does not show. */
+    if (link == NULL || !g_str_has_prefix(link[1], "data:"))
         return;
 
     int index = add_image(rewriter, link[1]);

@@ -6,6 +6,7 @@
 #include <string.h>
 
 #define LINE_THICKNESS 0.05 /* in ems */
+#define VAST 1000           /* in sizes of the whole picture */
 
 #define cluster_at(clusters, index) (&g_array_index((clusters), PnpSvgCluster, (index)))
 
@@ -175,6 +176,16 @@ static void add_lines(const PnpSvgText *text, const PnpSvgCluster *cluster, PnpM
     }
 }
 
+/* Cairo would take minutes over it. */
+static gboolean is_vast(const PnpSvgScope *scope, const PnpSvgCluster *cluster, PnpMatrix matrix)
+{
+    PnpRect bounds =
+        pnp_matrix_rect(pnp_matrix_then(matrix, scope->matrix), pnp_path_bounds(&cluster->outline));
+    PnpSize whole = scope->survey->size;
+    return cluster->outline.verb_count > 0 &&
+           !(bounds.width + bounds.height < VAST * (whole.width + whole.height));
+}
+
 static void draw_clusters(PnpSvgText *text, const GArray *clusters)
 {
     Guide guide = {0};
@@ -194,6 +205,12 @@ static void draw_clusters(PnpSvgText *text, const GArray *clusters)
 
         double degrees = fmod(or_zero(pnp_svg_letter(text, cluster->letter)->rotate), 360);
         matrix = pnp_matrix_then(pnp_matrix_rotate(degrees, (PnpPoint){0, 0}), matrix);
+        if (is_vast(text->scope, cluster, matrix)) {
+            pnp_svg_lost(span->scope, "make it smaller",
+                         "a letter of the SVG's text is too large to be drawn");
+            continue;
+        }
+
         pnp_path_append(&span->outline, &cluster->outline, matrix);
         add_lines(text, cluster, matrix, &span->lines);
     }
