@@ -8,35 +8,15 @@ double pnp_point_distance(PnpPoint a, PnpPoint b)
     return hypot(a.x - b.x, a.y - b.y);
 }
 
-PnpPoint pnp_point_between(PnpPoint from, PnpPoint to, double share)
-{
-    return (PnpPoint){from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share};
-}
-
 PnpRect pnp_rect_of_size(PnpSize size)
 {
     return (PnpRect){0, 0, size.width, size.height};
-}
-
-PnpPoint pnp_rect_center(PnpRect rect)
-{
-    return (PnpPoint){rect.x + rect.width / 2, rect.y + rect.height / 2};
-}
-
-PnpRect pnp_rect_grow(PnpRect rect, double by)
-{
-    return (PnpRect){rect.x - by, rect.y - by, rect.width + 2 * by, rect.height + 2 * by};
 }
 
 PnpRect pnp_rect_inset(PnpRect rect, PnpEdges edges)
 {
     return (PnpRect){rect.x + edges.left, rect.y + edges.top, rect.width - edges.left - edges.right,
                      rect.height - edges.top - edges.bottom};
-}
-
-gboolean pnp_rect_is_none(PnpRect rect)
-{
-    return !(rect.width >= 0 && rect.height >= 0);
 }
 
 PnpRect pnp_rect_union(PnpRect a, PnpRect b)
@@ -55,13 +35,6 @@ PnpRect pnp_rect_intersect(PnpRect a, PnpRect b)
     double x = MAX(a.x, b.x), y = MAX(a.y, b.y);
     PnpRect both = {x, y, MIN(a.x + a.width, b.x + b.width) - x, MIN(a.y + a.height, b.y + b.height) - y};
     return pnp_rect_is_none(both) ? PNP_NO_RECT : both;
-}
-
-gboolean pnp_rect_overlaps(PnpRect a, PnpRect b)
-{
-    return !pnp_rect_is_none(a) && !pnp_rect_is_none(b) && a.x + PNP_EPSILON < b.x + b.width &&
-           b.x + PNP_EPSILON < a.x + a.width && a.y + PNP_EPSILON < b.y + b.height &&
-           b.y + PNP_EPSILON < a.y + a.height;
 }
 
 gboolean pnp_rect_contains(PnpRect outer, PnpRect inner)
@@ -129,23 +102,6 @@ PnpMatrix pnp_matrix_invert(PnpMatrix matrix)
     inverse.x0 = origin.x;
     inverse.y0 = origin.y;
     return inverse;
-}
-
-PnpPoint pnp_matrix_point(PnpMatrix matrix, PnpPoint point)
-{
-    return (PnpPoint){matrix.xx * point.x + matrix.xy * point.y + matrix.x0,
-                      matrix.yx * point.x + matrix.yy * point.y + matrix.y0};
-}
-
-PnpRect pnp_matrix_rect(PnpMatrix matrix, PnpRect rect)
-{
-    if (pnp_rect_is_none(rect))
-        return PNP_NO_RECT;
-
-    PnpPoint center = pnp_matrix_point(matrix, pnp_rect_center(rect));
-    double width = fabs(matrix.xx) * rect.width + fabs(matrix.xy) * rect.height;
-    double height = fabs(matrix.yx) * rect.width + fabs(matrix.yy) * rect.height;
-    return (PnpRect){center.x - width / 2, center.y - height / 2, width, height};
 }
 
 gboolean pnp_matrix_is_identity(PnpMatrix matrix)

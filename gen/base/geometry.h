@@ -2,6 +2,7 @@
 #pragma once
 
 #include <glib.h>
+#include <math.h>
 
 #define PNP_MM (72.0 / 25.4)
 /* Lengths closer than this are the same length. */
@@ -40,20 +41,12 @@ typedef struct {
 #define PNP_EVERYWHERE ((PnpRect){-1e9, -1e9, 2e9, 2e9})
 
 double pnp_point_distance(PnpPoint a, PnpPoint b);
-/* @from at a @share of 0, and @to at 1. */
-PnpPoint pnp_point_between(PnpPoint from, PnpPoint to, double share);
 
 PnpRect pnp_rect_of_size(PnpSize size);
-PnpPoint pnp_rect_center(PnpRect rect);
-/* Moves every edge outwards; a negative @by shrinks. */
-PnpRect pnp_rect_grow(PnpRect rect, double by);
 PnpRect pnp_rect_inset(PnpRect rect, PnpEdges edges);
 PnpRect pnp_rect_union(PnpRect a, PnpRect b);
 /* Returns PNP_NO_RECT where they do not meet. */
 PnpRect pnp_rect_intersect(PnpRect a, PnpRect b);
-gboolean pnp_rect_is_none(PnpRect rect);
-/* Touching edges do not overlap. */
-gboolean pnp_rect_overlaps(PnpRect a, PnpRect b);
 gboolean pnp_rect_contains(PnpRect outer, PnpRect inner);
 /* The largest rectangle of @shape's proportions, centred in @box. */
 PnpRect pnp_rect_fit(PnpSize shape, PnpRect box);
@@ -67,9 +60,56 @@ PnpMatrix pnp_matrix_between(PnpRect from, PnpRect to);
 PnpMatrix pnp_matrix_then(PnpMatrix first, PnpMatrix second);
 /* A map that flattens the plane gives the identity. */
 PnpMatrix pnp_matrix_invert(PnpMatrix matrix);
-PnpPoint pnp_matrix_point(PnpMatrix matrix, PnpPoint point);
-/* The bounds of the mapped rectangle. */
-PnpRect pnp_matrix_rect(PnpMatrix matrix, PnpRect rect);
 gboolean pnp_matrix_is_identity(PnpMatrix matrix);
 /* The mean factor by which lengths grow. */
 double pnp_matrix_zoom(PnpMatrix matrix);
+
+/* These are asked of every operation of every face, and so are inline. */
+
+/* @from at a @share of 0, and @to at 1. */
+static inline PnpPoint pnp_point_between(PnpPoint from, PnpPoint to, double share)
+{
+    return (PnpPoint){from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share};
+}
+
+static inline PnpPoint pnp_rect_center(PnpRect rect)
+{
+    return (PnpPoint){rect.x + rect.width / 2, rect.y + rect.height / 2};
+}
+
+/* Moves every edge outwards; a negative @by shrinks. */
+static inline PnpRect pnp_rect_grow(PnpRect rect, double by)
+{
+    return (PnpRect){rect.x - by, rect.y - by, rect.width + 2 * by, rect.height + 2 * by};
+}
+
+static inline gboolean pnp_rect_is_none(PnpRect rect)
+{
+    return !(rect.width >= 0 && rect.height >= 0);
+}
+
+/* Touching edges do not overlap. */
+static inline gboolean pnp_rect_overlaps(PnpRect a, PnpRect b)
+{
+    return !pnp_rect_is_none(a) && !pnp_rect_is_none(b) && a.x + PNP_EPSILON < b.x + b.width &&
+           b.x + PNP_EPSILON < a.x + a.width && a.y + PNP_EPSILON < b.y + b.height &&
+           b.y + PNP_EPSILON < a.y + a.height;
+}
+
+static inline PnpPoint pnp_matrix_point(PnpMatrix matrix, PnpPoint point)
+{
+    return (PnpPoint){matrix.xx * point.x + matrix.xy * point.y + matrix.x0,
+                      matrix.yx * point.x + matrix.yy * point.y + matrix.y0};
+}
+
+/* The bounds of the mapped rectangle. */
+static inline PnpRect pnp_matrix_rect(PnpMatrix matrix, PnpRect rect)
+{
+    if (pnp_rect_is_none(rect))
+        return PNP_NO_RECT;
+
+    PnpPoint center = pnp_matrix_point(matrix, pnp_rect_center(rect));
+    double width = fabs(matrix.xx) * rect.width + fabs(matrix.xy) * rect.height;
+    double height = fabs(matrix.yx) * rect.width + fabs(matrix.yy) * rect.height;
+    return (PnpRect){center.x - width / 2, center.y - height / 2, width, height};
+}

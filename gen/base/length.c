@@ -1,6 +1,7 @@
 /* Reading and writing numbers and lengths. */
 #include "base/length.h"
 
+#include "base/append.h"
 #include "base/number.h"
 
 #include <math.h>
@@ -211,7 +212,7 @@ void pnp_append_number(GString *out, double number, int decimals)
 {
     char buffer[32];
     const char *start = write_number(buffer + sizeof buffer, number, decimals);
-    g_string_append_len(out, start, buffer + sizeof buffer - start);
+    pnp_append_bytes(out, start, (gsize)(buffer + sizeof buffer - start));
 }
 
 PnpNumberText pnp_number_text(double number, int decimals)

@@ -2,6 +2,7 @@
 #include "part/low_ink.h"
 
 #include "draw/map.h"
+#include "sight/layers.h"
 
 #define PALE 0.1
 #define PICTURE_OPACITY 0.2
@@ -9,7 +10,6 @@
 #define LARGEST_MARK (12 * PNP_MM)
 /* A lighter icon is lost on white. A larger one turns only as dark as a line. */
 #define LIGHTEST_ICON 0.75
-#define LARGEST_ICON (20 * PNP_MM)
 /* A QR code or a drawn figure has more corners than any panel. */
 #define MOST_PANEL_VERBS 16
 #define MOST_TEXTS 200
@@ -160,7 +160,7 @@ static gboolean darken_op(PnpMapper *mapper, const PnpOpSite *site, PnpList *out
 static void add_darkened(PnpList *out, const PnpOpSite *site)
 {
     PnpOp op = *site->op;
-    gboolean is_emblem = op.group.is_svg && MAX(site->bounds.width, site->bounds.height) > LARGEST_ICON;
+    gboolean is_emblem = op.group.is_svg && MAX(site->bounds.width, site->bounds.height) > PNP_LARGEST_ICON;
     Darkener darkener = {{.replace = darken_op, .unshare = TRUE}, is_emblem ? LINE_GREY : TEXT_GREY};
 
     g_autoptr(PnpList) dark = pnp_list_map(&darkener.mapper, op.group.list, PNP_EVERYWHERE);

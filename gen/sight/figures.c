@@ -7,8 +7,6 @@
 #define MOST_INKS 16
 /* A drawing of more operations has shades of its own, whatever its ground. */
 #define MOST_OPERATIONS 64
-/* A larger picture that is faint is decoration. */
-#define LARGEST_ICON (20 * PNP_MM)
 /* A lone emblem is often tone on tone, and scanners need more than eyes do. */
 #define WEAK_EMBLEM 0.08
 #define WEAK_QR 0.35
@@ -71,7 +69,7 @@ static void add_inks_of(const PnpOp *op, const PnpOpState *state, gpointer data)
 
 static gboolean is_small(const PnpMark *mark)
 {
-    return mark->kind != PNP_MARK_PICTURE || MAX(mark->bounds.width, mark->bounds.height) <= LARGEST_ICON;
+    return mark->kind != PNP_MARK_PICTURE || MAX(mark->bounds.width, mark->bounds.height) <= PNP_LARGEST_ICON;
 }
 
 static void find_inks(const PnpMark *mark, const PnpView *view, Inks *inks)

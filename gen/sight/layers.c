@@ -11,6 +11,7 @@ typedef struct {
     PnpLayerSearch *search;
     PnpLayers *layers;
     const PnpOp *mark;
+    gboolean wants_ground;
     gboolean passed; /* the mark */
     gboolean done;
 } Descent;
@@ -152,12 +153,23 @@ static void descend(Descent *descent, const PnpList *list, const PnpLayer *outer
 
     for (guint i = stack->len; i > base && !descent->done; i--) {
         const PnpOp *op = stack->pdata[i - 1];
-        if (op == on_trail && holds_mark)
+        if (op == on_trail && holds_mark) {
             descent->passed = TRUE;
-        else
+            descent->done = !descent->wants_ground;
+        } else {
             take_op(descent, op, outer, area, op == on_trail ? trail + 1 : NULL);
+        }
     }
     g_ptr_array_set_size(stack, (gint)base);
+}
+
+/* Nothing under an opaque picture has a say in whether it shows. */
+static gboolean brings_own_ground(const PnpOp *op)
+{
+    while (op->kind == PNP_OP_GROUP && !op->group.is_svg && op->group.list->first->next == NULL)
+        op = op->group.list->first;
+    return op->kind == PNP_OP_IMAGE && !op->picture.image->has_alpha &&
+           MIN(op->bounds.width, op->bounds.height) > PNP_LARGEST_ICON;
 }
 
 void pnp_layers_find(PnpLayerSearch *search, const PnpTrail *mark, PnpRect area, PnpLayers *layers)
@@ -178,7 +190,8 @@ void pnp_layers_find(PnpLayerSearch *search, const PnpTrail *mark, PnpRect area,
 
     if (search->stack == NULL)
         search->stack = g_ptr_array_sized_new(PNP_MOST_LAYERS);
-    Descent descent = {.search = search, .layers = layers, .mark = mark->op};
+    Descent descent = {
+        .search = search, .layers = layers, .mark = mark->op, .wants_ground = !brings_own_ground(mark->op)};
     descend(&descent, search->face, &(PnpLayer){.from_face = PNP_IDENTITY, .opacity = 1}, area,
             trail + first);
 }

@@ -3,6 +3,9 @@
 
 #include "draw/list.h"
 
+/* A larger picture that is faint is decoration. */
+#define PNP_LARGEST_ICON (20 * PNP_MM)
+
 #define PNP_MOST_LAYERS 96
 #define PNP_MOST_LAYER_CLIPS 32
 

@@ -41,9 +41,9 @@ void pnp_pdf_stream_use(PnpPdfStream *stream, PnpPdfResource *resource, double z
     use->zoom = MAX(use->zoom, zoom);
     stream->transparent |= resource->transparent;
 
-    g_string_append(stream->out, "/R");
+    pnp_append_text(stream->out, "/R");
     pnp_pdf_append_number(stream->out, place - 1, 0);
-    g_string_append(stream->out, operator);
+    pnp_append_text(stream->out, operator);
 }
 
 PnpPdfResource *pnp_pdf_stream_intern(PnpPdfStream *stream, PnpPdfKind kind, const char *entries,
@@ -65,14 +65,14 @@ void pnp_pdf_stream_transform(PnpPdfStream *stream, PnpMatrix matrix)
     if (pnp_matrix_is_identity(matrix))
         return;
     pnp_pdf_append_matrix(stream->out, matrix, stream->state.decimals);
-    g_string_append(stream->out, "cm\n");
+    pnp_append_text(stream->out, "cm\n");
 }
 
 PnpPdfResource *pnp_pdf_stream_to_form(PnpPdfStream *stream, PnpRect box, const char *entries)
 {
     g_autoptr(GString) all = g_string_new("/Type/XObject/Subtype/Form");
     pnp_pdf_append_box(all, "/BBox", box);
-    g_string_append(all, entries);
+    pnp_append_text(all, entries);
 
     g_autoptr(GBytes) content = pnp_pdf_deflate(stream->out->str, stream->out->len);
     const PnpPdfResource form = {.kind = PNP_PDF_XOBJECT,
@@ -108,23 +108,23 @@ static void trace_area(PnpPdfStream *stream, const PnpPath *path, const char *op
         pnp_pdf_append_number(stream->out, rect.y, decimals);
         pnp_pdf_append_number(stream->out, rect.width, decimals);
         pnp_pdf_append_number(stream->out, rect.height, decimals);
-        g_string_append(stream->out, "re ");
+        pnp_append_text(stream->out, "re ");
     } else {
         pnp_pdf_append_path(stream->out, path, decimals);
     }
-    g_string_append(stream->out, operator);
+    pnp_append_text(stream->out, operator);
 }
 
 static PnpPdfState save(PnpPdfStream *stream)
 {
-    g_string_append(stream->out, "q ");
+    pnp_append_text(stream->out, "q ");
     return stream->state;
 }
 
 static void restore(PnpPdfStream *stream, const PnpPdfState *state)
 {
     pnp_pdf_end_text(stream);
-    g_string_append(stream->out, "Q\n");
+    pnp_append_text(stream->out, "Q\n");
     stream->state = *state;
 }
 
@@ -164,7 +164,7 @@ static void draw_shape(PnpPdfStream *stream, const PnpOp *op)
     if (line->verb_count > 0) {
         pnp_pdf_set_stroke(stream, &stroke);
         pnp_pdf_append_path(stream->out, line, stream->state.decimals);
-        g_string_append(stream->out, stroke_operator);
+        pnp_append_text(stream->out, stroke_operator);
     }
 }
 

@@ -1,6 +1,7 @@
 /* Numbers, names, strings and compressed streams, as PDF spells them. Safe from any thread. */
 #pragma once
 
+#include "base/append.h"
 #include "base/geometry.h"
 
 #define PNP_PDF_DEFLATED "/Filter/FlateDecode"

@@ -20,7 +20,7 @@ static void end_array(PnpPdfStream *stream)
 {
     end_string(stream);
     if (stream->in_array)
-        g_string_append(stream->out, "]TJ\n");
+        pnp_append_text(stream->out, "]TJ\n");
     stream->in_array = FALSE;
 }
 
@@ -43,7 +43,7 @@ void pnp_pdf_end_text(PnpPdfStream *stream)
     if (!stream->in_text)
         return;
     end_array(stream);
-    g_string_append(stream->out, "ET\n");
+    pnp_append_text(stream->out, "ET\n");
     stream->in_text = FALSE;
 }
 
@@ -59,12 +59,12 @@ static void move_to(PnpPdfStream *stream, PnpPoint at)
     if (stream->in_text) {
         pnp_pdf_append_number(stream->out, at.x - stream->line.x, decimals);
         pnp_pdf_append_number(stream->out, stream->line.y - at.y, decimals);
-        g_string_append(stream->out, "Td");
+        pnp_append_text(stream->out, "Td");
     } else {
-        g_string_append(stream->out, "BT 1 0 0 -1 ");
+        pnp_append_text(stream->out, "BT 1 0 0 -1 ");
         pnp_pdf_append_number(stream->out, at.x, decimals);
         pnp_pdf_append_number(stream->out, at.y, decimals);
-        g_string_append(stream->out, "Tm");
+        pnp_append_text(stream->out, "Tm");
     }
 
     stream->in_text = TRUE;
@@ -79,7 +79,7 @@ static void set_font(PnpPdfStream *stream, PnpPdfResource *font, double size)
     end_array(stream);
     pnp_pdf_stream_use(stream, font, 1, "");
     pnp_pdf_append_number(stream->out, size, PNP_PDF_MAX_DECIMALS);
-    g_string_append(stream->out, "Tf ");
+    pnp_append_text(stream->out, "Tf ");
     stream->state.font = font;
     stream->state.font_size = size;
 }
@@ -158,9 +158,9 @@ static void show_cluster(PnpPdfStream *stream, PnpPdfFont *font, const PnpGlyphR
     }
 
     end_array(stream);
-    g_string_append(stream->out, "/Span<</ActualText<FEFF");
+    pnp_append_text(stream->out, "/Span<</ActualText<FEFF");
     pnp_pdf_append_utf16(stream->out, cluster->text, cluster->length);
-    g_string_append(stream->out, ">>>BDC ");
+    pnp_append_text(stream->out, ">>>BDC ");
 
     /* Viewers that ignore ActualText find the text on the widest glyph, which is the letter, not a mark. */
     guint widest = 0;
@@ -172,7 +172,7 @@ static void show_cluster(PnpPdfStream *stream, PnpPdfFont *font, const PnpGlyphR
     }
 
     end_array(stream);
-    g_string_append(stream->out, "EMC ");
+    pnp_append_text(stream->out, "EMC ");
     if (widest != 0 && cluster->length > 0 && cluster->length <= MAX_MEANING_BYTES)
         pnp_pdf_font_explain(font, widest, cluster->text, cluster->length);
 }
@@ -206,7 +206,7 @@ static PnpPdfResource *glyph_form(const PnpPdfContext *context, const PnpFont *f
     g_auto(PnpPdfStream) stream;
     pnp_pdf_stream_init(&stream, context);
     pnp_pdf_append_path(stream.out, &path, 1);
-    g_string_append(stream.out, reach > 0 ? "S\n" : "f\n");
+    pnp_append_text(stream.out, reach > 0 ? "S\n" : "f\n");
     return pnp_pdf_stream_to_form(&stream, pnp_rect_grow(pnp_path_bounds(&path), reach + 1), "");
 }
 
@@ -229,7 +229,7 @@ static void draw_outlines(PnpPdfStream *stream, const PnpGlyphRun *run, double p
             pnp_pdf_resources_remember(stream->context->resources, &key, form);
         }
 
-        g_string_append(stream->out, "q ");
+        pnp_append_text(stream->out, "q ");
         pnp_pdf_stream_transform(
             stream, (PnpMatrix){unit, 0, 0, unit, run->origin.x + glyph->x, run->origin.y + glyph->y});
         pnp_pdf_stream_use(stream, form, 1, "Do Q\n");
