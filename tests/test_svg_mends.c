@@ -186,6 +186,10 @@ static void letters_go_where_the_file_says(void **state G_GNUC_UNUSED)
          TEXT("text-anchor='middle' transform='translate(50 50) rotate(90)'", "Word")},
         {"<path id='p' d='M10 50H60'/>" TEXT("", "<textPath href='#p'>A</textPath>B"),
          TEXT("x='10' y='50'", "A") TEXT("x='60' y='50'", "B")},
+        {TEXT("x='50' y='50' text-anchor='end' style='scale: -1 1; transform-box: fill-box; "
+              "transform-origin: right'",
+              "F"),
+         TEXT("x='-50' y='50' text-anchor='end' transform='scale(-1 1)'", "F")},
         {TEXT("x='10' y='50' textLength='80'", "HH"),
          TEXT("x='10' y='50'", "H") TEXT("x='90' y='50' text-anchor='end'", "H")},
         {TEXT("x='10' y='50' style='text-transform: uppercase'", "Word"), TEXT("x='10' y='50'", "WORD")},

@@ -88,6 +88,7 @@ static void what_changes_no_pixel_is_quiet(void **state G_GNUC_UNUSED)
         "<text y='50' font-family='No Such Font, Pnpgen Serif'>A</text><text y='9' "
         "font-family='sans-serif'>A</text>",
         "<text style='shape-inside: url(#r); white-space: pre'><tspan x='9' y='50'>A</tspan></text>",
+        "<metadata><sfw xmlns='ns_sfw;'/></metadata>",
         "<script>alert(1)</script><title>A</title><desc>B</desc>",
     };
 

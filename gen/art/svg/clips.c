@@ -176,7 +176,7 @@ static void unbox(const PnpSvgScope *user, PnpSvgNode *clip)
 
     PnpRect box;
     if (!pnp_svg_find_bounds(user, &box)) {
-        pnp_svg_lost(user, PNP_SVG_TO_PATHS, "the SVG's clip of a turned text is not applied as it says");
+        pnp_svg_lost(user, PNP_SVG_TO_PLAIN, "the SVG's clip of a turned object is not applied as it says");
         return;
     }
 

@@ -154,15 +154,14 @@ static void cut_short(PnpSvgText *text, guint first)
 
 gboolean pnp_svg_text_flow(PnpSvgText *text)
 {
-    g_autofree double *advances = g_new0(double, text->letters->len);
-    Flow flow = {text, .advances = advances};
+    Flow flow = {text, .advances = pnp_arena_new(&text->arena, double, text->letters->len + 1)};
     if (!pnp_svg_find_frame(text->scope, &flow.frame))
         return FALSE;
 
     g_autoptr(GArray) clusters = pnp_svg_text_shape(text);
     for (guint i = 0; i < clusters->len; i++) {
         const PnpSvgCluster *cluster = &g_array_index(clusters, PnpSvgCluster, i);
-        advances[cluster->letter] += cluster->advance + cluster->spacing;
+        flow.advances[cluster->letter] += cluster->advance + cluster->spacing;
     }
 
     flow.top = flow.frame.y;

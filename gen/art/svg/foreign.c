@@ -104,7 +104,8 @@ static gboolean paints(const PnpSvgNode *node)
 void pnp_svg_survey_foreign(const PnpSvgScope *scope)
 {
     gboolean has_paint = FALSE, has_blur = FALSE;
-    for (const PnpSvgNode *node = scope->node; node != NULL; node = pnp_svg_node_after(node, scope->node)) {
+    const PnpSvgNode *top = scope->node;
+    for (const PnpSvgNode *node = top->first; node != NULL; node = pnp_svg_node_after(node, top)) {
         const char *style = pnp_svg_attribute(node, "style");
         has_paint |= paints(node);
         has_blur |= style != NULL && strstr(style, "backdrop-filter") != NULL;

@@ -106,12 +106,14 @@ gboolean pnp_svg_find_bounds(const PnpSvgScope *scope, PnpRect *bounds)
         PnpPoint at = get_point(scope, "x", "y");
         return add_bounds(scope, pnp_svg_follow(scope->survey->document, pnp_svg_link(node)),
                           pnp_matrix_translate(at.x, at.y), bounds);
+    } else if (role == PNP_SVG_TEXT) {
+        return pnp_svg_find_text_bounds(scope, bounds);
     } else if (role == PNP_SVG_GROUP) {
         for (PnpSvgNode *child = node->first; child != NULL; child = child->next)
             if (!pnp_svg_node_is(child, "symbol") && !add_bounds(scope, child, PNP_IDENTITY, bounds))
                 return FALSE;
     }
-    return role != PNP_SVG_TEXT && role != PNP_SVG_FLOWED_TEXT && role != PNP_SVG_SWITCH;
+    return role != PNP_SVG_FLOWED_TEXT && role != PNP_SVG_SWITCH;
 }
 
 gboolean pnp_svg_get_view_box(const PnpSvgNode *node, PnpRect *box)

@@ -59,6 +59,17 @@ static void note_features(PnpSvgJob *job, const PnpSvgDocument *document)
     }
 }
 
+/* Optimizers leave Illustrator's namespaces as "ns_sfw;", for which librsvg would refuse the file. */
+static void mend_namespaces(PnpSvgDocument *document)
+{
+    for (PnpSvgNode *node = document->root; node != NULL; node = pnp_svg_node_after(node, document->root))
+        for (const char **at = node->attributes; at != NULL && *at != NULL; at += 2)
+            if (g_str_has_prefix(at[0], "xmlns") && g_str_has_prefix(at[1], "ns_")) {
+                at[1] = "urn:editor";
+                document->is_changed = TRUE;
+            }
+}
+
 /* librsvg draws an SVG inside another at the size that it states. */
 static void enlarge(const PnpSvgSurvey *survey)
 {
@@ -112,6 +123,7 @@ GBytes *pnp_svg_source_prepare(PnpSvgJob *job, GBytes *file, GError **error)
         !pnp_svg_cascade(&document, job, error))
         return NULL;
 
+    mend_namespaces(&document);
     note_features(job, &document);
     if (job->has_text)
         pnp_svg_fonts_begin(job->fonts);

@@ -79,7 +79,7 @@ const char *pnp_svg_fill_variables(const PnpSvgScope *scope, const char *value);
 /* geometry.c */
 /* Adds the outline of a shape, or the box of anything else that has one. */
 void pnp_svg_outline(const PnpSvgScope *scope, PnpPath *path);
-/* In its own units, without strokes. Returns FALSE where that cannot be told, as for text. */
+/* In its own units, without strokes. Returns FALSE where that cannot be told, as for flowed text. */
 gboolean pnp_svg_find_bounds(const PnpSvgScope *scope, PnpRect *bounds);
 /* Makes @scope the inside of a viewport over @area, with the viewBox of @view. */
 void pnp_svg_enter_view(PnpSvgScope *scope, const PnpSvgNode *view, PnpRect area);
@@ -136,3 +136,7 @@ void pnp_svg_survey_picture(const PnpSvgScope *scope);
 
 /* text.c */
 void pnp_svg_survey_text(const PnpSvgScope *scope);
+
+/* typeset.c */
+/* Adds the cells of its letters to @bounds. Returns FALSE for text on a path. */
+gboolean pnp_svg_find_text_bounds(const PnpSvgScope *scope, PnpRect *bounds);

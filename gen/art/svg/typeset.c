@@ -264,15 +264,43 @@ static void write_as_groups(PnpSvgText *text)
     }
 }
 
-void pnp_svg_text_set(PnpSvgText *text)
+static GArray *place_clusters(const PnpSvgText *text)
 {
-    g_autoptr(GArray) clusters = pnp_svg_text_shape(text);
+    GArray *clusters = pnp_svg_text_shape(text);
     for (guint i = 0; i < text->fits->len && text->scope->survey->visits_left > 0; i++)
         apply_fit(text, clusters, &g_array_index(text->fits, PnpSvgFit, i));
 
     PnpPoint pen = {0, 0};
     for (guint first = 0; first < clusters->len;)
         first = place_chunk(text, clusters, first, &pen);
+    return clusters;
+}
+
+gboolean pnp_svg_find_text_bounds(const PnpSvgScope *scope, PnpRect *bounds)
+{
+    g_auto(PnpSvgText) text = {0};
+    pnp_svg_text_read(&text, scope);
+    pnp_svg_fonts_begin(scope->survey->job->fonts);
+    scope->survey->visits_left -= (int)text.letters->len;
+
+    g_autoptr(GArray) clusters = place_clusters(&text);
+    for (guint i = 0; i < clusters->len; i++) {
+        const PnpSvgCluster *cluster = cluster_at(clusters, i);
+        const PnpSvgSpan *span = pnp_svg_span_of(&text, cluster->letter);
+        if (span->track != NULL)
+            return FALSE;
+
+        PnpSvgMetrics font = pnp_svg_font_measure(span->scope);
+        double top = cluster->at.y + pnp_svg_find_baseline(span->scope, scope) - font.ascent;
+        *bounds = pnp_rect_union(*bounds,
+                                 (PnpRect){cluster->at.x, top, cluster->advance, font.ascent + font.descent});
+    }
+    return TRUE;
+}
+
+void pnp_svg_text_set(PnpSvgText *text)
+{
+    g_autoptr(GArray) clusters = place_clusters(text);
     draw_clusters(text, clusters);
 
     if (text->scope->is_clip)
