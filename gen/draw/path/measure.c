@@ -12,6 +12,7 @@ typedef struct {
     PnpPoint points[4]; /* a line has only the first and the last */
     gboolean curved;
     double from, to; /* along the figure */
+    float chords[CHORDS];
 } Segment;
 
 PnpFigure pnp_figure_before(const PnpPath *path)
@@ -43,20 +44,20 @@ static PnpPoint point_at(const Segment *segment, double share)
     return pnp_point_between(segment->points[0], segment->points[3], share);
 }
 
-static double chord_length(const Segment *curve, int chord)
-{
-    return pnp_point_distance(point_at(curve, (double)chord / CHORDS),
-                              point_at(curve, (chord + 1.0) / CHORDS));
-}
-
-static double segment_length(const Segment *segment)
+/* Keeps the lengths of a curve's chords, too. */
+static double measure_segment(Segment *segment)
 {
     if (!segment->curved)
         return pnp_point_distance(segment->points[0], segment->points[3]);
 
     double length = 0;
-    for (int chord = 0; chord < CHORDS; chord++)
-        length += chord_length(segment, chord);
+    PnpPoint at = segment->points[0];
+    for (int chord = 0; chord < CHORDS; chord++) {
+        const PnpPoint next = point_at(segment, (chord + 1.0) / CHORDS);
+        segment->chords[chord] = (float)pnp_point_distance(at, next);
+        length += segment->chords[chord];
+        at = next;
+    }
     return length;
 }
 
@@ -72,7 +73,7 @@ static double share_at(const Segment *segment, double distance)
         return left / (segment->to - segment->from);
 
     for (int chord = 0; chord < CHORDS; chord++) {
-        double length = chord_length(segment, chord);
+        const double length = segment->chords[chord];
         if (left < length)
             return (chord + left / length) / CHORDS;
         left -= length;
@@ -89,7 +90,7 @@ static PnpPoint take_segment(PnpFigure *figure, PnpPoint at)
     for (int i = 0; i < count; i++)
         segment.points[4 - count + i] = figure->path->points[figure->point++];
 
-    segment.to = segment.from + segment_length(&segment);
+    segment.to = segment.from + measure_segment(&segment);
     if (segment.to > segment.from)
         g_array_append_val(figure->segments, segment);
 
