@@ -172,8 +172,8 @@ static void test_a_new_kind_with_several_parts_needs_only_its_traits(void **stat
     g_autoptr(PnpRun) run = pnp_run_new(&job, &pnp_home_printer, diags, &summary);
 
     g_autoptr(GPtrArray) parts = pnp_parts_new();
-    assert_true(
-        tray_kind.load(pnp_definition_from_text(&run->load, "nest.yaml", "pnpgen: 1\nkind: tray\n"), parts));
+    assert_true(tray_kind.load(
+        pnp_definition_from_text(&run->load, "nest.yaml", NULL, "pnpgen: 1\nkind: tray\n"), parts));
     pnp_run_add_parts(run, parts, (PnpEntry){0});
     assert_true(pnp_run_load_inputs(run));
     PnpEntry *const *entries = (PnpEntry *const *)run->entries->pdata;
