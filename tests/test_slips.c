@@ -49,7 +49,7 @@ static void test_true_comments_and_blanks_stay_quiet(void **state G_GNUC_UNUSED)
                "    font: serif #2nd choice\n"
                "    size: 10 # {{size}}\n"
                "    box: [5,10,50,020]\n");
-    assert_string_equal(run_ok("check deck.yaml --pedantic --quiet").err, "");
+    assert_string_equal(run_ok("check deck.yaml --pedantic").err, "");
 }
 
 static void test_a_mistyped_column_is_named(void **state G_GNUC_UNUSED)
@@ -72,8 +72,10 @@ static void test_a_mistyped_column_is_named(void **state G_GNUC_UNUSED)
     assert_contains(run.err, "did you mean 'name@de'?");
     assert_contains(run.err, "'{Anzahl}' is no placeholder");
 
-    run = deck_build("cards:\n  - Draw: two cards\n  - Skip\nfront: [{text: \"{{name}}\"}]", "--pedantic");
-    assert_contains(run.err, "deck.yaml:5:5: note: no card shows 'Draw'");
+    run = deck_build("cards:\n  - Draw: two cards\n  - Skip\nfront: [{text: \"{{name}}\"}]", "");
+    assert_contains(run.err, "deck.yaml:5:5: note: possible flaw: this card has only the key 'Draw'");
+    run = deck_build("extends: illustrated\ncards: [{name: A, effect: Draw}]", "--pedantic");
+    assert_contains(run.err, "note: no card shows 'effect'");
 
     scratch_write("t.csv", "cell,txet\na1,Start\n");
     scratch_write("board.yaml",

@@ -211,7 +211,7 @@ static void test_a_blank_cell_counts_as_a_key_not_given(void **state G_GNUC_UNUS
         Run run = deck_build(format("cards: [{b: \"\", space: \" \"}]\n"
                                     "front: [{shape: rect, box: [10, 20, 30, 40], fill: red, %s}]",
                                     keys[i]),
-                             "--pedantic --quiet");
+                             "--pedantic");
         assert_string_equal(run.err, "");
         assert_painted(card_render(1), 0xff0000, 10, 20, 30, 40);
     }
@@ -239,7 +239,7 @@ static void test_a_path_without_its_file_name_is_blank(void **state G_GNUC_UNUSE
         gboolean is_blank = i < G_N_ELEMENTS(blank);
         g_autoptr(GString) keys = g_string_new(deck);
         g_string_replace(keys, "%s", is_blank ? blank[i] : named[i - G_N_ELEMENTS(blank)], 1);
-        assert_string_equal(deck_build(keys->str, "--pedantic --quiet").err, "");
+        assert_string_equal(deck_build(keys->str, "--pedantic").err, "");
         assert_int_equal(picture_color(card_render(1), 20, 20), is_blank ? 0xffffff : 0xff0000);
     }
 }

@@ -23,9 +23,10 @@ static void test_what_cannot_be_seen_is_reported(void **state G_GNUC_UNUSED)
 {
     static const char *const faults[][3] = {
         {"{" WORDS "}, " NAVY, "warning", "the shape on line 5 covers the text 'Deal three damage'"},
-        {"{" WORDS "}, {shape: ellipse, box: [30, 15, 15, 15], fill: red}", "warning", "covers the text"},
+        {"{" WORDS "}, {shape: ellipse, box: [30, 15, 15, 15], fill: red}", "flaw",
+         "covers part of the text"},
         {"{" WORDS "}, {shape: line, box: [0, 22, 60, 0], stroke-width: 8}", "warning", "covers the text"},
-        {"{" WORDS "}, {shape: rect, box: [4, 22.8, 50, 9], fill: red}", "flaw", "cuts into the text"},
+        {"{" WORDS "}, {shape: rect, box: [4, 22.8, 50, 9], fill: red}", "flaw", "covers part of the text"},
         {"{" WORDS "}, {image: night.jpg, box: bleed, fit: cover}", "flaw", "the picture on line 5 covers"},
         {"{text: Low, box: [9, 60, 20, 9]}, {image: frame.png, box: bleed, fit: stretch}", "flaw", "covers"},
         {"{" WORDS "}, {shape: rect, box: bleed, fill: white, opacity: 0.9}", "flaw", "is hard to see"},
@@ -66,7 +67,7 @@ static void test_what_cannot_be_seen_is_reported(void **state G_GNUC_UNUSED)
         {"{qr: a, box: [9, 9, 30, 30]}, {shape: rect, box: [5, 5, 22, 40], fill: red}", "warning",
          "covers the QR code"},
         {"{qr: a, box: [9, 9, 30, 30]}, {shape: rect, box: [9, 9, 9, 9], fill: red}", "flaw",
-         "cuts into the QR code"},
+         "covers part of the QR code"},
     };
 
     write_pictures();

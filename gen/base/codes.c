@@ -42,7 +42,8 @@ const PnpCode pnp_codes[] = {
     {"conflicting-keys", AN_ERROR, "Two keys or flags exclude each other, or one needs another"},
     {"count-in-name", A_FLAW, "A picture's name may give a number of copies, but it is printed once"},
     {"covered", A_WARNING | A_FLAW,
-     "A later element hides a text, an icon, a picture or a QR code; a flaw where it hides little, or may be "
+     "A later element hides a line of text, an icon, a picture or a QR code; a flaw where it hides a part, "
+     "or may be "
      "meant to"},
     {"cut-off", A_WARNING,
      "The cut, a clip or a lack of room takes away letters, icons, a picture, counted repetitions or part of "

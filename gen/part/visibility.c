@@ -62,7 +62,7 @@ static void report_cover(PnpPlace place, const PnpMark *mark, const PnpVerdict *
     g_autofree char *name = name_mark(mark), *cover = name_cover(mark, verdict->culprit);
     pnp_report(verdict->seen == PNP_SEEN_COVERED ? PNP_WARNING : PNP_FLAW, place, "covered",
                "elements are painted in order, so put this one later or move them apart" OR_ALLOW, "%s %s %s",
-               cover, verdict->seen == PNP_SEEN_IN_PART ? "cuts into" : "covers", name);
+               cover, verdict->seen == PNP_SEEN_IN_PART ? "covers part of" : "covers", name);
 }
 
 static void report_contrast(const Check *check, PnpPlace place, const PnpMark *mark,

@@ -20,10 +20,10 @@ typedef enum {
     PNP_SEEN_WELL,
     PNP_SEEN_FAINTLY,
     PNP_SEEN_OVER_TEXT,
-    PNP_SEEN_IN_PART,   /* something cuts into it */
+    PNP_SEEN_IN_PART,   /* something hides part of it */
     PNP_SEEN_REPLACED,  /* all of it is hidden, by what may be meant to take its place */
     PNP_SEEN_AS_GROUND, /* it has the very colour of its ground */
-    PNP_SEEN_COVERED,   /* all of it is hidden, or whole letters are */
+    PNP_SEEN_COVERED,   /* all of it is hidden */
 } PnpSeen;
 
 typedef struct {

@@ -175,7 +175,7 @@ static PnpVerdict judge_letters(const Text *text)
         return (PnpVerdict){0};
 
     if (tally.cut_into > 0)
-        return with_seen(tally.cover, tally.hidden > 0 ? PNP_SEEN_COVERED : PNP_SEEN_IN_PART);
+        return with_seen(tally.cover, PNP_SEEN_IN_PART);
 
     double share = lies_on_picture(text->view.layers) ? FAINT_SHARE_ON_PICTURE : FAINT_SHARE;
     gboolean is_faint = tally.faint >= share * tally.all || (tally.unseen > 0 && share == FAINT_SHARE);

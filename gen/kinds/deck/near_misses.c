@@ -120,16 +120,30 @@ static void list_read_names(Deck *deck)
     deck->names = pnp_names_sorted(deck->read);
 }
 
-/* A table may hold notes for its author. A list is typed for the cards alone. */
-static void note_unread_keys(const Deck *deck, const GPtrArray *unread)
+static gboolean fills_only(const PnpCards *cards, int row, const PnpColumn *column)
 {
-    for (guint i = 0; deck->cards->table == NULL && i < unread->len; i++) {
-        const PnpColumn *column = unread->pdata[i];
-        g_autofree char *folded = pnp_name_fold(column->name);
-        gboolean may_name_cards = pnp_role_rank(PNP_ROLE_TITLE, folded) >= 0 || g_str_equal(folded, "id");
-        if (!may_name_cards && pnp_span_is_users(place_column(deck, column).span))
-            pnp_note(place_column(deck, column), "unshown-column", NULL, "no card shows '%s'", column->name);
+    for (guint i = 0; i < cards->columns->len; i++) {
+        const PnpColumn *other = cards->columns->pdata[i];
+        if (other != column && other->values[row][0] != '\0')
+            return FALSE;
     }
+    return TRUE;
+}
+
+/* Cards may have values to spare, unless that is all that one has, or a template hides which it reads. */
+static void report_unread_key(const Deck *deck, const PnpColumn *column, gboolean has_template)
+{
+    const PnpCards *cards = deck->cards;
+    g_autofree char *folded = pnp_name_fold(column->name);
+    if (pnp_role_rank(PNP_ROLE_TITLE, folded) >= 0 || g_str_equal(folded, "id") ||
+        !pnp_span_is_users(place_column(deck, column).span))
+        return;
+
+    if (pnp_cards_find(cards, "name") != NULL && fills_only(cards, find_filled_row(cards, column), column))
+        pnp_flaw(place_column(deck, column), "near-miss", "put a card's name in quotes if it holds a colon",
+                 "this card has only the key '%s', which nothing reads", column->name);
+    else if (has_template)
+        pnp_note(place_column(deck, column), "unshown-column", NULL, "no card shows '%s'", column->name);
 }
 
 void pnp_deck_report_near_misses(const PnpCards *cards, const PnpDefinition *definition)
@@ -137,12 +151,13 @@ void pnp_deck_report_near_misses(const PnpCards *cards, const PnpDefinition *def
     Deck deck = {.cards = cards, .root = definition->root, .diags = definition->reader.diags};
     list_read_names(&deck);
 
-    g_autoptr(GPtrArray) unread = g_ptr_array_new();
+    const PnpNode *front = pnp_node_get(deck.root, "front");
+    gboolean has_template = front != NULL && !pnp_span_is_users(front->span);
     gboolean is_affordable = (double)cards->columns->len * g_hash_table_size(deck.read) <= MOST_COMPARED;
+
     for (guint i = 0; is_affordable && i < cards->columns->len; i++)
-        if (!check_column(&deck, cards->columns->pdata[i]))
-            g_ptr_array_add(unread, cards->columns->pdata[i]);
-    note_unread_keys(&deck, unread);
+        if (!check_column(&deck, cards->columns->pdata[i]) && cards->table == NULL)
+            report_unread_key(&deck, cards->columns->pdata[i], has_template);
 
     g_free((gpointer)deck.names);
     g_hash_table_unref(deck.read);
