@@ -178,7 +178,8 @@ static void test_pictures_contain_cover_and_focus(void **state G_GNUC_UNUSED)
                    10, 20, 20);
     assert_painted(front("{image: flag.svg, box: [10, 10, 20, 20], fit: stretch, mirror: yes}"), RED, 20, 10,
                    10, 20);
-    assert_painted(front("{image: flag.svg, box: [10, 10, 20, 10], tint: lime}"), GREEN, 10, 10, 20, 10);
+    deck_build("front: [{image: flag.svg, box: [10, 10, 20, 10], tint: lime}]", "--strict");
+    assert_painted(card_render(1), GREEN, 10, 10, 20, 10);
     assert_int_equal(picture_color(front("{image: \":heart:\", box: [10, 10, 20, 20], color: lime}"), 20, 20),
                      GREEN);
     assert_true(
