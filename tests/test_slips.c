@@ -16,7 +16,6 @@ static void test_text_that_yaml_cuts_short_is_quoted_in_the_hint(void **state G_
         {"cards: [{t: x}]\nback: [{text: \"{{w}}\", with: {w: Yes, you}}]", "w: \"Yes, you\""},
         {"cards: [{t: x}]\nback:\n  - text: Card #{{$number}}", "\"Card #{{$number}}\""},
         {"cards:\n  - t: Player #1", "\"Player #1\""},
-        {"cards:\n  - t: We are #1 in town", "\"We are #1 in town\""},
         {"cards:\n  - t: #1 fan", "\"#1 fan\""},
         {"cards:\n  - t: x\n    color: #f80", "\"#f80\""},
         {"cards: [x]\r\ndefaults:\r\n  u: 😀é\r\n  t: Größe #2\r", "\"Größe #2\""},
@@ -30,8 +29,15 @@ static void test_text_that_yaml_cuts_short_is_quoted_in_the_hint(void **state G_
         assert_contains(run.err, format("hint: put it in quotes: %s\n", cut[i][1]));
     }
 
-    deck_write("cards:\n  - t: &more Draw two\nfront: [{text: \"{{t}}\"}]");
-    assert_contains(run_ok("check deck.yaml").err, "'&more' is a YAML anchor");
+    static const char *const doubtful[][2] = {
+        {"t: &more Draw two", "'&more' is a YAML anchor"},
+        {"t: We are #1 in town", "\"We are #1 in town\""},
+        {"t: Draw the # of players", "'# of players' is left out"},
+        {"{t: Draw a card, or: discard}", "t: \"Draw a card, or: discard\""}};
+    for (gsize i = 0; i < G_N_ELEMENTS(doubtful); i++) {
+        deck_write(format("cards:\n  - %s\nfront: [{text: \"{{t}}\"}]", doubtful[i][0]));
+        assert_contains(run_ok("check deck.yaml --strict").err, doubtful[i][1]);
+    }
 }
 
 static void test_true_comments_and_blanks_stay_quiet(void **state G_GNUC_UNUSED)
@@ -43,6 +49,8 @@ static void test_true_comments_and_blanks_stay_quiet(void **state G_GNUC_UNUSED)
                "    v: #todo\n"
                "  - t: Big Bang #todo\n"
                "    count: 3 #1 is the promo\n"
+               "  - t: Draw a card. #2 was too strong\n"
+               "    court: Hearts\n"
                "front:\n"
                "  - text: \"{{t}}\" #{{u}}\n"
                "    color: navy #000080\n"

@@ -156,11 +156,16 @@ static void test_one_rule_says_what_is_true(void **state G_GNUC_UNUSED)
     }
 
     static const Case cases[] = {{"TRUE", "{c: yes}", TRUE, ""},
-                                 {"0", "{c: no}", TRUE, ""},
+                                 {"0", "{c: no}", FALSE, ""},
+                                 {"ja", "{c: yes}", FALSE, "no card has the value 'yes'"},
+                                 {"+0", "c", TRUE, ""},
+                                 {"0,00 €", "c", TRUE, "counts as yes"},
                                  {"None", "{c: no}", FALSE, ""},
-                                 {"falsch", "c", TRUE, ""},
+                                 {"Falsch", "c", TRUE, "counts as yes"},
                                  {"N", "c", TRUE, "'N' in the column 'c' counts as yes"}};
     check_cases(cases, G_N_ELEMENTS(cases));
+    deck_build("cards: [{c: Off}]\nfront: [{text: \"{{c}}\", if: c}]", "--pedantic");
+    assert_contains(pdf_text("out.pdf", 1), "Off");
     assert_string_equal(deck_build("cards: [{c: N}]\nfront: [{text: \"{{c}}\", if: c}]", "--pedantic").err,
                         "");
 }
@@ -244,6 +249,15 @@ static void test_a_path_without_its_file_name_is_blank(void **state G_GNUC_UNUSE
     }
 }
 
+static void test_a_blank_that_leaves_a_files_name_is_named(void **state G_GNUC_UNUSED)
+{
+    scratch_write("mill.svg", "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 1 1'/>");
+    Run run = deck_build(
+        "cards: [{v: \"\"}]\nfront: [{image: \"mill{{v}}.svg\"}, {image: \"barn{{v}}.svg\"}]", "--strict");
+    assert_contains(run.err, "although 'mill.svg' exists");
+    assert_lacks(run.err, "'barn.svg'");
+}
+
 static void test_a_back_that_shows_nothing_is_no_back(void **state G_GNUC_UNUSED)
 {
     static const struct {
@@ -278,6 +292,7 @@ int main(void)
         scratch_test(test_letter_case_tells_entries_apart_where_it_must),
         scratch_test(test_a_blank_cell_counts_as_a_key_not_given),
         scratch_test(test_a_path_without_its_file_name_is_blank),
+        scratch_test(test_a_blank_that_leaves_a_files_name_is_named),
         scratch_test(test_a_back_that_shows_nothing_is_no_back),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -60,6 +60,12 @@ static void test_what_cannot_be_seen_is_reported(void **state G_GNUC_UNUSED)
         {NAVY ", {image: ':heart:', color: navy, repeat: '{{$total}}', box: [5, 5, 9, 9]}", "flaw",
          "hard to see"},
         {"{image: ':heart:', box: [5, 5, 9, 9]}, " NAVY, "flaw", "covers the picture"},
+        {"{image: ':heart:', box: [5, 5, 9, 9]}, {image: night.jpg, box: bleed, fit: cover}", "flaw",
+         "covers the picture"},
+        {"{image: ':heart:', color: white, box: [5, 5, 9, 9], repeat: 2, turn: 180}", "flaw", "hard to see"},
+        {"{shape: ellipse, fill: red, box: [5, 5, 5, 5], repeat: '{{$row}}'}, {image: night.jpg, box: [14, "
+         "4, 30, 20], fit: cover}",
+         "flaw", "covers one of the repetitions"},
         {"{image: ':heart:', box: [70, 5, 9, 9]}", "warning", "the picture lies wholly beyond the cut"},
         {"{shape: rect, box: bleed, fill: black}, {qr: a, fill: none, box: [9, 9, 30, 30]}", "warning",
          "the QR code cannot be seen"},
@@ -116,6 +122,12 @@ static void test_deliberate_effects_stay_quiet(void **state G_GNUC_UNUSED)
         "{text: Pattern, color: '#f4f4f4', repeat: 9, box: [5, 5, 40, 7], step: [0, 7]}",
         "{image: ':star:', color: '#fafafa', repeat: 30, box: [5, 5, 9, 9]}",
         "{image: ':heart:', color: '#f8f8f8', box: [10, 10, 40, 40]}",
+        "{text: '{{$deck}}', repeat: 6, box: [5, 5, 40, 7], step: [0, 7]}, {shape: ellipse, box: [1, 9, 30, "
+        "30], fill: red}",
+        "{text: HHHHH, color: gray}, {text: HHH, color: red}",
+        "{shape: rect, fill: gray, box: [5, 5, 5, 5], repeat: '{{$row}}'}, {shape: rect, fill: red, box: [5, "
+        "5, 5, 5], repeat: '{{$total}}'}",
+        "{" WORDS "}, {shape: rect, box: safe, hatch: {spacing: 1, width: 0.25, cross: yes}}",
         "{image: ':heart:', box: [-20, -20, 40, 40]}",
         "{image: ':heart:', color: gray, box: [5, 5, 9, 9]}, {image: ':heart:', color: red, box: [5, 5, 9, "
         "9]}",
@@ -152,6 +164,17 @@ static void test_each_card_and_kind_is_judged(void **state G_GNUC_UNUSED)
         scratch_write("part.yaml", format("pnpgen: 1\n%s\n", kinds[i]));
         assert_contains(run_ok("check part.yaml").err, "the text 'Lost' cannot be seen");
     }
+}
+
+static void test_a_board_gets_one_message_for_its_labels(void **state G_GNUC_UNUSED)
+{
+    scratch_write("board.yaml",
+                  "pnpgen: 1\nkind: board\nsize: 100\ngrid: {columns: 5, rows: 5}\nlabels: {cells: names}\n"
+                  "draw: [{shape: rect, box: [10, 10, 60, 60], fill: tan}]\n");
+    assert_int_equal(count_occurrences(run_ok("check board.yaml --strict").err, " covers the text"), 1);
+
+    Run run = deck_build("outline: ellipse\nfront: [{image: ':heart:', box: [1, 1, 5, 5]}]", "--strict");
+    assert_contains(run.err, "the picture lies beyond the cut");
 }
 
 static void test_low_ink_darkens_what_would_vanish(void **state G_GNUC_UNUSED)
@@ -255,6 +278,7 @@ int main(void)
         scratch_test(test_what_cannot_be_seen_is_reported),
         scratch_test(test_deliberate_effects_stay_quiet),
         scratch_test(test_each_card_and_kind_is_judged),
+        scratch_test(test_a_board_gets_one_message_for_its_labels),
         scratch_test(test_low_ink_darkens_what_would_vanish),
         scratch_test(test_boards_and_boxes_need_their_bleed),
         cmocka_unit_test(test_quick_path_tests_agree_with_flattening),

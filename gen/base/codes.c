@@ -45,7 +45,7 @@ const PnpCode pnp_codes[] = {
      "A later element hides a line of text, an icon, a picture or a QR code; a flaw where it hides a part, "
      "or may be "
      "meant to"},
-    {"cut-off", A_WARNING,
+    {"cut-off", A_WARNING | A_FLAW,
      "The cut, a clip or a lack of room takes away letters, icons, a picture, counted repetitions or part of "
      "a QR code"},
     {"cut-text", A_WARNING | A_FLAW, "A comma, `#` or `&` outside quotes cuts a text short"},

@@ -189,6 +189,10 @@ static void point_at(PnpDiag *diag, PnpSpan span)
  * extend a template can still add keys of their own. */
 static char *drop_keys(const char *hint, PnpSpan span)
 {
+    /* All of such a hint is about an element. */
+    if (strstr(hint, "'check: no'") != NULL)
+        return NULL;
+
     gboolean has_own_definition = follow_stand_ins(span).line > 0;
     g_autofree char *pattern = g_strdup_printf("(^|, or |; )(?:(?!, or |; ).)*(?:'[a-z-]+: [^']*'%s)[^;]*",
                                                has_own_definition ? "" : "|under '[a-z]+:?'");

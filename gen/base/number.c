@@ -120,7 +120,7 @@ static gboolean read_figures(const Figures *figures, PnpTypedNumber *number)
     double whole = read_with_point(figures, figures->length);
     double fraction = last_mark >= 0 ? read_with_point(figures, last_mark) : NAN;
 
-    if (isnan(whole) || isnan(fraction)) {
+    if (last_mark < 0 || isnan(whole) || isnan(fraction)) {
         double value = isnan(whole) ? fraction : whole;
         *number = (PnpTypedNumber){.value = value, .other = value};
     } else if (figures->text[last_mark] == '.') {

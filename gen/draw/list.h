@@ -99,6 +99,7 @@ typedef enum {
     PNP_NO_ROLE,
     PNP_AS_ICON, /* among the letters of a text */
     PNP_AS_PICTURE,
+    PNP_AS_COPY,     /* of a picture that stands a few times, as in each corner */
     PNP_AS_ORNAMENT, /* a picture or a text that is repeated as a pattern */
 } PnpOpRole;
 

@@ -88,6 +88,9 @@ static inline gboolean pnp_element_has_own_scope(const PnpElement *element)
     return element->repeat != NULL || element->each != NULL || element->with != NULL;
 }
 
+/* For those who did not write the layout. */
+#define PNP_OVERFLOW_ADVICE "shorten the text, or choose a larger size of card"
+
 #define PNP_FACE_LIMIT "a million drawing operations on a face"
 
 /* Is told each repetition whose condition holds, with its placeholders in @frame. It returns FALSE to stop.
@@ -118,6 +121,10 @@ gboolean pnp_element_applies(const PnpElement *element, const PnpReader *reader)
 /* Whether the @value of an element's own key shows nothing. For an image, "art/{{art}}" with a blank cell
  * names only a folder, and so is blank too. */
 gboolean pnp_element_is_blank(const PnpElement *element, const char *value);
+
+PnpOpRole pnp_instance_find_role(const PnpInstance *instance);
+/* Reports a picture whose @box has been squeezed to nothing. */
+void pnp_instance_check_room(const PnpInstance *instance, PnpRect box);
 
 void pnp_instance_draw(const PnpInstance *instance, PnpList *list);
 void pnp_element_draw(const PnpElement *element, const PnpFrame *frame, PnpList *list);

@@ -251,8 +251,9 @@ void pnp_flow_draw(const PnpFlowRules *rules, const PnpSequence *sequence, PnpFr
     }
     if (excess(&flow) > SLACK && !frame.unchecked)
         pnp_warning(pnp_reader_place(&frame.reader, blame), "text-overflow",
-                    "shorten what is in it, or make the box larger", "the %s overflows its box by %s mm",
-                    pnp_flow_names[rules->direction],
+                    pnp_span_is_users(blame->span) ? "shorten what is in it, or make the box larger"
+                                                   : PNP_OVERFLOW_ADVICE,
+                    "the %s overflows its box by %s mm", pnp_flow_names[rules->direction],
                     pnp_number_text(MAX(0.1, excess(&flow) / PNP_MM), 1).text);
 
     draw_flow(&flow, &frame, list);

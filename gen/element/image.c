@@ -1,6 +1,7 @@
 /* The image element: a picture or an icon in a box. */
 #include "element/element.h"
 
+#include "base/words.h"
 #include "data/yaml/lists.h"
 #include "element/extend.h"
 #include "part/preflight.h"
@@ -153,12 +154,24 @@ static void draw_extended(const PnpExtension *extension, PnpList *picture, gbool
     pnp_list_add_group(list, &extended);
 }
 
+/* With a blank variant, "art/mill{{variant}}.png" names a file all the same. */
+static void check_blank(const PnpElement *element, const PnpFrame *frame)
+{
+    const char *path = pnp_read_path(&frame->reader, element->content);
+    if (pnp_has_text(path) && g_file_test(path, G_FILE_TEST_IS_REGULAR))
+        pnp_flaw(pnp_reader_place(&frame->reader, element->content), "near-miss",
+                 "to show it, put its whole name in a column: columns: {file: \"name{{variant}}\"}",
+                 "a blank cell draws no picture, although '%s' exists", path);
+}
+
 static void draw(const PnpElement *element, const PnpPlacing *placing, const PnpFrame *frame, PnpRect box,
                  PnpList *list)
 {
     const Keys *image = (const Keys *)placing;
-    if (pnp_element_is_blank(element, image->image))
+    if (pnp_element_is_blank(element, image->image)) {
+        check_blank(element, frame);
         return;
+    }
 
     const PnpArt *art = find_art(element, image->image, frame);
     if (art == NULL) {

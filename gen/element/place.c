@@ -11,7 +11,6 @@
 #define KEY(member, name, type, ...) PNP_KEY(PnpPlacing, member, name, type, __VA_ARGS__)
 #define GUIDE_COLOR 0x009fe3
 #define GUIDE_WIDTH 0.3
-#define LEAST_ROOM (0.1 * PNP_MM)
 
 static const PnpKey placing_keys[] = {
     KEY(id, "id", PNP_KEY_TEXT, "A name by which `override` finds the element"),
@@ -193,43 +192,6 @@ static void draw_guide(PnpRect box, PnpList *list)
     pnp_list_stroke(list, &path, pnp_color_hex(GUIDE_COLOR), GUIDE_WIDTH);
 }
 
-static PnpOpRole find_role(const PnpInstance *instance)
-{
-    const PnpElementKind *kind = instance->element->kind;
-    if (kind == &pnp_image_element)
-        return instance->frame.repeats > 1 ? PNP_AS_ORNAMENT : PNP_AS_PICTURE;
-
-    /* A text in each corner, or one for each item of a list, is still there to be read. */
-    gboolean is_pattern = instance->frame.repeats > 4 && !instance->element->content->templated;
-    return kind == &pnp_text_element && is_pattern ? PNP_AS_ORNAMENT : PNP_NO_ROLE;
-}
-
-/* A size that a cell gives, or that is typed as 0, may be meant to leave nothing. */
-static gboolean has_chosen_size(const PnpElement *element)
-{
-    static const char *const keys[] = {"box", "width", "height"};
-    for (gsize i = 0; i < G_N_ELEMENTS(keys); i++) {
-        const PnpNode *node = pnp_node_get(element->node, keys[i]);
-        if (node != NULL && (node->templated || g_strcmp0(node->text, "0") == 0))
-            return TRUE;
-    }
-    return FALSE;
-}
-
-static void check_room(const PnpInstance *instance, PnpRect box)
-{
-    const PnpElement *element = instance->element;
-    const PnpReader *reader = &instance->frame.reader;
-    if (element->kind != &pnp_image_element || MIN(box.width, box.height) >= LEAST_ROOM ||
-        instance->frame.unchecked || has_chosen_size(element) ||
-        pnp_element_is_blank(element, pnp_read_text(reader, element->content)))
-        return;
-
-    pnp_warning(pnp_reader_place(reader, element->content), "cut-off",
-                "give it a larger box, or in a flow a least 'height' or 'width'",
-                "no room is left for the picture");
-}
-
 static void draw_content(const PnpInstance *instance, PnpRect box, PnpList *list)
 {
     const PnpElement *element = instance->element;
@@ -239,7 +201,7 @@ static void draw_content(const PnpInstance *instance, PnpRect box, PnpList *list
     int *budget = instance->frame.budget;
     int budget_before = *budget;
     gint64 weight_before = list->weight;
-    list->role = find_role(instance);
+    list->role = pnp_instance_find_role(instance);
     element->kind->draw(element, instance->keys, &instance->frame, box, list);
     list->role = PNP_NO_ROLE;
     /* One was spent on the element itself, and the elements of a group have paid their own way. */
@@ -266,7 +228,7 @@ void pnp_instance_draw(const PnpInstance *instance, PnpList *list)
     if (!find_box(instance, &box))
         return;
 
-    check_room(instance, box);
+    pnp_instance_check_room(instance, box);
 
     gboolean counted = is_counted(instance->element);
     if (keys->rotate == 0 && instance->index == 0 && keys->opacity == 1 && keys->clip == NULL && !counted) {

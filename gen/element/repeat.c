@@ -35,17 +35,18 @@ static const PnpScope *scope_of_repetition(const PnpReader *outer, int index, co
     return item != NULL && item->kind == PNP_MAP ? scope_of_map(&reader, item) : reader.scope;
 }
 
-static gboolean prints_column(const PnpElement *element, const char *column, PnpArena *arena)
+/* Whether its content, or that of an element in it, has a placeholder for the column. */
+static gboolean shows_column(const PnpElement *element, const char *column)
 {
-    g_autoptr(GHashTable) names = g_hash_table_new(g_str_hash, g_str_equal);
-    pnp_node_list_names(pnp_node_without(arena, element->node, "if"), arena, names);
-    if (g_hash_table_contains(names, column))
-        return TRUE;
-
     for (int i = 0; i < element->children.count; i++)
-        if (prints_column(&element->children.elements[i], column, arena))
+        if (shows_column(&element->children.elements[i], column))
             return TRUE;
-    return FALSE;
+    if (element->content->template == NULL)
+        return FALSE;
+
+    g_autoptr(GHashTable) names = g_hash_table_new(g_str_hash, g_str_equal);
+    pnp_expression_list_names(element->content->template, names);
+    return g_hash_table_contains(names, column);
 }
 
 /* A column that only switches an element may say "N" for no; one that is printed may mean north. */
@@ -56,7 +57,7 @@ static void check_switch(const PnpElement *element, const PnpExpression *conditi
 
     const char *cell = pnp_scope_lookup(reader->scope, condition->name.folded);
     if (cell == NULL || !pnp_text_sounds_false(cell) ||
-        (condition == element->when && prints_column(element, condition->name.folded, reader->arena)))
+        (condition == element->when && shows_column(element, condition->name.folded)))
         return;
 
     g_autofree char *hint = g_strdup_printf("write no or leave the cell blank, or test for {%s: \"!= %s\"}",
@@ -65,11 +66,22 @@ static void check_switch(const PnpElement *element, const PnpExpression *conditi
              "'%s' in the column '%s' counts as yes", cell, condition->name.typed);
 }
 
+/* "Off" switches an element off, unless it is the word that the element is there to print. */
+static gboolean prints_off(const PnpElement *element, const PnpExpression *condition, const PnpReader *reader)
+{
+    if (condition != element->when || condition->kind != PNP_EXPRESSION_NAME)
+        return FALSE;
+
+    const char *cell = pnp_scope_lookup(reader->scope, condition->name.folded);
+    return cell != NULL && g_ascii_strcasecmp(cell, "off") == 0 &&
+           shows_column(element, condition->name.folded);
+}
+
 static gboolean holds(const PnpElement *element, const PnpExpression *condition, const PnpReader *reader)
 {
     PnpReader original = pnp_reader_original(reader);
     if (!pnp_condition_holds(&original, condition))
-        return FALSE;
+        return prints_off(element, condition, reader);
 
     check_switch(element, condition, reader);
     return TRUE;

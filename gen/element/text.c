@@ -135,6 +135,8 @@ static void report_overflow(const PnpElement *element, const Keys *text, const P
 
     const char *hint = text->shrink ? "shorten the text, or make the box larger"
                                     : "shorten the text, make the box larger, or write 'fit: shrink'";
+    if (!pnp_span_is_users(element->content->span))
+        hint = PNP_OVERFLOW_ADVICE;
     pnp_warning(pnp_reader_place(&frame->reader, element->content), "text-overflow", hint, "%s",
                 message->str);
 }

@@ -9,15 +9,15 @@
 #define LONGEST_WORD 32
 
 static const char *const true_words[] = {"yes", "true", "on", "☑", "✓", "✔", NULL};
-static const char *const false_words[] = {"no", "false", "off", "none", "☐", NULL};
+static const char *const false_words[] = {"no", "false", "off", "none", "☐", "✗", "✘", NULL};
 
 /* These count only in capitals, as spreadsheets write them: in lower case they are words for a card. */
-static const char *const foreign_trues[] = {"WAHR", "VRAI",   "VERDADERO", "VERDADEIRO", "VERO",
-                                            "WAAR", "ИСТИНА", "PRAWDA",    "PRAVDA",     "SANT",
-                                            "SANN", "SAND",   "TOSI",      "IGAZ",       NULL};
-static const char *const foreign_falses[] = {"FALSCH",  "FAUX",     "FALSO",  "ONWAAR", "ЛОЖЬ",
-                                             "FAŁSZ",   "NEPRAVDA", "FALSKT", "USANN",  "FALSK",
-                                             "EPÄTOSI", "HAMIS",    NULL};
+static const char *const foreign_trues[] = {"WAHR",   "VRAI",   "VERDADERO", "VERDADEIRO", "VERO", "WAAR",
+                                            "ИСТИНА", "PRAWDA", "PRAVDA",    "SANT",       "SANN", "SAND",
+                                            "TOSI",   "IGAZ",   "DOĞRU",     "ІСТИНА",     NULL};
+static const char *const foreign_falses[] = {"FALSCH",  "FAUX",     "FALSO",  "ONWAAR",   "ЛОЖЬ",
+                                             "FAŁSZ",   "NEPRAVDA", "FALSKT", "USANN",    "FALSK",
+                                             "EPÄTOSI", "HAMIS",    "YANLIŞ", "ХИБНІСТЬ", NULL};
 
 static const char *const doubtful_words[] = {"n",   "n/a", "nein", "non", "nee", "nie",
                                              "nej", "nei", "não",  "нет", NULL};
@@ -52,6 +52,9 @@ gboolean pnp_truth_parse(const char *text, gboolean *truth)
     PnpTypedNumber number;
     if (!pnp_number_read(text, &number))
         return parse_truth_word(text, truth);
+    /* "+0" is a modifier, and there to be printed. */
+    if (number.value == 0 && *pnp_skip_blanks(text) == '+')
+        return FALSE;
     if (number.value != 0 && number.value != 1)
         return FALSE;
 
@@ -64,8 +67,15 @@ gboolean pnp_text_sounds_false(const char *text)
     if (strnlen(text, LONGEST_WORD) == LONGEST_WORD)
         return FALSE;
 
+    /* As a format shows it: "0,00 €". */
+    PnpTypedNumber number;
+    const char *unit = pnp_number_scan(text + strspn(text, "$£€ "), &number);
+    if (unit != NULL)
+        return number.value == 0 && text[0] != '+' && strpbrk(unit, "0123456789") == NULL;
+
     g_autofree char *folded = pnp_name_fold(text);
-    return g_strv_contains(doubtful_words, folded);
+    g_autofree char *capitals = g_str_is_ascii(text) ? g_ascii_strup(text, -1) : g_utf8_strup(text, -1);
+    return g_strv_contains(doubtful_words, folded) || g_strv_contains(foreign_falses, capitals);
 }
 
 PnpValue pnp_value_of_text(const char *text)
@@ -130,9 +140,9 @@ gboolean pnp_value_equals(PnpValue value, PnpValue wanted)
     g_autofree char *left = pnp_name_fold(value.text);
     g_autofree char *right = pnp_name_fold(wanted.text);
 
-    /* "None" is as often a category beside "No". */
+    /* "None" and 0 are as often values of their own beside "No". */
     gboolean truth = FALSE;
-    if (pnp_is_truth_word(right) && strcmp(left, "none") != 0 && pnp_truth_parse(value.text, &truth))
+    if (pnp_is_truth_word(right) && strcmp(left, "none") != 0 && parse_truth_word(value.text, &truth))
         return truth == is_true_text(right);
     return strcmp(left, right) == 0;
 }

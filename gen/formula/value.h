@@ -26,7 +26,7 @@ PnpValue pnp_value_of_truth(gboolean truth);
 gboolean pnp_value_to_number(PnpValue value, PnpTypedNumber *number);
 /* False are a fault, a blank, and what pnp_truth_parse() reads as false. */
 gboolean pnp_value_is_true(PnpValue value);
-/* As numbers where both are, as truths where @wanted is a truth word, and else as names are compared. */
+/* As numbers where both are, as truths where both are words for one, and else as names are compared. */
 gboolean pnp_value_equals(PnpValue value, PnpValue wanted);
 
 /* Nothing but spaces. */

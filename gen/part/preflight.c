@@ -5,6 +5,7 @@
 #include "art/art.h"
 #include "art/bitmap/image.h"
 #include "base/length.h"
+#include "base/words.h"
 #include "part/bleed.h"
 #include "part/visibility.h"
 #include "part/zones.h"
@@ -13,6 +14,7 @@
 #include <stdatomic.h>
 
 #define REMEMBERED 64
+#define QUOTED_LETTERS 24
 
 const PnpSpan pnp_unchecked_origin;
 
@@ -197,21 +199,22 @@ static guint64 find_shared_id(const PnpPart *part, const PnpOp *op)
     return op->group.list->shared_id;
 }
 
-static void check_visibility(const PnpPart *part, int piece, const PnpList *face, const PnpList *printed)
+static void check_visibility(const PnpPart *part, int piece, PnpSide side, const PnpList *face,
+                             const PnpList *printed)
 {
     guint64 id = face->first != NULL && face->first->next == NULL ? find_shared_id(part, face->first) : 0;
     _Atomic guint64 *memory = &part->preflight->visible[id % REMEMBERED];
     if (id != 0 && atomic_load_explicit(memory, memory_order_relaxed) == id)
         return;
 
-    if (pnp_visibility_check(part, piece, printed, part->preflight->thumbnails) && id != 0)
+    if (pnp_visibility_check(part, piece, side, printed, part->preflight->thumbnails) && id != 0)
         atomic_store_explicit(memory, id, memory_order_relaxed);
 }
 
 void pnp_preflight_face(const PnpPart *part, int piece, PnpSide side, const PnpList *face,
                         const PnpList *printed)
 {
-    check_visibility(part, piece, face, printed);
+    check_visibility(part, piece, side, face, printed);
 
     Check check = {part, pnp_part_get_subject(part, piece), side, pnp_rect_of_size(part->size), 0};
 
@@ -234,6 +237,16 @@ typedef struct {
     PnpPlace place;
 } Clip;
 
+/* A message that points at a card's row must say which of its texts it means. */
+static void report_clipped_text(PnpPlace place, const Clip *clip, const PnpGlyphRun *run)
+{
+    g_autofree char *start = pnp_shorten(run->text, QUOTED_LETTERS);
+    g_autofree char *which =
+        pnp_span_is_users(place.span) ? g_strdup("") : g_strdup_printf(": '%s'", g_strstrip(start));
+    pnp_warning(place, "cut-off", "move it inwards, or write 'check: no' on the element",
+                "%s takes away part of this text%s", clip->name, which);
+}
+
 static void check_clipped_op(const PnpOp *op, const PnpOpState *state, gpointer data)
 {
     const Clip *clip = data;
@@ -245,8 +258,7 @@ static void check_clipped_op(const PnpOp *op, const PnpOpState *state, gpointer 
     switch (op->kind) {
     case PNP_OP_GLYPHS:
         if (find_ink(op, state, &ink) && !pnp_zone_holds_text(clip->path, op, state, ink, PNP_NEAR_CUT))
-            pnp_warning(place, "cut-off", "move it inwards, or write 'check: no' on the element",
-                        "%s takes away part of this text", clip->name);
+            report_clipped_text(place, clip, &op->run);
         break;
     case PNP_OP_PATH:
     case PNP_OP_IMAGE:

@@ -2,6 +2,7 @@
 #include "part/visibility.h"
 
 #include "base/words.h"
+#include "draw/path/meet.h"
 #include "part/preflight.h"
 #include "sight/marks.h"
 
@@ -21,11 +22,12 @@ typedef struct {
 typedef struct {
     const PnpPart *part;
     const PnpSubject *subject;
+    PnpSide side;
     PnpRect trim;
     PnpLayerSearch *search;
     PnpThumbnails *thumbnails;
     Lines *lines;
-    int faults;
+    GHashTable *reported; /* from an origin to a bit for each PnpSeen; NULL while all is well */
 } Check;
 
 static char *name_words(const PnpGlyphRun *run)
@@ -38,6 +40,7 @@ static char *name_mark(const PnpMark *mark)
 {
     static const char *const names[] = {[PNP_MARK_ICON] = "an icon in the text",
                                         [PNP_MARK_PICTURE] = "the picture",
+                                        [PNP_MARK_PIP] = "one of the repetitions",
                                         [PNP_MARK_QR] = "the QR code"};
     return mark->kind == PNP_MARK_TEXT ? name_words(&mark->op->run) : g_strdup(names[mark->kind]);
 }
@@ -57,12 +60,21 @@ static char *name_cover(const PnpMark *mark, const PnpLayer *cover)
     return g_strdup_printf("the %s on line %d", what, origin->line);
 }
 
-static void report_cover(PnpPlace place, const PnpMark *mark, const PnpVerdict *verdict)
+/* A board is drawn in layers, and a snake or an island may well lie on a cell's number. */
+static gboolean is_drawn_over(const Check *check, const PnpLayer *cover)
+{
+    PnpRect core = pnp_matrix_rect(cover->from_face, pnp_rect_grow(check->trim, -check->part->safe));
+    return check->part->kind->planner == PNP_PLANNER_TILES &&
+           !(cover->is_even && pnp_rect_contains(cover->op->bounds, core));
+}
+
+static void report_cover(const Check *check, PnpPlace place, const PnpMark *mark, const PnpVerdict *verdict)
 {
     g_autofree char *name = name_mark(mark), *cover = name_cover(mark, verdict->culprit);
-    pnp_report(verdict->seen == PNP_SEEN_COVERED ? PNP_WARNING : PNP_FLAW, place, "covered",
-               "elements are painted in order, so put this one later or move them apart" OR_ALLOW, "%s %s %s",
-               cover, verdict->seen == PNP_SEEN_IN_PART ? "covers part of" : "covers", name);
+    gboolean is_lost = verdict->seen == PNP_SEEN_COVERED && !is_drawn_over(check, verdict->culprit);
+    pnp_report(is_lost ? PNP_WARNING : PNP_FLAW, place, "covered",
+               "draw what covers it earlier or elsewhere, or write 'check: no' on either", "%s %s %s", cover,
+               verdict->seen == PNP_SEEN_IN_PART ? "covers part of" : "covers", name);
 }
 
 static void report_contrast(const Check *check, PnpPlace place, const PnpMark *mark,
@@ -79,10 +91,22 @@ static void report_contrast(const Check *check, PnpPlace place, const PnpMark *m
                pnp_color_to_hex(verdict->ink), pnp_color_to_hex(verdict->ground));
 }
 
+/* One message for an element says enough, although it may have hundreds of lines or labels. */
+static gboolean is_news(Check *check, const PnpMark *mark, PnpSeen seen)
+{
+    if (check->reported == NULL)
+        check->reported = g_hash_table_new(NULL, NULL);
+
+    guint known = GPOINTER_TO_UINT(g_hash_table_lookup(check->reported, mark->origin));
+    g_hash_table_insert(check->reported, (gpointer)mark->origin, GUINT_TO_POINTER(known | 1U << seen));
+    return (known & 1U << seen) == 0;
+}
+
 static void report(Check *check, const PnpMark *mark, const PnpVerdict *verdict)
 {
     PnpPlace place = {check->part->context->diags, *mark->origin, check->subject};
-    check->faults += verdict->seen != PNP_SEEN_WELL;
+    if (verdict->seen == PNP_SEEN_WELL || !is_news(check, mark, verdict->seen))
+        return;
 
     switch (verdict->seen) {
     case PNP_SEEN_WELL:
@@ -100,22 +124,36 @@ static void report(Check *check, const PnpMark *mark, const PnpVerdict *verdict)
     case PNP_SEEN_IN_PART:
     case PNP_SEEN_REPLACED:
     case PNP_SEEN_COVERED:
-        report_cover(place, mark, verdict);
+        report_cover(check, place, mark, verdict);
         break;
     }
 }
 
+static gboolean misses_outline(const Check *check, PnpRect bounds)
+{
+    g_auto(PnpPath) outline = {0};
+    pnp_part_append_outline(check->part, check->side, 0, &outline);
+
+    PnpRect core = pnp_rect_grow(bounds, -0.2 * MIN(bounds.width, bounds.height));
+    return !pnp_path_may_cross(&outline, core) && !pnp_path_fills(&outline, FALSE, pnp_rect_center(core));
+}
+
 /* Text, QR codes and counted pictures that leave the piece are found with the safe zone and the cut. */
-static void check_stray_picture(Check *check, const PnpMark *mark, PnpNeed need)
+static void check_stray_picture(Check *check, const PnpMark *mark)
 {
     const PnpPart *part = check->part;
-    if (mark->kind != PNP_MARK_PICTURE || mark->is_ornament || need != PNP_NEEDS_NOTHING || part->is_window ||
-        pnp_rect_contains(pnp_rect_grow(check->trim, part->bleed), mark->bounds))
+    if (mark->op->role != PNP_AS_PICTURE || part->is_window || pnp_rect_is_none(mark->bounds))
         return;
 
-    check->faults++;
-    pnp_warning((PnpPlace){part->context->diags, *mark->origin, check->subject}, "cut-off",
-                "move it inwards" OR_ALLOW, "the picture lies wholly beyond the cut");
+    /* A layout for any outline may have ornaments in corners that this one lacks. */
+    gboolean is_far_off = !pnp_rect_overlaps(mark->bounds, check->trim) &&
+                          !pnp_rect_contains(pnp_rect_grow(check->trim, part->bleed), mark->bounds);
+    gboolean is_cut_away = part->outline_kind != PNP_OUTLINE_RECT && misses_outline(check, mark->bounds);
+    if ((is_far_off || is_cut_away) && is_news(check, mark, PNP_SEEN_COVERED))
+        pnp_report(is_far_off ? PNP_WARNING : PNP_FLAW,
+                   (PnpPlace){part->context->diags, *mark->origin, check->subject}, "cut-off",
+                   "move it inwards" OR_ALLOW, "the picture lies %sbeyond the cut",
+                   is_far_off ? "wholly " : "");
 }
 
 static void find_layers(Check *check, const PnpMark *mark, const PnpTrail *trail, Lines *lines)
@@ -150,68 +188,98 @@ static void check_mark(Check *check, const PnpMark *mark, const PnpTrail *trail)
     report(check, mark, &verdict);
 }
 
-/* Returns FALSE for an operation that is no mark, or only holds some. */
+/* Returns FALSE for an operation that is no mark. */
 static gboolean find_kind(const PnpOp *op, const PnpOpState *state, PnpMarkKind *kind)
 {
+    PnpNeed need = op->kind == PNP_OP_GROUP ? op->group.need : PNP_NEEDS_NOTHING;
     if (op->kind == PNP_OP_GLYPHS)
         *kind = PNP_MARK_TEXT;
-    else if (op->kind == PNP_OP_GROUP && op->group.need == PNP_NEEDS_ALL)
-        *kind = PNP_MARK_QR;
+    else if (need != PNP_NEEDS_NOTHING)
+        *kind = need == PNP_NEEDS_ALL ? PNP_MARK_QR : PNP_MARK_PIP;
     else if (op->role == PNP_AS_ICON)
         *kind = PNP_MARK_ICON;
-    else if (op->role != PNP_NO_ROLE)
+    else if (op->role != PNP_NO_ROLE && state->need == PNP_NEEDS_NOTHING)
         *kind = PNP_MARK_PICTURE;
     else
         return FALSE;
-    return state->origin != NULL;
+    return TRUE;
 }
 
-static void check_list(Check *check, const PnpList *list, const PnpOpState *outer,
-                       const PnpTrail *outer_trail)
+/* The group of a repetition lies round the operations that have the element's origin. */
+static const PnpSpan *find_origin(const PnpOp *op, const PnpSpan *outer, PnpMarkKind kind)
+{
+    while (kind == PNP_MARK_PIP && op->kind == PNP_OP_GROUP && op->origin == NULL)
+        op = op->group.list->first;
+    return op->origin != NULL ? op->origin : outer;
+}
+
+static void check_op(Check *check, const PnpTrail *trail, const PnpOpState *state, PnpMarkKind kind)
+{
+    const PnpOp *op = trail->op;
+    PnpMark mark = {.kind = kind,
+                    .op = op,
+                    .matrix = state->matrix,
+                    .opacity = state->opacity,
+                    .bounds = pnp_rect_intersect(pnp_matrix_rect(state->matrix, op->bounds), state->clip),
+                    .trim = check->trim,
+                    .origin = find_origin(op, state->origin, kind),
+                    .is_ornament = op->role == PNP_AS_ORNAMENT && state->need == PNP_NEEDS_NOTHING};
+    if (mark.origin == NULL || mark.origin == &pnp_unchecked_origin)
+        return;
+
+    check_stray_picture(check, &mark);
+    if (pnp_rect_overlaps(mark.bounds, check->trim))
+        check_mark(check, &mark, trail);
+}
+
+static gboolean may_hold_marks(const PnpOp *op)
+{
+    return op->kind == PNP_OP_GROUP && !op->group.is_svg && op->role == PNP_NO_ROLE &&
+           op->group.need != PNP_NEEDS_ALL;
+}
+
+static void check_list(Check *check, const PnpList *list, const PnpOpState *state, const PnpTrail *outer)
 {
     for (const PnpOp *op = list->first; op != NULL && check->search->steps < MOST_STEPS; op = op->next) {
         if (check->lines->first != NULL && !pnp_ops_share_text(check->lines->first, op))
             check->lines->first = NULL;
-
-        gboolean may_matter =
-            op->kind == PNP_OP_GLYPHS || op->kind == PNP_OP_GROUP || op->role != PNP_NO_ROLE;
-        if (!may_matter || op->origin == &pnp_unchecked_origin ||
-            (op->kind == PNP_OP_GROUP && op->group.checked))
+        if (op->origin == &pnp_unchecked_origin || (op->kind == PNP_OP_GROUP && op->group.checked))
             continue;
 
-        PnpOpState state = *outer;
-        if (op->origin != NULL)
-            state.origin = op->origin;
-        PnpTrail trail = {outer_trail, op};
-        PnpMark mark = {.op = op, .matrix = state.matrix, .opacity = state.opacity, .origin = state.origin};
+        PnpTrail trail = {outer, op};
+        PnpMarkKind kind = PNP_MARK_TEXT;
+        if (find_kind(op, state, &kind))
+            check_op(check, &trail, state, kind);
 
-        if (find_kind(op, &state, &mark.kind)) {
-            mark.bounds = pnp_rect_intersect(pnp_matrix_rect(state.matrix, op->bounds), state.clip);
-            mark.is_ornament = op->role == PNP_AS_ORNAMENT && state.need == PNP_NEEDS_NOTHING;
-            if (pnp_rect_overlaps(mark.bounds, check->trim))
-                check_mark(check, &mark, &trail);
-            else if (!pnp_rect_is_none(mark.bounds))
-                check_stray_picture(check, &mark, state.need);
-        } else if (op->kind == PNP_OP_GROUP && !op->group.is_svg) {
-            state = pnp_op_state_enter(state, &op->group);
-            check_list(check, op->group.list, &state, &trail);
+        if (may_hold_marks(op)) {
+            PnpOpState inside = pnp_op_state_enter(*state, &op->group);
+            inside.origin = op->origin != NULL ? op->origin : state->origin;
+            check->lines->first = NULL;
+            check_list(check, op->group.list, &inside, &trail);
             check->lines->first = NULL;
         }
     }
 }
 
-gboolean pnp_visibility_check(const PnpPart *part, int piece, const PnpList *face, PnpThumbnails *thumbnails)
+gboolean pnp_visibility_check(const PnpPart *part, int piece, PnpSide side, const PnpList *face,
+                              PnpThumbnails *thumbnails)
 {
     g_auto(PnpLayerSearch) search = {.face = face};
     Lines lines;
     lines.first = NULL;
-    Check check = {
-        part, pnp_part_get_subject(part, piece), pnp_rect_of_size(part->size), &search, thumbnails, &lines,
-        0};
+    Check check = {.part = part,
+                   .subject = pnp_part_get_subject(part, piece),
+                   .side = side,
+                   .trim = pnp_rect_of_size(part->size),
+                   .search = &search,
+                   .thumbnails = thumbnails,
+                   .lines = &lines};
     check_list(&check, face, &PNP_OUTERMOST_STATE, NULL);
 
     if (search.steps >= MOST_STEPS)
         pnp_note((PnpPlace){part->context->diags, part->span, check.subject}, "unchecked", NULL,
                  "a face has too many texts and shapes to check that all of them can be seen");
-    return check.faults == 0;
+
+    g_autoptr(GHashTable) reported = check.reported;
+    return reported == NULL;
 }

@@ -5,4 +5,5 @@
 #include "sight/thumbnails.h"
 
 /* Any thread. @face is as it will be printed. Returns whether all can. */
-gboolean pnp_visibility_check(const PnpPart *part, int piece, const PnpList *face, PnpThumbnails *thumbnails);
+gboolean pnp_visibility_check(const PnpPart *part, int piece, PnpSide side, const PnpList *face,
+                              PnpThumbnails *thumbnails);

@@ -54,7 +54,7 @@ static void add_inks_of(const PnpOp *op, const PnpOpState *state, gpointer data)
         pair[0] = op->run.color;
         break;
     case PNP_OP_IMAGE:
-        inks->are_known &= inks->thumbnails != NULL &&
+        inks->are_known &= inks->thumbnails != NULL && pnp_thumbnail_is_cheap(op->picture.image) &&
                            pnp_thumbnails_find_extremes(inks->thumbnails, op->picture.image, pair);
         break;
     case PNP_OP_GROUP:
@@ -67,9 +67,15 @@ static void add_inks_of(const PnpOp *op, const PnpOpState *state, gpointer data)
     add_ink(inks, pair[1], state->opacity);
 }
 
+/* As against the letters and codes, of which every part is needed. */
+static gboolean is_picture(const PnpMark *mark)
+{
+    return mark->kind == PNP_MARK_PICTURE || mark->kind == PNP_MARK_PIP;
+}
+
 static gboolean is_small(const PnpMark *mark)
 {
-    return mark->kind != PNP_MARK_PICTURE || MAX(mark->bounds.width, mark->bounds.height) <= PNP_LARGEST_ICON;
+    return !is_picture(mark) || MAX(mark->bounds.width, mark->bounds.height) <= PNP_LARGEST_ICON;
 }
 
 static void find_inks(const PnpMark *mark, const PnpView *view, Inks *inks)
@@ -160,19 +166,28 @@ static Tally count_points(const PnpMark *mark, const PnpView *view, const Inks *
     return tally;
 }
 
-/* Pictures are stacked on purpose: a full heart on an empty one, an icon on its shadow, art on a stand-in. */
-static gboolean has_picture_over(const PnpLayers *layers)
+static gboolean is_background(const PnpMark *mark, const PnpLayer *layer)
 {
-    for (int i = 0; i < layers->above; i++)
-        if (layers->all[i].role != PNP_NO_ROLE)
+    PnpRect core = pnp_rect_grow(mark->trim, -PNP_MM);
+    return pnp_rect_contains(layer->op->bounds, pnp_matrix_rect(layer->from_face, core)) &&
+           !pnp_rect_contains(mark->bounds, core);
+}
+
+/* Pictures are stacked on purpose: a full heart on an empty one, an icon on its shadow, art on a stand-in. */
+static gboolean is_stacked(const PnpMark *mark, const PnpLayers *layers)
+{
+    for (const PnpLayer *layer = layers->all; layer < layers->all + layers->above; layer++) {
+        gboolean is_of_a_kind = mark->kind == PNP_MARK_PIP ? layer->is_counted : layer->role != PNP_NO_ROLE;
+        if (is_of_a_kind && !is_background(mark, layer))
             return TRUE;
+    }
     return FALSE;
 }
 
 static PnpSeen weigh_cover(const PnpMark *mark, const Tally *tally)
 {
     double share = (double)tally->covered / (GRID * GRID);
-    if (mark->kind == PNP_MARK_PICTURE)
+    if (is_picture(mark))
         return share == 1 ? PNP_SEEN_REPLACED : PNP_SEEN_WELL;
     if (mark->kind == PNP_MARK_ICON && share == 1)
         return tally->cover.culprit->role != PNP_NO_ROLE ? PNP_SEEN_REPLACED : PNP_SEEN_COVERED;
@@ -187,8 +202,7 @@ static PnpSeen weigh_cover(const PnpMark *mark, const Tally *tally)
 static PnpSeen weigh_contrast(const PnpMark *mark, const Inks *inks, const Tally *tally)
 {
     /* A lone picture in its ground's colour may be one of a set that serves many grounds. */
-    if (tally->unseen == GRID * GRID && mark->kind != PNP_MARK_PICTURE &&
-        inks->opacity > PNP_WATERMARK_OPACITY)
+    if (tally->unseen == GRID * GRID && !is_picture(mark) && inks->opacity > PNP_WATERMARK_OPACITY)
         return PNP_SEEN_AS_GROUND;
 
     double share = (double)tally->faint / (GRID * GRID);
@@ -211,18 +225,18 @@ static gboolean stands_out(const PnpMark *mark, const PnpLayers *layers, const I
     return !inks->are_known;
 }
 
-/* A picture is reported only where one plain shape hides all of it, so most need no points at all. */
+/* A picture is reported only where all of it is hidden, so most need no points at all. */
 static gboolean may_be_hidden(const PnpMark *mark, const PnpLayers *layers)
 {
-    if (mark->kind != PNP_MARK_PICTURE)
+    if (!is_picture(mark))
         return layers->above > 0;
 
-    for (int i = 0; i < layers->above; i++) {
-        const PnpOp *op = layers->all[i].op;
-        PnpRect area = pnp_matrix_rect(layers->all[i].from_face, layers->area);
+    for (const PnpLayer *layer = layers->all; layer < layers->all + layers->above; layer++) {
+        const PnpOp *op = layer->op;
         gboolean is_filled =
             op->kind == PNP_OP_PATH && (op->shape.fill.color.alpha > 0 || op->shape.fill.gradient != NULL);
-        if (is_filled && pnp_rect_contains(op->bounds, area))
+        if ((is_filled || op->kind == PNP_OP_IMAGE) &&
+            pnp_rect_contains(op->bounds, pnp_matrix_rect(layer->from_face, layers->area)))
             return TRUE;
     }
     return FALSE;
@@ -230,7 +244,7 @@ static gboolean may_be_hidden(const PnpMark *mark, const PnpLayers *layers)
 
 PnpVerdict pnp_figure_judge(const PnpMark *mark, PnpView view, const PnpSpan *meant)
 {
-    if (mark->is_ornament || (mark->kind == PNP_MARK_PICTURE && has_picture_over(view.layers)))
+    if (mark->is_ornament || (is_picture(mark) && is_stacked(mark, view.layers)))
         return (PnpVerdict){0};
 
     Inks inks;

@@ -90,6 +90,7 @@ static void enter_group(Descent *descent, PnpLayer layer, const PnpOp *const *tr
     PnpLayers *layers = descent->layers;
     layer.from_face = pnp_matrix_then(layer.from_face, pnp_matrix_invert(group->matrix));
     layer.opacity *= group->opacity;
+    layer.is_counted |= group->need == PNP_NEEDS_CENTER;
     PnpRect area = pnp_matrix_rect(layer.from_face, layers->area);
 
     if (group->clip != NULL && pnp_path_may_cross(group->clip, area)) {
@@ -179,8 +180,9 @@ void pnp_layers_find(PnpLayerSearch *search, const PnpTrail *mark, PnpRect area,
     layers->lacks_some = FALSE;
 
     const PnpOp *trail[DEEPEST_MARK];
-    int first = DEEPEST_MARK;
-    for (const PnpTrail *step = mark; step != NULL; step = step->outer) {
+    int first = DEEPEST_MARK - 1;
+    trail[first] = mark->op;
+    for (const PnpTrail *step = mark->outer; step != NULL; step = step->outer) {
         if (first == 0) {
             layers->lacks_some = TRUE;
             return;

@@ -31,7 +31,8 @@ typedef struct {
     const PnpLayerClip *clip; /* those whose edge may cross the area */
     const PnpSpan *origin;
     PnpOpRole role;
-    gboolean is_even; /* its fill or picture covers all of the area, and no stroke touches that */
+    gboolean is_counted; /* one of the repetitions that a cell counts out */
+    gboolean is_even;    /* its fill or picture covers all of the area, and no stroke touches that */
 } PnpLayer;
 
 /* It is large, and points into itself. */

@@ -3,7 +3,8 @@
 
 #include "sight/view.h"
 
-typedef enum { PNP_MARK_TEXT, PNP_MARK_ICON, PNP_MARK_PICTURE, PNP_MARK_QR } PnpMarkKind;
+/* A pip is one of the repetitions that a cell counts out. */
+typedef enum { PNP_MARK_TEXT, PNP_MARK_ICON, PNP_MARK_PICTURE, PNP_MARK_PIP, PNP_MARK_QR } PnpMarkKind;
 
 typedef struct {
     PnpMarkKind kind;
@@ -11,6 +12,7 @@ typedef struct {
     PnpMatrix matrix; /* from its list to the face */
     double opacity;
     PnpRect bounds; /* on the face, within its clips */
+    PnpRect trim;   /* of the face */
     const PnpSpan *origin;
     gboolean is_ornament; /* one of a pattern */
 } PnpMark;

@@ -13,6 +13,9 @@
 #define GROUND_CONTRAST 0.3
 /* In font sizes: how far a shadow lies from its text at most. */
 #define SHADOW_REACH 0.35
+#define SAME_PLACE 0.02
+/* Likewise: letters can be read through a thinner line. */
+#define THIN_LINE 0.15
 /* Of the letters: so many must be faint for the text to be. A painting has patches of any colour. */
 #define FAINT_SHARE 0.25
 #define FAINT_SHARE_ON_PICTURE 0.6
@@ -47,17 +50,26 @@ static gboolean is_see_through(const PnpGlyphRun *run, double opacity)
     return MAX(run->color.alpha, run->outline_color.alpha) * opacity <= PNP_WATERMARK_OPACITY;
 }
 
-/* The same words again, as a shadow or an outline is made. */
+static PnpPoint find_start(const PnpGlyphRun *run)
+{
+    return (PnpPoint){run->origin.x + run->glyphs[0].x, run->origin.y + run->glyphs[0].y};
+}
+
+/* The same words again, as a shadow or an outline is made; or their start, as the full stars of a rating are.
+ */
 static gboolean is_twin(const Text *text, const PnpLayer *layer)
 {
-    const PnpGlyphRun *other = &layer->op->run;
-    if (layer->op->kind != PNP_OP_GLYPHS || strcmp(other->text, text->run->text) != 0)
+    const PnpGlyphRun *own = text->run, *other = &layer->op->run;
+    if (layer->op->kind != PNP_OP_GLYPHS ||
+        strncmp(other->text, own->text, (gsize)MIN(other->text_length, own->text_length)) != 0)
         return FALSE;
 
-    PnpPoint own = pnp_matrix_point(text->mark->matrix, pnp_rect_center(text->mark->op->bounds));
-    PnpPoint theirs =
-        pnp_matrix_point(pnp_matrix_invert(layer->from_face), pnp_rect_center(layer->op->bounds));
-    return pnp_point_distance(own, theirs) <= SHADOW_REACH * text->size;
+    gboolean is_whole = other->text_length == own->text_length;
+    PnpPoint here = is_whole ? pnp_rect_center(text->mark->op->bounds) : find_start(own);
+    PnpPoint there = is_whole ? pnp_rect_center(layer->op->bounds) : find_start(other);
+    double distance = pnp_point_distance(pnp_matrix_point(text->mark->matrix, here),
+                                         pnp_matrix_point(pnp_matrix_invert(layer->from_face), there));
+    return distance <= (is_whole ? SHADOW_REACH : SAME_PLACE) * text->size;
 }
 
 static const PnpLayer *find_twin(const Text *text, int first, int end)
@@ -96,13 +108,22 @@ static double find_contrast(const Text *text, const PnpSample *sample)
     return contrast;
 }
 
+static gboolean spoils(const Text *text, const PnpLayer *cover)
+{
+    const PnpOp *op = cover->op;
+    gboolean is_line =
+        op->kind == PNP_OP_PATH && op->shape.fill.color.alpha <= 0 && op->shape.fill.gradient == NULL;
+    if (is_line && op->shape.stroke.width / pnp_matrix_zoom(cover->from_face) < THIN_LINE * text->size)
+        return FALSE;
+    return cover->origin != text->meant && cover->origin != text->mark->origin;
+}
+
 static void tally_letter(const Text *text, PnpRect box, Tally *tally)
 {
     int covered = 0, faint = 0, unseen = 0;
     for (int i = 0; i < SPOT_COUNT; i++) {
         PnpSample sample = pnp_view_sample(&text->view, find_spot(box, i, text->mark->matrix));
-        if (sample.cover != NULL && sample.cover->origin != text->meant &&
-            sample.cover->origin != text->mark->origin) {
+        if (sample.cover != NULL && spoils(text, sample.cover)) {
             covered++;
             tally->cover.culprit = sample.cover;
         }

@@ -7,7 +7,7 @@
 #define SIDE 64
 #define KEPT 61
 /* A JPEG is decoded small at little cost. Any other must be unpacked whole. */
-#define MOST_PIXELS 2e6
+#define MOST_CHEAP_PIXELS 2e6
 #define LEAST_ALPHA 0.1F
 
 typedef struct {
@@ -37,12 +37,14 @@ void pnp_thumbnails_free(PnpThumbnails *thumbnails)
     g_free(thumbnails);
 }
 
+gboolean pnp_thumbnail_is_cheap(const PnpImage *image)
+{
+    return image->format == PNP_IMAGE_JPEG || (double)image->width * image->height <= MOST_CHEAP_PIXELS;
+}
+
 /* Returns: (nullable): locked. */
 static Slot *open_slot(PnpThumbnails *thumbnails, const PnpImage *image)
 {
-    if (image->format != PNP_IMAGE_JPEG && (double)image->width * image->height > MOST_PIXELS)
-        return NULL;
-
     Slot *slot = &thumbnails->slots[GPOINTER_TO_SIZE(image) % KEPT];
     pnp_lock(&slot->lock);
     if (slot->image != image) {

@@ -9,8 +9,9 @@ typedef struct PnpThumbnails PnpThumbnails;
 PnpThumbnails *pnp_thumbnails_new(void);
 void pnp_thumbnails_free(PnpThumbnails *thumbnails);
 
-/* The colour at @point of the picture's unit square. Returns FALSE for a picture that is not looked into, as
- * that would take too long, or that cannot be decoded. */
+gboolean pnp_thumbnail_is_cheap(const PnpImage *image);
+
+/* The colour at @point of the picture's unit square. Returns FALSE for a picture that cannot be decoded. */
 gboolean pnp_thumbnails_sample(PnpThumbnails *thumbnails, const PnpImage *image, PnpPoint point,
                                PnpColor *color);
 

@@ -121,7 +121,10 @@ static gboolean sample_picture(const PnpView *view, const PnpOp *op, PnpPoint po
         return TRUE;
 
     color->alpha = image->has_alpha ? 0 : 1;
-    if (is_above && !image->has_alpha)
+
+    /* A frame may hide text, and serves many cards. A large painting is not unpacked only for its contrast.
+     */
+    if (is_above ? !image->has_alpha : !pnp_thumbnail_is_cheap(image))
         return FALSE;
     return pnp_thumbnails_sample(view->thumbnails, image, point, color);
 }

@@ -36,6 +36,16 @@ static gboolean lists_a_cell(Cells cells, const char *text)
     return FALSE;
 }
 
+static gboolean has_other_switch_words(Cells cells)
+{
+    static const char *const words[] = {"1",  "x",  "y",  "j",   "ja",  "oui",
+                                        "si", "sí", "sì", "sim", "tak", "да"};
+    for (gsize i = 0; i < G_N_ELEMENTS(words); i++)
+        if (any_cell_equals(cells, words[i]))
+            return TRUE;
+    return FALSE;
+}
+
 /* Returns: (nullable): what was likely meant by a @text that no cell equals. */
 static char *advise(Cells cells, const char *text)
 {
@@ -43,6 +53,8 @@ static char *advise(Cells cells, const char *text)
         return g_strdup("write a range as 1..3, or as 3.. without an end");
     if (g_regex_match_simple("^(not |!)", text, G_REGEX_CASELESS, 0))
         return g_strdup("write \"!= value\", or use 'unless'");
+    if (pnp_is_truth_word(text) && has_other_switch_words(cells))
+        return g_strdup("test for the word that the cells hold, or name the column alone");
     if (lists_a_cell(cells, text))
         return g_strdup("write several values as a list: [a, b]");
 

@@ -45,8 +45,25 @@ static void report_strays(PnpDiags *diags, const PnpTyped *parts, int first, int
     }
 }
 
+/* In {text: Draw a card, or: discard one}, the rest has a colon, and so passes for a key. */
+static void check_conjunction(PnpDiags *diags, const PnpTyped *key)
+{
+    const PnpTyped *before = key - 1, *value = key + 1;
+    if (!before->plain || !key->plain || !value->plain || !g_ascii_islower(key->node->text[0]) ||
+        !g_regex_match_simple("^(or|and|then|but|else|otherwise)( |$)", key->node->text, 0, 0) ||
+        value->node->text[0] == '\0' || strchr(before->node->text, ' ') == NULL)
+        return;
+
+    g_autofree char *hint = advise_quotes(key[-2].node, before->start, value->end);
+    pnp_flaw((PnpPlace){.diags = diags, .span = key->node->span}, "cut-text", hint,
+             "a comma outside quotes ends the text after '%s'", before->node->text);
+}
+
 static void check_map(PnpDiags *diags, const PnpTyped *parts, int count)
 {
+    for (int key = 2; key + 1 < count; key += 2)
+        check_conjunction(diags, &parts[key]);
+
     for (int first = 0; first + 1 < count; first += 2) {
         int end = first;
         while (end + 1 < count && is_stray(&parts[end]))
@@ -95,23 +112,25 @@ static gboolean reads_as_prose(const char *text)
     return g_regex_match_simple("\\p{Lu}|\\p{L} \\p{L}|\\p{Lo}", text, 0, 0);
 }
 
-/* Whether the @comment that follows "@value #" is rather the rest of the value. Comments that merely lack
- * their space, such as "#todo" or "navy #000080", are common, so it takes a number or a placeholder. */
-static gboolean continues_value(const char *value, const char *comment)
-{
-    if (g_str_has_prefix(comment, "{{"))
-        return TRUE;
-    if (value[0] == '\0')
-        return g_ascii_isdigit(comment[0]) || starts_with_color(comment);
+typedef enum { IS_COMMENT, MAY_BE_TEXT, IS_TEXT } Remainder;
 
-    if (starts_with_color(comment))
-        return FALSE;
-    if (g_regex_match_simple("^ ?\\{\\{[^}]*\\}\\}\\s*$", comment, 0, 0))
-        return reads_as_prose(value);
+/* Whether the @rest that follows "@value #" is rather more of the value. Comments that merely lack their
+ * space, such as "#todo" or "navy #000080", are common, so it takes a number or a placeholder. */
+static Remainder judge_remainder(const char *value, const char *rest)
+{
+    if (g_str_has_prefix(rest, "{{"))
+        return IS_TEXT;
+    if (value[0] == '\0')
+        return g_ascii_isdigit(rest[0]) || starts_with_color(rest) ? IS_TEXT : IS_COMMENT;
+    if (starts_with_color(rest) || strchr(".!?", value[strlen(value) - 1]) != NULL)
+        return IS_COMMENT;
 
     PnpTypedNumber number;
-    gboolean is_lone_number = pnp_number_read(comment, &number) && !pnp_number_read(value, &number);
-    return g_ascii_isdigit(comment[0]) && (is_lone_number || reads_as_prose(value));
+    if (g_ascii_isdigit(rest[0]) && pnp_number_read(rest, &number) && !pnp_number_read(value, &number))
+        return IS_TEXT;
+    if (!reads_as_prose(value))
+        return IS_COMMENT;
+    return g_regex_match_simple("^(\\d| of | \\{\\{[^}]*\\}\\}\\s*$)", rest, 0, 0) ? MAY_BE_TEXT : IS_COMMENT;
 }
 
 void pnp_yaml_check_hash(PnpDiags *diags, const PnpTyped *value)
@@ -120,13 +139,15 @@ void pnp_yaml_check_hash(PnpDiags *diags, const PnpTyped *value)
         return;
 
     const char *after = value->end + strlen(" #");
-    g_autofree char *comment = g_strndup(after, strcspn(after, "\r\n"));
-    if (!continues_value(value->node->text, comment))
+    g_autofree char *rest = g_strndup(after, strcspn(after, "\r\n"));
+    Remainder remainder = judge_remainder(value->node->text, rest);
+    if (remainder == IS_COMMENT)
         return;
 
-    g_autofree char *hint = advise_quotes(NULL, value->start, after + strlen(comment));
-    pnp_warning((PnpPlace){.diags = diags, .span = value->node->span}, "cut-text", hint,
-                "a # outside quotes starts a comment, so '#%s' is left out", g_strchomp(comment));
+    g_autofree char *hint = advise_quotes(NULL, value->start, after + strlen(rest));
+    pnp_report(remainder == IS_TEXT ? PNP_WARNING : PNP_FLAW,
+               (PnpPlace){.diags = diags, .span = value->node->span}, "cut-text", hint,
+               "a # outside quotes starts a comment, so '#%s' is left out", g_strchomp(rest));
 }
 
 void pnp_yaml_check_anchor(PnpDiags *diags, const PnpNode *value, const char *anchor)

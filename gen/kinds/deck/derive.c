@@ -155,7 +155,8 @@ static char *make_key(const char *value, Form form)
 
     PnpTypedNumber number;
     char digits[G_ASCII_DTOSTR_BUF_SIZE];
-    if (!pnp_number_read(value, &number) || number.ambiguous)
+    gboolean is_code = value[0] == '+' || (value[0] == '0' && g_ascii_isdigit(value[1]));
+    if (is_code || !pnp_number_read(value, &number) || number.ambiguous || number.percent)
         return NULL;
     return g_strconcat("#", g_ascii_dtostr(digits, sizeof digits, number.value), NULL);
 }

@@ -44,11 +44,19 @@ static gboolean fills_both(const PnpCards *cards, const PnpColumn *first, const 
     return FALSE;
 }
 
+static gboolean starts_with_number(const PnpCards *cards, const PnpColumn *column)
+{
+    PnpTypedNumber number;
+    return pnp_number_read(column->values[find_filled_row(cards, column)], &number);
+}
+
 static gboolean report_misspelt(const Deck *deck, const PnpColumn *column, const char *meant)
 {
     const PnpCards *cards = deck->cards;
     const PnpColumn *right = pnp_cards_find(cards, meant);
-    if (right != NULL && fills_both(cards, column, right))
+    gboolean wants_number = g_strv_contains(pnp_count_columns, meant);
+    if ((right != NULL && fills_both(cards, column, right)) ||
+        (wants_number && !starts_with_number(cards, column)))
         return FALSE;
 
     /* Where the other cards of a list spell it right, there is no doubt that this one has lost a value. */
