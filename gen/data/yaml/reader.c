@@ -13,8 +13,6 @@
 #include <math.h>
 #include <string.h>
 
-#define LONGEST_COLOR_CHAIN 16
-#define LONGEST_SPOT_NAME 100
 #define SHORTEST_SIDE (0.1 * PNP_MM)
 #define MOST_LENGTHS 4
 
@@ -34,20 +32,19 @@ PnpReader pnp_reader_original(const PnpReader *reader)
     return original;
 }
 
-/* A fixed value is wrong for every card alike, so its error names none. */
-static PnpPlace fault_at(const PnpReader *reader, const PnpNode *node)
+PnpPlace pnp_reader_fault_place(const PnpReader *reader, const PnpNode *node)
 {
     return (PnpPlace){reader->diags, node->span, node->templated ? reader->subject : NULL};
 }
 
-static gboolean refuse(const PnpReader *reader, const PnpNode *node, const char *text, const char *what,
-                       const char *hint)
+gboolean pnp_reader_refuse(const PnpReader *reader, const PnpNode *node, const char *text, const char *what,
+                           const char *hint)
 {
     if (text[0] == '\0')
-        pnp_error(fault_at(reader, node), "bad-value", hint, "%s is needed here, but the value is empty",
-                  what);
+        pnp_error(pnp_reader_fault_place(reader, node), "bad-value", hint,
+                  "%s is needed here, but the value is empty", what);
     else
-        pnp_error(fault_at(reader, node), "bad-value", hint, "'%s' is not %s", text, what);
+        pnp_error(pnp_reader_fault_place(reader, node), "bad-value", hint, "'%s' is not %s", text, what);
     return FALSE;
 }
 
@@ -143,14 +140,14 @@ gboolean pnp_read_flag(const PnpReader *reader, const PnpNode *node, gboolean *f
 
     if (pnp_truth_parse(text, flag))
         return TRUE;
-    return refuse(reader, node, text, "yes or no", "write yes, no, true or false");
+    return pnp_reader_refuse(reader, node, text, "yes or no", "write yes, no, true or false");
 }
 
 static gboolean refuse_ambiguous(const PnpReader *reader, const PnpNode *node, const char *text,
                                  PnpTypedNumber number)
 {
     g_autofree char *hint = pnp_number_advise(number);
-    pnp_error(fault_at(reader, node), "bad-value", hint, "'%s' could be %s or %s", text,
+    pnp_error(pnp_reader_fault_place(reader, node), "bad-value", hint, "'%s' could be %s or %s", text,
               pnp_number_text(number.value, 6).text, pnp_number_text(number.other, 6).text);
     return FALSE;
 }
@@ -165,12 +162,12 @@ gboolean pnp_read_integer(const PnpReader *reader, const PnpNode *node, int *int
 
     PnpTypedNumber number;
     if (!pnp_number_read(text, &number) || number.percent || number.value != floor(number.value))
-        return refuse(reader, node, text, "a whole number", NULL);
+        return pnp_reader_refuse(reader, node, text, "a whole number", NULL);
     if (number.ambiguous)
         return refuse_ambiguous(reader, node, text, number);
 
-    pnp_error(fault_at(reader, node), "limit", NULL, "%s is past the limit of a billion for a whole number",
-              text);
+    pnp_error(pnp_reader_fault_place(reader, node), "limit", NULL,
+              "%s is past the limit of a billion for a whole number", text);
     return FALSE;
 }
 
@@ -182,7 +179,7 @@ gboolean pnp_read_number(const PnpReader *reader, const PnpNode *node, double *n
 
     PnpTypedNumber typed;
     if (!pnp_number_read(text, &typed))
-        return refuse(reader, node, text, "a finite number", NULL);
+        return pnp_reader_refuse(reader, node, text, "a finite number", NULL);
     if (typed.ambiguous)
         return refuse_ambiguous(reader, node, text, typed);
 
@@ -194,7 +191,8 @@ static gboolean within_limit(const PnpReader *reader, const PnpNode *node, const
 {
     if (fabs(length) <= PNP_MAX_LENGTH + PNP_EPSILON)
         return TRUE;
-    pnp_error(fault_at(reader, node), "limit", NULL, "'%s' is longer than the limit of 5 m a side", text);
+    pnp_error(pnp_reader_fault_place(reader, node), "limit", NULL,
+              "'%s' is longer than the limit of 5 m a side", text);
     return FALSE;
 }
 
@@ -206,8 +204,8 @@ static gboolean parse_length(const PnpReader *reader, const PnpNode *node, const
         PnpTypedNumber number;
         if (pnp_number_scan(pnp_skip_blanks(text), &number) != NULL && number.ambiguous)
             return refuse_ambiguous(reader, node, text, number);
-        return refuse(reader, node, text, "a length",
-                      "write a finite number, perhaps with the unit mm, cm, in or pt");
+        return pnp_reader_refuse(reader, node, text, "a length",
+                                 "write a finite number, perhaps with the unit mm, cm, in or pt");
     }
     if (!within_limit(reader, node, text, value))
         return FALSE;
@@ -256,7 +254,7 @@ static int read_lengths(const PnpReader *reader, const PnpNode *node, guint coun
     }
 
     if (count > MOST_LENGTHS || (counts & 1U << count) == 0) {
-        pnp_error(fault_at(reader, node), "bad-value", NULL, "%s is needed here", form);
+        pnp_error(pnp_reader_fault_place(reader, node), "bad-value", NULL, "%s is needed here", form);
         return 0;
     }
 
@@ -295,7 +293,7 @@ static gboolean refuse_size(const PnpReader *reader, const PnpNode *node, const 
         what = "a paper size";
         general = "write 210x280mm, or a name from 'pnpgen list papers'";
     }
-    return refuse(reader, node, text, what, hint != NULL ? hint : general);
+    return pnp_reader_refuse(reader, node, text, what, hint != NULL ? hint : general);
 }
 
 gboolean pnp_read_size(const PnpReader *reader, const PnpNode *node, const PnpNamedSize *names, PnpSize *size)
@@ -320,7 +318,7 @@ gboolean pnp_read_size(const PnpReader *reader, const PnpNode *node, const PnpNa
     }
 
     if (MIN(value.width, value.height) < SHORTEST_SIDE - PNP_EPSILON) {
-        pnp_error(fault_at(reader, node), "bad-value", NULL,
+        pnp_error(pnp_reader_fault_place(reader, node), "bad-value", NULL,
                   "both sides of a size must be positive, and at least 0.1 mm");
         return FALSE;
     }
@@ -336,7 +334,7 @@ gboolean pnp_read_rect(const PnpReader *reader, const PnpNode *node, PnpRect *re
         return FALSE;
 
     if (lengths[2] < 0 || lengths[3] < 0) {
-        pnp_error(fault_at(reader, node), "bad-value", "a box is [x, y, width, height]",
+        pnp_error(pnp_reader_fault_place(reader, node), "bad-value", "a box is [x, y, width, height]",
                   "the width and height of a box cannot be negative");
         return FALSE;
     }
@@ -352,7 +350,7 @@ static void check_decimal_comma(const PnpReader *reader, const PnpNode *node, co
                            ? pnp_read_text(reader, node)
                            : "";
     if (strchr(text, ',') != NULL && pnp_number_read(text, &number))
-        pnp_flaw(fault_at(reader, node), "ambiguous-number",
+        pnp_flaw(pnp_reader_fault_place(reader, node), "ambiguous-number",
                  "write a point for one length, or a space between two",
                  "'%s' is taken as the two lengths %s and %s mm", text, pnp_mm(lengths[0]).text,
                  pnp_mm(lengths[1]).text);
@@ -371,83 +369,6 @@ gboolean pnp_read_edges(const PnpReader *reader, const PnpNode *node, PnpEdges *
     return count > 0;
 }
 
-static gboolean read_color(const PnpReader *reader, const PnpNode *node, int depth, PnpColor *color);
-
-static gboolean read_spot(const PnpReader *reader, const PnpNode *node, int depth, PnpColor *color)
-{
-    static const char *const form =
-        "write {spot: Gold foil, as: cmyk(20 25 60 25)}, perhaps with overprint: yes";
-    const PnpNode *name = pnp_node_get(node, "spot"), *look = pnp_node_get(node, "as"),
-                  *overprint = pnp_node_get(node, "overprint");
-
-    int known_keys = overprint != NULL ? 3 : 2;
-    if (name == NULL || look == NULL || node->count != known_keys) {
-        pnp_error(fault_at(reader, node), "bad-value", form, "a spot colour has the keys 'spot' and 'as'");
-        return FALSE;
-    }
-
-    const char *text = pnp_read_text(reader, name);
-    PnpColor inks = PNP_NO_COLOR;
-    if (text == NULL || !read_color(reader, look, depth + 1, &inks) ||
-        (overprint != NULL && !pnp_read_flag(reader, overprint, &inks.overprint)))
-        return FALSE;
-
-    if (inks.space != PNP_CMYK || text[0] == '\0' || strlen(text) > LONGEST_SPOT_NAME) {
-        pnp_error(fault_at(reader, node), "bad-value", form,
-                  "a spot colour needs a name of up to %d bytes, and its look in CMYK", LONGEST_SPOT_NAME);
-        return FALSE;
-    }
-    *color = pnp_color_spot(text, inks);
-    return TRUE;
-}
-
-static const char *color_hint(const char *text, const char *suggestion)
-{
-    if (text[0] == '\0')
-        return "put a colour in quotes: \"#336699\"; outside them, # starts a comment";
-    if (g_str_has_prefix(text, "cmyk"))
-        return "write four inks from 0 to 100 with spaces between: cmyk(0 0 0 100)";
-    if (suggestion != NULL)
-        return suggestion;
-    return "write \"#rrggbb\", a CSS name, cmyk(0 0 0 100) or a name from 'colors'";
-}
-
-static gboolean refuse_color(const PnpReader *reader, const PnpNode *node, const char *text)
-{
-    g_autoptr(GPtrArray) names = g_ptr_array_new();
-    for (int i = 0; reader->colors != NULL && i < reader->colors->count; i++)
-        g_ptr_array_add(names, (gpointer)reader->colors->keys[i]->text);
-    pnp_color_list_names(names);
-    g_ptr_array_add(names, NULL);
-
-    g_autofree char *suggestion = pnp_suggest(text, (const char *const *)names->pdata);
-    return refuse(reader, node, text, "a colour", color_hint(text, suggestion));
-}
-
-static gboolean read_color(const PnpReader *reader, const PnpNode *node, int depth, PnpColor *color)
-{
-    if (depth > LONGEST_COLOR_CHAIN) {
-        pnp_error(fault_at(reader, node), "cycle", NULL, "named colours refer to each other in a cycle");
-        return FALSE;
-    }
-    if (node->kind == PNP_MAP)
-        return read_spot(reader, node, depth, color);
-
-    const char *text = pnp_read_text(reader, node);
-    if (text == NULL)
-        return FALSE;
-
-    const PnpNode *named = text[0] != '#' ? pnp_node_get(reader->colors, text) : NULL;
-    if (named != NULL && named != node)
-        return read_color(reader, named, depth + 1, color);
-    return pnp_color_parse(text, color) || refuse_color(reader, node, text);
-}
-
-gboolean pnp_read_color(const PnpReader *reader, const PnpNode *node, PnpColor *color)
-{
-    return read_color(reader, node, 0, color);
-}
-
 gboolean pnp_read_choice(const PnpReader *reader, const PnpNode *node, const char *const *choices,
                          int *choice)
 {
@@ -463,5 +384,5 @@ gboolean pnp_read_choice(const PnpReader *reader, const PnpNode *node, const cha
     }
 
     g_autofree char *hint = pnp_suggest_term_or_list(text, choices);
-    return refuse(reader, node, text, "one of the choices", hint);
+    return pnp_reader_refuse(reader, node, text, "one of the choices", hint);
 }

@@ -27,6 +27,12 @@ PnpReader pnp_reader_original(const PnpReader *reader);
 /* @node may be NULL. */
 PnpPlace pnp_reader_place(const PnpReader *reader, const PnpNode *node);
 
+/* For an error in its value. A fixed one is wrong for every card alike, so its place names none. */
+PnpPlace pnp_reader_fault_place(const PnpReader *reader, const PnpNode *node);
+/* Reports that the @text of @node is not @what, such as "a colour", and returns FALSE. */
+gboolean pnp_reader_refuse(const PnpReader *reader, const PnpNode *node, const char *text, const char *what,
+                           const char *hint);
+
 /* Reports a node of another kind. */
 gboolean pnp_read_expect(const PnpReader *reader, const PnpNode *node, PnpNodeKind kind);
 
