@@ -151,6 +151,9 @@ static void a_coarse_bitmap_inside_is_reported(void **state G_GNUC_UNUSED)
                "fill='url(#p)'/><defs><image id='i' width='40' height='40' href='%s'/></defs>",
                photo);
     assert_contains(check_art(plain, "").err, "a bitmap inside 'art.svg' is too coarse: 20 dpi");
+    deck_write("cards: [A]\nfront: [{image: art.svg, box: [5, 5, 10, 10]}]");
+    assert_contains(run_ok("check deck.yaml --strict").err,
+                    "possible flaw: card 'A' (deck.yaml, line 3): a bitmap inside");
     assert_contains(check_art(patterned, "").err, "a bitmap inside 'art.svg' is too coarse: 20 dpi");
 
     scratch_write("shadow.svg",

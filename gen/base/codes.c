@@ -95,7 +95,9 @@ const PnpCode pnp_codes[] = {
      "A part is not in the output, because the destination does not take it or the run does not need it"},
     {"limit", AN_ERROR, "The input passes a [limit](limits.md)"},
     {"long-row", AN_ERROR | A_FLAW, "A row has more cells than the header, or than the first row"},
-    {"low-resolution", A_WARNING, "A picture is too coarse for its size"},
+    {"low-resolution", A_WARNING | A_FLAW,
+     "A picture is too coarse for its size; a flaw for one inside an SVG or under `tint` that has a third of "
+     "what it needs"},
     {"missing-figure", AN_ERROR, "A figure names no file, or one that does not exist"},
     {"missing-font", A_WARNING, "A font does not exist, and another stands in"},
     {"missing-glyph", A_WARNING, "No font has a character, and a box is printed"},

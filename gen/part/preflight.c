@@ -15,6 +15,8 @@
 
 #define REMEMBERED 64
 #define QUOTED_LETTERS 24
+/* Of the resolution that is needed. */
+#define SOFTEST_INGREDIENT (1.0 / 3)
 
 const PnpSpan pnp_unchecked_origin;
 
@@ -99,9 +101,13 @@ static void check_picture(Check *check, const PnpOp *op, const PnpOpState *state
     g_autofree char *hint =
         g_strdup_printf("at this size it needs %.0f x %.0f pixels", ceil(image->width * least / dpi),
                         ceil(image->height * least / dpi));
-    pnp_warning(fault(check, state), "low-resolution", hint,
-                "%s '%s' is too coarse: %.0f dpi, where %.0f are needed",
-                image->memory != NULL ? "a bitmap inside" : "the picture", image->path, dpi, least);
+
+    /* Within a drawing, or as a tint's stencil, it is often a texture, and may be soft. */
+    gboolean is_ingredient = image->memory != NULL || image != op->picture.image;
+    PnpSeverity severity = is_ingredient && dpi >= least * SOFTEST_INGREDIENT ? PNP_FLAW : PNP_WARNING;
+    pnp_report(severity, fault(check, state), "low-resolution", hint,
+               "%s '%s' is too coarse: %.0f dpi, where %.0f are needed",
+               image->memory != NULL ? "a bitmap inside" : "the picture", image->path, dpi, least);
 }
 
 static void report_cut_off(PnpPlace place, const PnpOpState *state, const char *by_what)
