@@ -100,6 +100,79 @@ static void test_exports_of_other_kinds_share_a_folder(void **state G_GNUC_UNUSE
                     "replaces a print shop's file: both/d.pdf");
 }
 
+static void test_another_shops_files_stay_or_are_named(void **state G_GNUC_UNUSED)
+{
+    scratch_write("d.yaml", "pnpgen: 1\nkind: deck\ncards: [A]\n" FACES);
+    run_ok("export d.yaml --for press --order two-files -o shop");
+    const char *before = sums("shop");
+    assert_refused(run_pnpgen("export d.yaml --for drivethrucards -o shop --pedantic"),
+                   "job sheet wrong: shop/d.pdf");
+    assert_string_equal(sums("shop"), before);
+
+    assert_contains(run_ok("export d.yaml --for drivethrucards -o shop --strict").err, "shop/d--backs.pdf");
+    assert_string_equal(listed("shop"), "d--backs.pdf d.pdf job-sheet.pdf");
+    assert_contains(run_ok("export d.yaml --for press -o shop --pedantic").out,
+                    "Removed the earlier shop/d--backs.pdf");
+}
+
+static void test_a_shops_other_side_is_kept(void **state G_GNUC_UNUSED)
+{
+    write_deck("d.yaml", "[Ace]");
+    run_ok("export d.yaml --for press --pages fronts -o shop");
+    assert_string_equal(run_ok("export d.yaml --for press --pages fronts -o shop --pedantic").err, "");
+
+    assert_refused(run_pnpgen("export d.yaml --for press --pages backs -o shop --pedantic"),
+                   "shop/d--fronts.pdf");
+    run_ok("export d.yaml --for press --pages backs -o shop --strict");
+    assert_contains(pdf_text("shop/d--fronts.pdf", 1), "Ace");
+    assert_contains(pdf_text("shop/d.pdf", 1), "B");
+
+    run_ok("export d.yaml --for press -o shop --pedantic");
+    assert_string_equal(listed("shop"), "d.pdf job-sheet.pdf");
+    assert_refused(run_pnpgen("export d.yaml --for press --pages backs -o shop --pedantic"),
+                   "an earlier export's file");
+}
+
+/* Release 1.0 wrote no chunk that says what a picture is for. */
+static void strip_purpose(const char *path)
+{
+    const gsize at = 60, framing = 12;
+    gsize size = 0;
+    const char *bytes = scratch_read(path, &size);
+    assert_memory_equal(bytes + at + 4, "tEXtpnpgen", 10);
+
+    g_autoptr(GString) stripped = g_string_new_len(bytes, (gssize)size);
+    g_string_erase(stripped, (gssize)at, (gssize)(framing + (guchar)bytes[at + 3]));
+    scratch_write_bytes(path, stripped->str, stripped->len);
+}
+
+static void test_a_numbered_picture_of_release_1_stays_and_is_named(void **state G_GNUC_UNUSED)
+{
+    static const char *const targets[] = {"makeplayingcards", "cards --dpi 20"};
+    static const char stale[] = "out/d--002-Ward-front.png";
+    write_deck("d.yaml", "[002 Ward]");
+    run_ok("export d.yaml --for cards --dpi 20 -o out");
+    strip_purpose(stale);
+
+    write_deck("d.yaml", "[002 Wall]");
+    for (gsize i = 0; i < G_N_ELEMENTS(targets); i++) {
+        assert_contains(run_ok("export d.yaml --for %s -o out --strict", targets[i]).err, stale);
+        assert_true(scratch_exists(stale));
+    }
+}
+
+static void test_a_partial_build_says_what_it_replaces(void **state G_GNUC_UNUSED)
+{
+    write_deck("d.yaml", "[A]");
+    write_deck("e.yaml", "[B]");
+    scratch_write("kit.yaml", "pnpgen: 1\nkind: kit\nparts: [d.yaml, e.yaml]\n");
+    assert_string_equal(run_ok("build kit.yaml --only e -o fresh").err, "");
+
+    run_ok("build kit.yaml -o k");
+    assert_contains(run_ok("build kit.yaml --only e -o k --pedantic").err,
+                    "chosen pieces: k/e.pdf, k/kit.pdf");
+}
+
 static void test_a_name_that_only_looks_like_a_page_stays(void **state G_GNUC_UNUSED)
 {
     static const char *const endings[] = {"png --dpi 10", "svg"};
@@ -261,6 +334,10 @@ int main(void)
         scratch_test(test_a_partial_export_names_a_card_that_is_gone),
         scratch_test(test_no_partial_run_removes_a_file),
         scratch_test(test_exports_of_other_kinds_share_a_folder),
+        scratch_test(test_another_shops_files_stay_or_are_named),
+        scratch_test(test_a_shops_other_side_is_kept),
+        scratch_test(test_a_numbered_picture_of_release_1_stays_and_is_named),
+        scratch_test(test_a_partial_build_says_what_it_replaces),
         scratch_test(test_a_name_that_only_looks_like_a_page_stays),
         scratch_test(test_superseded_pages_go_and_are_named),
         scratch_test(test_pages_of_release_1_go_if_they_follow_on),

@@ -82,6 +82,10 @@ static void test_backs_find_their_fronts(void **state G_GNUC_UNUSED)
         {"AceFront|AceBack|01|back1", "01>back1|AceFront>AceBack"},
         {"1_F|1_B|2 obverse|2 reverse", "1_F>1_B|2 obverse>2 reverse"},
         {"front/a|front/b|back/plain|double_sided/b", "front/a>back/plain|front/b>double_sided/b"},
+        {"a|a_rear", "a>a_rear"},
+        {"a|b|c|back_a|back_b", "a>back_a|b>back_b|c"},
+        {"a|b|verso_a", "a>verso_a|b"},
+        {"hero-1|hero-2|orc-1|back-hero|back-orc", "hero-1>back-hero|hero-2>back-hero|orc-1>back-orc"},
         {"Fronts/a|Backs/a", "Fronts/a>Backs/a"},
         {"a[face,2]|a[back]", "a[face,2]>a[back]|a[face,2]>a[back]"},
     };
@@ -98,6 +102,25 @@ static void test_a_card_may_have_a_side_in_its_name(void **state G_GNUC_UNUSED)
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
         assert_string_equal(pair(cases[i]), cases[i]);
         assert_string_equal(list_messages("--size 20x20mm"), "");
+    }
+}
+
+static void test_a_chance_likeness_of_names_makes_no_pair(void **state G_GNUC_UNUSED)
+{
+    static const char *const cases[][3] = {
+        {"guard|rear_guard", "guard|rear_guard", "'rear_guard.png' may be the back of 'guard.png'"},
+        {"stab|BackStab|fire", "BackStab|fire|stab", "'BackStab.png'"},
+        {"attack|rear-attack|back", "attack>back|rear-attack>back", "'rear-attack.png'"},
+        {"tank|tank_rear|back", "tank>back|tank_rear>back", "'tank_rear.png'"},
+        {"royal_guard|rear_guard", "rear_guard|royal_guard", "'rear_guard.png'"},
+        {"guard|guard-back|rear_guard", "guard>guard-back|rear_guard", "'rear_guard.png'"},
+        {"back|back-2|forward-2", "back-2>back|forward-2>back", "'back-2.png'"},
+        {"back1|back2|hero", "back1|back2|hero", "'back1.png'"},
+    };
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+        assert_string_equal(pair(cases[i][0]), cases[i][1]);
+        assert_contains(run_ok("check art --size 20x20mm --strict").err, cases[i][2]);
+        assert_int_equal(run_pnpgen("check art --size 20x20mm --pedantic").status, 1);
     }
 }
 
@@ -152,7 +175,32 @@ static void test_all_else_in_a_folder_is_accounted_for(void **state G_GNUC_UNUSE
     write_card_png("art/heroes/more/c.png", poker);
     Run run = run_pnpgen("check art");
     assert_contains(run.err, "warning: 'b.gif' is not printed: it is a GIF picture");
-    assert_contains(run.err, "warning: the sub-folder 'heroes' is not printed");
+    assert_contains(run.err, "possible flaw: the sub-folder 'heroes' is not printed");
+}
+
+static void test_a_sub_folder_is_missed_unless_it_is_an_input(void **state G_GNUC_UNUSED)
+{
+    write_card_png("art/1.png", poker);
+    write_card_png("art/expansion/1.png", (CardPicture){375, 525, 150, .color = BLUE});
+    assert_contains(run_ok("check art --strict").err, "'expansion' is not printed");
+    assert_int_equal(run_pnpgen("check art --pedantic").status, 1);
+
+    assert_lacks(run_ok("check art ./art/expansion/ --pedantic").err, "not ");
+    scratch_write("kit.yaml", "pnpgen: 1\nkind: kit\nparts: [art, art/expansion]\n");
+    assert_lacks(run_ok("check kit.yaml --pedantic").err, "not ");
+}
+
+static void test_own_output_is_no_forgotten_card(void **state G_GNUC_UNUSED)
+{
+    static const char *const commands[] = {
+        "export art --for thegamecrafter -o art/tgc", "build art -o art/print.pdf",
+        "build art --dpi 20 -o art/print.png", "export art --for cards -o art"};
+    write_card_png("art/a.png", (CardPicture){750, 1050, 300, .color = RED});
+    for (gsize i = 0; i < 2 * G_N_ELEMENTS(commands); i++)
+        assert_contains(run_ok("%s --pedantic", commands[i / 2]).err, "took 1 front ");
+
+    write_card_png("art/tgc/b.png", (CardPicture){825, 1125, 300, .color = RED});
+    assert_contains(run_ok("check art/tgc").err, "took 2 fronts");
 }
 
 static void test_one_name_in_two_formats(void **state G_GNUC_UNUSED)
@@ -179,6 +227,9 @@ static void test_a_believable_resolution_gives_the_size(void **state G_GNUC_UNUS
         {{236, 236, .dpi = 300}, "20 x 20 mm, without"},
         {{874, 1240, .dpi = 150}, "148 x 210 mm, without"},
         {{816, 1110, .dpi = 300}, "63 x 88 mm, with bleed"},
+        {{898, 1488, .dpi = 300}, "69.85 x 120.65 mm, with bleed"},
+        {{806, 1097, .dpi = 300}, "63.5 x 88.9 mm, with bleed"},
+        {{797, 1088, .dpi = 300}, "63.5 x 88.9 mm, with bleed"},
         {{756, 1051, .dpi = 300}, "63.5 x 88.9 mm"},
         {{750, 1050, .dpi = 72}, "63.5 x 88.9 mm"},
         {{672, 936, .dpi = 96}, "63.5 x 88.9 mm"},
@@ -197,9 +248,47 @@ static void test_a_believable_resolution_gives_the_size(void **state G_GNUC_UNUS
 static void test_a_front_of_another_size_is_reported(void **state G_GNUC_UNUSED)
 {
     write_card_png("art/a.png", poker);
-    write_card_png("art/b.png", (CardPicture){375, 525, .dpi = 200});
+    write_card_png("art/b.png", (CardPicture){375, 525, .dpi = 300});
     assert_string_equal(list_messages(""), "warning:picture-size");
     assert_string_equal(list_messages("--size poker"), "");
+}
+
+static void test_a_stated_size_without_a_name_yields_to_a_named_one(void **state G_GNUC_UNUSED)
+{
+    write_card_png("art/a.png", (CardPicture){500, 700, .dpi = 150});
+    write_card_png("art/b.png", (CardPicture){500, 700, .dpi = 150});
+    write_card_png("art/c.png", poker);
+    assert_contains(run_ok("check art --strict").err, "as cards of 63.5 x 88.9 mm");
+    assert_string_equal(list_messages(""), "note:picture-size");
+    assert_int_equal(run_pnpgen("check art --pedantic").status, 1);
+}
+
+static void test_a_vendors_hints_suit_the_input(void **state G_GNUC_UNUSED)
+{
+    write_card_png("art/a.png", poker);
+    scratch_write("cards.csv", "name\nAce\n");
+    static const char *const cases[][2] = {
+        {"art --for thegamecrafter", "add a back.png"},
+        {"art --size 64x90mm --for thegamecrafter", "give --size 63.5x88.9mm"},
+        {"cards.csv --size 64x90mm --for thegamecrafter", "give --size 63.5x88.9mm"},
+        {"art/a.png --size poker --for thegamecrafter", "a lone picture is a board"},
+        {"art/a.png --size poker --for makeplayingcards", "a lone picture is a board"},
+    };
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++)
+        assert_contains(run_pnpgen("check %s", cases[i][0]).err, cases[i][1]);
+}
+
+static void test_a_lone_picture_gets_bleed_and_a_heavy_crop_is_a_flaw(void **state G_GNUC_UNUSED)
+{
+    write_card_png("a.png", (CardPicture){750, 1050, 300, .color = BLUE});
+    run_ok("export a.png --size poker --for press --pedantic -o press");
+    assert_near(pdf_page_size("press/a.pdf", 1).width, 69.5, 0.01);
+    Picture page = pdf_render("press/a.pdf", 1, 100);
+    assert_true(color_near(picture_color(page, 1, 1), picture_color(page, 30, 40), 8));
+
+    assert_contains(run_ok("check a.png --size 63x84mm --pedantic").err, "loses");
+    run_ok("check a.png --size 63x60mm --strict");
+    assert_int_equal(run_pnpgen("check a.png --size 63x60mm --pedantic").status, 1);
 }
 
 /* Each inside measures 57 x 82 mm. */
@@ -276,6 +365,7 @@ static void test_bleed_is_made_for_gaps(void **state G_GNUC_UNUSED)
 static void test_bleed_is_made_for_a_press_and_for_vendors(void **state G_GNUC_UNUSED)
 {
     write_scan();
+    run_ok("check art --for press --pedantic");
     run_ok("export art --for press --pedantic -o press");
     assert_near(pdf_page_size("press/art.pdf", 1).width, 69, 0.01);
     Picture page = pdf_render("press/art.pdf", 1, 300);
@@ -351,6 +441,12 @@ int main(void)
         scratch_test(test_a_back_without_a_front_is_reported),
         scratch_test(test_pictures_of_every_format_are_printed),
         scratch_test(test_all_else_in_a_folder_is_accounted_for),
+        scratch_test(test_a_chance_likeness_of_names_makes_no_pair),
+        scratch_test(test_a_sub_folder_is_missed_unless_it_is_an_input),
+        scratch_test(test_own_output_is_no_forgotten_card),
+        scratch_test(test_a_stated_size_without_a_name_yields_to_a_named_one),
+        scratch_test(test_a_vendors_hints_suit_the_input),
+        scratch_test(test_a_lone_picture_gets_bleed_and_a_heavy_crop_is_a_flaw),
         scratch_test(test_one_name_in_two_formats),
         scratch_test(test_a_believable_resolution_gives_the_size),
         scratch_test(test_a_front_of_another_size_is_reported),

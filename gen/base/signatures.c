@@ -49,25 +49,25 @@ static PnpSignature parse_label(PnpBytes label)
     for (gsize i = PNP_PURPOSE_SHEETS; i < G_N_ELEMENTS(purposes); i++)
         if (strlen(purposes[i].word) == length && strncmp(text, purposes[i].word, length) == 0)
             return (PnpSignature){(PnpPurpose)i,
-                                  (int)MIN(g_ascii_strtoull(text + length, NULL, 10), G_MAXINT)};
-    return (PnpSignature){PNP_PURPOSE_FOREIGN, 0};
+                                  .page = (int)MIN(g_ascii_strtoull(text + length, NULL, 10), G_MAXINT)};
+    return (PnpSignature){.purpose = PNP_PURPOSE_FOREIGN};
 }
 
 static PnpSignature find_in_png(PnpBytes head)
 {
     if (pnp_bytes_skip_past(&head, (PnpBytes)PNP_BYTES(PNG_KEYWORD)))
         return parse_label(head);
-    return (PnpSignature){PNP_PURPOSE_UNSTATED, 0};
+    return (PnpSignature){.purpose = PNP_PURPOSE_UNSTATED};
 }
 
 /* An editor keeps the comment, but not the line that follows it. */
 static PnpSignature find_in_svg(PnpBytes after_mark)
 {
     if (!pnp_bytes_contain(after_mark, (PnpBytes)PNP_BYTES(" -->\n<svg xmlns=")))
-        return (PnpSignature){PNP_PURPOSE_FOREIGN, 0};
+        return (PnpSignature){.purpose = PNP_PURPOSE_FOREIGN};
     if (pnp_bytes_has_at(after_mark, 0, (PnpBytes)PNP_BYTES(": ")))
         return parse_label(pnp_bytes_from(after_mark, 2));
-    return (PnpSignature){PNP_PURPOSE_UNSTATED, 0};
+    return (PnpSignature){.purpose = PNP_PURPOSE_UNSTATED};
 }
 
 /* Our own writer puts no space after a key. Cairo does, and so does a program that repacks a file. */
@@ -121,6 +121,25 @@ static gboolean is_our_png(PnpBytes file)
     return pnp_bytes_has_at(file, PNG_MARK_AT, (PnpBytes)PNP_BYTES(PNG_MARK));
 }
 
+char *pnp_signature_label_press(PnpSignature signature)
+{
+    return g_strdup_printf("%08x %d", signature.target, (int)signature.sides);
+}
+
+static PnpSignature find_in_press_file(PnpBytes pdf)
+{
+    PnpSignature signature = {.purpose = PNP_PURPOSE_PRESS};
+    if (!pnp_bytes_skip_past(&pdf, (PnpBytes)PNP_BYTES(PNP_SIGNATURE_KEY "(")))
+        return signature;
+
+    g_autofree char *label = g_strndup(pdf.data, MIN(pdf.length, INFO_REACH));
+    char *rest = NULL;
+    signature.target = (guint32)g_ascii_strtoull(label, &rest, 16);
+    guint64 sides = g_ascii_strtoull(rest, NULL, 10);
+    signature.sides = sides <= PNP_HOLDS_BACKS ? (PnpHeldSides)sides : PNP_HOLDS_ALL;
+    return signature;
+}
+
 PnpSignature pnp_signature_find(PnpBytes file)
 {
     PnpBytes head = head_of(file, PICTURE_REACH);
@@ -129,12 +148,14 @@ PnpSignature pnp_signature_find(PnpBytes file)
     if (pnp_bytes_skip_past(&head, (PnpBytes)PNP_BYTES(SVG_MARK)))
         return find_in_svg(head);
     if (pnp_bytes_has_at(file, 0, (PnpBytes)PNP_BYTES("999\npnpgen\n")))
-        return (PnpSignature){PNP_PURPOSE_CUT, 0};
+        return (PnpSignature){.purpose = PNP_PURPOSE_CUT};
     if (!pnp_bytes_has_at(file, 0, (PnpBytes)PNP_BYTES("%PDF-")))
-        return (PnpSignature){PNP_PURPOSE_FOREIGN, 0};
+        return (PnpSignature){.purpose = PNP_PURPOSE_FOREIGN};
 
     PnpPurpose purpose = find_creator(file);
-    return (PnpSignature){purpose != PNP_PURPOSE_FOREIGN ? purpose : find_packed_creator(file), 0};
+    if (purpose == PNP_PURPOSE_PRESS)
+        return find_in_press_file(file);
+    return (PnpSignature){.purpose = purpose != PNP_PURPOSE_FOREIGN ? purpose : find_packed_creator(file)};
 }
 
 PnpSignature pnp_signature_read(const char *path)

@@ -48,6 +48,7 @@ static int run(PnpArguments *arguments)
         return PNP_EXIT_USAGE;
 
     job.dry = TRUE;
+    job.options.skips_made_bleed = TRUE;
     if (pnp_node_get(arguments->flags, "for") != NULL)
         return check_export(arguments, &job, own.json);
     return check_build(arguments, &job, own.json);

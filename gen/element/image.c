@@ -140,9 +140,11 @@ static PnpRect find_on_piece(const Keys *image, const PnpFrame *frame, PnpRect b
                            pnp_rect_grow(rect, beyond_cut));
 }
 
-static void draw_extended(const PnpExtension *extension, PnpList *picture, gboolean low_ink, PnpList *list)
+static void draw_extended(const PnpExtension *extension, PnpList *picture, const PnpOptions *options,
+                          PnpList *list)
 {
-    if (!low_ink) { /* there, a pale picture ends on white paper anyway */
+    /* With low ink, a pale picture ends on white paper anyway. */
+    if (!options->low_ink && !options->skips_made_bleed) {
         g_autoptr(PnpList) under = pnp_extension_draw(extension, picture);
         PnpGroup made = pnp_group(under, PNP_IDENTITY);
         made.checked = TRUE;
@@ -196,7 +198,7 @@ static void draw(const PnpElement *element, const PnpPlacing *placing, const Pnp
 
     g_autoptr(PnpList) picture = pnp_list_new();
     draw_picture(image, art, rect, box, picture);
-    draw_extended(&extension, picture, frame->definition->context->options->low_ink, list);
+    draw_extended(&extension, picture, frame->definition->context->options, list);
 }
 
 static PnpSize measure(const PnpElement *element, const PnpPlacing *placing, const PnpFrame *frame,

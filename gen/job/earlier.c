@@ -46,6 +46,27 @@ void pnp_earlier_supersede_all(PnpRun *run, const GPtrArray *paths)
         pnp_earlier_supersede(run, paths->pdata[i]);
 }
 
+void pnp_earlier_doubt(PnpRun *run, const char *path)
+{
+    g_ptr_array_add(run->doubtful, g_strdup(path));
+}
+
+void pnp_earlier_note_narrowed(PnpRun *run)
+{
+    const GPtrArray *paths = pnp_outputs_get_paths(run->outputs);
+    g_autoptr(GPtrArray) replaced = g_ptr_array_new();
+    for (guint i = 0; run->keeps_earlier && i < paths->len; i++)
+        if (g_file_test(paths->pdata[i], G_FILE_TEST_EXISTS))
+            g_ptr_array_add(replaced, paths->pdata[i]);
+    if (replaced->len == 0)
+        return;
+
+    g_autofree char *names = pnp_list_paths(replaced);
+    pnp_note(pnp_run_place(run), "replaced-file", "to keep both, give this run its own -o",
+             "files of an earlier run are replaced by ones with only the chosen %s: %s",
+             run->job->only != NULL ? "pieces" : "side", names);
+}
+
 GPtrArray *pnp_earlier_list_strangers(PnpRun *run, const char *folder, PnpPurpose purpose)
 {
     /* The superseded are removed, or named where they stay. */
@@ -72,13 +93,29 @@ static void note_kept(PnpRun *run, const GPtrArray *kept)
              "files of an earlier run stay, and do not belong with this one's: %s", names);
 }
 
+static void note_doubtful(PnpRun *run, GHashTable *own)
+{
+    g_autoptr(GPtrArray) kept = g_ptr_array_new();
+    for (guint i = 0; i < run->doubtful->len; i++)
+        if (!pnp_file_set_has(own, run->doubtful->pdata[i]))
+            g_ptr_array_add(kept, run->doubtful->pdata[i]);
+    if (kept->len == 0)
+        return;
+
+    g_autofree char *names = pnp_list_paths(kept);
+    pnp_note(
+        pnp_run_place(run), "earlier-files", "remove them if they are stale, or give each export its own -o",
+        "files that may be of another kind of export stay, and do not belong with this one's: %s", names);
+}
+
 void pnp_earlier_settle(PnpRun *run, const GPtrArray *inputs)
 {
-    if (run->superseded->len == 0)
+    if (run->superseded->len + run->doubtful->len == 0)
         return;
 
     g_autoptr(GHashTable) own = pnp_file_set_new(pnp_outputs_get_paths(run->outputs));
     pnp_file_set_add(own, inputs);
+    note_doubtful(run, own);
 
     g_autoptr(GPtrArray) candidates = run->superseded;
     run->superseded = g_ptr_array_new_with_free_func(g_free);

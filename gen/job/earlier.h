@@ -15,6 +15,12 @@ GPtrArray *pnp_earlier_list(const char *folder, const char *stem, const char *ta
 void pnp_earlier_supersede(PnpRun *run, const char *path);
 void pnp_earlier_supersede_all(PnpRun *run, const GPtrArray *paths);
 
+/* The file has such a name, but may be of another export: it stays, and is named. */
+void pnp_earlier_doubt(PnpRun *run, const char *path);
+
+/* Says which files a run with only some cards or sides replaces. Call it when all of its own are written. */
+void pnp_earlier_note_narrowed(PnpRun *run);
+
 /* Returns: (transfer full): the files in @folder that say they are for @purpose, and that will stay beside
  * this run's. Call it when all of those are written. */
 GPtrArray *pnp_earlier_list_strangers(PnpRun *run, const char *folder, PnpPurpose purpose);

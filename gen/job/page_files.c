@@ -75,6 +75,6 @@ GPtrArray *pnp_page_files_name(PnpRun *run, const char *path, int count, gboolea
 
     GPtrArray *paths = pnp_page_files_number(path, count);
     for (int i = 0; i < count; i++)
-        pnp_outputs_sign(run->outputs, paths->pdata[i], (PnpSignature){PNP_PURPOSE_PAGE, i + 1});
+        pnp_outputs_sign(run->outputs, paths->pdata[i], (PnpSignature){PNP_PURPOSE_PAGE, .page = i + 1});
     return paths;
 }

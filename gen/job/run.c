@@ -1,6 +1,7 @@
 /* Sets a run up, streams its pages to writers, and commits its files. */
 #include "job/run.h"
 
+#include "base/file_set.h"
 #include "job/earlier.h"
 #include "job/replacing.h"
 #include "kinds/input.h"
@@ -32,7 +33,9 @@ PnpRun *pnp_run_new(const PnpJob *job, const PnpDestination *destination, PnpDia
                     .outputs = pnp_outputs_new(),
                     .heeded = g_ptr_array_new(),
                     .superseded = g_ptr_array_new_with_free_func(g_free),
+                    .doubtful = g_ptr_array_new_with_free_func(g_free),
                     .entries = g_ptr_array_new_with_free_func(entry_free)};
+    run->load.inputs = pnp_file_set_new(NULL);
     pnp_outputs_sign(run->outputs, NULL, (PnpSignature){.purpose = PNP_PURPOSE_SHEETS});
     return run;
 }
@@ -45,8 +48,10 @@ void pnp_run_free(PnpRun *run)
     run->summary->inputs = pnp_context_list_paths(run->context);
     pnp_outputs_free(run->outputs);
     g_ptr_array_unref(run->superseded);
+    g_ptr_array_unref(run->doubtful);
     g_ptr_array_unref(run->heeded);
     g_ptr_array_unref(run->entries);
+    g_hash_table_unref(run->load.inputs);
     pnp_context_free(run->context);
     pnp_arena_clear(&run->arena);
     g_free(run);

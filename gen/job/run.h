@@ -28,6 +28,7 @@ typedef struct {
     PnpLoad load; /* what each input starts from */
     PnpOutputs *outputs;
     GPtrArray *superseded;  /* paths of earlier files; see earlier.h */
+    GPtrArray *doubtful;    /* the same, of those that may be of another export */
     gboolean keeps_earlier; /* it has only some cards or sides, and removes none of them */
     GPtrArray *heeded;      /* the names of the flags that have had an effect; see unused.h */
     GPtrArray *entries;     /* PnpEntry, in the order of the inputs */

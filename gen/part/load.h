@@ -12,6 +12,7 @@ struct PnpLoad {
     gboolean booklet;      /* rulebook pages are half the paper, to be folded */
     gboolean as_figure;    /* it is shown in a rulebook or a diagram, not cut out */
     int depth;             /* of definitions that load definitions */
+    GHashTable *inputs;    /* a file set of what the run and its kits print; may be NULL */
 
     /* Adds the parts of a file of any kind to @parts, so that one kind can show another without knowing it.
      * Returns FALSE after errors. */

@@ -19,7 +19,8 @@ typedef struct {
     PnpSize size;    /* --size, for pictures and bare tables; zero where not given */
     gboolean guides; /* draw the cut, the safe zone and boxes */
     gboolean low_ink;
-    int threads; /* 0: one for each processor */
+    gboolean skips_made_bleed; /* nothing is printed, and no check looks at it */
+    int threads;               /* 0: one for each processor */
 } PnpOptions;
 
 /* Where the parts are going: a home printer, a shop or a vendor. */

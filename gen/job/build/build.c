@@ -3,6 +3,7 @@
 #include "job/build/contact_sheet.h"
 #include "job/build/output.h"
 #include "job/build/stale.h"
+#include "job/earlier.h"
 #include "job/inputs/inputs.h"
 #include "job/inputs/selection.h"
 #include "job/kit/document.h"
@@ -291,6 +292,8 @@ gboolean pnp_build(const PnpJob *job, PnpDiags *diags, PnpSummary *summary)
 
     build_documents(run, output);
     note_unused_flags(run, output);
+    if (!pnp_run_has_errors(run))
+        pnp_earlier_note_narrowed(run);
     if (record != NULL)
         write_record(run, record);
     return pnp_run_finish(run);

@@ -42,6 +42,16 @@ gboolean pnp_export_wants_side(const PnpExport *export, PnpSide side)
     return export->sheet_options.pages != (side == PNP_FRONT ? PNP_PAGES_BACKS : PNP_PAGES_FRONTS);
 }
 
+static PnpSignature find_signature(const PnpExport *export)
+{
+    PnpSignature signature = {purposes[export->target->writes], .target = g_str_hash(export->target->name)};
+    if (!pnp_export_wants_side(export, PNP_BACK))
+        signature.sides = PNP_HOLDS_FRONTS;
+    else if (!pnp_export_wants_side(export, PNP_FRONT))
+        signature.sides = PNP_HOLDS_BACKS;
+    return signature;
+}
+
 static void fit_entries(PnpExport *export)
 {
     PnpRun *run = export->run;
@@ -92,7 +102,7 @@ gboolean pnp_export(const PnpJob *job, const PnpTarget *target, PnpDiags *diags,
             return FALSE;
     }
 
-    pnp_outputs_sign(run->outputs, NULL, (PnpSignature){.purpose = purposes[target->writes]});
+    pnp_outputs_sign(run->outputs, NULL, find_signature(&export));
     run->keeps_earlier = job->only != NULL || export.sheet_options.pages != PNP_PAGES_ALL;
 
     pnp_run_load_inputs(run);

@@ -2,6 +2,7 @@
 #include "job/export/fit.h"
 
 #include "base/length.h"
+#include "kinds/input.h"
 #include "kinds/kinds.h"
 
 #include <math.h>
@@ -10,6 +11,9 @@
 #define SAME_SIZE (0.11 * PNP_MM)
 /* Vendors round the corners of cards by 3 to 5 mm. */
 #define LARGEST_USUAL_RADIUS (6.5 * PNP_MM)
+
+#define LONE_PICTURE_HINT                                                                                    \
+    "a lone picture is a board: put cards into a folder and give that, or export --for press"
 
 static double size_distance(PnpSize a, PnpSize b)
 {
@@ -76,11 +80,20 @@ static PnpPlace place_of(const PnpPart *part)
     return (PnpPlace){.diags = part->context->diags, .span = part->span};
 }
 
+/* What the user gave for this part, and so what a hint can ask them to change. */
+static PnpInputType find_input_type(const PnpPart *part)
+{
+    PnpSpan span = pnp_span_is_users(part->span) ? part->span : part->span.source->stand_in;
+    return span.source != NULL && span.line == 0 ? pnp_input_type(span.source->path) : PNP_INPUT_DEFINITION;
+}
+
 static void report_left_out(const PnpTarget *target, const PnpPart *part, const char *qualifier)
 {
     /* Pages need no cutter, so nothing is missed. */
     gboolean needless = target->writes == PNP_WRITES_CUT && !part->kind->is_cut_out;
     const char *hint = needless ? NULL : "make it with 'pnpgen build', --for press or --for cards";
+    if (find_input_type(part) == PNP_INPUT_PICTURE)
+        hint = LONE_PICTURE_HINT;
     pnp_report(needless ? PNP_NOTE : PNP_WARNING, place_of(part), "left-out", hint,
                "'%s' is left out: %s takes no %s%s", part->name, target->name, part->kind->name, qualifier);
 }
@@ -92,6 +105,12 @@ static gboolean is_wide(PnpSize size)
 
 static char *advise_size(const PnpPart *part, PnpSize sold)
 {
+    PnpInputType type = find_input_type(part);
+    if (type == PNP_INPUT_PICTURE)
+        return g_strdup(LONE_PICTURE_HINT);
+    if (type == PNP_INPUT_PICTURE_FOLDER || type == PNP_INPUT_TABLE)
+        return g_strdup_printf("give --size %sx%smm, or export --for press", pnp_mm(sold.width).text,
+                               pnp_mm(sold.height).text);
     if (!pnp_part_has_cards(part))
         return g_strdup("change its size, or export it --for press");
     return g_strdup_printf("write 'size: [%s, %s]', or export --for press", pnp_mm(sold.width).text,
@@ -107,9 +126,10 @@ static void report_size(const PnpTarget *target, const PnpEntry *entry, const Pn
     /* A kit's board should not keep its cards from the vendor. */
     gboolean optional = entry->kit != NULL && !pnp_part_has_cards(part);
     const char *outcome = optional ? "is left out" : "cannot be made";
+    const char *sold = find_input_type(part) == PNP_INPUT_PICTURE ? "a board of" : "the size";
     pnp_report(optional ? PNP_WARNING : PNP_ERROR, place_of(part), "unsold-size", hint,
-               "'%s' %s: %s does not sell the size %s x %s mm; the nearest is %s, %s x %s mm", part->name,
-               outcome, target->name, pnp_mm(part->size.width).text, pnp_mm(part->size.height).text,
+               "'%s' %s: %s does not sell %s %s x %s mm; the nearest is %s, %s x %s mm", part->name, outcome,
+               target->name, sold, pnp_mm(part->size.width).text, pnp_mm(part->size.height).text,
                nearest->name, pnp_mm(size.width).text, pnp_mm(size.height).text);
 }
 
@@ -157,6 +177,13 @@ static void check_corners(const PnpTarget *target, const PnpPart *part, const Pn
                  target->name);
 }
 
+/* A bare table always has backs. */
+static const char *advise_back(const PnpPart *part)
+{
+    gboolean is_folder = find_input_type(part) == PNP_INPUT_PICTURE_FOLDER;
+    return is_folder ? "add a back.png to the folder" : "give the deck a 'back:'";
+}
+
 static gboolean fit_product(const PnpTarget *target, PnpFit *fit)
 {
     const PnpPart *part = fit->entry->part;
@@ -183,8 +210,8 @@ static gboolean fit_product(const PnpTarget *target, PnpFit *fit)
                     "the back of '%s' is left out: %s prints one side of this size", part->name,
                     target->name);
     else if (!product->one_sided && !fit->has_backs && pnp_part_has_cards(part))
-        pnp_note(place_of(part), "no-back", "give the deck a 'back:'",
-                 "'%s' has no backs, and %s prints both sides", part->name, target->name);
+        pnp_note(place_of(part), "no-back", advise_back(part), "'%s' has no backs, and %s prints both sides",
+                 part->name, target->name);
 
     if (product->one_sided)
         fit->has_backs = FALSE;

@@ -93,30 +93,11 @@ static void report_strangers(const PnpExport *export)
                  "the folder also holds files of an earlier export that are no part of the kit: %s", names);
 }
 
-/* A picture of one face is whole in itself; every other file holds many cards under one name. */
-static void note_narrowed(const PnpExport *export)
-{
-    PnpRun *run = export->run;
-    PnpWrites writes = export->target->writes;
-    if (!run->keeps_earlier || writes == PNP_WRITES_CARDS || writes == PNP_WRITES_PICTURES)
-        return;
-
-    const GPtrArray *paths = pnp_outputs_get_paths(run->outputs);
-    g_autoptr(GPtrArray) replaced = g_ptr_array_new();
-    for (guint i = 0; i < paths->len; i++)
-        if (g_file_test(paths->pdata[i], G_FILE_TEST_EXISTS))
-            g_ptr_array_add(replaced, paths->pdata[i]);
-    if (replaced->len == 0)
-        return;
-
-    g_autofree char *names = pnp_list_paths(replaced);
-    pnp_note(pnp_run_place(run), "replaced-file", "to keep both, give this export its own -o",
-             "files of an earlier export are replaced by ones with only the chosen %s: %s",
-             run->job->only != NULL ? "pieces" : "side", names);
-}
-
 void pnp_export_check_folder(const PnpExport *export)
 {
     report_strangers(export);
-    note_narrowed(export);
+
+    /* A picture of one face is whole in itself, and a shop's files are judged by what they hold. */
+    if (export->target->writes == PNP_WRITES_TABLE || export->target->writes == PNP_WRITES_CUT)
+        pnp_earlier_note_narrowed(export->run);
 }

@@ -123,11 +123,11 @@ static void list_faces(const PnpExport *export, Faces *faces, const char *ending
     }
 }
 
-/* A picture of release 1.0 does not say what it is for, and only a vendor's has a number first. */
+/* A picture of release 1.0 does not say what it is for, and a card's name may start with a number too. */
 static gboolean may_be_for_vendor(const char *path, const char *name)
 {
     return pnp_has_ending(name, ".png") && pnp_signature_read(path).purpose == PNP_PURPOSE_UNSTATED &&
-           g_regex_match_simple("--" VENDOR_NUMBER ".+-", name, G_REGEX_RAW, 0);
+           g_regex_match_simple("--" VENDOR_NUMBER, name, G_REGEX_RAW, 0);
 }
 
 static void supersede_earlier(const PnpExport *export, const Faces *faces, const char *ending)
@@ -141,8 +141,12 @@ static void supersede_earlier(const PnpExport *export, const Faces *faces, const
     for (guint i = 0; i < earlier->len; i++) {
         const char *path = earlier->pdata[i];
         g_autofree char *name = g_path_get_basename(path);
-        if (!g_hash_table_contains(faces->left_out, name) &&
-            (faces->for_vendor || !may_be_for_vendor(path, name)))
+        if (g_hash_table_contains(faces->left_out, name))
+            continue;
+
+        if (may_be_for_vendor(path, name))
+            pnp_earlier_doubt(export->run, path);
+        else
             pnp_earlier_supersede(export->run, path);
     }
 }

@@ -3,6 +3,7 @@
 #include "base/length.h"
 #include "job/export/face.h"
 #include "job/export/job_sheet.h"
+#include "job/export/press_files.h"
 #include "job/export/survey.h"
 #include "job/unused.h"
 #include "sheet/cards/plan.h"
@@ -86,7 +87,8 @@ static void write_pdf(const Press *press, const char *path, const char *title, P
                              .threads = run->job->options.threads,
                              .separator = press->separator,
                              .standard = given->standard,
-                             .text_as_outlines = given->outlines};
+                             .text_as_outlines = given->outlines,
+                             .signature = pnp_outputs_get_signature(run->outputs, NULL)};
 
     /* The survey of inks has drawn every face, so a dry run has nothing more to find. */
     if (!run->job->dry && !pnp_run_has_errors(run))
@@ -286,7 +288,7 @@ static void export_part(const Press *press, const PnpFit *fit)
         export_sheets(press, file, die_apart);
     else
         export_faces(press, file, die_apart);
-    pnp_export_supersede(export, fit->entry, "--(backs|die)\\.pdf");
+    pnp_press_files_supersede(export, fit->entry);
 }
 
 static PnpPage draw_job_sheet(gconstpointer data, int index)
@@ -338,6 +340,8 @@ void pnp_export_press(const PnpExport *export)
     Press press = {export, separator, lines};
     for (int i = 0; i < export->count; i++)
         export_part(&press, &export->fits[i]);
+    if (!run->job->dry && !pnp_run_has_errors(run))
+        pnp_press_files_check(export);
     if (target->job_sheet && !run->job->dry && !pnp_run_has_errors(run))
         write_job_sheet(&press);
 

@@ -1,6 +1,7 @@
 /* Loads each input, and a kit's parts, as entries of the run. */
 #include "job/inputs/inputs.h"
 
+#include "base/file_set.h"
 #include "base/limits.h"
 #include "base/words.h"
 #include "job/inputs/resolve.h"
@@ -161,9 +162,30 @@ static gboolean is_shown(const PnpRun *run, guint first, const PnpPart *figure)
     return FALSE;
 }
 
+/* So that a folder does not miss what it holds, where that is printed as a part of its own. */
+static void announce_input(PnpRun *run, const char *path)
+{
+    g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
+    g_ptr_array_add(paths, g_strdup(path));
+    if (pnp_is_definition_file(path))
+        g_ptr_array_add(paths, g_path_get_dirname(path));
+    pnp_file_set_add(run->load.inputs, paths);
+}
+
+static void announce_kit_parts(PnpRun *run, const PnpKit *kit)
+{
+    for (int i = 0; kit->parts != NULL && i < kit->parts->count; i++) {
+        PnpKitPart listed;
+        if (pnp_kit_read_part(kit, i, &listed))
+            announce_input(run, listed.file);
+    }
+}
+
 static void add_kit(PnpRun *run, PnpDefinition *definition)
 {
     const PnpKit *kit = pnp_kit_read(definition);
+    announce_kit_parts(run, kit);
+
     guint first = run->entries->len;
     for (int i = 0; kit->parts != NULL && i < kit->parts->count && !has_too_many_cards(run); i++)
         add_kit_part(run, kit, i);
@@ -252,6 +274,8 @@ static void note_unused(PnpRun *run)
 
 gboolean pnp_run_load_inputs(PnpRun *run)
 {
+    for (const char *const *input = run->job->inputs; *input != NULL; input++)
+        announce_input(run, *input);
     for (const char *const *input = run->job->inputs; *input != NULL && !has_too_many_cards(run); input++)
         add_input(run, *input);
     if (has_too_many_cards(run))

@@ -7,6 +7,8 @@
 
 /* Up to this share of a side may be cropped in silence: sizes are typed in round numbers. */
 #define UNNOTICED_CROP 0.02
+/* To lose more of the picture than this is hardly meant. */
+#define HEAVY_CROP 0.1
 
 /* It starts with a board without cells, so that what takes any board takes this one. */
 typedef struct {
@@ -85,15 +87,16 @@ static void report_crop(const PictureBoard *self, PnpPlace place)
 {
     PnpSize size = self->board.part.size;
     PnpRect box = find_picture_box(self);
-    if (MAX(box.width / size.width, box.height / size.height) <= 1 + UNNOTICED_CROP)
+    double excess = MAX(box.width / size.width, box.height / size.height);
+    if (excess <= 1 + UNNOTICED_CROP)
         return;
 
     PnpRect whole = pnp_rect_fit(pnp_art_get_size(self->art), pnp_rect_of_size(size));
     g_autofree char *hint = g_strdup_printf("--size %sx%smm shows all of it", pnp_mm(whole.width).text,
                                             pnp_mm(whole.height).text);
-    pnp_note(place, "picture-cropped", hint, "the picture has other proportions, and loses %s mm at %s",
-             pnp_mm(-MIN(box.x, box.y)).text,
-             box.x < box.y ? "the left and the right" : "the top and the bottom");
+    pnp_report(1 - 1 / excess > HEAVY_CROP ? PNP_FLAW : PNP_NOTE, place, "picture-cropped", hint,
+               "the picture has other proportions, and loses %s mm at %s", pnp_mm(-MIN(box.x, box.y)).text,
+               box.x < box.y ? "the left and the right" : "the top and the bottom");
 }
 
 static const char *name_after_file(PnpArena *arena, const char *path)

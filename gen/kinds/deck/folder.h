@@ -32,6 +32,7 @@ typedef struct {
     GPtrArray *faces;          /* owns them all */
     GPtrArray *fronts, *backs; /* that are printed, in order */
     GPtrArray *others;         /* the paths, from the folder, of all else that is in it */
+    GHashTable *inputs;        /* as in PnpLoad */
 } PnpFolder;
 
 /* Returns: (transfer none) (nullable): NULL, without a message, for a picture that cannot be read. */
@@ -43,9 +44,8 @@ PnpPlace pnp_folder_place_of(const PnpFolder *folder, const PnpFolderFace *face,
 /* Adds the faces, and lists the others. */
 void pnp_folder_find_faces(PnpFolder *folder);
 void pnp_folder_face_free(gpointer data);
-/* Reports the sub-folders and files that are not printed. They may be judged by the card, which may be 0 x 0.
- */
-void pnp_folder_report_others(const PnpFolder *folder, PnpSize card);
+/* Reports the sub-folders and files that are not printed. */
+void pnp_folder_report_others(const PnpFolder *folder);
 
 /* folder_sides.c */
 /* Sorts the faces into fronts and backs by their names, and pairs them. */
@@ -60,5 +60,3 @@ typedef struct {
 
 /* Finds the cards' size, and each printed face's fit. There must be a front. */
 PnpFolderCard pnp_folder_measure(const PnpFolder *folder);
-/* Whether a picture has the proportions of the card, with or without bleed. */
-gboolean pnp_folder_suits_card(const PnpArt *art, PnpSize card);

@@ -1,6 +1,9 @@
 /* Finds the pictures in a folder, and accounts for all else that it holds. */
 #include "kinds/deck/folder.h"
 
+#include "base/file_set.h"
+#include "base/length.h"
+#include "base/signatures.h"
 #include "base/words.h"
 #include "platform/files.h"
 #include "render/raster.h"
@@ -11,6 +14,9 @@
 /* Bounds the search of a sub-folder, which may be large, or link to itself. */
 #define MOST_SEARCHED_NAMES 2000
 #define MOST_SEARCHED_DEPTH 4
+#define MOST_COMPARED 16
+/* The shorter side of a sheet is longer than this, and that of a card is not. */
+#define NARROWEST_SHEET (140 * PNP_MM)
 /* Two files show one picture if no sample differs by more than this at so many pixels a side. */
 #define LIKENESS_SIDE 64
 #define LIKENESS_TOLERANCE 24
@@ -108,10 +114,10 @@ static void scan(PnpFolder *folder, const char *subfolder)
     }
 }
 
-static gboolean paint_small(const PnpFolder *folder, const PnpFolderFace *face, PnpPixels *pixels)
+static gboolean paint_small(const PnpFolder *folder, const char *file, PnpPixels *pixels)
 {
     const PnpRect area = {0, 0, LIKENESS_SIDE, LIKENESS_SIDE};
-    const PnpArt *art = pnp_folder_load_art(folder, face->file);
+    const PnpArt *art = pnp_folder_load_art(folder, file);
     if (art == NULL)
         return FALSE;
 
@@ -121,7 +127,7 @@ static gboolean paint_small(const PnpFolder *folder, const PnpFolderFace *face, 
     return pnp_raster_paint(list, area, LIKENESS_SIDE, LIKENESS_SIDE, pixels, &error);
 }
 
-static gboolean look_alike(const PnpFolder *folder, const PnpFolderFace *a, const PnpFolderFace *b)
+static gboolean look_alike(const PnpFolder *folder, const char *a, const char *b)
 {
     g_auto(PnpPixels) first = {0};
     g_auto(PnpPixels) second = {0};
@@ -165,7 +171,7 @@ static gboolean is_spare_copy(const PnpFolder *folder, const PnpFolderFace *face
                  "it cannot be read, so '%s' alone is printed", first->file);
         return TRUE;
     }
-    if (!look_alike(folder, face, first))
+    if (!look_alike(folder, face->file, first->file))
         return FALSE;
 
     if (has_usual_ending(face))
@@ -178,9 +184,66 @@ static gboolean is_spare_copy(const PnpFolder *folder, const PnpFolderFace *face
     return !has_usual_ending(face);
 }
 
+static gboolean is_own_output(const PnpFolder *folder, const char *file)
+{
+    g_autofree char *path = path_of(folder, file);
+    return g_file_test(path, G_FILE_TEST_IS_REGULAR) &&
+           pnp_signature_read(path).purpose != PNP_PURPOSE_FOREIGN;
+}
+
+static gboolean is_sheet(const PnpFolder *folder, const char *file)
+{
+    const PnpArt *art = pnp_folder_load_art(folder, file);
+    return art != NULL && MIN(pnp_art_get_size(art).width, pnp_art_get_size(art).height) > NARROWEST_SHEET;
+}
+
+/* Returns: (nullable): the first picture that pnpgen wrote, or else the first that it did not. */
+static const char *find_picture(const PnpFolder *folder, gboolean own)
+{
+    for (guint i = 0; i < folder->faces->len; i++) {
+        const PnpFolderFace *face = folder->faces->pdata[i];
+        if (is_own_output(folder, face->file) == own)
+            return face->file;
+    }
+    return NULL;
+}
+
+/* Returns: (transfer full): how the names of the files start that are exported from @folder. */
+static char *name_exports(const PnpFolder *folder)
+{
+    g_autofree char *absolute = g_canonicalize_filename(folder->path, NULL);
+    g_autofree char *name = g_filename_display_basename(absolute);
+    g_autofree char *stem = pnp_safe_file_name(name);
+    return g_strconcat(stem, "--", NULL);
+}
+
+/* Faces that pnpgen exported may be cards, but not its sheets, or what it made of this very folder. */
+static void drop_own_output(PnpFolder *folder)
+{
+    const char *users = find_picture(folder, FALSE);
+    if (users == NULL || find_picture(folder, TRUE) == NULL)
+        return;
+
+    /* What the run's own context has read is an input, and cannot be written again. */
+    g_autoptr(PnpContext) aside = pnp_context_new(NULL, NULL, folder->context->diags);
+    const PnpFolder unread = {.context = aside, .path = folder->path};
+    g_autofree char *exported = name_exports(folder);
+    gboolean has_cards = !is_sheet(folder, users);
+
+    for (guint i = folder->faces->len; i > 0; i--) {
+        const char *file = ((const PnpFolderFace *)folder->faces->pdata[i - 1])->file;
+        if (is_own_output(folder, file) &&
+            (g_str_has_prefix(file, exported) || (has_cards && is_sheet(&unread, file)))) {
+            g_ptr_array_insert(folder->others, 0, g_strdup(file));
+            g_ptr_array_remove_index(folder->faces, i - 1);
+        }
+    }
+}
+
 void pnp_folder_find_faces(PnpFolder *folder)
 {
     scan(folder, "");
+    drop_own_output(folder);
 
     g_autoptr(GHashTable) index = index_faces(folder);
     for (guint i = 0; i < folder->faces->len;) {
@@ -194,12 +257,35 @@ void pnp_folder_find_faces(PnpFolder *folder)
     }
 }
 
+static gboolean is_input(const PnpFolder *folder, const char *file)
+{
+    g_autofree char *path = path_of(folder, file);
+    return folder->inputs != NULL && pnp_file_set_has(folder->inputs, path);
+}
+
 /* What a sub-folder holds. */
 typedef struct {
     GHashTable *printed; /* the stems of the faces */
-    int names, pictures;
-    char *unprinted; /* the first picture that is of no printed face's name */
+    int names, pictures, compared;
+    char *unprinted; /* the first picture that is no copy of a printed one */
 } Search;
+
+/* An expansion may number its cards like the main ones. After so many copies, the name alone tells. */
+static gboolean is_copy_of_printed(const PnpFolder *folder, const char *file, Search *found)
+{
+    g_autofree char *stem = cut_ending(name_of(file));
+    if (!g_hash_table_contains(found->printed, stem))
+        return FALSE;
+    if (found->compared++ >= MOST_COMPARED)
+        return TRUE;
+
+    for (guint i = 0; i < folder->faces->len; i++) {
+        const PnpFolderFace *face = folder->faces->pdata[i];
+        if (g_str_equal(face->stem, stem) && look_alike(folder, file, face->file))
+            return TRUE;
+    }
+    return FALSE;
+}
 
 static void search(const PnpFolder *folder, const char *subfolder, int depth, Search *found)
 {
@@ -208,21 +294,23 @@ static void search(const PnpFolder *folder, const char *subfolder, int depth, Se
 
     for (guint i = 0; i < names->len && found->names < MOST_SEARCHED_NAMES; i++) {
         g_autofree char *file = g_strconcat(subfolder, "/", names->pdata[i], NULL);
-        g_autofree char *stem = cut_ending(names->pdata[i]);
         found->names++;
+        if (is_input(folder, file))
+            continue;
 
-        if (pnp_art_knows_ending(file)) {
+        if (!pnp_art_knows_ending(file)) {
+            if (depth < MOST_SEARCHED_DEPTH)
+                search(folder, file, depth + 1, found);
+        } else if (!is_own_output(folder, file)) {
             found->pictures++;
-            if (found->unprinted == NULL && !g_hash_table_contains(found->printed, stem))
+            if (found->unprinted == NULL && !is_copy_of_printed(folder, file, found))
                 found->unprinted = g_steal_pointer(&file);
-        } else if (depth < MOST_SEARCHED_DEPTH) {
-            search(folder, file, depth + 1, found);
         }
     }
 }
 
 /* These return FALSE for what is plainly not a card, and then report nothing. */
-static gboolean report_subfolder(const PnpFolder *folder, const char *file, GHashTable *printed, PnpSize card)
+static gboolean report_subfolder(const PnpFolder *folder, const char *file, GHashTable *printed)
 {
     Search found = {.printed = printed};
     if (!matches(WORKING_FOLDER, name_of(file)))
@@ -231,21 +319,19 @@ static gboolean report_subfolder(const PnpFolder *folder, const char *file, GHas
     if (unprinted == NULL)
         return FALSE;
 
-    const PnpArt *art = card.width > 0 ? pnp_folder_load_art(folder, unprinted) : NULL;
     g_autofree char *path = path_of(folder, file);
     g_autofree char *hint =
         g_strdup_printf("give '%s' as an input too, or call it 'unused' if these are no cards", path);
-    pnp_report(art != NULL && pnp_folder_suits_card(art, card) ? PNP_WARNING : PNP_FLAW, folder->place,
-               "unprinted-file", hint,
-               "the sub-folder '%s' is not printed; it holds %d picture%s, such as '%s'", file,
-               found.pictures, pnp_plural(found.pictures), name_of(unprinted));
+    pnp_flaw(folder->place, "unprinted-file", hint,
+             "the sub-folder '%s' is not printed; it holds %d picture%s, such as '%s'", file, found.pictures,
+             pnp_plural(found.pictures), name_of(unprinted));
     return TRUE;
 }
 
 static gboolean report_file(const PnpFolder *folder, const char *file, GHashTable *printed)
 {
     g_autofree char *stem = cut_ending(name_of(file));
-    if (matches(BACKUP_FILE, file) || g_hash_table_contains(printed, stem))
+    if (matches(BACKUP_FILE, file) || g_hash_table_contains(printed, stem) || is_own_output(folder, file))
         return FALSE;
 
     g_autofree char *path = path_of(folder, file);
@@ -260,7 +346,7 @@ static gboolean report_file(const PnpFolder *folder, const char *file, GHashTabl
     return TRUE;
 }
 
-void pnp_folder_report_others(const PnpFolder *folder, PnpSize card)
+void pnp_folder_report_others(const PnpFolder *folder)
 {
     g_autoptr(GHashTable) printed = g_hash_table_new(g_str_hash, g_str_equal);
     for (guint i = 0; i < folder->faces->len; i++)
@@ -270,9 +356,12 @@ void pnp_folder_report_others(const PnpFolder *folder, PnpSize card)
     int count = 0;
     for (guint i = 0; i < folder->others->len; i++) {
         const char *file = folder->others->pdata[i];
+        if (is_input(folder, file))
+            continue;
+
         g_autofree char *path = path_of(folder, file);
         gboolean is_folder = g_file_test(path, G_FILE_TEST_IS_DIR);
-        if (is_folder ? report_subfolder(folder, file, printed, card) : report_file(folder, file, printed))
+        if (is_folder ? report_subfolder(folder, file, printed) : report_file(folder, file, printed))
             continue;
 
         if (count++ < MOST_NAMED)

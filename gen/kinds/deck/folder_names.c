@@ -25,12 +25,14 @@ static const char *const general_words[] = {
     "black",  "white",  "grey",  "gray", "red",    "green",  "blue",   "yellow",  "orange",
     "purple", "pink",   "brown", "gold", "silver", "plain",  NULL};
 
-static GRegex *side_at_end, *word_pattern, *count_at_end, *likely_count;
+static GRegex *side_at_end, *word_pattern, *count_at_end, *likely_count, *back_before_scale, *everyday_suffix;
 
 static void compile_patterns(void)
 {
     side_at_end =
         g_regex_new("(?:^(?:card[-_ ]?)?|[-_ .]+\\[?|\\[)(back|front|face)\\]?$", G_REGEX_CASELESS, 0, NULL);
+    back_before_scale = g_regex_new("[-_.]back@[0-9.]+x$", G_REGEX_CASELESS, 0, NULL);
+    everyday_suffix = g_regex_new("[-_.(\\[](rear|backs?)[)\\]]?$", G_REGEX_CASELESS, 0, NULL);
     /* A number, or letters up to where a capital starts another word. */
     word_pattern = g_regex_new(
         "[0-9]+|\\p{Lu}+(?![\\p{Ll}\\p{M}])|\\p{Lu}?[\\p{Ll}\\p{Lo}\\p{Lm}\\p{M}]+|\\p{S}", 0, 0, NULL);
@@ -130,12 +132,25 @@ static int find_mark(const GArray *words, gboolean credulous, PnpFaceName *name)
     return MAX(back, front);
 }
 
+/* "ace-back@2x" is as plain as "ace-back". */
+static PnpEverydayWord find_everyday(const char *word, const char *stem)
+{
+    if (g_str_equal(word, "rear"))
+        return PNP_EVERYDAY_REAR;
+    gboolean is_back = g_str_equal(word, "back") || g_str_equal(word, "backs");
+    return is_back && !g_regex_match(back_before_scale, stem, 0, NULL) ? PNP_EVERYDAY_BACK
+                                                                       : PNP_EVERYDAY_NONE;
+}
+
 static void read_words(PnpFaceName *name, const char *stem, gboolean credulous)
 {
     g_autoptr(GArray) words = split_words(stem);
     int marked = find_mark(words, credulous, name);
     name->is_phrase = marked >= 0 && words->len > 1 && g_array_index(words, Word, marked).is_spaced;
     name->is_general = TRUE;
+    name->is_suffixed = g_regex_match(everyday_suffix, stem, 0, NULL);
+    if (marked >= 0)
+        name->everyday = find_everyday(g_array_index(words, Word, marked).text, stem);
 
     GString *loose = g_string_new(NULL);
     for (int i = 0; i < (int)words->len; i++) {

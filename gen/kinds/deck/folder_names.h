@@ -5,12 +5,17 @@
 
 typedef enum { PNP_MARK_NONE, PNP_MARK_FRONT, PNP_MARK_BACK } PnpSideMark;
 
+/* The words for a back that are as usual in the name of a card, such as "rear_guard" and "BackStab". */
+typedef enum { PNP_EVERYDAY_NONE, PNP_EVERYDAY_BACK, PNP_EVERYDAY_REAR, PNP_EVERYDAY_WORDS } PnpEverydayWord;
+
 typedef struct {
     char *name;     /* without a side at its end */
     char *sort_key; /* in which 2 comes before 10 */
     char *exact;    /* the name as it is compared */
     char *loose; /* its words in lower case, with a space between them, and without any that names a side */
     PnpSideMark mark;
+    PnpEverydayWord everyday;
+    gboolean is_suffixed;  /* "ace_rear" */
     gboolean ends_in_back; /* "ace-back", or "back" alone */
     gboolean is_phrase;    /* only spaces set the side's word apart, as in "Fall Back" and "Back Alley" */
     gboolean is_doubtful;  /* that word is as likely part of a name: "reverse", or the letters f and b */

@@ -10,7 +10,10 @@ typedef struct {
     PnpFolderFace *face;
     PnpFaceName name;
     gboolean is_back;
-    gboolean is_wanted; /* as a back, by a front that has another already */
+    gboolean is_wanted;            /* as a back, by a front that has another already */
+    const PnpFolderFace *namesake; /* a front that its words point to; may be NULL */
+    int fronts;                    /* that it is behind */
+    gboolean has_marked_front;
 } Side;
 
 typedef struct {
@@ -59,6 +62,15 @@ static void add_to_index(GHashTable *index, const char *key, Side *front)
     g_ptr_array_add(fronts, front);
 }
 
+static void put_behind(Side *back, const Side *front)
+{
+    front->face->back = back->face;
+    back->is_back = TRUE;
+    back->namesake = front->face;
+    back->fronts++;
+    back->has_marked_front |= front->name.mark == PNP_MARK_FRONT;
+}
+
 static void give_back(Side *back, const GPtrArray *fronts)
 {
     for (guint i = 0; fronts != NULL && i < fronts->len; i++) {
@@ -67,10 +79,8 @@ static void give_back(Side *back, const GPtrArray *fronts)
             continue;
 
         back->is_wanted = TRUE;
-        if (front->face->back == NULL) {
-            front->face->back = back->face;
-            back->is_back = TRUE;
-        }
+        if (front->face->back == NULL)
+            put_behind(back, front);
     }
 }
 
@@ -143,15 +153,75 @@ static void pair_by_group(Pairing *pairing)
             continue;
 
         Side *back = find_group(backs, side->name.loose);
-        if (back != NULL) {
-            side->face->back = back->face;
-            back->is_back = TRUE;
-        }
+        if (back != NULL)
+            put_behind(back, side);
     }
 }
 
+/* How the folder's cards have come by backs of their own. */
+typedef struct {
+    int fronts, paired;
+    int backs_by[PNP_EVERYDAY_WORDS], fronts_by[PNP_EVERYDAY_WORDS];
+    gboolean has_shared_back;
+} Pattern;
+
+static gboolean is_loosely_named(const Side *side)
+{
+    return side->name.everyday != PNP_EVERYDAY_NONE && !side->name.ends_in_back && !side->face->in_backs;
+}
+
+static Pattern find_pattern(const Pairing *pairing)
+{
+    Pattern pattern = {0};
+    for (const Side *side = pairing->sides; side < pairing->sides + pairing->count; side++) {
+        pattern.fronts += !may_be_back(side);
+        pattern.paired += side->fronts;
+        pattern.has_shared_back |= is_sure_back(side) && side->name.exact[0] == '\0';
+        if (side->is_back && is_loosely_named(side)) {
+            pattern.backs_by[side->name.everyday]++;
+            pattern.fronts_by[side->name.everyday] += side->fronts;
+        }
+    }
+    return pattern;
+}
+
+static gboolean is_supported(const Side *back, const Pattern *pattern)
+{
+    if (!is_loosely_named(back) || back->name.is_general || back->has_marked_front)
+        return TRUE;
+
+    PnpEverydayWord word = back->name.everyday;
+    if (pattern->backs_by[word] > 1 && 2 * pattern->fronts_by[word] > pattern->fronts)
+        return TRUE;
+    return back->name.is_suffixed && !pattern->has_shared_back && 2 * pattern->paired > pattern->fronts;
+}
+
+/* "rear_guard" beside "guard" is a card, unless the rest of the folder is paired in that way. */
+static void part_chance_pairs(Pairing *pairing)
+{
+    Pattern pattern = find_pattern(pairing);
+    g_autoptr(GHashTable) parted = g_hash_table_new(NULL, NULL);
+    for (Side *side = pairing->sides; side < pairing->sides + pairing->count; side++) {
+        if (side->is_back && !is_supported(side, &pattern)) {
+            side->is_back = FALSE;
+            g_hash_table_add(parted, side->face);
+        }
+    }
+
+    for (Side *side = pairing->sides; side < pairing->sides + pairing->count; side++)
+        if (g_hash_table_contains(parted, side->face->back))
+            side->face->back = NULL;
+}
+
+/* "back-2" may be a move, or one of several backs. */
+static gboolean is_numbered(const Side *side)
+{
+    gsize length = strlen(side->name.loose);
+    return length > 0 && g_ascii_isdigit(side->name.loose[length - 1]);
+}
+
 /* Higher is surer; 0 is no shared back. "back-7" among numbered pairs is a back whose front is missing. */
-static int rank_as_shared(const Pairing *pairing, const Side *side, gboolean has_pairs)
+static int rank_as_shared(const Pairing *pairing, const Side *side, gboolean numbers_count)
 {
     if (!is_unpaired(side) || !is_plainly_back(side))
         return 0;
@@ -160,8 +230,7 @@ static int rank_as_shared(const Pairing *pairing, const Side *side, gboolean has
     if (side->name.loose[0] == '\0')
         return 2;
 
-    gboolean is_numbered = g_ascii_isdigit(side->name.loose[strlen(side->name.loose) - 1]);
-    if (side->name.mark == PNP_MARK_BACK && side->name.is_general && !(is_numbered && has_pairs))
+    if (side->name.mark == PNP_MARK_BACK && side->name.is_general && !(is_numbered(side) && numbers_count))
         return 1;
 
     return lies_with_backs(side) && pairing->backs_in_folders == 1 ? 1 : 0;
@@ -170,19 +239,45 @@ static int rank_as_shared(const Pairing *pairing, const Side *side, gboolean has
 static Side *find_shared_back(const Pairing *pairing)
 {
     gboolean has_pairs = FALSE;
-    for (int i = 0; i < pairing->count; i++)
-        has_pairs |= pairing->sides[i].is_back;
+    int numbered = 0;
+    for (const Side *side = pairing->sides; side < pairing->sides + pairing->count; side++) {
+        has_pairs |= side->is_back;
+        numbered += is_loosely_named(side) && is_numbered(side);
+    }
 
     Side *shared = NULL;
     int best = 0;
     for (Side *side = pairing->sides; side < pairing->sides + pairing->count; side++) {
-        int rank = rank_as_shared(pairing, side, has_pairs);
+        int rank = rank_as_shared(pairing, side, has_pairs || numbered > 1);
         if (rank > best) {
             shared = side;
             best = rank;
         }
     }
     return shared;
+}
+
+/* Whether a name leaves no room for a card of its own. */
+static gboolean can_only_be_back(const Pairing *pairing, const Side *side)
+{
+    if (!is_loosely_named(side))
+        return TRUE;
+    return side->name.is_general && (pairing->all_marked || !is_numbered(side));
+}
+
+static void report_kept_card(const PnpFolder *folder, const Side *side)
+{
+    static const char hint[] = "call a shared back 'back', and one card's back like its front, with '-back'; "
+                               "end a front's name in '-front'";
+    if (side->namesake != NULL)
+        pnp_flaw(
+            folder->place, "unused-back", hint,
+            "'%s' may be the back of '%s', but no pattern in the folder says so; it is printed as a card",
+            side->face->file, side->namesake->file);
+    else
+        pnp_flaw(folder->place, "unused-back", hint,
+                 "'%s' is named like a back, but has no front, so it is printed as a card of its own",
+                 side->face->file);
 }
 
 /* Returns whether a picture that is behind no front is a card of its own. */
@@ -193,23 +288,21 @@ static gboolean judge_unpaired(const Pairing *pairing, const Side *side, const S
     if (!is_plainly_back(side) && !(side->is_wanted && side->name.ends_in_back))
         return TRUE;
 
-    if (side->is_wanted || (shared != NULL && side->name.is_general && !side->face->in_backs)) {
+    gboolean is_back = can_only_be_back(pairing, side);
+    if (is_back && (side->is_wanted || (shared != NULL && side->name.is_general && !side->face->in_backs))) {
         pnp_warning(
             folder->place, "unused-back",
             "a card has one back: take the other out, or start some fronts' names with the words of this one",
             "the back '%s' is not printed, as its cards have another", file);
         return FALSE;
     }
-    if (is_sure_back(side) || pairing->all_marked) {
+    if (is_back && (is_sure_back(side) || pairing->all_marked)) {
         pnp_warning(folder->place, "missing-picture", "name the front the same, without 'back'",
                     "the back '%s' in '%s' has no front", file, folder->path);
         return FALSE;
     }
 
-    pnp_flaw(folder->place, "unused-back",
-             "call a shared back 'back', and one card's back like its front, with '-back'; end a front's "
-             "name in '-front'",
-             "'%s' is named like a back, but has no front, so it is printed as a card of its own", file);
+    report_kept_card(folder, side);
     return TRUE;
 }
 
@@ -291,6 +384,7 @@ void pnp_folder_pair_sides(PnpFolder *folder)
     pair_by_name(&pairing);
     pair_by_words(&pairing);
     pair_by_group(&pairing);
+    part_chance_pairs(&pairing);
     list_faces(&pairing, find_shared_back(&pairing));
 
     for (int i = 0; i < pairing.count; i++)

@@ -35,6 +35,8 @@ typedef struct {
     PnpSize size;         /* at its own resolution, or else 300 dpi */
     gboolean is_stated;   /* for print, rather than by a program's habit */
     gboolean is_believed; /* and a piece can have that size */
+    gboolean is_named;    /* and a named card has it */
+    gboolean yields;      /* to a front of a named size, unless it has one too */
     gboolean names_inks;
 } Picture;
 
@@ -52,6 +54,24 @@ static PnpSize turn_like(PnpSize size, PnpSize model)
 {
     gboolean crosswise = (size.width - size.height) * (model.width - model.height) < 0;
     return crosswise ? (PnpSize){size.height, size.width} : size;
+}
+
+/* Whether the picture is the card with a bleed that shops ask for. */
+static gboolean has_usual_bleed(PnpSize picture, PnpSize card)
+{
+    return distance(picture, card, 3 * PNP_MM) < SAME_SIZE ||
+           distance(picture, card, VENDOR_BLEED) < SAME_SIZE;
+}
+
+static gboolean has_size(PnpSize picture, PnpSize card)
+{
+    return distance(picture, card, 0) < SAME_SIZE || has_usual_bleed(picture, card);
+}
+
+/* Many a card is another one with 2 mm round it, so that counts only where the proportions point to it. */
+static gboolean has_any_bleed(PnpSize picture, PnpSize card)
+{
+    return has_usual_bleed(picture, card) || distance(picture, card, 2 * PNP_MM) < SAME_SIZE;
 }
 
 static double find_even_rim(PnpSize picture, PnpSize card)
@@ -120,6 +140,14 @@ static gboolean is_resampled_card(PnpSize picture, double dpi)
     return FALSE;
 }
 
+static gboolean has_named_size(PnpSize picture)
+{
+    for (const PnpNamedSize *named = pnp_card_sizes; named->name != NULL; named++)
+        if (has_size(picture, turn_named_like(named, picture)))
+            return TRUE;
+    return FALSE;
+}
+
 static Picture examine(const PnpArt *art)
 {
     PnpSize size = pnp_art_get_size(art), upright = turn_like(size, LARGEST_PIECE);
@@ -127,8 +155,9 @@ static Picture examine(const PnpArt *art)
     gboolean is_stated = round(dpi) >= LEAST_BELIEVED_DPI || pnp_art_has_print_units(art);
     gboolean is_piece = upright.width >= SMALLEST_PIECE && upright.width <= LARGEST_PIECE.width &&
                         upright.height <= LARGEST_PIECE.height;
-    return (Picture){size, is_stated, is_stated && is_piece && !is_resampled_card(size, dpi),
-                     pnp_art_names_inks(art)};
+    gboolean is_believed = is_stated && is_piece && !is_resampled_card(size, dpi);
+    return (Picture){size, is_stated, is_believed, is_believed && has_named_size(size),
+                     .names_inks = pnp_art_names_inks(art)};
 }
 
 static double round_to_tenth(double length)
@@ -139,7 +168,10 @@ static double round_to_tenth(double length)
 static PnpFolderCard guess_card(Picture picture)
 {
     PnpSize named = guess_named_size(picture.size);
-    if (!picture.is_believed || distance(picture.size, named, guess_bleed(picture.size, named)) < SAME_SIZE)
+    double bleed = guess_bleed(picture.size, named);
+    gboolean matches = has_size(picture.size, named) || distance(picture.size, named, bleed) < SAME_SIZE ||
+                       (bleed > 0 && has_any_bleed(picture.size, named));
+    if (!picture.is_believed || matches)
         return (PnpFolderCard){.size = named};
 
     for (const PnpNamedSize *other = pnp_card_sizes; other->name != NULL; other++) {
@@ -170,7 +202,7 @@ static PnpPoint find_rim(Picture picture, PnpSize card, double usual)
 
     double bleed = guess_bleed(size, card);
     PnpPoint rim;
-    if (bleed > 0 && distance(size, card, bleed) < SAME_SIZE)
+    if (bleed > 0 && (distance(size, card, bleed) < SAME_SIZE || has_any_bleed(size, card)))
         return (PnpPoint){bleed, bleed};
     if (distance(size, card, 0) >= SAME_SIZE && find_stated_rim(picture, card, &rim))
         return rim;
@@ -193,11 +225,6 @@ static PnpFolderFit fit_picture(Picture picture, PnpFolderCard card)
     gboolean misfits = mismatch(picture.size, add_rim(card.size, rim), 0) >= NEAR_SHAPE;
     return (PnpFolderFit){picture.size.width != own.width, misfits, picture.names_inks,
                           misfits ? (PnpPoint){0, 0} : rim};
-}
-
-gboolean pnp_folder_suits_card(const PnpArt *art, PnpSize card)
-{
-    return !fit_picture(examine(art), (PnpFolderCard){.size = card}).misfits;
 }
 
 /* A printed face whose picture can be read. */
@@ -240,11 +267,19 @@ static gboolean is_scaled(Picture picture, PnpSize printed)
     return fabs(log(turn_like(picture.size, printed).width / printed.width)) >= NEAR_SHAPE;
 }
 
+/* Art for one card comes in many numbers of pixels, under whichever resolution its program wrote. */
+static gboolean may_be_resampled(Picture picture, PnpSize printed)
+{
+    return !picture.is_named && mismatch(turn_like(picture.size, printed), printed, 0) < SAME_SHAPE;
+}
+
 /* Whether it would misfit, or with @by_size lose the size that it states. */
 static gboolean is_ill_suited(Picture picture, PnpFolderCard card, gboolean by_size)
 {
     PnpFolderFit fit = fit_picture(picture, card);
-    return fit.misfits || (by_size && picture.is_believed && is_scaled(picture, add_rim(card.size, fit.rim)));
+    PnpSize printed = add_rim(card.size, fit.rim);
+    gboolean insists = picture.is_believed && !(picture.yields && may_be_resampled(picture, printed));
+    return fit.misfits || (by_size && insists && is_scaled(picture, printed));
 }
 
 static int count_ill_suited(const GArray *all, PnpFolderCard *card, gboolean by_size)
@@ -255,6 +290,16 @@ static int count_ill_suited(const GArray *all, PnpFolderCard *card, gboolean by_
     for (guint i = 0; i < all->len; i++)
         count += is_ill_suited(g_array_index(all, Measured, i).picture, *card, by_size);
     return count;
+}
+
+static void let_named_sizes_lead(GArray *all)
+{
+    gboolean has_named = FALSE;
+    for (guint i = 0; i < all->len; i++)
+        has_named |=
+            g_array_index(all, Measured, i).is_front && g_array_index(all, Measured, i).picture.is_named;
+    for (guint i = 0; i < all->len; i++)
+        g_array_index(all, Measured, i).picture.yields = has_named;
 }
 
 /* The first picture decides, unless another front would suit more of them, or a back all of them. */
@@ -295,7 +340,7 @@ static void report_scaling(PnpPlace place, const Measured *measured, PnpSize pri
         return;
 
     PnpSize own = turn_like(picture.size, printed);
-    gboolean is_card = measured->is_front && picture.is_believed &&
+    gboolean is_card = measured->is_front && picture.is_believed && !may_be_resampled(picture, printed) &&
                        (outcome.is_confirmed || find_named_size(picture.size, TRUE) != NULL);
     pnp_report(is_card ? PNP_WARNING : PNP_FLAW, place, "picture-size",
                "a folder has one size of card, which --size sets; put other sizes into folders of their own",
@@ -331,6 +376,7 @@ PnpFolderCard pnp_folder_measure(const PnpFolder *folder)
     g_autoptr(GArray) all = g_array_new(FALSE, FALSE, sizeof(Measured));
     add_measured(folder, folder->fronts, all);
     add_measured(folder, folder->backs, all);
+    let_named_sizes_lead(all);
 
     PnpSize given = folder->context->options->size;
     PnpFolderCard card = given.width > 0 ? (PnpFolderCard){.size = given} : choose_card(all);

@@ -129,7 +129,7 @@ static void note_guess(const PnpFolder *folder, PnpFolderCard card, Tally tally)
 static char *write_deck(const PnpFolder *folder, gboolean is_for_home, double *spare_bleed)
 {
     PnpFolderCard card = pnp_folder_measure(folder);
-    pnp_folder_report_others(folder, card.size);
+    pnp_folder_report_others(folder);
 
     Tally tally = {0};
     tally_faces(folder->fronts, &tally);
@@ -156,12 +156,12 @@ char *pnp_picture_deck_write(const PnpLoad *load, const char *folder, double *sp
     g_autoptr(GPtrArray) backs = g_ptr_array_new();
     g_autoptr(GPtrArray) others = g_ptr_array_new_with_free_func(g_free);
     place.span = (PnpSpan){pnp_loader_track(load->context->loader, folder), 0, 0};
-    PnpFolder found = {load->context, folder, place, faces, fronts, backs, others};
+    PnpFolder found = {load->context, folder, place, faces, fronts, backs, others, load->inputs};
 
     pnp_folder_find_faces(&found);
     pnp_folder_pair_sides(&found);
     if (fronts->len == 0) {
-        pnp_folder_report_others(&found, (PnpSize){0, 0});
+        pnp_folder_report_others(&found);
         pnp_error(place, "no-cards",
                   "a folder needs a kit.yaml, deck.yaml or board.yaml, or " PNP_PICTURE_FORMATS " pictures",
                   "there are no cards: the folder holds no definition and no card fronts");

@@ -113,6 +113,9 @@ void pnp_pdf_describe(PnpPdfFile *file, const PnpPdfOptions *options)
     pnp_pdf_append_text(info, "/Trapped/False/GTS_PDFXVersion", standard);
     if (pnp_pdf_is_x1a(options))
         pnp_pdf_append_text(info, "/GTS_PDFXConformance", standard);
+
+    g_autofree char *label = pnp_signature_label_press(options->signature);
+    pnp_pdf_append_text(info, PNP_SIGNATURE_KEY, label);
     g_string_append_printf(catalog, "/OutputIntents[%d 0 R]",
                            add_output_intent(file, options->separator)->number);
 

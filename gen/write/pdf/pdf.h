@@ -18,6 +18,7 @@ typedef struct {
     const PnpSeparator *separator; /* NULL for a home file */
     PnpPdfStandard standard;
     gboolean text_as_outlines;
+    PnpSignature signature;
     /* Any thread. Returns: (transfer full) (nullable): what is written in place of the page's list. */
     PnpList *(*prepare)(const PnpPdfContext *context, const PnpPage *page, GError **error);
 } PnpPdfOptions;
