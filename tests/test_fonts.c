@@ -118,6 +118,14 @@ static void test_a_folder_is_a_family(void **state G_GNUC_UNUSED)
     assert_contains(run_pnpgen("check deck.yaml").err, "error: the folder 'none' holds no font files");
 }
 
+static void test_a_sign_that_a_text_font_leaves_blank_is_a_warning(void **state G_GNUC_UNUSED)
+{
+    assert_contains(build_in("fonts/no-signs.ttf", "A +B −C", "").err,
+                    "draws nothing for '+' (U+002B), '−' (U+2212)");
+    assert_int_not_equal(run_pnpgen("check deck.yaml --strict").status, 0);
+    assert_string_equal(build_in("fonts/no-signs.ttf", "A B\u00a0C\u2800D", "--pedantic").err, "");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -128,6 +136,7 @@ int main(void)
         scratch_test(test_chosen_fallbacks_and_symbols_are_quiet),
         scratch_test(test_unusable_files_are_called_what_they_are),
         scratch_test(test_a_folder_is_a_family),
+        scratch_test(test_a_sign_that_a_text_font_leaves_blank_is_a_warning),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

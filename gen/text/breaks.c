@@ -1,4 +1,5 @@
-/* Unicode's rules for line breaks that reach across a space, and the customs of some languages. */
+/* Where Unicode's rules forbid a line break across a space. Mere customs do not count: a moved break makes a
+ * card another one to a print record of version 1. */
 #include "text/breaks.h"
 
 #include "base/words.h"
@@ -10,12 +11,26 @@
 #define EM_DASH 0x2014
 /* Below this block, only a hyphen lets a line end between two characters. */
 #define GENERAL_PUNCTUATION 0x2000
-#define LONGEST_MARKS 4 /* characters in a word that is only punctuation, such as "?!»," */
+#define LONGEST_MARKS 4    /* characters in a word that is only punctuation, such as "?!»," */
+#define LONGEST_CLINGING 4 /* bytes */
 
-gboolean pnp_language_binds_short_words(const char *language)
+gboolean pnp_language_reverses_quotes(const char *language)
 {
-    return pnp_language_is(language, "pl") || pnp_language_is(language, "cs") ||
-           pnp_language_is(language, "sk");
+    static const char *const languages[] = {"de", "da", "cs", "sk", "sl", "hr", "hu", "pl"};
+    for (gsize i = 0; i < G_N_ELEMENTS(languages); i++)
+        if (pnp_language_is(language, languages[i]))
+            return TRUE;
+    return FALSE;
+}
+
+gboolean pnp_word_clings_to_last(const char *word, int length)
+{
+    if (length > LONGEST_CLINGING || g_ascii_isalnum(*word))
+        return FALSE;
+
+    gunichar first = g_utf8_get_char(word);
+    gboolean alone = g_utf8_next_char(word) == word + length;
+    return first == CLOSING_GUILLEMET || (alone && (first == EM_DASH || strchr("!?:;", *word) != NULL));
 }
 
 /* So German »words«, whose marks point the other way, stay apart from French ones. */
@@ -31,27 +46,19 @@ static gboolean is_only_marks(const char *word)
     return FALSE;
 }
 
-static PnpBreak break_before(const char *word)
+static gboolean closes(const char *word, gboolean reverses_quotes)
 {
-    if (*word == '\0' || !is_only_marks(word))
-        return PNP_BREAK_FREELY;
-
-    /* French and Russian put a space before these. */
-    gunichar first = g_utf8_get_char(word);
-    char second = *g_utf8_next_char(word);
-    gboolean alone = second == '\0' || pnp_is_blank(second);
-    if (first == CLOSING_GUILLEMET || (alone && (first == EM_DASH || strchr("!?:;", *word) != NULL)))
-        return PNP_BREAK_NEVER;
-
     /* Braces are not punctuation in prose, and an ellipsis may start a line. */
-    if (first == '}' || first == '.')
-        return PNP_BREAK_FREELY;
+    if (*word == '\0' || *word == '}' || *word == '.' || !is_only_marks(word))
+        return FALSE;
+
+    gunichar first = g_utf8_get_char(word);
+    if (g_unichar_type(first) == G_UNICODE_FINAL_PUNCTUATION)
+        return !reverses_quotes;
 
     GUnicodeBreakType type = g_unichar_break_type(first);
-    gboolean closes = type == G_UNICODE_BREAK_CLOSE_PUNCTUATION || type == G_UNICODE_BREAK_EXCLAMATION ||
-                      type == G_UNICODE_BREAK_INFIX_SEPARATOR || type == G_UNICODE_BREAK_POSTFIX ||
-                      first == ')' || first == ']' || g_unichar_type(first) == G_UNICODE_FINAL_PUNCTUATION;
-    return closes ? PNP_BREAK_IF_NEEDED : PNP_BREAK_FREELY;
+    return type == G_UNICODE_BREAK_CLOSE_PUNCTUATION || type == G_UNICODE_BREAK_EXCLAMATION ||
+           type == G_UNICODE_BREAK_INFIX_SEPARATOR || first == ')' || first == ']';
 }
 
 static gboolean is_opening(gunichar character)
@@ -70,29 +77,26 @@ static gboolean starts_word(const char *text, const char *at)
 }
 
 /* @last is the last character of a word. */
-static gboolean clings_to_next(const char *text, const char *last, gboolean binds_short_words)
+static gboolean opens(const char *text, const char *last, gboolean reverses_quotes)
 {
-    gunichar character = g_utf8_get_char(last);
-    if (binds_short_words && strchr("aikosuvwzAIKOSUVWZ", *last) != NULL)
-        return starts_word(text, last);
     if (g_ascii_isalnum(*last))
         return FALSE;
-    return (is_opening(character) || g_unichar_type(character) == G_UNICODE_INITIAL_PUNCTUATION) &&
-           starts_word(text, last);
+
+    gunichar character = g_utf8_get_char(last);
+    gboolean opens_quote = !reverses_quotes && g_unichar_type(character) == G_UNICODE_INITIAL_PUNCTUATION;
+    return (opens_quote || is_opening(character)) && starts_word(text, last);
 }
 
-PnpBreak pnp_break_at_space(const char *text, const char *space, gboolean binds_short_words)
+gboolean pnp_space_binds(const char *text, const char *space, gboolean reverses_quotes)
 {
     if (pnp_is_blank(space[1]))
-        return PNP_BREAK_FREELY; /* the last of several spaces decides */
+        return FALSE; /* the last of several spaces decides */
+    if (!g_ascii_isalnum(space[1]) && closes(space + 1, reverses_quotes))
+        return TRUE;
 
-    PnpBreak rule = g_ascii_isalnum(space[1]) ? PNP_BREAK_FREELY : break_before(space + 1);
     while (space > text && space[-1] == ' ')
         space--;
-    if (rule == PNP_BREAK_FREELY && space > text &&
-        clings_to_next(text, g_utf8_prev_char(space), binds_short_words))
-        return PNP_BREAK_IF_NEEDED;
-    return rule;
+    return space > text && opens(text, g_utf8_prev_char(space), reverses_quotes);
 }
 
 gboolean pnp_can_break_between(gunichar before, gunichar after)

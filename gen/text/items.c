@@ -20,7 +20,7 @@ typedef struct {
     const PnpTextStyle *style;
     PnpPlace place;
     double longest_word; /* in ems; a longer one breaks between letters */
-    gboolean binds_short_words;
+    gboolean reverses_quotes;
     const char *source;
     const PnpStretch *stretch;
     const PnpTypeface *typefaces[PNP_FACE_EMPHASIS + 1];
@@ -128,16 +128,6 @@ static void add_segment(Itemizer *itemizer, const PnpSegment *segment, PnpItemKi
     }
 }
 
-static void restrict_break(Itemizer *itemizer, PnpItem *item, PnpBreak rule)
-{
-    if (rule == PNP_BREAK_NEVER)
-        item->break_after = FALSE;
-    if (rule == PNP_BREAK_IF_NEEDED) {
-        item->reluctant = TRUE;
-        itemizer->text->has_reluctant_breaks = TRUE;
-    }
-}
-
 static void add_space(Itemizer *itemizer, const char *at, int level)
 {
     const PnpSegment **space = &itemizer->spaces[itemizer->stretch->emphasis & PNP_FACE_EMPHASIS];
@@ -147,9 +137,10 @@ static void add_space(Itemizer *itemizer, const char *at, int level)
 
     /* Most spaces stand between two plain words. */
     gboolean is_plain = itemizer->last >= 'a' && itemizer->last <= 'z' && g_ascii_isalnum(at[1]);
-    if (!is_plain || itemizer->binds_short_words)
-        restrict_break(itemizer, get_last_item(itemizer),
-                       pnp_break_at_space(itemizer->source, at, itemizer->binds_short_words));
+    if (!is_plain && pnp_space_binds(itemizer->source, at, itemizer->reverses_quotes)) {
+        get_last_item(itemizer)->reluctant = TRUE;
+        itemizer->text->has_reluctant_breaks = TRUE;
+    }
     itemizer->last = 0;
 }
 
@@ -170,9 +161,11 @@ static void add_letters(Itemizer *itemizer, const char *text, int length, int le
 
 static void add_word(Itemizer *itemizer, const char *text, int length, int level)
 {
-    guint first = itemizer->text->items->len;
     if (itemizer->last != 0)
         get_last_item(itemizer)->break_after = pnp_can_break_between(itemizer->last, g_utf8_get_char(text));
+    else if (pnp_word_clings_to_last(text, length) && itemizer->text->items->len > 0 &&
+             get_last_item(itemizer)->kind == PNP_ITEM_SPACE)
+        get_last_item(itemizer)->break_after = FALSE;
 
     const PnpWord *word = shape_in_context(itemizer, text, length, level);
     for (const PnpSegment *segment = word->segments; segment < word->segments + word->segment_count;
@@ -183,9 +176,6 @@ static void add_word(Itemizer *itemizer, const char *text, int length, int level
             add_segment(itemizer, segment, PNP_ITEM_GLYPHS, level);
     }
 
-    /* The sign of "-X" stays with it. */
-    if (itemizer->last == 0 && *text == '-' && word->segments->text_length == 1)
-        restrict_break(itemizer, &g_array_index(itemizer->text->items, PnpItem, first), PNP_BREAK_IF_NEEDED);
     itemizer->last = g_utf8_get_char(g_utf8_prev_char(text + length));
 }
 
@@ -328,7 +318,7 @@ void pnp_text_itemize(PnpText *text, const PnpFonts *fonts, const PnpRich *rich,
                          .place = place,
                          .longest_word =
                              style->break_words ? (width + PNP_EPSILON) / text->style.size : INFINITY,
-                         .binds_short_words = pnp_language_binds_short_words(style->language),
+                         .reverses_quotes = pnp_language_reverses_quotes(style->language),
                          .source = source,
                          .stretch = (const PnpStretch *)rich->stretches->data,
                          .levels = levels};

@@ -18,7 +18,7 @@ typedef struct {
     guint8 kind, emphasis;
     guint8 level; /* odd from right to left; an end has its paragraph's */
     bool break_after : 1;
-    bool reluctant : 1; /* that break is against custom */
+    bool reluctant : 1; /* that break is against Unicode's rules */
 } PnpItem;
 
 typedef struct {

@@ -75,6 +75,41 @@ static guint32 find_letter(const char *text, int offset)
     return (guint32)(at - text);
 }
 
+static gboolean needs_ink(gunichar c)
+{
+    /* Hangul's fillers, the empty cell of Braille, and what stands for an icon. */
+    gboolean is_filler =
+        c == 0x115f || c == 0x1160 || c == 0x3164 || c == 0xffa0 || c == 0x2800 || c == 0xfffc;
+    return g_unichar_isgraph(c) && !g_unichar_isspace(c) && !g_unichar_ismark(c) && !is_filler;
+}
+
+/* A font may put an empty glyph in a character's place where a neighbour draws both, as for "->". */
+static gboolean is_own_glyph(const PnpSegment *segment, gunichar character, guint32 glyph)
+{
+    hb_codepoint_t own = 0;
+    return hb_font_get_nominal_glyph(segment->face->font.font, character, &own) && own == glyph;
+}
+
+static gboolean lacks_ink(const PnpSegment *segment, guint32 glyph)
+{
+    PnpInk ink = measure_glyph(segment, glyph);
+    return ink.left > ink.right;
+}
+
+static gboolean draws_alphabet(const PnpSegment *segment, gunichar first, gunichar last)
+{
+    hb_codepoint_t glyph = 0;
+    for (gunichar letter = first; letter <= last; letter++)
+        if (!hb_font_get_nominal_glyph(segment->face->font.font, letter, &glyph) || lacks_ink(segment, glyph))
+            return FALSE;
+    return TRUE;
+}
+
+gboolean pnp_segment_has_text_font(const PnpSegment *segment)
+{
+    return draws_alphabet(segment, 'A', 'Z') || draws_alphabet(segment, 'a', 'z');
+}
+
 /* This has to wait for shaping: a font of icons has blank letters too, and draws their ligatures. */
 static const char *find_blank(const PnpSegment *segment)
 {
@@ -86,8 +121,9 @@ static const char *find_blank(const PnpSegment *segment)
         gboolean shares_letter =
             (i > 0 && segment->glyphs[i - 1].cluster == segment->glyphs[i].cluster) ||
             (i + 1 < segment->glyph_count && segment->glyphs[i + 1].cluster == segment->glyphs[i].cluster);
-        PnpInk ink = measure_glyph(segment, segment->glyphs[i].id);
-        if (g_ascii_isalnum(*letter) && !shares_letter && ink.left > ink.right)
+        gunichar character = g_utf8_get_char(letter);
+        if (!shares_letter && lacks_ink(segment, segment->glyphs[i].id) && needs_ink(character) &&
+            is_own_glyph(segment, character, segment->glyphs[i].id))
             return letter;
     }
     return NULL;

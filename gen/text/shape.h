@@ -28,7 +28,7 @@ typedef struct {
     bool mixed;    /* the face that it replaces has other letters of its alphabet */
     bool break_after;
     const PnpFace *replaced; /* the one that was asked for, where the change is worth a message */
-    const char *blank;       /* in the text: the first letter that its face draws nothing for, or NULL */
+    const char *blank;       /* in the text: the first character that its face draws nothing for, or NULL */
 } PnpSegment;
 
 /* Valid UTF-8 of one direction. Where its letters join those of another emphasis, @before and @after count
@@ -64,3 +64,6 @@ static inline void pnp_ink_add(PnpInk *ink, PnpInk other, float scale, float x, 
     ink->right = MAX(ink->right, other.right * scale + x);
     ink->bottom = MAX(ink->bottom, other.bottom * scale + y);
 }
+
+/* Whether its font draws all the capitals or all the small letters, as one of icons seldom does. */
+gboolean pnp_segment_has_text_font(const PnpSegment *segment);

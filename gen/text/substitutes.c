@@ -75,6 +75,18 @@ static const char *name_face(const PnpFace *face)
     return face->bundled_name != NULL ? face->bundled_name : face->font.family;
 }
 
+/* In a font of icons, an empty glyph may be meant as a gap. */
+static void report_blank(const Names *blank, PnpPlace place)
+{
+    static const char hint[] = "use a whole font, or 'case:' if it has only capitals or small letters";
+    g_autofree char *message = g_strdup_printf("the font '%s' draws nothing for %s",
+                                               name_face(blank->first->face), blank->text->str);
+    if (pnp_segment_has_text_font(blank->first))
+        pnp_warning(place, "blank-glyph", hint, "%s", message);
+    else
+        pnp_flaw(place, "blank-glyph", hint, "%s", message);
+}
+
 void pnp_substitutes_report(const GPtrArray *segments, PnpPlace place)
 {
     g_auto(Names) missing = {0}, borrowed = {0}, mixed = {0}, foreign = {0}, blank = {0};
@@ -98,9 +110,7 @@ void pnp_substitutes_report(const GPtrArray *segments, PnpPlace place)
         pnp_warning(place, "missing-glyph", "name a font that has it under 'fonts:', or use an icon",
                     "no font has %s, so a box is printed", missing.text->str);
     if (blank.count > 0)
-        pnp_flaw(place, "blank-glyph",
-                 "use a whole font, or 'case:' if it has only capitals or small letters",
-                 "the font '%s' draws nothing for %s", name_face(blank.first->face), blank.text->str);
+        report_blank(&blank, place);
     if (mixed.count > 0)
         pnp_flaw(place, "mixed-fonts",
                  "use a font that has them, or choose the second one: 'font: [First, Second]'",

@@ -53,6 +53,13 @@ def licensed(embedding: int) -> TTFont:
     return font
 
 
+def without_signs() -> TTFont:
+    letters = {chr(code): "box" for code in range(ord("A"), ord("Z") + 1)}
+    builder = plain()
+    builder.setupCharacterMap({ord(c): name for c, name in (letters | dict.fromkeys(" +−\u2800", "blank")).items()})
+    return builder.font
+
+
 def colored() -> TTFont:
     builder = plain()
     builder.setupCOLR({"box": [("box", 0)]})
@@ -84,6 +91,7 @@ def main() -> None:
         "unmapped.ttf": mapped(1, 7, 6, mac),
         "restricted.ttf": licensed(2),
         "printable.ttf": licensed(4),
+        "no-signs.ttf": without_signs(),
         "color.ttf": colored(),
         "no-outlines.ttf": without_outlines(),
         "two.ttc": collection,
