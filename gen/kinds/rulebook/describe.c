@@ -57,6 +57,8 @@ static void tell_block(const PnpGalley *galley, const PnpBlock *block, PnpDescri
     tell_align(block->align, description);
     if (block->loose)
         pnp_describe_word(description, "loose");
+    if (block->label != NULL)
+        pnp_describe_word(description, block->label);
     if (block->title != NULL)
         pnp_describe_word(description, block->title);
 

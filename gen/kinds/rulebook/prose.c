@@ -227,10 +227,13 @@ static PnpListMarker make_marker(const PnpGalley *galley, const PnpBlock *list, 
     marker.style.valign = PNP_VALIGN_BOTTOM;
 
     int task = pnp_block_child(list, index)->number;
-    if (list->kind == PNP_BLOCK_NUMBERS && task != PNP_TASK_NONE)
-        g_snprintf(marker.text, sizeof marker.text, "%u. %s", list->number + index, pnp_task_sign(task));
+    const char *label = pnp_block_child(list, index)->label;
+    if (label != NULL)
+        g_snprintf(marker.text, sizeof marker.text, "%s.", label);
+    else if (list->kind == PNP_BLOCK_NUMBERS && task != PNP_TASK_NONE)
+        g_snprintf(marker.text, sizeof marker.text, "%d. %s", list->number + (int)index, pnp_task_sign(task));
     else if (list->kind == PNP_BLOCK_NUMBERS)
-        g_snprintf(marker.text, sizeof marker.text, "%u.", list->number + index);
+        g_snprintf(marker.text, sizeof marker.text, "%d.", list->number + (int)index);
     else if (task != PNP_TASK_NONE)
         g_strlcpy(marker.text, pnp_task_sign(task), sizeof marker.text);
     else
@@ -251,12 +254,14 @@ static void add_item(PnpGalley *galley, const PnpBlock *item, PnpListMarker mark
         pnp_galley_add_strip(galley, style->line_height * style->size, pnp_book_baseline(style));
 }
 
-/* The last number is the widest, unless an earlier one has a task's box. */
+/* The last number is the widest, unless an earlier one has a task's box or a label, or is below zero. */
 static double measure_markers(const PnpGalley *galley, const PnpBlock *list)
 {
     double width = 0;
     for (guint i = 0; i < list->children->len; i++) {
-        if (pnp_block_child(list, i)->number == PNP_TASK_NONE && i + 1 < list->children->len)
+        const PnpBlock *item = pnp_block_child(list, i);
+        if (item->number == PNP_TASK_NONE && item->label == NULL && list->number >= 0 &&
+            i + 1 < list->children->len)
             continue;
 
         PnpListMarker marker = make_marker(galley, list, i);

@@ -8,7 +8,6 @@
 
 #define MOST_SPANNED 64 /* columns or rows */
 #define LARGEST_ICON 32 /* pixels: a picture up to this size stays in its line */
-#define LARGEST_START 999999999
 #define ANY_HEADING "h" /* the end tag of one closes any other */
 
 typedef enum {
@@ -99,11 +98,23 @@ static gboolean is_closed(PnpReading *reading, const Element *element)
            closer < pnp_closers_find_paragraph_end(&reading->html.closers, reading->cursor);
 }
 
+/* Whether an end tag follows that no later tag of this name can claim. */
+static gboolean has_own_end(PnpReading *reading, const Element *element)
+{
+    if (!is_closed(reading, element))
+        return FALSE;
+
+    const char *at = reading->cursor;
+    while (*at != '\0' && !pnp_tag_starts(at, "</", element->name) && !pnp_tag_starts(at, "<", element->name))
+        at++;
+    return pnp_tag_starts(at, "</", element->name);
+}
+
 /* Rules say "press <A>" and "draw <a card>", so a known name is not enough. */
 static gboolean is_meant_as_html(PnpReading *reading, const PnpTag *tag, const Element *element)
 {
     if (tag->has_bare_words)
-        return FALSE;
+        return strstr(reading->html.tag->str, "=\"") != NULL || has_own_end(reading, element);
     if (tag->closes || g_hash_table_size(tag->attributes) > 0)
         return TRUE;
 
@@ -126,54 +137,14 @@ static int read_number(const PnpTag *tag, const char *attribute, int otherwise, 
                                                   : otherwise;
 }
 
-/* Returns: (nullable): a value in the tag's style, or else that of its @attribute, which may be NULL. */
-static char *read_property(const PnpTag *tag, const char *property, const char *attribute)
-{
-    const char *style = pnp_tag_get(tag, "style");
-    g_auto(GStrv) rules = g_strsplit(style != NULL ? style : "", ";", -1);
-    for (char **rule = rules; *rule != NULL; rule++) {
-        char *colon = strchr(*rule, ':');
-        if (colon == NULL)
-            continue;
-
-        *colon = '\0';
-        if (g_ascii_strcasecmp(g_strstrip(*rule), property) == 0)
-            return g_ascii_strdown(g_strstrip(colon + 1), -1);
-    }
-
-    const char *value = attribute != NULL ? pnp_tag_get(tag, attribute) : NULL;
-    return value != NULL ? g_ascii_strdown(value, -1) : NULL;
-}
-
 static PnpAlign read_align(const PnpTag *tag)
 {
-    g_autofree char *align = read_property(tag, "text-align", "align");
+    g_autofree char *align = pnp_tag_get_property(tag, "text-align", "align");
     if (g_strcmp0(align, "center") == 0)
         return PNP_ALIGN_CENTER;
     if (g_strcmp0(align, "right") == 0)
         return PNP_ALIGN_RIGHT;
     return g_strcmp0(align, "left") == 0 ? PNP_ALIGN_LEFT : PNP_ALIGN_START;
-}
-
-/* Spacing and sizes are the book's own, but these can carry a meaning. */
-static void check_style(const PnpReading *reading, const PnpTag *tag)
-{
-    static const char *const properties[][2] = {{"color", "color"},         {"background", "bgcolor"},
-                                                {"background-color", NULL}, {"font-weight", NULL},
-                                                {"font-style", NULL},       {"text-decoration", NULL},
-                                                {"visibility", NULL},       {"list-style-type", "type"}};
-
-    g_autofree char *display = read_property(tag, "display", NULL);
-    const char *unread = g_strcmp0(display, "none") == 0 ? "display" : NULL;
-    for (gsize i = 0; i < G_N_ELEMENTS(properties); i++) {
-        g_autofree char *value = read_property(tag, properties[i][0], properties[i][1]);
-        if (value != NULL)
-            unread = properties[i][0];
-    }
-
-    if (unread != NULL)
-        pnp_flaw(reading->html.place, "unread-html", "use Markdown's emphasis, or an icon",
-                 "the %s of this <%s> is not applied", unread, tag->name);
 }
 
 static void add_empty_block(PnpReading *reading, PnpBlockKind kind)
@@ -188,7 +159,7 @@ static void add_page_break(PnpReading *reading, const PnpTag *tag)
     static const char *const properties[] = {"page-break-before", "page-break-after", "break-before",
                                              "break-after"};
     for (gsize i = 0; i < G_N_ELEMENTS(properties); i++) {
-        g_autofree char *value = read_property(tag, properties[i], NULL);
+        g_autofree char *value = pnp_tag_get_property(tag, properties[i], NULL);
         if (value != NULL && (g_str_has_prefix(value, "always") || g_str_has_prefix(value, "page"))) {
             add_empty_block(reading, PNP_BLOCK_PAGE_BREAK);
             return;
@@ -198,8 +169,8 @@ static void add_page_break(PnpReading *reading, const PnpTag *tag)
 
 static void add_picture(PnpReading *reading, const PnpTag *tag)
 {
-    g_autofree char *width = read_property(tag, "width", "width"),
-                    *height = read_property(tag, "height", "height");
+    g_autofree char *width = pnp_tag_get_property(tag, "width", "width"),
+                    *height = pnp_tag_get_property(tag, "height", "height");
     double across = pnp_web_pixels(width), down = pnp_web_pixels(height);
     gboolean small = (down > 0 && down <= LARGEST_ICON) || (across > 0 && across <= LARGEST_ICON) ||
                      (height != NULL && g_str_has_suffix(height, "em"));
@@ -228,13 +199,14 @@ static void add_void(PnpReading *reading, const PnpTag *tag, Role role)
     else if (tag->closes)
         return;
 
+    const char *type = pnp_tag_get(tag, "type");
     if (role == WORD_BREAK)
         pnp_reading_add_words(reading, "\u200b", strlen("\u200b"));
     else if (role == RULE)
         add_empty_block(reading, PNP_BLOCK_RULE);
     else if (role == PICTURE)
         add_picture(reading, tag);
-    else if (role == CHECK_BOX && g_strcmp0(pnp_tag_get(tag, "type"), "checkbox") == 0)
+    else if (role == CHECK_BOX && (g_strcmp0(type, "checkbox") == 0 || g_strcmp0(type, "radio") == 0))
         pnp_reading_add_words(reading, box, strlen(box));
     else if (role == CHECK_BOX)
         pnp_reading_add_words(reading, "________", strlen("________"));
@@ -296,12 +268,13 @@ static PnpBlock make_model(const PnpTag *tag, Role role)
     PnpBlock model = {.kind = kinds[role], .align = role == CENTERED ? PNP_ALIGN_CENTER : read_align(tag)};
     if (role == HEADING)
         model.number = g_ascii_digit_value(tag->name[1]);
-    if (role == NUMBERS)
-        model.number = read_number(tag, "start", 1, LARGEST_START);
+    if (role == NUMBERS && !pnp_numbering_read_number(tag, "start", &model.number))
+        model.number = 1;
     if (role == CELL) {
         model.is_header = strcmp(tag->name, "th") == 0;
         model.more_columns = MAX(read_number(tag, "colspan", 1, MOST_SPANNED) - 1, 0);
-        model.more_rows = MAX(read_number(tag, "rowspan", 1, PNP_MAX_NODES) - 1, 0);
+        int rows = read_number(tag, "rowspan", 1, PNP_MAX_NODES);
+        model.more_rows = rows > 0 ? rows - 1 : PNP_MAX_NODES; /* 0 is all the rest */
     }
     return model;
 }
@@ -318,23 +291,32 @@ static void open_block(PnpReading *reading, const PnpTag *tag, const Element *el
     add_page_break(reading, tag);
 
     PnpBlock model = make_model(tag, finds_parent(reading, element->role) ? element->role : WRAPPER);
+    if (model.kind == PNP_BLOCK_ITEM) {
+        PnpLevel *list = pnp_tree_find_list(reading);
+        pnp_numbering_read_number(tag, "value", &list->numbering.next);
+        list->item_style = pnp_numbering_read_style(tag);
+    }
+
     if (model.kind == PNP_BLOCK_DOCUMENT && reading->levels->len >= PNP_MAX_DEPTH / 2)
         pnp_tree_end_paragraph(reading); /* wrappers that are never closed pile up */
     else if (element->role == CAPTION)
         pnp_tree_open_caption(reading, element->name);
     else
         pnp_tree_open(reading, &model, name_level(element));
+
+    if (model.kind == PNP_BLOCK_NUMBERS)
+        pnp_tree_innermost(reading)->numbering = pnp_numbering_read(tag, reading->cursor);
 }
 
 static void add_element(PnpReading *reading, const PnpTag *tag, const Element *element)
 {
     reading->html.after_tag = TRUE;
+    pnp_reading_check_attributes(reading, tag);
     if (element->role >= LINE_BREAK && !is_block(element->role)) {
         add_void(reading, tag, element->role);
         return;
     }
 
-    check_style(reading, tag);
     add_inline(reading, tag, element);
     if (is_block(element->role) && tag->closes)
         pnp_tree_close(reading, name_level(element));
@@ -358,7 +340,9 @@ static void add_tag(PnpReading *reading)
         return;
     }
 
-    if (tag.closes || strchr(typed->str, '=') != NULL)
+    gboolean opens_block = element != NULL && is_block(element->role) && pnp_tree_is_at_space(reading) &&
+                           reading->paragraph == NULL && is_closed(reading, element);
+    if (tag.closes || opens_block || strchr(typed->str, '=') != NULL)
         pnp_flaw(reading->html.place, "unread-html",
                  "write it in Markdown, or put \\ before a < that is to be printed",
                  "the tag <%s> is not understood, and prints as typed", tag.name);

@@ -32,6 +32,7 @@ typedef struct {
     int number;     /* a heading's level; a numbered list's start; an item's PnpTask */
     gboolean loose; /* a list with blank lines between its items */
     PnpAlign align;
+    char *label; /* an item's number, such as "9" or "iv"; NULL where its place in the list gives it */
     int more_columns, more_rows; /* that a cell of HTML spans */
     gboolean is_header;          /* such a cell */
     char *target, *title;        /* of a figure or an inset */

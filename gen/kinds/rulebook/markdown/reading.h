@@ -2,6 +2,7 @@
 #pragma once
 
 #include "kinds/rulebook/markdown/markdown.h"
+#include "kinds/rulebook/markdown/numbering.h"
 #include "kinds/rulebook/markdown/tags.h"
 #include "text/emphasis.h"
 
@@ -12,9 +13,10 @@ typedef struct {
     PnpBlockKind kind; /* as it was asked for; PNP_BLOCK_DOCUMENT for a mere wrapper, such as <div> */
     PnpBlock *block;   /* that gets its content: its own, or else that of the level outside */
     gboolean owns_block;
-    const char *tag; /* the name of the HTML tag that opened it; NULL where Markdown did */
-    PnpAlign align;  /* of the paragraphs and headings in it */
-    int next_number; /* of a list that is set as lines of a cell */
+    const char *tag;        /* the name of the HTML tag that opened it; NULL where Markdown did */
+    PnpAlign align;         /* of the paragraphs and headings in it */
+    PnpNumbering numbering; /* of a numbered list */
+    char item_style;        /* of its next item alone, or NUL */
 } PnpLevel;
 
 typedef struct {
@@ -75,6 +77,8 @@ void pnp_tree_open(PnpReading *reading, const PnpBlock *model, const char *tag);
 void pnp_tree_close(PnpReading *reading, const char *tag);
 /* Closes what is inside the nearest level of HTML of one of two kinds. Returns whether there is one. */
 gboolean pnp_tree_return_to(PnpReading *reading, PnpBlockKind kind, PnpBlockKind or_kind);
+/* The innermost level that is a list, or else the outermost. */
+PnpLevel *pnp_tree_find_list(const PnpReading *reading);
 void pnp_tree_end_paragraph(PnpReading *reading);
 /* Puts a heading before the table that has just been opened, and opens that. */
 void pnp_tree_open_caption(PnpReading *reading, const char *tag);
@@ -100,6 +104,10 @@ PnpBlock *pnp_reading_add_picture(PnpReading *reading, const char *target, const
 /* Pandoc's "{width=50%}" right after a figure. Returns how much of @text that takes. */
 gsize pnp_reading_take_width(PnpReading *reading, const char *text, gsize length);
 void pnp_reading_end_link(PnpReading *reading, const char *address);
+
+/* attributes.c */
+/* Reports the first attribute or style of @tag that could carry a meaning, and is not applied. */
+void pnp_reading_check_attributes(const PnpReading *reading, const PnpTag *tag);
 
 /* html.c */
 /* The next piece of a tag. */

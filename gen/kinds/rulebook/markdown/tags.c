@@ -67,8 +67,9 @@ static const char *read_value(const char *at, char **value)
 
 static const char *read_attribute(PnpTag *tag, const char *at)
 {
-    static const char *const switches[] = {"open",   "checked", "disabled", "nowrap",  "noshade",
-                                           "border", "alt",     "markdown", "compact", NULL};
+    static const char *const switches[] = {"open",     "checked",   "disabled", "nowrap",  "noshade",
+                                           "border",   "alt",       "markdown", "compact", "reversed",
+                                           "readonly", "itemscope", NULL};
 
     gsize length = MAX(strcspn(at, SPACES "=/>"), 1);
     char *name = g_ascii_strdown(at, (gssize)length), *value = NULL;
@@ -105,6 +106,24 @@ void pnp_tag_clear(PnpTag *tag)
 const char *pnp_tag_get(const PnpTag *tag, const char *attribute)
 {
     return g_hash_table_lookup(tag->attributes, attribute);
+}
+
+char *pnp_tag_get_property(const PnpTag *tag, const char *property, const char *attribute)
+{
+    const char *style = pnp_tag_get(tag, "style");
+    g_auto(GStrv) rules = g_strsplit(style != NULL ? style : "", ";", -1);
+    for (char **rule = rules; *rule != NULL; rule++) {
+        char *colon = strchr(*rule, ':');
+        if (colon == NULL)
+            continue;
+
+        *colon = '\0';
+        if (g_ascii_strcasecmp(g_strstrip(*rule), property) == 0)
+            return g_ascii_strdown(g_strstrip(colon + 1), -1);
+    }
+
+    const char *value = attribute != NULL ? pnp_tag_get(tag, attribute) : NULL;
+    return value != NULL ? g_ascii_strdown(value, -1) : NULL;
 }
 
 gboolean pnp_tag_starts(const char *text, const char *opening, const char *name)

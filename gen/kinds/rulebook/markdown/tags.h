@@ -17,6 +17,9 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(PnpTag, pnp_tag_clear)
 PnpTag pnp_tag_read(const char *text);
 /* Returns: (nullable). */
 const char *pnp_tag_get(const PnpTag *tag, const char *attribute);
+/* Returns: (nullable): in lower case, a value in the tag's style, or else that of its @attribute, which may
+ * be NULL. */
+char *pnp_tag_get_property(const PnpTag *tag, const char *property, const char *attribute);
 /* Whether @text starts with "<" or "</", as @opening says, and then with @name in any case. */
 gboolean pnp_tag_starts(const char *text, const char *opening, const char *name);
 

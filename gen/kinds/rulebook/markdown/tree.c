@@ -21,6 +21,7 @@ void pnp_block_free(PnpBlock *block)
     pnp_rich_clear(&block->rich);
     g_ptr_array_unref(block->children);
     pnp_list_unref(block->drawing.list);
+    g_free(block->label);
     g_free(block->target);
     g_free(block->title);
     g_free(block);
@@ -69,8 +70,40 @@ static void push_level(PnpReading *reading, const PnpBlock *model, PnpBlock *own
                       .owns_block = own != NULL,
                       .tag = tag,
                       .align = model->align != PNP_ALIGN_START ? model->align : outer->align,
-                      .next_number = model->number};
+                      .numbering.next = model->number};
     g_array_append_val(reading->levels, level);
+}
+
+PnpLevel *pnp_tree_find_list(const PnpReading *reading)
+{
+    PnpLevel *level = pnp_tree_innermost(reading);
+    while (level > (PnpLevel *)reading->levels->data && !is_list(level->kind))
+        level--;
+    return level;
+}
+
+static char *take_number(PnpLevel *list)
+{
+    PnpNumbering *numbering = &list->numbering;
+    char *label = pnp_numbering_spell(numbering->next,
+                                      (char)(list->item_style != '\0' ? list->item_style : numbering->style));
+    numbering->next += numbering->reversed ? -1 : 1;
+    list->item_style = '\0';
+    return label;
+}
+
+/* Before @item is added to its list. */
+static void label_item(PnpReading *reading, PnpBlock *item)
+{
+    PnpLevel *list = pnp_tree_find_list(reading);
+    if (list->kind != PNP_BLOCK_NUMBERS || list->tag == NULL)
+        return;
+
+    g_autofree char *by_place =
+        pnp_numbering_spell(list->block->number + (int)list->block->children->len, '1');
+    item->label = take_number(list);
+    if (g_str_equal(item->label, by_place))
+        g_clear_pointer(&item->label, g_free);
 }
 
 static PnpBlock *add_block(PnpReading *reading, const PnpBlock *model)
@@ -82,6 +115,8 @@ static PnpBlock *add_block(PnpReading *reading, const PnpBlock *model)
     block->more_columns = model->more_columns;
     block->more_rows = model->more_rows;
     block->is_header = model->is_header;
+    if (model->kind == PNP_BLOCK_ITEM)
+        label_item(reading, block);
 
     const PnpLevel *parent = pnp_tree_innermost(reading);
     if (model->align == PNP_ALIGN_START &&
@@ -112,9 +147,8 @@ static void make_room_for(PnpReading *reading, PnpBlockKind kind)
 static void add_marker(PnpReading *reading)
 {
     PnpLevel *list = pnp_tree_innermost(reading);
-    char marker[16] = "• ";
-    if (list->kind == PNP_BLOCK_NUMBERS)
-        g_snprintf(marker, sizeof marker, "%d. ", list->next_number++);
+    g_autofree char *number = list->kind == PNP_BLOCK_NUMBERS ? take_number(list) : NULL;
+    g_autofree char *marker = number != NULL ? g_strconcat(number, ". ", NULL) : g_strdup("• ");
     pnp_rich_add(&pnp_tree_get_text_block(reading)->rich, marker, strlen(marker), PNP_HANGING);
 }
 
