@@ -142,14 +142,26 @@ static void test_a_table_without_a_header(void **state G_GNUC_UNUSED)
 
 static void test_a_header_that_looks_like_a_card(void **state G_GNUC_UNUSED)
 {
-    static const char *const cards[] = {"Kite;1200\nClock;1300\n", "Imp,imp.png\nElf,elf.png\n",
+    static const char *const cards[] = {"Kite;1200\nClock;1300\n",
+                                        "Imp,imp.png\nElf,elf.png\n",
                                         "Jab,Deal one damage.\nDuck,Take no damage.\n",
-                                        "Imp,Beast\nElf,Folk\nRat,Beast\n", "Who is there?\nWhat is that?\n"};
+                                        "Imp,Beast\nElf,Folk\nRat,Beast\n",
+                                        "Who is there?\nWhat is that?\n",
+                                        "Jab,Deal 1 damage\nDuck,Take no damage\n",
+                                        "Fire Bolt\nHeal\nIce Bolt\n",
+                                        "Imp,Flies.\nElf,Hides.\n",
+                                        "Ant\nBee\nCat\nDog\nEel\nFox\nGnu\n"};
     for (gsize i = 0; i < G_N_ELEMENTS(cards); i++)
         assert_contains(csv(cards[i]).messages, "note header-like-card 1");
 
-    static const char *const headers[] = {"name,1,2,3\nA,4,5,6\n", "Land,Fläche,2024\nPeru,12,3\n",
-                                          "Bird,Can it fly?\nEmu,no\n", "Hund,dog\nKatze,cat\n"};
+    static const char *const headers[] = {"name,1,2,3\nA,4,5,6\n",
+                                          "Land,Fläche,2024\nPeru,12,3\n",
+                                          "Bird,Can it fly?\nEmu,no\n",
+                                          "Hund,dog\nKatze,cat\n",
+                                          "Move,What it does\nJab,Deal 1 damage\n",
+                                          "Magic Item\nMagic Sword\n",
+                                          "Animals\nBee\nCat\nDog\nEel\nFox\nGnu\n",
+                                          "Hero\nAjax\nThor\n"};
     for (gsize i = 0; i < G_N_ELEMENTS(headers); i++)
         assert_string_equal(csv(headers[i]).messages, "");
     assert_string_equal(with(cards[0], (PnpTableOptions){.header = "1"}).messages, "");
@@ -195,6 +207,9 @@ static void test_encodings_are_guessed(void **state G_GNUC_UNUSED)
          "Þú átt að draga spil. Blåbær på øya. Färg och sjö är här. Æbler og søer på én gang. Hyvää päivää."},
         {"windows-1252", "Well…maybe ‚so‘ „oder“ ”så”"},
         {"windows-1250", "W\u00A0razie łąka"},
+        {"windows-1250", "Rytíř"},
+        {"windows-1250", "Věž"},
+        {"windows-1252", "Café Søren Crème"},
         {"cp850", "Il va à la forêt en août."},
         {"cp850", "Épée de l'été"},
         {"cp850", "Größe für Bären"},
@@ -341,6 +356,29 @@ static void test_loading_goes_by_content(void **state G_GNUC_UNUSED)
     assert_false(pnp_table_knows_ending("deck.yaml"));
 }
 
+static void test_a_doubtful_code_page_shows_a_word(void **state G_GNUC_UNUSED)
+{
+    static const char *const doubtful[][3] = {
+        {"cp850", "È vero", "--encoding cp850 reads 'È'"},
+        {"cp850", "Città", "reads 'Citt…' where --encoding cp850 reads 'Città'"},
+        {"windows-1250", "Meč", "reads 'Meè' where --encoding windows-1250 reads 'Meč'"}};
+    for (gsize i = 0; i < G_N_ELEMENTS(doubtful); i++)
+        assert_contains(
+            encoded(format("name\n%s\n", doubtful[i][1]), doubtful[i][0], (PnpTableOptions){0}).messages,
+            doubtful[i][2]);
+
+    static const char *const plain[] = {
+        "Jäger", "Größe für Bären", "Épée à la crème brûlée", "Don’t say “no”", "Don’t", "A – B—C", "5 €"};
+    for (gsize i = 0; i < G_N_ELEMENTS(plain); i++)
+        assert_null(strstr(
+            encoded(format("name\n%s\n", plain[i]), "windows-1252", (PnpTableOptions){0}).messages, "reads"));
+
+    scratch_write("cards.csv", "name\nMe\xE8\n");
+    run_ok("check cards.csv --strict");
+    assert_int_not_equal(run_pnpgen("check cards.csv --pedantic").status, 0);
+    run_ok("check cards.csv --pedantic --encoding windows-1250");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -363,6 +401,7 @@ int main(void)
         scratch_test(test_random_tables_read_back_in_any_dialect),
         scratch_test(test_random_bytes_give_a_table_or_an_error),
         scratch_test(test_loading_goes_by_content),
+        scratch_test(test_a_doubtful_code_page_shows_a_word),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -7,6 +7,7 @@
 #define LINK(id, type, target) "<Relationship Id='" id "' Type='urn:x/" type "' Target='" target "'/>"
 #define STYLED(style, text) "<c s='" #style "' t='inlineStr'><is><t>" text "</t></is></c>"
 #define TEXT(text) STYLED(0, text)
+#define NUMBER(style, value) "<c s='" #style "'><v>" #value "</v></c>"
 #define ROW(cells) "<row>" cells "</row>"
 #define HEADER ROW(TEXT("name") TEXT("value"))
 #define ODS_CELL(attributes, text) "<table-cell " attributes "><p>" text "</p></table-cell>"
@@ -18,10 +19,12 @@ static const char styles[] =
     "<styleSheet><numFmts><numFmt numFmtId='164' formatCode='\"Lv \"@'/><numFmt numFmtId='165' "
     "formatCode=';;;'/>"
     "<numFmt numFmtId='166' formatCode='[DBNum1]0'/><numFmt numFmtId='167' formatCode='[$-415]d mmmm'/>"
-    "<numFmt numFmtId='168' formatCode='_(0_);_(-0_);_(0_);_(@_)'/></numFmts>"
+    "<numFmt numFmtId='168' formatCode='_(0_);_(-0_);_(0_);_(@_)'/>"
+    "<numFmt numFmtId='169' formatCode='#'/><numFmt numFmtId='170' formatCode='0 \"pcs\"'/></numFmts>"
     "<fonts><font><strike val='0'/></font><font><strike/></font></fonts>"
     "<cellXfs><xf/><xf numFmtId='164'/><xf numFmtId='165'/><xf numFmtId='166'/><xf numFmtId='167'/>"
-    "<xf numFmtId='168'/><xf fontId='1'/><xf numFmtId='20'/></cellXfs></styleSheet>";
+    "<xf numFmtId='168'/><xf fontId='1'/><xf numFmtId='20'/><xf numFmtId='169'/><xf "
+    "numFmtId='170'/></cellXfs></styleSheet>";
 
 /* Its drawing, which only counts with <drawing/> in @after, has a logo in row 1 and a picture in row 3. */
 static TableResult xlsx_with(const char *before, const char *rows, const char *after)
@@ -72,6 +75,14 @@ static TableResult ods(const char *rows)
     return parse_zipped((const char *[]){"content.xml", content, NULL}, NULL);
 }
 
+/* Of book.xlsx, as a bare table and under a definition with @keys. */
+static void assert_copies(const char *keys, int count)
+{
+    deck_write(format("data: book.xlsx\n%s\nfront: [{text: '{{name}}'}]\n", keys));
+    assert_contains(run_ok("check book.xlsx --strict --json").out, format("\"cards\": %d,", count));
+    assert_contains(run_ok("check deck.yaml --strict --json").out, format("\"cards\": %d,", count));
+}
+
 static void test_a_merged_value_fills_its_range(void **state G_GNUC_UNUSED)
 {
     assert_table(merged("name|side|count / Imp|Horde|3 / Ogre|covered| / Elf||", "B2:B4 C2:C3"),
@@ -91,6 +102,9 @@ static void test_merging_for_room_adds_nothing(void **state G_GNUC_UNUSED)
                  "");
     assert_table(merged("name|text|count / Imp|Bites| / Elf|Hides|2", "B2:C2"),
                  "name|text|count / Imp|Bites| / Elf|Hides|2", "");
+    assert_table(merged("name|text|flavor / Imp|Bites|Grr / Elf|Hides| / Rat||", "B3:C4"),
+                 "name|text|flavor / Imp|Bites|Grr / Elf|Hides| / Rat|Hides|", "");
+    assert_table(merged("name|cost|text / Imp|2|", "B2:C2"), "name|cost|text / Imp|2|", "");
     assert_table(merged("name|count / Imp|2", "B2:A1 A0:A0 Z9:ZZZZZZZZZ99999999999999999999 A1"),
                  "name|count / Imp|2", "");
 }
@@ -218,6 +232,65 @@ static void test_a_readme_is_passed_over_and_named(void **state G_GNUC_UNUSED)
                  "'Cards' is read; there is also data in 'README'");
 }
 
+static void test_copies_come_from_the_stored_number(void **state G_GNUC_UNUSED)
+{
+    const char *rows = ROW(TEXT("Imp") NUMBER(8, 0)) ROW(TEXT("Elf") NUMBER(2, 3))
+        ROW(TEXT("Rat") NUMBER(9, 10)) ROW(TEXT("Orc") STYLED(2, "20")) ROW(TEXT("Bat") NUMBER(8, 1.6));
+    assert_table(xlsx(format(ROW(TEXT("name") TEXT("count")) "%s", rows)),
+                 "name|count / Imp| / Elf| / Rat|10 pcs / Orc| / Bat|2", "");
+    assert_copies("", 35);
+    assert_copies("defaults: {count: 7}", 35);
+    deck_write("data: book.xlsx\ncolumns: {count: 1}\nfront: [{text: '{{name}}'}]\n");
+    assert_contains(run_ok("check deck.yaml --json").out, "\"cards\": 5,");
+
+    xlsx(format(ROW(TEXT("name") TEXT("Anzahl")) "%s", rows));
+    assert_copies("count: Anzahl", 35);
+    assert_copies("columns: {count: '{{Anzahl}}'}", 35);
+
+    xlsx_with("", ROW(TEXT("name") TEXT("count")) ROW(TEXT("Imp") NUMBER(2, 3)) ROW(TEXT("Elf") NUMBER(2, 9)),
+              "<mergeCell ref='B2:B3'/>");
+    assert_copies("", 6);
+
+    ods(ODS_ROW("", ODS_CELL("", "name") ODS_CELL("", "count"))
+            ODS_ROW("", ODS_CELL("", "Imp") ODS_CELL("value='0'", ""))
+                ODS_ROW("number-rows-repeated='2'", ODS_CELL("", "Elf") ODS_CELL("value='3'", "3 pcs"))
+                    ODS_ROW("", ODS_CELL("", "Rat") ODS_CELL("value='10' number-rows-spanned='2'", ""))
+                        ODS_ROW("", ODS_CELL("", "Orc")));
+    assert_copies("", 26);
+}
+
+static void test_a_date_or_a_sum_is_no_count(void **state G_GNUC_UNUSED)
+{
+    xlsx(ROW(TEXT("name") TEXT("count")) ROW(TEXT("Imp") NUMBER(4, 45351)));
+    assert_contains(run_pnpgen("check book.xlsx").err, "'29 February' is not a whole number");
+    assert_contains(xlsx(HEADER ROW(TEXT("Imp") NUMBER(9, 1)) ROW(TEXT("Elf") NUMBER(9, 2))
+                             ROW(TEXT("Total") NUMBER(9, 3)))
+                        .messages,
+                    "warning total-row 4");
+}
+
+static void test_cards_of_cover_are_not_passed_over(void **state G_GNUC_UNUSED)
+{
+#define PAIR(a, b) ODS_ROW("", ODS_CELL("", a) ODS_CELL("", b))
+    static const char *const cases[][3] = {
+        {PAIR("name", "text") PAIR("Wall", "Hard"), PAIR("todo", "who") PAIR("test", "Bob"),
+         "'Cover' is read"},
+        {PAIR("name", "text") PAIR("Wall", "Hard"), PAIR("name", "cost") PAIR("Axe", "1"), "'Cover' is read"},
+        {PAIR("Thing", "Guard") PAIR("Wall", "2"), PAIR("todo", "who") PAIR("test", "Bob"),
+         "'Cover' is read"},
+        {PAIR("Title", "My game") PAIR("By", "Bob"), PAIR("name", "cost") PAIR("Axe", "1"),
+         "'Other' is read"}};
+
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+        const char *content =
+            format("<spreadsheet><table name='Cover'>%s</table><table name='Other'>%s</table></spreadsheet>",
+                   cases[i][0], cases[i][1]);
+        TableResult result = parse_zipped((const char *[]){"content.xml", content, NULL}, NULL);
+        assert_contains(result.messages, cases[i][2]);
+        assert_int_equal(result.table->row_count, 1);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -233,6 +306,9 @@ int main(void)
         scratch_test(test_formulas_that_a_library_left_at_zero),
         scratch_test(test_a_summary_from_numbers_and_backslashes_in_names),
         scratch_test(test_a_readme_is_passed_over_and_named),
+        scratch_test(test_copies_come_from_the_stored_number),
+        scratch_test(test_a_date_or_a_sum_is_no_count),
+        scratch_test(test_cards_of_cover_are_not_passed_over),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

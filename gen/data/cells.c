@@ -17,6 +17,7 @@ void pnp_cells_init(PnpCells *cells, PnpPlace file)
         .merged = g_array_new(FALSE, FALSE, sizeof(PnpCellRange)),
         .marks = g_array_new(FALSE, FALSE, sizeof(PnpCellMark)),
         .open = g_new(const char *, PNP_MAX_TABLE_COLUMNS),
+        .open_stored = g_new(const char *, PNP_MAX_TABLE_COLUMNS),
     };
 }
 
@@ -27,6 +28,17 @@ void pnp_cells_clear(PnpCells *cells)
     g_array_unref(cells->merged);
     g_array_unref(cells->marks);
     g_free(cells->open);
+    g_free(cells->open_stored);
+}
+
+void pnp_cells_restart(PnpCells *cells)
+{
+    g_array_set_size(cells->rows, 0);
+    g_array_set_size(cells->merged, 0);
+    g_array_set_size(cells->marks, 0);
+    cells->open_count = cells->open_stored_count = cells->widest = 0;
+    cells->open_bytes = cells->bytes = 0;
+    cells->passed = 0;
 }
 
 int pnp_cells_find_row(const PnpCells *cells, gint64 number)
@@ -122,6 +134,16 @@ gboolean pnp_cells_put(PnpCells *cells, gint64 row, gint64 column, const char *t
     return TRUE;
 }
 
+void pnp_cells_put_stored(PnpCells *cells, gint64 column, const char *number)
+{
+    if (column < 0 || column >= PNP_MAX_TABLE_COLUMNS)
+        return;
+
+    while (cells->open_stored_count <= column)
+        cells->open_stored[cells->open_stored_count++] = NULL;
+    cells->open_stored[column] = number;
+}
+
 static gboolean make_room(PnpCells *cells, gint64 row, int count, gint64 repeats)
 {
     gint64 rows = cells->rows->len + repeats;
@@ -139,7 +161,7 @@ static gboolean make_room(PnpCells *cells, gint64 row, int count, gint64 repeats
 
 gboolean pnp_cells_end_row(PnpCells *cells, gint64 row, int width, gint64 repeats)
 {
-    cells->passed += cells->open_count;
+    cells->passed += MAX(cells->open_count, cells->open_stored_count);
     if (cells->passed > PNP_MAX_TABLE_CELLS)
         return pnp_cells_fail(cells, row, "limit", STRAY_CELL_HINT,
                               "the table has more than the limit of %d cells", PNP_MAX_TABLE_CELLS);
@@ -152,12 +174,16 @@ gboolean pnp_cells_end_row(PnpCells *cells, gint64 row, int width, gint64 repeat
     if (!pnp_cells_count_text(cells, row, cells->open_bytes * (closed.count > 0 ? repeats - 1 : 0)))
         return FALSE;
 
-    cells->open_count = 0;
+    closed.stored_count = MIN(cells->open_stored_count, cells->widest);
+    cells->open_count = cells->open_stored_count = 0;
     cells->open_bytes = 0;
     if (closed.count == 0)
         return TRUE;
 
     closed.cells = pnp_arena_copy(&cells->arena, cells->open, sizeof(char *) * closed.count);
+    if (closed.stored_count > 0)
+        closed.stored =
+            pnp_arena_copy(&cells->arena, cells->open_stored, sizeof(char *) * closed.stored_count);
     for (gint64 i = 0; i < repeats; i++) {
         closed.number = (int)(row + i);
         g_array_append_val(cells->rows, closed);

@@ -13,6 +13,8 @@ typedef struct {
     int count;  /* up to its last cell with text */
     int width;  /* with the empty cells that were typed after that */
     const char **cells;
+    const char **stored; /* the numbers that a format shows otherwise; NULL for the other cells */
+    int stored_count;
     gboolean is_banner; /* its only cell is merged across */
 } PnpCellRow;
 
@@ -50,7 +52,8 @@ typedef struct {
     GArray *merged;    /* of PnpCellRange */
     GArray *marks;     /* of PnpCellMark */
     const char **open; /* the row being filled */
-    int open_count;
+    const char **open_stored;
+    int open_count, open_stored_count;
     guint64 open_bytes, bytes;
     gint64 passed; /* cells in the rows so far, even those that held only spaces */
     int widest;
@@ -59,6 +62,8 @@ typedef struct {
 
 void pnp_cells_init(PnpCells *cells, PnpPlace file);
 void pnp_cells_clear(PnpCells *cells);
+/* Forgets the rows, so that another worksheet can be read. */
+void pnp_cells_restart(PnpCells *cells);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(PnpCells, pnp_cells_clear)
 
 static inline const PnpCellRow *pnp_cells_get_row(const PnpCells *cells, int index)
@@ -69,6 +74,12 @@ static inline const PnpCellRow *pnp_cells_get_row(const PnpCells *cells, int ind
 static inline const char *pnp_cell_at(const PnpCellRow *row, int column)
 {
     return column < row->count ? row->cells[column] : "";
+}
+
+/* Returns: (nullable). */
+static inline const char *pnp_cell_stored_at(const PnpCellRow *row, int column)
+{
+    return column < row->stored_count ? row->stored[column] : NULL;
 }
 
 /* The index of the first row that has @number or a higher one. */
@@ -86,6 +97,8 @@ gboolean pnp_cells_allow_length(PnpCells *cells, gint64 row, gsize length);
 
 /* Copies @text into the open row. Columns count from 0. Both return FALSE after an error. */
 gboolean pnp_cells_put(PnpCells *cells, gint64 row, gint64 column, const char *text, gsize length);
+/* The @number behind a cell of the open row. It must be in the arena. */
+void pnp_cells_put_stored(PnpCells *cells, gint64 column, const char *number);
 /* Closes the open row, which stands @repeats times from @row on. */
 gboolean pnp_cells_end_row(PnpCells *cells, gint64 row, int width, gint64 repeats);
 

@@ -9,7 +9,9 @@ enum {
     SAMPLE_BYTES = 16 * 1024,
     LONGEST_LINE = 4 * SAMPLE_BYTES,
     ENOUGH_FOR_STATISTICS = 24,
-    LONGEST_QUOTE = 400
+    LONGEST_QUOTE = 400,
+    LONGEST_WORD = 40,
+    MULTIPLICATION_SIGN = 0xd7
 };
 
 /* How garbled two neighbouring characters look. */
@@ -97,7 +99,8 @@ static int rate_pair(gunichar a, gunichar b)
     if (!g_unichar_isalpha(a) || !g_unichar_isalpha(b)) {
         gboolean sign_at_letter =
             (g_unichar_isalpha(a) && is_sign(b)) || (is_sign(a) && g_unichar_isalpha(b));
-        return sign_at_letter ? ODD : NATURAL;
+        return sign_at_letter || (b == MULTIPLICATION_SIGN && a >= 0x80 && g_unichar_isalpha(a)) ? ODD
+                                                                                                 : NATURAL;
     }
 
     if (g_unichar_iswide(a) || g_unichar_iswide(b))
@@ -227,13 +230,25 @@ static int rate_spelling(const GString *sample, const char *page)
     return rate_garbling(sample, page) + rate_punctuation(text) + count_foreign_letters(text);
 }
 
+/* Western names from several languages can spell as Czech by chance, but hardly with these. */
+static gboolean has_czech_letters(const GString *sample)
+{
+    static const char *const signs[] = {"ý", "š", "ž", "ří", "íř", "ář", "čá", "čí", "íč", "áč"};
+    g_autofree char *text = decode(sample, "windows-1250");
+    for (gsize i = 0; text != NULL && i < G_N_ELEMENTS(signs); i++)
+        if (strstr(text, signs[i]) != NULL)
+            return TRUE;
+    return FALSE;
+}
+
 /* The "MS-DOS" and "Macintosh" kinds of CSV that Excel still offers must be better to be taken. */
 const char *pnp_code_page_guess(const char *data, gsize size)
 {
     int high_bytes = 0;
     g_autoptr(GString) sample = take_sample(data, size, &high_bytes);
     gboolean has_mac_line_ends = memchr(data, '\r', size) != NULL && memchr(data, '\n', size) == NULL;
-    const char *rivals[] = {has_mac_line_ends ? "macintosh" : NULL, "cp850", "cp852", "cp866"};
+    const char *rivals[] = {has_mac_line_ends ? "macintosh" : NULL,
+                            has_czech_letters(sample) ? "windows-1250" : NULL, "cp850", "cp852", "cp866"};
 
     const char *best = guess_windows_page(sample, high_bytes);
     int least = rate_spelling(sample, best);
@@ -245,4 +260,83 @@ const char *pnp_code_page_guess(const char *data, gsize size)
         }
     }
     return best;
+}
+
+static gboolean is_in_word(char byte)
+{
+    return g_ascii_isalnum(byte) || (guchar)byte >= 0x80;
+}
+
+/* Takes the first word that the two pages read differently, if there is one. */
+static gboolean find_disputed_word(const GString *sample, const char *guess, const char *rival,
+                                   PnpCodePageDoubt *doubt)
+{
+    for (gsize start = 0, end = 0; start < sample->len; start = end + 1) {
+        for (end = start; is_in_word(sample->str[end]);)
+            end++;
+
+        g_autoptr(GString) word =
+            g_string_new_len(sample->str + start, (gssize)MIN(end - start, LONGEST_WORD));
+        if (g_str_is_ascii(word->str))
+            continue;
+
+        g_autofree char *as_guessed = decode(word, guess), *otherwise = decode(word, rival);
+        if (as_guessed != NULL && otherwise != NULL && !g_str_equal(as_guessed, otherwise)) {
+            *doubt = (PnpCodePageDoubt){rival, g_steal_pointer(&as_guessed), g_steal_pointer(&otherwise)};
+            return TRUE;
+        }
+    }
+    return FALSE;
+}
+
+/* Windows' apostrophe, and its dashes, bullet and euro where they end no word as DOS's "ù" and "ò" do. */
+static gboolean is_windows_punctuation(char before, char byte, char after)
+{
+    gboolean ends_word = g_ascii_isalpha(before) && !g_ascii_isalpha(after);
+    gboolean is_set_off = !g_ascii_isalpha(before) && !g_ascii_isalpha(after);
+    return byte == '\x92' || (byte == '\x97' && !ends_word) ||
+           (strchr("\x80\x95\x96", byte) != NULL && is_set_off);
+}
+
+/* A text without DOS's commonest accented letters, or its "È", is not from DOS. */
+static gboolean could_be_dos(const GString *sample)
+{
+    char before = ' ';
+    for (const char *at = sample->str; *at != '\0'; before = *at++) {
+        gboolean is_letter = ((guchar)*at >= 0x80 && (guchar)*at <= 0xa5) || *at == '\xd4';
+        if (is_letter && !is_windows_punctuation(before, *at, at[1]))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+PnpCodePageDoubt pnp_code_page_doubt(const char *data, gsize size, const char *guess)
+{
+    int high_bytes = 0;
+    g_autoptr(GString) sample = take_sample(data, size, &high_bytes);
+    gboolean dos = could_be_dos(sample);
+    const char *rivals[] = {"windows-1252",       "windows-1250", dos ? "cp850" : NULL,
+                            dos ? "cp852" : NULL, "windows-1254", "windows-1257"};
+
+    /* In a long text, uchardet has had its say, and a tie is no reason to doubt. */
+    int own = rate_spelling(sample, guess);
+    int to_beat = high_bytes < ENOUGH_FOR_STATISTICS && own < G_MAXINT ? own + 1 : own;
+
+    PnpCodePageDoubt doubt = {0};
+    for (gsize i = 0; i < G_N_ELEMENTS(rivals); i++) {
+        int garbling = rate_spelling(sample, rivals[i]);
+        PnpCodePageDoubt found = {0};
+        if (garbling < to_beat && find_disputed_word(sample, guess, rivals[i], &found)) {
+            pnp_code_page_doubt_clear(&doubt);
+            doubt = found;
+            to_beat = garbling;
+        }
+    }
+    return doubt;
+}
+
+void pnp_code_page_doubt_clear(PnpCodePageDoubt *doubt)
+{
+    g_clear_pointer(&doubt->as_guessed, g_free);
+    g_clear_pointer(&doubt->otherwise, g_free);
 }

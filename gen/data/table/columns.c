@@ -150,6 +150,17 @@ static const char **square_row(PnpArena *arena, const PnpCellRow *row, const int
     return cells;
 }
 
+static const char **square_stored(PnpArena *arena, const PnpCellRow *row, const int *origins, int count)
+{
+    if (row->stored == NULL)
+        return NULL;
+
+    const char **stored = pnp_arena_new(arena, const char *, count);
+    for (int i = 0; i < count; i++)
+        stored[i] = pnp_cell_stored_at(row, origins[i]);
+    return stored;
+}
+
 /* Files that were joined end to end have their header again, perhaps behind a byte-order mark. */
 static gboolean repeats_header(const PnpCellRow *row, const PnpCellRow *header)
 {
@@ -188,8 +199,11 @@ static void fill_rows(PnpTable *table, PnpCells *cells, const Header *header, co
             continue;
 
         if (!repeats_header(row, &header->row)) {
-            table->rows[table->row_count++] = (PnpRow){
-                place.span, square_row(&cells->arena, row, origins, table->column_count), row->is_banner};
+            table->rows[table->row_count++] =
+                (PnpRow){.span = place.span,
+                         .cells = square_row(&cells->arena, row, origins, table->column_count),
+                         .stored = square_stored(&cells->arena, row, origins, table->column_count),
+                         .is_banner = row->is_banner};
         } else if (!told) {
             pnp_note(place, "repeated-header", NULL, "row %d repeats the header; such rows are left out",
                      row->number);
@@ -198,15 +212,21 @@ static void fill_rows(PnpTable *table, PnpCells *cells, const Header *header, co
     }
 }
 
+static const char *get_value(const PnpRow *row, int column)
+{
+    const char *stored = pnp_row_get_stored(row, column);
+    return stored != NULL ? stored : row->cells[column];
+}
+
 static gboolean last_row_sums(const PnpTable *table, int column)
 {
     PnpTypedNumber total = {0}, number = {0};
-    if (!pnp_number_read(table->rows[table->row_count - 1].cells[column], &total) || total.value == 0)
+    if (!pnp_number_read(get_value(&table->rows[table->row_count - 1], column), &total) || total.value == 0)
         return FALSE;
 
     double sum = 0;
     for (int i = 0; i < table->row_count - 1; i++)
-        if (pnp_number_read(table->rows[i].cells[column], &number))
+        if (pnp_number_read(get_value(&table->rows[i], column), &number))
             sum += number.value;
     return fabs(sum - total.value) < SUM_TOLERANCE;
 }
@@ -223,7 +243,7 @@ static void warn_of_total_row(const PnpTable *table, const PnpCells *cells)
     const PnpRow *last = &table->rows[table->row_count - 1];
     gboolean sums = FALSE, labelled = FALSE;
     for (int i = 0; i < table->column_count; i++) {
-        g_autofree char *word = pnp_name_fold(last->cells[i]);
+        g_autofree char *word = pnp_name_fold(get_value(last, i));
         PnpTypedNumber number;
         if (*word == '\0')
             labelled |= *table->rows[0].cells[i] != '\0';

@@ -148,6 +148,21 @@ static gboolean convert(const char *data, gsize size, const char *encoding, PnpP
     return accept_utf8(data, size, text) || report_bad_byte(text->start, text->length, encoding, file);
 }
 
+static void report_guess(const char *guess, const PnpCodePageDoubt *doubt, PnpPlace file)
+{
+    g_autofree char *hint = g_strdup_printf(
+        "--encoding %s, or 'encoding: %s' in a definition, settles it; if letters look wrong, name another",
+        guess, guess);
+    if (doubt->page == NULL)
+        pnp_note(file, "guessed-encoding", hint, "the file is not UTF-8; its encoding is taken to be %s",
+                 guess);
+    else
+        pnp_flaw(file, "guessed-encoding", hint,
+                 "the file is not UTF-8; its encoding is taken to be %s, which reads '%s' where --encoding "
+                 "%s reads '%s'",
+                 guess, doubt->as_guessed, doubt->page, doubt->otherwise);
+}
+
 gboolean pnp_decode(const char *data, gsize size, const char *encoding, PnpPlace file, PnpDecoded *text)
 {
     const char *marked = find_marked_encoding(data, size);
@@ -155,7 +170,8 @@ gboolean pnp_decode(const char *data, gsize size, const char *encoding, PnpPlace
         return convert(data, size, marked != NULL ? marked : encoding, file, text);
 
     const char *guess = guess_utf16(data, size);
-    if (guess == NULL) {
+    gboolean is_code_page = guess == NULL;
+    if (is_code_page) {
         if (accept_utf8(data, size, text))
             return TRUE;
 
@@ -170,9 +186,10 @@ gboolean pnp_decode(const char *data, gsize size, const char *encoding, PnpPlace
 
     if (!convert(data, size, guess, file, text))
         return FALSE;
-    g_autofree char *hint = g_strdup_printf(
-        "--encoding %s, or 'encoding: %s' in a definition, settles it; if letters look wrong, name another",
-        guess, guess);
-    pnp_note(file, "guessed-encoding", hint, "the file is not UTF-8; its encoding is taken to be %s", guess);
+
+    g_auto(PnpCodePageDoubt) doubt = {0};
+    if (is_code_page)
+        doubt = pnp_code_page_doubt(data, size, guess);
+    report_guess(guess, &doubt, file);
     return TRUE;
 }

@@ -3,12 +3,13 @@
 #include "data/table/header.h"
 
 #include "base/words.h"
+#include "data/table/likeness.h"
 #include "data/table/roles.h"
 #include "data/table/values.h"
 
 #include <string.h>
 
-enum { ROWS_SEARCHED = 40, ROWS_COMPARED = 100, MOST_NAMES_TRIED = 20, LONGEST_NAME = 60 };
+enum { ROWS_SEARCHED = 40, ROWS_COMPARED = 100, MOST_NAMES_TRIED = 20, LONGEST_NAME = 60, WIDEST_LIST = 3 };
 
 typedef struct {
     int number, count;
@@ -141,10 +142,14 @@ static int compare_with_column(const PnpCells *cells, int header, int column)
     const char *name = pnp_cells_get_row(cells, header)->cells[column];
     PnpHolding own = pnp_cell_holds(name), below = PNP_HOLDS_NOTHING;
     gboolean recurs = FALSE;
+    const char *others[ROWS_COMPARED];
+    int other_count = 0;
     for (int i = header + 1; i < MIN((int)cells->rows->len, header + ROWS_COMPARED); i++) {
         const char *cell = pnp_cell_at(pnp_cells_get_row(cells, i), column);
         below = pnp_column_holds(below, cell);
         recurs |= g_str_equal(cell, name);
+        if (!pnp_cell_is_blank(cell))
+            others[other_count++] = cell;
     }
 
     if (own == PNP_HOLDS_NOTHING || below == PNP_HOLDS_NOTHING)
@@ -154,7 +159,10 @@ static int compare_with_column(const PnpCells *cells, int header, int column)
     if (below == PNP_HOLDS_FIGURE || below == PNP_HOLDS_FILE || is_usual_name(name) ||
         pnp_role_is_named(name))
         return -1;
-    return recurs ? 1 : 0;
+
+    /* Only among few columns does one that looks like a list say much. */
+    gboolean is_list = cells->widest <= WIDEST_LIST && pnp_words_belong_to_list(name, others, other_count);
+    return recurs || is_list ? 1 : 0;
 }
 
 gboolean pnp_header_is_like_a_card(const PnpCells *cells, int header)
@@ -171,4 +179,32 @@ gboolean pnp_header_is_like_a_card(const PnpCells *cells, int header)
 
     /* Under "name", the columns may well be called 1, 2 and 3. */
     return alike > names && !is_usual_name(row->cells[0]) && !pnp_role_is_named(row->cells[0]);
+}
+
+static gboolean is_prose(const PnpCells *cells)
+{
+    int rows = (int)cells->rows->len;
+    for (int i = 0; cells->widest == 1 && i < MIN(rows, ROWS_COMPARED); i++)
+        if (pnp_cell_holds(pnp_cells_get_row(cells, i)->cells[0]) == PNP_HOLDS_SENTENCE)
+            return TRUE;
+    return rows < 2;
+}
+
+int pnp_header_rate_as_cards(const PnpCells *cells)
+{
+    int header = guess_header(cells);
+    if (header < 0)
+        return -1;
+
+    const PnpCellRow *row = pnp_cells_get_row(cells, header);
+    int known = 0;
+    for (int i = 0; i < MIN(row->count, MOST_NAMES_TRIED); i++)
+        if (is_usual_name(row->cells[i]) || pnp_role_is_named(row->cells[i]))
+            known++;
+
+    if (known == 0)
+        return is_prose(cells) ? -1 : 0;
+    if (header + 1 == (int)cells->rows->len)
+        return 0;
+    return known == measure(row).filled ? MAX(known, PNP_SURELY_CARDS) : known;
 }

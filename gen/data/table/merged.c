@@ -2,6 +2,7 @@
 #include "data/table/merged.h"
 
 #include "base/limits.h"
+#include "data/table/roles.h"
 #include "data/table/values.h"
 
 #include <string.h>
@@ -36,6 +37,25 @@ static Block find_block(const PnpCells *cells, const PnpCellRange *range)
     return block;
 }
 
+static void widen_stored(PnpCells *cells, PnpCellRow *row)
+{
+    const char **own = pnp_arena_new(&cells->arena, const char *, cells->widest);
+    for (int column = 0; column < cells->widest; column++)
+        own[column] = pnp_cell_stored_at(row, column);
+    row->stored = own;
+    row->stored_count = cells->widest;
+}
+
+static void set_cell(PnpCells *cells, int index, int column, const char *text, const char *stored)
+{
+    PnpCellRow *row = row_at(cells, index);
+    row->cells[column] = text;
+    if (stored != NULL && row->stored == NULL)
+        widen_stored(cells, row);
+    if (row->stored != NULL)
+        row->stored[column] = stored;
+}
+
 /* Repeated rows share their cells, and short ones have no room. */
 static void widen_rows(PnpCells *cells)
 {
@@ -45,6 +65,8 @@ static void widen_rows(PnpCells *cells)
         for (int column = 0; column < cells->widest; column++)
             own[column] = pnp_cell_at(row, column);
         row->cells = own;
+        if (row->stored != NULL)
+            widen_stored(cells, row);
     }
 }
 
@@ -68,7 +90,7 @@ static void uncover(PnpCells *cells, Block block)
     for (int row = block.row; row < block.row_end; row++) {
         int first = block.has_top && row == block.row ? block.column + 1 : block.column;
         for (int column = first; column < block.column_end; column++)
-            row_at(cells, row)->cells[column] = "";
+            set_cell(cells, row, column, "", NULL);
     }
 }
 
@@ -158,10 +180,13 @@ static PnpHolding *survey_columns(PnpCells *cells, int first)
     return holdings;
 }
 
-/* A sentence that runs on over the columns of counts and pictures only wants the room. */
-static gboolean suits_column(PnpHolding value, PnpHolding column)
+/* Text that runs on over the next column only wants the room. A number needs none, so one that lies across
+ * columns of numbers is meant for each. */
+static gboolean reaches_column(PnpHolding value, const char *name, PnpHolding column)
 {
-    return value == column || (column != PNP_HOLDS_FIGURE && column != PNP_HOLDS_FILE);
+    if (value != PNP_HOLDS_FIGURE || name == NULL)
+        return FALSE;
+    return column == PNP_HOLDS_FIGURE || (column == PNP_HOLDS_NOTHING && !pnp_role_is_named(name));
 }
 
 static gboolean stands_alone(const PnpCells *cells, const PnpCellRow *row, int column)
@@ -175,9 +200,9 @@ static gboolean stands_alone(const PnpCells *cells, const PnpCellRow *row, int c
 static void fill(PnpCells *cells, Block block, const char *const *names, const PnpHolding *holdings)
 {
     PnpCellRow *top = row_at(cells, block.row);
-    const char *value = top->cells[block.column];
+    const char *value = top->cells[block.column], *stored = pnp_cell_stored_at(top, block.column);
     PnpHolding holding = pnp_cell_holds(value);
-    if (holding == PNP_HOLDS_NOTHING)
+    if (holding == PNP_HOLDS_NOTHING && stored == NULL)
         return;
     if (block.column_end > block.column + 1 && block.row_end == block.row + 1 &&
         stands_alone(cells, top, block.column)) {
@@ -187,12 +212,12 @@ static void fill(PnpCells *cells, Block block, const char *const *names, const P
 
     guint64 length = strlen(value);
     for (int column = block.column; column < block.column_end; column++) {
-        if (column > block.column && (names[column] == NULL || !suits_column(holding, holdings[column])))
+        if (column > block.column && !reaches_column(holding, names[column], holdings[column]))
             continue;
 
         pnp_cells_count_text(cells, top->number, length * (block.row_end - block.row));
         for (int row = block.row; row < block.row_end; row++)
-            row_at(cells, row)->cells[column] = value;
+            set_cell(cells, row, column, value, stored);
     }
 }
 

@@ -20,10 +20,17 @@ enum { PNP_NO_HEADER = -1 };
 gboolean pnp_header_row_parse(const char *text, int *row);
 
 typedef struct {
-    PnpSpan span;       /* line is the row as the spreadsheet numbers it */
-    const char **cells; /* one for each column, never NULL, with "\n" as the only line end */
-    gboolean is_banner; /* its only cell is merged across */
+    PnpSpan span;        /* line is the row as the spreadsheet numbers it */
+    const char **cells;  /* one for each column, never NULL, with "\n" as the only line end */
+    const char **stored; /* see pnp_row_get_stored() */
+    gboolean is_banner;  /* its only cell is merged across */
 } PnpRow;
+
+/* The number in a workbook's cell, where its format hides it or adds to it. Returns: (nullable). */
+static inline const char *pnp_row_get_stored(const PnpRow *row, int column)
+{
+    return row->stored != NULL ? row->stored[column] : NULL;
+}
 
 typedef struct PnpRemark PnpRemark;
 

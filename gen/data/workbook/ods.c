@@ -31,6 +31,12 @@ typedef struct {
     PnpFormulaFaults faults;
 } Reading;
 
+typedef struct {
+    PnpCells *cells;
+    PnpZip *zip;
+    GHashTable *style_looks;
+} Workbook;
+
 static void append_text(gpointer data, const char *text, int length)
 {
     Reading *reading = data;
@@ -136,6 +142,23 @@ static gboolean put_cell(Reading *reading, gint64 column, const GString *shown)
     return TRUE;
 }
 
+/* Dates and truths have values that are no numbers. */
+static void keep_number(Reading *reading, const GString *shown)
+{
+    double number = 0;
+    if (reading->is_error || g_string_equal(shown, reading->value) ||
+        !pnp_number_parse(reading->value->str, &number))
+        return;
+
+    const char *stored = pnp_cells_keep_number(reading->cells, number, shown->str);
+    gint64 end = MIN(reading->column + reading->column_repeats, PNP_MAX_TABLE_COLUMNS);
+    for (gint64 column = reading->column; stored != NULL && column < end; column++) {
+        pnp_cells_put_stored(reading->cells, column, stored);
+        if (shown->len == 0)
+            merge(reading, column);
+    }
+}
+
 static void end_cell(Reading *reading)
 {
     shorten_general(reading);
@@ -147,6 +170,7 @@ static void end_cell(Reading *reading)
     else if (reading->lacks_value && reading->paragraphs == 0)
         pnp_faulty_cells_add(&reading->faults.without_value, reading->row, reading->column, "");
 
+    keep_number(reading, shown);
     for (int i = 0; i < reading->column_repeats && shown->len > 0; i++)
         if (!put_cell(reading, reading->column + i, shown))
             break;
@@ -243,23 +267,24 @@ static void read_end(gpointer data, const char *name)
     }
 }
 
-static gboolean read_worksheet(PnpCells *cells, PnpZip *zip, GHashTable *looks, int index)
+static gboolean read_worksheet(gpointer data, int index, PnpFormulaFaults *faults)
 {
     static const PnpXmlHandlers handlers = {read_start, read_end, append_text, pnp_ods_not_cell_text,
                                             read_drawing};
     g_autoptr(GString) text = g_string_new(NULL);
     g_autoptr(GString) value = g_string_new(NULL);
-    Reading reading = {.cells = cells,
-                       .zip = zip,
-                       .style_looks = looks,
+    const Workbook *workbook = data;
+    Reading reading = {.cells = workbook->cells,
+                       .zip = workbook->zip,
+                       .style_looks = workbook->style_looks,
                        .tables_to_go = index + 1,
                        .row = 1,
                        .text = text,
                        .value = value};
 
-    if (!pnp_zip_read_xml(zip, "content.xml", &handlers, &reading))
+    if (!pnp_zip_read_xml(workbook->zip, "content.xml", &handlers, &reading))
         return FALSE;
-    pnp_formula_faults_report(&reading.faults, cells);
+    *faults = reading.faults;
     return TRUE;
 }
 
@@ -270,6 +295,5 @@ gboolean pnp_ods_read(PnpCells *cells, PnpZip *zip, const char *worksheet)
     if (!pnp_ods_survey(cells, zip, sheets, looks))
         return FALSE;
 
-    int index = pnp_worksheets_choose(cells, sheets, worksheet);
-    return index >= 0 && read_worksheet(cells, zip, looks, index);
+    return pnp_worksheets_read(cells, sheets, worksheet, read_worksheet, &(Workbook){cells, zip, looks});
 }

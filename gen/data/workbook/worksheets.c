@@ -4,7 +4,10 @@
 #include "base/length.h"
 #include "base/limits.h"
 #include "base/words.h"
+#include "data/table/header.h"
+#include "data/workbook/number_format/format.h"
 
+#include <math.h>
 #include <string.h>
 
 #define SHORTEST_SUMMARY 30
@@ -22,6 +25,19 @@ void pnp_cells_mark_looks(PnpCells *cells, int looks, gint64 row, gint64 column)
         pnp_cells_mark(cells, PNP_MARK_STRUCK, row, column, NULL);
     if (looks & PNP_LOOK_RAISED)
         pnp_cells_mark(cells, PNP_MARK_RAISED, row, column, NULL);
+}
+
+const char *pnp_cells_keep_number(PnpCells *cells, double number, const char *shown)
+{
+    if (!isfinite(number))
+        return NULL;
+
+    g_autoptr(GString) plain = g_string_new(NULL);
+    pnp_number_format(plain, "General", number, FALSE);
+    gboolean is_fraction = strchr(plain->str, '.') != NULL;
+    if (g_str_equal(plain->str, shown) || (is_fraction && !pnp_cell_is_blank(shown)))
+        return NULL;
+    return pnp_arena_strdup(&cells->arena, plain->str);
 }
 
 void pnp_worksheets_add(PnpCells *cells, GArray *sheets, PnpWorksheet sheet)
@@ -57,29 +73,55 @@ static int find_wanted(PnpCells *cells, const GArray *sheets, const char *wanted
     return -1;
 }
 
-static gboolean is_front_matter(const PnpWorksheet *sheet)
+static gboolean is_named_as_front_matter(const PnpWorksheet *sheet)
 {
     static const char *const names[] = {"export summary", "readme", "read me", "cover", "contents", NULL};
     g_autofree char *name = pnp_name_fold(sheet->name);
-    return sheet->is_summary || g_strv_contains(names, name);
+    return g_strv_contains(names, name);
 }
 
-/* A worksheet that stands alone holds the cards, whatever it says. */
-static gboolean starts_with_front_matter(const GArray *sheets)
+/* The first visible one with data after the very first, or -1. */
+static int find_second(const GArray *sheets)
 {
     for (guint i = 1; i < sheets->len; i++)
         if (sheet_at(sheets, i)->has_data && !sheet_at(sheets, i)->hidden)
-            return is_front_matter(sheet_at(sheets, 0));
-    return FALSE;
+            return (int)i;
+    return -1;
 }
 
-static int find_first_with_data(PnpCells *cells, const GArray *sheets)
+static int rate_worksheet(PnpCells *cells, int index, PnpWorksheetReader read, gpointer data)
+{
+    PnpFormulaFaults faults = {0};
+    int rating = !cells->failed && read(data, index, &faults) ? pnp_header_rate_as_cards(cells) : 0;
+    pnp_cells_restart(cells);
+    return rating;
+}
+
+/* A worksheet that stands alone holds the cards, whatever it says. And a game may have cards of cover, so a
+ * name only raises the question. */
+static gboolean starts_with_front_matter(PnpCells *cells, const GArray *sheets, PnpWorksheetReader read,
+                                         gpointer data)
+{
+    int second = find_second(sheets);
+    if (second < 0)
+        return FALSE;
+
+    const PnpWorksheet *first = sheet_at(sheets, 0);
+    if (first->is_summary)
+        return TRUE;
+    if (!first->has_data || first->hidden || !is_named_as_front_matter(first))
+        return FALSE;
+
+    int rating = rate_worksheet(cells, 0, read, data);
+    return rating < PNP_SURELY_CARDS && rating < rate_worksheet(cells, second, read, data);
+}
+
+static int find_first_with_data(PnpCells *cells, const GArray *sheets, gboolean skips_first)
 {
     g_autoptr(GString) others = g_string_new(NULL);
     const char *hidden = NULL;
     int first = -1;
 
-    gboolean skips_first = starts_with_front_matter(sheets);
     for (guint i = skips_first && sheet_at(sheets, 0)->is_summary ? 1 : 0; i < sheets->len; i++) {
         const PnpWorksheet *sheet = sheet_at(sheets, i);
         if (!sheet->has_data)
@@ -104,10 +146,15 @@ static int find_first_with_data(PnpCells *cells, const GArray *sheets)
     return first;
 }
 
-int pnp_worksheets_choose(PnpCells *cells, const GArray *sheets, const char *wanted)
+/* Returns -1 after an error. */
+static int choose(PnpCells *cells, const GArray *sheets, const char *wanted, PnpWorksheetReader read,
+                  gpointer data)
 {
-    return wanted != NULL && sheets->len > 0 ? find_wanted(cells, sheets, wanted)
-                                             : find_first_with_data(cells, sheets);
+    if (wanted != NULL && sheets->len > 0)
+        return find_wanted(cells, sheets, wanted);
+
+    gboolean skips_first = starts_with_front_matter(cells, sheets, read, data);
+    return cells->failed ? -1 : find_first_with_data(cells, sheets, skips_first);
 }
 
 void pnp_faulty_cells_add(PnpFaultyCells *faulty, gint64 row, gint64 column, const char *text)
@@ -132,11 +179,23 @@ static void report(const PnpFaultyCells *faulty, const PnpCells *cells, const ch
                 faulty->first_row, what, faulty->first_text, faulty->count > 1 ? more : "");
 }
 
-void pnp_formula_faults_report(const PnpFormulaFaults *faults, PnpCells *cells)
+static void report_formulas(const PnpFormulaFaults *faults, PnpCells *cells)
 {
     cells->has_formula_errors = faults->failed.count > 0;
     report(&faults->without_value, cells, "formula-without-value",
            "open the workbook in a spreadsheet program and save it, which stores the values",
            "has no stored value, and is read as blank");
     report(&faults->failed, cells, "formula-error", "mend the formula", "gives ");
+}
+
+gboolean pnp_worksheets_read(PnpCells *cells, const GArray *sheets, const char *wanted,
+                             PnpWorksheetReader read, gpointer data)
+{
+    PnpFormulaFaults faults = {0};
+    int index = choose(cells, sheets, wanted, read, data);
+    if (index < 0 || !read(data, index, &faults))
+        return FALSE;
+
+    report_formulas(&faults, cells);
+    return TRUE;
 }

@@ -19,12 +19,12 @@ gboolean pnp_worksheet_opens_summary(const char *text);
 enum { PNP_LOOK_STRUCK = 1, PNP_LOOK_RAISED = 2, PNP_LOOK_FORMATTED = 4 /* as a number, in an ODS */ };
 void pnp_cells_mark_looks(PnpCells *cells, int looks, gint64 row, gint64 column);
 
+/* What to keep for a cell that holds @number and shows @shown. Returns: (nullable): NULL where it shows that
+ * number, or a fraction in any way at all: 2.5 that is shown as 3 is meant as 3. */
+const char *pnp_cells_keep_number(PnpCells *cells, double number, const char *shown);
+
 /* Adds @sheet to @sheets, an array of PnpWorksheet; an error if there are too many. */
 void pnp_worksheets_add(PnpCells *cells, GArray *sheets, PnpWorksheet sheet);
-
-/* The index of the one that @wanted names or numbers, or for NULL of the first visible one with data. -1
- * after an error. */
-int pnp_worksheets_choose(PnpCells *cells, const GArray *sheets, const char *wanted);
 
 /* The cells with one kind of fault. All zeros is none. */
 typedef struct {
@@ -37,4 +37,11 @@ typedef struct {
 } PnpFormulaFaults;
 
 void pnp_faulty_cells_add(PnpFaultyCells *faulty, gint64 row, gint64 column, const char *text);
-void pnp_formula_faults_report(const PnpFormulaFaults *faults, PnpCells *cells);
+
+/* Fills the cells from the worksheet at @index. Returns FALSE after an error. */
+typedef gboolean (*PnpWorksheetReader)(gpointer data, int index, PnpFormulaFaults *faults);
+
+/* Has @read fill @cells from the one that @wanted names or numbers, or for NULL from the likeliest. Returns
+ * FALSE after an error. */
+gboolean pnp_worksheets_read(PnpCells *cells, const GArray *sheets, const char *wanted,
+                             PnpWorksheetReader read, gpointer data);

@@ -29,6 +29,12 @@ typedef struct {
     PnpFormulaFaults faults;
 } Reading;
 
+typedef struct {
+    PnpCells *cells;
+    PnpZip *zip;
+    const PnpXlsxBook *book;
+} Workbook;
+
 static const PnpXlsxStyle plain_style = {.format = "General"};
 
 static CellType parse_type(const char *type)
@@ -83,6 +89,13 @@ static void mark(Reading *reading, PnpMarkKind kind, const char *detail)
     pnp_cells_mark(reading->cells, kind, reading->row, reading->column, detail);
 }
 
+static void keep_number(Reading *reading, double number)
+{
+    const char *stored = pnp_cells_keep_number(reading->cells, number, reading->shown->str);
+    if (stored != NULL)
+        pnp_cells_put_stored(reading->cells, reading->column, stored);
+}
+
 static const char *find_shared_string(Reading *reading)
 {
     const PnpXlsxString *string = pnp_xlsx_book_find_string(reading->book, reading->value->str);
@@ -103,6 +116,10 @@ static const char *show_text(Reading *reading, const char *text)
     if (*text == '\0' || !pnp_text_format(shown, reading->style.format, text) ||
         g_str_equal(shown->str, text))
         return text;
+
+    double number = 0;
+    if (pnp_number_parse(text, &number))
+        keep_number(reading, number);
 
     if (pnp_cells_allow_length(cells, reading->row, shown->len) &&
         pnp_cells_count_text(cells, reading->row, shown->len))
@@ -130,6 +147,11 @@ static const char *show_number(Reading *reading)
         mark(reading, PNP_MARK_UNKNOWN_FORMAT, code);
         break;
     }
+
+    /* A spreadsheet makes a date of "1-2", and its count of days is nobody's amount. */
+    if (reading->type == NUMBER && !g_str_equal(text, reading->shown->str) &&
+        !pnp_number_format_is_date(code))
+        keep_number(reading, number);
     return reading->shown->str;
 }
 
@@ -276,11 +298,14 @@ static void mark_uncalculated(const Reading *reading)
     }
 }
 
-static gboolean read_worksheet(PnpCells *cells, PnpZip *zip, const PnpXlsxBook *book,
-                               const PnpWorksheet *sheet)
+static gboolean read_worksheet(gpointer data, int index, PnpFormulaFaults *faults)
 {
     static const PnpXmlHandlers handlers = {
         .start = read_start, .end = read_end, .text = read_text, .skipped = pnp_xlsx_not_cell_text};
+    const Workbook *workbook = data;
+    PnpCells *cells = workbook->cells;
+    PnpZip *zip = workbook->zip;
+    const PnpWorksheet *sheet = &g_array_index(workbook->book->sheets, PnpWorksheet, index);
     if (sheet->part == NULL)
         return pnp_cells_fail(cells, 0, "empty-table", PNP_WORKSHEET_HINT, "'%s' holds no cells",
                               sheet->name);
@@ -291,7 +316,7 @@ static gboolean read_worksheet(PnpCells *cells, PnpZip *zip, const PnpXlsxBook *
     g_autoptr(GArray) zeros = g_array_new(FALSE, FALSE, sizeof(PnpCellMark));
     Reading reading = {.cells = cells,
                        .zip = zip,
-                       .book = book,
+                       .book = workbook->book,
                        .style = plain_style,
                        .value = value,
                        .formula = formula,
@@ -300,7 +325,7 @@ static gboolean read_worksheet(PnpCells *cells, PnpZip *zip, const PnpXlsxBook *
     if (!pnp_zip_read_xml(zip, sheet->part, &handlers, &reading))
         return FALSE;
 
-    pnp_formula_faults_report(&reading.faults, cells);
+    *faults = reading.faults;
     mark_uncalculated(&reading);
     if (reading.has_drawing)
         pnp_xlsx_mark_pictures(cells, zip, sheet->part);
@@ -313,6 +338,5 @@ gboolean pnp_xlsx_read(PnpCells *cells, PnpZip *zip, const char *worksheet)
     if (!pnp_xlsx_book_read(&book, cells, zip) || (worksheet == NULL && !pnp_xlsx_find_data(zip, &book)))
         return FALSE;
 
-    int index = pnp_worksheets_choose(cells, book.sheets, worksheet);
-    return index >= 0 && read_worksheet(cells, zip, &book, &g_array_index(book.sheets, PnpWorksheet, index));
+    return pnp_worksheets_read(cells, book.sheets, worksheet, read_worksheet, &(Workbook){cells, zip, &book});
 }

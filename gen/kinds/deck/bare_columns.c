@@ -124,7 +124,7 @@ static gboolean holds_counts(const Chooser *chooser, const PnpColumn *column)
 {
     int counts = 0, others = 0, odd_row = 0;
     for (int row = chooser->cards->row_count - 1; row >= 0; row--) {
-        if (is_count(column->values[row])) {
+        if (is_count(pnp_column_get_amount(chooser->cards, column, row))) {
             counts++;
         } else if (!pnp_cell_is_blank(column->values[row])) {
             others++;
@@ -290,6 +290,10 @@ static void report(const Chooser *chooser)
 
     /* Nothing tells a list of words from one with a header. */
     gboolean may_lack_header = !chooser->knows_a_name && chooser->context->options->table.header == NULL;
+    if (may_lack_header)
+        g_string_append_printf(said, "; row %d names the columns, and is not printed as a card",
+                               chooser->header.span.line);
+
     g_autofree char *hint =
         g_strconcat(may_lack_header ? "if the first row is a card, give --header-row none; " : "",
                     "--title-column, --count-column and their like choose others; 'pnpgen new deck DIR "

@@ -399,7 +399,7 @@ static PnpPart *load_deck(PnpDefinition *definition)
         return NULL;
     }
 
-    pnp_deck_make_pieces(part, deck->cards, reader, &read.pieces);
+    pnp_deck_make_pieces(part, deck->cards, definition, &read.pieces);
     number_cards(deck);
     prepare_faces(deck, definition, &read);
     if (!sound || pnp_diags_count(reader->diags, PNP_ERROR) != errors) {

@@ -65,10 +65,50 @@ static gboolean read_count(const char *text, PnpTypedNumber *count)
     return end != NULL && *skip_times(end) == '\0';
 }
 
-/* A count beyond the limit of cards is cut down to just beyond it. */
-static int read_copies(const PnpCards *cards, const PnpReader *reader, const PnpColumn *column, int row)
+/* @origin is the column of the table that @column has its values from, if any. A cell that shows nothing may
+ * have been given a default since, but it was never blank. */
+static const char *get_amount(const PnpCards *cards, const PnpColumn *column, const PnpColumn *origin,
+                              int row)
 {
-    const char *text = column->values[row];
+    const char *value = column->values[row];
+    if (origin == NULL || origin->number == 0)
+        return value;
+
+    const PnpRow *cells = &cards->table->rows[row];
+    const char *stored = pnp_row_get_stored(cells, origin->number - 1),
+               *shown = cells->cells[origin->number - 1];
+    gboolean is_own = stored != NULL && (g_str_equal(value, shown) || (*shown == '\0' && !column->looked_up));
+    return is_own ? stored : value;
+}
+
+const char *pnp_column_get_amount(const PnpCards *cards, const PnpColumn *column, int row)
+{
+    return get_amount(cards, column, column, row);
+}
+
+/* Returns: (nullable): @column, unless the definition computes it; then the one of which it is a mere copy.
+ */
+static const PnpColumn *find_origin(const PnpCards *cards, const PnpColumn *column, const PnpNode *computed)
+{
+    for (int i = 0; computed != NULL && computed->kind == PNP_MAP && i < computed->count; i++) {
+        if (pnp_cards_find(cards, computed->keys[i]->text) != column)
+            continue;
+
+        const char *recipe = computed->items[i]->text;
+        if (recipe == NULL || !g_str_has_prefix(recipe, "{{") || !g_str_has_suffix(recipe, "}}"))
+            return NULL;
+
+        g_autofree char *name = g_strndup(recipe + strlen("{{"), strlen(recipe) - strlen("{{}}"));
+        return pnp_cards_find(cards, name);
+    }
+    return column;
+}
+
+/* A count beyond the limit of cards is cut down to just beyond it. */
+static int read_copies(const PnpCards *cards, const PnpReader *reader, const PnpColumn *column,
+                       const PnpColumn *origin, int row)
+{
+    const char *text = get_amount(cards, column, origin, row);
     if (pnp_text_is_blank(text))
         return 1;
 
@@ -115,12 +155,16 @@ static void name_piece(PnpPart *part, const PnpCards *cards, const PnpColumn *na
 }
 
 /* The rows after the one that passes the limit get no copies. */
-static void count_copies(PnpPart *part, const PnpCards *cards, const PnpReader *reader,
+static void count_copies(PnpPart *part, const PnpCards *cards, const PnpDefinition *definition,
                          const PnpColumn *counts, int fixed)
 {
+    const PnpReader *reader = &definition->reader;
+    const PnpColumn *origin =
+        counts != NULL ? find_origin(cards, counts, pnp_node_get(definition->root, "columns")) : NULL;
+
     int total = 0;
     for (int row = 0; row < cards->row_count; row++) {
-        int copies = counts != NULL ? read_copies(cards, reader, counts, row) : fixed;
+        int copies = counts != NULL ? read_copies(cards, reader, counts, origin, row) : fixed;
         part->pieces[row].copies = copies;
         total += copies;
 
@@ -149,9 +193,10 @@ static void mark_new_sheets(PnpPart *part, const PnpColumn *sheets)
     }
 }
 
-void pnp_deck_make_pieces(PnpPart *part, const PnpCards *cards, const PnpReader *reader,
+void pnp_deck_make_pieces(PnpPart *part, const PnpCards *cards, const PnpDefinition *definition,
                           const PnpPieceKeys *keys)
 {
+    const PnpReader *reader = &definition->reader;
     int fixed = 1;
     const PnpColumn *counts = find_count_column(cards, reader, keys->count, &fixed);
     const PnpColumn *names = find_name_column(cards, reader, keys->id);
@@ -162,7 +207,7 @@ void pnp_deck_make_pieces(PnpPart *part, const PnpCards *cards, const PnpReader 
     for (int row = 0; row < cards->row_count; row++)
         name_piece(part, cards, names, row);
 
-    count_copies(part, cards, reader, counts, fixed);
+    count_copies(part, cards, definition, counts, fixed);
     if (sheets != NULL)
         mark_new_sheets(part, sheets);
 }

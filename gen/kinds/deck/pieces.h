@@ -11,8 +11,11 @@ typedef struct {
 /* The columns that give copies where no key does; NULL-terminated. */
 extern const char *const pnp_count_columns[];
 
-/* Gives @part a piece for each row. Faults go to the reader's diags. */
-void pnp_deck_make_pieces(PnpPart *part, const PnpCards *cards, const PnpReader *reader,
+/* A cell as an amount: in a workbook, the number that is stored, whatever its format shows. */
+const char *pnp_column_get_amount(const PnpCards *cards, const PnpColumn *column, int row);
+
+/* Gives @part a piece for each row. Faults go to the definition's diags. */
+void pnp_deck_make_pieces(PnpPart *part, const PnpCards *cards, const PnpDefinition *definition,
                           const PnpPieceKeys *keys);
 
 /* Returns: (transfer full): the set of the folded names of the columns that a deck's definition reads. */

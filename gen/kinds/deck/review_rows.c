@@ -5,6 +5,7 @@
 #include "base/number.h"
 #include "base/words.h"
 #include "data/table/values.h"
+#include "kinds/deck/pieces.h"
 
 #include <string.h>
 
@@ -82,13 +83,14 @@ static gboolean is_heading(const Survey *survey, int row)
     return (lacking >= 2 && (opens || recurs)) || (lacking == 1 && opens && recurs);
 }
 
-static gboolean is_left_out(const PnpColumn *counts, int row)
+static gboolean is_left_out(const PnpCards *cards, const PnpColumn *counts, int row)
 {
     int count = 1;
-    return counts != NULL && pnp_integer_read(counts->values[row], &count) && count == 0;
+    return counts != NULL && pnp_integer_read(pnp_column_get_amount(cards, counts, row), &count) &&
+           count == 0;
 }
 
-static void report(const Survey *survey, const PnpColumn *counts, PnpDiags *diags)
+static void report(const Survey *survey, const PnpCards *cards, const PnpColumn *counts, PnpDiags *diags)
 {
     const PnpTable *table = survey->table;
     g_autoptr(GString) list = g_string_new(NULL);
@@ -96,7 +98,7 @@ static void report(const Survey *survey, const PnpColumn *counts, PnpDiags *diag
     int found = 0;
 
     for (int row = 0; row < table->row_count; row++) {
-        if (!is_heading(survey, row) || is_left_out(counts, row) || found++ >= ROWS_NAMED)
+        if (!is_heading(survey, row) || is_left_out(cards, counts, row) || found++ >= ROWS_NAMED)
             continue;
 
         g_autofree char *text = pnp_shorten(table->rows[row].cells[survey->lone[row]], LONGEST_QUOTED);
@@ -139,5 +141,5 @@ void pnp_review_rows(const PnpCards *cards, const PnpColumn *counts, PnpDiags *d
         survey.is_required[column] = full_rows_fill(&survey, column);
         survey.required += survey.is_required[column] ? 1 : 0;
     }
-    report(&survey, counts, diags);
+    report(&survey, cards, counts, diags);
 }

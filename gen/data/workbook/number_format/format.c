@@ -185,6 +185,14 @@ PnpShown pnp_number_format(GString *out, const char *code, double number, gboole
     return shown == PNP_SHOWN_PLAIN ? show_plainly(out, section, number, from_1904) : shown;
 }
 
+gboolean pnp_number_format_is_date(const char *code)
+{
+    PnpNumberFormat format;
+    if (is_general(code) || !pnp_format_parse(&format, code))
+        return FALSE;
+    return is_date(format.sections[0]) && !has_whole_digits(format.sections[0]);
+}
+
 static gboolean is_space(const PnpFormatToken *token)
 {
     return (int)strspn(token->text, " ") >= token->length;

@@ -17,6 +17,9 @@ PnpShown pnp_number_format(GString *out, const char *code, double number, gboole
 /* Appends @text as @code shows it. Returns FALSE, having written nothing, where @code leaves text alone. */
 gboolean pnp_text_format(GString *out, const char *code, const char *text);
 
+/* Whether @code shows a positive number as a date or a time. */
+gboolean pnp_number_format_is_date(const char *code);
+
 /* The code that an XLSX means by @id without spelling it out. */
 const char *pnp_number_format_builtin(int id);
 
