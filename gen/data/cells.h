@@ -79,7 +79,7 @@ static inline const char *pnp_cell_at(const PnpCellRow *row, int column)
 /* Returns: (nullable). */
 static inline const char *pnp_cell_stored_at(const PnpCellRow *row, int column)
 {
-    return column < row->stored_count ? row->stored[column] : NULL;
+    return row->stored != NULL && column < row->stored_count ? row->stored[column] : NULL;
 }
 
 /* The index of the first row that has @number or a higher one. */

@@ -6,6 +6,7 @@
 #include "data/table/likeness.h"
 #include "data/table/roles.h"
 #include "data/table/values.h"
+#include "data/workbook/worksheets.h"
 
 #include <string.h>
 

@@ -12,7 +12,6 @@ gboolean pnp_header_is_like_a_card(const PnpCells *cells, int header);
 /* How much @cells look like a table of cards: -1 for prose, and otherwise about how many of its columns have
  * names that we know. */
 int pnp_header_rate_as_cards(const PnpCells *cells);
-enum { PNP_SURELY_CARDS = 2 };
 
 /* How many cells of @row are names that card tables often use, such as "name" or "qty". */
 int pnp_header_count_usual_names(const PnpCellRow *row);

@@ -6,6 +6,7 @@
 #include "base/words.h"
 #include "data/table/columns.h"
 #include "data/table/csv.h"
+#include "data/table/header.h"
 #include "data/workbook/ods.h"
 #include "data/workbook/xlsx.h"
 
@@ -36,9 +37,11 @@ static gboolean read_workbook(PnpCells *cells, const char *data, gsize size, con
     g_autoptr(PnpZip) zip = pnp_zip_open(cells, data, size);
     if (zip == NULL)
         return FALSE;
+
+    PnpWorksheetChoice worksheet = {options->worksheet, pnp_header_rate_as_cards};
     if (pnp_zip_has(zip, "content.xml") || pnp_zip_has(zip, "encrypted-package"))
-        return pnp_ods_read(cells, zip, options->worksheet);
-    return pnp_xlsx_read(cells, zip, options->worksheet);
+        return pnp_ods_read(cells, zip, worksheet);
+    return pnp_xlsx_read(cells, zip, worksheet);
 }
 
 static gboolean read_cells(PnpCells *cells, const char *data, gsize size, const PnpTableOptions *options)

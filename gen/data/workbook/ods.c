@@ -288,7 +288,7 @@ static gboolean read_worksheet(gpointer data, int index, PnpFormulaFaults *fault
     return TRUE;
 }
 
-gboolean pnp_ods_read(PnpCells *cells, PnpZip *zip, const char *worksheet)
+gboolean pnp_ods_read(PnpCells *cells, PnpZip *zip, PnpWorksheetChoice worksheet)
 {
     g_autoptr(GArray) sheets = g_array_new(FALSE, FALSE, sizeof(PnpWorksheet));
     g_autoptr(GHashTable) looks = g_hash_table_new(g_str_hash, g_str_equal);

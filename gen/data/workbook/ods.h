@@ -1,7 +1,8 @@
 /* OpenDocument spreadsheets. */
 #pragma once
 
+#include "data/workbook/worksheets.h"
 #include "data/workbook/zip.h"
 
 /* @worksheet may be NULL. Returns FALSE after an error. */
-gboolean pnp_ods_read(PnpCells *cells, PnpZip *zip, const char *worksheet);
+gboolean pnp_ods_read(PnpCells *cells, PnpZip *zip, PnpWorksheetChoice worksheet);

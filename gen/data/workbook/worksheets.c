@@ -4,7 +4,6 @@
 #include "base/length.h"
 #include "base/limits.h"
 #include "base/words.h"
-#include "data/table/header.h"
 #include "data/workbook/number_format/format.h"
 
 #include <math.h>
@@ -89,18 +88,19 @@ static int find_second(const GArray *sheets)
     return -1;
 }
 
-static int rate_worksheet(PnpCells *cells, int index, PnpWorksheetReader read, gpointer data)
+static int rate_worksheet(PnpCells *cells, int index, PnpWorksheetChoice choice, PnpWorksheetReader read,
+                          gpointer data)
 {
     PnpFormulaFaults faults = {0};
-    int rating = !cells->failed && read(data, index, &faults) ? pnp_header_rate_as_cards(cells) : 0;
+    int rating = !cells->failed && read(data, index, &faults) ? choice.rate(cells) : 0;
     pnp_cells_restart(cells);
     return rating;
 }
 
 /* A worksheet that stands alone holds the cards, whatever it says. And a game may have cards of cover, so a
  * name only raises the question. */
-static gboolean starts_with_front_matter(PnpCells *cells, const GArray *sheets, PnpWorksheetReader read,
-                                         gpointer data)
+static gboolean starts_with_front_matter(PnpCells *cells, const GArray *sheets, PnpWorksheetChoice choice,
+                                         PnpWorksheetReader read, gpointer data)
 {
     int second = find_second(sheets);
     if (second < 0)
@@ -112,8 +112,8 @@ static gboolean starts_with_front_matter(PnpCells *cells, const GArray *sheets, 
     if (!first->has_data || first->hidden || !is_named_as_front_matter(first))
         return FALSE;
 
-    int rating = rate_worksheet(cells, 0, read, data);
-    return rating < PNP_SURELY_CARDS && rating < rate_worksheet(cells, second, read, data);
+    int rating = rate_worksheet(cells, 0, choice, read, data);
+    return rating < PNP_SURELY_CARDS && rating < rate_worksheet(cells, second, choice, read, data);
 }
 
 static int find_first_with_data(PnpCells *cells, const GArray *sheets, gboolean skips_first)
@@ -147,13 +147,13 @@ static int find_first_with_data(PnpCells *cells, const GArray *sheets, gboolean 
 }
 
 /* Returns -1 after an error. */
-static int choose(PnpCells *cells, const GArray *sheets, const char *wanted, PnpWorksheetReader read,
+static int choose(PnpCells *cells, const GArray *sheets, PnpWorksheetChoice choice, PnpWorksheetReader read,
                   gpointer data)
 {
-    if (wanted != NULL && sheets->len > 0)
-        return find_wanted(cells, sheets, wanted);
+    if (choice.wanted != NULL && sheets->len > 0)
+        return find_wanted(cells, sheets, choice.wanted);
 
-    gboolean skips_first = starts_with_front_matter(cells, sheets, read, data);
+    gboolean skips_first = starts_with_front_matter(cells, sheets, choice, read, data);
     return cells->failed ? -1 : find_first_with_data(cells, sheets, skips_first);
 }
 
@@ -188,11 +188,11 @@ static void report_formulas(const PnpFormulaFaults *faults, PnpCells *cells)
     report(&faults->failed, cells, "formula-error", "mend the formula", "gives ");
 }
 
-gboolean pnp_worksheets_read(PnpCells *cells, const GArray *sheets, const char *wanted,
+gboolean pnp_worksheets_read(PnpCells *cells, const GArray *sheets, PnpWorksheetChoice choice,
                              PnpWorksheetReader read, gpointer data)
 {
     PnpFormulaFaults faults = {0};
-    int index = choose(cells, sheets, wanted, read, data);
+    int index = choose(cells, sheets, choice, read, data);
     if (index < 0 || !read(data, index, &faults))
         return FALSE;
 

@@ -38,10 +38,16 @@ typedef struct {
 
 void pnp_faulty_cells_add(PnpFaultyCells *faulty, gint64 row, gint64 column, const char *text);
 
+/* Which worksheet to read. */
+typedef struct {
+    const char *wanted;                 /* a name or a number; NULL for the likeliest */
+    int (*rate)(const PnpCells *cells); /* higher for cells that look more like cards */
+} PnpWorksheetChoice;
+enum { PNP_SURELY_CARDS = 2 };
+
 /* Fills the cells from the worksheet at @index. Returns FALSE after an error. */
 typedef gboolean (*PnpWorksheetReader)(gpointer data, int index, PnpFormulaFaults *faults);
 
-/* Has @read fill @cells from the one that @wanted names or numbers, or for NULL from the likeliest. Returns
- * FALSE after an error. */
-gboolean pnp_worksheets_read(PnpCells *cells, const GArray *sheets, const char *wanted,
+/* Has @read fill @cells from the chosen one. Returns FALSE after an error. */
+gboolean pnp_worksheets_read(PnpCells *cells, const GArray *sheets, PnpWorksheetChoice choice,
                              PnpWorksheetReader read, gpointer data);

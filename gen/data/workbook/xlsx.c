@@ -332,10 +332,11 @@ static gboolean read_worksheet(gpointer data, int index, PnpFormulaFaults *fault
     return !cells->failed;
 }
 
-gboolean pnp_xlsx_read(PnpCells *cells, PnpZip *zip, const char *worksheet)
+gboolean pnp_xlsx_read(PnpCells *cells, PnpZip *zip, PnpWorksheetChoice worksheet)
 {
     g_auto(PnpXlsxBook) book;
-    if (!pnp_xlsx_book_read(&book, cells, zip) || (worksheet == NULL && !pnp_xlsx_find_data(zip, &book)))
+    if (!pnp_xlsx_book_read(&book, cells, zip) ||
+        (worksheet.wanted == NULL && !pnp_xlsx_find_data(zip, &book)))
         return FALSE;
 
     return pnp_worksheets_read(cells, book.sheets, worksheet, read_worksheet, &(Workbook){cells, zip, &book});
