@@ -4,5 +4,5 @@
 #include "data/workbook/worksheets.h"
 #include "data/workbook/zip.h"
 
-/* @worksheet may be NULL. Returns FALSE after an error. */
+/* Returns FALSE after an error. */
 gboolean pnp_xlsx_read(PnpCells *cells, PnpZip *zip, PnpWorksheetChoice worksheet);
