@@ -290,7 +290,7 @@ static void ordinary_svg_stays_vector(void **state G_GNUC_UNUSED)
             "clip-path='url(#c)'/>"),
         SVG("<g opacity='.5'><circle cx='40' cy='50' r='30'/><g opacity='.7'><circle cx='60' cy='50' r='30' "
             "fill='red'/></g></g>"),
-        SVG("<symbol id='s' viewBox='0 0 2 2'><circle cx='2' cy='1' r='1'/></symbol><use xlink:href='#s' "
+        SVG("<symbol id='s' viewBox='0 0 2 2'><circle cx='1' cy='1' r='1'/></symbol><use xlink:href='#s' "
             "width='60' height='60'/>"),
     };
 

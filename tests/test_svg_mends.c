@@ -304,6 +304,56 @@ static void a_tint_keeps_a_silhouette_and_doubts_a_photo(void **state G_GNUC_UNU
     assert_contains(art_tint(write_quarters_jpeg("a.jpg", 64, 64, NULL)).messages, "flaw solid-tint");
 }
 
+#define SYMBOL(more)                                                                                         \
+    "<symbol id='s' viewBox='0 0 10 10' " more "><rect x='-5' y='2' width='20' height='6'/></symbol>"
+#define SYMBOL_USE "<use href='#s' x='25' y='25' width='50' height='50'/>"
+
+static void a_symbol_is_cropped_to_its_viewport(void **state G_GNUC_UNUSED)
+{
+    static const char *const pairs[][2] = {
+        {SYMBOL("") SYMBOL_USE, "<path d='M25 35H75V65H25z'/>"},
+        {SYMBOL("") "<use href='#s' x='15' y='25' width='70%' height='50'/>", "<path d='M15 35H85V65H15z'/>"},
+        {SYMBOL("overflow='visible'") SYMBOL_USE, "<path d='M0 35H100V65H0z'/>"},
+        {"<symbol id='s'><rect x='-9' y='-9' width='99' height='29'/></symbol>" SYMBOL_USE,
+         "<path d='M25 25H75V45H25z'/>"},
+    };
+    assert_pairs(pairs, G_N_ELEMENTS(pairs));
+    assert_true(art_load(pairs[0][0]).is_vector);
+}
+
+static void text_of_any_size_keeps_its_shapes(void **state G_GNUC_UNUSED)
+{
+    const char *plain = "<text y='70' font-size='60' font-family='Pnpgen Sans'>Ab</text>";
+    assert_art_alike(
+        "<text y='.07' font-size='.06' transform='scale(1000)' font-family='Pnpgen Sans'>Ab</text>", plain);
+    assert_art_alike(
+        "<text y='7e5' font-size='6e5' transform='scale(.0001)' font-family='Pnpgen Sans'>Ab</text>", plain);
+}
+
+static void an_inner_text_length_holds_within_an_outer(void **state G_GNUC_UNUSED)
+{
+    assert_art_alike("<text y='50' font-size='20' font-family='Pnpgen Sans' textLength='90'>"
+                     "<tspan textLength='40'>HH</tspan>H</text>",
+                     "<g font-size='20' font-family='Pnpgen Sans' text-anchor='end'><text y='50' "
+                     "text-anchor='start'>H</text>"
+                     "<text x='40' y='50'>H</text><text x='90' y='50'>H</text></g>");
+}
+
+static void a_picture_is_read_however_it_is_encoded(void **state G_GNUC_UNUSED)
+{
+    const char *address = art_address("image/jpeg", write_quarters_jpeg("a.jpg", 64, 64, NULL));
+    g_autofree char *digits = g_strdelimit(g_strdup(strchr(address, ',')), "/", '_');
+    assert_art_color(load_picture(format("data:image/jpeg;base64%s", digits), ""), 25, 25, quarter_colors[0]);
+
+    const char *packed = scratch_write("b.svgz", "");
+    scratch_write("b.svg", "<svg xmlns='http://www.w3.org/2000/svg' width='5' height='5'>"
+                           "<rect x='1' y='1' width='2' height='2'/></svg>");
+    run_shell("gzip -c b.svg >b.svgz");
+    assert_art_alike(
+        format("<image width='100' height='100' href='%s'/>", art_address("image/svg+xml", packed)),
+        SQUARE(""));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -319,6 +369,10 @@ int main(void)
         scratch_test(flowed_text_wraps_in_its_frame),
         scratch_test(a_picture_is_drawn_by_its_content),
         scratch_test(a_picture_is_turned_and_enlarged_as_editors_do),
+        scratch_test(a_symbol_is_cropped_to_its_viewport),
+        scratch_test(text_of_any_size_keeps_its_shapes),
+        scratch_test(an_inner_text_length_holds_within_an_outer),
+        scratch_test(a_picture_is_read_however_it_is_encoded),
         scratch_test(a_tint_paints_the_figure_of_a_two_tone_icon),
         scratch_test(a_tint_keeps_a_silhouette_and_doubts_a_photo),
     };

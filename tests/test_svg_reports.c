@@ -104,6 +104,10 @@ static void what_every_viewer_passes_over_is_a_possible_flaw(void **state G_GNUC
         SQUARE("stroke='red' stroke-linecap='miter'"),
         SQUARE("fill='url(#gone)'"),
         "<use href='#gone'/>",
+        "<marker id='m'>" SQUARE("") "</marker>" SQUARE("marker-start='url(#m)'"),
+        "<marker id='m'>" SQUARE("") "</marker><path d='M0 0H9M0 9H9' stroke='red' marker-mid='url(#m)'/>",
+        "<filter id='f'><feImage href='#a' x='9'/></filter><path id='a' d='M0 0H9V9'/>" SQUARE(
+            "filter='url(#f)'"),
         "<style>@import 'gone.css';</style>",
         "<rect width='9' height='9'><set attributeName='fill' to='red'/></rect>",
     };
@@ -141,9 +145,21 @@ static void a_run_names_the_file_once_and_fails_strictly(void **state G_GNUC_UNU
     assert_int_equal(check_art("<use href='#gone'/>", "--strict").status, 0);
 }
 
+/* 40 pixels square. */
+static const char *write_noise(void)
+{
+    const char *path = scratch_write("noise.png", "");
+    scratch_write(
+        "noise.svg",
+        "<svg xmlns='http://www.w3.org/2000/svg' width='40' height='40'><filter id='f'>"
+        "<feTurbulence baseFrequency='.3'/></filter><rect width='40' height='40' filter='url(#f)'/></svg>");
+    run_shell("rsvg-convert -b white noise.svg -o noise.png");
+    return path;
+}
+
 static void a_coarse_bitmap_inside_is_reported(void **state G_GNUC_UNUSED)
 {
-    const char *photo = art_address("image/jpeg", write_quarters_jpeg("a.jpg", 40, 40, NULL));
+    const char *photo = art_address("image/png", write_noise());
     const char *plain = format("<image width='100' height='100' href='%s'/>", photo);
     const char *patterned =
         format("<pattern id='p' patternContentUnits='objectBoundingBox' width='1' height='1'>"
@@ -155,6 +171,10 @@ static void a_coarse_bitmap_inside_is_reported(void **state G_GNUC_UNUSED)
     assert_contains(run_ok("check deck.yaml --strict").err,
                     "possible flaw: card 'A' (deck.yaml, line 3): a bitmap inside");
     assert_contains(check_art(patterned, "").err, "a bitmap inside 'art.svg' is too coarse: 20 dpi");
+
+    const char *inner = art_address("image/svg+xml", art_write(plain));
+    assert_contains(check_art(format("<image width='50' height='99' href='%s'/>", inner), "").err,
+                    "a bitmap inside 'art.svg' is too coarse: 40 dpi");
 
     scratch_write("shadow.svg",
                   "<svg xmlns='http://www.w3.org/2000/svg' width='40' height='40'><radialGradient id='g'>"
@@ -170,6 +190,66 @@ static void a_coarse_bitmap_inside_is_reported(void **state G_GNUC_UNUSED)
         assert_int_equal(check_art(sound[i], "--pedantic").status, 0);
 }
 
+static void a_plain_bitmap_inside_is_only_a_possible_flaw(void **state G_GNUC_UNUSED)
+{
+    const char *const files[] = {write_quarters_jpeg("a.jpg", 64, 64, NULL),
+                                 write_halves_png("a.png", 2, 8, FALSE),
+                                 write_card_png("b.png", (CardPicture){8, 8, .color = 0x008080})};
+    for (gsize i = 0; i < G_N_ELEMENTS(files); i++) {
+        const char *body =
+            format("<image width='100' height='100' href='%s'/>", art_address("img/png", files[i]));
+        Run run = check_art(body, "--strict");
+        assert_int_equal(run.status, 0);
+        assert_contains(run.err, "possible flaw");
+        assert_contains(run.err, "too coarse");
+
+        write_noise();
+        body = format("%s<image width='60' height='60' href='noise.png' filter='blur(1px)'/>", body);
+        assert_int_equal(check_art(body, "--strict").status, 1);
+    }
+}
+
+#define TILED(tile, more)                                                                                    \
+    "<filter id='f'><feFlood flood-color='red' " tile "/><feTile/></filter>" SQUARE("filter='url(#f)'"       \
+                                                                                    " " more)
+
+static void an_empty_tile_does_not_end_the_run(void **state G_GNUC_UNUSED)
+{
+    static const char *const reported[] = {
+        TILED("width='0'", ""),
+        TILED("x='500' width='9'", ""),
+        TILED("x='40' height='5'", "transform='rotate(40)'"),
+        TILED("x='0' y='0' width='9' height='9'", "transform='translate(-20)'"),
+        "<pattern id='p' width='1' height='1'>" TILED("width='0'", "") "</pattern>" SQUARE("fill='url(#p)'"),
+    };
+    static const char *const unseen[] = {
+        TILED("", "x='500'"),
+        TILED("width='0'", "opacity='0'"),
+        TILED("width='0'", "visibility='hidden'"),
+    };
+    for (gsize i = 0; i < G_N_ELEMENTS(reported); i++)
+        assert_contains(art_load(reported[i]).messages, "warning svg-unsupported: the SVG's <feTile>");
+    for (gsize i = 0; i < G_N_ELEMENTS(unseen); i++)
+        assert_string_equal(art_load(unseen[i]).messages, "");
+
+    assert_art_color(
+        art_load_quietly(TILED("x='0' y='0' width='9' height='9'", "id='a'") "<use href='#a' x='500'/>"), 30,
+        30, 0xff0000);
+
+    const char *inner = art_address("image/svg+xml", art_write(format("<g id='a'>%s</g>", reported[0])));
+    art_load_quietly(format("<image opacity='0' width='99' height='99' href='%s'/>", inner));
+    assert_contains(art_load(format("<use href='%s#a'/>", inner)).messages, "data: address");
+}
+
+static void libraries_print_nothing_of_their_own(void **state G_GNUC_UNUSED)
+{
+    Run run = check_art("<text y='50' font-size='3e9' visibility='hidden'>a</text>"
+                        "<text y='50' font-size='9e4' opacity='0'>a</text>",
+                        "--pedantic");
+    assert_string_equal(run.err, "");
+    assert_int_equal(run.status, 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -180,6 +260,9 @@ int main(void)
         scratch_test(absent_fonts_and_letters_are_named),
         scratch_test(a_run_names_the_file_once_and_fails_strictly),
         scratch_test(a_coarse_bitmap_inside_is_reported),
+        scratch_test(a_plain_bitmap_inside_is_only_a_possible_flaw),
+        scratch_test(an_empty_tile_does_not_end_the_run),
+        scratch_test(libraries_print_nothing_of_their_own),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

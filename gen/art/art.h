@@ -61,6 +61,8 @@ void pnp_art_check_tint(const PnpArt *art, PnpPlace place);
 /* For an image in a list. Returns: (transfer none) (nullable): the bitmap in it or behind it that has fewer
  * than @least dots an inch under @matrix, with those in @dpi. One inside an SVG has its memory set. */
 const PnpImage *pnp_picture_find_coarse(const PnpImage *image, PnpMatrix matrix, double least, double *dpi);
+/* Whether a bitmap looks like a swatch, a smooth blend or pixel art, which more pixels may not improve. */
+gboolean pnp_picture_is_plain(const PnpImage *image);
 
 /* By the bytes of its file and of those that it links to; an icon or picture of the bundled templates by its
  * name. Use pnp_picture_describe(), which adds its fonts. */

@@ -97,7 +97,7 @@ const PnpCode pnp_codes[] = {
     {"long-row", AN_ERROR | A_FLAW, "A row has more cells than the header, or than the first row"},
     {"low-resolution", A_WARNING | A_FLAW,
      "A picture is too coarse for its size; a flaw for one inside an SVG or under `tint` that has a third of "
-     "what it needs"},
+     "what it needs, or is a swatch or pixel art"},
     {"missing-figure", AN_ERROR, "A figure names no file, or one that does not exist"},
     {"missing-font", A_WARNING, "A font does not exist, and another stands in"},
     {"missing-glyph", A_WARNING, "No font has a character, and a box is printed"},

@@ -104,8 +104,8 @@ static void check_picture(Check *check, const PnpOp *op, const PnpOpState *state
 
     /* Within a drawing, or as a tint's stencil, it is often a texture, and may be soft. */
     gboolean is_ingredient = image->memory != NULL || image != op->picture.image;
-    PnpSeverity severity = is_ingredient && dpi >= least * SOFTEST_INGREDIENT ? PNP_FLAW : PNP_WARNING;
-    pnp_report(severity, fault(check, state), "low-resolution", hint,
+    gboolean may_do = is_ingredient && (dpi >= least * SOFTEST_INGREDIENT || pnp_picture_is_plain(image));
+    pnp_report(may_do ? PNP_FLAW : PNP_WARNING, fault(check, state), "low-resolution", hint,
                "%s '%s' is too coarse: %.0f dpi, where %.0f are needed",
                image->memory != NULL ? "a bitmap inside" : "the picture", image->path, dpi, least);
 }

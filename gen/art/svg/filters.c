@@ -7,6 +7,7 @@
 
 /* A blur whose radii come out within this share of what they should be is left alone. */
 #define NEAR_ENOUGH 0.05
+#define UPRIGHT_ENOUGH 0.01
 
 static void copy_attribute(PnpSvgDocument *document, const PnpSvgNode *from, PnpSvgNode *to, const char *name,
                            const char *fallback)
@@ -131,4 +132,36 @@ void pnp_svg_mend_filter(const PnpSvgScope *user)
     else if (!user->is_resource && *pnp_css_find(value, PNP_CSS_SPACES) == '\0' &&
              g_strcmp0(pnp_svg_attribute(filter, "primitiveUnits"), "objectBoundingBox") != 0)
         mend_blurs(user, filter);
+}
+
+static void check_image(const PnpSvgScope *user, const PnpSvgNode *step)
+{
+    PnpMatrix m = user->matrix;
+    const char *link = pnp_svg_link(step);
+    if (link == NULL)
+        return;
+
+    if (m.xx < 0 || m.yy < 0 || fabs(m.xy) + fabs(m.yx) > UPRIGHT_ENOUGH * pnp_matrix_zoom(m))
+        pnp_svg_doubt(user, PNP_SVG_TO_PLAIN,
+                      "the SVG's <feImage> may not turn with the object that shows it");
+    else if (link[0] == '#')
+        pnp_svg_doubt(user, PNP_SVG_TO_PLAIN,
+                      "the SVG's <feImage> shows an object, which each viewer places differently");
+}
+
+void pnp_svg_check_filters(const PnpSvgScope *user)
+{
+    g_auto(GStrv) links = pnp_css_split(pnp_svg_own(user->node, "filter", ""), PNP_CSS_SPACES);
+    for (char **link = links; *link != NULL && user->survey->visits_left >= 0; link++) {
+        PnpSvgNode *filter = pnp_svg_follow(user->survey->document, *link);
+        if (!pnp_svg_node_is(filter, "filter"))
+            continue;
+
+        for (const PnpSvgNode *step = filter->first; step != NULL; step = step->next) {
+            user->survey->visits_left--;
+            if (pnp_svg_node_is(step, "feImage"))
+                check_image(user, step);
+        }
+        pnp_svg_check_tiles(user, filter);
+    }
 }

@@ -1,7 +1,9 @@
 /* The addresses in an SVG: its own data, and files on this computer. Nothing else is followed. */
 #include "art/svg/survey.h"
+#include "base/limits.h"
 #include "platform/paths.h"
 
+#include <gio/gio.h>
 #include <string.h>
 
 GBytes *pnp_data_uri_decode(const char *uri)
@@ -18,7 +20,11 @@ GBytes *pnp_data_uri_decode(const char *uri)
         return g_steal_pointer(&body);
 
     gsize length = 0;
-    const char *digits = g_bytes_get_data(body, &length);
+    g_autofree char *digits = g_bytes_unref_to_data(g_steal_pointer(&body), &length);
+    for (gsize i = 0; i < length; i++) /* the alphabet for web addresses */
+        if (digits[i] == '-' || digits[i] == '_')
+            digits[i] = digits[i] == '-' ? '+' : '/';
+
     guchar *data = g_malloc(length / 4 * 3 + 6);
     int state = 0;
     guint save = 0;
@@ -83,4 +89,47 @@ GBytes *pnp_svg_read_linked(PnpSvgSurvey *survey, const char *link)
     g_prefix_error(&survey->error, "it links to '%.100s': ", link);
     pnp_svg_refuse_link(survey, link);
     return NULL;
+}
+
+GBytes *pnp_svg_unpack(GBytes *file)
+{
+    g_autoptr(GZlibDecompressor) gzip = g_zlib_decompressor_new(G_ZLIB_COMPRESSOR_FORMAT_GZIP);
+    g_autoptr(GInputStream) packed = g_memory_input_stream_new_from_bytes(file);
+    g_autoptr(GInputStream) stream = g_converter_input_stream_new(packed, G_CONVERTER(gzip));
+    g_autoptr(GByteArray) plain = g_byte_array_new();
+
+    guint8 block[4096];
+    gssize count;
+    do {
+        count = g_input_stream_read(stream, block, sizeof block, NULL, NULL);
+        g_byte_array_append(plain, block, (guint)MAX(0, count));
+    } while (count > 0 && plain->len <= PNP_MAX_FILE_BYTES);
+    return count == 0 ? g_byte_array_free_to_bytes(g_steal_pointer(&plain)) : g_bytes_ref(file);
+}
+
+static gboolean has_unread_data(const PnpSvgNode *node)
+{
+    const char *link = pnp_svg_link(node);
+    if (link == NULL || (node->is_shown && pnp_svg_node_is(node, "image feImage")))
+        return FALSE;
+
+    g_autoptr(GBytes) file = pnp_data_uri_decode(link);
+    return file != NULL && !pnp_image_recognize(file);
+}
+
+void pnp_svg_drop_unread_data(PnpSvgSurvey *survey)
+{
+    PnpSvgDocument *document = survey->document;
+    for (PnpSvgNode *node = document->root; node != NULL; node = pnp_svg_node_after(node, document->root)) {
+        if (node->name == NULL)
+            continue;
+
+        while (has_unread_data(node))
+            pnp_svg_set_attribute(document, node, pnp_svg_find_link(node->attributes)[0], NULL);
+        for (const PnpSvgSetting *setting = node->settings; setting != NULL; setting = setting->next)
+            if (setting->property != NULL && g_str_has_prefix(setting->value, "url(") &&
+                strstr(setting->value, "data:") != NULL &&
+                pnp_svg_find_setting(node, setting->name) == setting)
+                pnp_svg_set(document, node, setting->name, "none");
+    }
 }

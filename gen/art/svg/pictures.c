@@ -44,12 +44,25 @@ static void embed(const PnpSvgScope *scope, const char *type, GBytes *file)
     pnp_svg_set_attribute(survey->document, scope->node, pnp_svg_find_link(scope->node->attributes)[0], uri);
 }
 
+/* librsvg is stricter about base 64 than we are. */
+static gboolean is_strict_base64(const char *digits, gsize size)
+{
+    gsize count = 0;
+    for (const char *at = digits; *at != '\0'; at++) {
+        if (g_ascii_isalnum(*at) || *at == '+' || *at == '/' || *at == '=')
+            count++;
+        else if (!g_ascii_isspace(*at))
+            return FALSE;
+    }
+    return count == (size + 2) / 3 * 4;
+}
+
 /* Leaves an address that librsvg reads as it is. */
 static void label(const PnpSvgScope *scope, const char *type, GBytes *file)
 {
     const char *link = pnp_svg_find_link(scope->node->attributes)[1];
     g_autofree char *start = g_strconcat("data:image/", type, ";base64,", NULL);
-    if (!g_str_has_prefix(link, start))
+    if (!g_str_has_prefix(link, start) || !is_strict_base64(link + strlen(start), g_bytes_get_size(file)))
         embed(scope, type, file);
 }
 
@@ -123,20 +136,26 @@ static int compare_fineness(gconstpointer left, gconstpointer right)
     return pnp_compare_numbers(pnp_image_dpi(&a->image, a->matrix), pnp_image_dpi(&b->image, b->matrix));
 }
 
-static void note_place(const PnpSvgScope *scope, const PnpImage *image, PnpSize own, PnpRect area)
+/* The matrix of @placed leads to the element's units so far. */
+static void keep_place(const PnpSvgScope *scope, PnpSvgPlaced placed, PnpRect area)
 {
     GArray *all = scope->survey->job->placed;
     PnpSize whole = scope->survey->size;
-    PnpRect box = pnp_svg_fit(own, area, pnp_svg_attribute(scope->node, "preserveAspectRatio"));
-    if (all == NULL || scope->is_effect || pnp_svg_is_off_page(scope, area))
+    if (scope->is_effect || pnp_svg_is_off_page(scope, area))
         return;
 
-    PnpSvgPlaced placed = {*image, pnp_matrix_then(pnp_upright_over(image->orientation, box), scope->matrix)};
-    placed.matrix = pnp_matrix_then(placed.matrix, pnp_matrix_scale(1 / whole.width, 1 / whole.height));
+    placed.matrix = pnp_matrix_then(pnp_matrix_then(placed.matrix, scope->matrix),
+                                    pnp_matrix_scale(1 / whole.width, 1 / whole.height));
     g_bytes_ref(placed.image.memory);
     g_array_append_val(all, placed);
     g_array_sort(all, compare_fineness);
     g_array_set_size(all, MIN(all->len, MOST_PLACED));
+}
+
+static void note_place(const PnpSvgScope *scope, const PnpImage *image, PnpSize own, PnpRect area)
+{
+    PnpRect box = pnp_svg_fit(own, area, pnp_svg_attribute(scope->node, "preserveAspectRatio"));
+    keep_place(scope, (PnpSvgPlaced){*image, pnp_upright_over(image->orientation, box)}, area);
 }
 
 /* In a list, the picture's own file takes the place of what librsvg makes of it. */
@@ -210,12 +229,36 @@ static void take_bitmap(const PnpSvgScope *scope, GBytes *file)
         turn(scope, &image, own, area);
 }
 
+static void drop_link(const PnpSvgScope *scope)
+{
+    PnpSvgNode *node = scope->node;
+    pnp_svg_set_attribute(scope->survey->document, node, pnp_svg_find_link(node->attributes)[0], "");
+}
+
+/* Adds the bitmaps of an SVG that is shown as a picture, once @inner is done. */
+static void note_inner_places(const PnpSvgScope *scope, const PnpSvgJob *inner)
+{
+    PnpRect area = find_area(scope, inner->size);
+    PnpRect box = pnp_svg_fit(inner->size, area, pnp_svg_attribute(scope->node, "preserveAspectRatio"));
+    for (guint i = 0; i < inner->placed->len; i++) {
+        PnpSvgPlaced placed = g_array_index(inner->placed, PnpSvgPlaced, i);
+        placed.matrix = pnp_matrix_then(placed.matrix, pnp_matrix_between((PnpRect){0, 0, 1, 1}, box));
+        keep_place(scope, placed, area);
+    }
+}
+
 static void take_svg(const PnpSvgScope *scope, GBytes *file)
 {
     PnpSvgJob *outer = scope->survey->job;
     g_autoptr(GArray) findings = pnp_svg_findings_new();
-    PnpSvgJob job = {outer->path, outer->files,    outer->fonts,
-                     findings,    outer->pictures, .nesting = outer->nesting + 1};
+    g_autoptr(GArray) placed = pnp_svg_placed_new();
+    PnpSvgJob job = {outer->path,
+                     outer->files,
+                     outer->fonts,
+                     findings,
+                     outer->pictures,
+                     placed,
+                     .nesting = outer->nesting + 1};
     if (has_stated_size(scope))
         job.side = find_side(scope, find_area(scope, (PnpSize){1, 1}));
 
@@ -224,11 +267,12 @@ static void take_svg(const PnpSvgScope *scope, GBytes *file)
     if (source == NULL) {
         pnp_svg_lost(scope, "embed it again in your editor", "an SVG inside the SVG is not drawn: %s",
                      error->message);
-        pnp_svg_set(scope->survey->document, scope->node, "display", "none");
+        drop_link(scope);
         return;
     }
 
     embed(scope, "svg+xml", source);
+    note_inner_places(scope, &job);
     for (guint i = 0; i < findings->len; i++) {
         const PnpSvgFinding *finding = &g_array_index(findings, PnpSvgFinding, i);
         pnp_svg_find(outer->findings, finding->kind, scope->node->spot, finding->hint, "%s",
@@ -236,25 +280,31 @@ static void take_svg(const PnpSvgScope *scope, GBytes *file)
     }
 }
 
-/* Which others librsvg reads depends on how it was built, so it is asked. */
-static void take_other(const PnpSvgScope *scope, GBytes *file)
+/* Which other bitmaps librsvg reads depends on how it was built, so it is asked. It gets no SVG that has not
+ * been surveyed. */
+static void take_other(const PnpSvgScope *scope, GBytes *packed)
 {
     PnpSvgJob *job = scope->survey->job;
-    const PnpFileFormat *format = pnp_sniff(g_bytes_get_data(file, NULL), g_bytes_get_size(file));
-    gboolean is_svg =
-        g_strstr_len(g_bytes_get_data(file, NULL), (gssize)g_bytes_get_size(file), "<svg") != NULL;
+    g_autoptr(GBytes) file = pnp_svg_unpack(packed);
+    const char *text = g_bytes_get_data(file, NULL);
+    gsize size = g_bytes_get_size(file);
+    const PnpFileFormat *format = pnp_sniff(text, size);
+    gboolean is_svg = size > 0 && (g_strstr_len(text, (gssize)size, "<svg") != NULL ||
+                                   g_strstr_len(text, (gssize)size, ":svg") != NULL);
     job->has_effects = TRUE;
     if (is_svg && job->nesting < DEEPEST_NESTING) {
         take_svg(scope, file);
         return;
     }
 
-    if (format != NULL && format->family == PNP_FAMILY_PICTURE)
+    gboolean is_bitmap =
+        !is_svg && format != NULL && format->family == PNP_FAMILY_PICTURE && !pnp_sniffed_is(format, "svg");
+    if (is_bitmap)
         label(scope, format->id, file);
-    if (is_svg || !pnp_svg_library_reads(pnp_svg_link(scope->node))) {
+    if (!is_bitmap || !pnp_svg_library_reads(pnp_svg_link(scope->node))) {
         pnp_svg_lost(scope, "embed it as PNG or JPEG", "a picture inside the SVG is not drawn: it is %s",
                      format != NULL ? format->name : "of no known format");
-        pnp_svg_set(scope->survey->document, scope->node, "display", "none");
+        drop_link(scope);
     }
 }
 

@@ -140,6 +140,7 @@ static void follow_effects(const PnpSvgScope *scope)
         for (char **filter = filters; *filter != NULL; filter++)
             follow(scope, *filter, "filter");
         pnp_svg_mend_filter(scope);
+        pnp_svg_check_filters(scope);
     }
 }
 

@@ -50,7 +50,9 @@ static void unshare_within(PnpSvgDocument *document, PnpSvgNode *top, int depth,
 
 void pnp_svg_unshare(PnpSvgSurvey *survey)
 {
-    unshare_within(survey->document, survey->document->root, 0, &(int){MOST_COPIED});
+    int left = MOST_COPIED;
+    unshare_within(survey->document, survey->document->root, 0, &left);
+    survey->shares_uses = left <= 0;
 }
 
 /* Browsers paint it and editors do not. White is how programs write "paper", so that stays clear. */

@@ -90,13 +90,15 @@ static gboolean run_survey(PnpSvgJob *job, PnpSvgDocument *document, GError **er
 {
     g_autoptr(GPtrArray) clipped = g_ptr_array_new();
     g_autoptr(GHashTable) idle_names = g_hash_table_new(g_str_hash, g_str_equal);
+    g_autoptr(GHashTable) safe_tiles = g_hash_table_new(NULL, NULL);
     PnpSvgSurvey survey = {document,
                            &document->arena,
                            job,
                            .visits_left = MOST_VISITS,
                            .letters_left = PNP_SVG_MOST_LETTERS,
                            .clipped = clipped,
-                           .idle_names = idle_names};
+                           .idle_names = idle_names,
+                           .safe_tiles = safe_tiles};
     pnp_svg_survey(&survey);
     if (survey.error == NULL && survey.visits_left < 0)
         g_set_error_literal(&survey.error, PNP_FAILURE, 0,
@@ -106,6 +108,7 @@ static gboolean run_survey(PnpSvgJob *job, PnpSvgDocument *document, GError **er
         return FALSE;
     }
 
+    job->size = survey.size;
     if (job->side > 0)
         enlarge(&survey);
     return TRUE;
@@ -131,5 +134,12 @@ GBytes *pnp_svg_source_prepare(PnpSvgJob *job, GBytes *file, GError **error)
         return NULL;
 
     g_autoptr(GBytes) source = document.is_changed ? pnp_svg_document_write(&document) : g_bytes_ref(file);
-    return check_dashes(&document, source, error) ? g_steal_pointer(&source) : NULL;
+    if (!check_dashes(&document, source, error))
+        return NULL;
+    if (!pnp_svg_crop_symbols(&document))
+        return g_steal_pointer(&source);
+
+    /* Crops that cut nothing would only weigh on the output, and change what old records hold. */
+    g_autoptr(GBytes) cropped = pnp_svg_document_write(&document);
+    return g_bytes_ref(pnp_svg_library_tells_apart(source, cropped) ? cropped : source);
 }

@@ -7,6 +7,8 @@
 #include "art/svg/fonts.h"
 #include "data/stamps.h"
 
+#define PNP_SVG_DPI 96.0
+
 /* A bitmap in an SVG. */
 typedef struct {
     PnpImage image;   /* owns its memory */
@@ -26,6 +28,7 @@ typedef struct {
     int nesting;         /* how many SVG files lie round it */
     double side;         /* in pixels, for one inside another, which librsvg turns into a bitmap */
 
+    PnpSize size; /* in CSS pixels */
     gboolean has_text;
     gboolean has_effects; /* filters, masks or patterns, which may come out as coarse bitmaps */
 } PnpSvgJob;
@@ -40,5 +43,8 @@ GBytes *pnp_data_uri_decode(const char *uri);
 /* Returns: (transfer full) (nullable): NULL for anything but a file on this computer, and without @beside. */
 char *pnp_svg_linked_path(const char *beside, const char *link);
 
-/* probe.c. Whether librsvg draws anything for the picture at a "data:" address. */
+/* probe.c */
+/* Whether librsvg draws anything for the picture at a "data:" address. */
 gboolean pnp_svg_library_reads(const char *uri);
+/* Whether it draws both SVG files, and they differ by more than the smoothing of edges. */
+gboolean pnp_svg_library_tells_apart(GBytes *first, GBytes *second);

@@ -26,7 +26,8 @@ static void visit_shape(const PnpSvgScope *scope)
         pnp_svg_set_attribute(scope->survey->document, scope->node, "d", g_strdelimit(data, "\"'", ' '));
         pnp_svg_unset(scope->node, "d");
     }
-    pnp_svg_survey_leaf(scope, PNP_CSS_SHAPE);
+    if (pnp_svg_survey_leaf(scope, PNP_CSS_SHAPE) && !scope->is_clip)
+        pnp_svg_check_markers(scope);
 }
 
 static PnpRect get_area(const PnpSvgScope *scope)
@@ -225,4 +226,6 @@ void pnp_svg_survey(PnpSvgSurvey *survey)
     pnp_svg_survey_children(root);
     pnp_svg_apply_clips(survey);
     pnp_svg_mend_background(root);
+    pnp_svg_disarm_tiles(survey);
+    pnp_svg_drop_unread_data(survey);
 }

@@ -21,6 +21,8 @@ typedef struct {
     gsize embedded_bytes;
     GPtrArray *clipped;     /* the elements that show under a clip of their own */
     GHashTable *idle_names; /* of attributes that were found to be a program's own */
+    GHashTable *safe_tiles; /* the feTile elements that librsvg may see */
+    gboolean shares_uses;   /* there were too many to give each a copy of its own */
     GError *error;
 } PnpSvgSurvey;
 
@@ -109,6 +111,21 @@ void pnp_svg_mend_viewport(const PnpSvgScope *use, const PnpSvgScope *used);
 /* filters.c */
 void pnp_svg_mend_drop_shadow(const PnpSvgScope *scope);
 void pnp_svg_mend_filter(const PnpSvgScope *user);
+/* After that: looks at the tiles and pictures in each of its filters. */
+void pnp_svg_check_filters(const PnpSvgScope *user);
+
+/* tiles.c */
+/* For each element that shows under @filter. */
+void pnp_svg_check_tiles(const PnpSvgScope *user, PnpSvgNode *filter);
+/* After the walk: every feTile that was not found safe passes its input on. */
+void pnp_svg_disarm_tiles(PnpSvgSurvey *survey);
+
+/* markers.c */
+void pnp_svg_check_markers(const PnpSvgScope *shape);
+
+/* symbols.c */
+/* After the survey. Returns whether there were any. */
+gboolean pnp_svg_crop_symbols(PnpSvgDocument *document);
 
 /* clips.c */
 void pnp_svg_mend_clip(const PnpSvgScope *clip);
@@ -129,6 +146,10 @@ gboolean pnp_svg_is_outward(const char *link);
 GBytes *pnp_svg_read_linked(PnpSvgSurvey *survey, const char *link);
 /* Notes every file that a picture links to, shown or not. */
 void pnp_svg_note_links(PnpSvgSurvey *survey);
+/* Returns: (transfer full): what a gzip file holds, or else @file itself. */
+GBytes *pnp_svg_unpack(GBytes *file);
+/* After the walk: takes out the "data:" addresses through which librsvg would draw an SVG unsurveyed. */
+void pnp_svg_drop_unread_data(PnpSvgSurvey *survey);
 void pnp_svg_refuse_link(PnpSvgSurvey *survey, const char *link);
 
 /* pictures.c */

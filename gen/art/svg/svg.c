@@ -10,8 +10,8 @@
 #include <cairo-svg.h>
 #include <librsvg/rsvg.h>
 #include <math.h>
+#include <stdatomic.h>
 
-#define CSS_DPI 96.0
 /* The longer side of a list. Cairo keeps 1/256 of a unit, which is 0.004 mm in a picture of half a metre. */
 #define FRAME_SIDE 512
 /* Among more pictures than this, finding the original of each would be slow. */
@@ -32,7 +32,7 @@ static Handle *open_handle(GBytes *source, PnpColor ink, GError **error)
     if (handle == NULL)
         return NULL;
 
-    rsvg_handle_set_dpi(handle, CSS_DPI);
+    rsvg_handle_set_dpi(handle, PNP_SVG_DPI);
     g_autofree char *css = g_strdup_printf(":root:not([color]) {color: #%06x}", pnp_color_to_hex(ink));
     if (!rsvg_handle_set_stylesheet(handle, (const guint8 *)css, strlen(css), error))
         return NULL;
@@ -54,7 +54,7 @@ static gboolean measure(Handle *handle, PnpSize *size, GError **error)
         }
     }
 
-    *size = (PnpSize){box.width * 72 / CSS_DPI, box.height * 72 / CSS_DPI};
+    *size = (PnpSize){box.width * 72 / PNP_SVG_DPI, box.height * 72 / PNP_SVG_DPI};
     if (size->width > PNP_EPSILON && size->height > PNP_EPSILON && isfinite(size->width + size->height))
         return TRUE;
 
@@ -66,7 +66,8 @@ static gboolean measure(Handle *handle, PnpSize *size, GError **error)
 static gboolean render(const PnpSvg *svg, Handle *handle, cairo_surface_t *surface, PnpSize size,
                        GError **error)
 {
-    const RsvgRectangle viewport = {0, 0, svg->size.width * CSS_DPI / 72, svg->size.height * CSS_DPI / 72};
+    const RsvgRectangle viewport = {0, 0, svg->size.width * PNP_SVG_DPI / 72,
+                                    svg->size.height * PNP_SVG_DPI / 72};
     cairo_t *cairo = cairo_create(surface);
     cairo_scale(cairo, size.width / viewport.width, size.height / viewport.height);
 
@@ -155,6 +156,24 @@ static void restore_original(PnpImage *image, const GPtrArray *pictures)
     }
 }
 
+/* Pango complains of fonts that librsvg asks it for, also for text that does not show or comes out right.
+ * What matters of that is among the findings. */
+static GLogWriterOutput write_log(GLogLevelFlags level, const GLogField *fields, gsize count, gpointer data)
+{
+    for (gsize i = 0; i < count; i++)
+        if (strcmp(fields[i].key, "GLIB_DOMAIN") == 0 && fields[i].length < 0 &&
+            pnp_svg_is_among(fields[i].value, "Pango librsvg GdkPixbuf") && !(level & G_LOG_LEVEL_ERROR))
+            return G_LOG_WRITER_HANDLED;
+    return g_log_writer_default(level, fields, count, data);
+}
+
+static void quieten_libraries(void)
+{
+    static atomic_flag is_done = ATOMIC_FLAG_INIT;
+    if (!atomic_flag_test_and_set(&is_done))
+        g_log_set_writer_func(write_log, NULL, NULL);
+}
+
 gboolean pnp_svg_open(PnpSvg *svg, const char *path, GBytes *file, PnpStamps *files, PnpBitmapCache *cache,
                       GError **error)
 {
@@ -163,6 +182,7 @@ gboolean pnp_svg_open(PnpSvg *svg, const char *path, GBytes *file, PnpStamps *fi
     *svg = (PnpSvg){path, .images = g_ptr_array_new_with_free_func(free_image),
                     .findings = pnp_svg_findings_new(), .placed = pnp_svg_placed_new()};
 
+    quieten_libraries();
     PnpSvgJob job = {path, files, &fonts, svg->findings, pictures, .placed = svg->placed};
     g_autoptr(GBytes) source = pnp_svg_source_prepare(&job, file, error);
     svg->has_text = job.has_text;

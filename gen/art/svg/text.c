@@ -7,6 +7,10 @@
 #define FONT_REMEDY "install it, or " PNP_SVG_TO_PATHS
 /* No letter is wider than this, in ems. */
 #define WIDEST_LETTER 1.5
+/* librsvg garbles letters under half a unit, and FreeType has none of 65,536 units or pixels. */
+#define SMALLEST_FONT 0.5
+#define LARGEST_FONT 60000
+#define LARGEST_FONT_IN_PICTURES 8
 
 static void name_face(const PnpSvgScope *scope, const PnpSvgFontChoice *choice)
 {
@@ -90,6 +94,14 @@ static gboolean is_off_page(const PnpSvgText *text)
     return pnp_svg_is_off_page(text->scope, bounds);
 }
 
+static gboolean has_extreme_size(const PnpSvgScope *scope)
+{
+    PnpSize whole = scope->survey->size;
+    return scope->font_size < SMALLEST_FONT || scope->font_size > LARGEST_FONT ||
+           scope->font_size * pnp_matrix_zoom(scope->matrix) >
+               LARGEST_FONT_IN_PICTURES * MAX(whole.width, whole.height);
+}
+
 /* Returns whether any of it shows. */
 static gboolean check_spans(PnpSvgText *text)
 {
@@ -105,7 +117,7 @@ static gboolean check_spans(PnpSvgText *text)
             shows = TRUE;
             pnp_svg_fonts_begin(scope->survey->job->fonts);
             check_font(scope);
-            text->needs_setting |= pnp_svg_style_needs_setting(scope, text->scope);
+            text->needs_setting |= has_extreme_size(scope) || pnp_svg_style_needs_setting(scope, text->scope);
         }
     }
     return shows;

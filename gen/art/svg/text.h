@@ -45,6 +45,7 @@ typedef struct {
     PnpPath outline;
     gunichar missing; /* a character that no font has as an outline; else 0 */
     PnpPoint at;
+    const PnpSvgFit *fit; /* the outermost that has been applied to it; may be NULL */
 } PnpSvgCluster;
 
 #define pnp_svg_letter(text, index) (&g_array_index((text)->letters, PnpSvgLetter, (index)))

@@ -15,29 +15,62 @@ static double or_zero(double number)
     return isnan(number) ? 0 : number;
 }
 
+/* Letters that an inner element has fitted keep their length, and move as one. */
+static gboolean has_gap_after(const GPtrArray *inside, guint index)
+{
+    if (index + 1 == inside->len)
+        return FALSE;
+
+    const PnpSvgCluster *cluster = inside->pdata[index], *next = inside->pdata[index + 1];
+    return cluster->fit == NULL || cluster->fit != next->fit;
+}
+
+static void space_out(const GPtrArray *inside, double extra)
+{
+    guint gaps = 0;
+    for (guint i = 0; i < inside->len; i++)
+        gaps += has_gap_after(inside, i) ? 1 : 0;
+    for (guint i = 0; i < inside->len && gaps > 0; i++)
+        if (has_gap_after(inside, i))
+            ((PnpSvgCluster *)inside->pdata[i])->spacing += extra / gaps;
+}
+
+static void stretch(const GPtrArray *inside, double factor)
+{
+    for (guint i = 0; i < inside->len; i++) {
+        PnpSvgCluster *cluster = inside->pdata[i];
+        if (cluster->fit == NULL) {
+            pnp_path_transform(&cluster->outline, pnp_matrix_scale(factor, 1));
+            cluster->advance *= factor;
+            cluster->spacing *= factor;
+        }
+    }
+}
+
 static void apply_fit(const PnpSvgText *text, GArray *clusters, const PnpSvgFit *fit)
 {
     g_autoptr(GPtrArray) inside = g_ptr_array_new();
-    double natural = 0;
+    double loose = 0, fitted = 0;
     for (guint i = 0; i < clusters->len; i++) {
         PnpSvgCluster *cluster = cluster_at(clusters, i);
-        if (cluster->letter >= fit->first && cluster->letter < fit->end) {
-            g_ptr_array_add(inside, cluster);
-            natural += cluster->advance + cluster->spacing;
-        }
+        if (cluster->letter < fit->first || cluster->letter >= fit->end)
+            continue;
+
+        g_ptr_array_add(inside, cluster);
+        if (cluster->fit == NULL)
+            loose += cluster->advance + cluster->spacing;
+        else
+            fitted += cluster->advance + cluster->spacing;
     }
     text->scope->survey->visits_left -= (int)(clusters->len / 100);
 
-    for (guint i = 0; i < inside->len && natural > 0; i++) {
-        PnpSvgCluster *cluster = inside->pdata[i];
-        if (fit->stretches_glyphs) {
-            pnp_path_transform(&cluster->outline, pnp_matrix_scale(fit->length / natural, 1));
-            cluster->advance *= fit->length / natural;
-            cluster->spacing *= fit->length / natural;
-        } else if (i + 1 < inside->len) {
-            cluster->spacing += (fit->length - natural) / (inside->len - 1);
-        }
-    }
+    if (!fit->stretches_glyphs)
+        space_out(inside, fit->length - fitted - loose);
+    else if (loose > 0 && fit->length > fitted)
+        stretch(inside, (fit->length - fitted) / loose);
+
+    for (guint i = 0; i < inside->len; i++)
+        ((PnpSvgCluster *)inside->pdata[i])->fit = fit;
 }
 
 /* A textPath. */
