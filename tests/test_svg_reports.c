@@ -218,6 +218,8 @@ static void an_empty_tile_does_not_end_the_run(void **state G_GNUC_UNUSED)
     static const char *const reported[] = {
         TILED("width='0'", ""),
         TILED("x='500' width='9'", ""),
+        "<filter id='f'><feFlood x='50'/><feTile/></filter><circle id='c' r='9'/><use href='#c' x='70' "
+        "filter='url(#f)'/>",
         TILED("x='40' height='5'", "transform='rotate(40)'"),
         TILED("x='0' y='0' width='9' height='9'", "transform='translate(-20)'"),
         "<pattern id='p' width='1' height='1'>" TILED("width='0'", "") "</pattern>" SQUARE("fill='url(#p)'"),

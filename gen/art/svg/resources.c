@@ -128,7 +128,11 @@ static gboolean is_painted(const PnpSvgScope *scope, const char *paint, const ch
 /* A clip, mask or filter matters only once something shows under it. */
 static void follow_effects(const PnpSvgScope *scope)
 {
-    for (; scope != NULL && !scope->node->has_shown_content; scope = scope->outer) {
+    for (; scope != NULL; scope = scope->outer) {
+        /* It may have shown before through another `use`, so those round it still count. */
+        if (scope->node->has_shown_content)
+            continue;
+
         scope->node->has_shown_content = TRUE;
         follow(scope, pnp_svg_own(scope->node, "clip-path", ""), "clipPath");
         follow(scope, pnp_svg_own(scope->node, "mask", ""), "mask");

@@ -119,6 +119,14 @@ static gboolean steps_show(Regions *regions, PnpSvgNode *filter)
     return TRUE;
 }
 
+/* librsvg applies the filter of such an element in other units than those of its scope. */
+static gboolean moves_its_content(const PnpSvgScope *user)
+{
+    if (pnp_svg_node_is(user->node, "use"))
+        return pnp_svg_get_length(user, "x", 0) != 0 || pnp_svg_get_length(user, "y", 0) != 0;
+    return pnp_svg_node_is(user->node, "svg symbol");
+}
+
 /* Whether librsvg's page and the user's place on it are known. */
 static gboolean has_sure_place(const PnpSvgScope *user)
 {
@@ -128,7 +136,7 @@ static gboolean has_sure_place(const PnpSvgScope *user)
     gboolean has_size = pnp_svg_get_view_box(root, &box) ||
                         (pnp_css_read_length(pnp_svg_attribute(root, "width"), 1, NAN) > 0 &&
                          pnp_css_read_length(pnp_svg_attribute(root, "height"), 1, NAN) > 0);
-    return has_size && !user->is_resource && !survey->shares_uses &&
+    return has_size && !user->is_resource && !survey->shares_uses && !moves_its_content(user) &&
            *pnp_css_find(pnp_svg_own(user->node, "filter", ""), PNP_CSS_SPACES) == '\0';
 }
 
