@@ -4,14 +4,18 @@
 #include "base/length.h"
 
 #include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
 #define INKS_START "cmyk("
 
-static const struct {
+typedef struct {
     const char *name;
     guint32 rgb;
-} css_colors[] = {
+} CssColor;
+
+/* In alphabetical order. */
+static const CssColor css_colors[] = {
     {"aliceblue", 0xf0f8ff},
     {"antiquewhite", 0xfaebd7},
     {"aqua", 0x00ffff},
@@ -229,6 +233,11 @@ static gboolean parse_inks(const char *inside, PnpColor *color)
     return TRUE;
 }
 
+static int compare_name(const void *name, const void *color)
+{
+    return g_ascii_strcasecmp(name, ((const CssColor *)color)->name);
+}
+
 gboolean pnp_color_parse(const char *text, PnpColor *color)
 {
     if (text[0] == '#')
@@ -240,14 +249,10 @@ gboolean pnp_color_parse(const char *text, PnpColor *color)
         return TRUE;
     }
 
-    for (gsize i = 0; i < G_N_ELEMENTS(css_colors); i++) {
-        if (g_ascii_tolower(text[0]) == css_colors[i].name[0] &&
-            g_ascii_strcasecmp(text, css_colors[i].name) == 0) {
-            *color = pnp_color_hex(css_colors[i].rgb);
-            return TRUE;
-        }
-    }
-    return FALSE;
+    const CssColor *named = bsearch(text, css_colors, G_N_ELEMENTS(css_colors), sizeof *named, compare_name);
+    if (named != NULL)
+        *color = pnp_color_hex(named->rgb);
+    return named != NULL;
 }
 
 void pnp_color_list_names(GPtrArray *names)

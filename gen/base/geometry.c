@@ -19,31 +19,6 @@ PnpRect pnp_rect_inset(PnpRect rect, PnpEdges edges)
                      rect.height - edges.top - edges.bottom};
 }
 
-PnpRect pnp_rect_union(PnpRect a, PnpRect b)
-{
-    if (pnp_rect_is_none(a))
-        return b;
-    if (pnp_rect_is_none(b))
-        return a;
-
-    double x = MIN(a.x, b.x), y = MIN(a.y, b.y);
-    return (PnpRect){x, y, MAX(a.x + a.width, b.x + b.width) - x, MAX(a.y + a.height, b.y + b.height) - y};
-}
-
-PnpRect pnp_rect_intersect(PnpRect a, PnpRect b)
-{
-    double x = MAX(a.x, b.x), y = MAX(a.y, b.y);
-    PnpRect both = {x, y, MIN(a.x + a.width, b.x + b.width) - x, MIN(a.y + a.height, b.y + b.height) - y};
-    return pnp_rect_is_none(both) ? PNP_NO_RECT : both;
-}
-
-gboolean pnp_rect_contains(PnpRect outer, PnpRect inner)
-{
-    return pnp_rect_is_none(inner) || (inner.x >= outer.x - PNP_EPSILON && inner.y >= outer.y - PNP_EPSILON &&
-                                       inner.x + inner.width <= outer.x + outer.width + PNP_EPSILON &&
-                                       inner.y + inner.height <= outer.y + outer.height + PNP_EPSILON);
-}
-
 PnpRect pnp_rect_fit(PnpSize shape, PnpRect box)
 {
     double zoom = MIN(box.width / shape.width, box.height / shape.height);
@@ -78,17 +53,6 @@ PnpMatrix pnp_matrix_between(PnpRect from, PnpRect to)
     double x = from.width != 0 ? to.width / from.width : 1;
     double y = from.height != 0 ? to.height / from.height : 1;
     return (PnpMatrix){x, 0, 0, y, to.x - from.x * x, to.y - from.y * y};
-}
-
-PnpMatrix pnp_matrix_then(PnpMatrix first, PnpMatrix second)
-{
-    PnpPoint origin = pnp_matrix_point(second, (PnpPoint){first.x0, first.y0});
-    return (PnpMatrix){first.xx * second.xx + first.yx * second.xy,
-                       first.xx * second.yx + first.yx * second.yy,
-                       first.xy * second.xx + first.yy * second.xy,
-                       first.xy * second.yx + first.yy * second.yy,
-                       origin.x,
-                       origin.y};
 }
 
 PnpMatrix pnp_matrix_invert(PnpMatrix matrix)

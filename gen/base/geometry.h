@@ -44,10 +44,6 @@ double pnp_point_distance(PnpPoint a, PnpPoint b);
 
 PnpRect pnp_rect_of_size(PnpSize size);
 PnpRect pnp_rect_inset(PnpRect rect, PnpEdges edges);
-PnpRect pnp_rect_union(PnpRect a, PnpRect b);
-/* Returns PNP_NO_RECT where they do not meet. */
-PnpRect pnp_rect_intersect(PnpRect a, PnpRect b);
-gboolean pnp_rect_contains(PnpRect outer, PnpRect inner);
 /* The largest rectangle of @shape's proportions, centred in @box. */
 PnpRect pnp_rect_fit(PnpSize shape, PnpRect box);
 
@@ -56,8 +52,6 @@ PnpMatrix pnp_matrix_scale(double x, double y);
 /* Clockwise on the page; exact at multiples of 90. */
 PnpMatrix pnp_matrix_rotate(double degrees, PnpPoint about);
 PnpMatrix pnp_matrix_between(PnpRect from, PnpRect to);
-/* Applies @first, then @second. */
-PnpMatrix pnp_matrix_then(PnpMatrix first, PnpMatrix second);
 /* A map that flattens the plane gives the identity. */
 PnpMatrix pnp_matrix_invert(PnpMatrix matrix);
 gboolean pnp_matrix_is_identity(PnpMatrix matrix);
@@ -112,4 +106,42 @@ static inline PnpRect pnp_matrix_rect(PnpMatrix matrix, PnpRect rect)
     double width = fabs(matrix.xx) * rect.width + fabs(matrix.xy) * rect.height;
     double height = fabs(matrix.yx) * rect.width + fabs(matrix.yy) * rect.height;
     return (PnpRect){center.x - width / 2, center.y - height / 2, width, height};
+}
+
+static inline PnpRect pnp_rect_union(PnpRect a, PnpRect b)
+{
+    if (pnp_rect_is_none(a))
+        return b;
+    if (pnp_rect_is_none(b))
+        return a;
+
+    double x = MIN(a.x, b.x), y = MIN(a.y, b.y);
+    return (PnpRect){x, y, MAX(a.x + a.width, b.x + b.width) - x, MAX(a.y + a.height, b.y + b.height) - y};
+}
+
+/* Returns PNP_NO_RECT where they do not meet. */
+static inline PnpRect pnp_rect_intersect(PnpRect a, PnpRect b)
+{
+    double x = MAX(a.x, b.x), y = MAX(a.y, b.y);
+    PnpRect both = {x, y, MIN(a.x + a.width, b.x + b.width) - x, MIN(a.y + a.height, b.y + b.height) - y};
+    return pnp_rect_is_none(both) ? PNP_NO_RECT : both;
+}
+
+static inline gboolean pnp_rect_contains(PnpRect outer, PnpRect inner)
+{
+    return pnp_rect_is_none(inner) || (inner.x >= outer.x - PNP_EPSILON && inner.y >= outer.y - PNP_EPSILON &&
+                                       inner.x + inner.width <= outer.x + outer.width + PNP_EPSILON &&
+                                       inner.y + inner.height <= outer.y + outer.height + PNP_EPSILON);
+}
+
+/* Applies @first, then @second. */
+static inline PnpMatrix pnp_matrix_then(PnpMatrix first, PnpMatrix second)
+{
+    PnpPoint origin = pnp_matrix_point(second, (PnpPoint){first.x0, first.y0});
+    return (PnpMatrix){first.xx * second.xx + first.yx * second.xy,
+                       first.xx * second.yx + first.yx * second.yy,
+                       first.xy * second.xx + first.yy * second.xy,
+                       first.xy * second.yx + first.yy * second.yy,
+                       origin.x,
+                       origin.y};
 }

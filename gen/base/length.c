@@ -122,7 +122,8 @@ static const char *scan_typed_number(const char *text, double *number)
 
 typedef const char *(*Scanner)(const char *text, double *number);
 
-static gboolean add_up_length(Scanner scan, const char *text, double unit, double whole, double *length)
+static inline gboolean add_up_length(Scanner scan, const char *text, double unit, double whole,
+                                     double *length)
 {
     double sum = 0;
     for (int sign = 1; sign != 0; sign = take_sign(&text)) {
@@ -191,6 +192,10 @@ static char *write_number(char *end, double number, int decimals)
 {
     static const double scales[] = {1, 10, 100, 1e3, 1e4, 1e5, 1e6};
     double size = isnan(number) ? 0 : MIN(fabs(number), LARGEST_WRITTEN);
+    /* Most numbers of a matrix are 0 or 1. */
+    if (size == (double)(gint64)size)
+        decimals = 0;
+
     guint64 digits = (guint64)llround(size * scales[decimals]);
     gboolean negative = number < 0 && digits != 0;
 

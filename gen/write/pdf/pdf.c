@@ -186,6 +186,17 @@ static PnpPdfObject *add_to_tree(Writer *self)
     return page;
 }
 
+/* A deflated stream ends in a checksum, which saves the one thread that adds pages from reading it all. */
+static guint hash_deflated(gconstpointer stream)
+{
+    gsize size = 0;
+    const guint8 *bytes = g_bytes_get_data((GBytes *)stream, &size);
+    guint hash = (guint)size;
+    for (gsize i = size - MIN(size, sizeof(guint32)); i < size; i++)
+        hash = hash * 257 + bytes[i];
+    return hash;
+}
+
 static PnpPdfObject *add_content(Writer *self, GBytes *content)
 {
     PnpPdfObject *object = g_hash_table_lookup(self->contents, content);
@@ -261,7 +272,7 @@ PnpWriter *pnp_pdf_writer_new(PnpOutputs *outputs, const char *path, const PnpPd
     self->outputs = outputs;
     self->path = g_strdup(path);
     self->file = pnp_pdf_file_new(minor_version(options), for_shop);
-    self->contents = g_hash_table_new(g_bytes_hash, g_bytes_equal);
+    self->contents = g_hash_table_new(hash_deflated, g_bytes_equal);
 
     self->context.options = *options;
     self->context.options.title = g_strdup(options->title);
