@@ -1,8 +1,10 @@
 /* Looking things up in trees, and making new trees from old ones. */
 #include "data/yaml/node.h"
 
+#include "base/length.h"
 #include "formula/template.h"
 
+#include <math.h>
 #include <string.h>
 
 const PnpNode *pnp_node_get(const PnpNode *map, const char *key)
@@ -55,6 +57,13 @@ PnpNode *pnp_node_new_scalar(PnpArena *arena, PnpSpan span, const char *text)
     PnpNode *node = pnp_node_new_literal(arena, span, text);
     node->template = pnp_template_parse(arena, span, text);
     node->templated = node->template != NULL;
+
+    if (!g_ascii_isdigit(text[0]) || strpbrk(text, "+-") != NULL)
+        return node;
+    if (pnp_number_parse(text, &node->length))
+        node->length_kind = PNP_BARE_LENGTH;
+    else if (pnp_length_parse(text, NAN, NAN, &node->length))
+        node->length_kind = PNP_LENGTH_IN_POINTS;
     return node;
 }
 

@@ -14,7 +14,11 @@ struct PnpNode {
     gboolean templated;            /* it, or something in it, has a template */
     const PnpExpression *template; /* of a scalar with placeholders; else NULL */
     const char *text;              /* of a scalar; "" where nothing was typed */
-    int count;                     /* of a list or a map */
+    /* Of a plain length such as "5" or "9pt", which each card would parse again: its number, in points if it
+     * has a unit. */
+    enum { PNP_NO_LENGTH, PNP_BARE_LENGTH, PNP_LENGTH_IN_POINTS } length_kind;
+    double length;
+    int count; /* of a list or a map */
     const PnpNode **items;
     const PnpNode **keys; /* of a map: scalars, beside their items */
 };

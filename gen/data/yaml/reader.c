@@ -217,6 +217,12 @@ static gboolean parse_length(const PnpReader *reader, const PnpNode *node, const
 gboolean pnp_read_length(const PnpReader *reader, const PnpNode *node, double unit, double whole,
                          double *length)
 {
+    double known = node->length * (node->length_kind == PNP_BARE_LENGTH ? unit : 1);
+    if (node->length_kind != PNP_NO_LENGTH && known <= PNP_MAX_LENGTH) {
+        *length = known;
+        return TRUE;
+    }
+
     const char *text = pnp_read_text(reader, node);
     return text != NULL && parse_length(reader, node, text, unit, whole, length);
 }
