@@ -15,6 +15,20 @@ void pnp_expect_library_leak(gboolean expected G_GNUC_UNUSED)
 #endif
 }
 
+#ifdef __SANITIZE_ADDRESS__
+/* Pango sorts fonts on threads of its own, and Fontconfig points into the results by offsets, which LSan
+ * cannot follow. They pass for leaks whenever such a thread still holds them at the exit. */
+const char *__lsan_default_suppressions(void)
+{
+    return "leak:libfontconfig.so\n";
+}
+
+const char *__lsan_default_options(void)
+{
+    return "print_suppressions=0";
+}
+#endif
+
 #ifdef __SANITIZE_THREAD__
 const char *__tsan_default_suppressions(void);
 
