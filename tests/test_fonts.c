@@ -1,5 +1,6 @@
 /* Font files of every kind: each prints in its own letters, or a message says what does not. */
 #include "support/decks.h"
+#include "text/font/convert.h"
 
 #define RED 0xff0000
 
@@ -26,7 +27,11 @@ static void test_every_container_and_encoding_prints(void **state G_GNUC_UNUSED)
                                         "mac.ttf",   "mac.woff",   "symbol.ttf",  "printable.ttf"};
     for (gsize i = 0; i < G_N_ELEMENTS(files); i++) {
         Run run = build_in(format("fonts/%s", files[i]), "Aé A", "--pedantic");
-        assert_lacks(run.err, "note:");
+        if (g_str_has_suffix(files[i], ".woff2") && !PNP_READS_WOFF2) {
+            assert_contains(run.err, "this system's FreeType cannot unpack");
+            continue;
+        }
+        assert_string_equal(run.err, "");
         assert_boxes(card_render(1), 4);
     }
 
@@ -37,7 +42,8 @@ static void test_every_container_and_encoding_prints(void **state G_GNUC_UNUSED)
 
 static void test_converted_fonts_reach_cairo_too(void **state G_GNUC_UNUSED)
 {
-    static const char *const files[] = {"fonts/plain.woff2", "fonts/mac.ttf"};
+    static const char *const files[] = {PNP_READS_WOFF2 ? "fonts/plain.woff2" : "fonts/plain.woff",
+                                        "fonts/mac.ttf"};
     for (gsize i = 0; i < G_N_ELEMENTS(files); i++) {
         build_in(files[i], "Aé", "");
         run_ok("build deck.yaml --strict -o out.png");
@@ -87,7 +93,7 @@ static void test_unusable_files_are_called_what_they_are(void **state G_GNUC_UNU
         {"fonts/unmapped.ttf", "the font file 'fonts/unmapped.ttf' does not say which characters"},
         {"fonts/no-outlines.ttf", "the font file 'fonts/no-outlines.ttf' holds only bitmaps"},
         {"page.ttf", "cannot read the font file 'page.ttf': it is a web page"},
-        {"cut.woff2", "cannot read the font file 'cut.woff2': it is damaged"},
+        {"cut.woff2", PNP_READS_WOFF2 ? "the font file 'cut.woff2': it is damaged" : "it is WOFF2"},
         {"old.pfb", "files of this type cannot be used"},
         {"fonts/", "give a folder a name under 'fonts:'"}};
 

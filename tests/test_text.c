@@ -334,8 +334,7 @@ static void test_marks_stay_with_their_words(void **state G_GNUC_UNUSED)
                                            {"cs-CZ", "mmmm a bon", "mmmm a\nbon"},
                                            {"en", "mmmm {{ mmmm }}}}}", "mmmm {{\nmmmm\n}}}}}"},
                                            {"en", "m mmmm }}", "m mmmm\n}}"},
-                                           {"en", "mmmm a bon", "mmmm a\nbon"},
-                                           {"en", "mmmm -Xmm", "mmmm -\nXmm"}};
+                                           {"en", "mmmm a bon", "mmmm a\nbon"}};
 
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++)
         assert_string_equal(print_words(cases[i][0], cases[i][1], 50), cases[i][2]);

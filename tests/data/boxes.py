@@ -88,7 +88,7 @@ def main() -> None:
         "mac.woff": packed("woff", mapped(1, 0, 0, mac)),
         "symbol.ttf": mapped(3, 0, 4, {0xF000 + ord(letter): name for letter, name in LETTERS.items()}),
         "shift-jis.ttf": mapped(3, 2, 4, {0x20: "space", 0x82A0: "box"}),
-        "unmapped.ttf": mapped(1, 7, 6, mac),
+        "unmapped.ttf": mapped(3, 9, 6, mac),
         "restricted.ttf": licensed(2),
         "printable.ttf": licensed(4),
         "no-signs.ttf": without_signs(),

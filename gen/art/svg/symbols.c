@@ -1,6 +1,32 @@
-/* librsvg crops the symbols that may overflow their viewports, and not the others. It has this right for a
- * nested `svg`, so each symbol is shown through one. */
+/* Older librsvg crops the symbols that may overflow their viewports, and not the others. It has this right
+ * for a nested `svg`, so each symbol is shown through one. */
+#include "art/svg/source.h"
 #include "art/svg/survey.h"
+#include "platform/threads.h"
+
+#include <string.h>
+
+#define SAMPLE(content) "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 4 4'>" content "</svg>"
+
+static gboolean library_crops_wrongly;
+
+static void try_library(void)
+{
+    static const char symbol[] =
+        SAMPLE("<symbol id='s' viewBox='0 0 2 2'><rect width='4' height='2'/></symbol>"
+               "<use href='#s' width='2' height='2'/>");
+    static const char cropped[] = SAMPLE("<rect width='2' height='2'/>");
+    g_autoptr(GBytes) first = g_bytes_new_static(symbol, strlen(symbol));
+    g_autoptr(GBytes) second = g_bytes_new_static(cropped, strlen(cropped));
+    library_crops_wrongly = pnp_svg_library_tells_apart(first, second);
+}
+
+static gboolean needs_mending(void)
+{
+    static PnpOnce once = PNP_ONCE_INIT;
+    pnp_once(&once, try_library);
+    return library_crops_wrongly;
+}
 
 static gboolean may_overflow(const PnpSvgNode *symbol)
 {
@@ -53,7 +79,7 @@ gboolean pnp_svg_crop_symbols(PnpSvgDocument *document)
     for (PnpSvgNode *node = root; node != NULL && node != store; node = pnp_svg_node_after(node, root)) {
         const PnpSvgNode *used =
             pnp_svg_node_is(node, "use") ? pnp_svg_follow(document, pnp_svg_link(node)) : NULL;
-        if (is_wrongly_cropped(used) || is_wrongly_whole(document, used)) {
+        if ((is_wrongly_cropped(used) || is_wrongly_whole(document, used)) && needs_mending()) {
             store = store != NULL ? store : pnp_svg_add(document, root, NULL, "defs");
             add_view(document, store, node, may_overflow(used) ? "visible" : "hidden");
         }

@@ -38,6 +38,8 @@ static const char *name_content(const PnpSource *source)
     const PnpFileFormat *format = pnp_sniff(source->text, source->length);
     if (format == NULL)
         return "damaged, or no font";
+    if (g_str_equal(format->id, "woff2") && !PNP_READS_WOFF2)
+        return "WOFF2, which this system's FreeType cannot unpack";
     return g_strv_contains(readable, format->id) ? "damaged" : format->name;
 }
 
