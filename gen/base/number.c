@@ -210,8 +210,8 @@ char *pnp_number_advise(PnpTypedNumber number)
         return g_strdup("write both the cell and what it is compared with in per cent, or neither");
 
     double larger = MAX(fabs(number.value), fabs(number.other)), sign = number.value < 0 ? -1 : 1;
-    g_autofree char *decimal = g_strdup(pnp_number_text(sign * larger / 1000, 3).text);
+    PnpNumberText decimal = pnp_number_text(sign * larger / 1000, 3);
     gboolean has_three_decimals = fmod(larger, 10) != 0;
-    return g_strdup_printf("write %s or %s%s", pnp_number_text(sign * larger, 0).text, decimal,
+    return g_strdup_printf("write %s or %s%s", pnp_number_text(sign * larger, 0).text, decimal.text,
                            has_three_decimals ? "0" : "");
 }

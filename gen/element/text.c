@@ -10,7 +10,6 @@
 
 #define KEY(member, name, type, ...) PNP_KEY(Keys, member, name, type, __VA_ARGS__)
 #define LARGEST_TEXT 5000
-#define QUOTED_LETTERS 24
 /* Added to a measured width, so that rounding does not break the lines anew when they are drawn. */
 #define WIDTH_SLACK 0.01
 
@@ -123,7 +122,7 @@ static void report_overflow(const PnpElement *element, const Keys *text, const P
     double excess = tall ? metrics->overflow.height : metrics->overflow.width;
 
     g_autoptr(GString) message = g_string_new("the text");
-    g_autofree char *start = pnp_shorten(text->text, QUOTED_LETTERS);
+    g_autofree char *start = pnp_shorten(text->text, PNP_QUOTED_LETTERS);
     if (element->content->templated)
         g_string_append_printf(message, " '%s'",
                                pnp_span_is_users(element->content->span) ? element->content->text : start);

@@ -14,7 +14,6 @@
 #include <stdatomic.h>
 
 #define REMEMBERED 64
-#define QUOTED_LETTERS 24
 /* Of the resolution that is needed. */
 #define SOFTEST_INGREDIENT (1.0 / 3)
 
@@ -246,7 +245,7 @@ typedef struct {
 /* A message that points at a card's row must say which of its texts it means. */
 static void report_clipped_text(PnpPlace place, const Clip *clip, const PnpGlyphRun *run)
 {
-    g_autofree char *start = pnp_shorten(run->text, QUOTED_LETTERS);
+    g_autofree char *start = pnp_shorten(run->text, PNP_QUOTED_LETTERS);
     g_autofree char *which =
         pnp_span_is_users(place.span) ? g_strdup("") : g_strdup_printf(": '%s'", g_strstrip(start));
     pnp_warning(place, "cut-off", "move it inwards, or write 'check: no' on the element",

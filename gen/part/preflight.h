@@ -5,6 +5,8 @@
 
 /* Text smaller than this, in points, is not read easily. */
 #define PNP_SMALLEST_TEXT 5
+/* So much of a text is quoted to say which one a message means. */
+#define PNP_QUOTED_LETTERS 24
 
 /* The origin of operations that the definition asks not to check. */
 extern const PnpSpan pnp_unchecked_origin;

@@ -9,7 +9,6 @@
 /* Each mark may have to be held against every operation of a face, so this bounds the time that one takes. */
 #define MOST_STEPS 20000000
 #define FEW_LAYERS 6
-#define QUOTED_LETTERS 24
 #define OR_ALLOW ", or write 'check: no' on the element"
 
 /* The runs and icons of one text follow each other, and mostly share their few layers. */
@@ -32,7 +31,7 @@ typedef struct {
 
 static char *name_words(const PnpGlyphRun *run)
 {
-    g_autofree char *start = pnp_shorten(run->text, QUOTED_LETTERS);
+    g_autofree char *start = pnp_shorten(run->text, PNP_QUOTED_LETTERS);
     return g_strdup_printf("the text '%s'", g_strstrip(start));
 }
 
