@@ -5,6 +5,7 @@
 #include "data/yaml/keys.h"
 
 typedef struct PnpDefinition PnpDefinition;
+typedef struct PnpMaking PnpMaking; /* part/making.h */
 typedef struct PnpPart PnpPart;
 
 typedef enum {
@@ -22,12 +23,6 @@ typedef enum {
 
 typedef enum { PNP_STOCK_PAPER, PNP_STOCK_CARD } PnpStock;
 
-/* How a part was put on paper, as far as making it depends on that. */
-typedef struct {
-    gboolean backs_folded, backs_glued;
-    gboolean booklet;
-} PnpPrintedAs;
-
 typedef struct {
     const char *name; /* the value of `kind:` */
     const PnpKeyTable *keys;
@@ -42,6 +37,6 @@ typedef struct {
     gboolean is_mounted;      /* its tiles are glued onto a backing */
     gboolean is_illustration; /* a kit prints it as a figure of its rules, not on sheets of its own */
 
-    /* Adds the steps of making a part, as static Markdown phrases. May be NULL. */
-    void (*list_steps)(const PnpPart *part, PnpPrintedAs printed, GPtrArray *steps);
+    /* Returns: (nullable): the steps that a part needs beside printing, cutting and mounting. May be NULL. */
+    const PnpMaking *(*get_making)(const PnpPart *part);
 } PnpKind;

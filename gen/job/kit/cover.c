@@ -41,22 +41,6 @@ static void add_step(Cover *cover, const char *phrase)
         g_ptr_array_add(cover->steps, (gpointer)phrase);
 }
 
-static void add_steps(Cover *cover, const PnpPart *part, const PnpSheetOptions *options)
-{
-    if (part->kind->list_steps == NULL)
-        return;
-
-    gboolean backs = pnp_part_has_backs(part);
-    PnpPrintedAs printed = {.backs_folded = backs && options->sides == PNP_SIDES_FOLD,
-                            .backs_glued = backs && options->sides == PNP_SIDES_GLUE,
-                            .booklet = options->booklet};
-    g_autoptr(GPtrArray) steps = g_ptr_array_new();
-    part->kind->list_steps(part, printed, steps);
-
-    for (guint i = 0; i < steps->len; i++)
-        add_step(cover, steps->pdata[i]);
-}
-
 static void write_contents(const Cover *cover, const PnpEntry *entry)
 {
     const PnpPart *part = entry->part;
@@ -102,7 +86,6 @@ static void write_row(Cover *cover, const PnpEntry *entry, const PnpSection *sec
     g_string_append(markdown, " | ");
     if (entry != NULL) {
         write_contents(cover, entry);
-        add_steps(cover, entry->part, &plan->options);
     }
 
     g_string_append_printf(markdown, " | %d", offset + section->first_page + 1);

@@ -27,7 +27,11 @@ static const PnpKey keys[] = {
     KEY(parts, "parts", PNP_KEY_LIST, "The parts in the order of printing: each a path, or a map",
         .inner = &part_table, .required = TRUE),
     KEY(description, "description", PNP_KEY_PROSE, "What the game is, in Markdown, for the first page"),
-    KEY(players, "players", PNP_KEY_PROSE, "A line under the title, such as \"2 players, 20 minutes\""),
+    KEY(players, "players", PNP_KEY_PROSE, "Who plays, such as \"2 to 4 players\"; a header's {{$subtitle}}"),
+    KEY(time, "time", PNP_KEY_PROSE, "How long a game takes, such as \"20 minutes\""),
+    KEY(picture, "picture", PNP_KEY_PROSE,
+        "The first page's picture, named like a rulebook's figure: setup.yaml, deck.yaml#Ace or photo.jpg. "
+        "Default: composed from the parts"),
     KEY(also, "needs", PNP_KEY_PROSE, "What players bring themselves, such as \"two dice\""),
     KEY(credit, "credit", PNP_KEY_PROSE, "Who made the game, in Markdown"),
     KEY(accent, "accent", PNP_KEY_COLOR, "The colour of the first page's headings"),
@@ -52,7 +56,7 @@ const PnpKit *pnp_kit_read(PnpDefinition *definition)
         kit->parts = NULL;
     }
 
-    static const char *const prose[] = {"name", "description", "players", "needs", "credit"};
+    static const char *const prose[] = {"name", "description", "players", "time", "needs", "credit"};
     for (gsize i = 0; i < G_N_ELEMENTS(prose); i++)
         if (pnp_node_get(definition->root, prose[i]) != NULL)
             pnp_definition_check_translation(definition, pnp_node_get(definition->root, prose[i]));

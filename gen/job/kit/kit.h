@@ -7,7 +7,7 @@
 /* Lives until the run's context is freed. */
 struct PnpKit {
     PnpCommonKeys common;
-    const char *description, *credit, *players, *also, *font, *heading_font;
+    const char *description, *credit, *players, *time, *picture, *also, *font, *heading_font;
     PnpColor accent;
     const PnpNode *parts, *header;
     double header_height;

@@ -222,14 +222,6 @@ static gboolean load_parts(PnpDefinition *definition, GPtrArray *parts)
     return pnp_parts_add(parts, load_board(definition));
 }
 
-static void list_steps(const PnpPart *part G_GNUC_UNUSED, PnpPrintedAs printed G_GNUC_UNUSED,
-                       GPtrArray *steps)
-{
-    static const char step[] = "**Boards.** Trim each sheet at its marks, lay the sheets as their small maps "
-                               "show, and glue them onto card. Tape on the back makes a hinge.";
-    g_ptr_array_add(steps, (gpointer)step);
-}
-
 const PnpKind pnp_board_kind = {
     .name = "board",
     .keys = &board_keys,
@@ -239,5 +231,4 @@ const PnpKind pnp_board_kind = {
     .stock = PNP_STOCK_PAPER,
     .is_cut_out = TRUE,
     .is_mounted = TRUE,
-    .list_steps = list_steps,
 };

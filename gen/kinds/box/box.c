@@ -5,6 +5,7 @@
 #include "element/elements.h"
 #include "kinds/box/net.h"
 #include "part/bleed.h"
+#include "part/making.h"
 #include "part/preflight.h"
 
 /* A box has no backing sheet to hold its tiles together, so they always get flaps. */
@@ -326,12 +327,11 @@ static gboolean load_parts(PnpDefinition *definition, GPtrArray *parts)
     return pnp_parts_add(parts, load_box(definition));
 }
 
-static void list_steps(const PnpPart *part G_GNUC_UNUSED, PnpPrintedAs printed G_GNUC_UNUSED,
-                       GPtrArray *steps)
+static const PnpMaking *get_making(const PnpPart *part G_GNUC_UNUSED)
 {
-    static const char step[] =
-        "**Box.** Cut the solid lines, score and fold the dashed ones, and glue the tab.";
-    g_ptr_array_add(steps, (gpointer)step);
+    static const PnpStep steps[] = {{"guide-box", "box", PNP_TOOL_SCORER | PNP_TOOL_GLUE}, {0}};
+    static const PnpMaking tuck_box = {.after_cutting = steps};
+    return &tuck_box;
 }
 
 const PnpKind pnp_box_kind = {
@@ -343,5 +343,5 @@ const PnpKind pnp_box_kind = {
     .stock = PNP_STOCK_CARD,
     .tile_overlap = TILE_OVERLAP,
     .is_cut_out = TRUE,
-    .list_steps = list_steps,
+    .get_making = get_making,
 };

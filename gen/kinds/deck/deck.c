@@ -6,6 +6,7 @@
 #include "kinds/deck/pieces.h"
 #include "kinds/deck/standee.h"
 #include "part/describe.h"
+#include "part/making.h"
 
 #include <math.h>
 
@@ -414,29 +415,19 @@ static gboolean load_parts(PnpDefinition *definition, GPtrArray *parts)
     return pnp_parts_add(parts, load_deck(definition));
 }
 
-static const char *how_to_cut(const PnpPart *part)
+static const PnpMaking *get_making(const PnpPart *part)
 {
+    static const PnpStep folding[] = {{"guide-standees", "standee", PNP_TOOL_SCORER | PNP_TOOL_GLUE}, {0}};
+    static const PnpStep thickening[] = {{"guide-thicken", "thicken", PNP_TOOL_GLUE | PNP_TOOL_THICK_CARD},
+                                         {0}};
+    static const PnpMaking standees = {.after_cutting = folding};
+    static const PnpMaking tokens = {.before_cutting = thickening};
+
     if (part->folds.verb_count > 0)
-        return "**Standees.** Cut them out, fold on the dashed lines, and glue the halves together above the "
-               "feet.";
-    if (part->outline_kind == PNP_OUTLINE_RECT)
-        return "**Cards.** Cut from mark to mark with a knife and a steel rule. Stop short of the "
-               "sheet's edge, so that the marks last until the final cut.";
-    return "**Tokens.** Glue the sheet onto thick card if it has no back, then cut along the outlines.";
-}
-
-static void list_steps(const PnpPart *part, PnpPrintedAs printed, GPtrArray *steps)
-{
-    static const char folding[] =
-        "**Folded sheets.** Fold each on its middle line and glue it before you cut.";
-    static const char gluing[] =
-        "**Glued backs.** Prick through the crosses of a front, and glue its back where the holes show.";
-
-    if (printed.backs_folded)
-        g_ptr_array_add(steps, (gpointer)folding);
-    if (printed.backs_glued)
-        g_ptr_array_add(steps, (gpointer)gluing);
-    g_ptr_array_add(steps, (gpointer)how_to_cut(part));
+        return &standees;
+    if (part->outline_kind != PNP_OUTLINE_RECT && !pnp_part_has_backs(part))
+        return &tokens;
+    return NULL;
 }
 
 const PnpKind pnp_deck_kind = {
@@ -447,5 +438,5 @@ const PnpKind pnp_deck_kind = {
     .planner = PNP_PLANNER_CARDS,
     .stock = PNP_STOCK_CARD,
     .is_cut_out = TRUE,
-    .list_steps = list_steps,
+    .get_making = get_making,
 };

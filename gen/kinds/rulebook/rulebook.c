@@ -437,14 +437,6 @@ static gboolean load_parts(PnpDefinition *definition, GPtrArray *parts)
     return pnp_parts_add(parts, load_rulebook(definition));
 }
 
-static void list_steps(const PnpPart *part G_GNUC_UNUSED, PnpPrintedAs printed, GPtrArray *steps)
-{
-    static const char step[] =
-        "**Booklet.** Stack the sheets in order, fold them down the middle and staple the fold.";
-    if (printed.booklet)
-        g_ptr_array_add(steps, (gpointer)step);
-}
-
 const PnpKind pnp_rulebook_kind = {
     .name = "rulebook",
     .keys = &key_table,
@@ -452,7 +444,6 @@ const PnpKind pnp_rulebook_kind = {
     .pieces = PNP_PIECES_PAGES,
     .planner = PNP_PLANNER_LEAVES,
     .stock = PNP_STOCK_PAPER,
-    .list_steps = list_steps,
 };
 
 /* A definition for Markdown that has none; its `source` is not read. */
