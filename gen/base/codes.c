@@ -181,6 +181,7 @@ const PnpCode pnp_codes[] = {
     {"unknown-name", AN_ERROR | A_WARNING,
      "No style, layout, template, element or look-up entry has a name; a warning where `override` names a "
      "card's id"},
+    {"unknown-phrase", A_FLAW, "A language file has a phrase that pnpgen does not"},
     {"unknown-printer", AN_ERROR, "No printer profile has a name"},
     {"unknown-worksheet", AN_ERROR, "A workbook has no such worksheet"},
     {"unlisted-file", A_FLAW,

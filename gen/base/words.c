@@ -236,3 +236,9 @@ char *pnp_shorten(const char *text, int most)
     g_autofree char *start = g_utf8_substring(text, 0, MIN(g_utf8_strlen(text, -1), most));
     return g_strdelimit(g_strconcat(start, g_str_equal(start, text) ? "" : "…", NULL), "\r\n\t", ' ');
 }
+
+char *pnp_language_without_region(const char *language)
+{
+    gsize length = strcspn(language, "-_");
+    return language[length] != '\0' ? g_strndup(language, length) : NULL;
+}

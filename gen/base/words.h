@@ -48,5 +48,8 @@ gboolean pnp_has_ending(const char *path, const char *ending);
 /* Whether @language, such as "pt-BR" or NULL, is the one of @code, such as "pt". */
 gboolean pnp_language_is(const char *language, const char *code);
 
+/* Returns: (transfer full) (nullable): "pt" for "pt-BR", and NULL for "pt". */
+char *pnp_language_without_region(const char *language);
+
 /* "" or "s". */
 const char *pnp_plural(int count);

@@ -8,6 +8,7 @@ PnpContext *pnp_context_new(const PnpOptions *options, PnpWorkspace *workspace, 
     context->options = options != NULL ? options : &defaults;
     context->diags = diags;
     context->loader = pnp_loader_new();
+    context->wordings = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
 
     context->owns_workspace = workspace == NULL;
     context->workspace = workspace != NULL ? workspace : pnp_workspace_new();
@@ -22,6 +23,7 @@ void pnp_context_free(PnpContext *context)
     if (context == NULL)
         return;
 
+    g_hash_table_unref(context->wordings);
     pnp_loader_free(context->loader);
     if (context->owns_workspace)
         pnp_workspace_free(context->workspace);

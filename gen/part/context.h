@@ -14,6 +14,7 @@ typedef struct {
     gboolean owns_workspace;
     PnpArtStore *art;
     const PnpFonts *fonts; /* without any definition's names: for our own captions */
+    GHashTable *wordings;  /* see load.h */
 
     int subjects;               /* the cards so far, which gives each its order */
     _Atomic gboolean exhausted; /* a face has passed its limit, so the run has failed and draws no more */

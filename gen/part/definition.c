@@ -146,12 +146,21 @@ static void add_colors(PnpDefinition *definition)
             pnp_read_color(&definition->reader, colors->items[i], &color);
 }
 
-static GHashTable *index_texts(const PnpNode *texts)
+/* Adds those of the language @code that it does not have yet. @languages may be NULL. */
+static void add_translations(PnpDefinition *definition, const PnpNode *languages, const char *code)
 {
-    GHashTable *index = g_hash_table_new(g_str_hash, g_str_equal);
-    for (int i = 0; i < texts->count; i++)
-        g_hash_table_insert(index, (gpointer)texts->keys[i]->text, (gpointer)texts->items[i]);
-    return index;
+    for (int i = 0; languages != NULL && i < languages->count; i++) {
+        const PnpNode *texts = languages->items[i];
+        if (texts->kind != PNP_MAP || g_ascii_strcasecmp(languages->keys[i]->text, code) != 0)
+            continue;
+
+        if (definition->reader.translations == NULL)
+            definition->reader.translations = g_hash_table_new(g_str_hash, g_str_equal);
+        GHashTable *index = definition->reader.translations;
+        for (int j = 0; j < texts->count; j++)
+            if (!g_hash_table_contains(index, texts->keys[j]->text))
+                g_hash_table_insert(index, (gpointer)texts->keys[j]->text, (gpointer)texts->items[j]);
+    }
 }
 
 static void choose_language(PnpDefinition *definition)
@@ -163,14 +172,32 @@ static void choose_language(PnpDefinition *definition)
     definition->reader.translated = definition->translated;
 
     const PnpNode *languages = get_map(definition->root, "translations");
-    for (int i = 0; languages != NULL && i < languages->count; i++) {
-        const PnpNode *texts = languages->items[i];
-        if (!pnp_read_expect(&definition->reader, texts, PNP_MAP))
-            continue;
+    for (int i = 0; languages != NULL && i < languages->count; i++)
+        pnp_read_expect(&definition->reader, languages->items[i], PNP_MAP);
+    if (!definition->translated)
+        return;
 
-        if (definition->translated && definition->reader.translations == NULL &&
-            g_ascii_strcasecmp(languages->keys[i]->text, wanted) == 0)
-            definition->reader.translations = index_texts(texts);
+    add_translations(definition, languages, wanted);
+    g_autofree char *general = pnp_language_without_region(wanted);
+    if (general != NULL)
+        add_translations(definition, languages, general);
+}
+
+static void choose_wording(PnpDefinition *definition, const char *path)
+{
+    PnpLoad *load = &definition->load;
+    if (definition->language != NULL)
+        load->language = definition->language;
+    if (load->game == NULL) {
+        g_autofree char *folder = g_path_get_dirname(path);
+        load->game = pnp_arena_strdup(&definition->arena, folder);
+    }
+
+    definition->wording = pnp_load_get_wording(load);
+    if (definition->reader.translations != NULL) {
+        PnpWording *own = pnp_arena_copy(&definition->arena, definition->wording, sizeof *own);
+        own->translations = definition->reader.translations;
+        definition->wording = own;
     }
 }
 
@@ -249,6 +276,7 @@ static PnpDefinition *read_definition(const PnpLoad *load, const PnpSource *sour
 
     definition->kind = pnp_node_get_text(definition->root, "kind");
     choose_language(definition);
+    choose_wording(definition, source->path);
     choose_names(definition, source->path);
     add_colors(definition);
     add_fonts(definition);

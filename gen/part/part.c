@@ -19,6 +19,7 @@ PnpPart *pnp_part_new(gsize struct_size, const PnpKind *kind, const PnpLoad *loa
     part->kind = kind;
     part->context = load->context;
     part->destination = load->destination;
+    part->wording = pnp_load_get_wording(load);
     part->preflight = pnp_preflight_new();
     part->by_name = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     return part;

@@ -38,10 +38,11 @@ struct PnpPart {
     const PnpKind *kind;
     PnpContext *context;
     const PnpDestination *destination;
-    const char *name;     /* for people */
-    const char *stem;     /* for file names */
-    PnpSpan span;         /* of its size, for "does not fit" */
-    const PnpNode *sheet; /* its `sheet:` defaults; may be NULL */
+    const PnpWording *wording; /* for captions and marks */
+    const char *name;          /* for people */
+    const char *stem;          /* for file names */
+    PnpSpan span;              /* of its size, for "does not fit" */
+    const PnpNode *sheet;      /* its `sheet:` defaults; may be NULL */
 
     PnpSize size; /* the bounds of the cut */
     PnpOutlineKind outline_kind;

@@ -33,6 +33,7 @@ typedef struct {
     int weight;      /* 400 regular, 700 bold; 0 is 400 */
     gboolean italic, underline, no_wrap;
     gboolean break_words; /* a word wider than the box breaks between letters, where it would overflow */
+    gboolean hyphenate;   /* words may break between syllables, by the patterns of the language */
     PnpColor color, outline_color;
     double outline_width; /* what shows outside the letters */
     PnpAlign align;
