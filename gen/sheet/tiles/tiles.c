@@ -8,6 +8,7 @@
 #include "sheet/piece_marks.h"
 #include "sheet/printer.h"
 #include "sheet/tiles/crop.h"
+#include "sheet/tiles/facts.h"
 #include "sheet/tiles/marks.h"
 #include "sheet/tiles/plan.h"
 
@@ -24,6 +25,7 @@ typedef struct {
     PnpPlan plan;
     PnpTileSet set;
     PnpTiling tiling;
+    PnpTileFacts facts;
     int tile_sheets; /* of all copies; the overview follows them */
     gboolean whole;
     Faces *faces;
@@ -228,6 +230,21 @@ static gboolean cut_into_tiles(TilePlan *self)
     return TRUE;
 }
 
+/* @paper is the user's, also for a whole board. */
+static void gather_facts(TilePlan *self, PnpSize paper)
+{
+    const PnpPart *part = self->set.part;
+    self->facts = (PnpTileFacts){.size = part->size,
+                                 .columns = self->tiling.x.count,
+                                 .rows = self->tiling.y.count,
+                                 .overlap = pnp_tiling_count(&self->tiling) > 1 ? self->tiling.overlap : 0,
+                                 .tiling = &self->tiling};
+
+    gboolean both_sides = pnp_part_has_backs(part) && pnp_sides_are_duplex(self->plan.options.sides);
+    if (part->kind->is_mounted && !both_sides)
+        self->facts.mounting = pnp_mounting_find(&self->tiling, paper);
+}
+
 static void report_compromises(const TilePlan *self)
 {
     const PnpTiling *tiling = &self->tiling;
@@ -294,6 +311,7 @@ PnpPlan *pnp_plan_tiles(const PnpPart *part, const PnpSheetOptions *options)
     settle_options(&plan->options, part, self->whole);
     if (!cut_into_tiles(self))
         return NULL;
+    gather_facts(self, options->paper);
     report_compromises(self);
 
     int sheets = plan->options.overview ? self->tile_sheets + 1 : self->tile_sheets;
@@ -301,4 +319,9 @@ PnpPlan *pnp_plan_tiles(const PnpPart *part, const PnpSheetOptions *options)
     plan->advice = write_advice(self);
     plan->idle_keys = list_idle_keys(self);
     return g_steal_pointer(&plan);
+}
+
+const PnpTileFacts *pnp_plan_get_tile_facts(const PnpPlan *plan)
+{
+    return plan->free == free_plan ? &((const TilePlan *)plan)->facts : NULL;
 }
