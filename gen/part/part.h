@@ -25,6 +25,7 @@ typedef struct {
     int skipped;      /* further copies, which this run leaves out */
     gboolean has_back;
     gboolean new_sheet;   /* it starts a sheet */
+    gboolean is_filler;   /* a blank page that only brings the next one onto a back */
     const char *bookmark; /* of a rulebook's page; may be NULL */
 } PnpPiece;
 

@@ -57,8 +57,7 @@ static PnpPlace fault(Check *check, const PnpOpState *state)
 static const char *hint_for_small_text(const PnpPart *part)
 {
     if (pnp_part_has_pages(part))
-        return "raise 'font-size'; in a cover or a header, make it larger or write 'check: no' on the "
-               "element";
+        return "raise 'font-size'; on an element, make it larger or write 'check: no'";
     if (part->is_window)
         return "make it or the 'scale' larger; on an element of 'draw', write 'check: no'";
     return "make it larger, or write 'check: no' on the element";

@@ -150,17 +150,21 @@ static void draw_figure(PnpGalley *galley, Figure *figure)
         galley->failed = TRUE;
 }
 
+PnpDrawing pnp_galley_draw_figure(PnpGalley *galley, const PnpBlock *block)
+{
+    Figure figure = {.block = block};
+    draw_figure(galley, &figure);
+    PnpDrawing drawing = {g_steal_pointer(&figure.face), figure.size};
+    clear_figure(&figure);
+    return drawing;
+}
+
 void pnp_galley_draw_insets(PnpGalley *galley, PnpBlock *block)
 {
     for (guint i = 0; i < block->children->len; i++)
         pnp_galley_draw_insets(galley, block->children->pdata[i]);
-    if (block->kind != PNP_BLOCK_INSET)
-        return;
-
-    Figure figure = {.block = block};
-    draw_figure(galley, &figure);
-    block->drawing = (PnpDrawing){g_steal_pointer(&figure.face), figure.size};
-    clear_figure(&figure);
+    if (block->kind == PNP_BLOCK_INSET)
+        block->drawing = pnp_galley_draw_figure(galley, block);
 }
 
 typedef struct {

@@ -25,6 +25,7 @@ void pnp_galley_init(PnpGalley *galley, const PnpDefinition *definition, const P
                                     .style = {.font = look->font,
                                               .size = look->size,
                                               .color = PNP_BLACK,
+                                              .align = look->justify ? PNP_ALIGN_JUSTIFY : PNP_ALIGN_START,
                                               .line_height = PNP_BOOK_LEADING,
                                               .language = look->language},
                                     .paragraph_space = PNP_BOOK_PARAGRAPH_SPACE},

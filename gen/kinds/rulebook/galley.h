@@ -16,6 +16,7 @@ typedef struct {
     const char *language;
     double size;
     PnpColor accent;
+    gboolean justify, hyphenate;
 } PnpBookLook;
 
 typedef enum { PNP_BOOK_PANEL_NONE, PNP_BOOK_PANEL_CALL_OUT, PNP_BOOK_PANEL_CODE } PnpBookPanelKind;
@@ -88,6 +89,8 @@ void pnp_galley_clear(PnpGalley *galley);
 
 /* Draws the figures that are icons anywhere in @block. It comes before all setting. */
 void pnp_galley_draw_insets(PnpGalley *galley, PnpBlock *block);
+/* Unscaled. Its list is the caller's. */
+PnpDrawing pnp_galley_draw_figure(PnpGalley *galley, const PnpBlock *block);
 /* Sets the document's blocks from @first on. */
 void pnp_galley_add_document(PnpGalley *galley, const PnpBlock *document, guint first);
 void pnp_galley_add_title(PnpGalley *galley, const PnpBlock *title, const PnpBlock *subtitle);

@@ -1,8 +1,10 @@
 /* Cuts a galley into columns and pages, and draws them. */
 #pragma once
 
+#include "base/length.h"
 #include "kinds/rulebook/galley.h"
 
+#define PNP_BOOK_LEAST_MARGIN (6 * PNP_MM)
 #define PNP_FOOT_HEIGHT 2.6 /* from the text to the baseline of the foot, in font sizes */
 
 typedef struct {
@@ -11,6 +13,12 @@ typedef struct {
     int columns;
     double gutter;
 } PnpBookLayout;
+
+static inline PnpSize pnp_book_get_column(const PnpBookLayout *layout)
+{
+    return (PnpSize){(layout->area.width + layout->gutter) / layout->columns - layout->gutter,
+                     layout->area.height};
+}
 
 typedef struct {
     int strip;

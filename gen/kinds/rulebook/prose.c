@@ -40,7 +40,8 @@ static int add_lines(PnpGalley *galley, const PnpBlock *block, const PnpTextStyl
 {
     const PnpBookFrame *frame = &galley->frame;
     PnpTextStyle aligned = *style;
-    aligned.align = block->align;
+    if (block->align != PNP_ALIGN_START)
+        aligned.align = block->align;
     g_autoptr(PnpText) text = pnp_galley_set_text(galley, block, &aligned, frame->width);
     int first = (int)galley->strips->len, count = pnp_text_get_metrics(text)->line_count;
 
@@ -118,6 +119,7 @@ void pnp_galley_add_title(PnpGalley *galley, const PnpBlock *title, const PnpBlo
         PnpTextStyle style = galley->frame.style;
         style.size *= 1.2;
         style.italic = TRUE;
+        style.align = PNP_ALIGN_START;
         pnp_galley_add_space(galley, 0.2);
         add_lines(galley, subtitle, &style, TRUE);
     }
@@ -175,6 +177,7 @@ static void fill_panel(PnpGalley *galley, const PnpBlock *block, double right_in
     indent(galley, (code ? CODE_INDENT : CALL_OUT_INDENT) * galley->look.size, right_indent);
     frame->style = pnp_galley_small_style(galley, code ? CODE_SCALE : CALL_OUT_SCALE);
     frame->style.line_height = PNP_BOOK_LEADING;
+    frame->style.align = galley->look.justify && !code ? PNP_ALIGN_JUSTIFY : PNP_ALIGN_START;
     frame->paragraph_space = PNP_BOOK_PARAGRAPH_SPACE;
 
     int first = (int)galley->strips->len;

@@ -1,0 +1,158 @@
+/* Reads a rulebook's keys, and chooses the sizes and margins that they leave open. */
+#include "kinds/rulebook/keys.h"
+
+#include "base/length.h"
+
+#define DEFAULT_ACCENT 0x1f4e6b
+
+/* In font sizes. */
+#define MEASURE 39 /* about 75 letters */
+#define GUTTER 2.2
+#define SMALLEST_COLUMN 8
+#define SPACE_OVER_FOOTER 1.0
+
+#define KEY(...) PNP_KEY(PnpBookKeys, __VA_ARGS__)
+
+static const char *const align_names[] = {"left", "justify", NULL};
+
+static const PnpKey keys[] = {
+    KEY(source, "source", PNP_KEY_PATH,
+        "The Markdown file. With --lang ru, rules.ru.md beside rules.md is printed instead",
+        .required = TRUE),
+    KEY(subtitle, "subtitle", PNP_KEY_PROSE, "A line under the title"),
+    KEY(size, "size", PNP_KEY_PAPER, "The page. Default: the paper, or half of it in a booklet"),
+    KEY(margin, "margin", PNP_KEY_EDGES,
+        "Round the text and its foot: one, two or four lengths. Default: a line holds about 75 letters"),
+    KEY(columns, "columns", PNP_KEY_INTEGER, "Columns of text on a page: 1, the default, or 2", .min = 1,
+        .max = 2),
+    KEY(font, "font", PNP_KEY_TEXT, "The font of the text. Default: serif"),
+    KEY(heading_font, "heading-font", PNP_KEY_TEXT, "The font of the title and headings. Default: display"),
+    KEY(font_size, "font-size", PNP_KEY_POINTS,
+        "The size of the text, which all other sizes follow. Default: 10.5 on A4 and less on smaller pages",
+        .min = 4, .max = 72),
+    KEY(justify, "align", PNP_KEY_CHOICE,
+        "The lines of paragraphs, lists and call-outs: ragged, the default, or justified",
+        .choices = align_names),
+    KEY(hyphenate, "hyphenate", PNP_KEY_FLAG,
+        "Break words between syllables, by the rulebook's language; not in headings or code. Default: no"),
+    KEY(accent, "accent", PNP_KEY_COLOR, "The colour of headings, rules and call-outs. Default: dark blue"),
+    KEY(cover, "cover", PNP_KEY_ELEMENTS,
+        "Elements that make a first page of their own; they can print {{$title}} and {{$subtitle}}"),
+    KEY(header, "header", PNP_KEY_ELEMENTS,
+        "Elements across the top of the first page of text, in place of the typeset title"),
+    KEY(header_height, "header-height", PNP_KEY_LENGTH,
+        "The height of the header. Default: a fifth of the page"),
+    KEY(footer, "footer", PNP_KEY_ELEMENTS,
+        "Elements across the bottom of each page of text, in place of the typeset foot; they can print "
+        "{{$page}}, {{$pages}} and {{$section}}, and {{$side}} is left or right"),
+    KEY(footer_height, "footer-height", PNP_KEY_LENGTH,
+        "The height of the footer, from the bottom of the page. Default: the room of the typeset foot"),
+    KEY(background, "background", PNP_KEY_ELEMENTS,
+        "Elements under each page of text, with a footer's placeholders"),
+    KEY(back_cover, "back-cover", PNP_KEY_ELEMENTS,
+        "Elements that make a last page of their own, which falls on the back of a sheet"),
+};
+
+const PnpKeyTable pnp_book_keys = PNP_KEY_TABLE("a rulebook", keys, &pnp_common_keys);
+
+gboolean pnp_book_read_keys(const PnpDefinition *definition, gboolean folded, PnpBookKeys *given)
+{
+    PnpSize paper = definition->load.paper;
+    *given = (PnpBookKeys){.font = "serif",
+                           .heading_font = "display",
+                           .size = folded ? (PnpSize){paper.height / 2, paper.width} : paper,
+                           .margin = {.top = -1},
+                           .accent = pnp_color_hex(DEFAULT_ACCENT),
+                           .columns = 1,
+                           .folded = folded};
+    return pnp_keys_read(&definition->reader, definition->root, &pnp_book_keys, given);
+}
+
+static double choose_font_size(const PnpBookKeys *given)
+{
+    double width = given->size.width / given->columns / PNP_MM;
+    if (width >= 180)
+        return 10.5;
+    if (width >= 100)
+        return 9.5;
+    if (width >= 80)
+        return 8.5;
+    return 7.5;
+}
+
+static PnpEdges choose_margin(const PnpBookKeys *given)
+{
+    double shorter = MIN(given->size.width, given->size.height);
+    double share = given->columns > 1 ? 0.11 : 0.125;
+    double least = MAX(share * shorter - 6 * PNP_MM, PNP_BOOK_LEAST_MARGIN);
+
+    double measure = (given->columns * (MEASURE + GUTTER) - GUTTER) * given->font_size;
+    double side = MAX((given->size.width - measure) / 2, least);
+    return (PnpEdges){
+        .top = 1.1 * least, .right = side, .bottom = MAX(0.7 * least, PNP_BOOK_LEAST_MARGIN), .left = side};
+}
+
+/* The bottom margin lies below the typeset foot, but a footer reaches the edge of the page. */
+static void make_room_for_foot(PnpBookKeys *given)
+{
+    double em = given->font_size;
+    if (given->footer != NULL && given->footer_height > 0) {
+        given->margin.bottom = MAX(given->margin.bottom, given->footer_height + SPACE_OVER_FOOTER * em);
+        return;
+    }
+
+    given->margin.bottom += (PNP_FOOT_HEIGHT + 0.2) * em;
+    given->footer_height = given->margin.bottom - SPACE_OVER_FOOTER * em;
+}
+
+static void report_no_room(const PnpDefinition *definition, const PnpBookKeys *given, gboolean too_low)
+{
+    const PnpNode *footer =
+        too_low && given->footer != NULL ? pnp_node_get(definition->root, "footer-height") : NULL;
+    const PnpNode *cause = footer != NULL ? footer : pnp_node_get(definition->root, "margin");
+    pnp_error(pnp_reader_place(&definition->reader, cause != NULL ? cause : definition->root),
+              "page-too-small",
+              footer != NULL ? "use a larger page, or a smaller footer-height or margin"
+                             : "use a larger page, or a smaller margin or font-size",
+              "a page of %s x %s mm leaves too little room for text of %s pt", pnp_mm(given->size.width).text,
+              pnp_mm(given->size.height).text, pnp_number_text(given->font_size, 1).text);
+}
+
+gboolean pnp_book_plan_layout(const PnpDefinition *definition, PnpBookKeys *given, PnpBookLayout *layout)
+{
+    if (given->font_size <= 0)
+        given->font_size = choose_font_size(given);
+    if (given->margin.top < 0)
+        given->margin = choose_margin(given);
+    if (given->header_height <= 0)
+        given->header_height = given->size.height / 5;
+    make_room_for_foot(given);
+
+    double em = given->font_size;
+    *layout = (PnpBookLayout){given->size, pnp_rect_inset(pnp_rect_of_size(given->size), given->margin),
+                              given->columns, GUTTER * em};
+    PnpSize column = pnp_book_get_column(layout);
+    if (MIN(column.width, column.height) >= SMALLEST_COLUMN * em)
+        return TRUE;
+
+    report_no_room(definition, given, column.height < SMALLEST_COLUMN * em);
+    return FALSE;
+}
+
+static const char *read_font(const PnpDefinition *definition, const char *key, const char *name)
+{
+    const PnpNode *node = pnp_node_get(definition->root, key);
+    return node != NULL ? pnp_read_font(&definition->reader, node) : name;
+}
+
+PnpBookLook pnp_book_read_look(const PnpDefinition *definition, const PnpBookKeys *given)
+{
+    PnpBookLook look = {.language = definition->language,
+                        .size = given->font_size,
+                        .accent = given->accent,
+                        .justify = given->justify,
+                        .hyphenate = given->hyphenate};
+    look.font = read_font(definition, "font", given->font);
+    look.heading_font = read_font(definition, "heading-font", given->heading_font);
+    return look;
+}
