@@ -1,6 +1,7 @@
 /* Loads and keeps the parts that figures show, and remembers which of their faces are shown. */
 #include "part/figures.h"
 
+#include "base/words.h"
 #include "text/text.h"
 
 #include <string.h>
@@ -15,7 +16,7 @@ typedef struct {
 
 struct PnpFigures {
     PnpLoad load;
-    GHashTable *parts; /* by path; NULL for one that failed */
+    GHashTable *parts; /* an array for each path; empty for one that failed */
     GArray *shown;
 };
 
@@ -24,15 +25,27 @@ static void shown_clear(gpointer shown)
     g_free(((Shown *)shown)->label);
 }
 
-PnpFigures *pnp_figures_new(const PnpLoad *load)
+/* Takes @parts. */
+static PnpFigures *new_figures(const PnpLoad *load, GHashTable *parts)
 {
     PnpFigures *figures = g_new(PnpFigures, 1);
     figures->load = *load;
     figures->load.as_figure = TRUE;
-    figures->parts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)pnp_part_free);
+    figures->parts = parts;
     figures->shown = g_array_new(FALSE, FALSE, sizeof(Shown));
     g_array_set_clear_func(figures->shown, shown_clear);
     return figures;
+}
+
+PnpFigures *pnp_figures_new(const PnpLoad *load)
+{
+    return new_figures(
+        load, g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_ptr_array_unref));
+}
+
+PnpFigures *pnp_figures_new_beside(const PnpFigures *other)
+{
+    return new_figures(&other->load, g_hash_table_ref(other->parts));
 }
 
 void pnp_figures_free(PnpFigures *figures)
@@ -42,11 +55,44 @@ void pnp_figures_free(PnpFigures *figures)
     g_free(figures);
 }
 
+static const GPtrArray *load_parts(PnpFigures *figures, const char *path, PnpPlace place)
+{
+    GPtrArray *parts = g_hash_table_lookup(figures->parts, path);
+    if (parts != NULL)
+        return parts;
+
+    parts = pnp_parts_new();
+    if (!figures->load.read_parts(&figures->load, path, place, parts))
+        g_ptr_array_set_size(parts, 0);
+    g_hash_table_insert(figures->parts, g_strdup(path), parts);
+    return parts;
+}
+
 const PnpPart *pnp_figures_load(PnpFigures *figures, const char *path, PnpPlace place)
 {
-    if (!g_hash_table_contains(figures->parts, path))
-        g_hash_table_insert(figures->parts, g_strdup(path), pnp_part_load(&figures->load, path, place));
-    return g_hash_table_lookup(figures->parts, path);
+    return pnp_figures_pick(figures, path, "", place);
+}
+
+const PnpPart *pnp_figures_pick(PnpFigures *figures, const char *path, const char *name, PnpPlace place)
+{
+    const GPtrArray *parts = load_parts(figures, path, place);
+    if (parts->len == 0)
+        return NULL;
+    if (parts->len == 1 || *name == '\0')
+        return parts->pdata[0];
+
+    g_autofree const char **names = g_new0(const char *, parts->len + 1);
+    for (guint i = 0; i < parts->len; i++) {
+        const PnpPart *part = parts->pdata[i];
+        if (pnp_part_find_piece(part, name) >= 0)
+            return part;
+        names[i] = part->piece_count > 0 ? part->pieces[0].name : part->name;
+    }
+
+    g_autofree char *hint = pnp_suggest_or_list(name, names);
+    g_autofree char *file = g_filename_display_basename(path);
+    pnp_error(place, "missing-figure", hint, "'%s' has no figure '%s'", file, name);
+    return NULL;
 }
 
 gboolean pnp_figures_include(const PnpFigures *figures, const char *path)

@@ -7,10 +7,15 @@ typedef struct PnpFigures PnpFigures;
 
 /* @load is that of the part that shows them. */
 PnpFigures *pnp_figures_new(const PnpLoad *load);
+/* Shares the parts that @other loads, but notes its own faces. */
+PnpFigures *pnp_figures_new_beside(const PnpFigures *other);
 void pnp_figures_free(PnpFigures *figures);
 
 /* Loads each path once, and reports its faults only then. Returns: (transfer none) (nullable). */
 const PnpPart *pnp_figures_load(PnpFigures *figures, const char *path, PnpPlace place);
+/* The same for a file that may give several parts, of which it picks the one whose piece is called @name. An
+ * empty name picks the first. */
+const PnpPart *pnp_figures_pick(PnpFigures *figures, const char *path, const char *name, PnpPlace place);
 /* Whether the file at @path was asked for, under any spelling. */
 gboolean pnp_figures_include(const PnpFigures *figures, const char *path);
 

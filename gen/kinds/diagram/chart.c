@@ -25,6 +25,7 @@ typedef enum { TITLE, REMARK, NAME, RESULT, NUMBER, VERDICT } Role;
 
 typedef struct {
     const PnpDefinition *definition;
+    const PnpNode *game;
     const PnpMatch *match;
     PnpChartWords words;
     PnpHeapLayout heaps;
@@ -64,9 +65,8 @@ static double measure(const Chart *chart, Role role, const char *text)
 
     const PnpDefinition *definition = chart->definition;
     PnpTextStyle style = style_of(chart, role);
-    g_autoptr(PnpText) laid =
-        pnp_text_new(definition->fonts, text, &style, (PnpSize){INFINITY, INFINITY},
-                     pnp_reader_place(&definition->reader, pnp_node_get(definition->root, "stones")));
+    g_autoptr(PnpText) laid = pnp_text_new(definition->fonts, text, &style, (PnpSize){INFINITY, INFINITY},
+                                           pnp_reader_place(&definition->reader, chart->game));
     return pnp_text_get_metrics(laid)->extent.width;
 }
 
@@ -305,7 +305,10 @@ static void draw_chart(const Chart *chart)
 gboolean pnp_diagram_draw_match(const PnpDefinition *definition, const PnpDiagramKeys *keys,
                                 const PnpMatch *match, PnpDrawing *drawing)
 {
-    Chart chart = {.definition = definition, .match = match, .list = drawing->list};
+    Chart chart = {.definition = definition,
+                   .game = pnp_node_get(keys->root, "stones"),
+                   .match = match,
+                   .list = drawing->list};
     if (!pnp_chart_find_words(definition, keys, match, &chart.words))
         return FALSE;
 
@@ -316,8 +319,10 @@ gboolean pnp_diagram_draw_match(const PnpDefinition *definition, const PnpDiagra
     stack_parts(&chart);
 
     drawing->page = pnp_rect_grow((PnpRect){0, 0, chart.width, chart.height}, MARGIN);
-    gboolean fits = pnp_diagram_check_size(&definition->reader, keys->start,
-                                           (PnpSize){drawing->page.width, drawing->page.height}, keys->scale);
+    drawing->scale = keys->width > 0 ? keys->width / drawing->page.width : keys->scale;
+    gboolean fits =
+        pnp_diagram_check_size(&definition->reader, keys->start,
+                               (PnpSize){drawing->page.width, drawing->page.height}, drawing->scale);
     if (fits)
         draw_chart(&chart);
 

@@ -39,7 +39,7 @@ void pnp_diagram_describe(const PnpPart *part, int piece G_GNUC_UNUSED, PnpSide 
 {
     static const char *const told_below[] = {"board", "deck", "place", "draw", NULL};
     const PnpDiagram *diagram = (const PnpDiagram *)part;
-    const PnpNode *root = diagram->definition->root;
+    const PnpNode *root = diagram->root;
 
     g_auto(PnpArena) arena = {0};
     PnpReader reader = pnp_describing_reader(diagram->definition, &arena);
@@ -47,6 +47,9 @@ void pnp_diagram_describe(const PnpPart *part, int piece G_GNUC_UNUSED, PnpSide 
                       &(PnpKeyTelling){.table = part->kind->keys, .passed_over = told_below});
     if (pnp_node_get(root, "stones") != NULL)
         tell_chart(diagram->definition, &reader, description);
+
+    if (pnp_node_get(root, "label-size") != NULL)
+        pnp_fonts_describe(diagram->definition->fonts, NULL, description);
 
     const PnpNode *entries = pnp_node_get(root, "place");
     for (int i = 0; entries != NULL && i < entries->count; i++)

@@ -10,6 +10,8 @@ extern const PnpKind pnp_diagram_kind;
 
 typedef struct {
     PnpCommonKeys common;
+    const PnpNode *root; /* the definition's, with the keys of one of its `figures` laid over it */
+    const PnpNode *figures, *as_figure;
 
     /* A stone game. */
     PnpStoneGame game;
@@ -22,14 +24,16 @@ typedef struct {
     PnpSize size;
     const PnpNode *crop, *place, *draw;
     PnpEdges margin;
+    double label_size, fade;
 
-    double scale;
+    double scale, width;
 } PnpDiagramKeys;
 
 /* A drawing before `scale`. */
 typedef struct {
     PnpList *list;
     PnpRect page;
+    double scale;
     const PnpElements *elements; /* of `draw`; may be NULL */
     PnpCanvas canvas;
 } PnpDrawing;
@@ -52,6 +56,7 @@ extern const PnpKeyTable pnp_place_keys;
 typedef struct {
     PnpPart part;
     const PnpDefinition *definition;
+    const PnpNode *root;
     PnpFigures *figures;
     const PnpElements *elements;
     PnpCanvas canvas; /* of the elements */

@@ -225,8 +225,8 @@ static void draw_sharing(const PnpHeapLayout *layout, const PnpShift *shift, Pnp
         PnpPoint to = find_exchange_heap(layout, shift->to[i], side);
         double turn_x = from.x + ARROW_ROOM / 2;
         PnpPoint points[] = {from, {turn_x, from.y}, {turn_x, to.y}, to};
-        pnp_mark_draw_arrow(list, points, G_N_ELEMENTS(points),
-                            (PnpMarkPen){pnp_color_hex(SLATE), 0.4 * PNP_MM, 0});
+        pnp_mark_draw_arrow(list, points, G_N_ELEMENTS(points), FALSE,
+                            (PnpMarkPen){.color = pnp_color_hex(SLATE), .width = 0.4 * PNP_MM});
     }
 }
 

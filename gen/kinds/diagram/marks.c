@@ -8,12 +8,21 @@
 #define HEAD_WIDTH 3.4
 
 #define LIGHT_FROM 0.6
+#define SHADE 0.7F
 #define STONE_EDGE 0.05 /* of a stone's size */
 #define STONE_HALO 2.5  /* in widths of its edge */
 
 PnpColor pnp_mark_contrast(PnpColor color)
 {
     return pnp_color_lightness(color) > LIGHT_FROM ? PNP_BLACK : PNP_WHITE;
+}
+
+PnpColor pnp_mark_shade(PnpColor color)
+{
+    color = pnp_color_to_rgb(color);
+    for (int i = 0; i < 3; i++)
+        color.value[i] *= SHADE;
+    return color;
 }
 
 void pnp_mark_append_cross(PnpPath *path, PnpRect box)
@@ -37,7 +46,15 @@ static void paint(PnpList *list, const PnpPath *line, const PnpPath *area, PnpMa
         stroke_round(list, line, pnp_mark_contrast(pen.color), pen.width + 2 * pen.halo);
         stroke_round(list, area, pnp_mark_contrast(pen.color), 2 * pen.halo);
     }
-    stroke_round(list, line, pen.color, pen.width);
+    if (pen.dashed)
+        pnp_list_add_path(list, line, NULL,
+                          &(PnpStroke){.color = pen.color,
+                                       .width = pen.width,
+                                       .join = PNP_JOIN_ROUND,
+                                       .dash_count = 2,
+                                       .dashes = {(float)(2 * pen.width), (float)(1.2 * pen.width)}});
+    else
+        stroke_round(list, line, pen.color, pen.width);
     pnp_list_fill(list, area, pen.color);
 }
 
@@ -72,20 +89,37 @@ void pnp_mark_draw_ring(PnpList *list, PnpRect box, PnpMarkPen pen)
     paint(list, &path, &(PnpPath){0}, pen);
 }
 
-void pnp_mark_draw_stone(PnpList *list, PnpRect box, PnpColor color)
+void pnp_mark_draw_stone(PnpList *list, PnpRect box, double radius, PnpColor color)
 {
     double edge = MIN(box.width, box.height) * STONE_EDGE;
     g_auto(PnpPath) path = {0};
-    append_round(&path, inside_stroke(box, edge));
+    pnp_path_rect(&path, inside_stroke(box, edge), MAX(radius - edge / 2, 0));
 
     stroke_round(list, &path, PNP_WHITE, STONE_HALO * edge);
     pnp_list_add_path(list, &path, &(PnpFill){.color = color},
                       &(PnpStroke){.color = PNP_BLACK, .width = edge});
 }
 
-void pnp_mark_draw_arrow(PnpList *list, const PnpPoint *points, int count, PnpMarkPen pen)
+PnpRect pnp_mark_draw_tag(PnpList *list, PnpRect words, double size, PnpColor fill, PnpColor edge)
 {
-    PnpPoint tip = points[count - 1], before = points[count - 2];
+    PnpPoint center = pnp_rect_center(words);
+    double height = MAX(1.3 * size, words.height + 0.3 * size), width = MAX(height, words.width + 0.5 * size);
+    PnpRect box = {center.x - width / 2, center.y - height / 2, width, height};
+
+    g_auto(PnpPath) path = {0};
+    append_round(&path, box);
+    pnp_list_add_path(list, &path, &(PnpFill){.color = fill},
+                      &(PnpStroke){.color = edge, .width = size / 14});
+    return box;
+}
+
+void pnp_mark_draw_arrow(PnpList *list, const PnpPoint *points, int count, gboolean curved, PnpMarkPen pen)
+{
+    PnpPoint tip = points[count - 1];
+    while (curved && count > 2 && pnp_point_distance(tip, points[count - 2]) < HEAD_LENGTH * pen.width)
+        count--;
+
+    PnpPoint before = points[count - 2];
     double length = pnp_point_distance(tip, before);
     PnpPoint along = {(tip.x - before.x) / length, (tip.y - before.y) / length};
     double head = MIN(HEAD_LENGTH * pen.width, length);

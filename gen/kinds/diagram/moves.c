@@ -292,7 +292,7 @@ static gboolean play_moves(Reading *reading, PnpMatch *match, const PnpNode *mov
 static gboolean check_keys(const PnpDefinition *definition, const PnpDiagramKeys *keys)
 {
     const PnpReader *reader = &definition->reader;
-    PnpPlace game = pnp_reader_place(reader, pnp_node_get(definition->root, "stones"));
+    PnpPlace game = pnp_reader_place(reader, pnp_node_get(keys->root, "stones"));
     gboolean lacks_take = keys->game == PNP_BACHET && keys->take == 0;
     gboolean stray_take = keys->game != PNP_BACHET && keys->take != 0;
 
@@ -302,7 +302,7 @@ static gboolean check_keys(const PnpDefinition *definition, const PnpDiagramKeys
         pnp_error(game, "missing-key", "add the most that a move may take, such as 'take: 3'",
                   "Bachet's game needs 'take'");
     if (stray_take)
-        pnp_error(pnp_reader_place(reader, pnp_node_get(definition->root, "take")), "conflicting-keys", NULL,
+        pnp_error(pnp_reader_place(reader, pnp_node_get(keys->root, "take")), "conflicting-keys", NULL,
                   "only Bachet's game has a 'take'");
 
     return keys->start != NULL && !lacks_take && !stray_take;

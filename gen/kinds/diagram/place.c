@@ -1,18 +1,17 @@
-/* The entries of `place`: cards, stones, marks and text on cells or points, and arrows between them. */
+/* The entries of `place`: cards, stones, marks and text on cells or points. */
 #include "base/limits.h"
 #include "base/words.h"
 #include "kinds/deck/deck.h"
-#include "kinds/diagram/marks.h"
-#include "kinds/diagram/position.h"
-#include "part/preflight.h"
+#include "kinds/diagram/entry.h"
+#include "kinds/diagram/fade.h"
 
 #include <math.h>
 #include <string.h>
 
-/* Stones and marks at a point are as large as on a cell of this side. */
-#define POINT_CELL (15 * PNP_MM)
-#define INK 0x1b1f24
-#define ACCENT 0xc2271d
+#define HIGHLIGHT 0xf5b800
+#define HIGHLIGHT_OPACITY 0.45F
+#define GHOST_FADE 0.6
+#define FINEST_EDGE 0.4 /* printed points, where labels keep their size */
 
 /* Shares of a cell's side. */
 #define TEXT_SIZE 0.45
@@ -20,25 +19,11 @@
 #define CROSS_SIZE 0.54
 #define DOT_SIZE 0.44
 #define RING_SIZE 0.92
-#define ARROW_WIDTH 0.1
-#define ARROW_GAP 0.3
 
-typedef enum { CROSS, DOT, RING, ARROW } Mark;
-static const char *const marks[] = {"cross", "dot", "ring", "arrow", NULL};
+static const char *const marks[] = {"cross", "dot", "ring", "arrow", "fill", NULL};
 static const char *const sides[] = {"front", "back", NULL};
 
-typedef struct {
-    const PnpNode *card, *text, *label, *at, *from, *to, *through;
-    const char *deck, *font;
-    PnpSide side;
-    PnpColor stone, color;
-    Mark mark;
-    PnpSize size;
-    PnpPoint offset, step;
-    double rotate, stroke_width, font_size;
-} Entry;
-
-#define KEY(...) PNP_KEY(Entry, __VA_ARGS__)
+#define KEY(...) PNP_KEY(PnpPlaceEntry, __VA_ARGS__)
 static const PnpKey keys_of_entry[] = {
     KEY(card, "card", PNP_KEY_ANY, "A card's name, or a list with one for each place"),
     KEY(stone, "stone", PNP_KEY_COLOR, "A stone of this colour"),
@@ -56,7 +41,13 @@ static const PnpKey keys_of_entry[] = {
         .max = 360),
     KEY(deck, "deck", PNP_KEY_PATH, "The card's deck. Default: the diagram's"),
     KEY(side, "side", PNP_KEY_CHOICE, "The side of the card that shows. Default: front", .choices = sides),
-    KEY(label, "label", PNP_KEY_ANY, "A text on a stone, or a list with one for each place"),
+    KEY(label, "label", PNP_KEY_ANY, "A text on an arrow or a stone, or a list with one for each stone"),
+    KEY(ghost, "ghost", PNP_KEY_FLAG, "A card or stone is pale and has a dashed edge, to show where it was"),
+    KEY(radius, "radius", PNP_KEY_LENGTH, "Of a stone's corners. Default: it is round"),
+    KEY(bend, "bend", PNP_KEY_NUMBER,
+        "An arrow bows to its left by this share of its length, or to its right if negative", .min = -1,
+        .max = 1),
+    KEY(dash, "dash", PNP_KEY_FLAG, "An arrow is dashed"),
     KEY(color, "color", PNP_KEY_COLOR, "Of a mark, text or label"),
     KEY(stroke_width, "stroke-width", PNP_KEY_LENGTH,
         "Of a cross, ring or arrow. Default: it follows the cell"),
@@ -66,46 +57,21 @@ static const PnpKey keys_of_entry[] = {
 };
 const PnpKeyTable pnp_place_keys = PNP_KEY_TABLE("an entry of 'place'", keys_of_entry, NULL);
 
-/* One entry while it is painted. */
-typedef struct {
-    const PnpGround *ground;
-    const PnpNode *node;
-    Entry entry;
-    GHashTable *faces; /* from a PnpPiece to its face, so that a card on many cells is drawn once */
-} Placing;
-
 /* Draws one thing about the origin, for a cell of the size @cell, which is zero at a point. */
-typedef gboolean (*DrawThing)(const Placing *placing, const PnpNode *value, PnpSize cell, PnpList *list);
-
-static double side_of(PnpSize cell)
-{
-    return cell.width > 0 ? MIN(cell.width, cell.height) : POINT_CELL;
-}
+typedef gboolean (*DrawThing)(const PnpPlacing *placing, const PnpNode *value, PnpSize cell, PnpList *list);
 
 static PnpRect centered(PnpSize size)
 {
     return (PnpRect){-size.width / 2, -size.height / 2, size.width, size.height};
 }
 
-static PnpRect box_for(const Entry *entry, PnpSize cell, double share)
+static PnpRect box_for(const PnpPlaceEntry *entry, PnpSize cell, double share)
 {
-    double side = side_of(cell) * share;
+    double side = pnp_entry_side(cell) * share;
     return centered(entry->size.width > 0 ? entry->size : (PnpSize){side, side});
 }
 
-static PnpColor color_or(const Entry *entry, PnpColor usual)
-{
-    return entry->color.alpha > 0 ? entry->color : usual;
-}
-
-static PnpMarkPen pen_for(const Entry *entry, guint32 color, double width)
-{
-    if (entry->stroke_width > 0)
-        width = entry->stroke_width;
-    return (PnpMarkPen){color_or(entry, pnp_color_hex(color)), width, width / 4};
-}
-
-static int find_card(const Placing *placing, const PnpPart *deck, const PnpNode *value)
+static int find_card(const PnpPlacing *placing, const PnpPart *deck, const PnpNode *value)
 {
     const PnpReader *reader = &placing->ground->reader;
     const char *name = pnp_read_text(reader, value);
@@ -122,27 +88,54 @@ static int find_card(const Placing *placing, const PnpPart *deck, const PnpNode 
     return piece;
 }
 
-/* The card as it is when cut out: on white, and with an edge that parts it from the ground. */
-static PnpList *cut_card(const PnpPart *deck, int piece, PnpSide side)
+static double find_edge_width(const PnpGround *ground, double usual)
 {
+    return ground->label_size > 0 ? MAX(usual, FINEST_EDGE / ground->scale) : usual;
+}
+
+static void add_ghost(const PnpGround *ground, PnpList *thing, const PnpPath *outline, PnpList *list)
+{
+    g_autoptr(PnpList) pale = pnp_fade_copy(thing, GHOST_FADE, 0);
+    pnp_list_place(list, pale, PNP_IDENTITY);
+
+    PnpRect box = pnp_path_bounds(outline);
+    double width = find_edge_width(ground, MIN(box.width, box.height) * 0.04);
+    PnpStroke dashed = {.color = pnp_color_hex(PNP_DIAGRAM_INK),
+                        .width = width,
+                        .dash_count = 2,
+                        .dashes = {(float)(3 * width), (float)(2.5 * width)}};
+    pnp_list_add_path(list, outline, NULL, &dashed);
+}
+
+/* The card as it is when cut out: on white, and with an edge that parts it from the ground. */
+static PnpList *cut_card(const PnpPlacing *placing, const PnpPart *deck, int piece)
+{
+    PnpSide side = placing->entry.side;
     g_autoptr(PnpList) face = deck->draw(deck, piece, side);
     g_auto(PnpPath) outline = {0};
     pnp_part_append_outline(deck, side, 0, &outline);
 
-    PnpList *card = pnp_list_new();
+    gboolean ghost = placing->entry.ghost;
+    double edge = ghost ? 0 : find_edge_width(placing->ground, pnp_entry_side(deck->size) * 0.012);
+    g_autoptr(PnpList) card = pnp_list_new();
     pnp_list_fill(card, &outline, PNP_WHITE);
-    pnp_part_add_cut_face(deck, side, face, pnp_color_hex(INK), side_of(deck->size) * 0.012, card);
-    return card;
+    pnp_part_add_cut_face(deck, side, face, pnp_color_hex(PNP_DIAGRAM_INK), edge, card);
+    if (!ghost)
+        return g_steal_pointer(&card);
+
+    PnpList *pale = pnp_list_new();
+    add_ghost(placing->ground, card, &outline, pale);
+    return pale;
 }
 
-static const PnpPart *find_deck(const Placing *placing)
+static const PnpPart *find_deck(const PnpPlacing *placing)
 {
     const PnpGround *ground = placing->ground;
     if (placing->entry.deck != NULL)
         return pnp_ground_load(ground, placing->entry.deck, pnp_node_get(placing->node, "deck"),
                                &pnp_deck_kind);
-    if (ground->deck != NULL)
-        return pnp_ground_load(ground, ground->deck, pnp_node_get(ground->definition->root, "deck"),
+    if (ground->keys->deck != NULL)
+        return pnp_ground_load(ground, ground->keys->deck, pnp_node_get(ground->keys->root, "deck"),
                                &pnp_deck_kind);
 
     pnp_error(pnp_reader_place(&ground->reader, placing->node), "missing-key",
@@ -150,9 +143,9 @@ static const PnpPart *find_deck(const Placing *placing)
     return NULL;
 }
 
-static gboolean draw_card(const Placing *placing, const PnpNode *value, PnpSize cell, PnpList *list)
+static gboolean draw_card(const PnpPlacing *placing, const PnpNode *value, PnpSize cell, PnpList *list)
 {
-    const Entry *entry = &placing->entry;
+    const PnpPlaceEntry *entry = &placing->entry;
     const PnpPart *deck = find_deck(placing);
     if (deck == NULL)
         return FALSE;
@@ -164,7 +157,7 @@ static gboolean draw_card(const Placing *placing, const PnpNode *value, PnpSize 
     pnp_figures_note_face(placing->ground->figures, deck, piece, entry->side);
     PnpList *card = g_hash_table_lookup(placing->faces, &deck->pieces[piece]);
     if (card == NULL) {
-        card = cut_card(deck, piece, entry->side);
+        card = cut_card(placing, deck, piece);
         g_hash_table_insert(placing->faces, &deck->pieces[piece], card);
     }
 
@@ -177,95 +170,88 @@ static gboolean draw_card(const Placing *placing, const PnpNode *value, PnpSize 
     return TRUE;
 }
 
-/* Text of the usual size shrinks to @room, where that is finite. */
-static gboolean draw_words(const Placing *placing, const PnpNode *value, PnpTextStyle style, double room,
-                           PnpList *list)
+static gboolean draw_text(const PnpPlacing *placing, const PnpNode *value, PnpSize cell, PnpList *list)
 {
-    const PnpGround *ground = placing->ground;
-    const Entry *entry = &placing->entry;
-    const char *words = pnp_read_prose(&ground->reader, value);
-    if (words == NULL)
-        return FALSE;
-
-    if (entry->font_size > 0)
-        style.size = entry->font_size;
-    style.font = pnp_read_font(&ground->reader, pnp_node_get(placing->node, "font"));
-    style.weight = 700;
-    style.align = PNP_ALIGN_CENTER;
-    style.valign = PNP_VALIGN_MIDDLE;
-    style.language = ground->definition->language;
-
-    g_autoptr(PnpText) text =
-        pnp_text_new(ground->definition->fonts, words, &style, (PnpSize){INFINITY, INFINITY},
-                     pnp_reader_place(&ground->reader, value));
-    PnpSize extent = pnp_text_get_metrics(text)->extent;
-    double zoom = entry->font_size == 0 && extent.width > room ? room / extent.width : 1;
-
-    g_autoptr(PnpList) upright = pnp_list_new();
-    if (entry->font_size == 0) /* the size is our choice, not a flaw of the definition */
-        upright->origin = &pnp_unchecked_origin;
-    pnp_text_draw(text, upright, centered(extent));
-    pnp_list_place(
-        list, upright,
-        pnp_matrix_then(pnp_matrix_scale(zoom, zoom), pnp_matrix_rotate(entry->rotate, (PnpPoint){0, 0})));
-    return TRUE;
+    PnpTextStyle style = {.size = pnp_entry_side(cell) * TEXT_SIZE,
+                          .color = pnp_entry_color(&placing->entry, pnp_color_hex(PNP_DIAGRAM_INK))};
+    return pnp_entry_draw_words(placing, value, style, cell.width > 0 ? cell.width * 0.9 : INFINITY, list);
 }
 
-static gboolean draw_text(const Placing *placing, const PnpNode *value, PnpSize cell, PnpList *list)
+static gboolean draw_stone(const PnpPlacing *placing, const PnpNode *label, PnpSize cell, PnpList *list)
 {
-    PnpTextStyle style = {.size = side_of(cell) * TEXT_SIZE,
-                          .color = color_or(&placing->entry, pnp_color_hex(INK))};
-    return draw_words(placing, value, style, cell.width > 0 ? cell.width * 0.9 : INFINITY, list);
-}
-
-static gboolean draw_stone(const Placing *placing, const PnpNode *label, PnpSize cell, PnpList *list)
-{
-    const Entry *entry = &placing->entry;
+    const PnpPlaceEntry *entry = &placing->entry;
     PnpRect box = box_for(entry, cell, STONE_SIZE);
-    pnp_mark_draw_stone(list, box, entry->stone);
+    double roundest = MIN(box.width, box.height) / 2;
+    double radius = pnp_node_get(placing->node, "radius") != NULL ? MIN(entry->radius, roundest) : roundest;
+    PnpColor ink = pnp_mark_contrast(entry->stone);
 
-    PnpTextStyle style = {.size = MIN(box.width, box.height) * 0.55,
-                          .color = color_or(entry, pnp_mark_contrast(entry->stone))};
-    return label == NULL || draw_words(placing, label, style, box.width * 0.75, list);
+    if (entry->ghost) {
+        g_auto(PnpPath) outline = {0};
+        pnp_path_rect(&outline, box, radius);
+        g_autoptr(PnpList) stone = pnp_list_new();
+        pnp_list_fill(stone, &outline, entry->stone);
+        add_ghost(placing->ground, stone, &outline, list);
+        ink = pnp_color_hex(PNP_DIAGRAM_INK);
+    } else {
+        pnp_mark_draw_stone(list, box, radius, entry->stone);
+    }
+
+    PnpTextStyle style = {.size = MIN(box.width, box.height) * 0.55, .color = pnp_entry_color(entry, ink)};
+    return label == NULL || pnp_entry_draw_words(placing, label, style, box.width * 0.75, list);
 }
 
-static gboolean draw_mark(const Placing *placing, const PnpNode *value G_GNUC_UNUSED, PnpSize cell,
+static gboolean draw_mark(const PnpPlacing *placing, const PnpNode *value G_GNUC_UNUSED, PnpSize cell,
                           PnpList *list)
 {
-    static const double sizes[] = {[CROSS] = CROSS_SIZE, [DOT] = DOT_SIZE, [RING] = RING_SIZE};
-    const Entry *entry = &placing->entry;
+    static const double sizes[] = {
+        [PNP_MARK_CROSS] = CROSS_SIZE, [PNP_MARK_DOT] = DOT_SIZE, [PNP_MARK_RING] = RING_SIZE};
+    const PnpPlaceEntry *entry = &placing->entry;
     PnpRect box = box_for(entry, cell, sizes[entry->mark]);
     double side = MIN(box.width, box.height);
 
-    if (entry->mark == CROSS)
-        pnp_mark_draw_cross(list, box, pen_for(entry, INK, side * 0.2));
-    else if (entry->mark == DOT)
-        pnp_mark_draw_dot(list, box, pen_for(entry, INK, side * 0.24));
+    if (entry->mark == PNP_MARK_CROSS)
+        pnp_mark_draw_cross(list, box, pnp_entry_pen(entry, PNP_DIAGRAM_INK, side * 0.2));
+    else if (entry->mark == PNP_MARK_DOT)
+        pnp_mark_draw_dot(list, box, pnp_entry_pen(entry, PNP_DIAGRAM_INK, side * 0.24));
     else
-        pnp_mark_draw_ring(list, box, pen_for(entry, ACCENT, side * 0.08));
+        pnp_mark_draw_ring(list, box, pnp_entry_pen(entry, PNP_DIAGRAM_ACCENT, side * 0.08));
     return TRUE;
 }
 
-/* Adds a finished thing. One that passes the page's edge is a misprint, unless a crop asked for that. */
-static gboolean add_thing(const Placing *placing, PnpList *thing, PnpPoint at, PnpList *list)
+/* It lets the board show through, and has an edge for print in grey. */
+static gboolean draw_fill(const PnpPlacing *placing, const PnpNode *value G_GNUC_UNUSED, PnpSize cell,
+                          PnpList *list)
 {
-    const PnpGround *ground = placing->ground;
-    PnpMatrix matrix = pnp_matrix_translate(at.x + placing->entry.offset.x, at.y + placing->entry.offset.y);
+    const PnpPlaceEntry *entry = &placing->entry;
+    const PnpGrid *grid = placing->ground->grid;
+    double width = entry->stroke_width > 0 ? entry->stroke_width : pnp_entry_side(cell) * 0.05;
 
-    PnpRect ink = pnp_matrix_rect(matrix, thing->bounds);
-    double rim = 0.1 * MIN(ink.width, ink.height); /* halos and outlines may be lost */
-    if (!ground->cropped && thing->first != NULL && !pnp_rect_contains(pnp_rect_grow(ground->page, rim), ink))
-        pnp_warning(pnp_reader_place(&ground->reader, placing->node), "outside-diagram",
-                    "move it, or make room with 'margin'", "this reaches past the edge of the diagram");
+    g_auto(PnpPath) outline = {0};
+    if (grid != NULL && entry->size.width == 0)
+        pnp_grid_append_outline(
+            grid, pnp_rect_grow(centered(cell), -MIN(width, pnp_entry_side(cell) / 2) / 2), &outline);
+    else
+        pnp_path_rect(&outline, box_for(entry, cell, 1), 0);
 
-    pnp_list_place(list, thing, matrix);
-    return pnp_diagram_check_weight(&ground->reader, placing->node, list->weight);
+    PnpColor color = pnp_entry_color(entry, pnp_color_hex(HIGHLIGHT)), veil = color;
+    veil.alpha *= HIGHLIGHT_OPACITY;
+    pnp_list_fill(list, &outline, veil);
+    pnp_list_stroke(list, &outline, pnp_mark_shade(color), width);
+    return TRUE;
 }
 
-static gboolean refuse(const Placing *placing, const char *code, const char *hint, const char *message)
+/* Rings and fills leave a cell's label in view, as does a thing that was moved off it. */
+static void note_cover(const PnpPlacing *placing, DrawThing draw, int cell, PnpRect ink)
 {
-    pnp_error(pnp_reader_place(&placing->ground->reader, placing->node), code, hint, "%s", message);
-    return FALSE;
+    const PnpGround *ground = placing->ground;
+    if (ground->cover == NULL || draw == draw_fill ||
+        (draw == draw_mark && placing->entry.mark == PNP_MARK_RING))
+        return;
+
+    PnpPoint center = pnp_rect_center(ground->grid->cells[cell].box);
+    if (pnp_rect_overlaps(ink, pnp_rect_grow((PnpRect){center.x, center.y, 0, 0}, ground->label_size / 3)))
+        ground->cover->cells[cell] = TRUE;
+    pnp_ground_cover(ground, ink);
 }
 
 static gboolean is_list(const PnpNode *values)
@@ -273,18 +259,18 @@ static gboolean is_list(const PnpNode *values)
     return values != NULL && values->kind == PNP_LIST;
 }
 
-static gboolean is_stepped(const Placing *placing)
+static gboolean is_stepped(const PnpPlacing *placing)
 {
     return pnp_node_get(placing->node, "step") != NULL;
 }
 
-static gboolean check_counts(const Placing *placing, const PnpNode *values, guint places)
+static gboolean check_counts(const PnpPlacing *placing, const PnpNode *values, guint places)
 {
     if (is_stepped(placing)) {
         if (is_list(values) && places == 1)
             return TRUE;
-        return refuse(placing, "conflicting-keys", NULL,
-                      "'step' needs a list to lay out, and one place to start at");
+        return pnp_entry_refuse(placing, "conflicting-keys", NULL,
+                                "'step' needs a list to lay out, and one place to start at");
     }
 
     if (!is_list(values) || values->count == (int)places)
@@ -303,7 +289,7 @@ static gboolean is_empty_text(const PnpNode *value)
 }
 
 /* One value for all places stops at its first fault, which would only repeat. */
-static gboolean draw_things(const Placing *placing, const PnpNode *values, const GArray *spots,
+static gboolean draw_things(const PnpPlacing *placing, const PnpNode *values, const GArray *spots,
                             DrawThing draw, PnpList *list)
 {
     const PnpGround *ground = placing->ground;
@@ -314,105 +300,38 @@ static gboolean draw_things(const Placing *placing, const PnpNode *values, const
     gboolean ok = TRUE;
     for (int i = 0; i < count && (ok || listed); i++) {
         const PnpNode *value = listed ? values->items[i] : values;
-        PnpRect spot = g_array_index(spots, PnpRect, stepped ? 0 : i);
+        PnpSpot spot = g_array_index(spots, PnpSpot, stepped ? 0 : i);
         if (listed && draw == draw_card && is_empty_text(value))
             continue;
-        if (ground->cropped && !pnp_rect_overlaps(spot, ground->shown))
+        if (ground->cropped && !pnp_rect_overlaps(spot.box, ground->shown))
             continue;
 
         g_autoptr(PnpList) thing = pnp_list_new();
-        ok &= draw(placing, value, (PnpSize){spot.width, spot.height}, thing);
+        ok &= draw(placing, value, (PnpSize){spot.box.width, spot.box.height}, thing);
 
-        PnpPoint center = pnp_rect_center(spot);
-        if (!add_thing(placing, thing, (PnpPoint){center.x + i * step.x, center.y + i * step.y}, list))
+        PnpPoint center = pnp_rect_center(spot.box);
+        if (!pnp_entry_add(placing, thing, (PnpPoint){center.x + i * step.x, center.y + i * step.y}, list))
             return FALSE;
+        if (thing->first != NULL)
+            note_cover(placing, draw, spot.cell, list->last->bounds);
     }
     return ok;
 }
 
 /* @values is NULL, one value for every place, or a list. */
-static gboolean place_things(const Placing *placing, const PnpNode *values, DrawThing draw, PnpList *list)
+static gboolean place_things(const PnpPlacing *placing, const PnpNode *values, DrawThing draw, PnpList *list)
 {
     if (placing->entry.at == NULL)
-        return refuse(placing, "missing-key", "give a cell, or a point where there are no cells",
-                      "this needs 'at'");
+        return pnp_entry_refuse(placing, "missing-key", "give a cell, or a point where there are no cells",
+                                "this needs 'at'");
 
-    g_autoptr(GArray) spots = g_array_new(FALSE, FALSE, sizeof(PnpRect));
+    g_autoptr(GArray) spots = g_array_new(FALSE, FALSE, sizeof(PnpSpot));
     return pnp_ground_find(placing->ground, placing->entry.at, spots) &&
            check_counts(placing, values, spots->len) && draw_things(placing, values, spots, draw, list);
 }
 
-/* Moves an arrow's end away from its cell's centre, so that what lies there stays in view. */
-static PnpPoint stop_short(PnpPoint end, PnpPoint next, PnpRect cell)
-{
-    double length = pnp_point_distance(next, end);
-    double share = fmin(0.3, MIN(cell.width, cell.height) * ARROW_GAP / length);
-    return pnp_point_between(end, next, share);
-}
-
-static gboolean find_end(const Placing *placing, const PnpNode *node, GArray *spots)
-{
-    guint before = spots->len;
-    if (!pnp_ground_find(placing->ground, node, spots))
-        return FALSE;
-    if (spots->len != before + 1)
-        return refuse(placing, "bad-value", "put the others under 'through'", "an arrow's end is one place");
-    return TRUE;
-}
-
-static gboolean find_route(const Placing *placing, GArray *spots)
-{
-    const Entry *entry = &placing->entry;
-    if (entry->from == NULL || entry->to == NULL)
-        return refuse(placing, "missing-key", NULL, "an arrow needs 'from' and 'to'");
-
-    if (!find_end(placing, entry->from, spots))
-        return FALSE;
-    if (entry->through != NULL && !pnp_ground_find(placing->ground, entry->through, spots))
-        return FALSE;
-    return find_end(placing, entry->to, spots);
-}
-
-/* Fills @points with the centres of @spots, but for those that repeat the one before. Returns their count. */
-static int list_centers(const GArray *spots, PnpPoint *points)
-{
-    int count = 0;
-    for (guint i = 0; i < spots->len; i++) {
-        PnpPoint point = pnp_rect_center(g_array_index(spots, PnpRect, i));
-        if (count == 0 || pnp_point_distance(point, points[count - 1]) > PNP_EPSILON) {
-            points[count] = point;
-            count++;
-        }
-    }
-    return count;
-}
-
-static gboolean place_arrow(const Placing *placing, PnpList *list)
-{
-    g_autoptr(GArray) spots = g_array_new(FALSE, FALSE, sizeof(PnpRect));
-    if (!find_route(placing, spots))
-        return FALSE;
-
-    g_auto(PnpArena) arena = {0};
-    PnpPoint *points = pnp_arena_new(&arena, PnpPoint, spots->len);
-    int count = list_centers(spots, points);
-    if (count < 2)
-        return refuse(placing, "bad-value", NULL, "the arrow ends where it starts");
-
-    PnpRect from = g_array_index(spots, PnpRect, 0), to = g_array_index(spots, PnpRect, spots->len - 1);
-    PnpPoint start = stop_short(points[0], points[1], from);
-    PnpPoint end = stop_short(points[count - 1], points[count - 2], to);
-    points[0] = start;
-    points[count - 1] = end;
-
-    g_autoptr(PnpList) arrow = pnp_list_new();
-    double width = side_of((PnpSize){from.width, from.height}) * ARROW_WIDTH;
-    pnp_mark_draw_arrow(arrow, points, count, pen_for(&placing->entry, ACCENT, width));
-    return add_thing(placing, arrow, (PnpPoint){0, 0}, list);
-}
-
 /* Refuses keys that would have no effect. @keys has a space before and after each name. */
-static gboolean takes_only(const Placing *placing, const char *thing, const char *keys)
+static gboolean takes_only(const PnpPlacing *placing, const char *thing, const char *keys)
 {
     gboolean ok = TRUE;
     for (int i = 0; i < placing->node->count; i++) {
@@ -427,33 +346,34 @@ static gboolean takes_only(const Placing *placing, const char *thing, const char
     return ok;
 }
 
-static gboolean place_entry(Placing *placing, PnpList *list)
+static gboolean place_entry(PnpPlacing *placing, PnpList *list)
 {
     const PnpReader *reader = &placing->ground->reader;
-    Entry *entry = &placing->entry;
+    PnpPlaceEntry *entry = &placing->entry;
     if (!pnp_read_expect(reader, placing->node, PNP_MAP) ||
         !pnp_keys_read(reader, placing->node, &pnp_place_keys, entry))
         return FALSE;
 
     if (entry->card != NULL)
-        return takes_only(placing, "a card", " card at offset step size rotate deck side ") &&
+        return takes_only(placing, "a card", " card at offset step size rotate deck side ghost ") &&
                place_things(placing, entry->card, draw_card, list);
     if (pnp_node_get(placing->node, "stone") != NULL)
         return takes_only(placing, "a stone",
-                          " stone at offset step size rotate label color font font-size ") &&
+                          " stone at offset step size rotate label color font font-size ghost radius ") &&
                place_things(placing, entry->label, draw_stone, list);
     if (entry->text != NULL)
         return takes_only(placing, "a text", " text at offset step rotate color font font-size ") &&
                place_things(placing, entry->text, draw_text, list);
 
     if (pnp_node_get(placing->node, "mark") == NULL)
-        return refuse(placing, "missing-key", NULL,
-                      "an entry of 'place' needs 'card', 'stone', 'mark' or 'text'");
-    if (entry->mark == ARROW)
-        return takes_only(placing, "an arrow", " mark from through to offset color stroke-width ") &&
-               place_arrow(placing, list);
+        return pnp_entry_refuse(placing, "missing-key", NULL,
+                                "an entry of 'place' needs 'card', 'stone', 'mark' or 'text'");
+    if (entry->mark == PNP_MARK_ARROW)
+        return takes_only(placing, "an arrow",
+                          " mark from through to offset color stroke-width label bend dash ") &&
+               pnp_entry_place_arrow(placing, list);
     return takes_only(placing, "this mark", " mark at offset size color stroke-width ") &&
-           place_things(placing, NULL, draw_mark, list);
+           place_things(placing, NULL, entry->mark == PNP_MARK_FILL ? draw_fill : draw_mark, list);
 }
 
 gboolean pnp_ground_place(const PnpGround *ground, const PnpNode *entries, PnpList *list)
@@ -461,7 +381,7 @@ gboolean pnp_ground_place(const PnpGround *ground, const PnpNode *entries, PnpLi
     gboolean ok = TRUE;
     for (int i = 0; i < entries->count && list->weight <= PNP_MAX_OPERATIONS; i++) {
         g_autoptr(GHashTable) faces = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)pnp_list_unref);
-        Placing placing = {ground, entries->items[i], .faces = faces};
+        PnpPlacing placing = {ground, entries->items[i], .faces = faces};
         list->origin = &placing.node->span;
         ok &= place_entry(&placing, list);
     }

@@ -4,7 +4,6 @@
 #include "base/length.h"
 #include "base/limits.h"
 #include "kinds/board/board.h"
-#include "kinds/board/face.h"
 #include "part/preflight.h"
 
 const PnpPart *pnp_ground_load(const PnpGround *ground, const char *path, const PnpNode *node,
@@ -25,7 +24,7 @@ static gboolean find_point(const PnpGround *ground, const PnpNode *node, GArray 
     if (!pnp_read_point(&ground->reader, node, &point))
         return FALSE;
 
-    PnpRect spot = {point.x, point.y, 0, 0};
+    PnpSpot spot = {{point.x, point.y, 0, 0}, -1};
     g_array_append_val(spots, spot);
     return TRUE;
 }
@@ -36,8 +35,11 @@ static gboolean find_cells(const PnpGround *ground, const PnpNode *node, GArray 
     if (!pnp_grid_find(ground->grid, &ground->reader, node, cells))
         return FALSE;
 
-    for (guint i = 0; i < cells->len; i++)
-        g_array_append_val(spots, ground->grid->cells[g_array_index(cells, int, i)].box);
+    for (guint i = 0; i < cells->len; i++) {
+        int cell = g_array_index(cells, int, i);
+        PnpSpot spot = {ground->grid->cells[cell].box, cell};
+        g_array_append_val(spots, spot);
+    }
     return pnp_diagram_check_weight(&ground->reader, node, spots->len);
 }
 
@@ -100,56 +102,50 @@ static gboolean crop_to(PnpGround *ground, const PnpNode *node)
         return FALSE;
     }
 
-    g_autoptr(GArray) spots = g_array_new(FALSE, FALSE, sizeof(PnpRect));
+    g_autoptr(GArray) spots = g_array_new(FALSE, FALSE, sizeof(PnpSpot));
     if (!pnp_ground_find(ground, node, spots))
         return FALSE;
 
     PnpRect kept = PNP_NO_RECT;
     for (guint i = 0; i < spots->len; i++)
-        kept = pnp_rect_union(kept, g_array_index(spots, PnpRect, i));
+        kept = pnp_rect_union(kept, g_array_index(spots, PnpSpot, i).box);
 
     ground->shown = pnp_rect_inset(ground->shown, find_cut(kept, ground->grid->area, ground->shown));
     ground->cropped = TRUE;
     return TRUE;
 }
 
-static void draw_board(const PnpGround *ground, const PnpPart *board, PnpList *list)
-{
-    pnp_figures_note_face(ground->figures, board, 0, PNP_FRONT);
-    g_autoptr(PnpList) face = board->draw(board, 0, PNP_FRONT);
-
-    g_auto(PnpPath) edge = {0};
-    if (ground->cropped)
-        pnp_path_rect(&edge, ground->shown, 0);
-    else
-        pnp_part_append_outline(board, PNP_FRONT, 0, &edge);
-
-    PnpGroup shown = pnp_group(face, PNP_IDENTITY);
-    shown.clip = &edge;
-    shown.checked = TRUE;
-    pnp_list_add_group(list, &shown);
-}
-
 static gboolean check_keys(const PnpDefinition *definition, const PnpDiagramKeys *keys)
 {
     gboolean sized = keys->size.width > 0;
     if (keys->board == NULL && !sized) {
-        pnp_error(pnp_reader_place(&definition->reader, pnp_node_get(definition->root, "kind")),
-                  "missing-key", "'stones' shows a stone game; 'board' or 'size' shows a position",
+        pnp_error(pnp_reader_place(&definition->reader, pnp_node_get(keys->root, "kind")), "missing-key",
+                  "'stones' shows a stone game; 'board' or 'size' shows a position",
                   "a diagram needs 'stones', 'board' or 'size'");
         return FALSE;
     }
 
+    if (keys->board == NULL && keys->fade > 0) {
+        pnp_error(pnp_reader_place(&definition->reader, pnp_node_get(keys->root, "fade")), "conflicting-keys",
+                  NULL, "'fade' needs a 'board'");
+        return FALSE;
+    }
+
     if (keys->board != NULL && sized) {
-        pnp_error(pnp_reader_place(&definition->reader, pnp_node_get(definition->root, "size")),
-                  "conflicting-keys", "use 'scale', 'crop' or 'margin'",
-                  "a diagram with a 'board' takes its size from that");
+        pnp_error(pnp_reader_place(&definition->reader, pnp_node_get(keys->root, "size")), "conflicting-keys",
+                  "use 'scale', 'crop' or 'margin'", "a diagram with a 'board' takes its size from that");
         return FALSE;
     }
     return TRUE;
 }
 
-/* Sets what is shown and the page round it. A page that is too large is reported at @source. */
+static PnpRect grow_by(PnpRect rect, PnpEdges edges, double factor)
+{
+    return pnp_rect_inset(rect, (PnpEdges){-edges.top * factor, -edges.right * factor, -edges.bottom * factor,
+                                           -edges.left * factor});
+}
+
+/* Sets what is shown, the page round it, and its scale. A page that is too large is reported at @source. */
 static gboolean frame_ground(PnpGround *ground, const PnpDiagramKeys *keys, PnpSize size,
                              const PnpNode *source)
 {
@@ -158,11 +154,25 @@ static gboolean frame_ground(PnpGround *ground, const PnpDiagramKeys *keys, PnpS
     if (keys->crop != NULL && !crop_to(ground, keys->crop))
         return FALSE;
 
-    PnpEdges margin = keys->margin;
-    ground->page =
-        pnp_rect_inset(ground->shown, (PnpEdges){-margin.top, -margin.right, -margin.bottom, -margin.left});
+    /* The diagram's own coordinates take the place of the border. */
+    PnpEdges strips = pnp_ground_measure_coordinates(ground, keys->label_size);
+    if (strips.left + strips.bottom > 0 && ground->grid->type != PNP_GRID_HEX)
+        ground->shown = pnp_rect_intersect(ground->shown, ground->grid->area);
+
+    PnpRect page = grow_by(ground->shown, keys->margin, 1);
+    double spare = strips.left + strips.right;
+    if (keys->width > 0 && keys->width < 2 * spare) {
+        pnp_error(pnp_reader_place(&ground->reader, pnp_node_get(keys->root, "width")), "bad-value",
+                  "make it wider, or give a smaller 'label-size'",
+                  "the coordinates would take most of this width");
+        return FALSE;
+    }
+
+    ground->scale = keys->width > 0 ? (keys->width - spare) / page.width : keys->scale;
+    ground->label_size = keys->label_size / ground->scale;
+    ground->page = grow_by(page, strips, 1 / ground->scale);
     return pnp_diagram_check_size(&ground->reader, source, (PnpSize){ground->page.width, ground->page.height},
-                                  keys->scale);
+                                  ground->scale);
 }
 
 /* A crop is asked to hide things; the edge of a whole diagram is not. */
@@ -178,36 +188,50 @@ static void draw_elements(const PnpGround *ground, const PnpDrawing *drawing)
         pnp_list_add_op(drawing->list, op);
 }
 
+static gboolean paint(PnpGround ground, PnpDrawing *drawing)
+{
+    const PnpDiagramKeys *keys = ground.keys;
+    g_autofree guint8 *cells = g_new0(guint8, ground.grid != NULL ? ground.grid->count : 0);
+    g_autoptr(GArray) rects = g_array_new(FALSE, FALSE, sizeof(PnpRect));
+    PnpCover cover = {cells, rects};
+    if (ground.grid != NULL && ground.label_size > 0)
+        ground.cover = &cover;
+
+    if (ground.board != NULL)
+        pnp_ground_draw_board(&ground, drawing->list);
+    gboolean placed = keys->place == NULL || pnp_ground_place(&ground, keys->place, drawing->list);
+
+    drawing->elements = pnp_elements_prepare(ground.definition, keys->draw, &drawing->canvas);
+    draw_elements(&ground, drawing);
+    if (ground.cover != NULL)
+        pnp_ground_draw_labels(&ground, drawing->list);
+    return placed;
+}
+
 gboolean pnp_diagram_draw_position(PnpDefinition *definition, const PnpDiagramKeys *keys, PnpFigures *figures,
                                    PnpDrawing *drawing)
 {
     if (!check_keys(definition, keys))
         return FALSE;
 
-    PnpGround ground = {definition, definition->reader, .deck = keys->deck, .figures = figures};
+    PnpGround ground = {definition, keys, definition->reader, .figures = figures};
     PnpCanvas canvas = {.size = keys->size};
-    const PnpNode *source = pnp_node_get(definition->root, keys->board != NULL ? "board" : "size");
-    const PnpPart *board = NULL;
+    const PnpNode *source = pnp_node_get(keys->root, keys->board != NULL ? "board" : "size");
     if (keys->board != NULL) {
-        board = pnp_ground_load(&ground, keys->board, source, &pnp_board_kind);
+        const PnpPart *board = pnp_ground_load(&ground, keys->board, source, &pnp_board_kind);
         if (board == NULL)
             return FALSE;
 
         canvas = (PnpCanvas){.size = board->size, .find_cell = pnp_board_find_cell, .board = board};
-        const PnpGrid *grid = &((const PnpBoard *)board)->grid;
-        ground.grid = grid->count > 0 ? grid : NULL;
+        ground.board = (const PnpBoard *)board;
+        ground.grid = ground.board->grid.count > 0 ? &ground.board->grid : NULL;
     }
 
     if (!frame_ground(&ground, keys, canvas.size, source))
         return FALSE;
+
     drawing->page = ground.page;
-
-    if (board != NULL)
-        draw_board(&ground, board, drawing->list);
-    gboolean placed = keys->place == NULL || pnp_ground_place(&ground, keys->place, drawing->list);
-
+    drawing->scale = ground.scale;
     drawing->canvas = canvas;
-    drawing->elements = pnp_elements_prepare(definition, keys->draw, &canvas);
-    draw_elements(&ground, drawing);
-    return placed && pnp_diagram_check_weight(&ground.reader, source, drawing->list->weight);
+    return paint(ground, drawing) && pnp_diagram_check_weight(&ground.reader, source, drawing->list->weight);
 }

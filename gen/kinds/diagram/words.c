@@ -203,8 +203,7 @@ gboolean pnp_chart_find_words(const PnpDefinition *definition, const PnpDiagramK
                               const PnpMatch *match, PnpChartWords *words)
 {
     static const char *const colors[] = {"red", "green", "grey"};
-    Speaker speaker = {&definition->reader, pnp_node_get(definition->root, "stones")->span, match,
-                       .words = words};
+    Speaker speaker = {&definition->reader, pnp_node_get(keys->root, "stones")->span, match, .words = words};
     if (!name_players(&speaker, keys->players))
         return FALSE;
 

@@ -96,7 +96,7 @@ static gboolean draw_part(PnpGalley *galley, Figure *figure, const PnpAddress *t
         return FALSE;
     }
 
-    const PnpPart *part = pnp_figures_load(galley->figures, target->path, place);
+    const PnpPart *part = pnp_figures_pick(galley->figures, target->path, target->fragment, place);
     if (part == NULL)
         return FALSE;
 
