@@ -7,6 +7,9 @@
 #define ARROW_WIDTH 0.1
 #define ARROW_GAP 0.3
 #define LABEL_SIZE 0.35
+#define SHORTEST_ARROW 0.55
+
+#define RIM 0.92 /* of the way from a piece's centre to its edge */
 
 #define BOW_STEPS 32
 #define COVER_STEPS 24
@@ -49,11 +52,25 @@ static int list_centers(const GArray *spots, PnpPoint *points)
     return count;
 }
 
-/* Moves an arrow's end away from its cell's centre, so that what lies there stays in view. */
-static PnpPoint stop_short(PnpPoint end, PnpPoint next, PnpRect cell)
+/* From the centre of @box to the oval in it, on the way from @end to @next. */
+static double measure_reach(PnpRect box, PnpPoint end, PnpPoint next)
 {
-    double length = pnp_point_distance(next, end);
-    double share = fmin(0.3, MIN(cell.width, cell.height) * ARROW_GAP / length);
+    return pnp_point_distance(end, next) /
+           hypot((next.x - end.x) / (box.width / 2), (next.y - end.y) / (box.height / 2));
+}
+
+/* Moves an arrow's end away from its cell's centre, so that what lies there stays in view. Where the ground
+ * knows the piece, the end lies on its rim, as far as that leaves the arrow a shaft. */
+static PnpPoint stop_short(const PnpGround *ground, PnpPoint end, PnpPoint next, PnpSpot spot, double most)
+{
+    double length = pnp_point_distance(next, end), side = MIN(spot.box.width, spot.box.height);
+    double share = fmin(0.3, side * ARROW_GAP / length);
+
+    PnpRect piece = ground->cover != NULL ? ground->cover->cells[spot.cell] : (PnpRect){0};
+    if (piece.width > 0 && piece.height > 0) {
+        double rim = RIM * measure_reach(piece, end, next) / length;
+        share = fmax(share, fmin(rim, most * (1 - SHORTEST_ARROW * side / length)));
+    }
     return pnp_point_between(end, next, share);
 }
 
@@ -65,11 +82,13 @@ static PnpPoint find_handle(PnpPoint from, PnpPoint to, double bend)
 }
 
 /* Turns the @count centres into the arrow's line, and returns how many points that has. */
-static int trace(PnpPoint *points, int count, PnpRect from, PnpRect to, double bend)
+static int trace(const PnpPlacing *placing, PnpPoint *points, int count, PnpSpot from, PnpSpot to)
 {
+    double bend = placing->entry.bend;
+    double most = bend == 0 && count == 2 ? 0.5 : 1; /* of its leg, which both ends may share */
     PnpPoint first = points[0], last = points[count - 1], handle = find_handle(first, last, bend);
-    PnpPoint start = stop_short(first, bend != 0 ? handle : points[1], from);
-    PnpPoint end = stop_short(last, bend != 0 ? handle : points[count - 2], to);
+    PnpPoint start = stop_short(placing->ground, first, bend != 0 ? handle : points[1], from, most);
+    PnpPoint end = stop_short(placing->ground, last, bend != 0 ? handle : points[count - 2], to, most);
     points[0] = start;
     points[count - 1] = end;
     if (bend == 0)
@@ -157,10 +176,9 @@ gboolean pnp_entry_place_arrow(const PnpPlacing *placing, PnpList *list)
     if (count < 2)
         return pnp_entry_refuse(placing, "bad-value", NULL, "the arrow ends where it starts");
 
-    PnpRect from = g_array_index(spots, PnpSpot, 0).box,
-            to = g_array_index(spots, PnpSpot, spots->len - 1).box;
-    count = trace(points, count, from, to, entry->bend);
-    double side = pnp_entry_side((PnpSize){from.width, from.height});
+    PnpSpot from = g_array_index(spots, PnpSpot, 0), to = g_array_index(spots, PnpSpot, spots->len - 1);
+    count = trace(placing, points, count, from, to);
+    double side = pnp_entry_side((PnpSize){from.box.width, from.box.height});
     PnpMarkPen pen = pnp_entry_pen(entry, PNP_DIAGRAM_ACCENT, side * ARROW_WIDTH);
 
     g_autoptr(PnpList) arrow = pnp_list_new();

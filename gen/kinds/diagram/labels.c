@@ -16,14 +16,13 @@
 #define POSITION_CENTER 4
 #define POSITIONS_PER_ROW 3
 
-/*TWINS*/
-static gboolean pnp_label_scale_is_shown(const PnpLabelScale *scale)
+static gboolean scale_is_shown(const PnpLabelScale *scale)
 {
     return (scale->node != NULL && scale->node->kind == PNP_LIST) || scale->scheme != PNP_LABELS_NONE;
 }
 
-static const char *pnp_board_labels_text(const PnpBoardLabels *labels, const PnpLabelScale *scale,
-                                         const PnpReader *reader, int index)
+static const char *coordinate_text(const PnpBoardLabels *labels, const PnpLabelScale *scale,
+                                   const PnpReader *reader, int index)
 {
     if (scale->node->kind == PNP_LIST)
         return pnp_read_prose(reader, scale->node->items[index]);
@@ -36,8 +35,8 @@ static const char *pnp_board_labels_text(const PnpBoardLabels *labels, const Pnp
     return letters;
 }
 
-static const char *pnp_board_find_label(const PnpBoard *board, int index, const PnpCellLook *look,
-                                        PnpShortName *storage)
+static const char *find_label(const PnpBoard *board, int index, const PnpCellLook *look,
+                              PnpShortName *storage)
 {
     if (look->label != NULL || board->labels.cells == PNP_CELL_LABELS_NONE)
         return look->label;
@@ -48,13 +47,12 @@ static const char *pnp_board_find_label(const PnpBoard *board, int index, const 
     return storage->text;
 }
 
-static int pnp_board_find_label_position(const PnpBoard *board, const PnpCellLook *look)
+static int find_label_position(const PnpBoard *board, const PnpCellLook *look)
 {
     if (board->labels.position >= 0)
         return board->labels.position;
     return pnp_has_text(look->text) || pnp_has_text(look->picture) ? 1 : POSITION_CENTER;
 }
-/*END*/
 
 void pnp_ground_cover(const PnpGround *ground, PnpRect rect)
 {
@@ -105,7 +103,7 @@ static const char *find_coordinate(const PnpGround *ground, const PnpLabelScale 
 {
     PnpReader reader = ground->board->definition->reader;
     reader.arena = arena;
-    return pnp_board_labels_text(&ground->board->labels, scale, &reader, line);
+    return coordinate_text(&ground->board->labels, scale, &reader, line);
 }
 
 PnpEdges pnp_ground_measure_coordinates(const PnpGround *ground, double size)
@@ -115,12 +113,12 @@ PnpEdges pnp_ground_measure_coordinates(const PnpGround *ground, double size)
         return room;
 
     const PnpBoardLabels *labels = &ground->board->labels;
-    if (pnp_label_scale_is_shown(&labels->columns))
+    if (scale_is_shown(&labels->columns))
         room.bottom = (GAP + LINE) * size;
 
     g_auto(PnpArena) arena = {0};
     PnpTextStyle style = label_style(ground, size);
-    for (int row = 0; pnp_label_scale_is_shown(&labels->rows) && row < ground->grid->rows; row++) {
+    for (int row = 0; scale_is_shown(&labels->rows) && row < ground->grid->rows; row++) {
         if (find_outermost(ground, FALSE, row) == NULL)
             continue;
         double width = set_label(ground, find_coordinate(ground, &labels->rows, row, &arena), &style,
@@ -155,7 +153,7 @@ static void draw_coordinates(const PnpGround *ground, gboolean columns, PnpList 
 {
     const PnpGrid *grid = ground->grid;
     const PnpLabelScale *scale = columns ? &ground->board->labels.columns : &ground->board->labels.rows;
-    if (!pnp_label_scale_is_shown(scale))
+    if (!scale_is_shown(scale))
         return;
 
     g_auto(PnpArena) arena = {0};
@@ -264,17 +262,17 @@ static void draw_cell_label(const PnpGround *ground, int index, PnpList *list)
     if (board->entries.newest != NULL)
         pnp_cell_entries_apply(&board->entries, &reader, index, &look);
     PnpShortName storage;
-    const char *text = pnp_board_find_label(board, index, &look, &storage);
+    const char *text = find_label(board, index, &look, &storage);
     if (!pnp_has_text(text))
         return;
 
     PnpTextStyle style = label_style(ground, ground->label_size);
     style.weight = 700;
     PnpRect cell = board->grid.cells[index].box;
-    if (ground->cover->cells[index])
+    if (ground->cover->cells[index].width > 0)
         draw_tag(ground, cell, text, &style, list);
     else
-        draw_in_place(ground, cell, pnp_board_find_label_position(board, &look), text, style, list);
+        draw_in_place(ground, cell, find_label_position(board, &look), text, style, list);
 }
 
 void pnp_ground_draw_labels(const PnpGround *ground, PnpList *list)

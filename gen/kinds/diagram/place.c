@@ -249,8 +249,9 @@ static void note_cover(const PnpPlacing *placing, DrawThing draw, int cell, PnpR
         return;
 
     PnpPoint center = pnp_rect_center(ground->grid->cells[cell].box);
+    PnpRect *covered = &ground->cover->cells[cell];
     if (pnp_rect_overlaps(ink, pnp_rect_grow((PnpRect){center.x, center.y, 0, 0}, ground->label_size / 3)))
-        ground->cover->cells[cell] = TRUE;
+        *covered = covered->width > 0 ? pnp_rect_union(*covered, ink) : ink;
     pnp_ground_cover(ground, ink);
 }
 

@@ -191,7 +191,7 @@ static void draw_elements(const PnpGround *ground, const PnpDrawing *drawing)
 static gboolean paint(PnpGround ground, PnpDrawing *drawing)
 {
     const PnpDiagramKeys *keys = ground.keys;
-    g_autofree guint8 *cells = g_new0(guint8, ground.grid != NULL ? ground.grid->count : 0);
+    g_autofree PnpRect *cells = g_new0(PnpRect, ground.grid != NULL ? ground.grid->count : 0);
     g_autoptr(GArray) rects = g_array_new(FALSE, FALSE, sizeof(PnpRect));
     PnpCover cover = {cells, rects};
     if (ground.grid != NULL && ground.label_size > 0)

@@ -8,8 +8,8 @@
 
 /* What the entries of `place` lie on, so that the cells' labels can keep out of their way. */
 typedef struct {
-    guint8 *cells; /* for each cell, whether something lies on its label */
-    GArray *rects; /* of PnpRect */
+    PnpRect *cells; /* for each cell, what lies on its middle; without a width where nothing does */
+    GArray *rects;  /* of PnpRect */
 } PnpCover;
 
 typedef struct {
