@@ -1,58 +1,39 @@
-/* The words in the chart of a stone game. Each phrase is looked up in the definition's translations as it is
- * typed here, so its wording is part of the format; docs/diagrams.md lists them. */
+/* The words in the chart of a stone game. */
 #include "kinds/diagram/chart.h"
-
-#define MAX_VALUES 3 /* in one phrase */
 
 typedef struct {
     const PnpReader *reader;
-    PnpSpan span;
+    const PnpWording *wording;
     const PnpMatch *match;
     const char *players[2];
     PnpChartWords *words;
 } Speaker;
 
 static const char *const titles[] = {
-    [PNP_BACHET] = "Bachet's game",
-    [PNP_KAYLES] = "Kayles",
-    [PNP_NIM] = "Nim",
-    [PNP_SIGMA] = "Sigma",
-    [PNP_FAIR_EXCHANGE] = "Fair exchange",
-    [PNP_TSYANSHIDZI] = "Tsyanshidzi",
+    [PNP_BACHET] = "diagram.bachet.title",
+    [PNP_KAYLES] = "diagram.kayles.title",
+    [PNP_NIM] = "diagram.nim.title",
+    [PNP_SIGMA] = "diagram.sigma.title",
+    [PNP_FAIR_EXCHANGE] = "diagram.fair-exchange.title",
+    [PNP_TSYANSHIDZI] = "diagram.tsyanshidzi.title",
 };
 
 static const char *const rules[] = {
-    [PNP_BACHET] = "Take 1 to {{count}}. Aim for the last stone.",
-    [PNP_KAYLES] = "Take one, or two neighbours. Aim for the last stone.",
-    [PNP_NIM] = "Take from one heap. Avoid the last stone.",
-    [PNP_SIGMA] = "Join or split, then take from one heap. Aim for the last stone.",
-    [PNP_FAIR_EXCHANGE] = "Shift, then trade. Aim for the most points.",
-    [PNP_TSYANSHIDZI] = "Take from one heap, or equally from all. Aim for the last stone.",
+    [PNP_BACHET] = "diagram.bachet.rule",
+    [PNP_KAYLES] = "diagram.kayles.rule",
+    [PNP_NIM] = "diagram.nim.rule",
+    [PNP_SIGMA] = "diagram.sigma.rule",
+    [PNP_FAIR_EXCHANGE] = "diagram.fair-exchange.rule",
+    [PNP_TSYANSHIDZI] = "diagram.tsyanshidzi.rule",
 };
 
-/* @pairs holds names and values by turns, and ends with NULL. */
-static const char *say_with(const Speaker *speaker, const char *phrase, const char *const *pairs)
+/* @words are as for pnp_say_words(). */
+static const char *say_words(const Speaker *speaker, const char *const *words)
 {
-    const char *names[MAX_VALUES], *values[MAX_VALUES];
-    int count = 0;
-    for (; pairs[0] != NULL; pairs += 2, count++) {
-        names[count] = pairs[0];
-        values[count] = pairs[1];
-    }
-
-    PnpPairs scope = pnp_pairs(NULL, count, names, values);
-    PnpReader reader = *speaker->reader;
-    reader.scope = &scope.scope;
-
-    const char *text = pnp_read_prose(&reader, pnp_node_new_scalar(reader.arena, speaker->span, phrase));
-    return text != NULL ? text : "";
+    g_autofree char *text = pnp_say_words(speaker->wording, words);
+    return pnp_arena_strdup(speaker->reader->arena, text);
 }
-#define SAY(speaker, phrase, ...) say_with((speaker), (phrase), (const char *const[]){__VA_ARGS__, NULL})
-
-static const char *say(const Speaker *speaker, const char *phrase)
-{
-    return SAY(speaker, phrase, NULL);
-}
+#define SAY(speaker, ...) say_words((speaker), (const char *const[]){__VA_ARGS__, NULL})
 
 static const char *number(const Speaker *speaker, int value)
 {
@@ -66,20 +47,17 @@ static const char *tell_shift(const Speaker *speaker, const PnpTurn *turn)
 
     switch (shift->kind) {
     case PNP_SHIFT_JOIN:
-        return SAY(speaker, "joins {{first}} and {{second}}", "first",
-                   number(speaker, sizes[shift->to[0]] - shift->stones), "second",
-                   number(speaker, shift->stones));
+        return SAY(speaker, "diagram.joins", "first", number(speaker, sizes[shift->to[0]] - shift->stones),
+                   "second", number(speaker, shift->stones));
     case PNP_SHIFT_SPLIT:
-        return SAY(speaker, "splits {{count}} into {{first}} and {{second}}", "count",
-                   number(speaker, sizes[shift->from] + shift->stones), "first",
-                   number(speaker, sizes[shift->from]), "second", number(speaker, shift->stones));
+        return SAY(speaker, "diagram.splits", "count", number(speaker, sizes[shift->from] + shift->stones),
+                   "first", number(speaker, sizes[shift->from]), "second", number(speaker, shift->stones));
     case PNP_SHIFT_SHARE:
-        return SAY(speaker, "shifts {{count}} {{color}} from row {{row}}", "count",
-                   number(speaker, 2 * shift->stones), "color",
+        return SAY(speaker, "diagram.shifts", "count", number(speaker, 2 * shift->stones), "color",
                    speaker->words->colors[shift->from % PNP_STONE_COLORS], "row",
                    number(speaker, shift->from / PNP_STONE_COLORS + 1));
     case PNP_SHIFT_PASS:
-        return say(speaker, "passes");
+        return SAY(speaker, "diagram.passes");
     default:
         return NULL;
     }
@@ -99,11 +77,11 @@ static const char *tell_taking(const Speaker *speaker, const PnpTurn *turn)
     if (heaps == 0)
         return NULL;
     if (speaker->match->game == PNP_FAIR_EXCHANGE)
-        return SAY(speaker, "trades {{count}} in row {{row}}", "count", number(speaker, taken / 2), "row",
+        return SAY(speaker, "diagram.trades", "count", number(speaker, taken / 2), "row",
                    number(speaker, row));
     if (speaker->match->game == PNP_TSYANSHIDZI && heaps > 1)
-        return SAY(speaker, "takes {{count}} from every heap", "count", number(speaker, taken / heaps));
-    return SAY(speaker, "takes {{count}}", "count", number(speaker, taken));
+        return SAY(speaker, "diagram.takes-from-all", "count", number(speaker, taken / heaps));
+    return SAY(speaker, "diagram.takes", "count", number(speaker, taken));
 }
 
 static void append_size(GString *text, const char *separator, int size)
@@ -150,18 +128,18 @@ static const char *tell_verdict(const Speaker *speaker)
     if (outcome == PNP_UNFINISHED)
         return NULL;
     if (outcome == PNP_DRAWN)
-        return say(speaker, "A draw");
+        return SAY(speaker, "diagram.draw");
 
     int winner = outcome == PNP_SECOND_WINS ? 1 : 0;
-    return SAY(speaker, "{{player}} wins", "player", speaker->players[winner]);
+    return SAY(speaker, "diagram.wins", "player", speaker->players[winner]);
 }
 
 static gboolean name_players(Speaker *speaker, const PnpNode *names)
 {
     if (names == NULL) {
         gboolean exchange = speaker->match->game == PNP_FAIR_EXCHANGE;
-        speaker->players[0] = say(speaker, exchange ? "Red" : "First player");
-        speaker->players[1] = say(speaker, exchange ? "Green" : "Second player");
+        speaker->players[0] = SAY(speaker, exchange ? "diagram.red-player" : "diagram.first-player");
+        speaker->players[1] = SAY(speaker, exchange ? "diagram.green-player" : "diagram.second-player");
         return TRUE;
     }
 
@@ -185,38 +163,38 @@ static void tell_turns(const Speaker *speaker)
     for (guint i = 0; i < turns->len; i++) {
         const PnpTurn *turn = &g_array_index(turns, PnpTurn, i);
         PnpTurnWords *told = &words->turns[i];
-        told->who = i == 0 ? say(speaker, "Start") : speaker->players[turn->player];
+        told->who = i == 0 ? SAY(speaker, "diagram.start") : speaker->players[turn->player];
         told->shift = tell_shift(speaker, turn);
         told->take = tell_taking(speaker, turn);
         told->result = tell_result(speaker, turn);
 
         if (told->take != NULL)
-            words->legend[PNP_STONE_TAKEN] = say(speaker, "taken");
+            words->legend[PNP_STONE_TAKEN] = SAY(speaker, "diagram.taken");
         if (turn->shift.stones > 0)
-            words->legend[PNP_STONE_ARRIVED] = say(speaker, "shifted here");
+            words->legend[PNP_STONE_ARRIVED] = SAY(speaker, "diagram.shifted-here");
         if (turn->shift.kind == PNP_SHIFT_SHARE)
-            words->legend[PNP_STONE_GONE] = say(speaker, "shifted away");
+            words->legend[PNP_STONE_GONE] = SAY(speaker, "diagram.shifted-away");
     }
 }
 
 gboolean pnp_chart_find_words(const PnpDefinition *definition, const PnpDiagramKeys *keys,
                               const PnpMatch *match, PnpChartWords *words)
 {
-    static const char *const colors[] = {"red", "green", "grey"};
-    Speaker speaker = {&definition->reader, pnp_node_get(keys->root, "stones")->span, match, .words = words};
+    static const char *const colors[] = {"diagram.red", "diagram.green", "diagram.grey"};
+    Speaker speaker = {&definition->reader, definition->wording, match, .words = words};
     if (!name_players(&speaker, keys->players))
         return FALSE;
 
     gboolean exchange = match->game == PNP_FAIR_EXCHANGE;
     *words = (PnpChartWords){0};
-    words->title = keys->title != NULL ? keys->title : say(&speaker, titles[match->game]);
+    words->title = keys->title != NULL ? keys->title : SAY(&speaker, titles[match->game]);
     words->rule = SAY(&speaker, rules[match->game], "count", number(&speaker, match->take));
-    words->result_heading = say(&speaker, exchange ? "score" : "left");
+    words->result_heading = SAY(&speaker, exchange ? "diagram.score" : "diagram.left");
     words->verdict = tell_verdict(&speaker);
 
     if (exchange) {
         for (int color = 0; color < PNP_STONE_COLORS; color++)
-            words->colors[color] = say(&speaker, colors[color]);
+            words->colors[color] = SAY(&speaker, colors[color]);
     }
 
     tell_turns(&speaker);
