@@ -28,6 +28,12 @@ void pnp_mark_stroke(PnpList *list, const PnpPath *path, PnpColor color)
     pnp_list_stroke(list, path, color, PNP_MARK_WIDTH);
 }
 
+void pnp_fine_stroke(PnpList *list, const PnpPath *path, PnpColor color)
+{
+    pnp_list_stroke(list, path, PNP_WHITE, PNP_FINE_HALO_WIDTH);
+    pnp_list_stroke(list, path, color, PNP_FINE_WIDTH);
+}
+
 static gboolean is_level(Side side)
 {
     return side == BELOW || side == ABOVE;
@@ -94,7 +100,16 @@ static Strip strip_of(PnpRect band)
     return strip;
 }
 
-void pnp_band_draw_ruler(const PnpFonts *fonts, PnpList *list, PnpRect band, PnpColor color)
+static PnpTextStyle style_of(const PnpLettering *lettering, double size, PnpAlign align)
+{
+    return (PnpTextStyle){.size = size,
+                          .color = lettering->color,
+                          .align = align,
+                          .valign = PNP_VALIGN_BOTTOM,
+                          .language = pnp_wording_get_code(lettering->wording)};
+}
+
+void pnp_band_add_ruler(const PnpLettering *lettering, PnpList *list, PnpRect band)
 {
     Strip strip = strip_of(band);
     if (strip.ruler_mm == 0)
@@ -110,11 +125,12 @@ void pnp_band_draw_ruler(const PnpFonts *fonts, PnpList *list, PnpRect band, Pnp
     }
 
     g_autoptr(PnpList) ruler = pnp_list_new();
-    pnp_list_stroke(ruler, &path, color, PNP_MARK_WIDTH);
-    g_autofree char *label = g_strdup_printf("%d mm", strip.ruler_mm);
-    PnpTextStyle style = {
-        .size = strip.text_size, .color = color, .align = PNP_ALIGN_RIGHT, .valign = PNP_VALIGN_BOTTOM};
-    pnp_label_draw(fonts, ruler, label, &style, (PnpPoint){start - 0.4 * strip.text_size, strip.baseline});
+    pnp_list_stroke(ruler, &path, lettering->color, PNP_MARK_WIDTH);
+    g_autofree char *label = pnp_say(lettering->wording, "sheet.ruler", "length",
+                                     pnp_say_number(lettering->wording, strip.ruler_mm, 0).text);
+    PnpTextStyle style = style_of(lettering, strip.text_size, PNP_ALIGN_RIGHT);
+    pnp_label_draw(lettering->fonts, ruler, label, &style,
+                   (PnpPoint){start - 0.4 * strip.text_size, strip.baseline});
     pnp_list_place(list, ruler, strip.to_page);
 }
 
@@ -140,8 +156,7 @@ static PnpList *fit_line(const PnpFonts *fonts, const char *text, double room, c
     }
 }
 
-void pnp_band_draw_caption(const PnpFonts *fonts, PnpList *list, PnpRect band, const char *text,
-                           PnpColor color)
+void pnp_band_add_caption(const PnpLettering *lettering, PnpList *list, PnpRect band, const char *text)
 {
     if (pnp_rect_is_none(band))
         return;
@@ -151,12 +166,22 @@ void pnp_band_draw_caption(const PnpFonts *fonts, PnpList *list, PnpRect band, c
     if (strip.ruler_mm > 0)
         room -= strip.ruler_mm * PNP_MM + RULER_LABEL_EMS * strip.text_size + SPACING;
 
-    PnpTextStyle style = {
-        .size = strip.text_size, .color = color, .align = PNP_ALIGN_LEFT, .valign = PNP_VALIGN_BOTTOM};
+    PnpTextStyle style = style_of(lettering, strip.text_size, PNP_ALIGN_LEFT);
     double zoom = 1;
-    g_autoptr(PnpList) line = fit_line(fonts, text, room, &style, &zoom);
+    g_autoptr(PnpList) line = fit_line(lettering->fonts, text, room, &style, &zoom);
     pnp_list_place(list, line,
                    pnp_matrix_then((PnpMatrix){zoom, 0, 0, zoom, inset, strip.baseline}, strip.to_page));
+}
+
+void pnp_band_draw_ruler(const PnpFonts *fonts, PnpList *list, PnpRect band, PnpColor color)
+{
+    pnp_band_add_ruler(&(PnpLettering){fonts, NULL, color}, list, band);
+}
+
+void pnp_band_draw_caption(const PnpFonts *fonts, PnpList *list, PnpRect band, const char *text,
+                           PnpColor color)
+{
+    pnp_band_add_caption(&(PnpLettering){fonts, NULL, color}, list, band, text);
 }
 
 PnpRect pnp_band_draw_targets(PnpList *list, PnpRect band, PnpColor color)

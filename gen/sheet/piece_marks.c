@@ -1,5 +1,5 @@
-/* Draws the lines that lie on a cut itself. They are no wider than a blade's own stray, and where a white
- * halo would cover a piece they are black and white by turns instead. */
+/* Draws the lines that follow one piece. Each kind has one meaning: solid and dotted lines are cut, and
+ * dashed ones are folded. Those on a cut are no wider than a blade's own stray. */
 #include "sheet/piece_marks.h"
 
 #include "sheet/furniture.h"
@@ -7,20 +7,29 @@
 #include <math.h>
 
 #define CROSS_ARM (2 * PNP_MM)
-
-static void stroke_dashed(PnpList *list, const PnpPath *path, PnpColor color, double dash_mm, double space_mm)
-{
-    PnpStroke stroke = {.color = color,
-                        .width = PNP_MARK_WIDTH,
-                        .dash_count = 2,
-                        .dashes = {(float)(dash_mm * PNP_MM), (float)(space_mm * PNP_MM)}};
-    pnp_list_stroke(list, path, PNP_WHITE, PNP_MARK_WIDTH);
-    pnp_list_add_path(list, path, &(PnpFill){0}, &stroke);
-}
+#define DOT_PITCH (0.8 * PNP_MM)
 
 void pnp_fold_stroke(PnpList *list, const PnpPath *path, PnpColor color)
 {
-    stroke_dashed(list, path, color, 2, 1.5);
+    PnpStroke dashes = {.color = color,
+                        .width = PNP_MARK_WIDTH,
+                        .dash_count = 2,
+                        .dashes = {(float)(2 * PNP_MM), (float)(1.5 * PNP_MM)}};
+    pnp_list_stroke(list, path, PNP_WHITE, PNP_MARK_WIDTH);
+    pnp_list_add_path(list, path, &(PnpFill){0}, &dashes);
+}
+
+/* Round dots, which no one takes for a fold's dashes. The white also hides the dots of a neighbour. */
+static void stroke_dotted(PnpList *list, const PnpPath *path, PnpColor color)
+{
+    const double dot = 0.01 * PNP_MM; /* some readers drop a dash without a length */
+    PnpStroke dots = {.color = color,
+                      .width = PNP_FINE_HALO_WIDTH,
+                      .cap = PNP_CAP_ROUND,
+                      .dash_count = 2,
+                      .dashes = {(float)dot, (float)(DOT_PITCH - dot)}};
+    pnp_list_stroke(list, path, PNP_WHITE, PNP_FINE_HALO_WIDTH);
+    pnp_list_add_path(list, path, &(PnpFill){0}, &dots);
 }
 
 gboolean pnp_part_has_straight_cuts(const PnpPart *part)
@@ -40,7 +49,7 @@ static void draw_crosses(PnpList *list, PnpSize size, PnpColor color)
         pnp_path_segment(&path, (PnpPoint){x, y}, (PnpPoint){left ? x + arm : x - arm, y});
         pnp_path_segment(&path, (PnpPoint){x, y}, (PnpPoint){x, top ? y + arm : y - arm});
     }
-    stroke_dashed(list, &path, color, 0.75 * arm / PNP_MM, arm / PNP_MM);
+    pnp_fine_stroke(list, &path, color);
 }
 
 static gboolean is_dotted(const PnpPart *part, const PnpSheetOptions *options)
@@ -73,15 +82,6 @@ static void draw_outside(PnpList *list, const PnpPart *part, PnpColor color)
     pnp_list_stroke(list, &line, color, PNP_MARK_WIDTH);
 }
 
-static void draw_outline(PnpList *list, const PnpPart *part, const PnpSheetOptions *options)
-{
-    PnpColor color = pnp_mark_color(options);
-    if (pnp_piece_marks_lie_outside(part, options))
-        draw_outside(list, part, color);
-    else
-        stroke_dashed(list, &part->outline, color, 1.2, 0.3);
-}
-
 PnpList *pnp_piece_marks_new(const PnpPart *part, PnpSide side, const PnpSheetOptions *options)
 {
     PnpList *list = pnp_list_new();
@@ -91,13 +91,14 @@ PnpList *pnp_piece_marks_new(const PnpPart *part, PnpSide side, const PnpSheetOp
     if (options->marks == PNP_MARKS_NONE || (side == PNP_BACK && !glue))
         return list;
 
-    if (is_dotted(part, options)) {
-        g_auto(PnpPath) outline = {0};
-        pnp_part_append_outline(part, side, 0, &outline);
-        stroke_dashed(list, &outline, color, 0.35, 0.45);
-    } else if (side == PNP_FRONT && is_outlined(part, options)) {
-        draw_outline(list, part, options);
-    }
+    g_auto(PnpPath) cut = {0};
+    pnp_part_append_outline(part, side, 0, &cut);
+    if (is_dotted(part, options))
+        stroke_dotted(list, &cut, color);
+    else if (side == PNP_FRONT && pnp_piece_marks_lie_outside(part, options))
+        draw_outside(list, part, color);
+    else if (side == PNP_FRONT && is_outlined(part, options))
+        pnp_fine_stroke(list, &cut, color);
 
     if (pnp_part_has_straight_cuts(part) && (glue || options->marks == PNP_MARKS_CROSSES))
         draw_crosses(list, part->size, color);

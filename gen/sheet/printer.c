@@ -201,13 +201,20 @@ void pnp_correction_apply(PnpCorrection correction, PnpRect backs, PnpRect print
     pnp_list_place(page->list, drawn, pnp_correction_matrix(correction, page->size));
 }
 
+void pnp_correction_say(PnpCorrection correction, const PnpWording *wording, GString *out)
+{
+    const char *id = fabs(correction.skew) >= LEAST_SHOWN_SKEW ? "sheet.backs-turned" : "sheet.backs-moved";
+    g_autofree char *moved =
+        pnp_say(wording, id, "x", pnp_say_number(wording, correction.offset.x / PNP_MM, 2).text, "y",
+                pnp_say_number(wording, correction.offset.y / PNP_MM, 2).text, "angle",
+                pnp_say_number(wording, correction.skew, 2).text);
+    if (correction.printer != NULL)
+        pnp_say_append(out, wording, "sheet.printer", "name", correction.printer, "correction", moved);
+    else
+        g_string_append(out, moved);
+}
+
 void pnp_correction_describe(PnpCorrection correction, GString *out)
 {
-    if (correction.printer != NULL)
-        g_string_append_printf(out, "printer %s: ", correction.printer);
-    g_string_append_printf(out, "backs moved %s, %s mm",
-                           pnp_number_text(correction.offset.x / PNP_MM, 2).text,
-                           pnp_number_text(correction.offset.y / PNP_MM, 2).text);
-    if (fabs(correction.skew) >= LEAST_SHOWN_SKEW)
-        g_string_append_printf(out, ", turned %s°", pnp_number_text(correction.skew, 2).text);
+    pnp_correction_say(correction, NULL, out);
 }

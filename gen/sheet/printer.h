@@ -3,6 +3,7 @@
 
 #include "base/outputs.h"
 #include "draw/page.h"
+#include "language/wording.h"
 #include "sheet/options.h"
 
 /* The correction holds for upright pages. Drivers turn a landscape page either way round, so a plan that
@@ -37,6 +38,8 @@ void pnp_correction_apply(PnpCorrection correction, PnpRect backs, PnpRect print
                           PnpPage *page);
 gboolean pnp_correction_is_none(PnpCorrection correction);
 /* Appends such as "printer office: backs moved 0.4, -1.2 mm, turned 0.1°". */
+void pnp_correction_say(PnpCorrection correction, const PnpWording *wording, GString *out);
+/* The same in English, for messages. */
 void pnp_correction_describe(PnpCorrection correction, GString *out);
 
 /* The paper as --paper takes it: "a4" or "210x280mm". */
