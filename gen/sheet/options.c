@@ -23,6 +23,7 @@ const char *const pnp_sides_names[] = {"long-edge", "short-edge", "glue", "fold"
 static const char *const orientation_names[] = {"auto", "portrait", "landscape", NULL};
 static const char *const page_names[] = {"all", "fronts", "backs", NULL};
 static const char *const mark_names[] = {"ticks", "crosses", "lines", "outlines", "none", NULL};
+static const char *const cut_names[] = {"outline", "straight", NULL};
 static const char *const registration_names[] = {"none", "silhouette", "silhouette-4", NULL};
 
 #define OPTION(member, ...) PNP_KEY(SheetKeys, options.member, __VA_ARGS__)
@@ -49,6 +50,9 @@ static const PnpKey sheet_keys[] = {
             "The top left corner of each piece on pre-cut stock, as X,Y or X,Y,DEGREES"),
     PNP_KEY(SheetKeys, layout, "layout", PNP_KEY_PATH, "A saved sheet layout; keys beside it win"),
     OPTION(marks, "marks", PNP_KEY_CHOICE, "How cuts are marked. Default: ticks", .choices = mark_names),
+    OPTION(cuts, "cuts", PNP_KEY_CHOICE,
+           "Cut shaped pieces along their outline, the default, or straight, as rectangles in a grid",
+           .choices = cut_names),
     OPTION(registration, "registration", PNP_KEY_CHOICE, "Marks for a cutting machine. Default: none",
            .choices = registration_names),
     PNP_KEY(SheetKeys, printer, "printer", PNP_KEY_TEXT, "A profile that `pnpgen calibrate` has saved"),

@@ -14,6 +14,7 @@ typedef enum {
     PNP_MARKS_OUTLINES,
     PNP_MARKS_NONE
 } PnpMarks;
+typedef enum { PNP_CUTS_OUTLINE, PNP_CUTS_STRAIGHT } PnpCutChoice;
 typedef enum {
     PNP_REGISTRATION_NONE,
     PNP_REGISTRATION_SILHOUETTE,
@@ -48,6 +49,7 @@ typedef struct {
     const PnpFreeSlot *slots; /* replace the grid; in the reader's arena */
     int slot_count;
     PnpMarks marks;
+    PnpCutChoice cuts;
     PnpRegistration registration;
     PnpCorrection correction;
     double overlap;

@@ -29,6 +29,35 @@ static gboolean same_cut(gconstpointer first, gconstpointer second)
            same_path(&a->slits, &b->slits) && same_path(&a->folds, &b->folds);
 }
 
+/* A view of @part with a rectangle for its outline. It borrows all else. */
+static PnpPart *square_new(const PnpPart *part)
+{
+    PnpPart *square = g_memdup2(part, sizeof *part);
+    square->outline_kind = PNP_OUTLINE_RECT;
+    square->radius = 0;
+    square->outline = (PnpPath){0};
+    pnp_path_rect(&square->outline, pnp_rect_of_size(part->size), 0);
+    return square;
+}
+
+static void square_free(gpointer square)
+{
+    pnp_path_clear(&((PnpPart *)square)->outline);
+    g_free(square);
+}
+
+/* Returns: (transfer none): a part with the cut that @part gets on these sheets. */
+static const PnpPart *find_shape(PnpCardPlan *cards, const PnpPart *part, PnpCutChoice cuts)
+{
+    gboolean is_shaped = part->outline_kind != PNP_OUTLINE_RECT || part->radius > 0;
+    if (cuts != PNP_CUTS_STRAIGHT || !is_shaped || !pnp_part_has_cards(part))
+        return part;
+
+    PnpPart *square = square_new(part);
+    g_ptr_array_add(cards->squares, square);
+    return square;
+}
+
 /* Batches while they are gathered. Their runs follow each other in one array. */
 typedef struct {
     GArray *batches; /* PnpBatch */
@@ -36,7 +65,8 @@ typedef struct {
     int cards;
 } Gathered;
 
-static void add_pieces(PnpCardPlan *cards, const PnpPart *part, PnpBatch *batch, Gathered *gathered)
+static void add_pieces(PnpCardPlan *cards, const PnpPart *part, gboolean squared, PnpBatch *batch,
+                       Gathered *gathered)
 {
     gboolean new_sheet = FALSE;
     for (int i = 0; i < part->piece_count; i++) {
@@ -53,7 +83,7 @@ static void add_pieces(PnpCardPlan *cards, const PnpPart *part, PnpBatch *batch,
         }
         new_sheet = FALSE;
 
-        PnpCardEntry entry = {part, i, gathered->cards};
+        PnpCardEntry entry = {part, i, gathered->cards, squared};
         g_array_append_val(cards->entries, entry);
         g_array_index(gathered->runs, int, gathered->runs->len - 1) += piece->copies;
         gathered->cards += piece->copies;
@@ -62,20 +92,25 @@ static void add_pieces(PnpCardPlan *cards, const PnpPart *part, PnpBatch *batch,
     cards->bleed = fmax(cards->bleed, part->bleed);
 }
 
-static void gather_batches(PnpCardPlan *cards, const PnpPart *const *parts, int count, Gathered *gathered)
+static void gather_batches(PnpCardPlan *cards, const PnpPart *const *parts, const PnpCutChoice *cuts,
+                           int count, Gathered *gathered)
 {
+    g_autofree const PnpPart **shapes = g_new(const PnpPart *, count);
+    for (int i = 0; i < count; i++)
+        shapes[i] = find_shape(cards, parts[i], cuts[i]);
+
     for (int i = 0; i < count; i++) {
         if (pnp_part_count_copies(parts[i]) == 0 ||
-            g_ptr_array_find_with_equal_func(cards->shapes, parts[i], same_cut, NULL))
+            g_ptr_array_find_with_equal_func(cards->shapes, shapes[i], same_cut, NULL))
             continue;
 
         PnpBatch batch = {
-            .size = parts[i]->size, .outline = parts[i]->outline_kind, .first = gathered->cards};
+            .size = parts[i]->size, .outline = shapes[i]->outline_kind, .first = gathered->cards};
         for (int j = i; j < count; j++) {
-            if (same_cut(parts[i], parts[j]))
-                add_pieces(cards, parts[j], &batch, gathered);
+            if (same_cut(shapes[i], shapes[j]))
+                add_pieces(cards, parts[j], shapes[j] != parts[j], &batch, gathered);
         }
-        g_ptr_array_add(cards->shapes, (gpointer)parts[i]);
+        g_ptr_array_add(cards->shapes, (gpointer)shapes[i]);
         g_array_append_val(gathered->batches, batch);
     }
 
@@ -173,11 +208,13 @@ static void free_cards(PnpPlan *plan)
     pnp_imposition_free(cards->imposition);
     g_array_unref(cards->entries);
     g_ptr_array_unref(cards->shapes);
+    g_ptr_array_unref(cards->squares);
     g_ptr_array_unref(cards->dressings);
     g_free(cards);
 }
 
-PnpPlan *pnp_plan_cards(const PnpPart *const *parts, int count, const PnpSheetOptions *options)
+PnpPlan *pnp_plan_cards_with_cuts(const PnpPart *const *parts, const PnpCutChoice *cuts, int count,
+                                  const PnpSheetOptions *options)
 {
     PnpCardPlan *cards = g_new0(PnpCardPlan, 1);
     PnpPlan *plan = &cards->plan;
@@ -188,11 +225,12 @@ PnpPlan *pnp_plan_cards(const PnpPart *const *parts, int count, const PnpSheetOp
     cards->context = parts[0]->context;
     cards->entries = g_array_new(FALSE, FALSE, sizeof(PnpCardEntry));
     cards->shapes = g_ptr_array_new();
+    cards->squares = g_ptr_array_new_with_free_func(square_free);
     cards->dressings = g_ptr_array_new_with_free_func((GDestroyNotify)pnp_dressing_free);
 
     g_autoptr(GArray) batches = g_array_new(FALSE, FALSE, sizeof(PnpBatch));
     g_autoptr(GArray) runs = g_array_new(FALSE, TRUE, sizeof(int));
-    gather_batches(cards, parts, count, &(Gathered){batches, runs, 0});
+    gather_batches(cards, parts, cuts, count, &(Gathered){batches, runs, 0});
 
     gboolean has_backs = FALSE;
     for (int i = 0; i < count; i++)
@@ -210,6 +248,14 @@ PnpPlan *pnp_plan_cards(const PnpPart *const *parts, int count, const PnpSheetOp
     plan->idle_keys = idle_keys;
     dress_repeated_sheets(cards);
     return plan;
+}
+
+PnpPlan *pnp_plan_cards(const PnpPart *const *parts, int count, const PnpSheetOptions *options)
+{
+    g_autofree PnpCutChoice *cuts = g_new(PnpCutChoice, count);
+    for (int i = 0; i < count; i++)
+        cuts[i] = options->cuts;
+    return pnp_plan_cards_with_cuts(parts, cuts, count, options);
 }
 
 gboolean pnp_part_fits_paper(const PnpPart *part, const PnpSheetOptions *options)

@@ -10,6 +10,7 @@ typedef struct {
     const PnpPart *part;
     int piece;
     int first;
+    gboolean squared; /* it is shaped, but cut as the rectangle round it */
 } PnpCardEntry;
 
 /* All of a sheet that does not depend on which cards it holds. */
@@ -26,6 +27,7 @@ typedef struct {
     double bleed;         /* the widest */
     GArray *entries;      /* PnpCardEntry */
     GPtrArray *shapes;    /* for each batch, a PnpPart with its cut */
+    GPtrArray *squares;   /* the shapes that stand in for squared parts */
     GPtrArray *dressings; /* for each pattern, the shared PnpDressing of its full sheets, or NULL */
 } PnpCardPlan;
 

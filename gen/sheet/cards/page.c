@@ -2,6 +2,7 @@
 #include "sheet/cards/cards.h"
 
 #include "base/words.h"
+#include "sheet/cards/ground.h"
 #include "sheet/furniture.h"
 #include "sheet/piece_marks.h"
 #include "sheet/printer.h"
@@ -29,6 +30,8 @@ static PnpList *draw_face(const PnpCardEntry *entry, PnpSide side)
     g_autoptr(PnpList) face = pnp_part_draw(part, entry->piece, side);
     if (pnp_part_has_straight_cuts(part))
         return g_steal_pointer(&face);
+    if (entry->squared)
+        return pnp_face_on_square_ground(part, side, face);
 
     g_auto(PnpPath) bleed = {0};
     pnp_part_append_outline(part, side, part->bleed, &bleed);
