@@ -276,21 +276,42 @@ static void decorate(const Setter *setter, unsigned emphasis)
     }
 }
 
-void pnp_text_draw_line(const PnpText *text, int index, PnpList *list, PnpPoint at, double width)
+/* Its slots are the caller's to free. */
+static Setter set_line(const PnpText *text, int index, PnpList *list, PnpPoint at, double width)
 {
     const PnpLine *line = &g_array_index(text->lines, PnpLine, index);
-    Slot *slots = g_new(Slot, line->end - line->first + 1);
-    Setter setter = {text, list, text->metrics.size, at, slots, 0};
-
-    unsigned emphasis = 0;
+    Setter setter = {text, list, text->metrics.size, at, g_new(Slot, line->end - line->first + 1), 0};
     for (int i = line->first; i < line->end; i++) {
         const PnpItem *item = &g_array_index(text->items, PnpItem, i);
-        emphasis |= item->emphasis;
         if (pnp_item_shows(item, i, line->end))
-            slots[setter.count++] = (Slot){item, 0, item->width};
+            setter.slots[setter.count++] = (Slot){item, 0, item->width};
     }
 
     setter.origin.x += arrange(&setter, line, width);
+    return setter;
+}
+
+PnpRect pnp_text_find_items(const PnpText *text, int index, double width, int first, int end)
+{
+    Setter setter = set_line(text, index, NULL, (PnpPoint){0, 0}, width);
+    PnpInk ink = PNP_NO_INK;
+    for (const Slot *slot = setter.slots; slot < setter.slots + setter.count; slot++) {
+        gssize item = slot->item - (const PnpItem *)text->items->data;
+        if (item >= first && item < end)
+            pnp_ink_add(&ink, (PnpInk){0, -BOX_RISE, slot->width, BOX_DROP}, 1, slot->x, 0);
+    }
+
+    g_free(setter.slots);
+    return ink.left < ink.right ? ink_rect(&setter, ink) : PNP_NO_RECT;
+}
+
+void pnp_text_draw_line(const PnpText *text, int index, PnpList *list, PnpPoint at, double width)
+{
+    Setter setter = set_line(text, index, list, at, width);
+    unsigned emphasis = 0;
+    for (int i = 0; i < setter.count; i++)
+        emphasis |= setter.slots[i].item->emphasis;
+
     draw_slots(&setter);
 
     if (text->style.underline)
@@ -301,7 +322,7 @@ void pnp_text_draw_line(const PnpText *text, int index, PnpList *list, PnpPoint 
         decorate(&setter, PNP_STRIKE);
     if (emphasis & PNP_BOXED)
         decorate(&setter, PNP_BOXED);
-    g_free(slots);
+    g_free(setter.slots);
 }
 
 void pnp_text_draw(const PnpText *text, PnpList *list, PnpRect box)

@@ -64,3 +64,7 @@ static inline gboolean pnp_item_shows(const PnpItem *item, int index, int end)
 {
     return item->kind != PNP_ITEM_HYPHEN || index == end - 1;
 }
+
+/* What the items from @first to before @end take of the line at @index, as it is drawn in @width from (0, 0);
+ * PNP_NO_RECT where it has none of them. */
+PnpRect pnp_text_find_items(const PnpText *text, int index, double width, int first, int end);
