@@ -10,7 +10,7 @@ PACKAGES := gio-2.0 pangoft2 pangocairo harfbuzz harfbuzz-subset fontconfig free
 	yaml-0.1 lcms2 libjpeg libpng libdeflate md4c md4c-html libqrencode jansson libzip expat uchardet libtiff-4 libwebp libwebpdemux
 once = $(eval $(1) := $$(shell $(2)))$($(1))
 PACKAGE_CFLAGS = $(call once,PACKAGE_CFLAGS,pkg-config --cflags $(PACKAGES) | sed 's/-I/-isystem /g')
-PACKAGE_LIBS = $(call once,PACKAGE_LIBS,pkg-config --libs $(PACKAGES); echo -lhpdf -lm)
+PACKAGE_LIBS = $(call once,PACKAGE_LIBS,pkg-config --libs $(PACKAGES); echo -lhpdf -lhyphen -lm)
 
 WARNINGS := -Wall -Wextra -Wshadow -Wformat=2 -Wstrict-prototypes -Wmissing-prototypes -Wvla -Wundef \
 	-Wpointer-arith -Wwrite-strings $(if $(WERROR),-Werror)
@@ -36,7 +36,7 @@ FILES ?= $(GEN_FILES) $(wildcard tests/*.c tests/*/*.[ch])
 PYTHON_FILES = $(wildcard scripts/*.py fonts/*.py tests/*/*.py)
 GAMES := $(notdir $(wildcard games/*))
 
-.PHONY: all setup test looks kits bench growth fonts tidy lint format clean
+.PHONY: all setup test looks kits bench growth fonts patterns tidy lint format clean
 .SECONDARY:
 all: $(BUILD)/pnpgen
 
@@ -88,6 +88,9 @@ growth: $(BUILD)/pnpgen
 
 fonts: | $(AFTER_SETUP)
 	fonts/cut.py
+
+patterns: | $(AFTER_SETUP)
+	scripts/make-patterns.py
 
 tidy: | $(AFTER_SETUP)
 	@printf '%s\n' $(filter %.c,$(FILES)) | xargs -P $(JOBS) -I {} scripts/tidy.sh {} $(LANGUAGE) $(TEST_FLAGS)

@@ -3,7 +3,7 @@ CURRENT := build/current
 CURRENT_LIST := make/current-libraries.txt
 CURRENT_PREFIX := $(CURDIR)/$(CURRENT)/libraries
 
-# md4c and libqrencode are not in the prefix, so they come from the system. So do the tests' tools,
+# md4c, libqrencode and libhyphen are not in the prefix, so they come from the system. So do the tests' tools,
 # but for rsvg-convert: it shows what art should look like, so it must be of the same librsvg.
 CURRENT_MAKE = PATH='$(CURDIR)/$(CURRENT)/tools':"$$PATH" \
 	PKG_CONFIG_PATH='$(CURRENT_PREFIX)/lib/pkgconfig:$(CURRENT_PREFIX)/share/pkgconfig' \

@@ -13,7 +13,7 @@ share=$root/usr/share
 strip --strip-unneeded $root/usr/bin/pnpgen
 gzip -9n $share/man/man1/pnpgen.1
 mv $share/zsh/site-functions $share/zsh/vendor-completions
-for licence in "$project/LICENSE" "$project/fonts/OFL.txt" "$project"/templates/profiles/*.txt; do
+for licence in "$project/LICENSE" "$project/fonts/OFL.txt" "$project"/templates/*/*.txt; do
     printf '== %s ==\n\n%s\n\n' "${licence#"$project"/}" "$(cat "$licence")"
 done >$share/doc/pnpgen/copyright
 

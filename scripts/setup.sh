@@ -5,12 +5,14 @@ set -eu
 build="gcc libc6-dev pkg-config libglib2.0-dev libcairo2-dev libpango1.0-dev libharfbuzz-dev libfontconfig-dev
     librsvg2-dev libyaml-dev libhpdf-dev liblcms2-dev libjpeg-dev libpng-dev libdeflate-dev libmd4c-dev
     libqrencode-dev libjansson-dev libzip-dev libexpat1-dev libuchardet-dev libtiff-dev libwebp-dev
-    libmd4c-html0-dev libfreetype-dev"
+    libmd4c-html0-dev libfreetype-dev libhyphen-dev"
 tests="libcmocka-dev poppler-utils ghostscript qpdf librsvg2-bin zbar-tools fonts-noto-core fonts-noto-cjk locales
     python3 python3-jsonschema python3-yaml python3-pil python3-reportlab git dpkg-dev file time"
 lint="clang-format clang-tidy shellcheck flake8 mypy"
 fuzz="clang libclang-rt-dev"
 fonts="python3-fonttools fonts-vollkorn fonts-league-spartan fonts-noto-mono"
+patterns="python3 perl texlive-lang-english texlive-lang-german texlive-lang-french texlive-lang-spanish
+    texlive-lang-cyrillic"
 
 wanted="$build"
 for goal in "${@:-test}"; do
@@ -20,6 +22,7 @@ for goal in "${@:-test}"; do
     lint | tidy | format) wanted="$wanted $tests $lint" ;;
     fuzz*) wanted="$wanted $tests $fuzz" ;;
     fonts) wanted="$wanted $tests $fonts" ;;
+    patterns) wanted="$wanted $patterns" ;;
     *) wanted="$wanted $tests" ;;
     esac
 done

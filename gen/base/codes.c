@@ -103,6 +103,7 @@ const PnpCode pnp_codes[] = {
     {"missing-glyph", A_WARNING, "No font has a character, and a box is printed"},
     {"missing-icon", A_WARNING, "No icon has a name, and a gap is printed"},
     {"missing-key", AN_ERROR, "A required key is missing"},
+    {"missing-patterns", A_WARNING, "A language has no hyphenation patterns, and its words stay whole"},
     {"missing-picture", A_WARNING, "A picture does not exist, and a gap is printed; or a back has no front"},
     {"missing-size", AN_ERROR, "A lone picture needs `--size`"},
     {"missing-translation", A_WARNING | A_NOTE,

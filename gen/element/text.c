@@ -35,7 +35,7 @@ static const PnpKey keys[] = {
     KEY(text, "text", PNP_KEY_PROSE, "The words"),
     KEY(font, "font", PNP_KEY_ANY,
         "A family or a font file, or a list to try in turn. Bundled: sans (the default), serif, display, "
-        "headline, han"),
+        "headline, han, han-traditional"),
     KEY(style.size, "size", PNP_KEY_POINTS, "The font size, in points unless it has a unit. Default: 10",
         .min = 0.1, .max = LARGEST_TEXT),
     KEY(weight, "weight", PNP_KEY_CHOICE, "How heavy the letters are. Default: regular",
@@ -58,6 +58,8 @@ static const PnpKey keys[] = {
     KEY(style.paragraph_spacing, "paragraph-spacing", PNP_KEY_POINTS,
         "Added at each line end of the text, in points unless it has a unit"),
     KEY(wrap, "wrap", PNP_KEY_FLAG, "Breaks lines at the box's width. Default: yes"),
+    KEY(style.hyphenate, "hyphenate", PNP_KEY_FLAG,
+        "Also breaks them between syllables, by the text's language. Default: no"),
     KEY(shrink, "fit", PNP_KEY_CHOICE, "With shrink, the size falls until the text fits. Default: none",
         .choices = fit_names),
     KEY(style.min_size, "min-size", PNP_KEY_POINTS, "The smallest size that shrinking may reach. Default: 5",

@@ -83,11 +83,12 @@ static void tell_typefaces(const Teller *teller)
     }
 }
 
-/* Languages draw some letters in their own way, as Serbian and Japanese do. */
+/* Languages draw some letters in their own way, as Serbian and Japanese do, and each has its syllables. */
 static void tell_language(const Teller *teller)
 {
     const char *language = teller->style->language;
-    if (!teller->beyond_ascii || language == NULL || g_ascii_strcasecmp(language, "en") == 0)
+    if (!(teller->beyond_ascii || teller->style->hyphenate) || language == NULL ||
+        g_ascii_strcasecmp(language, "en") == 0)
         return;
 
     g_autofree char *lower = g_ascii_strdown(language, -1);

@@ -4,10 +4,10 @@
 #include "base/words.h"
 #include "text/breaks.h"
 #include "text/substitutes.h"
+#include "text/syllables.h"
 
 #include <math.h>
 
-#define SOFT_HYPHEN 0xad
 #define TATWEEL 0x640
 #define JOINER 0x200d
 /* In UTF-8, no character that runs from right to left starts with a lower byte. */
@@ -25,9 +25,10 @@ typedef struct {
     const PnpStretch *stretch;
     const PnpTypeface *typefaces[PNP_FACE_EMPHASIS + 1];
     const PnpSegment *spaces[PNP_FACE_EMPHASIS + 1];
-    guint8 *levels;         /* for each byte; NULL where all runs from left to right */
-    gunichar last;          /* the character before, unless a space or the paragraph's start is */
-    GPtrArray *substitutes; /* segments that are worth a message; NULL while there are none */
+    guint8 *levels;          /* for each byte; NULL where all runs from left to right */
+    const guint8 *syllables; /* for each byte, whether one starts there; NULL without hyphenation */
+    gunichar last;           /* the character before, unless a space or the paragraph's start is */
+    GPtrArray *substitutes;  /* segments that are worth a message; NULL while there are none */
 } Itemizer;
 
 const PnpTypeface *pnp_text_find_typeface(const PnpFonts *fonts, const PnpTextStyle *style, unsigned emphasis,
@@ -159,6 +160,53 @@ static void add_letters(Itemizer *itemizer, const char *text, int length, int le
     }
 }
 
+/* @text is where @segment stands in the source. */
+static void add_unbreakable(Itemizer *itemizer, const PnpSegment *segment, const char *text, int level)
+{
+    if (segment->width > itemizer->longest_word)
+        add_letters(itemizer, text, segment->text_length, level);
+    else
+        add_segment(itemizer, segment, PNP_ITEM_GLYPHS, level);
+}
+
+static gboolean starts_syllable(const Itemizer *itemizer, const char *at, int level)
+{
+    return itemizer->syllables != NULL && level % 2 == 0 && itemizer->syllables[at - itemizer->source];
+}
+
+static void add_automatic_hyphen(Itemizer *itemizer, int level)
+{
+    add_segment(itemizer, shape_sign(itemizer, "-"), PNP_ITEM_HYPHEN, level);
+    get_last_item(itemizer)->automatic = TRUE;
+}
+
+/* The word was shaped whole, so it keeps its kerning and its ligatures where it does not break. */
+static void add_syllables(Itemizer *itemizer, const PnpSegment *segment, const char *text, int level)
+{
+    if (starts_syllable(itemizer, text, level))
+        add_automatic_hyphen(itemizer, level);
+
+    int first = 0;
+    for (int end = 1; end <= segment->glyph_count; end++) {
+        const PnpGlyph *next = &segment->glyphs[end];
+        gboolean is_last = end == segment->glyph_count;
+        if (!is_last &&
+            (next->cluster <= next[-1].cluster || !starts_syllable(itemizer, text + next->cluster, level)))
+            continue;
+        if (is_last && first == 0)
+            break;
+
+        const PnpSegment *syllable = pnp_segment_slice(get_typeface(itemizer, itemizer->stretch->emphasis),
+                                                       segment, first, end, &itemizer->text->spill);
+        add_unbreakable(itemizer, syllable, text + (syllable->text - segment->text), level);
+        if (!is_last)
+            add_automatic_hyphen(itemizer, level);
+        first = end;
+    }
+    if (first == 0)
+        add_unbreakable(itemizer, segment, text, level);
+}
+
 static void add_word(Itemizer *itemizer, const char *text, int length, int level)
 {
     if (itemizer->last != 0)
@@ -170,10 +218,11 @@ static void add_word(Itemizer *itemizer, const char *text, int length, int level
     const PnpWord *word = shape_in_context(itemizer, text, length, level);
     for (const PnpSegment *segment = word->segments; segment < word->segments + word->segment_count;
          segment++) {
-        if (segment->width > itemizer->longest_word)
-            add_letters(itemizer, text + (segment->text - word->letters.text), segment->text_length, level);
+        const char *start = text + (segment->text - word->letters.text);
+        if (itemizer->syllables != NULL)
+            add_syllables(itemizer, segment, start, level);
         else
-            add_segment(itemizer, segment, PNP_ITEM_GLYPHS, level);
+            add_unbreakable(itemizer, segment, start, level);
     }
 
     itemizer->last = g_utf8_get_char(g_utf8_prev_char(text + length));
@@ -246,7 +295,7 @@ static int find_levels(Itemizer *itemizer, int start, int end)
 
 static gboolean is_soft_hyphen(const char *at)
 {
-    return (guint8)at[0] == 0xc2 && (guint8)at[1] == SOFT_HYPHEN;
+    return (guint8)at[0] == 0xc2 && (guint8)at[1] == PNP_SOFT_HYPHEN;
 }
 
 /* An accent stays with its letter, even where the emphasis ends between them. */
@@ -312,6 +361,8 @@ void pnp_text_itemize(PnpText *text, const PnpFonts *fonts, const PnpRich *rich,
         length--;
 
     g_autofree guint8 *levels = may_run_right_to_left(source, source + length) ? g_malloc0(length) : NULL;
+    g_autofree guint8 *syllables =
+        style->hyphenate && !style->no_wrap ? pnp_syllables_find(rich, style->language, place) : NULL;
     Itemizer itemizer = {.text = text,
                          .fonts = fonts,
                          .style = style,
@@ -321,7 +372,8 @@ void pnp_text_itemize(PnpText *text, const PnpFonts *fonts, const PnpRich *rich,
                          .reverses_quotes = pnp_language_reverses_quotes(style->language),
                          .source = source,
                          .stretch = (const PnpStretch *)rich->stretches->data,
-                         .levels = levels};
+                         .levels = levels,
+                         .syllables = syllables};
 
     text->cap_height = (float)get_typeface(&itemizer, 0)->cap_height;
     text->items = g_array_sized_new(FALSE, FALSE, sizeof(PnpItem), length / 2 + 2);

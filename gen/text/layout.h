@@ -19,6 +19,7 @@ typedef struct {
     guint8 level; /* odd from right to left; an end has its paragraph's */
     bool break_after : 1;
     bool reluctant : 1; /* that break is against Unicode's rules */
+    bool automatic : 1; /* a hyphen that the author did not type */
 } PnpItem;
 
 typedef struct {

@@ -4,7 +4,8 @@
 #include "text/text.h"
 
 #define PNP_ICON_CHARACTER "\xef\xbf\xbc" /* U+FFFC, which holds an icon's place in the text */
-#define PNP_MOST_MARKS 32                 /* on one letter */
+#define PNP_SOFT_HYPHEN 0xad
+#define PNP_MOST_MARKS 32 /* on one letter */
 
 typedef enum {
     PNP_BOLD = 1 << 0,

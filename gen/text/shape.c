@@ -399,3 +399,35 @@ const PnpWord *pnp_word_shape(const PnpTypeface *typeface, const PnpLetters *let
     }
     return word;
 }
+
+const PnpSegment *pnp_segment_slice(const PnpTypeface *typeface, const PnpSegment *segment, int first,
+                                    int end, PnpArena *spill)
+{
+    gboolean is_last = end == segment->glyph_count;
+    PnpGlyph from = first > 0 ? segment->glyphs[first] : (PnpGlyph){0};
+    PnpGlyph to =
+        is_last ? (PnpGlyph){.cluster = segment->text_length, .x = segment->width} : segment->glyphs[end];
+
+    PnpGlyph *glyphs = pnp_arena_copy(spill, segment->glyphs + first, (end - first) * sizeof *glyphs);
+    int letters = 0;
+    for (int i = 0; i < end - first; i++) {
+        glyphs[i].cluster -= from.cluster;
+        glyphs[i].x -= from.x;
+        letters += i == 0 || glyphs[i].cluster != glyphs[i - 1].cluster;
+    }
+
+    PnpSegment *slice = pnp_arena_copy(spill, segment, sizeof *segment);
+    slice->text += from.cluster;
+    slice->text_length = (int)(to.cluster - from.cluster);
+    slice->glyphs = glyphs;
+    slice->glyph_count = end - first;
+    slice->letter_count = MIN(letters, segment->letter_count);
+    slice->width = to.x - from.x;
+    slice->break_after = is_last && segment->break_after;
+
+    /* Measuring glyphs needs the lock, and the cache has these letters by themselves. */
+    const PnpWord *alone =
+        pnp_word_shape(typeface, &(PnpLetters){.text = slice->text, .length = slice->text_length}, spill);
+    slice->ink = alone->segments->ink;
+    return slice;
+}

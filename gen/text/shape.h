@@ -51,6 +51,11 @@ struct PnpWord {
 /* The word comes from the shared cache, or once that is full lives in @spill. */
 const PnpWord *pnp_word_shape(const PnpTypeface *typeface, const PnpLetters *letters, PnpArena *spill);
 
+/* The glyphs of a @segment of @typeface from @first to before @end, as they lie in it. Each of the two starts
+ * a letter, and the text runs from left to right. */
+const PnpSegment *pnp_segment_slice(const PnpTypeface *typeface, const PnpSegment *segment, int first,
+                                    int end, PnpArena *spill);
+
 /* Whether the letters of @script take their shapes from their neighbours, as in Arabic. */
 gboolean pnp_script_joins(GUnicodeScript script);
 

@@ -4,6 +4,8 @@
 #include <math.h>
 
 #define DEFAULT_LINE_HEIGHT 1.25
+/* Of a line's width: so much may stay empty before a word is hyphenated. */
+#define HYPHENATION_ZONE 0.08F
 #define SHRINK_STEP 0.1 /* points */
 #define TOLERANCE 0.01  /* points: more than sums of floats stray, and less than a printer shows */
 
@@ -12,7 +14,7 @@ static int find_line_end(const PnpText *text, int first, float room)
 {
     const PnpItem *items = (const PnpItem *)text->items->data;
     int end = -1;
-    float width = 0;
+    float width = 0, unhyphenated = 0; /* the second up to the last break between words */
     gboolean has_ink = FALSE;
 
     for (int i = first;; i++) {
@@ -20,7 +22,8 @@ static int find_line_end(const PnpText *text, int first, float room)
         if (item->kind == PNP_ITEM_END)
             return i;
         if (item->kind == PNP_ITEM_HYPHEN) {
-            if (end < 0 || width + item->width <= room)
+            gboolean is_needless = item->automatic && unhyphenated > room * (1 - HYPHENATION_ZONE);
+            if (end < 0 || (width + item->width <= room && !is_needless))
                 end = i + 1;
             continue;
         }
@@ -33,8 +36,10 @@ static int find_line_end(const PnpText *text, int first, float room)
         }
 
         gboolean may_break = item->break_after && (!item->reluctant || text->takes_reluctant_breaks);
-        if (may_break && has_ink && items[i + 1].kind != PNP_ITEM_SPACE)
+        if (may_break && has_ink && items[i + 1].kind != PNP_ITEM_SPACE) {
             end = i + 1;
+            unhyphenated = width;
+        }
     }
 }
 
