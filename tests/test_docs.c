@@ -25,7 +25,7 @@ static void copy_files(const char *folder, const char *paths)
     }
 }
 
-/* Sheet layouts, targets and printer profiles are not built, but used by a deck. */
+/* Sheet layouts, targets, languages and printer profiles are not built, but used by a deck. */
 static Run build_example(const char *folder, const char *file, const char *text)
 {
     const char *input = format("%s/%s", folder, file);
@@ -33,6 +33,11 @@ static Run build_example(const char *folder, const char *file, const char *text)
         return run_pnpgen("build \"$PROJECT/templates/token.yaml\" --layout %s --pedantic -o out", input);
     if (strstr(text, "\nkind: target") != NULL)
         return run_pnpgen("export \"$PROJECT/templates/party.yaml\" --for %s --pedantic -o out", input);
+    if (strstr(text, "\nkind: language") != NULL)
+        return run_shell("mkdir -p \"$XDG_CONFIG_HOME/pnpgen/languages\" && cp %s "
+                         "\"$XDG_CONFIG_HOME/pnpgen/languages/xx.yaml\" && "
+                         "\"$PNPGEN\" build \"$PROJECT/templates/token.yaml\" --lang xx --pedantic -o out",
+                         input);
     if (strstr(text, "\nkind: printer") == NULL)
         return run_pnpgen("build %s --pedantic -o out", input);
     assert_int_equal(run_shell("mkdir -p \"$XDG_CONFIG_HOME/pnpgen/printers\" && "

@@ -6,6 +6,7 @@
 #include "job/kit/kit.h"
 #include "kinds/deck/deck.h"
 #include "kinds/kinds.h"
+#include "language/language.h"
 #include "sheet/printer.h"
 
 #include <string.h>
@@ -15,7 +16,8 @@ GArray *pnp_file_kinds_list(void)
     static const PnpFileKind others[] = {{"kit", &pnp_kit_keys},
                                          {"sheet", &pnp_sheet_file_keys},
                                          {"target", &pnp_target_keys},
-                                         {"printer", &pnp_printer_keys}};
+                                         {"printer", &pnp_printer_keys},
+                                         {"language", &pnp_language_keys}};
 
     GArray *kinds = g_array_new(FALSE, FALSE, sizeof(PnpFileKind));
     for (const PnpKind *const *kind = pnp_kinds; *kind != NULL; kind++)

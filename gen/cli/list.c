@@ -9,6 +9,7 @@
 #include "job/export/target.h"
 #include "job/inputs/inputs.h"
 #include "job/inputs/resolve.h"
+#include "language/language.h"
 #include "part/extends.h"
 #include "platform/files.h"
 #include "sheet/printer.h"
@@ -130,6 +131,16 @@ static void list_printers(void)
     }
 }
 
+static void list_languages(void)
+{
+    g_auto(GStrv) codes = pnp_language_list_codes();
+    g_autoptr(PnpLoader) loader = pnp_loader_new();
+    for (char **code = codes; *code != NULL; code++) {
+        g_autoptr(PnpLanguage) language = pnp_language_load(loader, *code, NULL, NULL);
+        print_entry(*code, language->name == NULL && g_str_equal(*code, "en") ? "English" : language->name);
+    }
+}
+
 static void list_keys(void)
 {
     g_autoptr(GPtrArray) tables = pnp_key_tables_list();
@@ -144,10 +155,10 @@ static void list_keys(void)
     }
 }
 
-static const char *const topics[] = {"games", "sizes", "papers",   "targets", "templates",
-                                     "fonts", "icons", "printers", "keys",    NULL};
-static void (*const listers[])(void) = {list_games, list_sizes, list_papers,   list_targets, list_templates,
-                                        list_fonts, list_icons, list_printers, list_keys};
+static const char *const topics[] = {"games", "sizes",    "papers",    "targets", "templates", "fonts",
+                                     "icons", "printers", "languages", "keys",    NULL};
+static void (*const listers[])(void) = {list_games, list_sizes, list_papers,   list_targets,   list_templates,
+                                        list_fonts, list_icons, list_printers, list_languages, list_keys};
 G_STATIC_ASSERT(G_N_ELEMENTS(topics) == G_N_ELEMENTS(listers) + 1);
 
 static int run(PnpArguments *arguments)
@@ -158,7 +169,7 @@ static int run(PnpArguments *arguments)
 
 const PnpCommand pnp_list_command = {
     .name = "list",
-    .operands = "games|sizes|papers|targets|templates|fonts|icons|printers|keys",
+    .operands = "games|sizes|papers|targets|templates|fonts|icons|printers|languages|keys",
     .choices = topics,
     .summary = "List the names that flags and definitions can use",
     .example = "pnpgen list sizes",

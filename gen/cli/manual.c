@@ -26,7 +26,8 @@ static const Term variables[] = {
     {"NO_COLOR", "Unless it is empty, messages have no colour. They have it only on a terminal"},
     {"SOURCE_DATE_EPOCH",
      "The date in the files, in seconds since 1970. With it, equal input gives equal bytes"},
-    {"XDG_CONFIG_HOME", "Printer profiles are saved under pnpgen in this folder. Default: ~/.config"},
+    {"XDG_CONFIG_HOME",
+     "Printer profiles and your languages are kept under pnpgen in this folder. Default: ~/.config"},
     {"PNPGEN_DATA",
      "The folder of the bundled fonts, templates and games. Default: found from the program's place"},
     {NULL, NULL}};

@@ -5,12 +5,13 @@
 #include "cli/report.h"
 #include "cli/schema.h"
 #include "job/new/starter.h"
+#include "language/language.h"
 
 #include <stdio.h>
 #include <string.h>
 
 typedef struct {
-    const char *table;
+    const char *table, *language;
     PnpSize size;
 } Flags;
 
@@ -22,12 +23,24 @@ static const PnpKey own_flags[] = {
 
 static const PnpKeyTable own_table = PNP_KEY_TABLE("From a table", own_flags, NULL);
 
+static const PnpKey language_flags[] = {
+    PNP_KEY(Flags, language, "lang", PNP_KEY_TEXT, "Its code, such as it or pt-BR"),
+};
+
+static const PnpKeyTable language_table = PNP_KEY_TABLE("A language", language_flags, NULL);
+
 static gboolean check_usage(const PnpArguments *arguments, const PnpStarter *starter)
 {
     const char *fault = NULL;
     if (starter->folder[0] == '\0')
         fault = "the folder needs a name";
-    else if (starter->table == NULL && arguments->flags != NULL)
+    else if ((strcmp(starter->kind, "language") == 0) != (starter->language != NULL))
+        fault = starter->language == NULL ? "a language needs its code, as in --lang it"
+                                          : "--lang goes with `new language`";
+    else if (starter->language != NULL && !pnp_language_code_is_valid(starter->language))
+        fault = "--lang takes a code of letters, digits and -, such as it or pt-BR";
+    else if (starter->table == NULL && arguments->flags != NULL &&
+             arguments->flags->count > (starter->language != NULL))
         fault = "these flags go with --from";
     else if (starter->table != NULL && strcmp(starter->kind, "deck") != 0)
         fault = "only a deck can be made --from a table";
@@ -44,6 +57,11 @@ static void print_next_steps(const PnpStarter *starter, const PnpSummary *summar
     for (guint i = 0; i < summary->files->len; i++) {
         g_autofree char *file = pnp_printable(summary->files->pdata[i]);
         printf("%s%s", i == 0 ? "Wrote " : ", ", file);
+    }
+
+    if (starter->language != NULL) {
+        printf(".\nFill it in, and build with --lang %s\n", starter->language);
+        return;
     }
 
     g_autofree char *name = g_strconcat(starter->kind, ".yaml", NULL);
@@ -70,11 +88,12 @@ static int run(PnpArguments *arguments)
 {
     PnpJob job;
     Flags own = {0};
-    if (!pnp_arguments_read_job(arguments, &job) || !pnp_arguments_read(arguments, &own_table, &own))
+    if (!pnp_arguments_read_job(arguments, &job) || !pnp_arguments_read(arguments, &own_table, &own) ||
+        !pnp_arguments_read(arguments, &language_table, &own))
         return PNP_EXIT_USAGE;
 
     g_autofree char *schema = pnp_schema_write();
-    PnpStarter starter = {arguments->operands[0], arguments->operands[1], own.table, schema};
+    PnpStarter starter = {arguments->operands[0], arguments->operands[1], own.table, schema, own.language};
     if (!check_usage(arguments, &starter))
         return PNP_EXIT_USAGE;
 
@@ -88,11 +107,11 @@ static int run(PnpArguments *arguments)
     return succeeded ? PNP_EXIT_DONE : PNP_EXIT_FAULT;
 }
 
-static const PnpKeyTable *const flags[] = {&own_table, &pnp_table_flags, NULL};
+static const PnpKeyTable *const flags[] = {&own_table, &pnp_table_flags, &language_table, NULL};
 
 const PnpCommand pnp_new_command = {
     .name = "new",
-    .operands = "deck|board|diagram|box|kit DIR",
+    .operands = "deck|board|diagram|box|kit|language DIR",
     .choices = pnp_starter_kinds,
     .summary = "Write a working start in a folder, without replacing any file",
     .example = "pnpgen new deck spells --from cards.xlsx",

@@ -25,6 +25,9 @@ static void report_kind(const PnpDefinition *definition)
     if (node == NULL)
         pnp_error(place, "missing-key", "add 'kind: deck', or board, diagram, box, rulebook or kit",
                   "a definition needs the key 'kind'");
+    else if (g_strcmp0(definition->kind, "language") == 0)
+        pnp_error(place, "bad-value", "build or check a game with --lang, which reads and checks it",
+                  "a language file prints nothing by itself");
     else if (pnp_read_choice(&definition->reader, node, names, &kind))
         pnp_error(place, "bad-value", "name one of its parts instead", "a %s cannot stand here",
                   definition->kind);

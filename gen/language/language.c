@@ -180,12 +180,9 @@ char **pnp_language_list_codes(void)
 
     g_auto(GStrv) folders = list_folders(NULL);
     for (char **folder = folders; *folder != NULL; folder++) {
-        g_autoptr(GPtrArray) names = pnp_folder_list(*folder);
-        for (guint i = 0; i < names->len; i++) {
-            const char *name = names->pdata[i];
-            if (pnp_has_ending(name, ENDING))
-                g_hash_table_add(codes, g_strndup(name, strlen(name) - strlen(ENDING)));
-        }
+        g_autoptr(GPtrArray) stems = pnp_folder_list_stems(*folder, ENDING);
+        for (guint i = 0; i < stems->len; i++)
+            g_hash_table_add(codes, g_strdup(stems->pdata[i]));
     }
 
     g_autofree const char **sorted = pnp_names_sorted(codes);

@@ -179,8 +179,10 @@ static void choose_language(PnpDefinition *definition)
 
     add_translations(definition, languages, wanted);
     g_autofree char *general = pnp_language_without_region(wanted);
-    if (general != NULL)
-        add_translations(definition, languages, general);
+    if (general == NULL)
+        return;
+    definition->general_language = pnp_arena_strdup(&definition->arena, general);
+    add_translations(definition, languages, general);
 }
 
 static void choose_wording(PnpDefinition *definition, const char *path)

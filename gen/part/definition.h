@@ -17,17 +17,18 @@ extern const PnpKeyTable pnp_common_keys;
 /* Lives until the context is freed. */
 struct PnpDefinition {
     PnpContext *context;
-    PnpLoad load;              /* whoever hands it to its kind may first set the paper */
-    const PnpNode *root;       /* with what it extends merged in */
-    const char *kind;          /* as typed */
-    const char *name;          /* translated; the stem where it has none */
-    const char *stem;          /* of the file; deck.yaml and its like put their folder before it */
-    const char *language;      /* that it is printed in; may be NULL */
-    gboolean translated;       /* that language is not its own */
-    const PnpWording *wording; /* pnpgen's own words in it, under its `translations` */
-    PnpReader reader;          /* without a scope; its arena is for the loading thread alone */
-    const PnpFonts *fonts;     /* with its own names */
-    PnpIconFinder icons;       /* its own icons, then the bundled ones */
+    PnpLoad load;                 /* whoever hands it to its kind may first set the paper */
+    const PnpNode *root;          /* with what it extends merged in */
+    const char *kind;             /* as typed */
+    const char *name;             /* translated; the stem where it has none */
+    const char *stem;             /* of the file; deck.yaml and its like put their folder before it */
+    const char *language;         /* that it is printed in; may be NULL */
+    const char *general_language; /* "de" where it is translated into "de-AT"; may be NULL */
+    gboolean translated;          /* that language is not its own */
+    const PnpWording *wording;    /* pnpgen's own words in it, under its `translations` */
+    PnpReader reader;             /* without a scope; its arena is for the loading thread alone */
+    const PnpFonts *fonts;        /* with its own names */
+    PnpIconFinder icons;          /* its own icons, then the bundled ones */
     GHashTable *icon_paths;
     PnpArena arena;
 };

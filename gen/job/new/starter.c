@@ -5,6 +5,7 @@
 #include "base/words.h"
 #include "job/run.h"
 #include "kinds/deck/deck.h"
+#include "language/form.h"
 #include "platform/files.h"
 #include "platform/paths.h"
 
@@ -13,19 +14,33 @@
 #define SCHEMA_FILE "pnpgen.schema.json"
 #define SCHEMA_COMMENT "# yaml-language-server: $schema=" SCHEMA_FILE "\n"
 
-const char *const pnp_starter_kinds[] = {"deck", "board", "diagram", "box", "kit", NULL};
+const char *const pnp_starter_kinds[] = {"deck", "board", "diagram", "box", "kit", "language", NULL};
+
+static void write_new(PnpRun *run, const char *path, const char *text)
+{
+    g_autoptr(GError) error = NULL;
+    if (g_file_test(path, G_FILE_TEST_EXISTS) || g_file_test(path, G_FILE_TEST_IS_SYMLINK))
+        pnp_error(pnp_run_place(run), "file-exists", "choose another folder, or move that file away",
+                  "'%s' already exists, so nothing was written", path);
+    else if (!pnp_run_has_errors(run) && !pnp_outputs_write(run->outputs, path, text, strlen(text), &error))
+        pnp_run_fail(run, error);
+}
 
 static void add_file(PnpRun *run, const PnpStarter *starter, const char *name, const char *text)
 {
     g_autofree char *path = g_build_filename(starter->folder, name, NULL);
     g_autofree char *whole = g_strconcat(pnp_has_ending(name, ".yaml") ? SCHEMA_COMMENT : "", text, NULL);
+    write_new(run, path, whole);
+}
 
-    g_autoptr(GError) error = NULL;
-    if (g_file_test(path, G_FILE_TEST_EXISTS) || g_file_test(path, G_FILE_TEST_IS_SYMLINK))
-        pnp_error(pnp_run_place(run), "file-exists", "choose another folder, or move that file away",
-                  "'%s' already exists, so nothing was written", path);
-    else if (!pnp_run_has_errors(run) && !pnp_outputs_write(run->outputs, path, whole, strlen(whole), &error))
-        pnp_run_fail(run, error);
+static void write_language(PnpRun *run, const PnpStarter *starter)
+{
+    g_autoptr(PnpLanguage) language =
+        pnp_language_load(run->context->loader, starter->language, starter->folder, run->context->diags);
+    g_autofree char *form = pnp_language_write_form(language);
+    g_autofree char *name = g_strconcat(starter->language, ".yaml", NULL);
+    g_autofree char *path = g_build_filename(starter->folder, PNP_LANGUAGES_FOLDER, name, NULL);
+    write_new(run, path, form);
 }
 
 static void copy_starter(PnpRun *run, const PnpStarter *starter, const char *kind)
@@ -67,6 +82,11 @@ static void add_schema(PnpRun *run, const PnpStarter *starter)
 gboolean pnp_starter_write(const PnpStarter *starter, const PnpJob *job, PnpDiags *diags, PnpSummary *summary)
 {
     g_autoptr(PnpRun) run = pnp_run_new(job, &pnp_home_printer, diags, summary);
+
+    if (starter->language != NULL) {
+        write_language(run, starter);
+        return pnp_run_finish(run);
+    }
 
     if (starter->table != NULL)
         write_table_deck(run, starter);

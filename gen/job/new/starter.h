@@ -8,8 +8,9 @@ extern const char *const pnp_starter_kinds[];
 
 typedef struct {
     const char *kind, *folder;
-    const char *table;  /* a deck is written for this one; may be NULL */
-    const char *schema; /* the JSON Schema, which is saved beside the definitions */
+    const char *table;    /* a deck is written for this one; may be NULL */
+    const char *schema;   /* the JSON Schema, which is saved beside the definitions */
+    const char *language; /* the code for the kind "language", and else NULL */
 } PnpStarter;
 
 /* Writes all files or none. @job says how the table is read. @summary is filled either way. */

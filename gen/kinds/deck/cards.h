@@ -53,3 +53,7 @@ PnpRowScope pnp_row_scope(const PnpCards *cards, int row, const PnpScope *outer)
 /* Swaps in the columns of the chosen language, then applies these keys of a deck, in this order. */
 void pnp_cards_derive(PnpCards *cards, const PnpDefinition *definition, const PnpNode *defaults,
                       const PnpNode *columns, const PnpNode *lookup);
+
+/* Whether the column of this @name, such as "title@de", is a translation into the language that is printed.
+ */
+gboolean pnp_column_is_translation(const char *name, const PnpDefinition *definition);

@@ -24,10 +24,27 @@ static void keep_untranslated(PnpCards *cards, PnpColumn *column)
         column->untranslated = copy_values(cards, column);
 }
 
+gboolean pnp_column_is_translation(const char *name, const PnpDefinition *definition)
+{
+    const char *at = strrchr(name, '@'), *general = definition->general_language;
+    return at != NULL && definition->translated &&
+           (g_ascii_strcasecmp(at + 1, definition->language) == 0 ||
+            (general != NULL && g_ascii_strcasecmp(at + 1, general) == 0));
+}
+
+/* Returns: (nullable). */
+static const PnpColumn *find_translation(PnpCards *cards, const PnpColumn *column, const char *language)
+{
+    g_autofree char *name = language != NULL ? g_strdup_printf("%s@%s", column->name, language) : NULL;
+    return name != NULL ? pnp_cards_find(cards, name) : NULL;
+}
+
 static void translate_column(PnpCards *cards, const PnpDefinition *definition, PnpColumn *column)
 {
-    g_autofree char *name = g_strdup_printf("%s@%s", column->name, definition->language);
-    const PnpColumn *translation = pnp_cards_find(cards, name);
+    const PnpColumn *general = find_translation(cards, column, definition->general_language);
+    const PnpColumn *translation = find_translation(cards, column, definition->language);
+    if (translation == NULL)
+        translation = general;
     if (translation == NULL)
         return;
 
@@ -35,6 +52,8 @@ static void translate_column(PnpCards *cards, const PnpDefinition *definition, P
     for (int row = 0; row < cards->row_count; row++) {
         if (translation->values[row][0] != '\0')
             column->values[row] = translation->values[row];
+        else if (general != NULL && general->values[row][0] != '\0')
+            column->values[row] = general->values[row];
         else if (column->values[row][0] != '\0')
             pnp_warning((PnpPlace){.diags = definition->reader.diags,
                                    .span = pnp_cards_cell_span(cards, translation, row)},
@@ -46,17 +65,17 @@ static void translate_column(PnpCards *cards, const PnpDefinition *definition, P
 
 static void translate(PnpCards *cards, const PnpDefinition *definition)
 {
-    g_autofree char *ending = g_strdup_printf("@%s", definition->language);
     gboolean offered = definition->reader.translations != NULL;
     for (guint i = 0; i < cards->columns->len; i++) {
         PnpColumn *column = cards->columns->pdata[i];
-        offered |= pnp_has_ending(column->name, ending);
+        offered |= pnp_column_is_translation(column->name, definition);
         translate_column(cards, definition, column);
     }
 
     if (!offered)
         pnp_note((PnpPlace){.diags = definition->reader.diags, .span = cards->header}, "missing-translation",
-                 NULL, "no column's name ends in '%s', so the cards stay in their own language", ending);
+                 NULL, "no column's name ends in '@%s', so the cards stay in their own language",
+                 definition->language);
 }
 
 /* With @blanks_only, a cell that has a value keeps it. Returns FALSE after an error. */

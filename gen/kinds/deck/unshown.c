@@ -72,8 +72,7 @@ static gboolean is_used(const PnpTable *table, int column, GHashTable *names, co
     const char *name = table->columns[column], *alias = table->aliases[column], *at = strrchr(name, '@');
     if (is_among(names, name, strlen(name)) || (alias != NULL && is_among(names, alias, strlen(alias))))
         return TRUE;
-    return at != NULL && definition->translated && g_ascii_strcasecmp(at + 1, definition->language) == 0 &&
-           is_among(names, name, (gsize)(at - name));
+    return pnp_column_is_translation(name, definition) && is_among(names, name, (gsize)(at - name));
 }
 
 static void note_unshown(const PnpCards *cards, const PnpDefinition *definition, const gboolean *used)
