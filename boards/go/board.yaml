@@ -11,5 +11,9 @@ border: 10
 background: wood
 labels: {columns: capitals, rows: numbers, skip-i: true, turned: [top, right], font: serif, size: 11, color: ink, distance: 3}
 
+# Only the rim takes ink. For a board of one colour, print on cream paper, or remove this.
+under:
+  - {shape: rect, inset: 10, fill: white}
+
 draw:
   - {shape: ellipse, cell: "{{$item}}", each: [d4, k4, q4, d10, k10, q10, d16, k16, q16], width: 4, height: 4, fill: ink}

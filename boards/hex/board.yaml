@@ -20,22 +20,16 @@ under:
 cells:
   - {cell: f6, fill: "#eadfc4"}
 
+styles:
+  rule: {size: 15, line-height: 1.3, color: ink, markup: markdown}
+
 draw:
-  - {text: HEX, box: [18, 18, 80, 22], font: headline, weight: black, size: 48, color: ink, letter-spacing: 3}
-  - text: |-
-      Take turns to put a stone on any free cell.
-      Join your two sides to win.
-      Corners belong to both players.
-    box: [18, 42, 72, 22]
-    size: 9
-    line-height: 1.45
-    color: ink
-  - text: |-
-      Instead of replying to the first stone,
-      the second player may swap colours.
-    box: [298, 208, 72, 16]
-    size: 9
-    line-height: 1.45
-    color: ink
+  - {text: HEX, box: [14, 12, 80, 22], font: headline, weight: black, size: 48, color: ink, letter-spacing: 3}
+  - {style: rule, box: [14, 38, 62, 15], text: Take turns to put a stone on any free cell.}
+  - {style: rule, box: [14, 57, 62, 15], text: "**Join your two sides with a chain to win.**"}
+  - {style: rule, box: [14, 76, 56, 15], text: Corners belong to both players.}
+  - style: rule
+    box: [296, 200, 78, 30]
+    text: Instead of replying to the first stone, the second player may swap colours.
     align: right
     valign: bottom

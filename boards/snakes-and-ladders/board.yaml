@@ -14,8 +14,8 @@ labels: {cells: none, font: headline}
 seams: {columns: [5], rows: [5]}
 
 cells:
-  - {cells: [3, 8, 15, 28, 40, 51, 63, 75], fill: sun}
-  - {cells: [25, 38, 49, 65, 73, 89, 94, 98], fill: blush}
+  - {cells: [3, 9, 15, 28, 40, 51, 63, 75], fill: sun}
+  - {cells: [27, 38, 49, 65, 73, 89, 94, 98], fill: blush}
   - {cell: 1, fill: white, text: "**START**", font-size: 16, color: night}
   - {cell: 100, fill: white}
 
@@ -60,15 +60,15 @@ styles:
 
 draw:
   - {use: ladder, width: 12, at: [82, 306], height: 80, rotate: -26.6}  # 3 to 22
-  - {use: ladder, width: 12, at: [303, 289], height: 126.6, rotate: 33.7}  # 8 to 31
+  - {use: ladder, width: 12, at: [320, 289], height: 111.5, rotate: 18.4}  # 9 to 31
   - {use: ladder, width: 12, at: [167, 255], height: 126.6, rotate: -33.7}  # 15 to 44
   - {use: ladder, width: 12, at: [235, 221], height: 126.6, rotate: -33.7}  # 28 to 55
   - {use: ladder, width: 12, at: [48, 204], height: 80, rotate: 26.6}  # 40 to 59
-  - {use: ladder, width: 12, at: [320, 136], height: 80, rotate: -26.6}  # 51 to 72
+  - {use: ladder, width: 12, at: [340, 136], height: 72, rotate: 0}  # 51 to 71
   - {use: ladder, width: 12, at: [65, 102], height: 100.2, rotate: -45}  # 63 to 81
   - {use: ladder, width: 12, at: [184, 68], height: 80, rotate: -26.6}  # 75 to 96
-  - {use: snake, width: 26, at: [167, 306], height: 74, rotate: 0, with: {skin: moss}}  # 25 to 5
-  - {use: snake, width: 26, at: [65, 272], height: 102.2, rotate: 45, with: {skin: plum}}  # 38 to 20
+  - {use: snake, width: 26, at: [235, 306], height: 74, rotate: 0, with: {skin: moss}}  # 27 to 7
+  - {use: snake, width: 26, at: [118, 272], height: 82, rotate: -26.6, with: {skin: plum}}  # 38 to 17
   - {use: snake, width: 26, at: [303, 238], height: 74, rotate: 0, with: {skin: coral}}  # 49 to 29
   - {use: snake, width: 26, at: [133, 170], height: 102.2, rotate: 45, with: {skin: coral}}  # 65 to 43
   - {use: snake, width: 26, at: [252, 136], height: 82, rotate: 26.6, with: {skin: plum}}  # 73 to 54
