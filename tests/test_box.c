@@ -145,8 +145,8 @@ static void test_a_box_larger_than_the_paper_is_split(void **state G_GNUC_UNUSED
     double width = 0;
     for (int page = 1; page <= 2; page++)
         width += picture_find(pdf_render("box.pdf", page, 101.6), 0x00ff00).width;
-    /* Two faces and two sides, and the bleed round the glue tab stops where the net does. */
-    assert_near(width, 2 * 102 + 2 * 60 + 14, 1);
+    /* Two faces and two sides, the glue tab, and 1.5 mm of bleed on either side of both tiles. */
+    assert_near(width, 2 * 102 + 2 * 60 + 14 + 4 * 1.5, 1);
     assert_contains(pdf_text("box.pdf", 1), "joins");
 }
 

@@ -5,6 +5,7 @@
 #include <math.h>
 
 #define TRIALS 2000
+#define BLEED 1.5
 #define CLOSE (10 * PNP_EPSILON)
 
 static const char draughts[] =
@@ -59,6 +60,7 @@ static void assert_tile_is_printable(const PnpTiling *tiling, const PnpSheetOpti
     assert_near(place.cut.width, region.width + inner_column * options->overlap, CLOSE);
     assert_near(place.cut.height, region.height + inner_row * options->overlap, CLOSE);
     assert_true(pnp_rect_contains(place.clear, place.cut));
+    assert_true(pnp_rect_contains(place.clear, place.bleed));
     assert_false(pnp_rect_overlaps(place.panel, pnp_rect_grow(place.clear, -CLOSE)));
 }
 
@@ -130,22 +132,13 @@ static void test_seams_fall_between_cells_unless_that_costs_a_sheet(void **state
     assert_cuts(390, 130, 1, (double[]){195});
 }
 
-/* The tile is the one block of the page that is 100 mm of ink both ways; marks and text are thinner. */
+/* Down the page's left, the first ink is the mark of the left cut, and left of that lies the top cut's. */
 static PnpPoint find_tile_corner(Picture page)
 {
-    int run = (int)(100 * page.dpi / 25.4);
-    for (int y = 0; y + run < page.height; y++) {
-        for (int x = 0; x + run < page.width; x++) {
-            int length = 0;
-            while (length < run && page.rgb[3 * ((y + length) * page.width + x + length) + 2] < 250 &&
-                   page.rgb[3 * (y * page.width + x + length) + 2] < 250)
-                length++;
-            if (length == run)
-                return (PnpPoint){x * 25.4 / page.dpi, y * 25.4 / page.dpi};
-        }
-    }
-    fail_msg("no tile on the page");
-    return (PnpPoint){0, 0};
+    double top = picture_ink(page, (PnpRect){0, 0, 50, 297}).y;
+    double left = picture_ink(page, (PnpRect){0, top, 210, 10}).x;
+    return (PnpPoint){picture_ink(page, (PnpRect){0, top, 210, 0.5}).x,
+                      picture_ink(page, (PnpRect){left, top, 0.5, 10}).y};
 }
 
 /* Compares wherever the whole board has one colour for 0.5 mm around, and returns how often that was. */
@@ -167,8 +160,8 @@ static int compare_tile(Picture whole, Picture page, PnpRect region)
                 fail_msg("the tile differs from the board at %g, %g mm", x, y);
         }
     }
-    assert_true(color_near(picture_color(page, corner.x + region.width + 0.6, corner.y + 20), 0xffffff, 2));
-    assert_true(color_near(picture_color(page, corner.x + 20, corner.y + region.height + 0.6), 0xffffff, 2));
+    assert_true(color_near(picture_color(page, corner.x + region.width + 2, corner.y + 20), 0xffffff, 2));
+    assert_true(color_near(picture_color(page, corner.x + 20, corner.y + region.height + 2), 0xffffff, 2));
     return compared;
 }
 
@@ -275,11 +268,11 @@ static void test_flaps_lie_right_and_below(void **state G_GNUC_UNUSED)
     run_ok("build board.yaml --overlap 12 --marks none -o b.pdf");
     for (int tile = 0; tile < 4; tile++) {
         Picture page = pdf_render("b.pdf", tile + 1, 101.6);
-        PnpRect art = picture_find(page, 0x0000ff);
+        PnpRect art = pnp_rect_grow(picture_find(page, 0x0000ff), -BLEED);
         assert_near(art.width, 150, 0.5);
         assert_near(art.height, 200, 0.5);
-        PnpRect right = picture_ink(page, (PnpRect){art.x + 151, art.y + 10, 14, 20});
-        PnpRect below = picture_ink(page, (PnpRect){art.x + 110, art.y + 201, 20, 3});
+        PnpRect right = picture_ink(page, (PnpRect){art.x + 152, art.y + 10, 13, 20});
+        PnpRect below = picture_ink(page, (PnpRect){art.x + 110, art.y + 202, 20, 3});
         assert_int_equal(pnp_rect_is_none(right), tile % 2 == 1);
         assert_int_equal(pnp_rect_is_none(below), tile >= 2);
         if (tile % 2 == 0)
@@ -322,8 +315,8 @@ static void test_a_kit_has_upright_pages_with_turned_tiles_and_blank_backs(void 
     for (int page = last - 3; page < last; page += 2) {
         PnpRect art = picture_find(pdf_render("out/kit.pdf", page, 50.8), 0x0000ff);
         assert_near(pdf_page_size("out/kit.pdf", page).width, 210, 0.01);
-        assert_near(art.width, 170, 1);
-        assert_near(art.height, 260, 1);
+        assert_near(art.width, 170 + 2 * BLEED, 1);
+        assert_near(art.height, 260 + 2 * BLEED, 1);
         assert_true(pnp_rect_is_none(
             picture_ink(pdf_render("out/kit.pdf", page + 1, 50.8), (PnpRect){0, 0, 210, 297})));
     }
@@ -336,8 +329,8 @@ static void test_a_picture_tiles_at_the_given_size(void **state G_GNUC_UNUSED)
     run_ok("build map.svg --size 500x350mm --strict -o b.pdf");
     assert_int_equal(pdf_page_count("b.pdf"), 4);
     PnpRect art = picture_find(pdf_render("b.pdf", 4, 101.6), 0x00ff00);
-    assert_near(art.width, 250, 0.5);
-    assert_near(art.height, 175, 0.5);
+    assert_near(art.width, 250 + 2 * BLEED, 0.5);
+    assert_near(art.height, 175 + 2 * BLEED, 0.5);
     assert_contains(run_ok("build map.svg --size 500x300mm -o b.pdf").err, "loses 25 mm at the top");
     assert_contains(run_pnpgen("build map.svg -o b.pdf").err, "--size");
 }

@@ -288,7 +288,7 @@ static void draw_grid(const PnpBoard *board, PnpList *list)
     list->origin = NULL;
 }
 
-/* Tiles are cut at the board's edge, so only a shop prints its bleed. */
+/* Tiles make bleed of their own, so only a shop prints the board's. */
 static void check_bleed(const PnpPart *part, const PnpList *face)
 {
     PnpRect trim = pnp_rect_of_size(part->size);

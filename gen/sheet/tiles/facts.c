@@ -1,8 +1,7 @@
 /* Puts the facts of a plan of tiles into words. */
 #include "sheet/tiles/facts.h"
 
-#include "base/length.h"
-#include "sheet/tiles/marks.h"
+#include "sheet/tiles/words.h"
 
 PnpRect pnp_tile_facts_region(const PnpTileFacts *facts, int tile)
 {
@@ -11,20 +10,15 @@ PnpRect pnp_tile_facts_region(const PnpTileFacts *facts, int tile)
 
 char *pnp_tile_facts_name(const PnpTileFacts *facts, int tile)
 {
-    return pnp_tile_name(facts->tiling, tile);
+    return pnp_tile_name(facts->wording, facts->tiling, tile);
 }
 
-char *pnp_tile_facts_name_backing(const PnpTileFacts *facts G_GNUC_UNUSED, const PnpBacking *backing)
+char *pnp_tile_facts_name_backing(const PnpTileFacts *facts, const PnpBacking *backing)
 {
-    if (backing->name != NULL)
-        return g_strdup(backing->name);
-    return g_strdup_printf("%.0f × %.0f in", backing->size.width / 72, backing->size.height / 72);
+    return pnp_backing_name(facts->wording, backing);
 }
 
 char *pnp_tile_facts_say_mounting(const PnpTileFacts *facts)
 {
-    if (facts->mounting.flat.backing == NULL)
-        return NULL;
-    g_autofree char *flat = pnp_tile_facts_name_backing(facts, facts->mounting.flat.backing);
-    return g_strdup_printf("Mount the board on one %s sheet.", flat);
+    return pnp_mounting_say(facts->wording, facts->tiling, &facts->mounting);
 }

@@ -1,5 +1,4 @@
-/* What a plan of tiles tells others, such as a kit's guide: how the board is cut, and what it is mounted on.
- */
+/* What a plan of tiles tells others, such as a kit's guide: how the board is cut and mounted. */
 #pragma once
 
 #include "sheet/plan.h"
@@ -11,6 +10,7 @@ typedef struct {
     double overlap;       /* of the glue flaps at each tile's right and bottom; 0 where tiles butt */
     PnpMounting mounting; /* has no backing for a box, or for a board that is printed on both sides */
     const PnpTiling *tiling;
+    const PnpWording *wording;
 } PnpTileFacts;
 
 /* Returns: (nullable): borrowed from @plan, or NULL where another planner made that. */
@@ -22,8 +22,8 @@ const PnpTileFacts *pnp_plan_get_tile_facts(const PnpPlan *plan);
 PnpRect pnp_tile_facts_region(const PnpTileFacts *facts, int tile);
 /* Returns: (transfer full): "quarter 2 (top right)", "half 1 (left)" or "tile 7", in the part's language. */
 char *pnp_tile_facts_name(const PnpTileFacts *facts, int tile);
-/* Returns: (transfer full): "A2", "Tabloid" or "18 × 24 in", in the part's language. */
+/* Returns: (transfer full): "A2", "Tabloid" or "18×24 in", in the part's language. */
 char *pnp_tile_facts_name_backing(const PnpTileFacts *facts, const PnpBacking *backing);
-/* Returns: (transfer full) (nullable): the sentence on mounting that the tiles carry, in the part's language.
- * NULL for what is not mounted. */
+/* Returns: (transfer full) (nullable): the sentence or two on mounting that the tiles carry, in the part's
+ * language. NULL for what is not mounted. */
 char *pnp_tile_facts_say_mounting(const PnpTileFacts *facts);

@@ -7,7 +7,12 @@
 
 /* A page must advance over the board by at least this much. */
 #define MIN_STEP (10 * PNP_MM)
-#define MARK_ROOM (5 * PNP_MM)
+#define BLEED (1.5 * PNP_MM)
+/* It comes before marks and captions: a careful cut strays by less. */
+#define LEAST_BLEED (0.6 * PNP_MM)
+/* Bleed beyond the least leaves this much for a mark and a neighbour's name. */
+#define NAME_ROOM (2.5 * PNP_MM)
+#define MARK_ROOM (5.5 * PNP_MM)
 #define PANEL_THICKNESS (16 * PNP_MM)
 #define MIN_PANEL_THICKNESS (1.9 * PNP_MM)
 
@@ -250,14 +255,26 @@ typedef struct {
 static Shares share_slack(double slack, gboolean with_panel)
 {
     Shares shares = {slack / 2, MIN(slack / 2, MARK_ROOM), 0};
-    if (!with_panel || slack < MIN_PANEL_THICKNESS)
+    if (!with_panel || slack < 2 * LEAST_BLEED + MIN_PANEL_THICKNESS)
         return shares;
 
-    double least = MIN(slack, PNP_BAND_THICKNESS);
-    shares.marks = MIN(MARK_ROOM, (slack - least) / 4);
+    /* Room that is too short for a tick is of more use to the panel. */
+    double spare = slack - PNP_BAND_THICKNESS, for_ticks = LEAST_BLEED + PNP_TILE_SHORTEST_TICK;
+    shares.marks = spare >= 2 * for_ticks ? CLAMP(spare / 4, for_ticks, MARK_ROOM) : LEAST_BLEED;
     shares.panel = MIN(PANEL_THICKNESS, slack - 2 * shares.marks);
     shares.before = MIN(slack / 2, slack - shares.marks - shares.panel);
     return shares;
+}
+
+static double share_bleed(double room)
+{
+    return MIN(room, CLAMP(room - NAME_ROOM, LEAST_BLEED, BLEED));
+}
+
+/* A flap has room for bleed where the page has none. */
+static double bleed_after(double room, double flap)
+{
+    return MAX(share_bleed(room), MIN(BLEED, flap));
 }
 
 PnpTilePlace pnp_tiling_place(const PnpTiling *tiling, int tile)
@@ -277,6 +294,11 @@ PnpTilePlace pnp_tiling_place(const PnpTiling *tiling, int tile)
     PnpTilePlace place = {.cut = {page.x + x.before, page.y + y.before, cut.width, cut.height},
                           .panel = PNP_NO_RECT};
     place.art = (PnpRect){place.cut.x, place.cut.y, region.width, region.height};
+    place.bleed =
+        pnp_rect_inset(place.art, (PnpEdges){.top = -share_bleed(y.marks),
+                                             .right = -bleed_after(x.marks, cut.width - region.width),
+                                             .bottom = -bleed_after(y.marks, cut.height - region.height),
+                                             .left = -share_bleed(x.marks)});
     place.clear = pnp_rect_inset(place.cut, (PnpEdges){-y.marks, -x.marks, -y.marks, -x.marks});
 
     if (y.panel > 0)

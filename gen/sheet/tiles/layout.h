@@ -29,11 +29,15 @@ int pnp_tiling_count(const PnpTiling *tiling);
 /* The part of the board that a tile shows. */
 PnpRect pnp_tiling_region(const PnpTiling *tiling, int tile);
 
+/* A mark beyond the bleed is at least this long. */
+#define PNP_TILE_SHORTEST_TICK (2.2 * PNP_MM)
+
 /* All on the page as it is read. */
 typedef struct {
     PnpRect art;   /* the region, at true size */
-    PnpRect cut;   /* that and its flaps */
-    PnpRect clear; /* that and the room for marks and neighbours' names */
+    PnpRect bleed; /* that and what is printed beyond it, also onto flaps */
+    PnpRect cut;   /* the region and its flaps */
+    PnpRect clear; /* that and the room for bleed, marks and neighbours' names */
     PnpRect panel; /* for the map, the caption and the ruler; PNP_NO_RECT on a full page */
 } PnpTilePlace;
 

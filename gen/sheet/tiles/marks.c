@@ -1,40 +1,25 @@
-/* Draws a tile's trim marks, glue flaps, names, map and ruler, and the overview of all tiles. */
+/* Draws a tile's names, map, caption and ruler, and the overview of all tiles. */
 #include "sheet/tiles/marks.h"
 
 #include "base/length.h"
 #include "sheet/furniture.h"
+#include "sheet/tiles/trim.h"
+#include "sheet/tiles/words.h"
 
 #include <math.h>
 
-#define TICK_GAP (1 * PNP_MM)
-#define MIN_TICK (1.5 * PNP_MM)
-#define HATCH_PITCH (2.5 * PNP_MM)
 #define NAME_SIZE 6.5
 #define MIN_TEXT_SIZE 3.5
-#define LINE_HEIGHT (3.2 * PNP_MM)
+#define LINE_HEIGHT (3.1 * PNP_MM)
 #define SPACING (3 * PNP_MM)
 /* Two of these leave room for the long ruler on A4. */
 #define MOUNT_WIDTH (11.5 * PNP_MM)
+/* What maps leave of a panel, for a caption and a ruler. */
+#define CAPTION_LENGTH (90 * PNP_MM)
 #define GREY 0x8c8c8c
 #define PALE 0xd0d0d0
 
 typedef enum { ABOVE, RIGHT, BELOW, LEFT, SIDE_COUNT } Side;
-
-static gboolean is_quartered(const PnpTiling *tiling)
-{
-    return tiling->x.count == 2 && tiling->y.count == 2;
-}
-
-char *pnp_tile_name(const PnpTiling *tiling, int tile)
-{
-    const char *across = tile % tiling->x.count == 0 ? "left" : "right";
-    const char *down = tile < tiling->x.count ? "top" : "bottom";
-    if (is_quartered(tiling))
-        return g_strdup_printf("quarter %d (%s %s)", tile + 1, down, across);
-    if (pnp_tiling_count(tiling) == 2)
-        return g_strdup_printf("half %d (%s)", tile + 1, tiling->x.count == 2 ? across : down);
-    return g_strdup_printf("tile %d", tile + 1);
-}
 
 /* Returns -1 at the board's edge. */
 static int find_neighbour(const PnpTiling *tiling, int tile, Side side)
@@ -48,123 +33,16 @@ static int find_neighbour(const PnpTiling *tiling, int tile, Side side)
     return row * tiling->x.count + column;
 }
 
-/* Quarters are hinged across the board's longer side. */
-static gboolean hinge_is_level(const PnpTileSet *set)
-{
-    return set->part->size.height >= set->part->size.width;
-}
-
-/* The number of the smallest A sheet that holds @size, or -1. */
-static int smallest_a_sheet(PnpSize size)
-{
-    static const double sides_mm[] = {1189, 841, 594, 420, 297, 210};
-    int number = -1;
-    for (int i = 0; i + 1 < (int)G_N_ELEMENTS(sides_mm); i++)
-        if (MAX(size.width, size.height) <= sides_mm[i] * PNP_MM &&
-            MIN(size.width, size.height) <= sides_mm[i + 1] * PNP_MM)
-            number = i;
-    return number;
-}
-
-/* The A sheet that holds all four quarters, and a smaller one that holds two of them. */
-static gboolean find_mounts(const PnpTileSet *set, int *whole, int *half)
-{
-    PnpSize size = set->part->size;
-    if (!is_quartered(set->tiling) || !set->part->kind->is_mounted || set->part->pieces[0].has_back)
-        return FALSE;
-
-    *whole = smallest_a_sheet(size);
-    if (hinge_is_level(set))
-        size.height = MAX(set->tiling->y.at[1], size.height - set->tiling->y.at[1]);
-    else
-        size.width = MAX(set->tiling->x.at[1], size.width - set->tiling->x.at[1]);
-    *half = smallest_a_sheet(size);
-    return *whole >= 0 && *half > *whole;
-}
-
-char *pnp_tile_mounting(const PnpTileSet *set)
-{
-    int whole = 0, half = 0;
-    if (!find_mounts(set, &whole, &half))
-        return NULL;
-    return g_strdup_printf(
-        "Mount the quarters on one A%d sheet, or in pairs on two A%d sheets hinged with tape.", whole, half);
-}
-
-/* Adds the two ticks that lead from a corner of the cut, in the direction @away, to the edge of @clear. */
-static void add_ticks(PnpPath *path, PnpPoint corner, PnpPoint away, PnpSize room)
-{
-    PnpSize gap = {MIN(TICK_GAP, room.width / 4), MIN(TICK_GAP, room.height / 4)};
-    pnp_path_segment(path, (PnpPoint){corner.x + away.x * gap.width, corner.y},
-                     (PnpPoint){corner.x + away.x * 0.9 * room.width, corner.y});
-    pnp_path_segment(path, (PnpPoint){corner.x, corner.y + away.y * gap.height},
-                     (PnpPoint){corner.x, corner.y + away.y * 0.9 * room.height});
-}
-
-void pnp_tile_draw_trim_marks(const PnpTileSet *set, int tile, PnpList *list)
-{
-    PnpMarks marks = set->options->marks;
-    if (marks == PNP_MARKS_NONE)
-        return;
-
-    PnpTilePlace place = pnp_tiling_place(set->tiling, tile);
-    PnpRect cut = place.cut;
-    PnpSize room = {cut.x - place.clear.x, cut.y - place.clear.y};
-    g_auto(PnpPath) path = {0};
-    for (int corner = 0; corner < 4; corner++) {
-        gboolean right = corner % 2 == 1, low = corner >= 2;
-        PnpPoint at = {cut.x, cut.y}, away = {-1, -1};
-        if (right) {
-            at.x += cut.width;
-            away.x = 1;
-        }
-        if (low) {
-            at.y += cut.height;
-            away.y = 1;
-        }
-        add_ticks(&path, at, away, room);
-    }
-    if (marks == PNP_MARKS_LINES || marks == PNP_MARKS_OUTLINES || MIN(room.width, room.height) < MIN_TICK)
-        pnp_path_rect(&path, pnp_rect_grow(cut, PNP_MARK_WIDTH / 2), 0);
-
-    g_autoptr(PnpList) lines = pnp_list_new();
-    pnp_list_stroke(lines, &path, pnp_mark_color(set->options), PNP_MARK_WIDTH);
-    pnp_list_add_clipped(list, lines, PNP_IDENTITY, set->tiling->printable);
-}
-
-static void draw_flaps(PnpTilePlace place, PnpList *list)
-{
-    PnpRect cut = place.cut, art = place.art;
-    if (pnp_rect_contains(art, cut))
-        return;
-
-    double right = cut.x + cut.width, bottom = cut.y + cut.height;
-    PnpPoint corners[] = {{art.x + art.width, art.y},
-                          {right, art.y},
-                          {right, bottom},
-                          {art.x, bottom},
-                          {art.x, art.y + art.height},
-                          {art.x + art.width, art.y + art.height}};
-    g_auto(PnpPath) flaps = {0};
-    pnp_path_polygon(&flaps, corners, G_N_ELEMENTS(corners));
-
-    g_auto(PnpPath) hatch = {0};
-    for (int i = 1; i * HATCH_PITCH < cut.width + cut.height; i++)
-        pnp_path_segment(&hatch, (PnpPoint){cut.x + i * HATCH_PITCH, cut.y},
-                         (PnpPoint){cut.x + i * HATCH_PITCH - cut.height, bottom});
-    pnp_path_rect(&hatch, pnp_rect_grow(cut, -PNP_MARK_WIDTH / 2), 0);
-    g_autoptr(PnpList) lines = pnp_list_new();
-    pnp_list_stroke(lines, &hatch, pnp_color_hex(GREY), PNP_MARK_WIDTH);
-    pnp_list_place_within(list, lines, PNP_IDENTITY, &flaps);
-}
-
 /* Centred on @at and turned; left out where it would be longer than @room or too small to read. */
 static void draw_centered(const PnpTileSet *set, PnpList *list, const char *text, double size, double room,
                           PnpPoint at, double degrees)
 {
     const PnpFonts *fonts = set->part->context->fonts;
-    PnpTextStyle style = {
-        .size = size, .color = PNP_BLACK, .align = PNP_ALIGN_CENTER, .valign = PNP_VALIGN_MIDDLE};
+    PnpTextStyle style = {.size = size,
+                          .color = PNP_BLACK,
+                          .language = pnp_wording_get_code(set->part->wording),
+                          .align = PNP_ALIGN_CENTER,
+                          .valign = PNP_VALIGN_MIDDLE};
     if (size < MIN_TEXT_SIZE)
         return;
     style.size = MIN(size, size * room / pnp_label_draw(fonts, NULL, text, &style, at));
@@ -186,14 +64,15 @@ static void draw_neighbours(const PnpTileSet *set, int tile, PnpTilePlace place,
             continue;
 
         gboolean level = side == ABOVE || side == BELOW;
-        double room = level ? place.cut.y - place.clear.y : place.cut.x - place.clear.x;
+        double bleed = level ? place.art.y - place.bleed.y : place.art.x - place.bleed.x;
+        double room = (level ? place.cut.y - place.clear.y : place.cut.x - place.clear.x) - bleed;
         double length = level ? place.cut.width : place.cut.height;
-        double depth = level ? place.cut.height : place.cut.width;
+        double depth = (level ? place.cut.height : place.cut.width) + 2 * bleed;
         double away = (side == RIGHT || side == BELOW ? 0.5 : -0.5) * (room + depth);
         PnpPoint at = level ? (PnpPoint){middle.x, middle.y + away} : (PnpPoint){middle.x + away, middle.y};
 
-        g_autofree char *name = pnp_tile_name(set->tiling, neighbour);
-        g_autofree char *text = g_strconcat("joins ", name, NULL);
+        g_autofree char *name = pnp_tile_name(set->part->wording, set->tiling, neighbour);
+        g_autofree char *text = pnp_say(set->part->wording, "tile.joins", "name", name);
         draw_centered(set, list, text, MIN(NAME_SIZE, room / 1.4), 0.9 * length, at, angles[side]);
     }
 }
@@ -242,12 +121,32 @@ static PnpMatrix draw_map(const PnpTileSet *set, int tile, PnpRect box, PnpList 
     return matrix;
 }
 
-/* The map on its backing sheet, or on two that a dashed hinge joins, with their name beneath. */
-static void draw_mount(const PnpTileSet *set, int tile, PnpRect box, int sheet, gboolean hinged,
-                       PnpList *list)
+static void draw_hinges(const PnpMount *mount, PnpMatrix matrix, PnpRect ends, double rim, PnpList *list)
+{
+    g_auto(PnpPath) hinges = {0};
+    for (int i = 1; i < mount->columns; i++) {
+        double x = pnp_matrix_point(matrix, (PnpPoint){mount->x[i], 0}).x;
+        pnp_path_segment(&hinges, (PnpPoint){x, ends.y}, (PnpPoint){x, ends.y + ends.height});
+    }
+    for (int i = 1; i < mount->rows; i++) {
+        double y = pnp_matrix_point(matrix, (PnpPoint){0, mount->y[i]}).y;
+        /* Of the four joints of a square, the right one stays open. */
+        double end =
+            mount->columns > 1 ? pnp_matrix_point(matrix, (PnpPoint){mount->x[1], 0}).x : ends.x + ends.width;
+        pnp_path_segment(&hinges, (PnpPoint){ends.x, y}, (PnpPoint){end, y});
+    }
+
+    PnpStroke tape = {.color = PNP_BLACK, .width = 0.6 * rim, .dash_count = 1, .dashes = {(float)rim}};
+    pnp_list_add_path(list, &hinges, &(PnpFill){0}, &tape);
+}
+
+/* The map on its backing sheet, or on several that dashed hinges join, with their name beneath. */
+static void draw_mount(const PnpTileSet *set, int tile, PnpRect box, const PnpMount *mount, PnpList *list)
 {
     double size = MIN(NAME_SIZE, box.height / 4.5), rim = box.height / 16;
-    g_autofree char *name = g_strdup_printf("%sA%d", hinged ? "2 × " : "", sheet);
+    int panels = pnp_mount_count_panels(mount);
+    g_autofree char *sheet = pnp_backing_name(set->part->wording, mount->backing);
+    g_autofree char *name = panels > 1 ? g_strdup_printf("%d × %s", panels, sheet) : g_strdup(sheet);
     box.height -= 1.3 * size;
     draw_centered(set, list, name, size, box.width,
                   (PnpPoint){box.x + box.width / 2, box.y + box.height + 0.7 * size}, 0);
@@ -257,19 +156,7 @@ static void draw_mount(const PnpTileSet *set, int tile, PnpRect box, int sheet, 
     g_auto(PnpPath) outline = {0};
     pnp_path_rect(&outline, backing, 0);
     pnp_list_stroke(list, &outline, pnp_color_hex(GREY), PNP_MARK_WIDTH);
-    if (!hinged)
-        return;
-
-    PnpPoint cross = pnp_matrix_point(matrix, (PnpPoint){set->tiling->x.at[1], set->tiling->y.at[1]});
-    PnpRect ends = pnp_rect_grow(backing, rim);
-    g_auto(PnpPath) hinge = {0};
-    if (hinge_is_level(set))
-        pnp_path_segment(&hinge, (PnpPoint){ends.x, cross.y}, (PnpPoint){ends.x + ends.width, cross.y});
-    else
-        pnp_path_segment(&hinge, (PnpPoint){cross.x, ends.y}, (PnpPoint){cross.x, ends.y + ends.height});
-
-    PnpStroke tape = {.color = PNP_BLACK, .width = 0.6 * rim, .dash_count = 1, .dashes = {(float)rim}};
-    pnp_list_add_path(list, &hinge, &(PnpFill){0}, &tape);
+    draw_hinges(mount, matrix, pnp_rect_grow(backing, rim), rim, list);
 }
 
 /* Cuts @length, and some space, off the start of @panel: its left end, or the foot of an upright one. */
@@ -289,31 +176,36 @@ static PnpRect take_start(PnpRect *panel, double length)
 
 static void draw_maps(const PnpTileSet *set, int tile, PnpRect *panel, PnpList *list)
 {
-    int whole = 0, half = 0;
-    double thickness = MIN(panel->width, panel->height), length = MAX(panel->width, panel->height);
-    if (pnp_tiling_count(set->tiling) == 1 || length < 4 * thickness)
+    const PnpMounting *mounting = set->mounting;
+    double thickness = MIN(panel->width, panel->height);
+    double room = MAX(panel->width, panel->height) - CAPTION_LENGTH;
+    if (pnp_tiling_count(set->tiling) == 1 || room < thickness + SPACING)
         return;
 
-    if (!find_mounts(set, &whole, &half) || thickness < 2 * LINE_HEIGHT || length < 8 * thickness) {
+    double each = panel->width >= panel->height ? MIN(thickness, MOUNT_WIDTH) : thickness;
+    if (mounting->flat.backing == NULL || mounting->hinged.backing == NULL || thickness < 2 * LINE_HEIGHT ||
+        room < 2 * (each + SPACING)) {
         draw_map(set, tile, take_start(panel, thickness), list);
         return;
     }
 
-    double each = panel->width >= panel->height ? MIN(thickness, MOUNT_WIDTH) : thickness;
-    draw_mount(set, tile, take_start(panel, each), whole, FALSE, list);
-    draw_mount(set, tile, take_start(panel, each), half, TRUE, list);
+    draw_mount(set, tile, take_start(panel, each), &mounting->flat, list);
+    draw_mount(set, tile, take_start(panel, each), &mounting->hinged, list);
 }
 
-static char *describe_neighbours(const PnpTiling *tiling, int tile)
+static char *describe_neighbours(const PnpTileSet *set, int tile)
 {
-    static const char *const sides[] = {"Above", "Right", "Below", "Left"};
+    static const char *const phrases[SIDE_COUNT] = {"tile.above", "tile.right", "tile.below", "tile.left"};
     GString *line = g_string_new(NULL);
     for (Side side = ABOVE; side < SIDE_COUNT; side++) {
-        int neighbour = find_neighbour(tiling, tile, side);
+        int neighbour = find_neighbour(set->tiling, tile, side);
         if (neighbour < 0)
             continue;
-        g_autofree char *name = pnp_tile_name(tiling, neighbour);
-        g_string_append_printf(line, "%s%s: %s.", line->len > 0 ? " " : "", sides[side], name);
+
+        g_autofree char *name = pnp_tile_name(set->part->wording, set->tiling, neighbour);
+        if (line->len > 0)
+            g_string_append_c(line, ' ');
+        pnp_say_append(line, set->part->wording, phrases[side], "name", name);
     }
     return g_string_free(line, FALSE);
 }
@@ -323,30 +215,34 @@ static GPtrArray *write_caption(const PnpTileSet *set, int tile)
 {
     GPtrArray *lines = g_ptr_array_new_with_free_func(g_free);
     const PnpPart *part = set->part;
+    const PnpWording *wording = part->wording;
     int count = pnp_tiling_count(set->tiling);
-    g_autofree char *name = pnp_tile_name(set->tiling, tile);
     if (count > 1) {
-        g_ptr_array_add(lines, g_strdup_printf("%s · %s of %d.", set->title, name, count));
-        g_ptr_array_add(lines, describe_neighbours(set->tiling, tile));
+        g_autofree char *name = pnp_tile_name(wording, set->tiling, tile);
+        g_ptr_array_add(lines, pnp_say(wording, "tile.caption", "title", set->title, "name", name, "count",
+                                       pnp_say_number(wording, count, 0).text));
+        g_ptr_array_add(lines, describe_neighbours(set, tile));
     } else {
         g_ptr_array_add(lines, g_strconcat(set->title, ".", NULL));
     }
 
-    char *mounting = pnp_tile_mounting(set);
-    if (mounting != NULL)
-        g_ptr_array_add(lines, mounting);
+    gboolean at_home = !set->options->press;
+    if (at_home && count > 1 && set->tiling->overlap > 0)
+        g_ptr_array_add(lines, pnp_say(wording, "tile.flaps"));
 
-    if (!set->options->press) {
-        gboolean has_flaps = count > 1 && set->tiling->overlap > 0;
-        const char *gluing = has_flaps ? " Glue the neighbours onto the hatched flaps." : "";
-        g_ptr_array_add(lines, g_strdup_printf("Print at 100 %%: the whole measures %s × %s mm.%s",
-                                               pnp_mm(part->size.width).text, pnp_mm(part->size.height).text,
-                                               gluing));
-    }
+    g_auto(GStrv) mounting = pnp_mounting_list_sentences(wording, set->tiling, set->mounting);
+    for (int i = 0; mounting[i] != NULL; i++)
+        g_ptr_array_add(lines, g_strdup(mounting[i]));
+
+    if (at_home)
+        g_ptr_array_add(lines, pnp_say(wording, "tile.actual-size", "width",
+                                       pnp_say_number(wording, part->size.width / PNP_MM, 2).text, "height",
+                                       pnp_say_number(wording, part->size.height / PNP_MM, 2).text));
     return lines;
 }
 
-static void draw_caption(const PnpTileSet *set, int tile, PnpRect panel, PnpList *list)
+/* Returns whether there was room for the ruler. */
+static gboolean draw_caption(const PnpTileSet *set, int tile, PnpRect panel, PnpList *list)
 {
     const PnpFonts *fonts = set->part->context->fonts;
     g_autoptr(GPtrArray) lines = write_caption(set, tile);
@@ -361,24 +257,29 @@ static void draw_caption(const PnpTileSet *set, int tile, PnpRect panel, PnpList
         lines->pdata[0] = both;
     }
 
+    g_autoptr(PnpList) ruler = pnp_list_new();
     for (int i = 0; i < count; i++) {
         PnpRect band = level ? (PnpRect){panel.x, panel.y + start + i * height, panel.width, height}
                              : (PnpRect){panel.x + start + i * height, panel.y, height, panel.height};
         pnp_band_draw_caption(fonts, list, band, lines->pdata[i], PNP_BLACK);
         if (i == 0)
-            pnp_band_draw_ruler(fonts, list, band, PNP_BLACK);
+            pnp_band_draw_ruler(fonts, ruler, band, PNP_BLACK);
     }
+    pnp_list_place(list, ruler, PNP_IDENTITY);
+    return ruler->first != NULL;
 }
 
 void pnp_tile_draw_guides(const PnpTileSet *set, int tile, PnpList *list)
 {
     PnpTilePlace place = pnp_tiling_place(set->tiling, tile);
-    draw_flaps(place, list);
     draw_neighbours(set, tile, place, list);
-    if (pnp_rect_is_none(place.panel))
-        return;
-    draw_maps(set, tile, &place.panel, list);
-    draw_caption(set, tile, place.panel, list);
+    gboolean has_ruler = FALSE;
+    if (!pnp_rect_is_none(place.panel)) {
+        draw_maps(set, tile, &place.panel, list);
+        has_ruler = draw_caption(set, tile, place.panel, list);
+    }
+    if (!has_ruler)
+        pnp_tile_draw_gauge(set->tiling, set->options, tile, list);
 }
 
 static void draw_badge(const PnpTileSet *set, int tile, PnpRect region, PnpList *list)
@@ -410,6 +311,6 @@ void pnp_tile_draw_overview(const PnpTileSet *set, PnpList *face, PnpList *list)
     for (int i = 0; i < pnp_tiling_count(set->tiling); i++)
         draw_badge(set, i, pnp_matrix_rect(matrix, pnp_tiling_region(set->tiling, i)), list);
 
-    g_autofree char *caption = g_strdup_printf("%s: how the tiles meet. Not to scale.", set->title);
+    g_autofree char *caption = pnp_say(part->wording, "tile.overview", "title", set->title);
     pnp_band_draw_caption(part->context->fonts, list, pnp_band_find(page, figure), caption, PNP_BLACK);
 }

@@ -22,7 +22,7 @@ typedef struct {
 } PnpMount;
 
 typedef struct {
-    gboolean is_mounted; /* if so and neither way has a backing, each tile gets card of its own */
+    gboolean is_mounted; /* if so and neither way has a backing, it is mounted in loose pieces */
     PnpMount flat;       /* one panel */
     PnpMount hinged;     /* several, on a smaller backing */
 } PnpMounting;

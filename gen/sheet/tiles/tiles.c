@@ -7,10 +7,13 @@
 #include "sheet/furniture.h"
 #include "sheet/piece_marks.h"
 #include "sheet/printer.h"
+#include "sheet/tiles/bleed.h"
 #include "sheet/tiles/crop.h"
 #include "sheet/tiles/facts.h"
 #include "sheet/tiles/marks.h"
 #include "sheet/tiles/plan.h"
+#include "sheet/tiles/trim.h"
+#include "sheet/tiles/words.h"
 
 /* Leaves room in a caption for the tile's own name. */
 #define LONGEST_TITLE 40
@@ -55,6 +58,22 @@ static gboolean is_shaped(const PnpPart *part)
     return !pnp_part_has_straight_cuts(part) || part->folds.verb_count > 0;
 }
 
+/* What a tile prints of the front, bleed included. */
+static PnpRect find_window(const TilePlan *self, int tile)
+{
+    PnpRect region = pnp_tiling_region(&self->tiling, tile);
+    PnpTilePlace place = pnp_tiling_place(&self->tiling, tile);
+    return pnp_matrix_rect(pnp_matrix_translate(region.x - place.art.x, region.y - place.art.y), place.bleed);
+}
+
+/* A box's net has its own bleed, which follows its outline. */
+static void draw_art(const TilePlan *self, PnpSide side, PnpMatrix matrix, PnpRect window, PnpList *list)
+{
+    const PnpPart *part = self->set.part;
+    PnpRect trim = is_shaped(part) ? window : pnp_rect_of_size(part->size);
+    pnp_tile_add_with_bleed(list, get_face(self, side), matrix, window, trim);
+}
+
 /* The lines of a box's net. Those on the rim of the whole lie just outside the tile. */
 static void draw_net_lines(const TilePlan *self, int tile, PnpList *list)
 {
@@ -67,15 +86,15 @@ static void draw_net_lines(const TilePlan *self, int tile, PnpList *list)
 
 static void draw_front(const TilePlan *self, int tile, PnpList *list)
 {
-    pnp_list_add_cropped(list, get_face(self, PNP_FRONT), face_to_page(self, tile),
-                         pnp_tiling_region(&self->tiling, tile));
+    draw_art(self, PNP_FRONT, face_to_page(self, tile), find_window(self, tile), list);
     if (is_shaped(self->set.part))
         draw_net_lines(self, tile, list);
     if (self->whole)
         return;
 
     g_autoptr(PnpList) marks = pnp_list_new();
-    pnp_tile_draw_trim_marks(&self->set, tile, marks);
+    pnp_tile_draw_flaps(&self->tiling, tile, marks);
+    pnp_tile_draw_trim_marks(&self->tiling, &self->plan.options, tile, marks);
     pnp_tile_draw_guides(&self->set, tile, marks);
     pnp_list_place(list, marks, pnp_sheet_frame_to_page(&self->tiling.frame));
 }
@@ -84,13 +103,16 @@ static void draw_back_caption(const TilePlan *self, int tile, PnpMatrix to_back,
 {
     const PnpSheetOptions *options = &self->plan.options;
     PnpRect taken = pnp_matrix_rect(to_back, pnp_tiling_place(&self->tiling, tile).clear);
-    g_autofree char *name = pnp_tile_name(&self->tiling, tile);
+    const PnpWording *wording = self->set.part->wording;
+    g_autofree char *name = pnp_tile_name(wording, &self->tiling, tile);
 
     g_autoptr(GString) caption = g_string_new(NULL);
-    g_string_printf(caption, "%s · back of %s", self->set.title, name);
-    if (pnp_sides_are_duplex(options->sides) && !options->press)
-        g_string_append_printf(caption, " · flip on %s edge",
-                               options->sides == PNP_SIDES_LONG_EDGE ? "long" : "short");
+    pnp_say_append(caption, wording, "tile.back", "title", self->set.title, "name", name);
+    if (pnp_sides_are_duplex(options->sides) && !options->press) {
+        g_string_append(caption, " · ");
+        pnp_say_append(caption, wording,
+                       options->sides == PNP_SIDES_LONG_EDGE ? "tile.flip-long" : "tile.flip-short");
+    }
     if (!pnp_correction_is_none(options->correction)) {
         g_string_append(caption, " · ");
         pnp_correction_describe(options->correction, caption);
@@ -108,14 +130,13 @@ static void draw_back(const TilePlan *self, int tile, PnpList *list)
     PnpMatrix matrix =
         pnp_matrix_then(pnp_matrix_then(behind, face_to_page(self, tile)), pnp_sheet_frame_mirror(frame));
 
-    pnp_list_add_cropped(list, get_face(self, PNP_BACK), matrix,
-                         pnp_matrix_rect(behind, pnp_tiling_region(&self->tiling, tile)));
+    draw_art(self, PNP_BACK, matrix, pnp_matrix_rect(behind, find_window(self, tile)), list);
     if (self->whole)
         return;
 
     PnpMatrix to_back = pnp_matrix_then(pnp_sheet_frame_to_page(frame), pnp_sheet_frame_mirror(frame));
     g_autoptr(PnpList) marks = pnp_list_new();
-    pnp_tile_draw_trim_marks(&self->set, tile, marks);
+    pnp_tile_draw_trim_marks(&self->tiling, &self->plan.options, tile, marks);
     pnp_list_place(list, marks, to_back);
     draw_back_caption(self, tile, to_back, list);
 }
@@ -238,11 +259,35 @@ static void gather_facts(TilePlan *self, PnpSize paper)
                                  .columns = self->tiling.x.count,
                                  .rows = self->tiling.y.count,
                                  .overlap = pnp_tiling_count(&self->tiling) > 1 ? self->tiling.overlap : 0,
-                                 .tiling = &self->tiling};
+                                 .tiling = &self->tiling,
+                                 .wording = part->wording};
 
     gboolean both_sides = pnp_part_has_backs(part) && pnp_sides_are_duplex(self->plan.options.sides);
     if (part->kind->is_mounted && !both_sides)
         self->facts.mounting = pnp_mounting_find(&self->tiling, paper);
+}
+
+static void report_bare_tiles(const TilePlan *self)
+{
+    const PnpTiling *tiling = &self->tiling;
+    int count = pnp_tiling_count(tiling), bare = 0;
+    while (bare < count && !pnp_rect_is_none(pnp_tiling_place(tiling, bare).panel))
+        bare++;
+    if (bare == count || self->whole)
+        return;
+
+    g_autoptr(GString) text = g_string_new(
+        count > 1 ? "tiles fill the paper to its margins, which leaves no room for their names and map"
+                  : "this fills the paper to its margins, which leaves no room for its name");
+    int gauge = pnp_tile_gauge_mm(tiling, bare);
+    if (gauge > 0 && self->plan.options.marks != PNP_MARKS_NONE)
+        g_string_append_printf(text, "; the ruler is a fine line of %d mm on the bottom cut", gauge);
+    else if (count == 1)
+        return;
+
+    PnpPlace place = {self->set.part->context->diags, self->set.part->span, NULL};
+    pnp_note(place, "no-room-for-marks", count > 1 ? "--overview adds a page that shows how they meet" : NULL,
+             "%s", text->str);
 }
 
 static void report_compromises(const TilePlan *self)
@@ -255,12 +300,7 @@ static void report_compromises(const TilePlan *self)
             "the board's own seams leave pieces too large for the paper, so it is cut into %d x %d tiles",
             tiling->x.count, tiling->y.count);
 
-    gboolean bare = FALSE;
-    for (int tile = 0; tile < pnp_tiling_count(tiling); tile++)
-        bare |= pnp_rect_is_none(pnp_tiling_place(tiling, tile).panel);
-    if (bare && pnp_tiling_count(tiling) > 1)
-        pnp_note(place, "no-room-for-marks", "--overview adds a page that shows how they meet",
-                 "tiles fill the paper to its margins, which leaves no room for their names and map");
+    report_bare_tiles(self);
 }
 
 static char *write_advice(const TilePlan *self)
@@ -277,7 +317,7 @@ static char *write_advice(const TilePlan *self)
     else if (!self->whole && part->kind->is_mounted)
         g_string_append_printf(advice, " Trim the %s at its marks.", part->kind->name);
 
-    g_autofree char *mounting = pnp_tile_mounting(&self->set);
+    g_autofree char *mounting = pnp_mounting_say(NULL, &self->tiling, &self->facts.mounting);
     if (mounting != NULL)
         g_string_append_printf(advice, " %s", mounting);
     if (pnp_part_has_backs(part) && options->sides == PNP_SIDES_GLUE)
@@ -305,7 +345,8 @@ PnpPlan *pnp_plan_tiles(const PnpPart *part, const PnpSheetOptions *options)
         (PnpPlan){.options = *options, .draw_page = draw_page, .trace_sheet = trace_sheet, .free = free_plan};
     self->faces = g_new0(Faces, 1);
     pnp_lock_init(&self->faces->lock);
-    self->set = (PnpTileSet){part, &plan->options, &self->tiling, pnp_shorten(part->name, LONGEST_TITLE)};
+    self->set = (PnpTileSet){part, &plan->options, &self->tiling, &self->facts.mounting,
+                             pnp_shorten(part->name, LONGEST_TITLE)};
 
     self->whole = options->whole && !options->bound;
     settle_options(&plan->options, part, self->whole);
