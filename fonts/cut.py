@@ -20,8 +20,9 @@ SYSTEM = Path("/usr/share/fonts")
 NOTO = SYSTEM / "truetype/noto"
 FOUR_STYLES = ["Regular", "Bold", "Italic", "BoldItalic"]
 FEATURES = ["kern", "liga", "ccmp", "locl", "mark", "mkmk"]
+WITHOUT_FEATURES = ["Han", "HanTraditional", "Mono"]
 TIMESTAMP = 3786912000  # 2024, in the font epoch: equal sources give equal bytes
-SIMPLIFIED_CHINESE = 2  # the face's index in Noto's collection
+SIMPLIFIED_CHINESE, TRADITIONAL_CHINESE = 2, 3  # the faces' indices in Noto's collection
 
 
 def code_points(ranges: str) -> set[int]:
@@ -98,7 +99,7 @@ def cut(source: Path, family: str, style: str, characters: Iterable[int], index:
         font["OS/2"].usWeightClass = max(font["OS/2"].usWeightClass, 400)
     if family == "Display":
         use_lining_figures(font)
-    options = subset.Options(layout_features=[] if family in ("Han", "Mono") else FEATURES, hinting=False,
+    options = subset.Options(layout_features=[] if family in WITHOUT_FEATURES else FEATURES, hinting=False,
                              notdef_outline=True)
     options.drop_tables += ["VORG", "vhea", "vmtx", "BASE", "STAT", "FFTM", "TTFA"]
     subsetter = subset.Subsetter(options)
@@ -129,13 +130,27 @@ def cut_headline(family: str) -> None:
         cut(SYSTEM / f"opentype/league-spartan/LeagueSpartan-{style}.otf", family, style, LATIN)
 
 
-def cut_han(family: str) -> None:
-    """Keeps the hanzi that the bundled games print."""
+def list_hanzi() -> set[int]:
+    """Those that the bundled games print, and those bundled before, which users may have printed."""
     patterns = ["decks/*/*.csv", "decks/*/*.yaml", "boards/*/*.yaml", "games/*/*.md", "games/**/*.yaml"]
     text = "".join(path.read_text("utf-8") for pattern in patterns for path in HERE.parent.glob(pattern))
     characters = {ord(c) for c in text if "\u3400" <= c <= "\u9fff"} | set(map(ord, HAN_EXTRA))
+    for path in HERE.glob("PnpgenHan-*.ttf"):
+        characters |= set(TTFont(path).getBestCmap())
+    return characters
+
+
+def cut_han(family: str) -> None:
+    characters = list_hanzi()
     for style in ["Regular", "Bold"]:
         cut(SYSTEM / f"opentype/noto/NotoSerifCJK-{style}.ttc", family, style, characters, SIMPLIFIED_CHINESE)
+
+
+def cut_han_traditional(family: str) -> None:
+    """Leaves out what only the simplified script has, and so Taiwan's code page lacks."""
+    characters = {code for code in list_hanzi() if chr(code).encode("cp950", "ignore")}
+    for style in ["Regular", "Bold"]:
+        cut(SYSTEM / f"opentype/noto/NotoSerifCJK-{style}.ttc", family, style, characters, TRADITIONAL_CHINESE)
 
 
 def cut_symbols(family: str) -> None:
@@ -166,7 +181,7 @@ def cut_symbols(family: str) -> None:
 
 FAMILIES: dict[str, Callable[[str], None]] = {
     "Sans": cut_text, "Serif": cut_text, "Symbols": cut_symbols, "Mono": cut_mono, "Display": cut_display,
-    "Headline": cut_headline, "Han": cut_han}
+    "Headline": cut_headline, "Han": cut_han, "HanTraditional": cut_han_traditional}
 
 if __name__ == "__main__":
     for chosen in sys.argv[1:] or FAMILIES:

@@ -132,6 +132,34 @@ static void test_a_sign_that_a_text_font_leaves_blank_is_a_warning(void **state 
     assert_string_equal(build_in("fonts/no-signs.ttf", "A B\u00a0C\u2800D", "--pedantic").err, "");
 }
 
+static Picture print_hanzi(const char *font, const char *hanzi)
+{
+    assert_string_equal(build_in(font, hanzi, "--pedantic").err, "");
+    return pdf_render("out.pdf", 1, 100);
+}
+
+/* 過 is one code point, which the two regions draw differently; 山 they draw alike. */
+static void test_traditional_hanzi_have_a_face_of_their_own(void **state G_GNUC_UNUSED)
+{
+    Picture simplified = print_hanzi("han", "過");
+    assert_true(picture_difference(simplified, print_hanzi("han-traditional", "過")) > 0);
+    assert_contains(run_shell("pdffonts out.pdf").out, "PnpgenHanTraditional-Regular");
+    assert_true(picture_difference(print_hanzi("han", "山"), print_hanzi("han-traditional", "山")) == 0);
+    assert_contains(build_in("han-traditional", "過过", "").err, "'han-traditional' lacks '过'");
+}
+
+static void test_the_traditional_face_is_never_taken_unasked(void **state G_GNUC_UNUSED)
+{
+    scratch_write("fonts.conf", "<fontconfig></fontconfig>\n");
+    deck_write("cards: [a]\nfront: [{text: 過}, {text: 過, font: Noto Serif CJK TC, valign: bottom}]\n");
+    Run run =
+        run_shell("FONTCONFIG_FILE=$PWD/fonts.conf $PNPGEN build deck.yaml -o out.pdf && pdffonts out.pdf");
+
+    assert_contains(run.err, "there is no font 'Noto Serif CJK TC'");
+    assert_contains(run.out, "PnpgenHan-Regular");
+    assert_lacks(run.out, "Traditional");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -143,6 +171,8 @@ int main(void)
         scratch_test(test_unusable_files_are_called_what_they_are),
         scratch_test(test_a_folder_is_a_family),
         scratch_test(test_a_sign_that_a_text_font_leaves_blank_is_a_warning),
+        scratch_test(test_traditional_hanzi_have_a_face_of_their_own),
+        scratch_test(test_the_traditional_face_is_never_taken_unasked),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

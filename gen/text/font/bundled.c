@@ -16,6 +16,8 @@ static const struct {
 static const PnpBundledFamily families[] = {
     {"display", "Display", "vollkorn", FOUR_STYLES | 1 << BLACK, TRUE},
     {"han", "Han", "noto serif cjk sc", 1 << REGULAR | 1 << BOLD, TRUE},
+    /* It stands in for no font: a definition that names the original and lacks it must print as before. */
+    {"han-traditional", "HanTraditional", NULL, 1 << REGULAR | 1 << BOLD, TRUE},
     {"headline", "Headline", "league spartan", 1 << REGULAR | 1 << SEMIBOLD | 1 << BOLD | 1 << BLACK, FALSE},
     {"mono", "Mono", "monospace", 1 << REGULAR, FALSE},
     {"sans", "Sans", "noto sans", FOUR_STYLES, FALSE},
@@ -37,7 +39,7 @@ const PnpBundledFamily *pnp_bundled_family_find(const char *name)
 const PnpBundledFamily *pnp_bundled_family_find_by_original(const char *name)
 {
     for (gsize i = 0; i < G_N_ELEMENTS(families); i++)
-        if (strcmp(name, families[i].original) == 0)
+        if (g_strcmp0(name, families[i].original) == 0)
             return &families[i];
     return NULL;
 }

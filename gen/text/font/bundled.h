@@ -5,7 +5,7 @@
 
 typedef struct {
     const char *name, *file;
-    const char *original; /* the font that it was cut from, which it stands in for */
+    const char *original; /* (nullable): the font that it was cut from, which it stands in for */
     unsigned styles;
     gboolean has_serifs;
 } PnpBundledFamily;
