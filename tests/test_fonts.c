@@ -148,6 +148,13 @@ static void test_traditional_hanzi_have_a_face_of_their_own(void **state G_GNUC_
     assert_contains(build_in("han-traditional", "過过", "").err, "'han-traditional' lacks '过'");
 }
 
+static void test_traditional_hanzi_stay_upright_amid_italics(void **state G_GNUC_UNUSED)
+{
+    Picture upright = print_hanzi("[serif, han-traditional]", "過");
+    Picture italic = print_hanzi("[serif, han-traditional], italic: yes", "過");
+    assert_true(picture_difference(upright, italic) == 0);
+}
+
 static void test_the_traditional_face_is_never_taken_unasked(void **state G_GNUC_UNUSED)
 {
     scratch_write("fonts.conf", "<fontconfig></fontconfig>\n");
@@ -172,6 +179,7 @@ int main(void)
         scratch_test(test_a_folder_is_a_family),
         scratch_test(test_a_sign_that_a_text_font_leaves_blank_is_a_warning),
         scratch_test(test_traditional_hanzi_have_a_face_of_their_own),
+        scratch_test(test_traditional_hanzi_stay_upright_amid_italics),
         scratch_test(test_the_traditional_face_is_never_taken_unasked),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -14,15 +14,16 @@ static const struct {
                          {"Bold", 700, FALSE},    {"BoldItalic", 700, TRUE}, {"Black", 900, FALSE}};
 
 static const PnpBundledFamily families[] = {
-    {"display", "Display", "vollkorn", FOUR_STYLES | 1 << BLACK, TRUE},
-    {"han", "Han", "noto serif cjk sc", 1 << REGULAR | 1 << BOLD, TRUE},
+    {"display", "Display", "vollkorn", FOUR_STYLES | 1 << BLACK, TRUE, FALSE},
+    {"han", "Han", "noto serif cjk sc", 1 << REGULAR | 1 << BOLD, TRUE, FALSE},
     /* It stands in for no font: a definition that names the original and lacks it must print as before. */
-    {"han-traditional", "HanTraditional", NULL, 1 << REGULAR | 1 << BOLD, TRUE},
-    {"headline", "Headline", "league spartan", 1 << REGULAR | 1 << SEMIBOLD | 1 << BOLD | 1 << BLACK, FALSE},
-    {"mono", "Mono", "monospace", 1 << REGULAR, FALSE},
-    {"sans", "Sans", "noto sans", FOUR_STYLES, FALSE},
-    {"serif", "Serif", "noto serif", FOUR_STYLES, TRUE},
-    {"symbols", "Symbols", "noto sans symbols", 1 << REGULAR, FALSE},
+    {"han-traditional", "HanTraditional", NULL, 1 << REGULAR | 1 << BOLD, TRUE, TRUE},
+    {"headline", "Headline", "league spartan", 1 << REGULAR | 1 << SEMIBOLD | 1 << BOLD | 1 << BLACK, FALSE,
+     FALSE},
+    {"mono", "Mono", "monospace", 1 << REGULAR, FALSE, FALSE},
+    {"sans", "Sans", "noto sans", FOUR_STYLES, FALSE, FALSE},
+    {"serif", "Serif", "noto serif", FOUR_STYLES, TRUE, FALSE},
+    {"symbols", "Symbols", "noto sans symbols", 1 << REGULAR, FALSE, FALSE},
 };
 
 const PnpBundledFamily *pnp_bundled_family_find(const char *name)
@@ -59,6 +60,11 @@ void pnp_bundled_family_list_files(const PnpBundledFamily *family, const char *f
             .max_weight = styles[style].weight,
             .italic = styles[style].italic};
         g_array_append_val(files, file);
+
+        if (family->stays_upright) {
+            file.italic = TRUE;
+            g_array_append_val(files, file);
+        }
     }
 }
 

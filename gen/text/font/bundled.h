@@ -8,6 +8,7 @@ typedef struct {
     const char *original; /* (nullable): the font that it was cut from, which it stands in for */
     unsigned styles;
     gboolean has_serifs;
+    gboolean stays_upright; /* its script has no italic, so amid italic words it is not slanted */
 } PnpBundledFamily;
 
 /* Both take a folded name. Returns: (nullable). */
