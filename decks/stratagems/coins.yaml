@@ -11,8 +11,8 @@ colors: {brass: "#e6c77a", patina: "#6b4f1d"}
 cards: [{name: Coin, count: 40}]
 
 front:
-  - {shape: rect, box: bleed, fill: brass}
-  - {shape: ellipse, inset: 1.1, stroke: patina, stroke-width: 0.3}
+  - {shape: rect, box: bleed, fill: rice}
+  - {shape: ellipse, inset: 1.1, fill: brass, stroke: patina, stroke-width: 0.3}
   - {shape: rect, width: 4.2, height: 4.2, fill: white, stroke: patina, stroke-width: 0.5}
   - each:
       - {hanzi: 三, x: 9, y: 4.3}
@@ -27,7 +27,7 @@ front:
     weight: bold
     size: 10
 
-sheet: {gap: 2}
+sheet: {cuts: straight, grid: 8x5}
 
 translations:
-  ru: {Coins: Монеты}
+  ru: {Coins: Монетки}

@@ -4,7 +4,7 @@ colors: {rice: "#fbf6e9", ink: "#1e1b18", wash: "#5d564d", vermilion: "#c8371e",
 
 styles:
   centred: {align: center, valign: middle, color: ink}
-  hanzi: {font: han, wrap: no, align: center, valign: middle, color: ink}
+  hanzi: {font: han-traditional, wrap: no, align: center, valign: middle, color: ink}
 
 layouts:
   # The square in which pupils practise a character.
