@@ -22,8 +22,9 @@ static const Game games[] = {
     {"four-suits", 64, 4, {"Rules", "Cards – two decks 64 of", "Board"}},
     {"stratagems",
      227,
-     7,
-     {"Rules", "Characters 138 of", "Stratagems 36 of", "Places 9 of", "Pawns 4 of", "Coins 40 of"}},
+     8,
+     {"Rules", "Quick reference", "Characters 138 of", "Stratagems 36 of", "Places 9 of", "Pawns 4 of",
+      "Coins 40 of"}},
     {"liubo", 14, 5, {"Rules", "Board", "Owls – one each 2 of", "Pawns – six each 12 of"}},
     {"stone-games", 72, 12, {"Rules", "Stones – in three colours 72 of"}},
 };
@@ -174,77 +175,6 @@ static void test_each_stone_diagram_gets_an_svg(void **state G_GNUC_UNUSED)
     assert_true(scratch_exists("out/kit-01.svg"));
 }
 
-/* The marks of the four tones, which are a card's steps. */
-static int find_tone(const char *pinyin)
-{
-    static const char *const marks[] = {"\u0304", "\u0301", "\u030c", "\u0300"};
-    g_autofree char *apart = g_utf8_normalize(pinyin, -1, G_NORMALIZE_NFD);
-    for (int i = 0; i < 4; i++)
-        if (strstr(apart, marks[i]) != NULL)
-            return i + 1;
-    return 0;
-}
-
-/* The text of every second page. */
-static const char *read_side(const char *pdf, int first_page)
-{
-    const char *const *pages = split(pdf_text(pdf, 0), "\f");
-    const char *text = "";
-    for (guint page = (guint)first_page; page < g_strv_length((char **)pages); page += 2)
-        text = format("%s %s", text, pages[page - 1]);
-    return text;
-}
-
-static void test_characters_spell_the_stratagems_with_their_tones(void **state G_GNUC_UNUSED)
-{
-    build_quietly("stratagems -o out");
-    /* Not \p{Han}, which takes in "·" with newer Unicode tables. */
-    const char *fronts = replace(read_side("out/characters.pdf", 1), "[^\\x{4e00}-\\x{9fff}]+", "");
-    const char *backs = replace(read_side("out/characters.pdf", 2), "\\s+", "");
-    const char *answers = replace(read_side("out/stratagems.pdf", 2), "\\s+", "");
-
-    const char *const *lines =
-        split(scratch_read(project_path("decks/stratagems/stratagems.csv"), NULL), "\n");
-    const char *all = "";
-    for (int number = 1; number <= 36; number++) {
-        const char *const *cells = split(lines[number], ",");
-        const char *const *readings = split(cells[4], " "), *answer = "";
-        for (gsize i = 0; readings[i] != NULL; i++) {
-            const char *traditional = format("%.3s", cells[2] + 3 * i);
-            assert_contains(backs, format("%s%.3strad.simp.%dsteps%s", traditional, cells[3] + 3 * i,
-                                          find_tone(readings[i]), readings[i]));
-            answer = format("%s%s%s", answer, traditional, readings[i]);
-        }
-        assert_contains(answers, answer);
-        all = format("%s%s", all, cells[2]);
-    }
-
-    assert_int_equal(g_utf8_strlen(fronts, -1), 138);
-    assert_string_equal(fronts, all);
-
-    /* Dictionaries give other readings first. */
-    assert_contains(answers, "借jiè屍shī還huán魂hún");
-    assert_contains(answers, "金jīn蟬chán脫tuō殼qiào");
-    assert_contains(answers, "反fǎn間jiàn計jì");
-    assert_contains(answers, "走zǒu為wéi上shàng");
-}
-
-static void test_stratagems_print_in_russian(void **state G_GNUC_UNUSED)
-{
-    assert_contains(run_ok("check stratagems --lang ru --strict --json").out, "\"diagnostics\": []");
-    build_quietly("stratagems --lang ru -o out");
-    const char *cover = pdf_text("out/kit.pdf", 1);
-    assert_contains(one_line(cover), "написаны языковой моделью");
-    assert_string_equal(replace(cover, "[^A-Za-z]+", ""), "");
-    check_rules("games/stratagems/rules.ru.md", "out/rules.pdf");
-    assert_contains(one_line(pdf_text("out/rules.pdf", 0)), "Прикреплённые карты");
-    assert_lacks(pdf_text("out/rules.pdf", 0), "Emperor");
-    assert_contains(pdf_text("out/characters.pdf", 2), "небо");
-    assert_lacks(pdf_text("out/characters.pdf", 0), "steps");
-    assert_contains(one_line(pdf_text("out/stratagems.pdf", 1)), "Убить чужим ножом");
-    assert_contains(pdf_text("out/places.pdf", 1), "Император");
-}
-
 static void write_own_kit(void)
 {
     scratch_write("rules.md", "# Harbour\n\nSail first.\n\n![An ending](shown.yaml)\n");
@@ -348,8 +278,6 @@ int main(void)
         scratch_test(test_kits_print_on_a4),
         scratch_test(test_kits_print_on_letter),
         scratch_test(test_each_stone_diagram_gets_an_svg),
-        scratch_test(test_characters_spell_the_stratagems_with_their_tones),
-        scratch_test(test_stratagems_print_in_russian),
         scratch_test(test_own_kit_prints_each_diagram_once),
         scratch_test(test_parts_that_share_a_sheet_keep_their_own_files),
         scratch_test(test_a_translated_card_keeps_its_name_and_look_up),

@@ -1,17 +1,18 @@
-# What the kit's first page and the rules share.
+# What the kit's first page and the books share.
 pnpgen: 1
 extends: ../../decks/stratagems/look.yaml
 accent: vermilion
+font: serif, han-traditional
 
 header-height: 58
 header:
   - {shape: rect, box: bleed, fill: rice}
   - {shape: rect, box: [0, 100% - 1.2, 100%, 1.2], fill: ink}
-  - {text: "{{$title}}", box: [22, 11, 100% - 102, 28], font: display, weight: bold, size: 35, line-height: 1.08,
+  - {text: "{{$title}}", box: [14, 11, 110, 28], font: display, weight: bold, size: 35, line-height: 1.08,
      fit: shrink, color: ink, valign: bottom}
-  - {text: "{{$subtitle}}", box: [22, 41, 100% - 102, 11], font: serif, italic: yes, size: 11, fit: shrink, color: wash}
+  - {text: "{{$subtitle}}", box: [14, 41, 100% - 86, 11], font: serif, italic: yes, size: 11, fit: shrink, color: wash}
   # The title reads downwards, from the right.
-  - box: [100% - 62, 10, 40, 40]
+  - box: [100% - 54, 10, 40, 40]
     group:
       - each:
           - {hanzi: 三, x: 20, y: 0}
@@ -22,7 +23,7 @@ header:
         group:
           - {use: practice-square}
           - {text: "{{hanzi}}", style: hanzi, weight: bold, size: 44}
-  - box: [100% - 74, 41, 9, 9]
+  - box: [100% - 66, 41, 9, 9]
     group:
       - {use: seal}
       - {text: "36", style: centred, font: display, weight: bold, size: 15, color: white}

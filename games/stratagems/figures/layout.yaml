@@ -1,11 +1,11 @@
 # The field, on a grid of 46 mm, and under it one player's place.
 pnpgen: 1
 kind: diagram
+extends: look.yaml
 name: The field
-size: [414, 568]
-margin: [20, 4, 0, 4]
-scale: 0.28
-deck: ../../../decks/stratagems/characters.yaml
+size: [414, 590]
+margin: [24, 3, 0, 3]
+width: 86
 
 place:
   - {card: [Minister, Teacher, General, Spy, Emperor], deck: &places ../../../decks/stratagems/places.yaml,
@@ -25,24 +25,28 @@ place:
   - {card: [35-1, 12-2, 19-4], at: [391, 69], step: *down}
   - {card: [34-2, 25-4, 14-4], at: [391, 253], step: *down}
 
-  - {card: [5-1, 16-1, 27-3, 29-1], at: [118, 113], step: [-1.5, -1.5]}
-  - {card: 33-1, at: [299, 111], rotate: -8}
-  - {card: 7-4, at: [299, 111], rotate: 5}
-  - {card: Coin, deck: ../../../decks/stratagems/coins.yaml, at: [[102, 290], [124, 286], [114, 306]]}
+  - {card: [5-1, 16-1, 27-3, 29-1], at: [118, 105], step: [-1.5, -1.5]}
+  - {card: 33-1, at: [299, 97], rotate: -8}
+  - {card: 7-4, at: [299, 97], rotate: 5}
+  - {card: Coin, deck: ../../../decks/stratagems/coins.yaml, at: [[104, 266], [126, 262], [116, 282]]}
+  - {card: [Red, Jade], deck: ../../../decks/stratagems/pawns.yaml, at: [[33, 387], [401, 27]]}
+  - {mark: arrow, from: [78, 346], to: [44, 375], color: signal}
+  - {mark: ring, at: [299, 391], size: [148, 56], color: signal, stroke-width: 2.4}
 
-  - {card: [31, 6], deck: ../../../decks/stratagems/stratagems.yaml, at: [45, 524], step: [98, 0]}
-  - {card: [31-1, 31-2, 6-1], at: [[22.5, 478], [67.5, 478], [120.5, 478]]}
-  - {card: [5-2, 6-4, 11-1, 28-4], at: [253, 524], step: *across}
+  - {card: [31, 6], deck: ../../../decks/stratagems/stratagems.yaml, at: [45, 538], step: [98, 0]}
+  - {card: [31-1, 31-2, 6-1], at: [[22.5, 492], [67.5, 492], [120.5, 492]]}
+  - {card: [5-2, 6-4, 11-1, 28-4], at: [253, 538], step: *across}
 
-  - {text: [Minister, Teleport, Teacher], at: [[23, -9], [207, -9], [391, -9]], font-size: &label 27}
-  - {text: [General, Spy, Emperor], at: [[23, 423], [391, 423], [264, 175]], font-size: *label}
-  - {text: [Deck, Discard, Coins], at: [[115, 147], [299, 147], [115, 327]], font-size: *label}
-  - {text: [Stratagems, Hand, Attached characters], at: [[94, 557], [322, 557], [212, 478]], font-size: *label}
+  - {text: [Minister, Teleport, Teacher], at: [[32, -12], [207, -12], [382, -12]]}
+  - {text: [General, Spy, Emperor], at: [[30, 427], [391, 427], [276, 172]]}
+  - {text: [Deck, Discard, Coins], at: [[115, 141], [299, 136], [115, 304]]}
+  - {text: [Pawn, A row of three], at: [[104, 340], [299, 350]], color: signal}
+  - {text: [Stratagems, Hand, Attached characters], at: [[94, 575], [322, 575], [250, 486]]}
 
 draw:
-  - {shape: line, from: [0, 442], to: [414, 442], stroke: "#c8371e", stroke-width: 0.7, dash: [4, 3]}
+  - {shape: line, from: [0, 452], to: [414, 452], stroke: wash, stroke-width: 0.7, dash: [4, 3]}
 
 translations:
-  ru: {The field: Поле, Minister: Министр, Teacher: Учитель, General: Генерал, Spy: Шпион, Emperor: Император,
-       Teleport: Телепорт, Deck: Колода, Discard: Сброс, Coins: Монеты, Stratagems: Стратагемы, Hand: Рука,
-       Attached characters: Прикреплённые карты}
+  ru: {The field: Поле, General: Генерал, Minister: Министр, Teacher: Учитель, Spy: Шпион, Emperor: Император,
+       Teleport: Телепорт, Deck: Колода, Discard: Сброс, Coins: Монетки, Pawn: Фишка, A row of three: Ряд из трёх,
+       Stratagems: Стратагемы, Hand: Рука, Attached characters: Прикреплённые иероглифы}

@@ -1,0 +1,6 @@
+# What the rules and the reference share.
+pnpgen: 1
+extends: look.yaml
+columns: 2
+margin: [14, 14]
+hyphenate: yes
