@@ -142,6 +142,22 @@ static void test_tracks_are_numbered_along_their_path(void **state G_GNUC_UNUSED
     assert_track("path: spiral", "ihgfjkleabcd");
 }
 
+static void test_a_range_runs_through_a_graphs_nodes(void **state G_GNUC_UNUSED)
+{
+    static const char board[] =
+        "pnpgen: 1\nkind: board\nsize: [120, 40]\ngrid:\n  type: graph\n  cell: 20\n  stroke: none\n"
+        "  nodes: {Z: [15, 20], B: [45, 20], A: [75, 20], \"Z:B\": [105, 20]}\n"
+        "cells: [{cell: \"%s\", fill: \"#ff0000\"}, {cell: \"Z:B\", fill: \"#0000ff\"}]\n";
+    scratch_write("board.yaml", format(board, "Z:A"));
+    run_ok("build board.yaml --whole -o b.pdf");
+    Picture page = pdf_render("b.pdf", 1, 50.8);
+    for (int node = 0; node < 4; node++)
+        assert_true(color_near(picture_color(page, 15 + 30 * node, 13), node < 3 ? 0xff0000 : 0x0000ff, 8));
+
+    scratch_write("board.yaml", format(board, "Z:Q"));
+    assert_contains(run_pnpgen("check board.yaml").err, "the board has no cell 'Z:Q'");
+}
+
 static void test_a_graph_joins_its_nodes(void **state G_GNUC_UNUSED)
 {
     Picture picture =
@@ -270,6 +286,7 @@ int main(void)
         scratch_test(test_hexes_make_their_outlines),
         scratch_test(test_tracks_are_numbered_along_their_path),
         scratch_test(test_a_graph_joins_its_nodes),
+        scratch_test(test_a_range_runs_through_a_graphs_nodes),
         scratch_test(test_cells_take_looks_and_values_from_a_list_and_a_table),
         scratch_test(test_a_condition_reads_a_value),
         scratch_test(test_drawing_is_placed_by_cell_under_and_over_the_grid),

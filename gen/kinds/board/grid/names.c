@@ -114,6 +114,24 @@ static gboolean read_pair(const PnpGrid *grid, const PnpReader *reader, const Pn
     return FALSE;
 }
 
+static int find_node(const PnpGrid *grid, const char *name)
+{
+    const PnpCell *cell = g_hash_table_lookup(grid->names, name);
+    return cell != NULL ? (int)(cell - grid->cells) : -1;
+}
+
+/* A range runs through the nodes as they are listed. A node's own name may hold a colon, and wins. */
+static Range find_nodes(const PnpGrid *grid, const char *text)
+{
+    int whole = find_node(grid, text);
+    const char *colon = strchr(text, ':');
+    if (whole >= 0 || colon == NULL)
+        return (Range){whole, whole, TRUE};
+
+    g_autofree char *first = g_strndup(text, (gsize)(colon - text));
+    return (Range){find_node(grid, first), find_node(grid, colon + 1), TRUE};
+}
+
 static gboolean read_range(const PnpGrid *grid, const PnpReader *reader, const PnpNode *name, Range *range)
 {
     *range = (Range){-1, -1, TRUE};
@@ -130,8 +148,7 @@ static gboolean read_range(const PnpGrid *grid, const PnpReader *reader, const P
         return FALSE;
 
     if (grid->type == PNP_GRID_GRAPH) {
-        const PnpCell *cell = g_hash_table_lookup(grid->names, text);
-        range->first = range->last = cell != NULL ? (int)(cell - grid->cells) : -1;
+        *range = find_nodes(grid, text);
     } else {
         const char *colon = strchr(text, ':');
         g_autofree char *first = g_strndup(text, strcspn(text, ":"));
