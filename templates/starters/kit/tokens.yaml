@@ -1,18 +1,15 @@
 # Tokens are a deck with another size and outline. A few rows need no table.
+# The template draws them; `pnpgen build --cuts straight` lays them out for a knife.
 pnpgen: 1
 kind: deck
-name: Coins
-size: [22, 22]
-outline: ellipse
-bleed: 1.5
+name: Coins and pawns
+extends: token
+size: [21, 21]
 cards:
-  - {name: One, value: 1, metal: "#e2b857", count: 18}
-  - {name: Three, value: 3, metal: "#c9d1d9", count: 6}
-
-layouts:
-  coin:
-    - {shape: rect, box: bleed, fill: "{{metal}}"}
-    - {shape: ellipse, inset: 2.5, stroke: "#22324a", stroke-width: 0.3}
-    - {text: "{{value}}", font: display, size: 22, weight: bold, color: "#22324a", align: center, valign: middle}
-front: coin
-back: coin
+  - {token: One, value: 1, color: "#8f6416", count: 18}
+  - {token: Three, value: 3, color: "#56616e", count: 8}
+  - {token: Fox, icon: paw, color: "#b4522d"}
+  - {token: Heron, icon: feather, color: "#2b6a8f"}
+  - {token: Ranger, icon: bow, color: "#3f7550"}
+  - {token: Witch, icon: potion, color: "#62508c"}
+id: token
