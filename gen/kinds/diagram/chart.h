@@ -31,7 +31,7 @@ gboolean pnp_chart_find_words(const PnpDefinition *definition, const PnpDiagramK
 /* Where the stones of any turn go. Fair exchange has a shelf for each row; the other games have one. */
 typedef struct {
     const PnpMatch *match;
-    int lines; /* of stones in a heap */
+    int lines, most_lines; /* of stones in a heap */
     int shelves;
     double shelf_height;
     double color_width; /* of a column of fair exchange */
@@ -41,8 +41,12 @@ typedef struct {
 
 void pnp_heap_layout_init(PnpHeapLayout *layout, const PnpMatch *match);
 void pnp_heap_layout_clear(PnpHeapLayout *layout);
+/* Replaces the number of lines that suits a chart of any width. */
+void pnp_heap_layout_set_lines(PnpHeapLayout *layout, int lines);
+/* Makes the columns of fair exchange at least so wide. */
+void pnp_heap_layout_widen(PnpHeapLayout *layout, double color_width);
 
-void pnp_heap_layout_draw(const PnpHeapLayout *layout, const PnpTurn *turn, PnpList *list, PnpPoint corner);
+void pnp_heap_layout_draw(const PnpHeapLayout *layout, const PnpTurn *turn, PnpList *list);
 /* A stone in no player's colour, for the legend. */
 void pnp_heap_layout_draw_sample(const PnpHeapLayout *layout, PnpStoneState state, PnpList *list,
                                  PnpPoint center);

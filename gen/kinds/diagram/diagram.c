@@ -24,13 +24,13 @@ static const PnpKey keys_of_diagram[] = {
         .inner = &pnp_place_keys),
     KEY(draw, "draw", PNP_KEY_ELEMENTS, "Elements painted over a position"),
     KEY(crop, "crop", PNP_KEY_ANY, "The cells to show, such as c3:f6. Default: the whole board"),
-    KEY(margin, "margin", PNP_KEY_EDGES, "Room round a position. Default: 0"),
+    KEY(margin, "margin", PNP_KEY_EDGES, "Room round the drawing. Default: 0, or 4 round a stone game"),
     KEY(scale, "scale", PNP_KEY_NUMBER, "Enlarges or shrinks the whole diagram. Default: 1", .min = 0.01,
         .max = 100),
     KEY(width, "width", PNP_KEY_LENGTH, "How wide the whole diagram prints, instead of a scale",
         .min = 5 * PNP_MM, .max = PNP_MAX_LENGTH),
     KEY(label_size, "label-size", PNP_KEY_POINTS,
-        "The printed size of a position's coordinates, cell numbers and labels. Default: they shrink with it",
+        "The printed size of coordinates, cell numbers and labels. Default: they shrink with the diagram",
         .min = 4, .max = 72),
     KEY(fade, "fade", PNP_KEY_NUMBER, "Makes the board paler, from 0% (the default) to 100%", .min = 0,
         .max = 1),
@@ -41,8 +41,7 @@ static const PnpKey keys_of_diagram[] = {
 static const PnpKeyTable diagram_keys = PNP_KEY_TABLE("a diagram", keys_of_diagram, &pnp_common_keys);
 
 static const char *const stone_game_keys[] = {"start", "take", "moves", "title", "players", NULL};
-static const char *const position_keys[] = {"board", "size",   "deck",       "place", "draw",
-                                            "crop",  "margin", "label-size", "fade",  NULL};
+static const char *const position_keys[] = {"board", "size", "deck", "place", "draw", "crop", "fade", NULL};
 
 gboolean pnp_diagram_check_size(const PnpReader *reader, const PnpNode *node, PnpSize size, double scale)
 {

@@ -23,10 +23,10 @@ typedef struct {
     const char *board, *deck;
     PnpSize size;
     const PnpNode *crop, *place, *draw;
-    PnpEdges margin;
-    double label_size, fade;
+    double fade;
 
-    double scale, width;
+    PnpEdges margin;
+    double scale, width, label_size;
 } PnpDiagramKeys;
 
 /* A drawing before `scale`. */

@@ -122,27 +122,41 @@ static int find_largest_heap(const PnpMatch *match)
     return largest;
 }
 
-void pnp_heap_layout_init(PnpHeapLayout *layout, const PnpMatch *match)
+void pnp_heap_layout_widen(PnpHeapLayout *layout, double color_width)
 {
-    const PnpTurn *turns = (const PnpTurn *)match->turns->data;
-    gboolean exchange = match->game == PNP_FAIR_EXCHANGE;
-    int largest = find_largest_heap(match);
-    int on_shelf = exchange ? PNP_STONE_COLORS * largest : pnp_heaps_total(turns[0].after);
+    layout->color_width = MAX(layout->color_width, color_width);
+    layout->size.width = PNP_STONE_COLORS * layout->color_width;
+}
 
-    *layout =
-        (PnpHeapLayout){.match = match, .shelves = exchange ? turns[0].after.count / PNP_STONE_COLORS : 1};
-    layout->lines = MIN((int)ceil(sqrt(on_shelf / STONES_IN_ONE_LINE)), largest);
+void pnp_heap_layout_set_lines(PnpHeapLayout *layout, int lines)
+{
+    const PnpMatch *match = layout->match;
+    layout->lines = MIN(lines, layout->most_lines);
     layout->shelf_height = layout->lines * PITCH + 2 * TRAY_RIM + SHELF_GAP;
-    layout->size.height = layout->shelves * layout->shelf_height;
+    layout->size = (PnpSize){0, layout->shelves * layout->shelf_height};
+    layout->color_width = 0;
 
-    if (exchange) {
-        layout->color_width = tray_width(layout, largest) + ARROW_ROOM;
-        layout->size.width = PNP_STONE_COLORS * layout->color_width;
-    } else {
-        for (guint i = 0; i < match->turns->len; i++)
-            layout->size.width = MAX(layout->size.width, measure_shelf(layout, &turns[i]));
+    if (match->game == PNP_FAIR_EXCHANGE) {
+        pnp_heap_layout_widen(layout, tray_width(layout, layout->most_lines) + ARROW_ROOM);
+        return;
     }
 
+    for (guint i = 0; i < match->turns->len; i++) {
+        double width = measure_shelf(layout, &g_array_index(match->turns, PnpTurn, i));
+        layout->size.width = MAX(layout->size.width, width);
+    }
+}
+
+void pnp_heap_layout_init(PnpHeapLayout *layout, const PnpMatch *match)
+{
+    PnpHeaps start = g_array_index(match->turns, PnpTurn, 0).after;
+    gboolean exchange = match->game == PNP_FAIR_EXCHANGE;
+    int largest = find_largest_heap(match);
+    int on_shelf = exchange ? PNP_STONE_COLORS * largest : pnp_heaps_total(start);
+
+    *layout = (PnpHeapLayout){
+        .match = match, .most_lines = largest, .shelves = exchange ? start.count / PNP_STONE_COLORS : 1};
+    pnp_heap_layout_set_lines(layout, (int)ceil(sqrt(on_shelf / STONES_IN_ONE_LINE)));
     make_stones(layout);
 }
 
@@ -230,9 +244,9 @@ static void draw_sharing(const PnpHeapLayout *layout, const PnpShift *shift, Pnp
     }
 }
 
-void pnp_heap_layout_draw(const PnpHeapLayout *layout, const PnpTurn *turn, PnpList *list, PnpPoint corner)
+void pnp_heap_layout_draw(const PnpHeapLayout *layout, const PnpTurn *turn, PnpList *list)
 {
-    corner.y += SHELF_GAP / 2;
+    PnpPoint corner = {0, SHELF_GAP / 2};
     if (layout->match->game != PNP_FAIR_EXCHANGE) {
         draw_shelf(layout, turn, list, corner);
         return;
