@@ -17,8 +17,6 @@
 #define ROUND_PADDING 0.17
 #define CAPTION_SHARE 0.4
 
-/* A label's position in its cell counts row by row from the top left. */
-enum { POSITION_TOP = 1, POSITION_CENTER = 4, POSITIONS_PER_ROW = 3 };
 enum { TOP_ROW, MIDDLE_ROW };
 
 typedef struct {
@@ -144,8 +142,8 @@ static PnpPlace blame(const Drawing *drawing, int index, const char *key, PnpLis
     return (PnpPlace){drawing->reader.diags, *list->origin, NULL};
 }
 
-static const char *find_label(const PnpBoard *board, int index, const PnpCellLook *look,
-                              PnpShortName *storage)
+const char *pnp_board_find_label(const PnpBoard *board, int index, const PnpCellLook *look,
+                                 PnpShortName *storage)
 {
     if (look->label != NULL || board->labels.cells == PNP_CELL_LABELS_NONE)
         return look->label;
@@ -161,11 +159,12 @@ static PnpColor ground_of(const PnpBoard *board, const PnpCellLook *look)
     return look->fill.alpha > 0 ? look->fill : board->background;
 }
 
-static int find_label_position(const PnpBoard *board, const PnpCellLook *look)
+int pnp_board_find_label_position(const PnpBoard *board, const PnpCellLook *look)
 {
     if (board->labels.position >= 0)
         return board->labels.position;
-    return pnp_has_text(look->text) || pnp_has_text(look->picture) ? POSITION_TOP : POSITION_CENTER;
+    return pnp_has_text(look->text) || pnp_has_text(look->picture) ? PNP_LABEL_POSITION_TOP
+                                                                   : PNP_LABEL_POSITION_CENTER;
 }
 
 static void draw_label(const Drawing *drawing, int index, const PnpCellLook *look, PnpRect *room,
@@ -173,19 +172,19 @@ static void draw_label(const Drawing *drawing, int index, const PnpCellLook *loo
 {
     const PnpBoard *board = drawing->board;
     PnpShortName storage;
-    const char *label = find_label(board, index, look, &storage);
+    const char *label = pnp_board_find_label(board, index, look, &storage);
     if (!pnp_has_text(label))
         return;
 
-    int position = find_label_position(board, look);
-    double share = position == POSITION_CENTER ? 0.5 : 0.25;
+    int position = pnp_board_find_label_position(board, look);
+    double share = position == PNP_LABEL_POSITION_CENTER ? 0.5 : 0.25;
     double size = MIN(LARGEST_LABEL, share * MIN(room->width, room->height));
     PnpTextStyle style = pnp_board_labels_style(&board->labels, size, ground_of(board, look));
-    style.align = PNP_ALIGN_LEFT + position % POSITIONS_PER_ROW;
+    style.align = PNP_ALIGN_LEFT + position % PNP_LABEL_POSITIONS_PER_ROW;
     if (look->color.alpha > 0)
         style.color = look->color;
 
-    int row = position / POSITIONS_PER_ROW;
+    int row = position / PNP_LABEL_POSITIONS_PER_ROW;
     PnpRect box = row == MIDDLE_ROW ? *room : take_strip(room, 1.2 * style.size, row == TOP_ROW);
     pnp_board_text_draw(board->definition->fonts, list, label, &style, box,
                         blame(drawing, index, "label", list));

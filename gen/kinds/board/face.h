@@ -22,6 +22,14 @@ PnpCanvas pnp_board_canvas(const PnpBoard *board, PnpSide side);
 /* Fills @outline, which the canvas borrows. */
 PnpCanvas pnp_board_cell_canvas(const PnpBoard *board, const PnpCellScope *scope, PnpPath *outline);
 
+/* A label's position in its cell counts row by row from the top left. */
+enum { PNP_LABEL_POSITION_TOP = 1, PNP_LABEL_POSITION_CENTER = 4, PNP_LABEL_POSITIONS_PER_ROW = 3 };
+
+/* Returns: (nullable): a cell's label, perhaps in @storage. */
+const char *pnp_board_find_label(const PnpBoard *board, int index, const PnpCellLook *look,
+                                 PnpShortName *storage);
+int pnp_board_find_label_position(const PnpBoard *board, const PnpCellLook *look);
+
 /* The operations that the elements of all cells may take together. */
 int pnp_board_cell_budget(const PnpBoard *board);
 PnpList *pnp_board_draw(const PnpPart *part, int piece, PnpSide side);

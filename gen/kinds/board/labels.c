@@ -65,7 +65,7 @@ static gboolean is_own_list(const PnpLabelScale *scale)
     return scale->node != NULL && scale->node->kind == PNP_LIST;
 }
 
-static gboolean is_shown(const PnpLabelScale *scale)
+gboolean pnp_label_scale_is_shown(const PnpLabelScale *scale)
 {
     return is_own_list(scale) || scale->scheme != PNP_LABELS_NONE;
 }
@@ -107,7 +107,7 @@ gboolean pnp_board_labels_read(PnpBoardLabels *labels, const PnpReader *reader, 
 
 gboolean pnp_board_labels_on_edges(const PnpBoardLabels *labels)
 {
-    return is_shown(&labels->columns) || is_shown(&labels->rows);
+    return pnp_label_scale_is_shown(&labels->columns) || pnp_label_scale_is_shown(&labels->rows);
 }
 
 static gboolean labels_columns(Edge edge)
@@ -127,7 +127,7 @@ static gboolean check_scale(const PnpBoardLabels *labels, const PnpReader *reade
                             gboolean columns)
 {
     const PnpLabelScale *scale = columns ? &labels->columns : &labels->rows;
-    if (!is_shown(scale))
+    if (!pnp_label_scale_is_shown(scale))
         return TRUE;
 
     const char *what = columns ? "column" : "row";
@@ -219,8 +219,8 @@ void pnp_board_text_draw(const PnpFonts *fonts, PnpList *list, const char *text,
     pnp_text_draw(laid, list, box);
 }
 
-static const char *label_text(const PnpBoardLabels *labels, const PnpLabelScale *scale,
-                              const PnpReader *reader, int index)
+const char *pnp_board_labels_text(const PnpBoardLabels *labels, const PnpLabelScale *scale,
+                                  const PnpReader *reader, int index)
 {
     if (is_own_list(scale))
         return pnp_read_prose(reader, scale->node->items[index]);
@@ -289,7 +289,7 @@ void pnp_board_labels_draw(const PnpBoardLabels *labels, const PnpReader *reader
     for (Edge edge = TOP; edge < EDGE_COUNT; edge++) {
         gboolean columns = labels_columns(edge);
         const PnpLabelScale *scale = columns ? &labels->columns : &labels->rows;
-        if (!has_edge(labels->edges, edge) || !is_shown(scale))
+        if (!has_edge(labels->edges, edge) || !pnp_label_scale_is_shown(scale))
             continue;
 
         double strip = strip_at(labels, grid, board, edge);
@@ -300,7 +300,7 @@ void pnp_board_labels_draw(const PnpBoardLabels *labels, const PnpReader *reader
 
         list->origin = &scale->node->span;
         for (int line = 0; line < lines; line++) {
-            const char *text = label_text(labels, scale, reader, line);
+            const char *text = pnp_board_labels_text(labels, scale, reader, line);
             if (text == NULL)
                 continue;
 

@@ -33,6 +33,10 @@ extern const PnpKeyTable pnp_label_keys;
 /* @node may be NULL. */
 gboolean pnp_board_labels_read(PnpBoardLabels *labels, const PnpReader *reader, const PnpNode *node);
 gboolean pnp_board_labels_on_edges(const PnpBoardLabels *labels);
+gboolean pnp_label_scale_is_shown(const PnpLabelScale *scale);
+/* The label of a column or row, counted from 0, in the reader's arena. */
+const char *pnp_board_labels_text(const PnpBoardLabels *labels, const PnpLabelScale *scale,
+                                  const PnpReader *reader, int index);
 /* Checks the labels against @grid, and has its cells' names follow them. */
 gboolean pnp_board_labels_attach(PnpBoardLabels *labels, const PnpReader *reader, PnpGrid *grid,
                                  PnpSize board);

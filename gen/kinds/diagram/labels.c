@@ -13,46 +13,6 @@
 #define HALO 0.12
 
 #define MOST_COVERED 2000 /* rectangles that a tag is tried against */
-#define POSITION_CENTER 4
-#define POSITIONS_PER_ROW 3
-
-static gboolean scale_is_shown(const PnpLabelScale *scale)
-{
-    return (scale->node != NULL && scale->node->kind == PNP_LIST) || scale->scheme != PNP_LABELS_NONE;
-}
-
-static const char *coordinate_text(const PnpBoardLabels *labels, const PnpLabelScale *scale,
-                                   const PnpReader *reader, int index)
-{
-    if (scale->node->kind == PNP_LIST)
-        return pnp_read_prose(reader, scale->node->items[index]);
-    if (scale->scheme == PNP_LABELS_NUMBERS)
-        return pnp_arena_printf(reader->arena, "%d", labels->start + index);
-
-    char *letters = pnp_arena_strdup(reader->arena, pnp_grid_letters(index, labels->skip_i).text);
-    for (char *at = letters; scale->scheme == PNP_LABELS_CAPITALS && *at != '\0'; at++)
-        *at = g_ascii_toupper(*at);
-    return letters;
-}
-
-static const char *find_label(const PnpBoard *board, int index, const PnpCellLook *look,
-                              PnpShortName *storage)
-{
-    if (look->label != NULL || board->labels.cells == PNP_CELL_LABELS_NONE)
-        return look->label;
-    if (board->labels.cells == PNP_CELL_LABELS_NAMES)
-        return pnp_grid_name(&board->grid, index, storage);
-
-    g_snprintf(storage->text, sizeof storage->text, "%d", board->grid.start + index);
-    return storage->text;
-}
-
-static int find_label_position(const PnpBoard *board, const PnpCellLook *look)
-{
-    if (board->labels.position >= 0)
-        return board->labels.position;
-    return pnp_has_text(look->text) || pnp_has_text(look->picture) ? 1 : POSITION_CENTER;
-}
 
 void pnp_ground_cover(const PnpGround *ground, PnpRect rect)
 {
@@ -103,7 +63,7 @@ static const char *find_coordinate(const PnpGround *ground, const PnpLabelScale 
 {
     PnpReader reader = ground->board->definition->reader;
     reader.arena = arena;
-    return coordinate_text(&ground->board->labels, scale, &reader, line);
+    return pnp_board_labels_text(&ground->board->labels, scale, &reader, line);
 }
 
 PnpEdges pnp_ground_measure_coordinates(const PnpGround *ground, double size)
@@ -113,12 +73,12 @@ PnpEdges pnp_ground_measure_coordinates(const PnpGround *ground, double size)
         return room;
 
     const PnpBoardLabels *labels = &ground->board->labels;
-    if (scale_is_shown(&labels->columns))
+    if (pnp_label_scale_is_shown(&labels->columns))
         room.bottom = (GAP + LINE) * size;
 
     g_auto(PnpArena) arena = {0};
     PnpTextStyle style = label_style(ground, size);
-    for (int row = 0; scale_is_shown(&labels->rows) && row < ground->grid->rows; row++) {
+    for (int row = 0; pnp_label_scale_is_shown(&labels->rows) && row < ground->grid->rows; row++) {
         if (find_outermost(ground, FALSE, row) == NULL)
             continue;
         double width = set_label(ground, find_coordinate(ground, &labels->rows, row, &arena), &style,
@@ -153,7 +113,7 @@ static void draw_coordinates(const PnpGround *ground, gboolean columns, PnpList 
 {
     const PnpGrid *grid = ground->grid;
     const PnpLabelScale *scale = columns ? &ground->board->labels.columns : &ground->board->labels.rows;
-    if (!scale_is_shown(scale))
+    if (!pnp_label_scale_is_shown(scale))
         return;
 
     g_auto(PnpArena) arena = {0};
@@ -240,7 +200,7 @@ static void draw_in_place(const PnpGround *ground, PnpRect cell, int position, c
                           PnpTextStyle style, PnpList *list)
 {
     double width = set_label(ground, text, &style, (PnpPoint){0, 0}, NULL);
-    int right = position % POSITIONS_PER_ROW - 1, down = position / POSITIONS_PER_ROW - 1;
+    int right = position % PNP_LABEL_POSITIONS_PER_ROW - 1, down = position / PNP_LABEL_POSITIONS_PER_ROW - 1;
     PnpPoint at = pnp_rect_center(cell);
     at.x += right * MAX(0.42 * cell.width - width / 2, 0);
     at.y += down * MAX(0.42 * cell.height - 0.36 * style.size, 0);
@@ -262,7 +222,7 @@ static void draw_cell_label(const PnpGround *ground, int index, PnpList *list)
     if (board->entries.newest != NULL)
         pnp_cell_entries_apply(&board->entries, &reader, index, &look);
     PnpShortName storage;
-    const char *text = find_label(board, index, &look, &storage);
+    const char *text = pnp_board_find_label(board, index, &look, &storage);
     if (!pnp_has_text(text))
         return;
 
@@ -272,7 +232,7 @@ static void draw_cell_label(const PnpGround *ground, int index, PnpList *list)
     if (ground->cover->cells[index].width > 0)
         draw_tag(ground, cell, text, &style, list);
     else
-        draw_in_place(ground, cell, find_label_position(board, &look), text, style, list);
+        draw_in_place(ground, cell, pnp_board_find_label_position(board, &look), text, style, list);
 }
 
 void pnp_ground_draw_labels(const PnpGround *ground, PnpList *list)
