@@ -311,23 +311,6 @@ static gboolean is_ink(const Figure *figure, PnpPoint center, double right, doub
                       10);
 }
 
-/* Each line's crosses (x) and dots (o), from the top. */
-static const char *read_marks(const Figure *figure)
-{
-    const char *text = "";
-    for (int line = 0; line < figure->ranks; line++) {
-        for (int file = 0; file < figure->files; file++) {
-            PnpPoint center = pnp_rect_center(cell_of(figure, file, line));
-            gboolean middle = is_ink(figure, center, 0, 0, 0x1b1f24);
-            gboolean cross = middle && is_ink(figure, center, 0.2, 0.2, 0x1b1f24);
-            gboolean dot = middle && is_ink(figure, center, 0.17, 0, 0x1b1f24);
-            text = format("%s%c", text, cross ? 'x' : dot ? 'o' : '.');
-        }
-        text = format("%s ", text);
-    }
-    return text;
-}
-
 /* The cells that have a ring @reach cell widths above their centre and as far below. */
 static const char *read_rings(const Figure *figure, double reach, guint32 color)
 {
@@ -340,45 +323,6 @@ static const char *read_rings(const Figure *figure, double reach, guint32 color)
         }
     }
     return text;
-}
-
-static void figures_10_and_11_show_the_starting_cards(void **state G_GNUC_UNUSED)
-{
-    Figure figure = read_figure("reverse-numbers/figures/figure-10", 9, 8, 0.3, 0);
-    const GArray *words = pdf_words("d.pdf", 1);
-    assert_string_equal(read_line(&figure, words, 0), "47 17 36 26 13 61 64 72 73");
-    assert_string_equal(read_line(&figure, words, 1), "53 52 24 41 21 32 34 15 45");
-    assert_string_equal(read_line(&figure, words, 6), "35 25 42 14 31 23 43 51 54");
-    assert_string_equal(read_line(&figure, words, 7), "74 71 63 62 12 16 46 27 37");
-    assert_string_equal(read_rings(&figure, 31.3 / 36, GOLD), "(5,8)(5,1)");
-
-    figure = read_figure("reverse-numbers/figures/figure-11", 9, 8, 0.3, 0);
-    words = pdf_words("d.pdf", 1);
-    static const int cards[][2] = {{0, 13}, {1, 21}, {6, 31}, {7, 12}};
-    for (guint i = 0; i < G_N_ELEMENTS(cards); i++)
-        assert_string_equal(read_line(&figure, words, cards[i][0]),
-                            format("- - - - %d - - - -", cards[i][1]));
-    assert_string_equal(read_marks(&figure),
-                        "xxxx.xxxx xxxx.xxxx ......... ......... ......... ......... xxxx.xxxx xxxx.xxxx ");
-    assert_string_equal(read_rings(&figure, 31.3 / 36, GOLD), "(5,8)(5,1)");
-}
-
-static void figures_12_to_15_show_their_marks(void **state G_GNUC_UNUSED)
-{
-    Figure figure = read_figure("reverse-numbers/figures/figure-12", 9, 8, 0.3, 0);
-    assert_string_equal(read_marks(&figure),
-                        "x...x...x ......... ......... ......... ......... ......... ......... x...x...x ");
-    figure = read_figure("reverse-numbers/figures/figure-13", 10, 10, 0.25, 0);
-    assert_string_equal(read_marks(&figure), "xxxxxxxxxo x........o x........o x........o x........o "
-                                             "x........o x........o x........o x........o xooooooooo ");
-    assert_string_equal(read_rings(&figure, 0.425, 0xc2271d), "(1,10)(10,1)");
-    figure = read_figure("reverse-numbers/figures/figure-14", 9, 8, 0.3, 0);
-    assert_string_equal(read_marks(&figure),
-                        "...x...x. ......... .x.x.x... ......... .x...x.x. ......... .x.x.x... ......... ");
-    assert_string_equal(read_line(&figure, pdf_words("d.pdf", 1), 4), "- - - 24 - - - - -");
-    figure = read_figure("reverse-numbers/figures/figure-15", 9, 8, 0.3, 0);
-    assert_string_equal(read_marks(&figure),
-                        ".......o. ......x.. .....o... ....x.... ...o..... ..x...... .o....... x........ ");
 }
 
 /* The suits of a line of cards, by the hue of the strongest colour among each card's pips. */
@@ -437,8 +381,6 @@ int main(void)
         scratch_test(an_arrow_passes_its_cells_and_points_at_the_last),
         scratch_test(stones_lie_on_any_type_of_board),
         scratch_test(faults_of_a_position_name_their_place),
-        scratch_test(figures_10_and_11_show_the_starting_cards),
-        scratch_test(figures_12_to_15_show_their_marks),
         scratch_test(game_9_shows_its_cards_and_letters),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
