@@ -111,9 +111,10 @@ static void fit_heaps(PnpChart *chart, double room)
     chart->zoom = CLAMP(room / heaps->size.width, LEAST_ZOOM, 1);
 }
 
-/* @room is the chart's width, or infinite. */
-static void measure_rows(PnpChart *chart, double room)
+/* @room is the chart's width, or infinite, and words wrap at @share of it. */
+static void measure_rows(PnpChart *chart, double room, double share)
 {
+    g_ptr_array_set_size(chart->remarks, 0);
     const PnpChartWords *words = &chart->words;
     const PnpTurnWords *end = words->turns + chart->match->turns->len;
     double words_width = 0, result_width = measure(chart, PNP_CHART_REMARK, words->result_heading);
@@ -122,8 +123,8 @@ static void measure_rows(PnpChart *chart, double room)
         GPtrArray *remarks = g_ptr_array_new_with_free_func(g_free);
         g_ptr_array_add(chart->remarks, remarks);
         words_width = fmax(words_width, measure(chart, PNP_CHART_NAME, turn->who));
-        words_width = fmax(words_width, wrap(chart, turn->shift, WORDS_SHARE * room, remarks));
-        words_width = fmax(words_width, wrap(chart, turn->take, WORDS_SHARE * room, remarks));
+        words_width = fmax(words_width, wrap(chart, turn->shift, share * room, remarks));
+        words_width = fmax(words_width, wrap(chart, turn->take, share * room, remarks));
         result_width = fmax(result_width, measure(chart, PNP_CHART_RESULT, turn->result));
         lines = MAX(lines, 1 + remarks->len);
     }
@@ -246,7 +247,9 @@ void pnp_chart_lay_out(PnpChart *chart)
     chart->rule = g_ptr_array_new_with_free_func(g_free);
     chart->remarks = g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
     pnp_heap_layout_init(&chart->heaps, chart->match);
-    measure_rows(chart, room);
+    measure_rows(chart, room, WORDS_SHARE);
+    if (chart->column_width > room + PNP_EPSILON)
+        measure_rows(chart, room, WORDS_SHARE / 2);
     choose_columns(chart, room);
 
     PnpSize legend = lay_legend(chart, room);
