@@ -14,8 +14,8 @@ front:
   # The seal shows which way is up. Its fret cannot be taken for a number or a character.
   - box: [35.4, 35.4, 5.6, 5.6]
     group:
-      - {use: seal}
-      - {shape: path, inset: 1.3, view: [4, 4], path: M0 4V0H4V4H1.33V1.33H2.67V2.67, stroke: white, stroke-width: 0.4,
+      - {shape: rect, radius: 0.6, fill: rice, stroke: vermilion, stroke-width: 0.4}
+      - {shape: path, inset: 1.2, view: [4, 4], path: M0 4V0H4V4H1.33V1.33H2.67V2.67, stroke: vermilion, stroke-width: 0.45,
          cap: square}
 
 back:

@@ -2,5 +2,5 @@
 pnpgen: 1
 extends: look.yaml
 columns: 2
-margin: [14, 14]
+margin: [12, 14, 9, 14]
 hyphenate: yes

@@ -8,7 +8,7 @@ header-height: 58
 header:
   - {shape: rect, box: bleed, fill: rice}
   - {shape: rect, box: [0, 100% - 1.2, 100%, 1.2], fill: ink}
-  - {text: "{{$title}}", box: [14, 11, 110, 28], font: display, weight: bold, size: 35, line-height: 1.08,
+  - {text: "{{$title}}", box: [14, 11, 100% - 100, 28], font: display, weight: bold, size: 35, line-height: 1.08,
      fit: shrink, color: ink, valign: bottom}
   - {text: "{{$subtitle}}", box: [14, 41, 100% - 86, 11], font: serif, italic: yes, size: 11, fit: shrink, color: wash}
   # The title reads downwards, from the right.

@@ -2,7 +2,7 @@ pnpgen: 1
 kind: rulebook
 extends: book.yaml
 source: reference.md
-font-size: 10.5
+font-size: 10
 subtitle: &game "Chinese Squared: 36 Stratagems"
 
 header-height: 30
