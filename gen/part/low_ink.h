@@ -1,7 +1,9 @@
 /* Faces for prototypes, which spare the printer's ink. */
 #pragma once
 
-#include "draw/list.h"
+#include "part/part.h"
 
 /* Backgrounds go white, panels and pictures pale, and light text dark. Returns: (transfer full). */
 PnpList *pnp_low_ink_copy(PnpList *face, PnpSize size);
+/* The same for a piece, whose background leaves a line of its colour along the cut. */
+PnpList *pnp_low_ink_copy_piece(PnpList *face, const PnpPart *part, PnpSide side);

@@ -113,7 +113,7 @@ PnpList *pnp_part_draw(const PnpPart *part, int piece, PnpSide side)
 
     const PnpOptions *options = part->context->options;
     gboolean saves_ink = part->kind->is_cut_out && options->low_ink;
-    PnpList *printed = saves_ink ? pnp_low_ink_copy(face, part->size) : pnp_list_ref(face);
+    PnpList *printed = saves_ink ? pnp_low_ink_copy_piece(face, part, side) : pnp_list_ref(face);
     pnp_preflight_face(part, piece, side, face, printed);
 
     return part->kind->is_cut_out && options->guides ? with_guides(part, side, printed) : printed;
