@@ -8,6 +8,7 @@
 /* Laser drivers cut what is a thousandth of an inch wide, and engrave what is wider. */
 #define HAIRLINE_MM "0.025"
 #define FLATNESS (0.005 * PNP_MM)
+#define DXF_GREEN 3
 
 static PnpNumberText millimetres(double length)
 {
@@ -50,6 +51,11 @@ char *pnp_cut_to_svg(const PnpCutSheet *sheet, PnpCutColors colors)
                            "viewBox=\"0 0 %s %s\">\n",
                            width.text, height.text, width.text, height.text);
 
+    /* For software that sizes a file by its shapes. With no stroke and no fill, a laser passes over it. */
+    g_string_append_printf(
+        out, "<g id=\"page\" fill=\"none\" stroke=\"none\">\n<rect width=\"%s\" height=\"%s\"/>\n</g>\n",
+        width.text, height.text);
+
     /* Folds come first: a piece that is cut free may move. */
     append_svg_group(out, "fold", &sheet->folds, colors.fold);
     append_svg_group(out, "cut", &sheet->cuts, colors.cut);
@@ -73,6 +79,15 @@ static int to_color_number(PnpColor color)
         }
     }
     return nearest + 1;
+}
+
+/* Software that knows no layers tells lines apart by their colour. */
+static int find_page_color(int cut, int fold)
+{
+    int number = DXF_GREEN;
+    while (number == cut || number == fold)
+        number++;
+    return number;
 }
 
 static void append_polyline(GString *out, const char *layer, const PnpPoint *points, int count,
@@ -103,6 +118,7 @@ static void append_dxf_layer(GString *out, const char *layer, const PnpPath *pat
 
 char *pnp_cut_to_dxf(const PnpCutSheet *sheet, PnpCutColors colors)
 {
+    int cut_color = to_color_number(colors.cut), fold_color = to_color_number(colors.fold);
     GString *out = g_string_new("999\npnpgen\n");
     g_string_append_printf(out,
                            "0\nSECTION\n2\nHEADER\n9\n$ACADVER\n1\nAC1009\n9\n$INSUNITS\n70\n4\n"
@@ -111,12 +127,17 @@ char *pnp_cut_to_dxf(const PnpCutSheet *sheet, PnpCutColors colors)
     g_string_append_printf(out,
                            "0\nSECTION\n2\nTABLES\n0\nTABLE\n2\nLTYPE\n70\n1\n"
                            "0\nLTYPE\n2\nCONTINUOUS\n70\n0\n3\nSolid\n72\n65\n73\n0\n40\n0\n0\nENDTAB\n"
-                           "0\nTABLE\n2\nLAYER\n70\n2\n"
+                           "0\nTABLE\n2\nLAYER\n70\n3\n"
                            "0\nLAYER\n2\nCUT\n70\n0\n62\n%d\n6\nCONTINUOUS\n"
-                           "0\nLAYER\n2\nFOLD\n70\n0\n62\n%d\n6\nCONTINUOUS\n0\nENDTAB\n0\nENDSEC\n",
-                           to_color_number(colors.cut), to_color_number(colors.fold));
+                           "0\nLAYER\n2\nFOLD\n70\n0\n62\n%d\n6\nCONTINUOUS\n"
+                           "0\nLAYER\n2\nPAGE\n70\n0\n62\n%d\n6\nCONTINUOUS\n0\nENDTAB\n0\nENDSEC\n",
+                           cut_color, fold_color, find_page_color(cut_color, fold_color));
 
+    /* Some software scales and centres whatever is drawn, so the drawing is as large as the sheet. */
+    g_auto(PnpPath) page = {0};
+    pnp_path_rect(&page, pnp_rect_of_size(sheet->size), 0);
     g_string_append(out, "0\nSECTION\n2\nENTITIES\n");
+    append_dxf_layer(out, "PAGE", &page, sheet->size.height);
     append_dxf_layer(out, "FOLD", &sheet->folds, sheet->size.height);
     append_dxf_layer(out, "CUT", &sheet->cuts, sheet->size.height);
     g_string_append(out, "0\nENDSEC\n0\nEOF\n");

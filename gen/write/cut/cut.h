@@ -19,7 +19,8 @@ typedef struct {
     PnpColor cut, fold;
 } PnpCutColors;
 
-/* Hairlines, in the groups "cut" and "fold". */
+/* Hairlines, in the groups "cut" and "fold". The group "page" has an unseen frame round the sheet. */
 char *pnp_cut_to_svg(const PnpCutSheet *sheet, PnpCutColors colors);
-/* Release 12 polylines on the layers CUT and FOLD, from the bottom left corner of the sheet. */
+/* Release 12 polylines on the layers CUT and FOLD, from the bottom left corner of the sheet. The layer PAGE
+ * has a frame round it, in a third colour. */
 char *pnp_cut_to_dxf(const PnpCutSheet *sheet, PnpCutColors colors);
