@@ -16,7 +16,7 @@
 typedef struct {
     const char *readings, *save;
     /* These are only checked here: the job reads them. */
-    const char *output, *printer;
+    const char *output, *printer, *language;
     PnpSize paper;
     int sides;
     PnpPoint offset;
@@ -31,6 +31,7 @@ static const PnpKey keys[] = {
     FLAG(sides, "sides", PNP_KEY_CHOICE, "The edge that you flip on. Default: long-edge", .choices = flips),
     FLAG(printer, "printer", PNP_KEY_TEXT, "A saved profile to check or refine"),
     FLAG(offset, "back-offset", PNP_KEY_POINT, "A rough correction, for drift of more than 5 mm"),
+    FLAG(language, "lang", PNP_KEY_TEXT, "The language of the test sheet. Default: en"),
     FLAG(readings, "readings", PNP_KEY_TEXT, "What the sheet's four scales read, as A,B,C,D"),
     FLAG(save, "save", PNP_KEY_TEXT, "The name under which to save the readings"),
 };
@@ -79,8 +80,10 @@ static void write_test_sheet(PnpRun *run, const PnpSheetOptions *options)
                                 ? g_strdup(output)
                                 : g_build_filename(output, "calibration.pdf", NULL);
 
-    g_autoptr(PnpDocument) document = pnp_document_new("Printer test sheet");
-    PnpPlan *plan = pnp_plan_calibration(run->context, options);
+    const PnpWording *wording = pnp_load_get_wording(&(PnpLoad){.context = run->context});
+    g_autofree char *title = pnp_say(wording, "sheet.test.title");
+    g_autoptr(PnpDocument) document = pnp_document_new(title);
+    PnpPlan *plan = pnp_plan_calibration(run->context, wording, options);
     if (!pnp_document_insert(document, 0, (PnpSection){.plan = plan}))
         return;
 

@@ -3,4 +3,4 @@
 
 #include "sheet/plan.h"
 
-PnpPlan *pnp_plan_calibration(PnpContext *context, const PnpSheetOptions *options);
+PnpPlan *pnp_plan_calibration(PnpContext *context, const PnpWording *wording, const PnpSheetOptions *options);

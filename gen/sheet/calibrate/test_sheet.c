@@ -21,11 +21,13 @@
 typedef struct {
     PnpPlan plan;
     PnpContext *context;
+    const PnpWording *wording;
 } Calibration;
 
 /* Writes down one quarter of the page. */
 typedef struct {
     const PnpFonts *fonts;
+    const PnpWording *wording;
     PnpList *list;
     PnpPoint at;
 } Pen;
@@ -38,11 +40,12 @@ static Pen pen_in_quarter(const Calibration *test, PnpList *list, gboolean right
         at.x = paper.width - SIDE_MARGIN - COLUMN_WIDTH;
     if (lower)
         at.y = paper.height - 112 * PNP_MM;
-    return (Pen){test->context->fonts, list, at};
+    return (Pen){test->context->fonts, test->wording, list, at};
 }
 
 static void write_text(Pen *pen, const char *words, PnpTextStyle style, double space_after)
 {
+    style.language = pnp_wording_get_code(pen->wording);
     g_autoptr(PnpText) text =
         pnp_text_new(pen->fonts, words, &style, (PnpSize){COLUMN_WIDTH, INFINITY}, (PnpPlace){0});
     double height = pnp_text_get_metrics(text)->extent.height;
@@ -56,10 +59,38 @@ static void write_paragraph(Pen *pen, const char *words)
                3 * PNP_MM);
 }
 
-static void write_step(Pen *pen, const char *heading, const char *words)
+static void write_phrase(Pen *pen, const char *id)
 {
-    write_text(pen, heading, (PnpTextStyle){.size = 12, .weight = BOLD, .color = ACCENT}, 1 * PNP_MM);
+    g_autofree char *words = pnp_say(pen->wording, id);
     write_paragraph(pen, words);
+}
+
+static void write_heading(Pen *pen, const char *id, double size, double space_after)
+{
+    g_autofree char *words = pnp_say(pen->wording, id);
+    write_text(pen, words, (PnpTextStyle){.size = size, .weight = BOLD, .color = ACCENT}, space_after);
+}
+
+static void write_step(Pen *pen, const char *heading_id, const char *id)
+{
+    write_heading(pen, heading_id, 12, 1 * PNP_MM);
+    write_phrase(pen, id);
+}
+
+static void write_command_line(Pen *pen, const char *words)
+{
+    write_text(pen, words,
+               (PnpTextStyle){.size = BODY_SIZE, .weight = BOLD, .color = PNP_BLACK, .line_height = 1.35},
+               3 * PNP_MM);
+}
+
+/* A paragraph whose top has its middle at @at. */
+static void write_centered(const Pen *pen, const char *words, PnpPoint at)
+{
+    Pen below = *pen;
+    below.at = (PnpPoint){at.x - COLUMN_WIDTH / 2, at.y};
+    write_text(&below, words,
+               (PnpTextStyle){.size = BODY_SIZE, .color = PNP_BLACK, .align = PNP_ALIGN_CENTER}, 0);
 }
 
 static void draw_centered(const Pen *pen, const char *words, double size, int weight, PnpPoint at)
@@ -98,7 +129,7 @@ static void draw_scale(const Pen *pen, PnpScale scale, int from, int to)
     pnp_list_stroke(pen->list, &ticks, PNP_BLACK, LINE_WIDTH / 2);
 }
 
-static void draw_example(Pen *pen)
+static void draw_example(const Pen *pen)
 {
     const int from = 30, to = 80, crossing = 57;
     PnpScale scale = {{pen->at.x + 28 * PNP_MM, pen->at.y + 12 * PNP_MM}, {1, 0}, {0, 1}};
@@ -114,8 +145,9 @@ static void draw_example(Pen *pen)
     g_auto(PnpPath) pointer = {0};
     pnp_path_arrowhead(&pointer, (PnpPoint){at.x, at.y + PNP_MM}, (PnpPoint){0, -1}, 3 * PNP_MM, PNP_MM);
     pnp_list_fill(pen->list, &pointer, ACCENT);
-    draw_centered(pen, "This example reads 57.", BODY_SIZE, REGULAR, (PnpPoint){at.x, at.y + 7.5 * PNP_MM});
-    pen->at.y = at.y + 14 * PNP_MM;
+    g_autofree char *words = pnp_say(pen->wording, "sheet.test.example", "reading",
+                                     pnp_say_number(pen->wording, crossing, 0).text);
+    write_centered(pen, words, (PnpPoint){at.x, at.y + 5 * PNP_MM});
 }
 
 static void draw_boxes(Pen *pen)
@@ -142,30 +174,22 @@ static void draw_first_steps(const Calibration *test, PnpList *list)
 {
     const PnpSheetOptions *options = &test->plan.options;
     Pen pen = pen_in_quarter(test, list, FALSE, FALSE);
-    write_text(&pen, "Printer test sheet", (PnpTextStyle){.size = 20, .weight = BOLD, .color = ACCENT},
-               2 * PNP_MM);
-    write_paragraph(&pen,
-                    "This sheet measures how far your printer puts backs from their fronts, so that pnpgen "
-                    "can make up for it.");
+    write_heading(&pen, "sheet.test.title", 20, 2 * PNP_MM);
+    write_phrase(&pen, "sheet.test.purpose");
     pen.at.y += 3 * PNP_MM;
 
-    g_autofree char *print = g_strdup_printf("Print both pages on one sheet at actual size, flipping on the "
-                                             "%s edge, just as you will print your cards. "
-                                             "Each scale must be ten centimetres long.",
-                                             options->sides == PNP_SIDES_LONG_EDGE ? "long" : "short");
-    write_step(&pen, "1. Print", print);
+    write_step(&pen, "sheet.test.print-heading",
+               options->sides == PNP_SIDES_LONG_EDGE ? "sheet.test.print-long" : "sheet.test.print-short");
     if (!pnp_correction_is_none(options->correction)) {
-        g_autoptr(GString) in_force = g_string_new("In force: ");
-        pnp_correction_describe(options->correction, in_force);
-        g_string_append(in_force, ". If it is right, every scale reads fifty.");
-        write_paragraph(&pen, in_force->str);
+        g_autoptr(GString) correction = g_string_new(NULL);
+        pnp_correction_say(options->correction, test->wording, correction);
+        g_autofree char *in_force =
+            pnp_say(test->wording, "sheet.test.in-force", "correction", correction->str);
+        write_paragraph(&pen, in_force);
     }
 
     pen = pen_in_quarter(test, list, TRUE, FALSE);
-    write_step(&pen, "2. Check the flip",
-               "Hold the sheet against a light, with this side towards you. The dot on the back must show "
-               "inside this ring. If it does not, the paper was turned over its other edge: change that and "
-               "print again.");
+    write_step(&pen, "sheet.test.flip-heading", "sheet.test.flip");
 
     g_auto(PnpPath) ring = {0};
     pnp_path_circle(&ring, ring_center(options->paper), RING_RADIUS);
@@ -173,7 +197,7 @@ static void draw_first_steps(const Calibration *test, PnpList *list)
 }
 
 /* The command that saves the readings, with the correction that the sheet was printed with. */
-static char *write_command(const PnpSheetOptions *options)
+static char *write_command(const PnpSheetOptions *options, const char *name)
 {
     g_autofree char *paper = pnp_paper_name(options->paper);
     GString *command = g_string_new(NULL);
@@ -187,29 +211,26 @@ static char *write_command(const PnpSheetOptions *options)
                                pnp_number_text(options->correction.offset.x / PNP_MM, 3).text,
                                pnp_number_text(options->correction.offset.y / PNP_MM, 3).text);
 
-    g_string_append(command, "--save NAME");
+    g_string_append_printf(command, "--save %s", name);
     return g_string_free(command, FALSE);
 }
 
 static void draw_last_steps(const Calibration *test, PnpList *list)
 {
     Pen pen = pen_in_quarter(test, list, FALSE, TRUE);
-    write_step(&pen, "3. Read the four scales",
-               "Still from this side, find where the slanted line on the back crosses the long line of each "
-               "scale. The two run together for a little way: read the middle of that stretch.");
+    write_step(&pen, "sheet.test.read-heading", "sheet.test.read");
     draw_example(&pen);
 
     pen = pen_in_quarter(test, list, TRUE, TRUE);
-    write_step(&pen, "4. Save the readings",
-               "Note them here, and put them in place of the letters in this command.");
+    write_step(&pen, "sheet.test.save-heading", "sheet.test.save");
     draw_boxes(&pen);
 
-    g_autofree char *command = write_command(&test->plan.options);
-    write_text(&pen, command,
-               (PnpTextStyle){.size = BODY_SIZE, .weight = BOLD, .color = PNP_BLACK, .line_height = 1.35},
-               3 * PNP_MM);
-    write_paragraph(
-        &pen, "Type it on one line, with a name for your printer. From then on, build with\n--printer NAME.");
+    g_autofree char *name = pnp_say(test->wording, "sheet.test.name");
+    g_autofree char *command = write_command(&test->plan.options, name);
+    g_autofree char *flag = g_strconcat("--printer ", name, NULL);
+    write_command_line(&pen, command);
+    write_phrase(&pen, "sheet.test.use");
+    write_command_line(&pen, flag);
 }
 
 static void draw_front(const Calibration *test, PnpList *list)
@@ -246,10 +267,10 @@ static PnpRect draw_back(const Calibration *test, PnpList *list)
     pnp_path_circle(&dot, pnp_matrix_point(mirror, ring_center(paper)), RING_RADIUS / 4);
     pnp_list_fill(list, &dot, PNP_BLACK);
 
-    Pen pen = {.fonts = test->context->fonts, .list = list};
+    Pen pen = {.fonts = test->context->fonts, .wording = test->wording, .list = list};
+    g_autofree char *words = pnp_say(test->wording, "sheet.test.back");
     PnpPoint behind_nothing = {ring_center(paper).x, ring_center(paper).y + 3 * RING_RADIUS};
-    draw_centered(&pen, "This is the back. Read from the other side.", BODY_SIZE, REGULAR,
-                  pnp_matrix_point(mirror, behind_nothing));
+    write_centered(&pen, words, pnp_matrix_point(mirror, behind_nothing));
     return pnp_path_bounds(&lines);
 }
 
@@ -282,13 +303,14 @@ static void free_calibration(PnpPlan *plan)
     g_free(plan);
 }
 
-PnpPlan *pnp_plan_calibration(PnpContext *context, const PnpSheetOptions *options)
+PnpPlan *pnp_plan_calibration(PnpContext *context, const PnpWording *wording, const PnpSheetOptions *options)
 {
     if (!pnp_calibration_check(options, context->diags))
         return NULL;
 
     Calibration *test = g_new0(Calibration, 1);
     test->context = context;
+    test->wording = wording;
     test->plan = (PnpPlan){
         .options = *options, .draw_page = draw_page, .trace_sheet = trace_sheet, .free = free_calibration};
     pnp_plan_set_sheets(&test->plan, 1, TRUE);
