@@ -3,13 +3,14 @@
 
 #include <math.h>
 
-#define MIN_THICKNESS (1.9 * PNP_MM)
 #define MIN_LENGTH (30 * PNP_MM)
 #define CLEARANCE (1.5 * PNP_MM) /* between a band and what it lies beside, where there is room */
 #define SPACING (2 * PNP_MM)
 #define TEXT_SIZE 6.5
 #define MIN_TEXT_SIZE 4.0
-#define RULER_LABEL_EMS 3.6
+#define RULER_LABEL_EMS 4.0
+#define LONG_RULER_MM 50
+#define SHORT_RULER_MM 20
 #define AMPLE_THICKNESS (0.8 * PNP_BAND_THICKNESS) /* more room is no reason to prefer a side */
 
 /* In the order in which they are preferred. */
@@ -68,7 +69,7 @@ PnpRect pnp_band_find(PnpRect printable, PnpRect taken)
     };
 
     PnpRect best = PNP_NO_RECT;
-    double best_thickness = MIN_THICKNESS;
+    double best_thickness = PNP_THINNEST_CAPTION;
     for (Side side = BELOW; side < SIDE_COUNT; side++) {
         double thickness = fmin(rooms[side], AMPLE_THICKNESS);
         double length = is_level(side) ? printable.width : printable.height;
@@ -84,20 +85,58 @@ PnpRect pnp_band_find(PnpRect printable, PnpRect taken)
 typedef struct {
     double length, thickness;
     double text_size, baseline;
-    int ruler_mm;
     PnpMatrix to_page;
 } Strip;
 
 static Strip strip_of(PnpRect band)
 {
     Strip strip = {.length = fmax(band.width, band.height), .thickness = fmin(band.width, band.height)};
-    strip.text_size = fmin(TEXT_SIZE, strip.thickness / 1.3);
+    double without_descenders = fmin(MIN_TEXT_SIZE, strip.thickness / 0.9);
+    strip.text_size = fmax(fmin(TEXT_SIZE, strip.thickness / 1.3), without_descenders);
     strip.baseline = strip.thickness / 2 + 0.36 * strip.text_size;
-    if (strip.length >= 90 * PNP_MM)
-        strip.ruler_mm = strip.length >= 170 * PNP_MM ? 50 : 20;
     strip.to_page = band.width >= band.height ? pnp_matrix_translate(band.x, band.y)
                                               : (PnpMatrix){0, -1, 1, 0, band.x, band.y + band.height};
     return strip;
+}
+
+static PnpRect part_of(Strip strip, double from, double to)
+{
+    return pnp_matrix_rect(strip.to_page, (PnpRect){from, 0, to - from, strip.thickness});
+}
+
+/* With its label. */
+static double ruler_length(Strip strip, int millimetres)
+{
+    return millimetres * PNP_MM + RULER_LABEL_EMS * strip.text_size + PNP_MARK_WIDTH;
+}
+
+/* Of the longest ruler that fits, or 0. */
+static int count_millimetres(Strip strip)
+{
+    if (ruler_length(strip, LONG_RULER_MM) <= strip.length + PNP_EPSILON)
+        return LONG_RULER_MM;
+    return ruler_length(strip, SHORT_RULER_MM) <= strip.length + PNP_EPSILON ? SHORT_RULER_MM : 0;
+}
+
+PnpRect pnp_strip_fit_ruler(PnpRect rect)
+{
+    Strip strip = strip_of(rect);
+    int millimetres = count_millimetres(strip);
+    if (millimetres == 0)
+        return PNP_NO_RECT;
+    return part_of(strip, strip.length - ruler_length(strip, millimetres), strip.length);
+}
+
+PnpRect pnp_band_split_ruler(PnpRect *band)
+{
+    Strip strip = strip_of(*band);
+    if (strip.length < 90 * PNP_MM)
+        return PNP_NO_RECT;
+
+    double start =
+        strip.length - ruler_length(strip, strip.length >= 170 * PNP_MM ? LONG_RULER_MM : SHORT_RULER_MM);
+    *band = part_of(strip, 0, start - SPACING);
+    return part_of(strip, start, strip.length);
 }
 
 static PnpTextStyle style_of(const PnpLettering *lettering, double size, PnpAlign align)
@@ -109,37 +148,12 @@ static PnpTextStyle style_of(const PnpLettering *lettering, double size, PnpAlig
                           .language = pnp_wording_get_code(lettering->wording)};
 }
 
-void pnp_band_add_ruler(const PnpLettering *lettering, PnpList *list, PnpRect band)
-{
-    Strip strip = strip_of(band);
-    if (strip.ruler_mm == 0)
-        return;
-
-    double start = strip.length - PNP_MARK_WIDTH - strip.ruler_mm * PNP_MM;
-    g_auto(PnpPath) path = {0};
-    pnp_path_segment(&path, (PnpPoint){start, strip.baseline},
-                     (PnpPoint){start + strip.ruler_mm * PNP_MM, strip.baseline});
-    for (int mm = 0; mm <= strip.ruler_mm; mm += 5) {
-        double x = start + mm * PNP_MM, height = (mm % 10 == 0 ? 0.8 : 0.4) * strip.text_size;
-        pnp_path_segment(&path, (PnpPoint){x, strip.baseline}, (PnpPoint){x, strip.baseline - height});
-    }
-
-    g_autoptr(PnpList) ruler = pnp_list_new();
-    pnp_list_stroke(ruler, &path, lettering->color, PNP_MARK_WIDTH);
-    g_autofree char *label = pnp_say(lettering->wording, "sheet.ruler", "length",
-                                     pnp_say_number(lettering->wording, strip.ruler_mm, 0).text);
-    PnpTextStyle style = style_of(lettering, strip.text_size, PNP_ALIGN_RIGHT);
-    pnp_label_draw(lettering->fonts, ruler, label, &style,
-                   (PnpPoint){start - 0.4 * strip.text_size, strip.baseline});
-    pnp_list_place(list, ruler, strip.to_page);
-}
-
 /* Sets @text at the origin, cut short if need be, and gives the @zoom at which it is at most @room wide.
  * Every page has a caption, so it is shaped only once where it fits. */
 static PnpList *fit_line(const PnpFonts *fonts, const char *text, double room, const PnpTextStyle *style,
                          double *zoom)
 {
-    double least_zoom = fmin(1, MIN_TEXT_SIZE / style->size);
+    double least_zoom = fmin(0.9, MIN_TEXT_SIZE / style->size);
     glong length = g_utf8_strlen(text, -1);
     glong kept = length;
     for (;;) {
@@ -156,21 +170,59 @@ static PnpList *fit_line(const PnpFonts *fonts, const char *text, double room, c
     }
 }
 
-void pnp_band_add_caption(const PnpLettering *lettering, PnpList *list, PnpRect band, const char *text)
+/* Sets one line with its start or its end at @x. */
+static void draw_line(const PnpLettering *lettering, PnpList *list, Strip strip, const char *text,
+                      PnpAlign align, double x)
 {
-    if (pnp_rect_is_none(band))
-        return;
-
-    Strip strip = strip_of(band);
-    double inset = 0.1 * strip.text_size, room = strip.length - 2 * inset;
-    if (strip.ruler_mm > 0)
-        room -= strip.ruler_mm * PNP_MM + RULER_LABEL_EMS * strip.text_size + SPACING;
-
-    PnpTextStyle style = style_of(lettering, strip.text_size, PNP_ALIGN_LEFT);
-    double zoom = 1;
+    PnpTextStyle style = style_of(lettering, strip.text_size, align);
+    double room = align == PNP_ALIGN_LEFT ? strip.length - 2 * x : x, zoom = 1;
     g_autoptr(PnpList) line = fit_line(lettering->fonts, text, room, &style, &zoom);
     pnp_list_place(list, line,
-                   pnp_matrix_then((PnpMatrix){zoom, 0, 0, zoom, inset, strip.baseline}, strip.to_page));
+                   pnp_matrix_then((PnpMatrix){zoom, 0, 0, zoom, x, strip.baseline}, strip.to_page));
+}
+
+void pnp_ruler_draw(const PnpLettering *lettering, PnpList *list, PnpRect rect)
+{
+    Strip strip = strip_of(rect);
+    int millimetres = count_millimetres(strip);
+    if (millimetres == 0)
+        return;
+
+    double start = strip.length - PNP_MARK_WIDTH - millimetres * PNP_MM;
+    g_auto(PnpPath) path = {0};
+    pnp_path_segment(&path, (PnpPoint){start, strip.baseline},
+                     (PnpPoint){start + millimetres * PNP_MM, strip.baseline});
+    for (int mm = 0; mm <= millimetres; mm += 5) {
+        double x = start + mm * PNP_MM, height = (mm % 10 == 0 ? 0.8 : 0.4) * strip.text_size;
+        pnp_path_segment(&path, (PnpPoint){x, strip.baseline}, (PnpPoint){x, strip.baseline - height});
+    }
+    pnp_path_transform(&path, strip.to_page);
+    pnp_list_stroke(list, &path, lettering->color, PNP_MARK_WIDTH);
+
+    const PnpWording *wording = lettering->wording;
+    g_autofree char *label =
+        pnp_say(wording, "sheet.ruler", "length", pnp_say_number(wording, millimetres, 0).text);
+    draw_line(lettering, list, strip, label, PNP_ALIGN_RIGHT, start - 0.4 * strip.text_size);
+}
+
+void pnp_caption_draw(const PnpLettering *lettering, PnpList *list, PnpRect rect, const char *text)
+{
+    if (pnp_rect_is_none(rect))
+        return;
+
+    Strip strip = strip_of(rect);
+    draw_line(lettering, list, strip, text, PNP_ALIGN_LEFT, 0.1 * strip.text_size);
+}
+
+void pnp_band_add_ruler(const PnpLettering *lettering, PnpList *list, PnpRect band)
+{
+    pnp_ruler_draw(lettering, list, pnp_band_split_ruler(&band));
+}
+
+void pnp_band_add_caption(const PnpLettering *lettering, PnpList *list, PnpRect band, const char *text)
+{
+    pnp_band_split_ruler(&band);
+    pnp_caption_draw(lettering, list, band, text);
 }
 
 void pnp_band_draw_ruler(const PnpFonts *fonts, PnpList *list, PnpRect band, PnpColor color)
@@ -184,17 +236,15 @@ void pnp_band_draw_caption(const PnpFonts *fonts, PnpList *list, PnpRect band, c
     pnp_band_add_caption(&(PnpLettering){fonts, NULL, color}, list, band, text);
 }
 
-PnpRect pnp_band_draw_targets(PnpList *list, PnpRect band, PnpColor color)
+void pnp_target_append(PnpPath *path, PnpRect square)
 {
-    if (pnp_rect_is_none(band))
-        return band;
+    PnpPoint center = pnp_rect_center(square);
+    if (square.width > PNP_SMALLEST_RINGED_TARGET - PNP_EPSILON) {
+        pnp_path_target(path, center, square.width / 2 - PNP_MARK_WIDTH);
+        return;
+    }
 
-    Strip strip = strip_of(band);
-    double middle = strip.thickness / 2, arm = middle - PNP_MARK_WIDTH, taken = strip.thickness + SPACING;
-    g_auto(PnpPath) path = {0};
-    pnp_path_target(&path, (PnpPoint){middle, middle}, arm);
-    pnp_path_target(&path, (PnpPoint){strip.length - middle, middle}, arm);
-    pnp_path_transform(&path, strip.to_page);
-    pnp_list_stroke(list, &path, color, PNP_MARK_WIDTH);
-    return pnp_matrix_rect(strip.to_page, (PnpRect){taken, 0, strip.length - 2 * taken, strip.thickness});
+    double arm = (square.width - PNP_MARK_WIDTH) / 2;
+    pnp_path_segment(path, (PnpPoint){center.x - arm, center.y}, (PnpPoint){center.x + arm, center.y});
+    pnp_path_segment(path, (PnpPoint){center.x, center.y - arm}, (PnpPoint){center.x, center.y + arm});
 }

@@ -13,6 +13,12 @@
 #define PNP_FINE_HALO_WIDTH (0.3 * PNP_MM)
 /* A band is at most this thick; less will do. */
 #define PNP_BAND_THICKNESS (3.6 * PNP_MM)
+#define PNP_THINNEST_CAPTION (1.9 * PNP_MM)
+/* A ruler's label has no descenders. */
+#define PNP_THINNEST_RULER (1 * PNP_MM)
+#define PNP_SHORTEST_RULER_STRIP (30 * PNP_MM)
+/* A smaller target is a bare cross. */
+#define PNP_SMALLEST_RINGED_TARGET (1.9 * PNP_MM)
 
 /* Black, or on a shop's sheet the colour that prints on every plate. */
 PnpColor pnp_mark_color(const PnpSheetOptions *options);
@@ -41,5 +47,14 @@ void pnp_band_add_caption(const PnpLettering *lettering, PnpList *list, PnpRect 
 void pnp_band_draw_ruler(const PnpFonts *fonts, PnpList *list, PnpRect band, PnpColor color);
 void pnp_band_draw_caption(const PnpFonts *fonts, PnpList *list, PnpRect band, const char *text,
                            PnpColor color);
-/* Draws a target in each end of the band, and returns the band between them. */
-PnpRect pnp_band_draw_targets(PnpList *list, PnpRect band, PnpColor color);
+
+/* The same two in strips of their own, which may be PNP_NO_RECT. */
+void pnp_ruler_draw(const PnpLettering *lettering, PnpList *list, PnpRect rect);
+void pnp_caption_draw(const PnpLettering *lettering, PnpList *list, PnpRect rect, const char *text);
+/* Returns the far end of the strip @rect that the longest ruler takes, with its label, or PNP_NO_RECT. */
+PnpRect pnp_strip_fit_ruler(PnpRect rect);
+/* The same for a @band that must also hold a caption. It is left with the caption's part. */
+PnpRect pnp_band_split_ruler(PnpRect *band);
+
+/* Adds a duplex target that fills @square. */
+void pnp_target_append(PnpPath *path, PnpRect square);

@@ -10,6 +10,20 @@
 
 static const char *const idle_keys[] = {"overlap", "whole", "overview", "booklet", NULL};
 
+const PnpCardEntry *pnp_cards_find_entry(const PnpCardPlan *cards, int card)
+{
+    const PnpCardEntry *entries = &g_array_index(cards->entries, PnpCardEntry, 0);
+    guint low = 0, high = cards->entries->len;
+    while (high - low > 1) {
+        guint middle = (low + high) / 2;
+        if (entries[middle].first <= card)
+            low = middle;
+        else
+            high = middle;
+    }
+    return &entries[low];
+}
+
 static gboolean same_path(const PnpPath *a, const PnpPath *b)
 {
     if (a->verb_count != b->verb_count || a->point_count != b->point_count)

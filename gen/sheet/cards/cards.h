@@ -2,6 +2,7 @@
 #pragma once
 
 #include "sheet/cards/imposition.h"
+#include "sheet/cards/places.h"
 #include "sheet/cards/window.h"
 #include "sheet/plan.h"
 
@@ -17,7 +18,11 @@ typedef struct {
 typedef struct {
     PnpWindow *windows; /* one for each card */
     PnpList *marks[2];  /* by side, with the ruler; a folded sheet has only the first */
-    PnpRect caption;    /* the band for it on the front */
+    PnpPlaces places;
+    const PnpWording *wording; /* of its first piece; a shared dressing has that of its first sheet */
+    gboolean has_marks_on_cuts;
+    gboolean order_matters; /* some cut would run on into a piece */
+    gboolean has_first_cut; /* which parts the two */
 } PnpDressing;
 
 typedef struct {
@@ -30,6 +35,13 @@ typedef struct {
     GPtrArray *squares;   /* the shapes that stand in for squared parts */
     GPtrArray *dressings; /* for each pattern, the shared PnpDressing of its full sheets, or NULL */
 } PnpCardPlan;
+
+/* cards.c */
+const PnpCardEntry *pnp_cards_find_entry(const PnpCardPlan *cards, int card);
+
+/* caption.c */
+void pnp_cards_draw_caption(const PnpCardPlan *cards, int index, PnpSide side, const PnpDressing *dressing,
+                            PnpList *page);
 
 /* dressing.c */
 PnpDressing *pnp_dressing_new(const PnpCardPlan *cards, PnpSheet of);

@@ -1,4 +1,4 @@
-/* Finds room on a sheet for bleed, marks and the caption's band, and draws what is the same for any cards. */
+/* Draws what is the same on a sheet for any cards: its marks, targets, arrows and ruler. */
 #include "sheet/cards/cards.h"
 
 #include "base/limits.h"
@@ -10,9 +10,6 @@
 
 #define TICK_PAST_BLEED (2 * PNP_MM)
 #define SHORTEST_REACH (4 * PNP_MM)
-#define TIGHTEST_REACH (1.5 * PNP_MM)
-#define SHORTEST_CORNER_BAND (45 * PNP_MM)
-#define BAND_CLEARANCE (0.3 * PNP_MM)
 
 /* A sheet while it is dressed. */
 typedef struct {
@@ -22,8 +19,8 @@ typedef struct {
     const PnpPattern *pattern;
     const PnpSlot *slots;
     int count;
-    PnpRect band;
-    PnpRect ink; /* the printable area on the pieces' side of the band */
+    PnpDressing *dressing;
+    const PnpPlaces *places;
 } Sheet;
 
 static double tick_reach(const Sheet *sheet)
@@ -31,126 +28,66 @@ static double tick_reach(const Sheet *sheet)
     return fmax(SHORTEST_REACH, sheet->cards->bleed + TICK_PAST_BLEED);
 }
 
-static PnpRect with_folded_backs(const PnpSheetFrame *frame, PnpRect block)
-{
-    if (!frame->folded)
-        return block;
-    return pnp_rect_union(block, pnp_matrix_rect(pnp_sheet_frame_mirror(frame), block));
-}
-
-/* The band takes room from the marks first, then from empty slots, and last from the bleed on one side. */
-static PnpRect find_band(const Sheet *sheet, PnpRect filled)
-{
-    double bleed = fmax(sheet->cards->bleed, TIGHTEST_REACH);
-    const struct {
-        PnpRect block;
-        double reach;
-    } tries[] = {{sheet->pattern->block, tick_reach(sheet)},
-                 {sheet->pattern->block, bleed + TICK_PAST_BLEED / 2},
-                 {sheet->pattern->block, bleed},
-                 {filled, tick_reach(sheet)},
-                 {filled, TIGHTEST_REACH}};
-
-    PnpRect band = PNP_NO_RECT;
-    for (gsize i = 0; i < G_N_ELEMENTS(tries) && pnp_rect_is_none(band); i++) {
-        PnpRect taken = with_folded_backs(sheet->frame, tries[i].block);
-        band = pnp_band_find(sheet->frame->printable, pnp_rect_grow(taken, tries[i].reach + BAND_CLEARANCE));
-    }
-    return band;
-}
-
-/* The longer end of an edge's strip that no piece, bleed or mark reaches. */
-static PnpRect free_end(const Sheet *sheet, PnpRect strip)
-{
-    PnpRect taken = PNP_NO_RECT;
-    for (int i = 0; i < sheet->count; i++) {
-        PnpRect reached = pnp_rect_grow(sheet->slots[i].rect, tick_reach(sheet) + BAND_CLEARANCE);
-        taken = pnp_rect_union(taken, pnp_rect_intersect(reached, strip));
-    }
-    if (pnp_rect_is_none(taken))
-        return strip;
-
-    gboolean level = strip.width > strip.height;
-    PnpEdges before = {0}, after = {0};
-    if (level) {
-        before.right = strip.x + strip.width - taken.x;
-        after.left = taken.x + taken.width - strip.x;
-    } else {
-        before.bottom = strip.y + strip.height - taken.y;
-        after.top = taken.y + taken.height - strip.y;
-    }
-    return pnp_rect_inset(strip, before.right + before.bottom < after.left + after.top ? before : after);
-}
-
-/* Where pieces reach all four edges, a corner beside a shorter block may still hold a caption. */
-static PnpRect find_corner_band(const Sheet *sheet)
-{
-    if (sheet->frame->folded)
-        return PNP_NO_RECT;
-
-    PnpRect all = sheet->frame->printable, best = PNP_NO_RECT;
-    const double thickness = PNP_BAND_THICKNESS;
-    const PnpRect strips[] = {{all.x, all.y + all.height - thickness, all.width, thickness},
-                              {all.x, all.y, all.width, thickness},
-                              {all.x + all.width - thickness, all.y, thickness, all.height},
-                              {all.x, all.y, thickness, all.height}};
-
-    double best_length = SHORTEST_CORNER_BAND;
-    for (gsize i = 0; i < G_N_ELEMENTS(strips); i++) {
-        PnpRect band = free_end(sheet, strips[i]);
-        double length = fmax(band.width, band.height);
-        if (length > best_length + PNP_EPSILON && pnp_rect_contains(all, band)) {
-            best = band;
-            best_length = length;
-        }
-    }
-    return best;
-}
-
-static PnpRect beside_band(PnpRect printable, PnpRect band, PnpRect pieces)
-{
-    if (pnp_rect_is_none(band))
-        return printable;
-
-    PnpEdges edges = {0};
-    if (band.y > pieces.y + pieces.height)
-        edges.bottom = printable.y + printable.height - band.y + BAND_CLEARANCE;
-    else if (band.y + band.height < pieces.y)
-        edges.top = band.y + band.height - printable.y + BAND_CLEARANCE;
-    else if (band.x > pieces.x)
-        edges.right = printable.x + printable.width - band.x + BAND_CLEARANCE;
-    else
-        edges.left = band.x + band.width - printable.x + BAND_CLEARANCE;
-    return pnp_rect_inset(printable, edges);
-}
-
 static const PnpPart *shape_of(const Sheet *sheet, int slot)
 {
     return sheet->cards->shapes->pdata[sheet->slots[slot].batch];
 }
 
-static void append_ticks(const Sheet *sheet, PnpPath *path)
+static PnpMatrix to_side(const Sheet *sheet, PnpSide side)
 {
-    PnpMarks marks = sheet->options->marks;
-    if (marks == PNP_MARKS_NONE || marks == PNP_MARKS_OUTLINES)
-        return;
+    return side == PNP_FRONT ? PNP_IDENTITY : pnp_sheet_frame_mirror(sheet->frame);
+}
 
-    g_autoptr(GArray) pieces = g_array_new(FALSE, FALSE, sizeof(PnpRect));
-    g_autoptr(GArray) cut = g_array_new(FALSE, FALSE, sizeof(PnpRect));
-    for (int i = 0; i < sheet->count; i++) {
+static gboolean wants_targets(const Sheet *sheet)
+{
+    return sheet->options->press ||
+           (sheet->cards->plan.has_back_pages && sheet->options->marks != PNP_MARKS_NONE);
+}
+
+static GArray *list_pieces(const Sheet *sheet)
+{
+    GArray *pieces = g_array_new(FALSE, FALSE, sizeof(PnpRect));
+    for (int i = 0; i < sheet->count; i++)
         g_array_append_val(pieces, sheet->slots[i].rect);
-        if (pnp_part_has_straight_cuts(shape_of(sheet, i)))
-            g_array_append_val(cut, sheet->slots[i].rect);
-    }
+    return pieces;
+}
 
-    double reach = marks == PNP_MARKS_LINES ? PNP_MAX_LENGTH : tick_reach(sheet);
-    PnpRect limit = pnp_rect_intersect(sheet->ink, sheet->frame->front);
-    gboolean all_marked = pnp_ticks_append(cut, pieces, reach, limit, path);
-    if (!all_marked && marks == PNP_MARKS_TICKS && sheet->options->sides != PNP_SIDES_GLUE) {
-        PnpPlace place = {sheet->cards->context->diags, shape_of(sheet, 0)->span, NULL};
-        pnp_note(place, "no-room-for-marks", "use a smaller --margin, or --marks crosses",
-                 "the pieces leave no room for the crop marks of some cuts");
+/* Those that are to be marked. */
+static PnpSheetCuts find_cuts(const Sheet *sheet, const GArray *pieces)
+{
+    g_autoptr(GArray) straight = g_array_new(FALSE, FALSE, sizeof(PnpRect));
+    for (int i = 0; i < sheet->count && sheet->options->marks != PNP_MARKS_NONE; i++) {
+        if (pnp_part_has_straight_cuts(shape_of(sheet, i)))
+            g_array_append_val(straight, sheet->slots[i].rect);
     }
+    return pnp_sheet_cuts_find(straight, pieces);
+}
+
+static void add_obstacle(const Sheet *sheet, PnpRect place, GArray *obstacles)
+{
+    const PnpRect halves[] = {place, pnp_matrix_rect(to_side(sheet, PNP_BACK), place)};
+    if (!pnp_rect_is_none(place))
+        g_array_append_vals(obstacles, halves, sheet->frame->folded ? 2 : 1);
+}
+
+/* An arrow is no obstacle: it ends the mark of its cut. */
+static PnpTicks find_ticks(const Sheet *sheet, const PnpSheetCuts *cuts)
+{
+    const PnpPlaces *places = sheet->places;
+    g_autoptr(GArray) obstacles = list_pieces(sheet);
+    add_obstacle(sheet, places->caption, obstacles);
+    add_obstacle(sheet, places->ruler, obstacles);
+    add_obstacle(sheet, places->order, obstacles);
+    for (int i = 0; i < places->target_count; i++)
+        add_obstacle(sheet, places->targets[i], obstacles);
+
+    PnpTickRoom room = {tick_reach(sheet), pnp_rect_intersect(sheet->places->ink, sheet->frame->front),
+                        obstacles};
+    if (sheet->options->marks == PNP_MARKS_LINES)
+        room.reach = PNP_MAX_LENGTH;
+    else if (sheet->options->marks == PNP_MARKS_OUTLINES)
+        room.reach = 0;
+    return pnp_ticks_find(cuts, &room);
 }
 
 /* A piece's own marks may reach a little outside it, but not onto a neighbour unless they share the cut. */
@@ -170,7 +107,8 @@ static void draw_piece_marks(const Sheet *sheet, PnpSide side, PnpList *list)
         g_auto(PnpPath) clip = {0};
         if (marks->first != NULL && side == PNP_FRONT && pnp_piece_marks_lie_outside(shape, sheet->options)) {
             if (windows == NULL)
-                windows = pnp_windows_new(sheet->pattern, sheet->count, PNP_MARK_HALO_WIDTH, sheet->ink);
+                windows =
+                    pnp_windows_new(sheet->pattern, sheet->count, PNP_MARK_HALO_WIDTH, sheet->places->ink);
             pnp_window_append(windows[i], sheet->pattern, slot, &clip);
             pnp_path_transform(&clip, pnp_matrix_invert(pnp_slot_matrix(slot)));
         }
@@ -178,13 +116,19 @@ static void draw_piece_marks(const Sheet *sheet, PnpSide side, PnpList *list)
     }
 }
 
-static void draw_cut_marks(const Sheet *sheet, const PnpPath *ticks, PnpSide side, PnpList *list)
+static void draw_cut_marks(const Sheet *sheet, const PnpTicks *ticks, PnpSide side, PnpList *list)
 {
+    PnpColor color = pnp_mark_color(sheet->options);
     g_autoptr(PnpList) marks = pnp_list_new();
-    g_auto(PnpPath) placed = {0}, clip = {0};
-    pnp_path_append(&placed, ticks, side == PNP_FRONT ? PNP_IDENTITY : pnp_sheet_frame_mirror(sheet->frame));
-    pnp_mark_stroke(marks, &placed, pnp_mark_color(sheet->options));
+    g_auto(PnpPath) beyond = {0}, on_cuts = {0}, clip = {0};
+    pnp_path_append(&beyond, &ticks->beyond, to_side(sheet, side));
+    pnp_mark_stroke(marks, &beyond, color);
     draw_piece_marks(sheet, side, marks);
+
+    /* A back that has drifted would keep a mark that lies on its cut. One that is glued is cut by itself. */
+    if (side == PNP_FRONT || sheet->options->sides == PNP_SIDES_GLUE)
+        pnp_path_append(&on_cuts, &ticks->on_cuts, to_side(sheet, side));
+    pnp_fine_stroke(marks, &on_cuts, color);
 
     /* The mark of a cut that lies on the margin would stand half in it. */
     pnp_path_rect(&clip, sheet->frame->printable, 0);
@@ -225,81 +169,131 @@ static void draw_silhouette_marks(const Sheet *sheet, PnpList *list)
     pnp_list_stroke(list, &path, PNP_BLACK, line_width);
 }
 
-/* Returns what the targets leave of the band. */
-static PnpRect draw_furniture(const Sheet *sheet, PnpSide side, PnpList *list)
+/* Lays white under furniture that lies on bleed, or perhaps on a folded sheet's backs or its middle line. */
+static void clear_ground(const Sheet *sheet, PnpRect place, PnpSide side, PnpList *list)
 {
-    const PnpSheetOptions *options = sheet->options;
-    PnpColor color = pnp_mark_color(options);
-    PnpRect band = sheet->band;
-    if (pnp_rect_is_none(band))
-        return band;
-
-    if (side == PNP_BACK)
-        band = pnp_matrix_rect(pnp_sheet_frame_mirror(sheet->frame), band);
-    if (options->press || (sheet->cards->plan.has_back_pages && options->marks != PNP_MARKS_NONE))
-        band = pnp_band_draw_targets(list, band, color);
-    pnp_band_draw_ruler(sheet->cards->context->fonts, list, band, color);
-    return band;
+    gboolean is_covered = sheet->frame->folded && pnp_rect_overlaps(place, sheet->places->ink);
+    for (int i = 0; i < sheet->count && !is_covered; i++)
+        is_covered = pnp_rect_overlaps(sheet->dressing->windows[i].rect, place);
+    if (is_covered)
+        pnp_list_fill_rect(list, pnp_matrix_rect(to_side(sheet, side), place), PNP_WHITE);
 }
 
-/* Sets the sheet's band and the area for its ink. */
-static void share_room(Sheet *sheet)
+static void draw_furniture(const Sheet *sheet, PnpSide side, PnpList *list)
 {
-    const PnpSheetFrame *frame = sheet->frame;
-    PnpRect filled = PNP_NO_RECT;
-    for (int i = 0; i < sheet->count; i++)
-        filled = pnp_rect_union(filled, sheet->slots[i].rect);
+    const PnpPlaces *places = sheet->places;
+    PnpLettering lettering = {sheet->cards->context->fonts, sheet->dressing->wording,
+                              pnp_mark_color(sheet->options)};
+    clear_ground(sheet, places->caption, side, list);
+    clear_ground(sheet, places->ruler, side, list);
+    pnp_ruler_draw(&lettering, list, pnp_matrix_rect(to_side(sheet, side), places->ruler));
 
-    sheet->band = find_band(sheet, filled);
-    sheet->ink = beside_band(frame->printable, sheet->band, with_folded_backs(frame, filled));
-    if (pnp_rect_is_none(sheet->band))
-        sheet->band = find_corner_band(sheet);
-    if (frame->folded)
-        sheet->ink =
-            pnp_rect_intersect(sheet->ink, pnp_matrix_rect(pnp_sheet_frame_mirror(frame), sheet->ink));
+    g_auto(PnpPath) targets = {0};
+    for (int i = 0; i < places->target_count; i++) {
+        clear_ground(sheet, places->targets[i], side, list);
+        pnp_target_append(&targets, pnp_matrix_rect(to_side(sheet, side), places->targets[i]));
+    }
+    pnp_list_stroke(list, &targets, lettering.color, PNP_MARK_WIDTH);
 }
 
-static void draw_marks(const Sheet *sheet, PnpDressing *dressing)
+static void draw_arrows(const Sheet *sheet, PnpList *list)
 {
-    g_auto(PnpPath) ticks = {0};
-    append_ticks(sheet, &ticks);
+    for (guint i = 0; i < sheet->places->arrows->len; i++) {
+        const PnpArrow *arrow = &g_array_index(sheet->places->arrows, PnpArrow, i);
+        g_auto(PnpPath) head = {0};
+        pnp_path_polygon(&head, arrow->corners, 3);
+        pnp_list_fill(list, &head, pnp_mark_color(sheet->options));
+    }
+}
 
+static void clear_ground_of_order(const Sheet *sheet, PnpList *list)
+{
+    clear_ground(sheet, sheet->places->order, PNP_FRONT, list);
+    for (guint i = 0; i < sheet->places->arrows->len; i++)
+        clear_ground(sheet, g_array_index(sheet->places->arrows, PnpArrow, i).rect, PNP_FRONT, list);
+}
+
+static void draw_marks(const Sheet *sheet, const PnpTicks *ticks)
+{
     PnpList *front = pnp_list_new();
-    dressing->marks[PNP_FRONT] = front;
-    draw_cut_marks(sheet, &ticks, PNP_FRONT, front);
-    dressing->caption = draw_furniture(sheet, PNP_FRONT, front);
+    sheet->dressing->marks[PNP_FRONT] = front;
+    if (sheet->frame->folded) {
+        g_auto(PnpPath) fold = {0};
+        pnp_dressing_append_fold(sheet->frame, pnp_rect_grow(sheet->places->ink, -PNP_MARK_WIDTH), &fold);
+        pnp_fold_stroke(front, &fold, pnp_mark_color(sheet->options));
+    }
+
+    draw_furniture(sheet, PNP_FRONT, front);
+    clear_ground_of_order(sheet, front);
+    draw_cut_marks(sheet, ticks, PNP_FRONT, front);
+    draw_arrows(sheet, front);
     if (sheet->options->registration != PNP_REGISTRATION_NONE)
         draw_silhouette_marks(sheet, front);
 
     if (sheet->frame->folded) {
-        g_auto(PnpPath) fold = {0};
-        pnp_dressing_append_fold(sheet->frame, pnp_rect_grow(sheet->ink, -PNP_MARK_WIDTH), &fold);
-        pnp_fold_stroke(front, &fold, pnp_mark_color(sheet->options));
-        draw_cut_marks(sheet, &ticks, PNP_BACK, front);
+        draw_cut_marks(sheet, ticks, PNP_BACK, front);
     } else if (sheet->cards->plan.has_back_pages) {
         PnpList *back = pnp_list_new();
-        dressing->marks[PNP_BACK] = back;
-        draw_cut_marks(sheet, &ticks, PNP_BACK, back);
+        sheet->dressing->marks[PNP_BACK] = back;
         draw_furniture(sheet, PNP_BACK, back);
+        draw_cut_marks(sheet, ticks, PNP_BACK, back);
     }
+}
+
+static void note_what_is_left_out(const Sheet *sheet)
+{
+    const PnpPlaces *places = sheet->places;
+    PnpPlace place = {sheet->cards->context->diags, shape_of(sheet, 0)->span, NULL};
+    if (sheet->options->marks == PNP_MARKS_NONE)
+        return;
+
+    if (pnp_rect_is_none(places->ruler))
+        pnp_note(place, "no-room-for-marks", "measure a piece instead, or use a smaller --margin",
+                 "the pieces leave no room for the ruler");
+    if (wants_targets(sheet) && places->target_count < PNP_FEWEST_TARGETS)
+        pnp_note(place, "no-room-for-marks",
+                 "check the printer with `pnpgen calibrate`, or use a smaller --margin",
+                 "the pieces leave no room for three targets");
+    if (sheet->dressing->order_matters && pnp_rect_is_none(places->caption) &&
+        pnp_rect_is_none(places->order))
+        pnp_note(place, "no-room-for-marks",
+                 "cut the blocks apart first, since other cuts would run on into pieces",
+                 "the pieces leave no room to say which cut comes first");
 }
 
 PnpDressing *pnp_dressing_new(const PnpCardPlan *cards, PnpSheet of)
 {
     const PnpImposition *imposition = cards->imposition;
-    const PnpSheetFrame *frame = &imposition->frame;
+    PnpDressing *dressing = g_new0(PnpDressing, 1);
     Sheet sheet = {.cards = cards,
                    .options = &cards->plan.options,
-                   .frame = frame,
+                   .frame = &imposition->frame,
                    .pattern = imposition->patterns->pdata[of.pattern],
                    .slots = pnp_imposition_get_slots(imposition, of),
-                   .count = of.count};
-    share_room(&sheet);
+                   .count = of.count,
+                   .dressing = dressing,
+                   .places = &dressing->places};
+    dressing->wording = pnp_cards_find_entry(cards, of.first + sheet.slots[0].card)->part->wording;
 
-    PnpDressing *dressing = g_new0(PnpDressing, 1);
+    g_autoptr(GArray) pieces = list_pieces(&sheet);
+    g_auto(PnpSheetCuts) cuts = find_cuts(&sheet, pieces);
+    dressing->order_matters = cuts.order.matters;
+    dressing->has_first_cut = cuts.order.first->len > 0;
+
+    dressing->places = pnp_places_find(&(PnpPlacing){.frame = sheet.frame,
+                                                     .block = sheet.pattern->block,
+                                                     .pieces = pieces,
+                                                     .bleed = cards->bleed,
+                                                     .tick_reach = tick_reach(&sheet),
+                                                     .order = &cuts.order,
+                                                     .wants_targets = wants_targets(&sheet)});
     dressing->windows = pnp_windows_new(sheet.pattern, sheet.count, cards->bleed,
-                                        pnp_rect_intersect(sheet.ink, frame->front));
-    draw_marks(&sheet, dressing);
+                                        pnp_rect_intersect(sheet.places->ink, sheet.frame->front));
+    note_what_is_left_out(&sheet);
+
+    g_auto(PnpTicks) ticks = find_ticks(&sheet, &cuts);
+    dressing->has_marks_on_cuts = ticks.on_cuts.verb_count > 0;
+    draw_marks(&sheet, &ticks);
     return dressing;
 }
 
@@ -308,6 +302,7 @@ void pnp_dressing_free(PnpDressing *dressing)
     if (dressing == NULL)
         return;
     g_free(dressing->windows);
+    pnp_places_clear(&dressing->places);
     pnp_list_unref(dressing->marks[PNP_FRONT]);
     pnp_list_unref(dressing->marks[PNP_BACK]);
     g_free(dressing);

@@ -1,27 +1,9 @@
 /* Draws one page of a card plan: the faces in their windows, the marks over them, and the caption. */
 #include "sheet/cards/cards.h"
 
-#include "base/words.h"
 #include "sheet/cards/ground.h"
-#include "sheet/furniture.h"
 #include "sheet/piece_marks.h"
 #include "sheet/printer.h"
-
-#define MAX_TITLE_LENGTH 48
-
-static const PnpCardEntry *find_entry(const PnpCardPlan *cards, int card)
-{
-    const PnpCardEntry *entries = &g_array_index(cards->entries, PnpCardEntry, 0);
-    guint low = 0, high = cards->entries->len;
-    while (high - low > 1) {
-        guint middle = (low + high) / 2;
-        if (entries[middle].first <= card)
-            low = middle;
-        else
-            high = middle;
-    }
-    return &entries[low];
-}
 
 /* The face, with bleed that follows its outline where that is no rectangle. */
 static PnpList *draw_face(const PnpCardEntry *entry, PnpSide side)
@@ -62,7 +44,7 @@ static void draw_faces(const PnpCardPlan *cards, PnpSheet sheet, const PnpDressi
     const PnpCardEntry *drawn = NULL;
     g_autoptr(PnpList) face = NULL;
     for (int i = 0; i < sheet.count; i++) {
-        const PnpCardEntry *entry = find_entry(cards, sheet.first + slots[i].card);
+        const PnpCardEntry *entry = pnp_cards_find_entry(cards, sheet.first + slots[i].card);
         if (side == PNP_BACK && !entry->part->pieces[entry->piece].has_back)
             continue;
 
@@ -74,53 +56,6 @@ static void draw_faces(const PnpCardPlan *cards, PnpSheet sheet, const PnpDressi
         place_face(cards, cards->imposition->patterns->pdata[sheet.pattern], slots[i], dressing->windows[i],
                    entry->part, side, face, page);
     }
-}
-
-/* Names the parts on a sheet. Returns whether one of them has folds. */
-static gboolean append_title(const PnpCardPlan *cards, PnpSheet sheet, GString *caption)
-{
-    const PnpSlot *slots = pnp_imposition_get_slots(cards->imposition, sheet);
-    const PnpPart *named = NULL;
-    gboolean has_folds = FALSE;
-    for (int i = 0; i < sheet.count; i++) {
-        const PnpPart *part = find_entry(cards, sheet.first + slots[i].card)->part;
-        if (i > 0 && part != named)
-            g_string_append(caption, ", ");
-        if (i == 0 || part != named)
-            g_string_append(caption, part->name);
-        has_folds |= part->folds.verb_count > 0;
-        named = part;
-    }
-
-    g_autofree char *title = pnp_shorten(caption->str, MAX_TITLE_LENGTH);
-    g_string_assign(caption, title);
-    return has_folds;
-}
-
-static char *write_caption(const PnpCardPlan *cards, int index, PnpSide side)
-{
-    const PnpSheetOptions *options = &cards->plan.options;
-    GString *caption = g_string_new(NULL);
-    gboolean has_folds = append_title(cards, pnp_imposition_get_sheet(cards->imposition, index), caption);
-    g_string_append_printf(caption, " · sheet %d of %d", index + 1, cards->plan.sheet_count);
-    if (cards->plan.has_back_pages)
-        g_string_append(caption, side == PNP_FRONT ? " · front" : " · back");
-
-    if (cards->imposition->frame.folded)
-        g_string_append(caption, " · fold on the middle line, glue, then cut");
-    else if (cards->plan.has_back_pages && options->sides == PNP_SIDES_GLUE)
-        g_string_append(caption, " · to glue");
-    else if (cards->plan.has_back_pages && !options->press)
-        g_string_append_printf(caption, " · flip on %s edge",
-                               options->sides == PNP_SIDES_LONG_EDGE ? "long" : "short");
-
-    if (has_folds && side == PNP_FRONT && options->marks != PNP_MARKS_NONE)
-        g_string_append(caption, " · solid: cut, dashed: fold");
-    if (side == PNP_BACK && !pnp_correction_is_none(options->correction)) {
-        g_string_append(caption, " · ");
-        pnp_correction_describe(options->correction, caption);
-    }
-    return g_string_free(caption, FALSE);
 }
 
 static void draw_side(const PnpCardPlan *cards, int index, PnpSide side, PnpList *page)
@@ -141,13 +76,7 @@ static void draw_side(const PnpCardPlan *cards, int index, PnpSide side, PnpList
     if (frame->folded)
         draw_faces(cards, sheet, dressing, PNP_BACK, page);
     pnp_list_place(page, dressing->marks[side], PNP_IDENTITY);
-    if (pnp_rect_is_none(dressing->caption))
-        return;
-
-    g_autofree char *caption = write_caption(cards, index, side);
-    PnpRect band = side == PNP_FRONT ? dressing->caption
-                                     : pnp_matrix_rect(pnp_sheet_frame_mirror(frame), dressing->caption);
-    pnp_band_draw_caption(cards->context->fonts, page, band, caption, PNP_BLACK);
+    pnp_cards_draw_caption(cards, index, side, dressing, page);
 }
 
 static PnpRect find_backs(const PnpCardPlan *cards, int index)
@@ -157,7 +86,7 @@ static PnpRect find_backs(const PnpCardPlan *cards, int index)
     PnpRect backs = PNP_NO_RECT;
 
     for (int i = 0; i < sheet.count; i++) {
-        const PnpCardEntry *entry = find_entry(cards, sheet.first + slots[i].card);
+        const PnpCardEntry *entry = pnp_cards_find_entry(cards, sheet.first + slots[i].card);
         if (entry->part->pieces[entry->piece].has_back)
             backs =
                 pnp_rect_union(backs, pnp_sheet_frame_back_slot(&cards->imposition->frame, slots[i]).rect);

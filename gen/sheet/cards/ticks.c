@@ -1,127 +1,115 @@
-/* For each line that cuts lie on, takes the stretches that pieces block from those that want a mark. */
+/* Carries each cut on as far as there is room, and marks the cut itself at an end where that is too little.
+ */
 #include "sheet/cards/ticks.h"
 
 #include "sheet/furniture.h"
 
-#include <math.h>
-
 /* From a piece to a mark's centre line or end: its halo stays off the piece. */
 #define CLEARANCE (PNP_MARK_HALO_WIDTH / 2 + 0.075 * PNP_MM)
-#define SHORTEST (0.15 * PNP_MM)
-#define SAME_LINE (0.01 * PNP_MM)
+#define SHORTEST_DRAWN (0.15 * PNP_MM)
+/* Two millimetres, and what a printer may lose of them. */
+#define SHORTEST_FOUND (2.15 * PNP_MM)
+#define FINE_LENGTH (2.5 * PNP_MM)
 
-/* A stretch of the upright line at @at. Level lines are handled with x and y swapped. */
+/* The marks of one cut, while they are added. */
 typedef struct {
-    double at, from, to;
-} Stretch;
+    PnpStretch cut;
+    PnpRect limit; /* along the cut */
+    gboolean has_start, has_end;
+    PnpTicks *ticks;
+} Marking;
 
-typedef struct {
-    const GArray *pieces;
-    gboolean level;
-    PnpRect limit;
-    PnpPath *path;
-} Pass;
-
-static PnpRect seen(PnpRect rect, gboolean level)
+/* The mark of a cut on the very margin moves in by half its width, so that all of it prints. */
+static void add_segment(const Marking *marking, double from, double to, double width, PnpPath *path)
 {
-    return level ? (PnpRect){rect.y, rect.x, rect.height, rect.width} : rect;
-}
-
-static int by_line(gconstpointer a, gconstpointer b)
-{
-    return pnp_compare_numbers(((const Stretch *)a)->at, ((const Stretch *)b)->at);
-}
-
-static int by_start(gconstpointer a, gconstpointer b)
-{
-    return pnp_compare_numbers(((const Stretch *)a)->from, ((const Stretch *)b)->from);
-}
-
-static GArray *find_blocked(const Pass *pass, double at)
-{
-    GArray *blocked = g_array_new(FALSE, FALSE, sizeof(Stretch));
-    for (guint i = 0; i < pass->pieces->len; i++) {
-        PnpRect piece = seen(g_array_index(pass->pieces, PnpRect, i), pass->level);
-        if (at > piece.x - CLEARANCE && at < piece.x + piece.width + CLEARANCE) {
-            Stretch stretch = {at, piece.y - CLEARANCE, piece.y + piece.height + CLEARANCE};
-            g_array_append_val(blocked, stretch);
-        }
-    }
-    g_array_sort(blocked, by_start);
-    return blocked;
-}
-
-static gboolean add_mark(const Pass *pass, double at, double from, double to)
-{
-    from = fmax(from, pass->limit.y);
-    to = fmin(to, pass->limit.y + pass->limit.height);
-    if (to - from < SHORTEST)
-        return FALSE;
-
-    if (pass->level)
-        pnp_path_segment(pass->path, (PnpPoint){from, at}, (PnpPoint){to, at});
+    PnpRect limit = marking->limit;
+    double at = fmin(fmax(marking->cut.at, limit.x + width / 2), limit.x + limit.width - width / 2);
+    if (marking->cut.level)
+        pnp_path_segment(path, (PnpPoint){from, at}, (PnpPoint){to, at});
     else
-        pnp_path_segment(pass->path, (PnpPoint){at, from}, (PnpPoint){at, to});
-    return TRUE;
+        pnp_path_segment(path, (PnpPoint){at, from}, (PnpPoint){at, to});
 }
 
-static gboolean add_unblocked(const Pass *pass, Stretch wanted, const GArray *blocked)
+static void add_tick(Marking *marking, double from, double to)
 {
-    gboolean marked = FALSE;
+    if (to - from < SHORTEST_DRAWN)
+        return;
+
+    add_segment(marking, from, to, PNP_MARK_WIDTH, &marking->ticks->beyond);
+    marking->has_start |= to - from >= SHORTEST_FOUND && to <= marking->cut.from;
+    marking->has_end |= to - from >= SHORTEST_FOUND && from >= marking->cut.to;
+}
+
+/* A mark beyond a first cut would go with the other block. */
+static PnpStretch find_wanted(const Marking *marking, double reach, const GArray *first)
+{
+    PnpStretch cut = marking->cut, wanted = cut;
+    wanted.from = fmax(cut.from - reach, marking->limit.y);
+    wanted.to = fmin(cut.to + reach, marking->limit.y + marking->limit.height);
+
+    for (guint i = 0; i < first->len; i++) {
+        PnpStretch parting = g_array_index(first, PnpStretch, i);
+        if (parting.level == cut.level)
+            continue;
+        if (parting.at < cut.from + PNP_SAME_LINE)
+            wanted.from = fmax(wanted.from, parting.at);
+        else
+            wanted.to = fmin(wanted.to, parting.at);
+    }
+    return wanted;
+}
+
+static void add_ticks(Marking *marking, PnpStretch wanted, const GArray *blocked)
+{
     for (guint i = 0; i < blocked->len && wanted.from < wanted.to; i++) {
-        Stretch block = g_array_index(blocked, Stretch, i);
-        marked |= add_mark(pass, wanted.at, wanted.from, fmin(wanted.to, block.from));
+        PnpStretch block = g_array_index(blocked, PnpStretch, i);
+        add_tick(marking, wanted.from, fmin(wanted.to, block.from));
         wanted.from = fmax(wanted.from, block.to);
     }
-    return add_mark(pass, wanted.at, wanted.from, wanted.to) || marked;
+    add_tick(marking, wanted.from, wanted.to);
 }
 
-/* Joins the stretches of one line that touch, and marks each of the results. */
-static gboolean mark_line(const Pass *pass, GArray *stretches)
+static void add_fine_marks(const Marking *marking)
 {
-    g_array_sort(stretches, by_start);
-    Stretch joined = g_array_index(stretches, Stretch, 0);
-    g_autoptr(GArray) blocked = find_blocked(pass, joined.at);
+    PnpStretch cut = marking->cut;
+    double length = fmin(FINE_LENGTH, cut.to - cut.from);
+    if (!marking->has_start)
+        add_segment(marking, cut.from, cut.from + length, PNP_FINE_WIDTH, &marking->ticks->on_cuts);
+    if (!marking->has_end)
+        add_segment(marking, cut.to - length, cut.to, PNP_FINE_WIDTH, &marking->ticks->on_cuts);
+}
 
-    gboolean all_marked = TRUE;
-    for (guint i = 1; i < stretches->len; i++) {
-        Stretch next = g_array_index(stretches, Stretch, i);
-        if (next.from > joined.to) {
-            all_marked &= add_unblocked(pass, joined, blocked);
-            joined.from = next.from;
+/* An outline that is drawn round its piece would fall into the margin there. */
+static gboolean lies_on_margin(const Marking *marking)
+{
+    PnpRect limit = marking->limit;
+    return fmin(marking->cut.at - limit.x, limit.x + limit.width - marking->cut.at) < PNP_MARK_WIDTH;
+}
+
+PnpTicks pnp_ticks_find(const PnpSheetCuts *cuts, const PnpTickRoom *room)
+{
+    PnpTicks ticks = {0};
+    g_autoptr(GArray) blocked = NULL;
+    PnpStretch last = {0};
+    for (guint i = 0; i < cuts->cuts->len; i++) {
+        PnpStretch cut = g_array_index(cuts->cuts, PnpStretch, i);
+        if (blocked == NULL || cut.level != last.level || cut.at != last.at) {
+            g_clear_pointer(&blocked, g_array_unref);
+            blocked = pnp_stretches_covered(room->obstacles, cut.level, cut.at, CLEARANCE);
         }
-        joined.to = fmax(joined.to, next.to);
+        last = cut;
+
+        Marking marking = {.cut = cut, .limit = pnp_rect_along(room->limit, cut.level), .ticks = &ticks};
+        if (room->reach > 0)
+            add_ticks(&marking, find_wanted(&marking, room->reach, cuts->order.first), blocked);
+        if (room->reach > 0 || lies_on_margin(&marking))
+            add_fine_marks(&marking);
     }
-    return add_unblocked(pass, joined, blocked) && all_marked;
+    return ticks;
 }
 
-static gboolean mark_lines(const Pass *pass, const GArray *cut, double reach)
+void pnp_ticks_clear(PnpTicks *ticks)
 {
-    g_autoptr(GArray) edges = g_array_new(FALSE, FALSE, sizeof(Stretch));
-    for (guint i = 0; i < cut->len; i++) {
-        PnpRect rect = seen(g_array_index(cut, PnpRect, i), pass->level);
-        double from = rect.y - reach, to = rect.y + rect.height + reach;
-        const Stretch sides[] = {{rect.x, from, to}, {rect.x + rect.width, from, to}};
-        g_array_append_vals(edges, sides, 2);
-    }
-    g_array_sort(edges, by_line);
-
-    gboolean all_marked = TRUE;
-    for (guint i = 0; i < edges->len;) {
-        g_autoptr(GArray) line = g_array_new(FALSE, FALSE, sizeof(Stretch));
-        double at = g_array_index(edges, Stretch, i).at;
-        for (; i < edges->len && g_array_index(edges, Stretch, i).at - at < SAME_LINE; i++)
-            g_array_append_val(line, g_array_index(edges, Stretch, i));
-        all_marked &= mark_line(pass, line);
-    }
-    return all_marked;
-}
-
-gboolean pnp_ticks_append(const GArray *cut, const GArray *pieces, double reach, PnpRect limit, PnpPath *path)
-{
-    Pass upright = {pieces, FALSE, limit, path};
-    Pass level = {pieces, TRUE, seen(limit, TRUE), path};
-    gboolean all_marked = mark_lines(&upright, cut, reach);
-    all_marked &= mark_lines(&level, cut, reach);
-    return all_marked;
+    pnp_path_clear(&ticks->beyond);
+    pnp_path_clear(&ticks->on_cuts);
 }

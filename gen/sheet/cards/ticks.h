@@ -1,9 +1,20 @@
-/* Crop marks: the lines of straight cuts, carried on beyond the pieces. Arithmetic only. */
+/* The marks at both ends of each straight cut. Arithmetic only. */
 #pragma once
 
-#include "sheet/frame.h"
+#include "draw/path/path.h"
+#include "sheet/cards/cuts.h"
 
-/* Adds a segment wherever a cut of one of @cut, carried on for @reach, lies inside @limit and clear of all
- * @pieces. Both are arrays of PnpRect. Returns FALSE if some cut is left without a mark. */
-gboolean pnp_ticks_append(const GArray *cut, const GArray *pieces, double reach, PnpRect limit,
-                          PnpPath *path);
+typedef struct {
+    PnpPath beyond;  /* crop marks: cuts, carried on beyond the pieces */
+    PnpPath on_cuts; /* fine marks, at the ends that have no room for a crop mark of 2 mm */
+} PnpTicks;
+
+typedef struct {
+    double reach;            /* of crop marks; 0 where the pieces' outlines stand in for all marks */
+    PnpRect limit;           /* for all marks */
+    const GArray *obstacles; /* PnpRect: the pieces, and all else that crop marks keep clear of */
+} PnpTickRoom;
+
+PnpTicks pnp_ticks_find(const PnpSheetCuts *cuts, const PnpTickRoom *room);
+void pnp_ticks_clear(PnpTicks *ticks);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(PnpTicks, pnp_ticks_clear)

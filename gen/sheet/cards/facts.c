@@ -1,0 +1,47 @@
+/* Gathers the facts of a plan from its pieces, and from each of its sheets that differs from the one before.
+ */
+#include "sheet/cards/facts.h"
+
+#include "sheet/cards/cards.h"
+#include "sheet/piece_marks.h"
+
+static void add_pieces(const PnpCardPlan *cards, PnpCardFacts *facts)
+{
+    for (guint i = 0; i < cards->entries->len; i++)
+        facts->has_squared_pieces |= g_array_index(cards->entries, PnpCardEntry, i).squared;
+
+    for (guint i = 0; i < cards->shapes->len; i++) {
+        const PnpPart *shape = cards->shapes->pdata[i];
+        facts->has_straight_cuts |= pnp_part_has_straight_cuts(shape);
+        facts->has_shaped_cuts |= !pnp_part_has_straight_cuts(shape);
+        facts->has_folds |= shape->folds.verb_count > 0;
+    }
+}
+
+static void add_sheets(const PnpCardPlan *cards, PnpCardFacts *facts)
+{
+    PnpSheet last = {.pattern = -1};
+    for (int i = 0; i < cards->plan.sheet_count; i++) {
+        PnpSheet sheet = pnp_imposition_get_sheet(cards->imposition, i);
+        if (sheet.pattern == last.pattern && sheet.count == last.count)
+            continue;
+        last = sheet;
+
+        g_autoptr(PnpDressing) dressing = pnp_dressing_new(cards, sheet);
+        facts->has_marks_on_cuts |= dressing->has_marks_on_cuts;
+        facts->has_first_cut |= dressing->has_first_cut;
+        facts->has_ruler |= !pnp_rect_is_none(dressing->places.ruler);
+        facts->has_targets |= dressing->places.target_count >= PNP_FEWEST_TARGETS;
+    }
+}
+
+gboolean pnp_plan_get_card_facts(const PnpPlan *plan, PnpCardFacts *facts)
+{
+    if (plan->draw_page != pnp_cards_draw_page)
+        return FALSE;
+
+    *facts = (PnpCardFacts){.marks = plan->options.marks};
+    add_pieces((const PnpCardPlan *)plan, facts);
+    add_sheets((const PnpCardPlan *)plan, facts);
+    return TRUE;
+}
