@@ -49,11 +49,11 @@ static const char *read_text(void)
 static void bundled_games_fit_a_rulebook_and_name_their_winner(void **state G_GNUC_UNUSED)
 {
     static const char *const games[][2] = {
-        {"bachet", "First player wins"},      {"kayles", "First player wins"},
-        {"kayles-2-2", "Second player wins"}, {"kayles-1-1", "Second player wins"},
-        {"nim", "First player wins"},         {"sigma", "First player wins"},
-        {"tsyanshidzi", "First player wins"}, {"fair-exchange-start", "0 : 0"},
-        {"fair-exchange", "0 : 4"},
+        {"bachet", "First player wins"},  {"kayles", "First player wins"},
+        {"kayles-2-2", "Player A wins"},  {"kayles-1-1", "Player A wins"},
+        {"kayles-2-2-one", "1 + 1"},      {"nim", "First player wins"},
+        {"sigma", "First player wins"},   {"tsyanshidzi", "First player wins"},
+        {"fair-exchange-start", "0 : 0"}, {"fair-exchange", "0 : 4"},
     };
     for (guint i = 0; i < G_N_ELEMENTS(games); i++) {
         build_bundled(format("stone-games/%s", games[i][0]));

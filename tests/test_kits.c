@@ -26,7 +26,7 @@ static const Game games[] = {
      {"Rules", "Quick reference", "Characters 138 of", "Stratagems 36 of", "Places 9 of", "Pawns 4 of",
       "Coins 40 of"}},
     {"liubo", 14, 5, {"Rules", "Board", "Owls – one each 2 of", "Pawns – six each 12 of"}},
-    {"stone-games", 72, 12, {"Rules", "Stones – in three colours 72 of"}},
+    {"stone-games", 72, 14, {"Rules", "Quick reference", "Stones – in three colours 72 of"}},
 };
 
 static const char *const *split(const char *text, const char *pattern)
@@ -170,7 +170,7 @@ static void test_kits_print_on_letter(void **state G_GNUC_UNUSED)
 static void test_each_stone_diagram_gets_an_svg(void **state G_GNUC_UNUSED)
 {
     build_quietly("stone-games --format svg -o out");
-    assert_int_equal(count_files("out/*.svg | grep -v -e rules- -e stones- -e kit-"), 9);
+    assert_int_equal(count_files("out/*.svg | grep -v -e rules- -e reference- -e stones- -e kit-"), 10);
     assert_true(picture_find(svg_render("out/nim-01.svg", 50), 0x9e2b22).width > 50);
     assert_true(scratch_exists("out/kit-01.svg"));
 }

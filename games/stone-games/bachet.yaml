@@ -1,5 +1,6 @@
 pnpgen: 1
 kind: diagram
+extends: chart-look.yaml
 name: Bachet's game
 stones: bachet
 start: [10]

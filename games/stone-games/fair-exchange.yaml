@@ -1,5 +1,6 @@
 pnpgen: 1
 kind: diagram
+extends: chart-look.yaml
 name: Fair exchange, one round
 stones: fair-exchange
 start: [[2, 2, 2], [2, 2, 2], [2, 2, 2]]  # each row is red, green, grey

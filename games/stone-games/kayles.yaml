@@ -1,5 +1,6 @@
 pnpgen: 1
 kind: diagram
+extends: chart-look.yaml
 name: Kayles
 stones: kayles
 start: ooooo

@@ -1,5 +1,6 @@
 pnpgen: 1
 kind: diagram
+extends: chart-look.yaml
 name: Nim
 stones: nim
 start: [7, 5, 3]

@@ -2,6 +2,12 @@ pnpgen: 1
 kind: rulebook
 extends: look.yaml
 source: rules.md
-font-size: 9.5
-margin: [14, 38]
+columns: 2
+font-size: 9
+margin: [12, 14]
+align: justify
+hyphenate: yes
 subtitle: The rules of six games, and how to win three
+translations:
+  ru:
+    The rules of six games, and how to win three: Правила шести игр и верный путь к победе в трёх из них

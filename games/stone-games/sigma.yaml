@@ -1,5 +1,6 @@
 pnpgen: 1
 kind: diagram
+extends: chart-look.yaml
 name: Sigma
 stones: sigma
 start: [5, 3, 2]

@@ -1,5 +1,6 @@
 pnpgen: 1
 kind: diagram
+extends: chart-look.yaml
 name: Tsyanshidzi
 stones: tsyanshidzi
 start: [5, 4, 3, 7]

@@ -1,0 +1,142 @@
+/* The kit of stone games in both its languages, read back from what it prints. */
+#include "support/paper.h"
+
+#include <string.h>
+
+#define GAME "$PROJECT/games/stone-games/"
+#define PAGES 4
+
+static const char *const papers[] = {"a4", "letter"};
+
+static const char *replace(const char *text, const char *pattern, const char *replacement)
+{
+    g_autoptr(GRegex) regex = g_regex_new(pattern, 0, 0, NULL);
+    return scratch_keep(g_regex_replace(regex, text, -1, 0, replacement, 0, NULL), g_free);
+}
+
+/* Without its line breaks, and the hyphens that they made. */
+static const char *read_text(const char *pdf, int page)
+{
+    return replace(replace(pdf_text(pdf, page), "[-\u00ad\u2010]\n", ""), "[\\s\u00a0]+", " ");
+}
+
+static void build(const char *input, const char *language, const char *paper, const char *output)
+{
+    Run run = run_ok("build %s --lang %s --paper %s --pedantic -o %s", input, language, paper, output);
+    assert_string_equal(run.err, "");
+}
+
+/* The chart whose first row is @start follows the words that announce it, on their page. */
+static void assert_led_in(const char *words, const char *start)
+{
+    for (int page = 1; page <= PAGES; page++) {
+        const char *at = strstr(read_text("rules.pdf", page), words);
+        if (at == NULL)
+            continue;
+
+        at += strlen(words);
+        const char *chart = strstr(at, start);
+        if (chart == NULL || g_utf8_pointer_to_offset(at, chart) > 40)
+            fail_msg("after '%s' comes '%.80s'", words, at);
+        return;
+    }
+    fail_msg("no page says '%s'", words);
+}
+
+static void test_each_chart_stands_under_its_words(void **state G_GNUC_UNUSED)
+{
+    static const char *const charts[][2] = {
+        {"N = 10 and M = 3:", "Start 10"},
+        {"from five stones:", "Start 5"},
+        {"A takes the other:", "Start 2 + 2"},
+        {"one from the other group:", "Start 2 + 2"},
+        {"B gets only one:", "Start 1 + 1"},
+        {"two equal heaps:", "Start 7, 5, 3"},
+        {"one heap of two:", "Start 5, 3, 2"},
+        {"four rows of four:", "Start"},
+        {"and scores 4:", "Start"},
+        {"from that position:", "Start 5, 4, 3, 7"},
+    };
+    for (gsize paper = 0; paper < G_N_ELEMENTS(papers); paper++) {
+        build(GAME "rules.yaml", "en", papers[paper], "rules.pdf");
+        for (gsize i = 0; i < G_N_ELEMENTS(charts); i++)
+            assert_led_in(charts[i][0], charts[i][1]);
+        assert_lacks(read_text("rules.pdf", 0), "Aim for");
+    }
+
+    run_ok("build " GAME "nim.yaml -o nim.pdf");
+    assert_contains(read_text("nim.pdf", 1), "Nim Take from one heap.");
+}
+
+static void test_rules_fill_two_sheets_and_the_reference_one_page(void **state G_GNUC_UNUSED)
+{
+    static const char *const languages[] = {"en", "ru"};
+    for (int i = 0; i < 4; i++) {
+        build(GAME "rules.yaml", languages[i / 2], papers[i % 2], "rules.pdf");
+        assert_int_equal(pdf_page_count("rules.pdf"), PAGES);
+        assert_true(pdf_words("rules.pdf", PAGES)->len > 250);
+
+        build(GAME "reference.yaml", languages[i / 2], papers[i % 2], "reference.pdf");
+        assert_int_equal(pdf_page_count("reference.pdf"), 1);
+    }
+}
+
+static void test_the_russian_kit_has_no_english(void **state G_GNUC_UNUSED)
+{
+    build("stone-games", "ru", "a4", "out");
+    const char *text = run_shell("for file in out/*.pdf; do pdftotext \"$file\" -; done").out;
+    assert_contains(text, "Честный размен");
+    assert_contains(text, "Игрок Б");
+
+    /* Flags, their values and the program's name are typed as they are. */
+    text = replace(text, "-\n", "-");
+    text = replace(text, "pnpgen(\\s+calibrate)?|--(sides|pages|for|cuts|paper|ink)\\s+[a-z-]+|--[a-z-]+|PDF",
+                   "");
+    g_autoptr(GRegex) word = g_regex_new("[A-Za-z]{2,}", 0, 0, NULL);
+    g_autoptr(GMatchInfo) match = NULL;
+    if (g_regex_match(word, text, 0, &match))
+        fail_msg("'%s' is left", (const char *)scratch_keep(g_match_info_fetch(match, 0), g_free));
+}
+
+static double measure_grey(Picture picture, PnpRect stone)
+{
+    double sum = 0;
+    for (int x = -6; x <= 6; x++) {
+        for (int y = -4; y <= 4; y++) {
+            guint32 color =
+                picture_color(picture, pnp_rect_center(stone).x + x, pnp_rect_center(stone).y + y);
+            sum += 0.3 * (color >> 16) + 0.59 * (color >> 8 & 0xff) + 0.11 * (color & 0xff);
+        }
+    }
+    return sum / (13 * 9);
+}
+
+static void test_stones_share_straight_cuts_and_differ_in_grey(void **state G_GNUC_UNUSED)
+{
+    run_ok(
+        "build $PROJECT/decks/stone-games/stones.yaml --origin 20,20 --grid 6x12 --pedantic -o stones.pdf");
+    assert_int_equal(pdf_page_count("stones.pdf"), 1);
+
+    Picture picture = pdf_render("stones.pdf", 1, 100);
+    double grey[3] = {0};
+    for (int i = 0; i < 72; i++) {
+        int column = i % 6, row = i / 6;
+        PnpRect tile = {20 + 26 * column, 20 + 21 * row, 26, 21};
+        PnpRect stone = picture_ink(picture, pnp_rect_grow(tile, -0.8));
+        assert_true(pnp_rect_contains(pnp_rect_grow(tile, -1.5), stone));
+        assert_true(stone.width > 19 && stone.height > 14);
+        grey[i / 24] += measure_grey(picture, stone) / 24;
+    }
+    assert_true(grey[0] + 40 < grey[1] && grey[1] + 40 < grey[2]);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        scratch_test(test_each_chart_stands_under_its_words),
+        scratch_test(test_rules_fill_two_sheets_and_the_reference_one_page),
+        scratch_test(test_the_russian_kit_has_no_english),
+        scratch_test(test_stones_share_straight_cuts_and_differ_in_grey),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
