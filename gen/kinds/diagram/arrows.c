@@ -171,7 +171,8 @@ gboolean pnp_entry_place_arrow(const PnpPlacing *placing, PnpList *list)
     if (entry->bend != 0 && entry->through != NULL)
         return pnp_entry_refuse(placing, "conflicting-keys", NULL, "'bend' does not go with 'through'");
 
-    g_autofree PnpPoint *points = g_new0(PnpPoint, spots->len + BOW_STEPS);
+    g_auto(PnpArena) arena = {0};
+    PnpPoint *points = pnp_arena_new(&arena, PnpPoint, spots->len + BOW_STEPS);
     int count = list_centers(spots, points);
     if (count < 2)
         return pnp_entry_refuse(placing, "bad-value", NULL, "the arrow ends where it starts");

@@ -156,7 +156,7 @@ static gboolean frame_ground(PnpGround *ground, const PnpDiagramKeys *keys, PnpS
 
     /* The diagram's own coordinates take the place of the border. */
     PnpEdges strips = pnp_ground_measure_coordinates(ground, keys->label_size);
-    if (strips.left + strips.bottom > 0 && ground->grid->type != PNP_GRID_HEX)
+    if (ground->grid != NULL && strips.left + strips.bottom > 0 && ground->grid->type != PNP_GRID_HEX)
         ground->shown = pnp_rect_intersect(ground->shown, ground->grid->area);
 
     PnpRect page = grow_by(ground->shown, keys->margin, 1);
@@ -191,11 +191,13 @@ static void draw_elements(const PnpGround *ground, const PnpDrawing *drawing)
 static gboolean paint(PnpGround ground, PnpDrawing *drawing)
 {
     const PnpDiagramKeys *keys = ground.keys;
-    g_autofree PnpRect *cells = g_new0(PnpRect, ground.grid != NULL ? ground.grid->count : 0);
+    g_auto(PnpArena) arena = {0};
     g_autoptr(GArray) rects = g_array_new(FALSE, FALSE, sizeof(PnpRect));
-    PnpCover cover = {cells, rects};
-    if (ground.grid != NULL && ground.label_size > 0)
+    PnpCover cover = {.rects = rects};
+    if (ground.grid != NULL && ground.label_size > 0) {
+        cover.cells = pnp_arena_new(&arena, PnpRect, ground.grid->count);
         ground.cover = &cover;
+    }
 
     if (ground.board != NULL)
         pnp_ground_draw_board(&ground, drawing->list);
