@@ -4,8 +4,11 @@
 #include "base/limits.h"
 #include "job/page_files.h"
 #include "job/unused.h"
+#include "part/making.h"
 #include "sheet/cards/plan.h"
+#include "sheet/frame.h"
 #include "sheet/leaves/plan.h"
+#include "sheet/tiles/facts.h"
 #include "sheet/tiles/plan.h"
 #include "write/pages/pages.h"
 #include "write/pdf/pdf.h"
@@ -49,7 +52,8 @@ gboolean pnp_document_insert(PnpDocument *document, guint index, PnpSection sect
         return FALSE;
 
     g_array_insert_val(document->sections, index, section);
-    document->sheet_count += section.plan->sheet_count;
+    if (section.plan->page_count > 0)
+        document->sheet_count += section.plan->sheet_count;
     document->two_sided |= section.plan->two_sided;
 
     document->page_count = 0;
@@ -58,6 +62,13 @@ gboolean pnp_document_insert(PnpDocument *document, guint index, PnpSection sect
         document->page_count += section_at(document, i)->plan->page_count;
     }
     return TRUE;
+}
+
+void pnp_document_clear(PnpDocument *document)
+{
+    g_array_set_size(document->sections, 0);
+    document->page_count = document->sheet_count = 0;
+    document->two_sided = FALSE;
 }
 
 void pnp_document_absorb(PnpDocument *document, PnpDocument *other)
@@ -75,14 +86,39 @@ static gboolean read_options(PnpRun *run, const PnpEntry *entry, PnpSheetOptions
     return pnp_run_read_options(run, entry->part->sheet, entry->kit_sheet, entry->sheet, options);
 }
 
-int pnp_entries_count_sharing(PnpRun *run, PnpEntry *const *entries, int count)
+PnpCutChoice pnp_entry_get_cuts(PnpRun *run, const PnpEntry *entry)
 {
     PnpSheetOptions options;
+    return read_options(run, entry, &options) ? options.cuts : PNP_CUTS_OUTLINE;
+}
+
+static const PnpStep *get_sheet_steps(const PnpEntry *entry)
+{
+    return entry->making != NULL ? entry->making->before_cutting : NULL;
+}
+
+/* Whether the same is done to their sheets before those are cut. */
+static gboolean are_made_alike(const PnpEntry *a, const PnpEntry *b, PnpSides sides)
+{
+    if (get_sheet_steps(a) != get_sheet_steps(b) || a->stock != b->stock)
+        return FALSE;
+    return pnp_sides_are_duplex(sides) || pnp_part_has_backs(a->part) == pnp_part_has_backs(b->part);
+}
+
+int pnp_entries_count_sharing(PnpRun *run, PnpEntry *const *entries, int count)
+{
+    const PnpEntry *first = entries[0];
     int sharing = 0;
-    while (sharing < count && entries[sharing]->part->kind->planner == PNP_PLANNER_CARDS &&
-           entries[sharing]->kit == entries[0]->kit && entries[sharing]->optional == entries[0]->optional &&
-           read_options(run, entries[sharing], &options) && options.share)
-        sharing++;
+
+    for (; sharing < count; sharing++) {
+        const PnpEntry *entry = entries[sharing];
+        PnpSheetOptions options;
+        if (entry->part->kind->planner != PNP_PLANNER_CARDS || entry->kit != first->kit ||
+            entry->optional != first->optional || !read_options(run, entry, &options) || !options.share)
+            break;
+        if (entry->kit != NULL && !are_made_alike(first, entry, options.sides))
+            break;
+    }
     return MAX(sharing, 1);
 }
 
@@ -97,18 +133,20 @@ const char *pnp_entries_join_stems(PnpRun *run, PnpEntry *const *entries, int co
     return stem;
 }
 
-static PnpPlan *plan_cards(PnpEntry *const *entries, int count, const PnpSheetOptions *options)
+static PnpPlan *plan_cards(PnpRun *run, PnpEntry *const *entries, int count, const PnpSheetOptions *options)
 {
     g_autofree const PnpPart **parts = g_new(const PnpPart *, count);
+    g_autofree PnpCutChoice *cuts = g_new(PnpCutChoice, count);
     for (int i = 0; i < count; i++) {
         if (options->gap.x > 0 || options->gap.y > 0)
             pnp_part_take_spare_bleed(entries[i]->part);
         parts[i] = entries[i]->part;
+        cuts[i] = pnp_entry_get_cuts(run, entries[i]);
     }
-    return pnp_plan_cards(parts, count, options);
+    return pnp_plan_cards_with_cuts(parts, cuts, count, options);
 }
 
-static PnpPlan *plan_entries(PnpEntry *const *entries, int count, const PnpSheetOptions *options)
+static PnpPlan *plan_entries(PnpRun *run, PnpEntry *const *entries, int count, const PnpSheetOptions *options)
 {
     const PnpPart *part = entries[0]->part;
 
@@ -124,7 +162,7 @@ static PnpPlan *plan_entries(PnpEntry *const *entries, int count, const PnpSheet
     case PNP_PLANNER_CARDS:
         break;
     }
-    return plan_cards(entries, count, options);
+    return plan_cards(run, entries, count, options);
 }
 
 static void bind(PnpSheetOptions *options, const PnpSheetOptions *binding)
@@ -141,6 +179,31 @@ static void bind(PnpSheetOptions *options, const PnpSheetOptions *binding)
     options->reverse = binding->reverse;
 }
 
+void pnp_options_keep_pages_together(PnpSheetOptions *options)
+{
+    if (options->pages != PNP_PAGES_ALL && !options->booklet)
+        options->sides = PNP_SIDES_GLUE;
+}
+
+/* A kit's guide says which sheets are fed again, so no blank back has to keep the stack in step. */
+static gboolean is_one_side_of_kit(const PnpRun *run, const PnpSheetOptions *binding)
+{
+    if (binding->pages == PNP_PAGES_ALL || pnp_job_is_partial(run->job))
+        return FALSE;
+
+    for (guint i = 0; i < run->entries->len; i++)
+        if (((const PnpEntry *)run->entries->pdata[i])->kit != NULL)
+            return TRUE;
+    return FALSE;
+}
+
+static void omit_blank_backs(PnpPlan *plan)
+{
+    gboolean ends_in_overview = plan->options.overview && pnp_plan_get_tile_facts(plan) != NULL;
+    int backed = ends_in_overview ? plan->sheet_count - 1 : plan->sheet_count;
+    pnp_plan_keep_backs(plan, plan->has_back_pages ? backed : 0);
+}
+
 static const char *join_names(PnpRun *run, PnpEntry *const *entries, int count)
 {
     const char *names = entries[0]->part->name;
@@ -152,7 +215,7 @@ static const char *join_names(PnpRun *run, PnpEntry *const *entries, int count)
 gboolean pnp_document_plan(PnpRun *run, PnpDocument *document, PnpEntry *const *entries, int count,
                            const PnpSheetOptions *binding)
 {
-    gboolean sound = TRUE;
+    gboolean sound = TRUE, guided = binding != NULL && is_one_side_of_kit(run, binding);
     for (int first = 0, sharing; first < count; first += sharing) {
         PnpSheetOptions options;
         sharing = pnp_entries_count_sharing(run, entries + first, count - first);
@@ -162,10 +225,15 @@ gboolean pnp_document_plan(PnpRun *run, PnpDocument *document, PnpEntry *const *
         }
         if (binding != NULL)
             bind(&options, binding);
+        if (guided && pnp_part_has_pages(entries[first]->part))
+            pnp_options_keep_pages_together(&options);
 
-        PnpSection section = {.plan = plan_entries(entries + first, sharing, &options),
+        PnpSection section = {.plan = plan_entries(run, entries + first, sharing, &options),
                               .title = join_names(run, entries + first, sharing),
-                              .entry = entries[first]};
+                              .entry = entries[first],
+                              .entry_count = sharing};
+        if (section.plan != NULL && binding != NULL && (guided || !pnp_sides_are_duplex(options.sides)))
+            omit_blank_backs(section.plan);
         sound &= pnp_document_insert(document, document->sections->len, section);
 
         if (document->page_count > PNP_MAX_PAGES) {

@@ -5,8 +5,7 @@
 
 #include <string.h>
 
-/* Two at least. */
-static int count_digits(int number)
+int pnp_page_files_count_digits(int number)
 {
     int digits = 2;
     for (int rest = number; rest > 99; rest /= 10)
@@ -24,7 +23,7 @@ GPtrArray *pnp_page_files_number(const char *path, int count)
 {
     GPtrArray *paths = g_ptr_array_new_with_free_func(g_free);
     for (int page = 1; page <= count; page++)
-        g_ptr_array_add(paths, name_page(path, count_digits(count), page));
+        g_ptr_array_add(paths, name_page(path, pnp_page_files_count_digits(count), page));
     return paths;
 }
 

@@ -3,6 +3,9 @@
 
 #include "job/run.h"
 
+/* In the names of @number pages: two at least. */
+int pnp_page_files_count_digits(int number);
+
 /* "x.svg" gives x-01.svg, x-02.svg and so on. Returns: (transfer full). */
 GPtrArray *pnp_page_files_number(const char *path, int count);
 

@@ -17,7 +17,8 @@ typedef struct {
     const char *note; /* may be NULL */
     gboolean optional;
     PnpStock stock;
-    gboolean shown; /* an illustration that the kit's rulebook prints already */
+    const PnpMaking *making; /* may be NULL */
+    gboolean shown;          /* an illustration that the kit's rulebook prints already */
 } PnpEntry;
 
 typedef struct {

@@ -40,7 +40,8 @@ void pnp_run_note_unused(PnpRun *run, const char *name, const char *why)
 
 static const char *explain_sheet_flag(const char *name)
 {
-    static const char *const for_cards[] = {"gap", "grid", "origin", "slots", "registration", "share", NULL};
+    static const char *const for_cards[] = {"gap",          "grid",  "origin", "slots",
+                                            "registration", "share", "cuts",   NULL};
     if (g_strv_contains(for_cards, name))
         return ": it is for sheets of cards, and this run has none";
     if (g_str_equal(name, "overlap") || g_str_equal(name, "overview"))

@@ -19,13 +19,16 @@ typedef enum {
 } PnpTool;
 
 typedef struct {
-    /* The id of a phrase in language/phrases/guide.c. Its holes may be {{parts}} and {{pages}}. */
-    const char *phrase;
+    const char *phrase;  /* an id in language/phrases/guide.c */
     const char *drawing; /* templates/guide/NAME.svg */
     unsigned tools;
 } PnpStep;
 
-/* Static. In a kit, only parts with the same one share sheets. */
+/* Static. In a kit, only parts with the same steps before cutting share sheets. */
 typedef struct PnpMaking {
     const PnpStep *before_cutting, *after_cutting; /* each ends with an empty step, and may be NULL */
+    gboolean says_how_to_cut;                      /* by hand, so the guide does not */
 } PnpMaking;
+
+/* The sheet is glued onto thick card before it is cut. */
+extern const PnpMaking pnp_thick_making;

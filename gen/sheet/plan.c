@@ -11,25 +11,25 @@ void pnp_plan_free(PnpPlan *plan)
     plan->free(plan);
 }
 
+void pnp_plan_keep_backs(PnpPlan *plan, int sheets)
+{
+    plan->backed_sheets = sheets;
+    plan->backs &= sheets > 0;
+    plan->page_count = (plan->fronts ? plan->sheet_count : 0) + (plan->backs ? sheets : 0);
+    plan->two_sided = plan->fronts && plan->backs && pnp_sides_are_duplex(plan->options.sides);
+}
+
 void pnp_plan_set_sheets(PnpPlan *plan, int sheets, gboolean has_back_pages)
 {
     const PnpSheetOptions *options = &plan->options;
-    gboolean duplex = pnp_sides_are_duplex(options->sides);
     /* In one file, a blank back keeps the sheets in step, also when the stack is fed a second time. */
-    gboolean blank_backs =
-        options->bound && (duplex || (options->sides == PNP_SIDES_GLUE && options->pages == PNP_PAGES_ALL));
+    gboolean blank_backs = options->bound && pnp_sides_are_duplex(options->sides);
 
     plan->sheet_count = sheets;
     plan->has_back_pages = has_back_pages;
     plan->fronts = options->pages != PNP_PAGES_BACKS;
     plan->backs = options->pages != PNP_PAGES_FRONTS && (has_back_pages || blank_backs);
-
-    plan->page_count = 0;
-    if (plan->fronts)
-        plan->page_count += sheets;
-    if (plan->backs)
-        plan->page_count += sheets;
-    plan->two_sided = plan->fronts && plan->backs && duplex;
+    pnp_plan_keep_backs(plan, sheets);
 }
 
 int pnp_plan_sheet_at(const PnpPlan *plan, int position)
@@ -39,13 +39,17 @@ int pnp_plan_sheet_at(const PnpPlan *plan, int position)
 
 int pnp_plan_find_page(const PnpPlan *plan, int page, PnpSide *side)
 {
-    if (plan->fronts && plan->backs) {
-        *side = page % 2 == 1 ? PNP_BACK : PNP_FRONT;
-        return pnp_plan_sheet_at(plan, page / 2);
+    int backed = plan->backs ? plan->backed_sheets : 0;
+    int bare_before = plan->options.reverse ? plan->sheet_count - backed : 0;
+
+    if (!plan->fronts) {
+        *side = PNP_BACK;
+        return pnp_plan_sheet_at(plan, bare_before + page);
     }
 
-    *side = plan->backs ? PNP_BACK : PNP_FRONT;
-    return pnp_plan_sheet_at(plan, page);
+    int paired = CLAMP(page - bare_before, 0, 2 * backed);
+    *side = paired % 2 == 1 ? PNP_BACK : PNP_FRONT;
+    return pnp_plan_sheet_at(plan, page - (paired + 1) / 2);
 }
 
 GString *pnp_plan_start_advice(const PnpPlan *plan)

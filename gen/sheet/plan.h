@@ -12,6 +12,7 @@ struct PnpPlan {
     PnpSheetOptions options;
     int page_count;
     int sheet_count;
+    int backed_sheets;            /* the first so many have a page for their back, where backs are written */
     gboolean has_back_pages;      /* not blank ones, whether or not they are written */
     gboolean fronts, backs;       /* the sides that are written */
     gboolean two_sided;           /* pages run front, back, to be printed on both sides of the paper */
@@ -28,6 +29,9 @@ struct PnpPlan {
 
 void pnp_plan_free(PnpPlan *plan);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PnpPlan, pnp_plan_free)
+
+/* Leaves out the back pages of all but the first @sheets, and the blank ones of a plan without backs. */
+void pnp_plan_keep_backs(PnpPlan *plan, int sheets);
 
 /* For the plans themselves. */
 

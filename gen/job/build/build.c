@@ -37,13 +37,13 @@ static const PnpKit *find_first_kit(const PnpRun *run)
     return NULL;
 }
 
-static void summarise(PnpRun *run, const PnpDocument *document, gboolean bound)
+static void summarise(PnpRun *run, const PnpDocument *document)
 {
     run->summary->pages += document->page_count;
     run->summary->sheets += document->sheet_count;
 
-    if (bound && !pnp_job_is_partial(run->job)) {
-        pnp_run_advise(run, "%s: the first page of the kit says how to print and assemble it.",
+    if (document->has_guide) {
+        pnp_run_advise(run, "%s: the guide at the front of the kit says how to print and assemble it.",
                        document->title);
         return;
     }
@@ -116,10 +116,11 @@ static void check_sides(PnpRun *run, const PnpDocument *document)
 }
 
 /* Returns: (nullable): the pages of one kit, or of entries that are of none; NULL after errors. */
-static PnpDocument *plan_alike(PnpRun *run, PnpEntry *const *entries, int count, PnpFormat format)
+static PnpDocument *plan_alike(PnpRun *run, PnpEntry *const *entries, int count, PnpFormat format,
+                               int pages_before)
 {
     if (entries[0]->kit != NULL)
-        return pnp_kit_document_new(run, entries, count, FALSE);
+        return pnp_kit_document_new(run, entries, count, (PnpKitOutput){.pages_before = pages_before});
 
     g_autoptr(PnpDocument) document = pnp_document_new(NULL);
     if (!plan_loose(run, document, entries, count, format))
@@ -136,11 +137,11 @@ static void build_file(PnpRun *run, const char *path, PnpFormat format)
     for (int at = 0, count; at < (int)run->entries->len; at += count) {
         PnpEntry *const *entries = entries_of(run) + at;
         count = count_alike(run, at);
-        g_autoptr(PnpDocument) piece = plan_alike(run, entries, count, format);
+        g_autoptr(PnpDocument) piece = plan_alike(run, entries, count, format, document->page_count);
         if (piece == NULL)
             continue;
 
-        summarise(run, piece, entries[0]->kit != NULL);
+        summarise(run, piece);
         pnp_document_absorb(document, piece);
     }
 
@@ -168,7 +169,7 @@ static void build_parts(PnpRun *run, PnpBuildOutput output, PnpEntry *const *ent
             continue;
 
         if (entries[at]->kit == NULL)
-            summarise(run, document, FALSE);
+            summarise(run, document);
         write_in_folder(run, output, document, entries[at],
                         pnp_entries_join_stems(run, entries + at, sharing));
     }
@@ -176,17 +177,19 @@ static void build_parts(PnpRun *run, PnpBuildOutput output, PnpEntry *const *ent
 
 static void build_kit(PnpRun *run, PnpBuildOutput output, PnpEntry *const *entries, int count)
 {
-    g_autoptr(PnpDocument) kit = pnp_kit_document_new(run, entries, count, FALSE);
+    g_autoptr(PnpDocument) kit = pnp_kit_document_new(run, entries, count, (PnpKitOutput){0});
     if (kit == NULL)
         return;
-    summarise(run, kit, TRUE);
+    summarise(run, kit);
 
     /* As pictures, the parts' own pages are there already. */
     g_autoptr(PnpDocument) cover = NULL;
     if (output.format != PNP_FORMAT_PDF) {
         if (pnp_job_is_partial(run->job))
             return;
-        cover = pnp_kit_document_new(run, entries, count, TRUE);
+        cover = pnp_kit_document_new(run, entries, count, (PnpKitOutput){.apart = TRUE});
+        if (cover == NULL)
+            return;
     }
     write_in_folder(run, output, cover != NULL ? cover : kit, entries[0], "kit");
 
@@ -219,7 +222,7 @@ static void build_contact_sheet(PnpRun *run, PnpBuildOutput output)
         return;
     }
 
-    summarise(run, document, FALSE);
+    summarise(run, document);
     pnp_document_write(run, document, path, output.format, FALSE);
 }
 

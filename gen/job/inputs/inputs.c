@@ -77,6 +77,8 @@ void pnp_run_add_parts(PnpRun *run, GPtrArray *parts, PnpEntry model)
         entry->part = g_ptr_array_steal_index(parts, 0);
         entry->stem = entry->part->stem;
         entry->stock = entry->part->kind->stock;
+        if (entry->part->kind->get_making != NULL)
+            entry->making = entry->part->kind->get_making(entry->part);
 
         g_ptr_array_add(run->entries, entry);
         count_cards(run, entry->part);
@@ -149,8 +151,8 @@ static void add_kit_part(PnpRun *run, const PnpKit *kit, int index)
 
     guint first = run->entries->len;
     pnp_run_add_parts(run, parts, model);
-    for (guint i = first; listed.stock != PNP_KIT_STOCK_AUTO && i < run->entries->len; i++)
-        entry_at(run, i)->stock = listed.stock == PNP_KIT_STOCK_CARD ? PNP_STOCK_CARD : PNP_STOCK_PAPER;
+    for (guint i = first; i < run->entries->len; i++)
+        pnp_kit_part_apply_making(&listed, place, entry_at(run, i));
 }
 
 /* Whether a part of the entries from @first on has @figure among its figures. */

@@ -1,158 +1,203 @@
-/* Writes a kit's first page from its parts: what there is, on which pages and stock, and how to make it. */
+/* Draws a kit's first page: its title, a picture in the room that is left, who plays, and what there is. */
 #include "job/kit/cover.h"
 
-#include "base/length.h"
-#include "job/kit/kit.h"
-#include "kinds/rulebook/markdown/plain.h"
-#include "kinds/rulebook/rulebook.h"
+#include "base/words.h"
+#include "element/elements.h"
+#include "job/kit/contents.h"
+#include "job/kit/picture.h"
+#include "job/kit/prose.h"
+#include "kinds/rulebook/markdown/address.h"
+#include "part/preflight.h"
 
 #include <string.h>
 
+#define HEADER_SAFE (6 * PNP_MM)
+#define MOST_ENLARGEMENT 1.5 /* of a part that is the picture */
+#define MOST_FACTS 3
+
+/* Of the area's height. */
+#define LOWEST_PICTURE 0.17
+#define USUAL_PICTURE 0.33 /* where the page runs over anyway */
+#define TALLEST_PICTURE 0.56
+
+/* In ems. */
+#define TITLE_SIZE 3.6
+#define SPACE 1.1
+#define SIGN 2.0
+
+/* Returns its height, or 0 where the kit has none. */
+static double draw_header(PnpKitLook *look, PnpList *page)
+{
+    static const char *const names[] = {"$title", "$subtitle"};
+    const PnpKit *kit = look->kit;
+    const char *values[] = {look->definition->name, kit->players != NULL ? kit->players : ""};
+    PnpPairs pairs = pnp_pairs(NULL, G_N_ELEMENTS(names), names, values);
+    PnpSize size = {look->page.width, kit->header_height > 0 ? kit->header_height : look->page.height / 5};
+    PnpCanvas canvas = {
+        .size = size, .bleed = PNP_KIT_HEADER_BLEED, .safe = HEADER_SAFE, .scope = &pairs.scope};
+
+    const PnpElements *elements = pnp_elements_prepare(look->definition, kit->header, &canvas);
+    if (elements == NULL)
+        return 0;
+    g_autoptr(PnpList) drawing = pnp_list_new();
+    pnp_elements_draw(elements, &canvas, drawing);
+
+    /* It has no bleed below it, where the page goes on. */
+    PnpRect window = pnp_rect_grow(pnp_rect_of_size(size), canvas.bleed);
+    window.height -= canvas.bleed;
+    pnp_preflight_window(drawing, window, "the edge of the header or cover",
+                         (PnpPlace){.diags = look->place.diags});
+    pnp_list_add_clipped(page, drawing, PNP_IDENTITY, window);
+    return size.height;
+}
+
+static void add_title(PnpKitLook *look, GArray *bands)
+{
+    PnpTextStyle style = pnp_kit_heading_style(look, TITLE_SIZE);
+    style.align = PNP_ALIGN_CENTER;
+    PnpKitBand band = {.list = pnp_list_new()};
+    band.height =
+        pnp_kit_write(look, band.list, look->definition->name, &style, (PnpRect){.width = look->area.width})
+            .height;
+    pnp_kit_bands_add(bands, band);
+}
+
 typedef struct {
-    const PnpKit *kit;
-    GString *markdown;
-    GPtrArray *steps; /* phrases, each once */
-} Cover;
+    const char *sign, *text;
+} Fact;
 
-const char *pnp_kit_say(const PnpKit *kit, const char *phrase)
+/* In one centred line, in which a long one wraps. */
+static void add_facts(PnpKitLook *look, const Fact *facts, int count, GArray *bands)
 {
-    const PnpDefinition *definition = kit->definition;
-    if (definition->reader.translations == NULL)
-        return phrase;
+    double em = look->book.size, lead = (SIGN + 0.5) * em, gap = 2.2 * em;
+    PnpTextStyle style = pnp_kit_style(look, 1.1);
+    style.markdown = FALSE;
+    style.weight = PNP_BOOK_BOLD;
 
-    const PnpNode *translation = g_hash_table_lookup(definition->reader.translations, phrase);
-    if (translation == NULL) {
-        pnp_note(pnp_reader_place(&definition->reader, pnp_node_get(definition->root, "translations")),
-                 "missing-translation", NULL, "the first page's phrase '%s' has no translation into '%s'",
-                 phrase, definition->language);
-        return phrase;
-    }
-    return translation->text != NULL ? translation->text : phrase;
-}
-
-static void say(const Cover *cover, const char *before, const char *phrase, const char *after)
-{
-    g_string_append_printf(cover->markdown, "%s%s%s", before, pnp_kit_say(cover->kit, phrase), after);
-}
-
-static void add_step(Cover *cover, const char *phrase)
-{
-    if (!g_ptr_array_find_with_equal_func(cover->steps, phrase, g_str_equal, NULL))
-        g_ptr_array_add(cover->steps, (gpointer)phrase);
-}
-
-static void write_contents(const Cover *cover, const PnpEntry *entry)
-{
-    const PnpPart *part = entry->part;
-    if (pnp_part_has_pages(part)) {
-        g_string_append_printf(cover->markdown, "%d", part->piece_count);
-        say(cover, " ", part->piece_count == 1 ? "page" : "pages", "");
-        return;
+    PnpSize sizes[MOST_FACTS];
+    double left = look->area.width + gap, height = SIGN * em;
+    for (int i = count - 1; i >= 0; i--) {
+        PnpRect room = {.width = MAX(left / (i > 0 ? 2 : 1) - lead - gap, 3 * em)};
+        sizes[i] = pnp_kit_write(look, NULL, facts[i].text, &style, room);
+        left -= lead + sizes[i].width + gap;
+        height = MAX(height, sizes[i].height);
     }
 
-    int copies = pnp_part_count_copies(part);
-    if (pnp_part_has_cards(part) || copies > 1) {
-        g_string_append_printf(cover->markdown, "%d ", copies);
-        say(cover, "", "of", " ");
-    }
-
-    g_string_append_printf(cover->markdown, "%s\u00a0×\u00a0%s",
-                           pnp_number_text(part->size.width / PNP_MM, 1).text,
-                           pnp_number_text(part->size.height / PNP_MM, 1).text);
-    say(cover, "\u00a0", "mm", "");
-}
-
-static gboolean has_backs(const PnpPart *part)
-{
-    return pnp_part_has_pages(part) ? part->piece_count > 1 : pnp_part_has_backs(part);
-}
-
-/* @entry is NULL for the pages of diagrams. */
-static void write_row(Cover *cover, const PnpEntry *entry, const PnpSection *section, int offset)
-{
-    GString *markdown = cover->markdown;
-    const PnpPlan *plan = section->plan;
-
-    g_string_append(markdown, "| **");
-    pnp_markdown_append_plain(markdown, entry != NULL ? entry->part->name : section->title);
-    g_string_append(markdown, "**");
-    if (entry != NULL && entry->optional)
-        say(cover, " *(", "optional", ")*");
-    if (entry != NULL && entry->note != NULL) {
-        g_string_append(markdown, " – ");
-        pnp_markdown_append_plain(markdown, entry->note);
-    }
-
-    g_string_append(markdown, " | ");
-    if (entry != NULL) {
-        write_contents(cover, entry);
-    }
-
-    g_string_append_printf(markdown, " | %d", offset + section->first_page + 1);
-    if (plan->page_count > 1)
-        g_string_append_printf(markdown, "–%d", offset + section->first_page + plan->page_count);
-
-    gboolean backs = entry == NULL || has_backs(entry->part);
-    say(cover, " | ", entry != NULL && entry->stock == PNP_STOCK_CARD ? "card" : "paper", " | ");
-    say(cover, "", backs && plan->options.sides != PNP_SIDES_FOLD ? "two-sided" : "one-sided", " |\n");
-}
-
-static void write_table(Cover *cover, PnpEntry *const *entries, int count, const PnpDocument *document,
-                        int offset)
-{
-    static const char *const heads[] = {"Part", "Contents", "Pages", "Print on", "Sides"};
-    for (gsize i = 0; i < G_N_ELEMENTS(heads); i++)
-        say(cover, "| ", heads[i], " ");
-    g_string_append(cover->markdown, "|\n|---|---|---|---|---|\n");
-
-    const PnpSection *sections = (const PnpSection *)(void *)document->sections->data, *section = NULL;
-    guint next = 0;
+    PnpKitBand band = {pnp_list_new(), height, .space = SPACE * em};
+    double x = MAX(left / 2, 0);
     for (int i = 0; i < count; i++) {
-        if (next < document->sections->len && sections[next].entry == entries[i])
-            section = &sections[next++];
-        if (!entries[i]->part->kind->is_illustration && section != NULL)
-            write_row(cover, entries[i], section, offset);
+        pnp_kit_draw_art(look, band.list, facts[i].sign, (PnpRect){x, 0, SIGN * em, height});
+        pnp_kit_write(look, band.list, facts[i].text, &style,
+                      (PnpRect){x + lead, (height - sizes[i].height) / 2, sizes[i].width + 0.1, 0});
+        x += lead + sizes[i].width + gap;
     }
-
-    if (next < document->sections->len)
-        write_row(cover, NULL, &sections[next], offset);
+    pnp_kit_bands_add(bands, band);
 }
 
-static void add_printing_steps(Cover *cover, const PnpSheetOptions *binding)
+/* Whether @node or anything in it has the placeholder for the players. */
+static gboolean names_subtitle(const PnpNode *node)
 {
-    add_step(cover, "**Print** at actual size (100 %), never “fit to page”. The ruler on the sheets shows "
-                    "whether the printer obeyed.");
+    if (node == NULL)
+        return FALSE;
+    if (node->kind == PNP_SCALAR)
+        return node->text != NULL && strstr(node->text, "$subtitle") != NULL;
 
-    if (binding->sides == PNP_SIDES_LONG_EDGE)
-        add_step(cover, "**Both sides.** Choose two-sided printing that flips on the long edge. One-sided "
-                        "parts have blank backs, so any range of pages above prints rightly.");
-    else if (binding->sides == PNP_SIDES_SHORT_EDGE)
-        add_step(cover, "**Both sides.** Choose two-sided printing that flips on the short edge. One-sided "
-                        "parts have blank backs, so any range of pages above prints rightly.");
+    for (int i = 0; i < node->count; i++)
+        if (names_subtitle(node->items[i]))
+            return TRUE;
+    return FALSE;
 }
 
-char *pnp_kit_cover_write(PnpEntry *const *entries, int count, const PnpDocument *document, int offset,
-                          const PnpSheetOptions *binding)
+static void add_kit_facts(PnpKitLook *look, int sheets, GArray *bands)
 {
-    const PnpKit *kit = entries[0]->kit;
-    g_autoptr(GPtrArray) steps = g_ptr_array_new();
-    Cover cover = {kit, g_string_new("# "), steps};
+    const PnpKit *kit = look->kit;
+    Fact facts[MOST_FACTS];
+    int count = 0;
+    if (pnp_has_text(kit->players) && !names_subtitle(kit->header))
+        facts[count++] = (Fact){"sign-players", kit->players};
+    if (pnp_has_text(kit->time))
+        facts[count++] = (Fact){"sign-time", kit->time};
 
-    pnp_markdown_append_plain(cover.markdown, kit->definition->name);
-    g_string_append_printf(cover.markdown, "\n\n%s\n", kit->description != NULL ? kit->description : "");
+    g_autofree char *number = g_strdup_printf("%d", sheets);
+    facts[count++] = (Fact){"sign-pages", pnp_kit_say(look, "guide.sheets", "count", number)};
+    add_facts(look, facts, count, bands);
+}
 
-    add_printing_steps(&cover, binding);
-    say(&cover, "\n## ", "What is in this kit", "\n\n");
-    write_table(&cover, entries, count, document, offset);
+/* It is only as high as the picture needs. */
+static PnpKitBand draw_own_picture(PnpKitLook *look, double height)
+{
+    PnpDrawing drawing = pnp_kit_draw_own_picture(look, NULL);
+    g_autoptr(PnpList) picture = drawing.list;
+    g_auto(PnpAddress) address = pnp_address_find(look->place.span.source->path, look->kit->picture);
+
+    double scale = MIN(look->area.width / drawing.size.width, height / drawing.size.height);
+    if (!pnp_address_is_picture(&address))
+        scale = MIN(scale, MOST_ENLARGEMENT);
+
+    PnpKitBand band = {.list = pnp_list_new(), .height = scale * drawing.size.height};
+    double x = (look->area.width - scale * drawing.size.width) / 2;
+    pnp_list_place(band.list, picture, (PnpMatrix){scale, 0, 0, scale, x, 0});
+    return band;
+}
+
+static PnpKitBand draw_picture(PnpKitLook *look, const PnpKitIndex *index, double height)
+{
+    if (look->kit->picture != NULL)
+        return draw_own_picture(look, height);
+
+    PnpKitBand band = {.list = pnp_list_new(), .height = height};
+    PnpRect panel = {0, 0, look->area.width, height};
+    pnp_kit_draw_panel(look, band.list, panel);
+    pnp_kit_draw_still_life(look, index, band.list, pnp_rect_grow(panel, -0.06 * MIN(height, panel.width)));
+    return band;
+}
+
+/* All that follows the picture. @room is what the first page has for it at most. */
+static GArray *draw_body(PnpKitLook *look, const PnpKitIndex *index, int sheets, double room)
+{
+    const PnpKit *kit = look->kit;
+    GArray *bands = pnp_kit_bands_new();
+    add_kit_facts(look, sheets, bands);
+    if (kit->description != NULL)
+        pnp_kit_add_prose(look, bands, kit->description, 1.1,
+                          room - pnp_kit_bands_measure(bands) - 2 * SPACE * look->book.size);
+
+    pnp_kit_add_contents(look, index, bands);
     if (kit->also != NULL) {
-        say(&cover, "\n**", "You also need", ":** ");
-        g_string_append_printf(cover.markdown, "%s\n", kit->also);
+        g_autofree char *also = g_strdup_printf("**%s:** %s", pnp_kit_say(look, "guide.also"), kit->also);
+        pnp_kit_add_prose(look, bands, also, 1, INFINITY);
+    }
+    if (kit->credit != NULL)
+        pnp_kit_add_prose(look, bands, kit->credit, 0.9, INFINITY);
+    return bands;
+}
+
+void pnp_kit_draw_cover(PnpKitLook *look, const PnpKitIndex *index, int leaflet_sheets, GPtrArray *pages)
+{
+    PnpRect area = look->area;
+    double space = SPACE * look->book.size;
+    g_ptr_array_add(pages, pnp_list_new());
+
+    g_autoptr(GArray) bands = pnp_kit_bands_new();
+    double header = draw_header(look, pages->pdata[0]), top = MAX(area.y, header + 1.5 * space);
+    if (header == 0) {
+        add_title(look, bands);
+        top = area.y;
     }
 
-    say(&cover, "\n## ", "How to make it", "\n\n");
-    for (guint i = 0; i < steps->len; i++)
-        say(&cover, "1. ", steps->pdata[i], "\n");
+    double room = area.y + area.height - top - pnp_kit_bands_measure(bands) - 2 * space;
+    g_autoptr(GArray) body =
+        draw_body(look, index, index->sheet_count + leaflet_sheets, room - USUAL_PICTURE * area.height);
 
-    g_string_append_printf(cover.markdown, "\n%s\n", kit->credit != NULL ? kit->credit : "");
-    return g_string_free(cover.markdown, FALSE);
+    double height = room - pnp_kit_bands_measure(body);
+    if (height < LOWEST_PICTURE * area.height)
+        height = USUAL_PICTURE * area.height;
+    if (look->kit->picture != NULL || pnp_kit_has_pieces(index)) {
+        PnpKitBand picture = draw_picture(look, index, MIN(height, TALLEST_PICTURE * area.height));
+        picture.space = space;
+        pnp_kit_bands_add(bands, picture);
+    }
+
+    pnp_kit_bands_add_all(bands, body);
+    pnp_kit_bands_lay(look, bands, top, pages);
 }

@@ -1,12 +1,10 @@
-/* The words of a kit's first page. */
+/* A kit's first page. */
 #pragma once
 
-#include "job/document.h"
+#include "job/kit/index.h"
+#include "job/kit/look.h"
 
-/* One of our own phrases, in the kit's translation if it has one. */
-const char *pnp_kit_say(const PnpKit *kit, const char *phrase);
+#define PNP_KIT_HEADER_BLEED (3 * PNP_MM)
 
-/* Markdown that lists the sections of @document, which will follow @offset pages, and says how to make them.
- */
-char *pnp_kit_cover_write(PnpEntry *const *entries, int count, const PnpDocument *document, int offset,
-                          const PnpSheetOptions *binding);
+/* Adds it to @pages (of PnpList), and further ones where its words or its list of parts run over. */
+void pnp_kit_draw_cover(PnpKitLook *look, const PnpKitIndex *index, int leaflet_sheets, GPtrArray *pages);

@@ -4,6 +4,7 @@
 #include "base/words.h"
 #include "element/elements.h"
 #include "job/kit/kit.h"
+#include "job/kit/prose.h"
 #include "part/describe.h"
 
 /* Nothing is told of how the header is laid out, so any size serves. */
@@ -21,6 +22,14 @@ static void tell_header(PnpRun *run, const PnpKit *kit, PnpDescription *descript
     quiet->reader.diags =
         pnp_loader_keep(run->context->loader, pnp_diags_new(), (GDestroyNotify)pnp_diags_free);
     pnp_elements_describe(pnp_elements_prepare(quiet, kit->header, &canvas), &canvas, description);
+}
+
+static void tell_picture(PnpRun *run, const PnpKit *kit, PnpDescription *description)
+{
+    PnpSheetOptions options = pnp_sheet_options_default();
+    PnpKitLook *look = pnp_kit_look_new(run, kit, &options);
+    pnp_list_unref(pnp_kit_draw_own_picture(look, description).list);
+    pnp_kit_look_free(look);
 }
 
 static void tell_translations(const PnpDefinition *definition, PnpDescription *description)
@@ -43,6 +52,8 @@ static void tell_entry(const PnpEntry *entry, PnpDescription *description)
     pnp_describe_word(description, entry->note != NULL ? entry->note : "");
     pnp_describe_word(description, entry->optional ? "optional" : "needed");
     pnp_describe_word(description, entry->stock == PNP_STOCK_CARD ? "card" : "paper");
+    if (part->kind->get_making != NULL && entry->making != part->kind->get_making(part))
+        pnp_describe_word(description, entry->making != NULL ? "thick" : "thin");
     if (pnp_part_has_pages(part))
         return;
 
@@ -75,6 +86,8 @@ PnpFingerprint pnp_kit_fingerprint(PnpRun *run, PnpEntry *const *entries, int co
     tell_translations(definition, description);
     if (kit->header != NULL)
         tell_header(run, kit, description);
+    if (kit->picture != NULL)
+        tell_picture(run, kit, description);
 
     for (int i = 0; i < count; i++)
         if (!entries[i]->part->kind->is_illustration)

@@ -1,17 +1,18 @@
-/* Binds a kit's parts behind a first page that is written from them. */
+/* Binds a kit's parts behind a first page and a guide that are written from them. */
 #include "job/kit/document.h"
 
-#include "job/kit/cover.h"
 #include "job/kit/kit.h"
+#include "job/kit/leaflet.h"
 #include "kinds/rulebook/markdown/plain.h"
 #include "kinds/rulebook/rulebook.h"
 #include "platform/paths.h"
+#include "sheet/frame.h"
 #include "sheet/leaves/plan.h"
 
 #include <string.h>
 
-#define USUAL_COVER_PAGES 2
-#define MOST_COVER_ATTEMPTS 3
+#define USUAL_LEAFLET_PAGES 2
+#define MOST_LEAFLET_ATTEMPTS 4
 
 /* Gives @look the value of @root's key @from, if it has one, under the name @key. */
 static void copy_key(PnpRun *run, PnpNode *look, const char *key, const PnpNode *root, const char *from)
@@ -22,31 +23,38 @@ static void copy_key(PnpRun *run, PnpNode *look, const char *key, const PnpNode 
 }
 
 /* The kit's own keys that a rulebook has too. */
-static const PnpNode *find_look(PnpRun *run, const PnpKit *kit, gboolean with_header)
+static const PnpNode *find_look(PnpRun *run, const PnpKit *kit)
 {
-    static const char *const header_keys[] = {"header", "header-height"};
     static const char *const keys[] = {"pnpgen", "name",         "lang",   "colors", "styles",      "layouts",
                                        "icons",  "translations", "accent", "font",   "heading-font"};
     const PnpNode *root = kit->definition->root;
-    int capacity = G_N_ELEMENTS(header_keys) + G_N_ELEMENTS(keys) + 2; /* with the source and the subtitle */
+    int capacity = G_N_ELEMENTS(keys) + 1; /* with the source */
     PnpNode *look = pnp_node_new_collection(&run->arena, root->span, PNP_MAP, capacity);
 
     copy_key(run, look, "source", root, "kind");
-    if (with_header)
-        for (gsize i = 0; i < G_N_ELEMENTS(header_keys); i++)
-            copy_key(run, look, header_keys[i], root, header_keys[i]);
     for (gsize i = 0; i < G_N_ELEMENTS(keys); i++)
         copy_key(run, look, keys[i], root, keys[i]);
-    if (with_header && kit->players != NULL)
-        copy_key(run, look, "subtitle", root, "players");
     return look;
 }
 
+static PnpPlan *plan_own_pages(const PnpPart *part, PnpSheetOptions options)
+{
+    options.booklet = FALSE;
+    pnp_options_keep_pages_together(&options);
+    return pnp_plan_leaves(part, &options);
+}
+
+static const char *say(PnpRun *run, const PnpKit *kit, const char *phrase)
+{
+    g_autofree char *text = pnp_say(kit->definition->wording, phrase);
+    return pnp_arena_strdup(&run->arena, text);
+}
+
 static PnpPlan *plan_markdown(PnpRun *run, PnpDocument *document, const PnpKit *kit, const char *markdown,
-                              gboolean is_cover, PnpSheetOptions options)
+                              PnpSheetOptions options)
 {
     PnpDefinition *look = pnp_kit_copy_definition(run, kit);
-    look->root = find_look(run, kit, is_cover);
+    look->root = find_look(run, kit);
     look->load.paper = options.paper;
     look->load.fonts = kit->definition->fonts; /* for the parts that it shows */
 
@@ -55,8 +63,7 @@ static PnpPlan *plan_markdown(PnpRun *run, PnpDocument *document, const PnpKit *
         return NULL;
     g_ptr_array_add(document->own_parts, part);
 
-    options.booklet = FALSE;
-    return pnp_plan_leaves(part, &options);
+    return plan_own_pages(part, options);
 }
 
 /* As the kit's own list would name it, so that a message about it is not given twice under two paths. */
@@ -68,14 +75,14 @@ static char *name_from_kit(const PnpKit *kit, const char *path)
     return g_canonicalize_filename(path, NULL);
 }
 
-static char *write_figures(const PnpKit *kit, PnpEntry *const *entries, int count)
+static char *write_figures(PnpRun *run, const PnpKit *kit, PnpEntry *const *entries, int count)
 {
     g_autoptr(GString) markdown = g_string_new(NULL);
     for (int i = 0; i < count; i++) {
         if (!entries[i]->part->kind->is_illustration || entries[i]->shown)
             continue;
         if (markdown->len == 0)
-            g_string_append_printf(markdown, "# %s\n", pnp_kit_say(kit, "Diagrams"));
+            g_string_append_printf(markdown, "# %s\n", say(run, kit, "guide.diagrams"));
 
         g_autofree char *path = name_from_kit(kit, entries[i]->part->span.source->path);
         g_string_append(markdown, "\n![");
@@ -87,82 +94,84 @@ static char *write_figures(const PnpKit *kit, PnpEntry *const *entries, int coun
     return markdown->len > 0 ? g_string_free(g_steal_pointer(&markdown), FALSE) : NULL;
 }
 
-/* The first page gives page numbers, which depend on its own length. */
-static PnpPlan *plan_cover(PnpRun *run, PnpDocument *document, PnpEntry *const *entries, int count,
-                           const PnpSheetOptions *binding)
+static gboolean add_figures(PnpRun *run, PnpDocument *document, PnpEntry *const *entries, int count,
+                            const PnpSheetOptions *binding)
 {
-    g_autoptr(PnpPlan) plan = NULL;
-    int assumed = USUAL_COVER_PAGES;
+    const PnpKit *kit = entries[0]->kit;
+    g_autofree char *figures = write_figures(run, kit, entries, count);
+    if (figures == NULL)
+        return TRUE;
 
-    for (int attempt = 0; attempt < MOST_COVER_ATTEMPTS; attempt++) {
-        g_autofree char *markdown = pnp_kit_cover_write(entries, count, document, assumed, binding);
-        g_clear_pointer(&plan, pnp_plan_free);
-        plan = plan_markdown(run, document, entries[0]->kit, markdown, TRUE, *binding);
-        if (plan == NULL || plan->page_count == assumed)
-            break;
-        assumed = plan->page_count;
-    }
-    return g_steal_pointer(&plan);
+    PnpSection section = {.plan = plan_markdown(run, document, kit, figures, *binding),
+                          .title = say(run, kit, "guide.diagrams")};
+    return pnp_document_insert(document, document->sections->len, section);
 }
 
-static gboolean add_parts(PnpRun *run, PnpDocument *document, PnpEntry *const *entries, int count,
-                          const PnpSheetOptions *binding)
+typedef struct {
+    const PnpKit *kit;
+    GPtrArray *printed; /* the entries that have sheets of their own */
+    PnpKitOutput output;
+    PnpSheetOptions binding;
+} Binding;
+
+/* The leaflet gives page numbers, which depend on its own length. */
+static PnpPlan *plan_leaflet(PnpRun *run, PnpDocument *document, const Binding *bound)
+{
+    PnpSheetOptions options = bound->binding;
+    options.bound = !bound->output.apart;
+    if (options.pages == PNP_PAGES_BACKS)
+        options.pages = PNP_PAGES_FRONTS;
+
+    gboolean two_sided = pnp_sides_are_duplex(options.sides) && options.pages == PNP_PAGES_ALL;
+    int pages = USUAL_LEAFLET_PAGES;
+    for (int attempt = 1;; attempt++) {
+        g_autoptr(PnpKitIndex) index =
+            pnp_kit_index_new(run, (PnpEntry *const *)bound->printed->pdata, (int)bound->printed->len,
+                              document, bound->output, pages);
+        g_autoptr(PnpPart) part =
+            pnp_kit_leaflet_new(run, bound->kit, index, &bound->binding, two_sided ? (pages + 1) / 2 : pages);
+        g_autoptr(PnpPlan) plan = part != NULL ? plan_own_pages(part, options) : NULL;
+        if (plan == NULL)
+            return NULL;
+
+        if (plan->page_count == pages || attempt == MOST_LEAFLET_ATTEMPTS) {
+            g_ptr_array_add(document->own_parts, g_steal_pointer(&part));
+            return g_steal_pointer(&plan);
+        }
+        pages = plan->page_count;
+    }
+}
+
+PnpDocument *pnp_kit_document_new(PnpRun *run, PnpEntry *const *entries, int count, PnpKitOutput output)
 {
     g_autoptr(GPtrArray) printed = g_ptr_array_new();
     for (int i = 0; i < count; i++)
         if (!entries[i]->part->kind->is_illustration)
             g_ptr_array_add(printed, entries[i]);
-    return pnp_document_plan(run, document, (PnpEntry *const *)printed->pdata, (int)printed->len, binding);
-}
 
-static gboolean add_figures(PnpRun *run, PnpDocument *document, PnpEntry *const *entries, int count,
-                            const PnpSheetOptions *binding)
-{
-    const PnpKit *kit = entries[0]->kit;
-    g_autofree char *figures = write_figures(kit, entries, count);
-    if (figures == NULL)
-        return TRUE;
-
-    PnpSection section = {.plan = plan_markdown(run, document, kit, figures, FALSE, *binding),
-                          .title = pnp_kit_say(kit, "Diagrams")};
-    return pnp_document_insert(document, document->sections->len, section);
-}
-
-/* Drops the sections, and plans the first page, which was typeset last, to stand alone. */
-static PnpPlan *isolate_cover(PnpDocument *document, PnpSheetOptions options)
-{
-    g_array_set_size(document->sections, 0);
-    document->sheet_count = 0;
-
-    const PnpPart *part = document->own_parts->pdata[document->own_parts->len - 1];
-    options.bound = FALSE;
-    options.booklet = FALSE;
-    return pnp_plan_leaves(part, &options);
-}
-
-PnpDocument *pnp_kit_document_new(PnpRun *run, PnpEntry *const *entries, int count, gboolean cover_only)
-{
-    const PnpKit *kit = entries[0]->kit;
-    PnpSheetOptions binding;
-    if (!pnp_run_read_options(run, NULL, kit->common.sheet, NULL, &binding))
+    Binding bound = {.kit = entries[0]->kit, .printed = printed, .output = output};
+    if (!pnp_run_read_options(run, NULL, bound.kit->common.sheet, NULL, &bound.binding))
         return NULL;
-    binding.bound = TRUE;
+    bound.binding.bound = TRUE;
 
-    g_autoptr(PnpDocument) document = pnp_document_new(kit->definition->name);
-    if (!add_parts(run, document, entries, count, &binding) ||
-        !add_figures(run, document, entries, count, &binding))
+    /* Apart, each part keeps its own options, and a diagram is a file. */
+    g_autoptr(PnpDocument) document = pnp_document_new(bound.kit->definition->name);
+    if (!pnp_document_plan(run, document, (PnpEntry *const *)printed->pdata, (int)printed->len,
+                           output.apart ? NULL : &bound.binding))
         return NULL;
-    if (pnp_job_is_partial(run->job))
-        return g_steal_pointer(&document);
+    if (!output.apart && !add_figures(run, document, entries, count, &bound.binding))
+        return NULL;
 
-    PnpPlan *cover = plan_cover(run, document, entries, count, &binding);
-    if (cover != NULL && cover_only) {
-        pnp_plan_free(cover);
-        cover = isolate_cover(document, binding);
+    gboolean holds_backs = bound.binding.pages == PNP_PAGES_BACKS && document->page_count > 0;
+    PnpSection section = {.title = say(run, bound.kit, "guide.contents-title")};
+    if (!pnp_job_is_partial(run->job) && !holds_backs) {
+        section.plan = plan_leaflet(run, document, &bound);
+        if (section.plan == NULL)
+            return NULL;
     }
 
-    PnpSection section = {.plan = cover, .title = pnp_kit_say(kit, "What is in this kit")};
-    if (!pnp_document_insert(document, 0, section))
-        return NULL;
+    if (output.apart)
+        pnp_document_clear(document);
+    document->has_guide = pnp_document_insert(document, 0, section);
     return g_steal_pointer(&document);
 }

@@ -2,6 +2,7 @@
 #include "job/kit/kit.h"
 
 #include "base/limits.h"
+#include "part/making.h"
 
 #define KEY(member, name, type, ...) PNP_KEY(PnpKit, member, name, type, __VA_ARGS__)
 #define PART(member, name, type, ...) PNP_KEY(PnpKitPart, member, name, type, __VA_ARGS__)
@@ -18,6 +19,9 @@ static const PnpKey part_keys[] = {
          .max = PNP_MAX_CARDS),
     PART(stock, "stock", PNP_KEY_CHOICE,
          "What it is printed on. Default: auto, which is card for decks and boxes", .choices = stock_names),
+    PART(thick, "thick", PNP_KEY_FLAG,
+         "Whether a deck without backs is glued onto thick card. Default: yes, unless its outline is a "
+         "rectangle"),
     PART(sheet, "sheet", PNP_KEY_MAP, "Sheet defaults for this part, which win over the kit's"),
 };
 
@@ -78,7 +82,25 @@ gboolean pnp_kit_read_part(const PnpKit *kit, int index, PnpKitPart *part)
         for (int i = 0; i < node->count; i++)
             if (g_str_equal(node->keys[i]->text, "name") || g_str_equal(node->keys[i]->text, "note"))
                 pnp_definition_check_translation(kit->definition, node->items[i]);
-    return pnp_keys_read(reader, node, &part_table, part);
+    gboolean sound = pnp_keys_read(reader, node, &part_table, part);
+    part->says_thick = sound && pnp_node_get(node, "thick") != NULL;
+    return sound;
+}
+
+void pnp_kit_part_apply_making(const PnpKitPart *part, PnpPlace place, PnpEntry *entry)
+{
+    if (part->stock != PNP_KIT_STOCK_AUTO)
+        entry->stock = part->stock == PNP_KIT_STOCK_CARD ? PNP_STOCK_CARD : PNP_STOCK_PAPER;
+    if (!part->says_thick)
+        return;
+
+    gboolean is_flat = entry->making == NULL || entry->making == &pnp_thick_making;
+    if (is_flat && pnp_part_has_cards(entry->part) && !pnp_part_has_backs(entry->part))
+        entry->making = part->thick ? &pnp_thick_making : NULL;
+    else if (part->thick || !pnp_part_has_cards(entry->part))
+        pnp_error(place, "bad-value", "leave out 'thick'",
+                  "'thick' is for a deck that has no backs and no folds, which '%s' is not",
+                  entry->part->name);
 }
 
 PnpDefinition *pnp_kit_copy_definition(PnpRun *run, const PnpKit *kit)

@@ -24,6 +24,7 @@ typedef struct {
     const char *file, *name, *note;
     const PnpNode *sheet;
     gboolean optional;
+    gboolean thick, says_thick;
     PnpKitStock stock;
     int count;
 } PnpKitPart;
@@ -31,6 +32,8 @@ typedef struct {
 /* Returns: (transfer none): the kit, whose faults have been reported. */
 const PnpKit *pnp_kit_read(PnpDefinition *definition);
 gboolean pnp_kit_read_part(const PnpKit *kit, int index, PnpKitPart *part);
+/* Gives an entry of @part the stock and the way of making that the kit asks for. */
+void pnp_kit_part_apply_making(const PnpKitPart *part, PnpPlace place, PnpEntry *entry);
 
 /* Returns: (transfer none): the kit's definition, to be changed; it lasts as long as the run. */
 PnpDefinition *pnp_kit_copy_definition(PnpRun *run, const PnpKit *kit);

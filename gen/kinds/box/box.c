@@ -116,15 +116,21 @@ static void draw_hatch(PnpRect tab, PnpList *list)
 static void draw_glue_word(const Box *box, PnpList *list)
 {
     PnpPoint center = pnp_rect_center(box->net.tab);
-    PnpRect patch = {center.x - 2 * GLUE_SIZE, center.y - 0.7 * GLUE_SIZE, 4 * GLUE_SIZE, 1.4 * GLUE_SIZE};
+    g_autofree char *text = pnp_say(box->part.wording, "guide.box-tab");
     PnpTextStyle style = {.size = GLUE_SIZE,
                           .color = pnp_color_hex(GLUE_GREY),
                           .align = PNP_ALIGN_CENTER,
                           .valign = PNP_VALIGN_MIDDLE};
 
+    const PnpFonts *fonts = box->part.context->fonts;
+    double width = MAX(4 * GLUE_SIZE, pnp_label_draw(fonts, NULL, text, &style, center) + GLUE_SIZE);
+    if (width > MAX(box->net.tab.height, 4 * GLUE_SIZE))
+        return;
+
+    PnpRect patch = {center.x - width / 2, center.y - 0.7 * GLUE_SIZE, width, 1.4 * GLUE_SIZE};
     g_autoptr(PnpList) word = pnp_list_new();
     pnp_list_fill_rect(word, patch, PNP_WHITE);
-    pnp_label_draw(box->part.context->fonts, word, "GLUE", &style, center);
+    pnp_label_draw(fonts, word, text, &style, center);
     pnp_list_place(list, word, pnp_matrix_rotate(90, center));
 }
 
@@ -329,8 +335,9 @@ static gboolean load_parts(PnpDefinition *definition, GPtrArray *parts)
 
 static const PnpMaking *get_making(const PnpPart *part G_GNUC_UNUSED)
 {
-    static const PnpStep steps[] = {{"guide-box", "box", PNP_TOOL_SCORER | PNP_TOOL_GLUE}, {0}};
-    static const PnpMaking tuck_box = {.after_cutting = steps};
+    static const PnpStep steps[] = {{"guide.box", "box", PNP_TOOL_KNIFE | PNP_TOOL_SCORER | PNP_TOOL_GLUE},
+                                    {0}};
+    static const PnpMaking tuck_box = {.after_cutting = steps, .says_how_to_cut = TRUE};
     return &tuck_box;
 }
 

@@ -417,16 +417,17 @@ static gboolean load_parts(PnpDefinition *definition, GPtrArray *parts)
 
 static const PnpMaking *get_making(const PnpPart *part)
 {
-    static const PnpStep folding[] = {{"guide-standees", "standee", PNP_TOOL_SCORER | PNP_TOOL_GLUE}, {0}};
-    static const PnpStep thickening[] = {{"guide-thicken", "thicken", PNP_TOOL_GLUE | PNP_TOOL_THICK_CARD},
-                                         {0}};
-    static const PnpMaking standees = {.after_cutting = folding};
-    static const PnpMaking tokens = {.before_cutting = thickening};
+    enum { TOOLS = PNP_TOOL_SCISSORS | PNP_TOOL_SCORER };
+    static const PnpStep on_feet[] = {{"guide.standees", "standee", TOOLS | PNP_TOOL_GLUE}, {0}};
+    static const PnpStep as_tents[] = {{"guide.tents", "tent", TOOLS}, {0}};
+    static const PnpMaking standees = {.after_cutting = on_feet, .says_how_to_cut = TRUE};
+    static const PnpMaking tents = {.after_cutting = as_tents, .says_how_to_cut = TRUE};
 
-    if (part->folds.verb_count > 0)
-        return &standees;
+    const Deck *deck = (const Deck *)part;
+    if (deck->standee)
+        return deck->base > 0 ? &standees : &tents;
     if (part->outline_kind != PNP_OUTLINE_RECT && !pnp_part_has_backs(part))
-        return &tokens;
+        return &pnp_thick_making;
     return NULL;
 }
 

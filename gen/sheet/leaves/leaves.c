@@ -10,8 +10,8 @@
 #define NO_PAGE (-1)
 
 #define IDLE_KEYS                                                                                            \
-    "orientation", "gap", "grid", "origin", "slots", "marks", "registration", "share", "overlap", "whole",   \
-        "overview"
+    "orientation", "gap", "grid", "origin", "slots", "marks", "cuts", "registration", "share", "overlap",    \
+        "whole", "overview"
 static const char *const idle_for_paper[] = {IDLE_KEYS, NULL};
 static const char *const idle_for_own_size[] = {IDLE_KEYS, "booklet", NULL};
 
@@ -181,15 +181,19 @@ PnpPlan *pnp_plan_leaves(const PnpPart *part, const PnpSheetOptions *options)
         .options = *options, .draw_page = draw_page, .trace_sheet = trace_sheet, .free = free_leaves};
     leaves->part = part;
     leaves->pages = g_array_new(FALSE, FALSE, sizeof(int));
+
+    gboolean book = pnp_part_has_pages(part), booklet = book && options->booklet;
+    gboolean own_size = !book && !options->bound, duplex = pnp_sides_are_duplex(options->sides);
     for (int i = 0; i < part->piece_count; i++) {
-        if (part->pieces[i].copies > 0)
+        if (part->pieces[i].copies > 0 && (duplex || booklet || !part->pieces[i].is_filler))
             g_array_append_val(leaves->pages, i);
     }
 
-    gboolean book = pnp_part_has_pages(part), booklet = book && options->booklet;
-    gboolean own_size = !book && !options->bound;
     leaves->slot_count = booklet ? 2 : 1;
-    leaves->has_backs = booklet || (book && leaves->pages->len > 1 && pnp_sides_are_duplex(options->sides));
+    if (leaves->pages->len > 1)
+        leaves->has_backs = booklet || (book && duplex);
+    else
+        leaves->has_backs = booklet && !options->bound;
 
     if (own_size) {
         leaves->slots[0].rect = pnp_rect_of_size(part->size);

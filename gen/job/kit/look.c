@@ -1,0 +1,231 @@
+/* The measures, styles and small drawings of a kit's leaflet, and the stacking of its bands. */
+#include "job/kit/look.h"
+
+#include "base/environment.h"
+
+#include <string.h>
+
+#define DEFAULT_ACCENT 0x1f4e6b
+#define INK 0x1c1c1c
+#define PANEL_TINT 0.09
+
+#define USUAL_WIDTH (210 * PNP_MM)
+#define USUAL_EM 10
+#define SMALLEST_EM 8
+#define LARGEST_EM 20
+#define MARGIN_SHARE 0.072 /* of the paper's width */
+#define MARGIN_CLEARANCE (1.5 * PNP_MM)
+
+static const char *read_font(const PnpDefinition *definition, const char *key, const char *usual)
+{
+    const PnpNode *node = pnp_node_get(definition->root, key);
+    return node != NULL ? pnp_read_font(&definition->reader, node) : usual;
+}
+
+/* The leaflet has two sides, so opposite margins are alike. */
+static PnpRect find_area(const PnpSheetOptions *options)
+{
+    PnpEdges unprintable = options->margin;
+    double usual = MARGIN_SHARE * options->paper.width;
+    double side = MAX(usual, MAX(unprintable.left, unprintable.right) + MARGIN_CLEARANCE);
+    double end = MAX(0.85 * usual, MAX(unprintable.top, unprintable.bottom) + MARGIN_CLEARANCE);
+    return pnp_rect_inset(pnp_rect_of_size(options->paper), (PnpEdges){end, side, end, side});
+}
+
+PnpKitLook *pnp_kit_look_new(PnpRun *run, const PnpKit *kit, const PnpSheetOptions *options)
+{
+    PnpDefinition *definition = pnp_kit_copy_definition(run, kit);
+    definition->load.paper = options->paper;
+    definition->load.fonts = definition->fonts; /* for the parts that it shows */
+
+    PnpKitLook *look = g_new(PnpKitLook, 1);
+    *look = (PnpKitLook){.kit = kit,
+                         .definition = definition,
+                         .page = options->paper,
+                         .area = find_area(options),
+                         .place = {run->diags, definition->root->span, NULL},
+                         .low_ink = run->context->options->low_ink,
+                         .kept = g_ptr_array_new()};
+    for (gsize i = 0; i < G_N_ELEMENTS(look->faces); i++)
+        look->faces[i] = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)pnp_list_unref);
+
+    gboolean has_accent = pnp_node_get(definition->root, "accent") != NULL;
+    double em = USUAL_EM * options->paper.width / USUAL_WIDTH;
+    look->book =
+        (PnpBookLook){.font = read_font(definition, "font", "serif"),
+                      .heading_font = read_font(definition, "heading-font", "display"),
+                      .language = definition->language,
+                      .size = em < 1.1 * USUAL_EM ? CLAMP(em, SMALLEST_EM, USUAL_EM) : MIN(em, LARGEST_EM),
+                      .accent = has_accent ? kit->accent : pnp_color_hex(DEFAULT_ACCENT)};
+    return look;
+}
+
+void pnp_kit_look_free(PnpKitLook *look)
+{
+    for (gsize i = 0; i < G_N_ELEMENTS(look->faces); i++)
+        g_hash_table_unref(look->faces[i]);
+    g_ptr_array_unref(look->kept);
+    pnp_arena_clear(&look->arena);
+    g_free(look);
+}
+
+const char *pnp_kit_keep(PnpKitLook *look, char *text)
+{
+    const char *kept = pnp_arena_strdup(&look->arena, text);
+    g_free(text);
+    return kept;
+}
+
+const char *pnp_kit_escape(PnpKitLook *look, const char *text)
+{
+    g_autofree char *stripped = g_strstrip(g_strdup(text));
+    GString *escaped = g_string_new(NULL);
+    for (const char *at = stripped; *at != '\0'; at++) {
+        if (strchr("*_~:-\\", *at) != NULL)
+            g_string_append_c(escaped, '\\');
+        g_string_append_c(escaped, *at == '\n' ? ' ' : *at);
+    }
+    return pnp_kit_keep(look, g_string_free(escaped, FALSE));
+}
+
+PnpTextStyle pnp_kit_style(const PnpKitLook *look, double ems)
+{
+    return (PnpTextStyle){.size = ems * look->book.size,
+                          .color = pnp_color_hex(INK),
+                          .line_height = 1.24,
+                          .break_words = TRUE,
+                          .markdown = TRUE,
+                          .language = look->book.language,
+                          .icons = look->definition->icons};
+}
+
+PnpTextStyle pnp_kit_heading_style(const PnpKitLook *look, double ems)
+{
+    PnpTextStyle style = pnp_kit_style(look, ems);
+    style.font = look->book.heading_font;
+    style.weight = PNP_BOOK_BOLD;
+    style.color = look->book.accent;
+    style.line_height = 1.15;
+    style.markdown = FALSE;
+    return style;
+}
+
+PnpSize pnp_kit_write(const PnpKitLook *look, PnpList *list, const char *text, const PnpTextStyle *style,
+                      PnpRect box)
+{
+    g_autoptr(PnpText) set =
+        pnp_text_new(look->definition->fonts, text, style, (PnpSize){box.width, INFINITY}, look->place);
+    PnpSize extent = pnp_text_get_metrics(set)->extent;
+    if (list != NULL)
+        pnp_text_draw(set, list, (PnpRect){box.x, box.y, box.width, extent.height});
+    return extent;
+}
+
+void pnp_kit_draw_panel(const PnpKitLook *look, PnpList *list, PnpRect rect)
+{
+    g_auto(PnpPath) path = {0};
+    pnp_path_rect(&path, rect, 0.6 * look->book.size);
+    if (look->low_ink)
+        pnp_list_stroke(list, &path, pnp_book_tint(&look->book, 0.4), 0.5);
+    else
+        pnp_list_fill(list, &path, pnp_book_tint(&look->book, PANEL_TINT));
+}
+
+void pnp_kit_draw_rule(PnpList *list, double y, double width, PnpColor color, double thickness)
+{
+    pnp_list_fill_rect(list, (PnpRect){0, y - thickness / 2, width, thickness}, color);
+}
+
+void pnp_kit_draw_art(const PnpKitLook *look, PnpList *list, const char *name, PnpRect box)
+{
+    g_autofree char *relative = g_strdup_printf("templates/guide/%s.svg", name);
+    g_autofree char *path = pnp_bundled_path(relative);
+    const PnpArt *art = pnp_art_load(look->definition->context->art, path, look->place);
+    if (art != NULL)
+        pnp_art_draw(art, list, pnp_rect_fit(pnp_art_get_size(art), box), look->book.accent, FALSE);
+}
+
+PnpList *pnp_kit_get_face(PnpKitLook *look, const PnpPart *part, int piece, PnpSide side)
+{
+    PnpList *face = g_hash_table_lookup(look->faces[side], &part->pieces[piece]);
+    if (face == NULL) {
+        g_autoptr(PnpList) drawn = pnp_part_draw(part, piece, side);
+        face = pnp_list_new();
+        pnp_list_place(face, drawn, PNP_IDENTITY);
+        g_hash_table_insert(look->faces[side], &part->pieces[piece], pnp_list_share(face));
+    }
+    return face;
+}
+
+static const PnpKitBand *band_at(const GArray *bands, guint index)
+{
+    return &g_array_index(bands, PnpKitBand, index);
+}
+
+static void clear_band(gpointer band)
+{
+    pnp_list_unref(((PnpKitBand *)band)->list);
+}
+
+GArray *pnp_kit_bands_new(void)
+{
+    GArray *bands = g_array_new(FALSE, FALSE, sizeof(PnpKitBand));
+    g_array_set_clear_func(bands, clear_band);
+    return bands;
+}
+
+void pnp_kit_bands_add(GArray *bands, PnpKitBand band)
+{
+    g_array_append_val(bands, band);
+}
+
+void pnp_kit_bands_add_all(GArray *bands, const GArray *others)
+{
+    for (guint i = 0; i < others->len; i++) {
+        pnp_list_ref(band_at(others, i)->list);
+        pnp_kit_bands_add(bands, *band_at(others, i));
+    }
+}
+
+void pnp_kit_bands_add_heading(const PnpKitLook *look, GArray *bands, const char *text, double ems)
+{
+    PnpTextStyle style = pnp_kit_heading_style(look, ems);
+    PnpKitBand band = {pnp_list_new(), .space = 1.2 * look->book.size, .keep = TRUE};
+    band.height = pnp_kit_write(look, band.list, text, &style, (PnpRect){.width = look->area.width}).height;
+    pnp_kit_bands_add(bands, band);
+}
+
+double pnp_kit_bands_measure(const GArray *bands)
+{
+    double height = 0;
+    for (guint i = 0; i < bands->len; i++)
+        height += band_at(bands, i)->height + (i > 0 ? band_at(bands, i)->space : 0);
+    return height;
+}
+
+/* Of a band and those that stay with it. */
+static double measure_kept(const GArray *bands, guint first)
+{
+    double height = band_at(bands, first)->height;
+    for (guint i = first + 1; i < bands->len && band_at(bands, i - 1)->keep; i++)
+        height += band_at(bands, i)->space + band_at(bands, i)->height;
+    return height;
+}
+
+void pnp_kit_bands_lay(const PnpKitLook *look, const GArray *bands, double top, GPtrArray *pages)
+{
+    PnpRect area = look->area;
+    double y = top;
+    for (guint i = 0; i < bands->len; i++) {
+        const PnpKitBand *band = band_at(bands, i);
+        if (i > 0)
+            y += band->space;
+        if (y > area.y && y + measure_kept(bands, i) > area.y + area.height + PNP_EPSILON) {
+            g_ptr_array_add(pages, pnp_list_new());
+            y = area.y;
+        }
+
+        pnp_list_place(pages->pdata[pages->len - 1], band->list, pnp_matrix_translate(area.x, y));
+        y += band->height;
+    }
+}

@@ -1,0 +1,471 @@
+/* Works out the steps of making a kit. Parts that need the same step share it. */
+#include "job/kit/steps.h"
+
+#include "part/making.h"
+#include "sheet/piece_marks.h"
+#include "sheet/tiles/facts.h"
+
+#include <string.h>
+
+typedef struct {
+    PnpKitLook *look;
+    const PnpKitIndex *index;
+    const PnpSheetOptions *binding;
+    GPtrArray *steps;
+} Guide;
+
+typedef enum { FRONTS = 1 << PNP_FRONT, BACKS = 1 << PNP_BACK, BOTH = FRONTS | BACKS } Sides;
+
+static void free_step(gpointer data)
+{
+    PnpKitStep *step = data;
+    g_array_unref(step->pages);
+    g_ptr_array_unref(step->names);
+    g_free(step);
+}
+
+static const char *say(const Guide *guide, const char *phrase)
+{
+    return pnp_kit_say(guide->look, phrase);
+}
+
+static const char *quote_command(PnpKitLook *look, const char *command)
+{
+    return pnp_arena_printf(&look->arena, "*%s*", pnp_kit_escape(look, command));
+}
+
+static const char *say_with(const Guide *guide, const char *phrase, const char *hole, const char *command)
+{
+    return pnp_kit_say(guide->look, phrase, hole, quote_command(guide->look, command));
+}
+
+/* @second may be NULL. */
+static const char *join(const Guide *guide, const char *first, const char *second)
+{
+    return second != NULL ? pnp_arena_printf(&guide->look->arena, "%s %s", first, second) : first;
+}
+
+static PnpKitStep *add_step(const Guide *guide, const char *text, const char *drawing, unsigned tools)
+{
+    PnpKitStep *step = g_new(PnpKitStep, 1);
+    *step = (PnpKitStep){text, drawing, NULL, tools, pnp_kit_pages_new(), g_ptr_array_new()};
+    g_ptr_array_add(guide->steps, step);
+    return step;
+}
+
+/* The page that shows how tiles meet is only looked at. */
+static gboolean is_overview(const PnpKitItem *item, const PnpKitPage *page)
+{
+    const PnpPlan *plan = item->plan;
+    return pnp_plan_get_tile_facts(plan) != NULL && plan->options.overview &&
+           page->sheet == plan->sheet_count - 1;
+}
+
+static void add_pages(PnpKitStep *step, const PnpKitItem *item, Sides sides)
+{
+    if (!item->plan->has_back_pages)
+        sides &= FRONTS;
+    for (guint i = 0; i < item->pages->len; i++) {
+        const PnpKitPage *page = pnp_kit_page(item->pages, i);
+        if ((sides & (1 << page->side)) != 0 && !is_overview(item, page))
+            g_array_append_vals(step->pages, page, 1);
+    }
+    g_ptr_array_add(step->names, (gpointer)item->name);
+}
+
+/* Adds @item to the step that says @text, which is added first if there is none. */
+static void take_step(const Guide *guide, const PnpKitItem *item, Sides sides, const char *text,
+                      const char *drawing, unsigned tools)
+{
+    PnpKitStep *step = NULL;
+    for (guint i = 0; i < guide->steps->len && step == NULL; i++)
+        if (strcmp(((PnpKitStep *)guide->steps->pdata[i])->text, text) == 0)
+            step = guide->steps->pdata[i];
+
+    if (step == NULL)
+        step = add_step(guide, text, drawing, tools);
+    step->tools |= tools;
+    add_pages(step, item, sides);
+}
+
+/* The pages of a piece that is in hand: both sides where they were printed on one sheet. */
+static Sides sides_in_hand(const PnpKitItem *item)
+{
+    return item->plan->two_sided ? BOTH : FRONTS;
+}
+
+static gboolean is_on_card_sheets(const PnpKitItem *item)
+{
+    return !pnp_kit_item_is_book(item) && pnp_plan_get_tile_facts(item->plan) == NULL;
+}
+
+static gboolean has_back_pages(const PnpKitItem *item)
+{
+    return item->plan->has_back_pages;
+}
+
+/* Printing */
+
+static gboolean is_two_sided(const Guide *guide)
+{
+    return pnp_sides_are_duplex(guide->binding->sides) && guide->binding->pages == PNP_PAGES_ALL;
+}
+
+static void add_printing(const Guide *guide)
+{
+    const char *how = "guide.print-one-side", *drawing = "print";
+    if (is_two_sided(guide) && guide->binding->sides == PNP_SIDES_LONG_EDGE) {
+        how = "guide.print-long-edge";
+        drawing = "print-long-edge";
+    } else if (is_two_sided(guide)) {
+        how = "guide.print-short-edge";
+        drawing = "print-short-edge";
+    }
+    add_step(guide, join(guide, say(guide, "guide.print"), say(guide, how)), drawing, 0);
+}
+
+static gboolean has_targets(const PnpKitItem *item)
+{
+    return item->cards.has_targets && item->plan->two_sided && has_back_pages(item);
+}
+
+/* Returns: (nullable): the first with targets, or else the first that is cut out. */
+static const PnpKitItem *choose_test(const PnpKitIndex *index)
+{
+    const PnpKitItem *chosen = NULL;
+    for (guint i = 0; i < index->items->len; i++) {
+        const PnpKitItem *item = pnp_kit_index_item(index, i);
+        if (pnp_kit_item_is_book(item) || item->pages->len == 0)
+            continue;
+        if (chosen == NULL || (has_targets(item) && !has_targets(chosen)))
+            chosen = item;
+    }
+    return chosen;
+}
+
+static void add_test(const Guide *guide)
+{
+    const PnpKitItem *item = choose_test(guide->index);
+    if (item == NULL)
+        return;
+
+    gboolean targets = has_targets(item);
+    PnpKitStep *step =
+        targets ? add_step(guide, say_with(guide, "guide.test-targets", "command", "pnpgen calibrate"),
+                           "test-targets", 0)
+                : add_step(guide, say(guide, "guide.test"), "test", 0);
+
+    add_pages(step, item, targets ? BOTH : FRONTS);
+    g_array_set_size(step->pages, MIN(step->pages->len, targets ? 2 : 1));
+}
+
+enum { PAPER, CARD, THIN_CARD, STOCKS };
+
+static int choose_stock(const PnpKitItem *item, const PnpKitPage *page)
+{
+    if (item->entry == NULL || item->entry->stock != PNP_STOCK_CARD)
+        return PAPER;
+    if (page->side == PNP_BACK && !pnp_sides_are_duplex(item->plan->options.sides))
+        return PAPER;
+    return pnp_kit_item_is_folded(item) ? THIN_CARD : CARD;
+}
+
+static GArray *list_pages_on(const PnpKitIndex *index, int stock)
+{
+    GArray *pages = stock == PAPER ? g_array_copy(index->leaflet) : pnp_kit_pages_new();
+    for (guint i = 0; i < index->items->len; i++) {
+        const PnpKitItem *item = pnp_kit_index_item(index, i);
+        for (guint j = 0; j < item->pages->len; j++)
+            if (choose_stock(item, pnp_kit_page(item->pages, j)) == stock)
+                g_array_append_vals(pages, pnp_kit_page(item->pages, j), 1);
+    }
+    return pages;
+}
+
+static void add_stock(const Guide *guide)
+{
+    static const char *const phrases[STOCKS] = {"guide.stock-paper", "guide.stock-card",
+                                                "guide.stock-thin-card"};
+    PnpKitLook *look = guide->look;
+    const char *text = say(guide, "guide.stock");
+
+    for (int stock = 0; stock < STOCKS; stock++) {
+        g_autoptr(GArray) pages = list_pages_on(guide->index, stock);
+        if (pages->len == 0)
+            continue;
+
+        g_autofree char *numbers = pnp_kit_pages_name(pages);
+        g_autofree char *bold = g_strdup_printf("**%s**", pnp_kit_escape(look, numbers));
+        text =
+            pnp_arena_printf(&look->arena, "%s\n%s", text, pnp_kit_say(look, phrases[stock], "pages", bold));
+    }
+    add_step(guide, text, "stock", 0);
+}
+
+/* Backs */
+
+static void add_second_run(const Guide *guide, const PnpKitItem *item)
+{
+    PnpSides sides = item->plan->options.sides;
+    if (!has_back_pages(item) || item->plan->backs)
+        return;
+
+    if (!pnp_sides_are_duplex(sides)) {
+        take_step(guide, item, FRONTS, say_with(guide, "guide.backs-apart", "flag", "--pages backs"), "print",
+                  0);
+        return;
+    }
+
+    const char *phrase = sides == PNP_SIDES_LONG_EDGE ? "guide.feed-long-edge" : "guide.feed-short-edge";
+    const char *text = join(guide, say_with(guide, phrase, "flag", "--pages backs"),
+                            say_with(guide, "guide.feed-check", "flag", "--reverse"));
+    take_step(guide, item, FRONTS, text, "feed", 0);
+}
+
+static gboolean may_lack_backs(const PnpKitItem *item)
+{
+    return is_on_card_sheets(item) && has_back_pages(item) && !item->plan->backs &&
+           pnp_part_has_backs(item->entry->part);
+}
+
+static void add_fronts_only(const Guide *guide, const PnpKitItem *item)
+{
+    if (may_lack_backs(item))
+        take_step(guide, item, FRONTS, say(guide, "guide.fronts-only"), "fronts", 0);
+}
+
+static void add_gluing(const Guide *guide, const PnpKitItem *item)
+{
+    if (!is_on_card_sheets(item) || !pnp_kit_item_is_glued(item))
+        return;
+
+    take_step(guide, item, FRONTS, say(guide, "guide.glue-stiffen"), "mount-fronts", PNP_TOOL_GLUE);
+    take_step(guide, item, FRONTS, say(guide, "guide.glue-prick"), "prick", PNP_TOOL_NEEDLE);
+    take_step(guide, item, FRONTS, say(guide, "guide.glue-join"), "join", PNP_TOOL_PENCIL);
+    take_step(guide, item, BACKS, say(guide, "guide.glue-trim"), "trim-back", PNP_TOOL_SCISSORS);
+    take_step(guide, item, BOTH, say(guide, "guide.glue-back"), "glue-back", PNP_TOOL_GLUE);
+}
+
+static void add_folding(const Guide *guide, const PnpKitItem *item)
+{
+    if (is_on_card_sheets(item) && pnp_kit_item_is_folded(item))
+        take_step(guide, item, FRONTS, join(guide, say(guide, "guide.fold"), say(guide, "guide.fold-score")),
+                  "fold", PNP_TOOL_SCORER | PNP_TOOL_GLUE);
+}
+
+/* Cutting */
+
+static const PnpMaking *get_making(const PnpKitItem *item)
+{
+    static const PnpMaking plain = {0};
+    return item->entry != NULL && item->entry->making != NULL ? item->entry->making : &plain;
+}
+
+static void take_own_steps(const Guide *guide, const PnpKitItem *item, const PnpStep *steps)
+{
+    for (const PnpStep *step = steps; step != NULL && step->phrase != NULL; step++)
+        take_step(guide, item, sides_in_hand(item), say(guide, step->phrase), step->drawing, step->tools);
+}
+
+static void add_before_cutting(const Guide *guide, const PnpKitItem *item)
+{
+    take_own_steps(guide, item, get_making(item)->before_cutting);
+}
+
+static void add_after_cutting(const Guide *guide, const PnpKitItem *item)
+{
+    if (pnp_plan_get_tile_facts(item->plan) == NULL)
+        take_own_steps(guide, item, get_making(item)->after_cutting);
+}
+
+static void add_first_cut(const Guide *guide, const PnpKitItem *item)
+{
+    if (is_on_card_sheets(item) && item->cards.has_first_cut && item->cards.marks != PNP_MARKS_NONE &&
+        item->plan->options.registration == PNP_REGISTRATION_NONE)
+        take_step(guide, item, sides_in_hand(item), say(guide, "guide.cut-first"), "cut-first",
+                  PNP_TOOL_KNIFE);
+}
+
+static void add_straight_cuts(const Guide *guide, const PnpKitItem *item)
+{
+    const PnpPart *part = item->entry->part;
+    const PnpSheetOptions *options = &item->plan->options;
+    Sides sides = sides_in_hand(item);
+
+    if (options->marks == PNP_MARKS_LINES || options->marks == PNP_MARKS_OUTLINES) {
+        take_step(guide, item, sides, say(guide, "guide.cut-lines"), "cut-lines", PNP_TOOL_KNIFE);
+        return;
+    }
+
+    if (!pnp_part_has_straight_cuts(part) || MAX(part->size.width, part->size.height) <= PNP_LARGEST_TOKEN) {
+        take_step(guide, item, sides, say(guide, "guide.cut-squares"), "cut-squares", PNP_TOOL_KNIFE);
+        return;
+    }
+
+    take_step(guide, item, sides, join(guide, say(guide, "guide.cut-cards"), say(guide, "guide.cut-order")),
+              options->marks == PNP_MARKS_CROSSES ? "cut-crosses" : "cut-ticks", PNP_TOOL_KNIFE);
+}
+
+static void add_cutting(const Guide *guide, const PnpKitItem *item)
+{
+    if (!is_on_card_sheets(item))
+        return;
+
+    const PnpSheetOptions *options = &item->plan->options;
+    Sides sides = sides_in_hand(item);
+    if (options->registration != PNP_REGISTRATION_NONE)
+        take_step(guide, item, sides,
+                  say_with(guide, "guide.cut-machine", "command", "pnpgen export --for cut"), "cut-machine",
+                  PNP_TOOL_CUTTER);
+    else if (options->marks == PNP_MARKS_NONE)
+        take_step(guide, item, sides, say_with(guide, "guide.cut-none", "flag", "--marks ticks"),
+                  "cut-machine", 0);
+    else if (get_making(item)->says_how_to_cut)
+        return;
+    else if (pnp_part_has_straight_cuts(item->entry->part) || item->cuts == PNP_CUTS_STRAIGHT)
+        add_straight_cuts(guide, item);
+    else
+        take_step(guide, item, sides, say(guide, "guide.cut-shapes"), "cut-shapes", PNP_TOOL_SCISSORS);
+}
+
+/* Tiles */
+
+static void add_trimming(const Guide *guide, const PnpKitItem *item)
+{
+    const PnpTileFacts *facts = pnp_plan_get_tile_facts(item->plan);
+    if (facts == NULL)
+        return;
+
+    gboolean has_flaps = facts->overlap > 0 && facts->columns * facts->rows > 1;
+    const char *text =
+        join(guide, say(guide, "guide.tiles-trim"), has_flaps ? say(guide, "guide.tiles-keep-flaps") : NULL);
+    take_step(guide, item, sides_in_hand(item), text, "trim-tile", PNP_TOOL_KNIFE | PNP_TOOL_PENCIL);
+}
+
+static void add_tile_backs(const Guide *guide, const PnpKitItem *item)
+{
+    if (pnp_plan_get_tile_facts(item->plan) != NULL && pnp_kit_item_is_glued(item))
+        take_step(guide, item, BOTH, say(guide, "guide.tiles-backs"), "glue-back", PNP_TOOL_GLUE);
+}
+
+/* Each has a step of its own, which shows its tiles. */
+static void add_joining(const Guide *guide, const PnpKitItem *item)
+{
+    const PnpTileFacts *facts = pnp_plan_get_tile_facts(item->plan);
+    if (facts == NULL || facts->columns * facts->rows == 1)
+        return;
+
+    gboolean has_flaps = facts->overlap > 0, taped = !has_flaps && !facts->mounting.is_mounted;
+    g_autofree char *mounting = pnp_tile_facts_say_mounting(facts);
+    const char *text = say(guide, has_flaps ? "guide.tiles-flaps" : "guide.tiles-butt");
+    if (taped)
+        text = join(guide, text, say(guide, "guide.tiles-tape"));
+    else if (mounting != NULL)
+        text = join(guide, text, pnp_kit_escape(guide->look, mounting));
+
+    PnpKitStep *step = add_step(guide, text, NULL, taped ? PNP_TOOL_TAPE : PNP_TOOL_GLUE);
+    step->tiled = item;
+    add_pages(step, item, sides_in_hand(item));
+}
+
+static gboolean has_hinges(const PnpKitIndex *index)
+{
+    for (guint i = 0; i < index->items->len; i++) {
+        const PnpTileFacts *facts = pnp_plan_get_tile_facts(pnp_kit_index_item(index, i)->plan);
+        if (facts != NULL && facts->mounting.is_mounted && facts->mounting.hinged.backing != NULL)
+            return TRUE;
+    }
+    return FALSE;
+}
+
+static void add_mounting(const Guide *guide, const PnpKitItem *item)
+{
+    const PnpTileFacts *facts = pnp_plan_get_tile_facts(item->plan);
+    if (facts == NULL)
+        return;
+
+    take_own_steps(guide, item, get_making(item)->after_cutting);
+    if (!facts->mounting.is_mounted)
+        return;
+
+    unsigned tools = PNP_TOOL_GLUE | PNP_TOOL_THICK_CARD;
+    if (has_hinges(guide->index))
+        take_step(guide, item, FRONTS, join(guide, say(guide, "guide.mount"), say(guide, "guide.hinge")),
+                  "hinge", tools | PNP_TOOL_TAPE);
+    else
+        take_step(guide, item, FRONTS, say(guide, "guide.mount"), "mount", tools);
+}
+
+/* Books */
+
+static gboolean is_booklet(const PnpKitItem *item)
+{
+    return item->entry != NULL && pnp_part_has_pages(item->entry->part) && item->plan->options.booklet;
+}
+
+static void add_booklet_gluing(const Guide *guide, const PnpKitItem *item)
+{
+    if (is_booklet(item) && pnp_kit_item_is_glued(item))
+        take_step(guide, item, BOTH, say(guide, "guide.booklet-glue"), "glue-back", PNP_TOOL_GLUE);
+}
+
+static void add_binding(const Guide *guide, const PnpKitItem *item)
+{
+    const PnpPlan *plan = item->plan;
+    gboolean turns_upwards = plan->two_sided && plan->options.sides == PNP_SIDES_SHORT_EDGE;
+    if (is_booklet(item))
+        take_step(guide, item, BOTH, say(guide, "guide.booklet"), "booklet", PNP_TOOL_STAPLER);
+    else if (item->entry != NULL && pnp_part_has_pages(item->entry->part) && plan->sheet_count > 1)
+        take_step(guide, item, BOTH, say(guide, turns_upwards ? "guide.staple-top" : "guide.staple"),
+                  turns_upwards ? "staple-top" : "staple", PNP_TOOL_STAPLER);
+}
+
+GPtrArray *pnp_kit_list_steps(PnpKitLook *look, const PnpKitIndex *index, const PnpSheetOptions *binding)
+{
+    static void (*const stages[])(const Guide *, const PnpKitItem *) = {
+        add_second_run, add_fronts_only, add_gluing,         add_folding,  add_before_cutting,
+        add_first_cut,  add_cutting,     add_after_cutting,  add_trimming, add_tile_backs,
+        add_joining,    add_mounting,    add_booklet_gluing, add_binding};
+
+    Guide guide = {look, index, binding, g_ptr_array_new_with_free_func(free_step)};
+    if (binding->pages == PNP_PAGES_BACKS) {
+        add_step(&guide, say(&guide, "guide.no-backs"), "fronts", 0);
+        return guide.steps;
+    }
+
+    add_printing(&guide);
+    add_test(&guide);
+    add_stock(&guide);
+    for (gsize stage = 0; stage < G_N_ELEMENTS(stages); stage++)
+        for (guint i = 0; i < index->items->len; i++)
+            if (pnp_kit_index_item(index, i)->pages->len > 0)
+                stages[stage](&guide, pnp_kit_index_item(index, i));
+    return guide.steps;
+}
+
+static void add_way(GArray *ways, const char *flags, const char *text)
+{
+    g_array_append_vals(ways, &(PnpKitWay){flags, text}, 1);
+}
+
+GArray *pnp_kit_list_other_ways(PnpKitLook *look, const PnpSheetOptions *binding)
+{
+    gboolean duplex = pnp_sides_are_duplex(binding->sides), whole = binding->pages == PNP_PAGES_ALL;
+    GArray *ways = g_array_new(FALSE, FALSE, sizeof(PnpKitWay));
+
+    if (!duplex || !whole)
+        add_way(ways, whole ? "--sides long-edge" : "--sides long-edge --pages all",
+                pnp_kit_say(look, "guide.way-duplex"));
+    if (!duplex || whole)
+        add_way(ways, duplex ? "--pages fronts" : "--sides long-edge --pages fronts",
+                pnp_kit_say(look, "guide.way-feed", "flag", quote_command(look, "--pages backs")));
+    if (binding->sides != PNP_SIDES_GLUE)
+        add_way(ways, "--sides glue", pnp_kit_say(look, "guide.way-glue"));
+    if (binding->sides != PNP_SIDES_FOLD)
+        add_way(ways, "--sides fold", pnp_kit_say(look, "guide.way-fold"));
+    if (binding->sides == PNP_SIDES_FOLD || whole)
+        add_way(ways, binding->sides == PNP_SIDES_FOLD ? "--sides glue --pages fronts" : "--pages fronts",
+                pnp_kit_say(look, "guide.way-fronts"));
+    add_way(ways, "pnpgen export --for press", pnp_kit_say(look, "guide.way-shop"));
+    return ways;
+}
