@@ -1,4 +1,5 @@
 # Pictures for the rules, drawn from the game's own parts, so that they follow your edits.
+# Fox, Heron, One and Three are rows of tokens.yaml.
 pnpgen: 1
 kind: diagram
 board: board.yaml
@@ -6,14 +7,11 @@ deck: tokens.yaml
 
 figures:
   setup:
-    margin: [0, 150, 0, 0]
-    width: 80
+    margin: [0, 36, 0, 0]
+    width: 62
     place:
-      - {at: Start, card: [Fox, Heron], step: [9, 0], offset: [-4, 0]}
-      - {at: Tower, deck: deck.yaml, card: Owl, side: back, size: [63.5, 88.9], offset: [78, -20]}
-      - {at: Tower, card: [Three, One, One], step: [10, 22], offset: [135, -45]}
-      - {at: Start, deck: deck.yaml, card: [Ferry, Shortcut, Lantern], size: [63.5, 88.9], step: [35, 0], offset: [204, -52]}
-      - {at: Start, card: [One, One, One], step: [24, 0], offset: [215, 10]}
+      - {at: Start, card: [Fox, Heron], step: [12, 0], offset: [-6, 0]}
+      - {at: Tower, card: [Three, Three, One, One, One], step: [0, 24], offset: [55, 0]}
   leap:
     crop: "1:4"
     margin: [14, 2, 2, 2]

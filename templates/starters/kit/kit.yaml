@@ -5,7 +5,6 @@ name: Night Trail
 players: 2 to 4 players
 time: 15 minutes
 description: Race along the trail by lantern light. Spend your coins well, leap over your rivals, and be the first to reach the tower.
-picture: figures.yaml#setup
 accent: "#34448c"
 
 header-height: 60
