@@ -1,5 +1,6 @@
 /* What a knife meets on a rendered tile: bleed, a mark at both ends of each cut, a ruler; and mounting. */
 #include "base/length.h"
+#include "language/phrases/phrases.h"
 #include "sheet/tiles/mounting.h"
 #include "support/paper.h"
 
@@ -99,7 +100,7 @@ static gboolean ends_ruler(int *run, gboolean dark)
 
 static gboolean has_ruler(Picture page)
 {
-    g_autofree int *down = g_new0(int, page.width);
+    int *down = scratch_keep(g_new0(int, page.width), g_free);
     for (int y = 0; y <= page.height; y++) {
         int across = 0;
         for (int x = 0; x < page.width; x++) {
@@ -275,6 +276,43 @@ static void test_mounting_suits_the_paper_and_the_board(void **state G_GNUC_UNUS
     }
 }
 
+/* A language in which each phrase is only its holes and a Greek word. */
+static void write_greek(void)
+{
+    g_autoptr(GString) file =
+        g_string_new("pnpgen: 1\nkind: language\nname: Greek\ndecimal: \",\"\nphrases:\n");
+    g_autoptr(GRegex) words = g_regex_new("(?<![{\\w])[A-Za-z]+", 0, 0, NULL);
+    g_autofree const char **ids = pnp_phrases_list_ids();
+    for (int i = 0; ids[i] != NULL; i++) {
+        if (!g_str_has_prefix(ids[i], "tile.") && !g_str_has_prefix(ids[i], "sheet."))
+            continue;
+        g_autofree char *greek =
+            g_regex_replace_literal(words, pnp_phrase_find(ids[i])->english, -1, 0, "λέξη", 0, NULL);
+        g_string_append_printf(file, "  %s: |-\n    %s\n", ids[i], greek);
+    }
+    scratch_write("languages/el.yaml", file->str);
+}
+
+static void test_every_word_on_a_tile_follows_the_language(void **state G_GNUC_UNUSED)
+{
+    static const char *const flags[] = {"--overlap 8 --overview", "--paper a3 --sides glue",
+                                        "--paper a5 --sides glue", "--paper 9x12in --sides glue",
+                                        "--sides short-edge --back-offset 0.5,1"};
+    write_greek();
+    scratch_write("board.yaml",
+                  "pnpgen: 1\nkind: board\nname: Ταμπλό\nsize: [348.5, 504]\nback: [{shape: ellipse}]\n");
+    for (gsize i = 0; i < G_N_ELEMENTS(flags); i++) {
+        run_ok("build board.yaml --lang el %s -o b.pdf", flags[i]);
+        const char *text = pdf_text("b.pdf", 0);
+        assert_contains(text, "λέξη");
+        if (i == 0)
+            assert_contains(text, "348,5");
+        /* Sheets of card keep their names. */
+        if (g_regex_match_simple("\\b(?!Tabloid)[A-Za-z]{2}", text, 0, 0))
+            fail_msg("English is left with %s:\n%s", flags[i], text);
+    }
+}
+
 static void assert_panels_fit(const PnpMount *mount, const PnpTiling *tiling)
 {
     assert_near(mount->x[mount->columns], tiling->x.at[tiling->x.count], 0);
@@ -318,6 +356,7 @@ int main(void)
         scratch_test(test_bleed_at_a_seam_is_the_neighbours_art),
         scratch_test(test_backs_bleed_however_they_are_joined),
         scratch_test(test_mounting_suits_the_paper_and_the_board),
+        scratch_test(test_every_word_on_a_tile_follows_the_language),
         scratch_test(test_every_panel_fits_its_backing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -2,7 +2,6 @@
 #include "sheet/tiles/marks.h"
 
 #include "base/length.h"
-#include "sheet/furniture.h"
 #include "sheet/tiles/trim.h"
 #include "sheet/tiles/words.h"
 
@@ -230,9 +229,7 @@ static GPtrArray *write_caption(const PnpTileSet *set, int tile)
     if (at_home && count > 1 && set->tiling->overlap > 0)
         g_ptr_array_add(lines, pnp_say(wording, "tile.flaps"));
 
-    g_auto(GStrv) mounting = pnp_mounting_list_sentences(wording, set->tiling, set->mounting);
-    for (int i = 0; mounting[i] != NULL; i++)
-        g_ptr_array_add(lines, g_strdup(mounting[i]));
+    g_ptr_array_extend_and_steal(lines, pnp_mounting_list_sentences(wording, set->tiling, set->mounting));
 
     if (at_home)
         g_ptr_array_add(lines, pnp_say(wording, "tile.actual-size", "width",
@@ -244,7 +241,6 @@ static GPtrArray *write_caption(const PnpTileSet *set, int tile)
 /* Returns whether there was room for the ruler. */
 static gboolean draw_caption(const PnpTileSet *set, int tile, PnpRect panel, PnpList *list)
 {
-    const PnpFonts *fonts = set->part->context->fonts;
     g_autoptr(GPtrArray) lines = write_caption(set, tile);
     gboolean level = panel.width >= panel.height;
     double thickness = level ? panel.height : panel.width;
@@ -261,9 +257,9 @@ static gboolean draw_caption(const PnpTileSet *set, int tile, PnpRect panel, Pnp
     for (int i = 0; i < count; i++) {
         PnpRect band = level ? (PnpRect){panel.x, panel.y + start + i * height, panel.width, height}
                              : (PnpRect){panel.x + start + i * height, panel.y, height, panel.height};
-        pnp_band_draw_caption(fonts, list, band, lines->pdata[i], PNP_BLACK);
+        pnp_band_add_caption(&set->lettering, list, band, lines->pdata[i]);
         if (i == 0)
-            pnp_band_draw_ruler(fonts, ruler, band, PNP_BLACK);
+            pnp_band_add_ruler(&set->lettering, ruler, band);
     }
     pnp_list_place(list, ruler, PNP_IDENTITY);
     return ruler->first != NULL;
@@ -312,5 +308,5 @@ void pnp_tile_draw_overview(const PnpTileSet *set, PnpList *face, PnpList *list)
         draw_badge(set, i, pnp_matrix_rect(matrix, pnp_tiling_region(set->tiling, i)), list);
 
     g_autofree char *caption = pnp_say(part->wording, "tile.overview", "title", set->title);
-    pnp_band_draw_caption(part->context->fonts, list, pnp_band_find(page, figure), caption, PNP_BLACK);
+    pnp_band_add_caption(&set->lettering, list, pnp_band_find(page, figure), caption);
 }

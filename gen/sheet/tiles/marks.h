@@ -1,7 +1,7 @@
 /* What a tile's page shows beside the board and its cuts: names, a map, a caption and a ruler. */
 #pragma once
 
-#include "draw/list.h"
+#include "sheet/furniture.h"
 #include "sheet/tiles/mounting.h"
 
 typedef struct {
@@ -9,6 +9,7 @@ typedef struct {
     const PnpSheetOptions *options;
     const PnpTiling *tiling;
     const PnpMounting *mounting;
+    PnpLettering lettering;
     char *title; /* the part's name, for captions */
 } PnpTileSet;
 

@@ -115,11 +115,11 @@ static void draw_back_caption(const TilePlan *self, int tile, PnpMatrix to_back,
     }
     if (!pnp_correction_is_none(options->correction)) {
         g_string_append(caption, " · ");
-        pnp_correction_describe(options->correction, caption);
+        pnp_correction_say(options->correction, wording, caption);
     }
 
-    pnp_band_draw_caption(self->set.part->context->fonts, list,
-                          pnp_band_find(self->tiling.frame.printable, taken), caption->str, PNP_BLACK);
+    pnp_band_add_caption(&self->set.lettering, list, pnp_band_find(self->tiling.frame.printable, taken),
+                         caption->str);
 }
 
 /* Mirroring the piece and then the page leaves the art turned, but never mirrored. */
@@ -330,10 +330,10 @@ static char *write_advice(const TilePlan *self)
 static const char *const *list_idle_keys(const TilePlan *self)
 {
     static const char *const of_tiles[] = {"gap",   "grid",    "origin", "slots", "registration",
-                                           "share", "booklet", "whole",  NULL};
+                                           "share", "booklet", "whole",  "cuts",  NULL};
     static const char *const of_whole[] = {"gap",     "grid",     "origin", "slots",  "registration",
                                            "share",   "booklet",  "paper",  "margin", "orientation",
-                                           "overlap", "overview", NULL};
+                                           "overlap", "overview", "cuts",   NULL};
     return self->whole ? of_whole : of_tiles;
 }
 
@@ -345,8 +345,12 @@ PnpPlan *pnp_plan_tiles(const PnpPart *part, const PnpSheetOptions *options)
         (PnpPlan){.options = *options, .draw_page = draw_page, .trace_sheet = trace_sheet, .free = free_plan};
     self->faces = g_new0(Faces, 1);
     pnp_lock_init(&self->faces->lock);
-    self->set = (PnpTileSet){part, &plan->options, &self->tiling, &self->facts.mounting,
-                             pnp_shorten(part->name, LONGEST_TITLE)};
+    self->set = (PnpTileSet){.part = part,
+                             .options = &plan->options,
+                             .tiling = &self->tiling,
+                             .mounting = &self->facts.mounting,
+                             .lettering = {part->context->fonts, part->wording, PNP_BLACK},
+                             .title = pnp_shorten(part->name, LONGEST_TITLE)};
 
     self->whole = options->whole && !options->bound;
     settle_options(&plan->options, part, self->whole);

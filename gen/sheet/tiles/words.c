@@ -40,10 +40,10 @@ static const char *find_hinged_phrase(const PnpMount *mount)
     return in_a_row[pnp_mount_count_panels(mount)];
 }
 
-char **pnp_mounting_list_sentences(const PnpWording *wording, const PnpTiling *tiling,
-                                   const PnpMounting *mounting)
+GPtrArray *pnp_mounting_list_sentences(const PnpWording *wording, const PnpTiling *tiling,
+                                       const PnpMounting *mounting)
 {
-    char **sentences = g_new0(char *, 3);
+    GPtrArray *sentences = g_ptr_array_new_with_free_func(g_free);
     if (!mounting->is_mounted)
         return sentences;
 
@@ -51,21 +51,26 @@ char **pnp_mounting_list_sentences(const PnpWording *wording, const PnpTiling *t
     g_autofree char *sheet = flat->backing != NULL ? pnp_backing_name(wording, flat->backing) : NULL;
     g_autofree char *smaller = hinged->backing != NULL ? pnp_backing_name(wording, hinged->backing) : NULL;
     if (sheet != NULL && smaller != NULL && is_quartered(tiling) && pnp_mount_count_panels(hinged) == 2) {
-        sentences[0] = pnp_say(wording, "tile.mount-quarters", "sheet", sheet, "smaller", smaller);
+        g_ptr_array_add(sentences,
+                        pnp_say(wording, "tile.mount-quarters", "sheet", sheet, "smaller", smaller));
         return sentences;
     }
 
     if (sheet != NULL)
-        sentences[0] = pnp_say(wording, "tile.mount-flat", "sheet", sheet);
+        g_ptr_array_add(sentences, pnp_say(wording, "tile.mount-flat", "sheet", sheet));
     else
-        sentences[0] = pnp_say(wording, "tile.mount-pieces");
+        g_ptr_array_add(sentences, pnp_say(wording, "tile.mount-pieces"));
     if (smaller != NULL)
-        sentences[1] = pnp_say(wording, find_hinged_phrase(hinged), "sheet", smaller);
+        g_ptr_array_add(sentences, pnp_say(wording, find_hinged_phrase(hinged), "sheet", smaller));
     return sentences;
 }
 
 char *pnp_mounting_say(const PnpWording *wording, const PnpTiling *tiling, const PnpMounting *mounting)
 {
-    g_auto(GStrv) sentences = pnp_mounting_list_sentences(wording, tiling, mounting);
-    return sentences[0] != NULL ? g_strjoinv(" ", sentences) : NULL;
+    g_autoptr(GPtrArray) sentences = pnp_mounting_list_sentences(wording, tiling, mounting);
+    if (sentences->len == 0)
+        return NULL;
+
+    g_ptr_array_add(sentences, NULL);
+    return g_strjoinv(" ", (char **)sentences->pdata);
 }

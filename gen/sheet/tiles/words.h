@@ -10,7 +10,7 @@ char *pnp_tile_name(const PnpWording *wording, const PnpTiling *tiling, int tile
 char *pnp_backing_name(const PnpWording *wording, const PnpBacking *backing);
 
 /* No sentence for what is not mounted, and otherwise one or two. */
-char **pnp_mounting_list_sentences(const PnpWording *wording, const PnpTiling *tiling,
-                                   const PnpMounting *mounting);
+GPtrArray *pnp_mounting_list_sentences(const PnpWording *wording, const PnpTiling *tiling,
+                                       const PnpMounting *mounting);
 /* Returns: (nullable): the same in one string. */
 char *pnp_mounting_say(const PnpWording *wording, const PnpTiling *tiling, const PnpMounting *mounting);
