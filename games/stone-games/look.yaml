@@ -6,7 +6,7 @@ heading-font: headline
 
 header-height: 36
 header:
-  - {shape: rect, box: [14, 33.5, 100% - 28, 0.8], fill: slate}
+  - {shape: line, points: [[14, 33.9], [100% - 14, 33.9]], stroke: slate, stroke-width: 0.7}
   - {text: "{{$title}}", box: [14, 10, 100% - 80, 14], font: headline, weight: semibold, size: 32, fit: shrink, wrap: no,
      color: slate, valign: middle}
   - {text: "{{$subtitle}}", box: [14, 24.5, 100% - 80, 7], font: serif, italic: yes, size: 11, fit: shrink, color: slate}
