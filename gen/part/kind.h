@@ -3,6 +3,7 @@
 #pragma once
 
 #include "data/yaml/keys.h"
+#include "draw/list.h"
 
 typedef struct PnpDefinition PnpDefinition;
 typedef struct PnpMaking PnpMaking; /* part/making.h */
@@ -37,6 +38,10 @@ typedef struct {
     gboolean is_mounted;      /* its tiles are glued onto a backing */
     gboolean is_illustration; /* a kit prints it as a figure of its rules, not on sheets of its own */
 
+    /* Draws an illustration anew, @width wide, with labels of @least points. Sets @size.
+     * Returns: (transfer full) (nullable): NULL where shrinking it does as well, or has to do. May be NULL.
+     */
+    PnpList *(*draw_narrower)(const PnpPart *part, double width, double least, PnpSize *size);
     /* Returns: (nullable): the steps that a part needs beside printing, cutting and mounting. May be NULL. */
     const PnpMaking *(*get_making)(const PnpPart *part);
 } PnpKind;

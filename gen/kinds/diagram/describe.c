@@ -39,7 +39,7 @@ void pnp_diagram_describe(const PnpPart *part, int piece G_GNUC_UNUSED, PnpSide 
 {
     static const char *const told_below[] = {"board", "deck", "place", "draw", NULL};
     const PnpDiagram *diagram = (const PnpDiagram *)part;
-    const PnpNode *root = diagram->root;
+    const PnpNode *root = diagram->keys.root;
 
     g_auto(PnpArena) arena = {0};
     PnpReader reader = pnp_describing_reader(diagram->definition, &arena);

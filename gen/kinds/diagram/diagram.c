@@ -96,6 +96,40 @@ static PnpList *draw_diagram(const PnpPart *part, int piece G_GNUC_UNUSED, PnpSi
     return pnp_list_ref(((const PnpDiagram *)part)->face);
 }
 
+static PnpList *scale_drawing(const PnpDrawing *drawing, PnpSize *size)
+{
+    *size = (PnpSize){drawing->page.width * drawing->scale, drawing->page.height * drawing->scale};
+    PnpList *face = pnp_list_new();
+    pnp_list_place(face, drawing->list, pnp_matrix_between(drawing->page, pnp_rect_of_size(*size)));
+    return face;
+}
+
+/* The definition's faults have been told, and the width is not its choice, so this reports nothing. */
+static PnpList *draw_narrower(const PnpPart *part, double width, double least, PnpSize *size)
+{
+    const PnpDiagram *diagram = (const PnpDiagram *)part;
+    PnpDiagramKeys keys = diagram->keys;
+    if (keys.label_size < least || keys.label_size * width / part->size.width >= least)
+        return NULL;
+
+    keys.width = width;
+    keys.label_size = least;
+
+    g_autoptr(PnpDiags) diags = pnp_diags_new();
+    PnpDefinition quiet = *diagram->definition;
+    quiet.arena = (PnpArena){0};
+    quiet.reader.arena = &quiet.arena;
+    quiet.reader.diags = diags;
+
+    g_autoptr(PnpList) list = pnp_list_new();
+    PnpDrawing drawing = {.list = list, .elements = diagram->elements};
+    PnpFigures *figures = pnp_figures_new_beside(diagram->figures);
+    PnpList *face = draw_either(&quiet, &keys, figures, &drawing) ? scale_drawing(&drawing, size) : NULL;
+    pnp_figures_free(figures);
+    pnp_arena_clear(&quiet.arena);
+    return face;
+}
+
 static void clear_diagram(PnpPart *part)
 {
     PnpDiagram *diagram = (PnpDiagram *)part;
@@ -170,7 +204,7 @@ static PnpPart *load_diagram(PnpDefinition *definition, const PnpNode *root, con
     PnpDiagram *diagram = (PnpDiagram *)part;
     diagram->figures = pnp_figures_new_beside(loaded);
     diagram->definition = definition;
-    diagram->root = keys.root;
+    diagram->keys = keys;
     part->is_window = TRUE;
     part->draw = draw_diagram;
     part->describe = pnp_diagram_describe;
@@ -181,11 +215,9 @@ static PnpPart *load_diagram(PnpDefinition *definition, const PnpNode *root, con
     if (!draw_either(definition, &keys, diagram->figures, &drawing))
         return NULL;
 
-    part->size = (PnpSize){drawing.page.width * drawing.scale, drawing.page.height * drawing.scale};
     diagram->elements = drawing.elements;
     diagram->canvas = drawing.canvas;
-    diagram->face = pnp_list_new();
-    pnp_list_place(diagram->face, list, pnp_matrix_between(drawing.page, pnp_rect_of_size(part->size)));
+    diagram->face = scale_drawing(&drawing, &part->size);
     pnp_part_set_single(part, 1, FALSE);
     return g_steal_pointer(&part);
 }
@@ -243,4 +275,5 @@ const PnpKind pnp_diagram_kind = {
     .planner = PNP_PLANNER_LEAVES,
     .stock = PNP_STOCK_PAPER,
     .is_illustration = TRUE,
+    .draw_narrower = draw_narrower,
 };

@@ -34,7 +34,7 @@ typedef struct {
     PnpList *list;
     PnpRect page;
     double scale;
-    const PnpElements *elements; /* of `draw`; may be NULL */
+    const PnpElements *elements; /* of `draw`; may be NULL. Prepared unless they are there already */
     PnpCanvas canvas;
 } PnpDrawing;
 
@@ -56,7 +56,7 @@ extern const PnpKeyTable pnp_place_keys;
 typedef struct {
     PnpPart part;
     const PnpDefinition *definition;
-    const PnpNode *root;
+    PnpDiagramKeys keys;
     PnpFigures *figures;
     const PnpElements *elements;
     PnpCanvas canvas; /* of the elements */

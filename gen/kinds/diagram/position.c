@@ -203,7 +203,8 @@ static gboolean paint(PnpGround ground, PnpDrawing *drawing)
         pnp_ground_draw_board(&ground, drawing->list);
     gboolean placed = keys->place == NULL || pnp_ground_place(&ground, keys->place, drawing->list);
 
-    drawing->elements = pnp_elements_prepare(ground.definition, keys->draw, &drawing->canvas);
+    if (drawing->elements == NULL)
+        drawing->elements = pnp_elements_prepare(ground.definition, keys->draw, &drawing->canvas);
     draw_elements(&ground, drawing);
     if (ground.cover != NULL)
         pnp_ground_draw_labels(&ground, drawing->list);
