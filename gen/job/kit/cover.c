@@ -13,6 +13,7 @@
 
 #define HEADER_SAFE (6 * PNP_MM)
 #define MOST_ENLARGEMENT 1.5 /* of a part that is the picture */
+#define PICTURE_PADDING 0.06 /* of its shorter side */
 #define MOST_FACTS 3
 
 /* Of the area's height. */
@@ -123,7 +124,6 @@ static void add_kit_facts(PnpKitLook *look, int sheets, GArray *bands)
     add_facts(look, facts, count, bands);
 }
 
-/* It is only as high as the picture needs. */
 static PnpKitBand draw_own_picture(PnpKitLook *look, double height)
 {
     PnpDrawing drawing = pnp_kit_draw_own_picture(look, NULL);
@@ -140,15 +140,19 @@ static PnpKitBand draw_own_picture(PnpKitLook *look, double height)
     return band;
 }
 
+/* It is only as high as it needs to be. */
 static PnpKitBand draw_picture(PnpKitLook *look, const PnpKitIndex *index, double height)
 {
     if (look->kit->picture != NULL)
         return draw_own_picture(look, height);
 
-    PnpKitBand band = {.list = pnp_list_new(), .height = height};
-    PnpRect panel = {0, 0, look->area.width, height};
-    pnp_kit_draw_panel(look, band.list, panel);
-    pnp_kit_draw_still_life(look, index, band.list, pnp_rect_grow(panel, -0.06 * MIN(height, panel.width)));
+    double width = look->area.width, padding = PICTURE_PADDING * MIN(height, width);
+    g_autoptr(PnpList) pieces = pnp_list_new();
+    pnp_kit_draw_still_life(look, index, pieces, pnp_rect_grow((PnpRect){0, 0, width, height}, -padding));
+
+    PnpKitBand band = {.list = pnp_list_new(), .height = MIN(height, pieces->bounds.height + 4 * padding)};
+    pnp_kit_draw_panel(look, band.list, (PnpRect){0, 0, width, band.height});
+    pnp_list_place(band.list, pieces, pnp_matrix_translate(0, (band.height - height) / 2));
     return band;
 }
 

@@ -170,13 +170,13 @@ typedef struct {
 
 /* The largest board and the first decks. A box lies flat, so it stands in only where there is nothing else.
  */
-static Cast choose_cast(const PnpKitIndex *index, gboolean optional)
+static Cast choose_cast(const PnpKitIndex *index, gboolean with_optional)
 {
     Cast cast = {0};
     const PnpPart *other = NULL;
     for (guint i = 0; i < index->items->len; i++) {
         const PnpKitItem *item = pnp_kit_index_item(index, i);
-        if (!has_pieces(item) || item->entry->optional != optional)
+        if (!has_pieces(item) || (item->entry->optional && !with_optional))
             continue;
 
         const PnpPart *part = item->entry->part;
@@ -279,7 +279,7 @@ static void place_arrangement(PnpList *list, const GPtrArray *groups, const Arra
 void pnp_kit_draw_still_life(PnpKitLook *look, const PnpKitIndex *index, PnpList *list, PnpRect box)
 {
     Cast cast = choose_cast(index, FALSE);
-    if (cast.board == NULL && cast.deck_count == 0)
+    if (cast.deck_count + (cast.board != NULL) < 2)
         cast = choose_cast(index, TRUE);
 
     g_autoptr(GPtrArray) groups = g_ptr_array_new_with_free_func((GDestroyNotify)pnp_list_unref);
@@ -320,14 +320,14 @@ void pnp_kit_draw_thumbnail(PnpKitLook *look, const PnpKitItem *item, PnpList *l
 
 static void draw_tile_label(const PnpKitLook *look, PnpList *list, int number, PnpRect tile)
 {
-    double radius = MIN(0.68 * look->book.size, 0.44 * MIN(tile.width, tile.height));
+    double radius = MIN(0.62 * look->book.size, 0.4 * MIN(tile.width, tile.height));
     g_auto(PnpPath) disc = {0};
     pnp_path_circle(&disc, pnp_rect_center(tile), radius);
     pnp_list_fill(list, &disc, PNP_WHITE);
     pnp_list_stroke(list, &disc, look->book.accent, 0.6);
 
     g_autofree char *text = g_strdup_printf("%d", number);
-    PnpTextStyle style = {.size = (number < 100 ? 1.25 : 0.95) * radius,
+    PnpTextStyle style = {.size = (number < 10 ? 1.45 : 1.2) * radius,
                           .weight = PNP_BOOK_BOLD,
                           .color = PNP_BLACK,
                           .align = PNP_ALIGN_CENTER,
@@ -349,13 +349,9 @@ void pnp_kit_draw_tile_map(PnpKitLook *look, const PnpKitItem *item, PnpList *li
     PnpRect whole = pnp_rect_fit(facts->size, pnp_rect_inset(box, gaps));
     PnpMatrix shrink = pnp_matrix_between(pnp_rect_of_size(facts->size), whole);
 
-    for (guint i = 0; i < item->pages->len; i++) {
-        const PnpKitPage *page = pnp_kit_page(item->pages, i);
-        if (page->side != PNP_FRONT || page->sheet >= count)
-            continue;
-
-        int column = page->sheet % facts->columns, row = page->sheet / facts->columns;
-        PnpRect region = pnp_tile_facts_region(facts, page->sheet);
+    for (int i = 0; i < count; i++) {
+        int column = i % facts->columns, row = i / facts->columns;
+        PnpRect region = pnp_tile_facts_region(facts, i);
         g_auto(PnpPath) clip = {0};
         pnp_path_rect(&clip, region, 0);
 
@@ -367,6 +363,6 @@ void pnp_kit_draw_tile_map(PnpKitLook *look, const PnpKitItem *item, PnpList *li
         pnp_list_fill_rect(list, pnp_rect_grow(placed, 0.4), pnp_color_hex(EDGE_GREY));
         pnp_list_fill_rect(list, placed, PNP_WHITE);
         pnp_list_add_group(list, &tile);
-        draw_tile_label(look, list, page->number, placed);
+        draw_tile_label(look, list, i + 1, placed);
     }
 }

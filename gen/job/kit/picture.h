@@ -10,5 +10,5 @@ gboolean pnp_kit_has_pieces(const PnpKitIndex *index);
 void pnp_kit_draw_still_life(PnpKitLook *look, const PnpKitIndex *index, PnpList *list, PnpRect box);
 /* One piece of an item. */
 void pnp_kit_draw_thumbnail(PnpKitLook *look, const PnpKitItem *item, PnpList *list, PnpRect box);
-/* An item that is printed in tiles, taken apart at its seams, with the page of each. */
+/* An item that is printed in tiles, taken apart at its seams, with the number of each. */
 void pnp_kit_draw_tile_map(PnpKitLook *look, const PnpKitItem *item, PnpList *list, PnpRect box);

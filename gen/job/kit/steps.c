@@ -39,10 +39,9 @@ static const char *say_with(const Guide *guide, const char *phrase, const char *
     return pnp_kit_say(guide->look, phrase, hole, quote_command(guide->look, command));
 }
 
-/* @second may be NULL. */
 static const char *join(const Guide *guide, const char *first, const char *second)
 {
-    return second != NULL ? pnp_arena_printf(&guide->look->arena, "%s %s", first, second) : first;
+    return pnp_arena_printf(&guide->look->arena, "%s %s", first, second);
 }
 
 static PnpKitStep *add_step(const Guide *guide, const char *text, const char *drawing, unsigned tools)
@@ -63,8 +62,6 @@ static gboolean is_overview(const PnpKitItem *item, const PnpKitPage *page)
 
 static void add_pages(PnpKitStep *step, const PnpKitItem *item, Sides sides)
 {
-    if (!item->plan->has_back_pages)
-        sides &= FRONTS;
     for (guint i = 0; i < item->pages->len; i++) {
         const PnpKitPage *page = pnp_kit_page(item->pages, i);
         if ((sides & (1 << page->side)) != 0 && !is_overview(item, page))
@@ -111,6 +108,16 @@ static gboolean is_two_sided(const Guide *guide)
     return pnp_sides_are_duplex(guide->binding->sides) && guide->binding->pages == PNP_PAGES_ALL;
 }
 
+static gboolean has_blank_backs(const PnpKitIndex *index)
+{
+    for (guint i = 0; i < index->items->len; i++) {
+        const PnpKitItem *item = pnp_kit_index_item(index, i);
+        if (item->plan->backs && !has_back_pages(item))
+            return TRUE;
+    }
+    return FALSE;
+}
+
 static void add_printing(const Guide *guide)
 {
     const char *how = "guide.print-one-side", *drawing = "print";
@@ -121,7 +128,11 @@ static void add_printing(const Guide *guide)
         how = "guide.print-short-edge";
         drawing = "print-short-edge";
     }
-    add_step(guide, join(guide, say(guide, "guide.print"), say(guide, how)), drawing, 0);
+
+    const char *text = join(guide, say(guide, "guide.print"), say(guide, how));
+    if (has_blank_backs(guide->index))
+        text = join(guide, text, say(guide, "guide.print-blanks"));
+    add_step(guide, text, drawing, 0);
 }
 
 static gboolean has_targets(const PnpKitItem *item)
@@ -240,10 +251,21 @@ static void add_gluing(const Guide *guide, const PnpKitItem *item)
         return;
 
     take_step(guide, item, FRONTS, say(guide, "guide.glue-stiffen"), "mount-fronts", PNP_TOOL_GLUE);
+    if (item->cards.has_shaped_cuts)
+        return;
+
     take_step(guide, item, FRONTS, say(guide, "guide.glue-prick"), "prick", PNP_TOOL_NEEDLE);
     take_step(guide, item, FRONTS, say(guide, "guide.glue-join"), "join", PNP_TOOL_PENCIL);
     take_step(guide, item, BACKS, say(guide, "guide.glue-trim"), "trim-back", PNP_TOOL_SCISSORS);
     take_step(guide, item, BOTH, say(guide, "guide.glue-back"), "glue-back", PNP_TOOL_GLUE);
+}
+
+/* They have no corners to prick. */
+static void add_gluing_of_shapes(const Guide *guide, const PnpKitItem *item)
+{
+    if (item->cards.has_shaped_cuts && pnp_kit_item_is_glued(item))
+        take_step(guide, item, BOTH, say(guide, "guide.glue-targets"), "pin",
+                  PNP_TOOL_NEEDLE | PNP_TOOL_GLUE);
 }
 
 static void add_folding(const Guide *guide, const PnpKitItem *item)
@@ -336,10 +358,14 @@ static void add_trimming(const Guide *guide, const PnpKitItem *item)
     if (facts == NULL)
         return;
 
-    gboolean has_flaps = facts->overlap > 0 && facts->columns * facts->rows > 1;
-    const char *text =
-        join(guide, say(guide, "guide.tiles-trim"), has_flaps ? say(guide, "guide.tiles-keep-flaps") : NULL);
-    take_step(guide, item, sides_in_hand(item), text, "trim-tile", PNP_TOOL_KNIFE | PNP_TOOL_PENCIL);
+    gboolean is_tiled = facts->columns * facts->rows > 1;
+    const char *text = say(guide, "guide.tiles-trim");
+    if (is_tiled)
+        text = join(guide, text, say(guide, "guide.tiles-number"));
+    if (is_tiled && facts->overlap > 0)
+        text = join(guide, text, say(guide, "guide.tiles-keep-flaps"));
+    take_step(guide, item, sides_in_hand(item), text, "trim-tile",
+              PNP_TOOL_KNIFE | (is_tiled ? PNP_TOOL_PENCIL : 0));
 }
 
 static void add_tile_backs(const Guide *guide, const PnpKitItem *item)
@@ -390,10 +416,11 @@ static void add_mounting(const Guide *guide, const PnpKitItem *item)
 
     unsigned tools = PNP_TOOL_GLUE | PNP_TOOL_THICK_CARD;
     if (has_hinges(guide->index))
-        take_step(guide, item, FRONTS, join(guide, say(guide, "guide.mount"), say(guide, "guide.hinge")),
-                  "hinge", tools | PNP_TOOL_TAPE);
+        take_step(guide, item, sides_in_hand(item),
+                  join(guide, say(guide, "guide.mount"), say(guide, "guide.hinge")), "hinge",
+                  tools | PNP_TOOL_TAPE);
     else
-        take_step(guide, item, FRONTS, say(guide, "guide.mount"), "mount", tools);
+        take_step(guide, item, sides_in_hand(item), say(guide, "guide.mount"), "mount", tools);
 }
 
 /* Books */
@@ -423,9 +450,9 @@ static void add_binding(const Guide *guide, const PnpKitItem *item)
 GPtrArray *pnp_kit_list_steps(PnpKitLook *look, const PnpKitIndex *index, const PnpSheetOptions *binding)
 {
     static void (*const stages[])(const Guide *, const PnpKitItem *) = {
-        add_second_run, add_fronts_only, add_gluing,         add_folding,  add_before_cutting,
-        add_first_cut,  add_cutting,     add_after_cutting,  add_trimming, add_tile_backs,
-        add_joining,    add_mounting,    add_booklet_gluing, add_binding};
+        add_second_run,     add_fronts_only, add_gluing,   add_gluing_of_shapes, add_folding,
+        add_before_cutting, add_first_cut,   add_cutting,  add_after_cutting,    add_trimming,
+        add_tile_backs,     add_joining,     add_mounting, add_booklet_gluing,   add_binding};
 
     Guide guide = {look, index, binding, g_ptr_array_new_with_free_func(free_step)};
     if (binding->pages == PNP_PAGES_BACKS) {

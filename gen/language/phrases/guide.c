@@ -48,6 +48,7 @@ const PnpPhrase pnp_guide_phrases[] = {
     {"guide.print-one-side", "Print on one side of the paper only."},
     {"guide.print-long-edge", "Choose two-sided printing that flips on the long edge."},
     {"guide.print-short-edge", "Choose two-sided printing that flips on the short edge."},
+    {"guide.print-blanks", "Blank pages keep the sheets in step."},
     {"guide.no-backs",
      "**No backs.** Nothing in this kit has a page of backs, so the fronts are all that you "
      "need. Do not print this file."},
@@ -77,15 +78,16 @@ const PnpPhrase pnp_guide_phrases[] = {
     {"guide.glue-stiffen",
      "**Stiffen the fronts.** If your printer takes no card, print them on paper and glue "
      "each sheet onto card. Spray glue keeps it flat."},
-    {"guide.glue-prick",
-     "**Prick.** Push a needle through each front sheet at the outer corners of its block "
-     "of pieces."},
+    {"guide.glue-prick", "**Prick.** Push a needle through each front sheet at the outer corners of its "
+                         "block of cards, where the dotted lines meet."},
     {"guide.glue-join", "**Join the holes.** Turn the sheet over from left to right, and rule a pencil frame "
                         "from hole to hole."},
-    {"guide.glue-trim", "**Trim each back sheet** along the outer edge of its block. Note its number and its "
-                        "top first: the caption is cut off."},
+    {"guide.glue-trim", "**Trim each back sheet** along its outer dotted lines. First pencil its number and "
+                        "its top on the blank side."},
     {"guide.glue-back", "**Glue the back** into the frame of its own front, top edge to top edge. Let it dry "
                         "under a heavy book."},
+    {"guide.glue-targets", "**Backs of shaped pieces.** Prick the small targets on both sheets. Glue them "
+                           "back to back, with a needle through two pairs of holes to line them up."},
     {"guide.fold", "**Folded sheets.** Fold each on its middle line and glue it before you cut."},
     {"guide.fold-score", "Score the line first, and keep the print outside."},
     {"guide.thicken",
@@ -117,16 +119,16 @@ const PnpPhrase pnp_guide_phrases[] = {
     {"guide.box-tab", "GLUE"}, /* on the box itself */
     {"guide.box", "**Box.** Cut the solid lines, score and fold the dashed ones, and glue the tab."},
 
-    {"guide.tiles-trim",
-     "**Trim each sheet** from mark to mark, with a knife and a steel rule. Pencil its page "
-     "number on the back first."},
+    {"guide.tiles-trim", "**Trim each sheet** from mark to mark, with a knife and a steel rule."},
+    {"guide.tiles-number", "First pencil the number from its caption on its back."},
     {"guide.tiles-keep-flaps", "Leave the hatched flaps on."},
-    {"guide.tiles-butt", "**Lay the sheets edge to edge,** by the page numbers shown here."},
+    {"guide.tiles-butt", "**Lay the sheets edge to edge,** as numbered here."},
     {"guide.tiles-flaps",
-     "**Glue each sheet onto the flaps** of its neighbours, by the page numbers shown here."},
+     "**Glue each sheet onto its neighbours' flaps,** up to the arrows, as numbered here."},
     {"guide.tiles-backs", "**Two sides.** Trim the backs too, and glue each behind its own front."},
     {"guide.tiles-tape", "Join them with clear tape."},
-    {"guide.mount", "**Mount.** Glue from the middle outwards, dry it under books, and trim the card."},
+    {"guide.mount",
+     "**Mount.** Glue the print onto thick card, smooth it outwards, dry it under books, and trim the card."},
     {"guide.hinge", "To make a hinge, leave a hair's gap between two cards and tape them on the back."},
 
     {"guide.booklet-glue",
