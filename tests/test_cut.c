@@ -153,6 +153,23 @@ static void test_folds_have_their_own_layer_and_colour(void **state G_GNUC_UNUSE
     assert_same_rect(pnp_path_bounds(&dxf), pnp_path_bounds(&folds), 0.002);
 }
 
+/* Whatever scales and centres the drawing by its bounds then keeps a lone card in its place. */
+static void test_a_frame_that_is_not_cut_spans_the_sheet(void **state G_GNUC_UNUSED)
+{
+    scratch_write("d.yaml", DECK "cards: [{name: A}]\n");
+    run_ok("export d.yaml --for cut -o out --paper letter --cut-color lime --fold-color cyan");
+    g_auto(PnpPath) frame = read_dxf("out/d--cut-01.dxf", "PAGE", 279.4);
+    g_auto(PnpPath) cuts = read_dxf("out/d--cut-01.dxf", "CUT", 279.4);
+    assert_int_equal(count_closed(&frame), 1);
+    assert_same_rect(pnp_path_bounds(&frame), (PnpRect){0, 0, 215.9, 279.4}, 0.002);
+    assert_same_rect(pnp_path_bounds(&cuts), (PnpRect){12.7, 6.35, 63.5, 88.9}, 0.002);
+    assert_contains(scratch_read("out/d--cut-01.dxf", NULL), "PAGE\n70\n0\n62\n5\n");
+
+    assert_contains(scratch_read("out/d--cut-01.svg", NULL), "<rect width=\"215.9\" height=\"279.4\"/>");
+    PnpRect drawn = picture_ink(svg_render("out/d--cut-01.svg", 200), (PnpRect){0, 0, 215.9, 279.4});
+    assert_same_rect(drawn, pnp_path_bounds(&cuts), 0.3);
+}
+
 #define LATTICE 8
 
 /* Counts how often a path runs along each unit step of a lattice. */
@@ -218,6 +235,7 @@ int main(void)
         scratch_test(test_files_follow_the_sheets_of_build),
         scratch_test(test_shared_edges_are_cut_once),
         scratch_test(test_folds_have_their_own_layer_and_colour),
+        scratch_test(test_a_frame_that_is_not_cut_spans_the_sheet),
         scratch_test(test_any_lines_are_followed_exactly_once),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,5 +1,7 @@
 /* Card plans for made-up parts, judged by what their pages' display lists would put on paper. */
 #include "kinds/rulebook/rulebook.h"
+#include "sheet/cards/cuts.h"
+#include "sheet/cards/facts.h"
 #include "sheet/furniture.h"
 #include "sheet/leaves/plan.h"
 #include "support/plans.h"
@@ -48,7 +50,7 @@ static void check_pieces_keep_apart(const Seen *fronts)
         for (guint j = 0; j < fronts->ticks->len; j++)
             assert_false(pnp_rect_overlaps(g_array_index(fronts->ticks, PnpRect, j), face->cut));
         for (guint j = 0; j < fronts->words->len; j++)
-            assert_false(pnp_rect_overlaps(g_array_index(fronts->words, PnpRect, j), face->ink));
+            assert_false(pnp_rect_overlaps(g_array_index(fronts->words, PnpRect, j), face->cut));
     }
 }
 
@@ -195,54 +197,65 @@ static void test_any_parts_on_any_paper_print_true(void **state G_GNUC_UNUSED)
     }
 }
 
-static gboolean has_tick_on(const Seen *seen, gboolean level, double at)
+static gboolean is_crossed(const Seen *seen, gboolean level, double at, double from, double to)
 {
-    for (guint i = 0; i < seen->ticks->len; i++) {
-        PnpRect tick = g_array_index(seen->ticks, PnpRect, i);
-        PnpPoint center = pnp_rect_center(tick);
-        if (fabs((level ? center.y : center.x) - at) < TOLERANCE &&
-            fabs((level ? tick.height : tick.width) - PNP_MARK_HALO_WIDTH) < 1e-6)
+    PnpRect stretch = {at, fmin(from, to), 0, fabs(to - from)};
+    for (guint i = 0; i < seen->faces[PNP_FRONT]->len; i++) {
+        PnpRect piece = pnp_rect_grow(face_at(seen, PNP_FRONT, i)->cut, -TOLERANCE);
+        if (pnp_rect_overlaps(pnp_rect_along(piece, level), stretch))
             return TRUE;
     }
     return FALSE;
 }
 
-static gboolean every_cut_has_a_tick(const Seen *seen)
+/* Whether a mark of 2 mm reaches the edge's @end, or lies beyond it with no piece in the way. */
+static gboolean has_mark(const Seen *seen, gboolean level, double at, double end, int way)
+{
+    for (guint i = 0; i < seen->ticks->len + seen->fine->len; i++) {
+        PnpRect mark = i < seen->ticks->len ? g_array_index(seen->ticks, PnpRect, i)
+                                            : g_array_index(seen->fine, PnpRect, i - seen->ticks->len);
+        mark = pnp_rect_along(mark, level);
+        double far = way > 0 ? mark.y + mark.height : mark.y;
+        if (fabs(mark.x + mark.width / 2 - at) < 0.08 * MM && mark.height >= 2 * MM &&
+            way * (far - end) > -TOLERANCE && !is_crossed(seen, level, at, end, far))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+static gboolean every_cut_has_two_marks(const Seen *seen)
 {
     gboolean all = TRUE;
     for (guint i = 0; i < seen->faces[PNP_FRONT]->len; i++) {
-        PnpRect cut = face_at(seen, PNP_FRONT, i)->cut;
-        all &= has_tick_on(seen, FALSE, cut.x) && has_tick_on(seen, FALSE, cut.x + cut.width) &&
-               has_tick_on(seen, TRUE, cut.y) && has_tick_on(seen, TRUE, cut.y + cut.height);
+        const Face *face = face_at(seen, PNP_FRONT, i);
+        for (int edge = 0; edge < 4 && face->part->outline_kind == PNP_OUTLINE_RECT; edge++) {
+            gboolean level = edge < 2;
+            PnpRect cut = pnp_rect_along(face->cut, level);
+            double at = cut.x + edge % 2 * cut.width;
+            all &= has_mark(seen, level, at, cut.y, -1) && has_mark(seen, level, at, cut.y + cut.height, 1);
+        }
     }
     return all;
 }
 
-static void test_every_cut_has_a_mark_or_a_note_says_why_not(void **state G_GNUC_UNUSED)
+static void test_every_cut_has_a_mark_at_both_ends(void **state G_GNUC_UNUSED)
 {
-    int unmarked = 0;
     for (guint32 seed = 0; seed < ROUNDS; seed++) {
         GRand *rand = scratch_keep(g_rand_new_with_seed(seed), (GDestroyNotify)g_rand_free);
-        PnpSheetOptions options = pnp_sheet_options_default();
-        PnpPart *parts[2];
-        for (int i = 0; i < 2; i++)
-            parts[i] = make_part(g_rand_double_range(rand, 20, 90), g_rand_double_range(rand, 20, 120),
-                                 PNP_OUTLINE_RECT, g_rand_int_range(rand, 1, 30));
-        g_autoptr(PnpDiags) own = pnp_diags_new();
-        PnpContext *context = parts[0]->context;
-        PnpDiags *diags = context->diags;
-        context->diags = own;
-        PnpPlan *plan = plan_parts(parts, 1 + one_in(rand, 3), &options);
-        gboolean marked = TRUE;
-        for (int page = 0; page < plan->page_count; page += 2) {
+        PnpSheetOptions options = random_options(rand);
+        options.marks = PNP_MARKS_TICKS;
+        int count = g_rand_int_range(rand, 1, MAX_PARTS + 1);
+        PnpPart *parts[MAX_PARTS];
+        for (int i = 0; i < count; i++)
+            parts[i] = random_part(rand);
+
+        PnpPlan *plan = plan_parts(parts, count, &options);
+        for (int page = 0; page < plan->page_count; page += plan->page_count / plan->sheet_count) {
             Seen seen = see_page(plan, parts, page);
-            marked &= every_cut_has_a_tick(&seen);
+            if (!every_cut_has_two_marks(&seen))
+                fail_msg("seed %u: page %d has a cut without a mark at one end", seed, page + 1);
         }
-        context->diags = diags;
-        assert_true(marked || pnp_diags_count(own, PNP_NOTE) > 0);
-        unmarked += !marked;
     }
-    assert_in_range(unmarked, 0, ROUNDS / 8);
 }
 
 static void test_sheets_needed(void **state G_GNUC_UNUSED)
@@ -307,7 +320,8 @@ static void test_the_block_is_centred_and_read_row_by_row(void **state G_GNUC_UN
     const Face *last = face_at(&seen, PNP_FRONT, 3);
     assert_near(last->ink.width / MM, 63.5 + 6, 1e-6);
     assert_near(last->ink.height / MM, 88.9 + 3, 1e-6);
-    assert_true(every_cut_has_a_tick(&seen));
+    assert_true(every_cut_has_two_marks(&seen));
+    assert_int_equal(seen.fine->len, 0);
     assert_int_equal(seen.captions, 1);
 }
 
@@ -324,6 +338,21 @@ static void test_the_caption_gives_way_before_a_card(void **state G_GNUC_UNUSED)
         assert_int_equal(see_page(plan, &part, 0).captions, i < 2);
         check_plan(plan, &part, 1);
     }
+}
+
+static void test_a_plan_tells_how_it_is_cut(void **state G_GNUC_UNUSED)
+{
+    PnpSheetOptions options = pnp_sheet_options_default();
+    PnpPart *poker = make_part(POKER, PNP_OUTLINE_RECT, 9),
+            *bridge = make_part(57.15, 88.9, PNP_OUTLINE_RECT, 10);
+    PnpCardFacts facts;
+    assert_true(pnp_plan_get_card_facts(plan_parts(&poker, 1, &options), &facts));
+    assert_true(facts.has_straight_cuts && facts.has_ruler && facts.has_targets);
+    assert_false(facts.has_shaped_cuts || facts.has_marks_on_cuts || facts.has_first_cut);
+
+    options.paper = (PnpSize){612, 792};
+    assert_true(pnp_plan_get_card_facts(plan_parts(&bridge, 1, &options), &facts));
+    assert_true(facts.has_marks_on_cuts && facts.has_first_cut && facts.has_ruler && facts.has_targets);
 }
 
 static void test_parts_share_their_last_sheets(void **state G_GNUC_UNUSED)
@@ -442,11 +471,12 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         scratch_test(test_any_parts_on_any_paper_print_true),
-        scratch_test(test_every_cut_has_a_mark_or_a_note_says_why_not),
+        scratch_test(test_every_cut_has_a_mark_at_both_ends),
         scratch_test(test_sheets_needed),
         scratch_test(test_pieces_turn_only_to_save_a_sheet),
         scratch_test(test_the_block_is_centred_and_read_row_by_row),
         scratch_test(test_the_caption_gives_way_before_a_card),
+        scratch_test(test_a_plan_tells_how_it_is_cut),
         scratch_test(test_parts_share_their_last_sheets),
         scratch_test(test_silhouette_corners_stay_clear),
         scratch_test(test_a_shops_marks_print_on_every_plate),

@@ -189,11 +189,12 @@ void pnp_ruler_draw(const PnpLettering *lettering, PnpList *list, PnpRect rect)
         return;
 
     double start = strip.length - PNP_MARK_WIDTH - millimetres * PNP_MM;
+    double tallest = fmin(0.8 * strip.text_size, strip.baseline - PNP_MARK_WIDTH / 2);
     g_auto(PnpPath) path = {0};
     pnp_path_segment(&path, (PnpPoint){start, strip.baseline},
                      (PnpPoint){start + millimetres * PNP_MM, strip.baseline});
     for (int mm = 0; mm <= millimetres; mm += 5) {
-        double x = start + mm * PNP_MM, height = (mm % 10 == 0 ? 0.8 : 0.4) * strip.text_size;
+        double x = start + mm * PNP_MM, height = mm % 10 == 0 ? tallest : tallest / 2;
         pnp_path_segment(&path, (PnpPoint){x, strip.baseline}, (PnpPoint){x, strip.baseline - height});
     }
     pnp_path_transform(&path, strip.to_page);

@@ -65,7 +65,7 @@ PnpPlan *plan_parts(PnpPart **parts, int count, const PnpSheetOptions *options)
     return plan != NULL ? scratch_keep(plan, free_plan) : NULL;
 }
 
-static void see_ticks(const PnpOp *op, PnpMatrix matrix, Seen *seen)
+static void see_ticks(const PnpOp *op, PnpMatrix matrix, GArray *ticks)
 {
     const PnpPath *path = &op->shape.path;
     for (int i = 0; i + 1 < path->point_count; i += 2) {
@@ -74,7 +74,7 @@ static void see_ticks(const PnpOp *op, PnpMatrix matrix, Seen *seen)
         PnpRect halo = {fmin(a.x, b.x) - across, fmin(a.y, b.y) - down, fabs(a.x - b.x) + 2 * across,
                         fabs(a.y - b.y) + 2 * down};
         halo = pnp_matrix_rect(matrix, halo);
-        g_array_append_val(seen->ticks, halo);
+        g_array_append_val(ticks, halo);
     }
 }
 
@@ -98,7 +98,9 @@ static void see_op(const PnpOp *op, const PnpOpState *state, gpointer data)
                      pnp_matrix_rect(state->matrix, pnp_rect_of_size(part->size)), ink};
         g_array_append_val(seen->faces[(int)code[2]], face);
     } else if (op->shape.stroke.width == PNP_MARK_HALO_WIDTH) {
-        see_ticks(op, state->matrix, seen);
+        see_ticks(op, state->matrix, seen->ticks);
+    } else if (op->shape.stroke.width == PNP_FINE_WIDTH) {
+        see_ticks(op, state->matrix, seen->fine);
     }
 }
 
@@ -113,6 +115,7 @@ Seen see_page(const PnpPlan *plan, PnpPart **parts, int index)
     Seen seen = {parts,
                  page.size,
                  {new_array(sizeof(Face)), new_array(sizeof(Face))},
+                 new_array(sizeof(PnpRect)),
                  new_array(sizeof(PnpRect)),
                  new_array(sizeof(PnpRect)),
                  PNP_NO_RECT,

@@ -25,6 +25,7 @@ typedef struct {
     PnpSize size;
     GArray *faces[2]; /* Face, by side */
     GArray *ticks;    /* PnpRect: the white halo of each straight mark */
+    GArray *fine;     /* PnpRect: each fine mark on a cut */
     GArray *words;    /* PnpRect */
     PnpRect ink;
     int captions;
