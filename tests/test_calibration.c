@@ -200,6 +200,17 @@ static void test_bad_readings_save_nothing(void **state G_GNUC_UNUSED)
                     "warning: the readings disagree");
 }
 
+static void test_the_sheet_follows_the_language(void **state G_GNUC_UNUSED)
+{
+    run_ok("calibrate --lang ru --back-offset 1,1 -o test.pdf");
+    g_auto(GStrv) lines = g_strsplit(pdf_text("test.pdf", 0), "\n", -1);
+    assert_true(g_strv_length(lines) > 30);
+    for (char **line = lines; *line != NULL; line++) {
+        if (strstr(*line, "--") == NULL && g_regex_match_simple("\\b(?!pnpgen)[A-Za-z]{2}", *line, 0, 0))
+            fail_msg("'%s' is English", *line);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -209,6 +220,7 @@ int main(void)
         scratch_test(test_only_backs_move_and_they_say_so),
         scratch_test(test_a_profile_says_when_it_is_stretched),
         scratch_test(test_bad_readings_save_nothing),
+        scratch_test(test_the_sheet_follows_the_language),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -235,6 +235,25 @@ static void test_a_mixed_sheet_says_which_cut_comes_first(void **state G_GNUC_UN
     }
 }
 
+static void test_a_folded_sheet_is_glued_before_its_first_cut(void **state G_GNUC_UNUSED)
+{
+    write_deck("cards.yaml", "size: [41, 63]", 6, CREAM);
+    write_deck("tokens.yaml", "size: [25, 25]", 10, CREAM);
+    run_ok("build cards.yaml tokens.yaml --share --sides fold -o a.pdf");
+    assert_contains(pdf_text("a.pdf", 1), "once it is glued, first cut the blocks apart");
+}
+
+static void test_captions_follow_the_language(void **state G_GNUC_UNUSED)
+{
+    write_deck("d.yaml", "name: Чары\nsize: bridge", 10, CREAM);
+    run_ok("build d.yaml --paper letter --back-offset 0.5,1 --lang ru -o a.pdf");
+    const char *text = pdf_text("a.pdf", 0);
+    assert_contains(text, "50 мм");
+    assert_contains(text, "0,5");
+    assert_lacks(text, "…");
+    assert_false(g_regex_match_simple("[A-Za-z]", text, 0, 0));
+}
+
 static void test_a_sheet_with_no_cut_right_across_says_so(void **state G_GNUC_UNUSED)
 {
     write_deck("d.yaml", "size: [40, 70]", 4, CREAM);
@@ -435,6 +454,8 @@ int main(void)
         scratch_test(test_marks_on_a_black_card_show_by_their_white_edge),
         scratch_test(test_any_sheet_has_marks_at_both_ends_of_every_cut),
         scratch_test(test_a_mixed_sheet_says_which_cut_comes_first),
+        scratch_test(test_a_folded_sheet_is_glued_before_its_first_cut),
+        scratch_test(test_captions_follow_the_language),
         scratch_test(test_a_sheet_with_no_cut_right_across_says_so),
         scratch_test(test_the_ruler_and_the_targets_survive_tight_pages),
         scratch_test(test_a_page_without_any_room_says_what_it_lacks),

@@ -226,17 +226,6 @@ void pnp_band_add_caption(const PnpLettering *lettering, PnpList *list, PnpRect 
     pnp_caption_draw(lettering, list, band, text);
 }
 
-void pnp_band_draw_ruler(const PnpFonts *fonts, PnpList *list, PnpRect band, PnpColor color)
-{
-    pnp_band_add_ruler(&(PnpLettering){fonts, NULL, color}, list, band);
-}
-
-void pnp_band_draw_caption(const PnpFonts *fonts, PnpList *list, PnpRect band, const char *text,
-                           PnpColor color)
-{
-    pnp_band_add_caption(&(PnpLettering){fonts, NULL, color}, list, band, text);
-}
-
 void pnp_target_append(PnpPath *path, PnpRect square)
 {
     PnpPoint center = pnp_rect_center(square);

@@ -43,10 +43,6 @@ typedef struct {
 void pnp_band_add_ruler(const PnpLettering *lettering, PnpList *list, PnpRect band);
 /* One line before the ruler. It shrinks to fit, and then loses its end. */
 void pnp_band_add_caption(const PnpLettering *lettering, PnpList *list, PnpRect band, const char *text);
-/* Both in English. */
-void pnp_band_draw_ruler(const PnpFonts *fonts, PnpList *list, PnpRect band, PnpColor color);
-void pnp_band_draw_caption(const PnpFonts *fonts, PnpList *list, PnpRect band, const char *text,
-                           PnpColor color);
 
 /* The same two in strips of their own, which may be PNP_NO_RECT. */
 void pnp_ruler_draw(const PnpLettering *lettering, PnpList *list, PnpRect rect);

@@ -13,6 +13,7 @@ const PnpPhrase pnp_sheet_phrases[] = {
     {"sheet.lines", "solid: cut, dashed: fold"},
     {"sheet.first-cut", "first cut the blocks apart"},
     {"sheet.first-cut-arrows", "first cut the blocks apart, at the arrows"},
+    {"sheet.first-cut-folded", "once it is glued, first cut the blocks apart"},
     {"sheet.no-first-cut", "stop each cut at its marks"},
     {"sheet.ruler", "{{length}} mm"},
     {"sheet.backs-moved", "backs moved {{x}}, {{y}} mm"},

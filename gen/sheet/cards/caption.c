@@ -84,10 +84,12 @@ static void add_items(const Caption *caption, gboolean is_long)
 }
 
 /* Returns: (nullable): the id of the phrase on the order of cuts. */
-static const char *find_order_phrase(const PnpDressing *dressing)
+static const char *find_order_phrase(const PnpDressing *dressing, gboolean folded)
 {
     if (!dressing->has_first_cut)
         return dressing->order_matters ? "sheet.no-first-cut" : NULL;
+    if (folded)
+        return "sheet.first-cut-folded";
     return dressing->places.arrows->len > 0 ? "sheet.first-cut-arrows" : "sheet.first-cut";
 }
 
@@ -102,7 +104,8 @@ void pnp_cards_draw_caption(const PnpCardPlan *cards, int index, PnpSide side, c
     add_items(&caption, is_long);
 
     /* A short caption may lose its end, and a wrong first cut would spoil pieces. */
-    const char *order_id = side == PNP_FRONT ? find_order_phrase(dressing) : NULL;
+    const char *order_id =
+        side == PNP_FRONT ? find_order_phrase(dressing, cards->imposition->frame.folded) : NULL;
     if (order_id != NULL) {
         g_autofree char *order = pnp_say(dressing->wording, order_id);
         if (!pnp_rect_is_none(places->order))
