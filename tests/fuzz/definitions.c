@@ -48,7 +48,8 @@ static PnpDocument *plan_kit(PnpRun *run, PnpDefinition *definition)
     }
     if (pnp_run_has_errors(run))
         return NULL;
-    return pnp_kit_document_new(run, (PnpEntry *const *)run->entries->pdata, (int)run->entries->len, FALSE);
+    return pnp_kit_document_new(run, (PnpEntry *const *)run->entries->pdata, (int)run->entries->len,
+                                (PnpKitOutput){0});
 }
 
 static PnpDocument *plan_parts(PnpRun *run, PnpDefinition *definition)
