@@ -1,5 +1,5 @@
 /* Breaks shaped text into lines, and finds the size at which it fits. */
-#include "text/layout.h"
+#include "text/justify.h"
 
 #include <math.h>
 
@@ -72,9 +72,15 @@ static int break_paragraph(PnpText *text, int first, float room, float *baseline
         if (items[last].emphasis & PNP_HANGING)
             hang += items[last].width;
 
+    /* Without hyphenation, texts keep the breaks that they have always had. */
+    g_autoptr(GArray) ends = NULL;
+    if (text->style.align == PNP_ALIGN_JUSTIFY && text->style.hyphenate && isfinite(room))
+        ends = pnp_text_break_evenly(text, first, last, room + text->letter_spacing, hang);
+
     PnpLine line = {.first = first, .right_to_left = items[last].level % 2};
-    for (;;) {
-        int next = find_line_end(text, line.first, room + text->letter_spacing - line.indent);
+    for (guint count = 1;; count++) {
+        int next = ends != NULL ? g_array_index(ends, int, ends->len - count)
+                                : find_line_end(text, line.first, room + text->letter_spacing - line.indent);
         line.end = next;
         line.baseline = *baseline;
         line.ends_paragraph = next == last;
