@@ -209,6 +209,7 @@ void pnp_list_add_group(PnpList *list, const PnpGroup *group)
     op->group.opacity = MIN(group->opacity, 1);
     op->group.clip = NULL;
     pnp_list_ref(op->group.list);
+    list->has_links |= inner->has_links;
 
     if (clip != NULL) {
         PnpPath copy = copy_path(&list->arena, clip);

@@ -9,6 +9,7 @@
 
 typedef struct PnpFont PnpFont;   /* text/font/font.h; outlives every list */
 typedef struct PnpImage PnpImage; /* art/bitmap/image.h; outlives every list */
+typedef struct PnpLink PnpLink;   /* draw/links.h */
 typedef struct PnpList PnpList;
 
 typedef struct {
@@ -137,6 +138,8 @@ struct PnpList {
     const PnpSpan *origin; /* given to operations as they are added */
     PnpOpRole role;        /* likewise */
     PnpOp *last;
+    const PnpLink *last_link;
+    gboolean has_links; /* itself, or in a list inside it */
     PnpArena arena;
     _Atomic int references;
 };

@@ -1,6 +1,8 @@
 /* Copies a list while a hook replaces some of its operations. */
 #include "draw/map.h"
 
+#include "draw/links.h"
+
 static PnpList *map_list(PnpMapper *mapper, PnpList *list, PnpOpSite site, PnpRect area);
 
 /* These return whether what they added differs from the site's operation. */
@@ -53,6 +55,7 @@ static PnpList *map_list(PnpMapper *mapper, PnpList *list, PnpOpSite site, PnpRe
         changed |= map_op(mapper, &site, out);
     }
 
+    pnp_list_copy_links(out, list);
     if (mapper->unshare)
         return g_steal_pointer(&out);
     if (!changed)

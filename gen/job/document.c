@@ -285,6 +285,15 @@ static PnpDuplex find_duplex(const PnpDocument *document)
     return PNP_DUPLEX_NONE;
 }
 
+/* That of its first part. Returns: (nullable): NULL for English. */
+static const char *find_language(const PnpDocument *document)
+{
+    for (guint i = 0; i < document->sections->len; i++)
+        if (section_at(document, i)->entry != NULL)
+            return pnp_wording_get_code(section_at(document, i)->entry->part->wording);
+    return NULL;
+}
+
 gboolean pnp_document_write(PnpRun *run, const PnpDocument *document, const char *path, PnpFormat format,
                             gboolean numbered)
 {
@@ -298,6 +307,7 @@ gboolean pnp_document_write(PnpRun *run, const PnpDocument *document, const char
         return pnp_run_write(run, pnp_document_pages(document), NULL);
     if (format == PNP_FORMAT_PDF) {
         PnpPdfOptions options = {.title = document->title,
+                                 .language = find_language(document),
                                  .max_dpi = job->max_dpi,
                                  .duplex = find_duplex(document),
                                  .threads = job->options.threads};

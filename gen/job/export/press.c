@@ -78,11 +78,12 @@ static PnpPage draw_sheet(gconstpointer data, int index)
     return page;
 }
 
-static void write_pdf(const Press *press, const char *path, const char *title, PnpPages pages)
+static void write_pdf(const Press *press, const char *path, const PnpPart *part, PnpPages pages)
 {
     PnpRun *run = press->export->run;
     const PnpExportOptions *given = &press->export->target->options;
-    PnpPdfOptions options = {.title = title,
+    PnpPdfOptions options = {.title = part->name,
+                             .language = pnp_wording_get_code(part->wording),
                              .max_dpi = run->job->max_dpi,
                              .threads = run->job->options.threads,
                              .separator = press->separator,
@@ -129,7 +130,7 @@ static void write_file(const Press *press, const File *file, const char *tail, c
     g_array_append_val(press->lines, line);
 
     run->summary->pages += pages.count;
-    write_pdf(press, path, file->fit->entry->part->name, pages);
+    write_pdf(press, path, file->fit->entry->part, pages);
 }
 
 /* Starts the file's pages afresh: for each copy, the sides that @sides spells with 'f' and 'b'. */
@@ -302,7 +303,7 @@ static void write_job_sheet(const Press *press)
     g_autoptr(PnpPart) sheet = pnp_job_sheet_new(press->export, press->separator, press->lines);
     g_autofree char *path = g_build_filename(press->export->folder, PNP_JOB_SHEET_FILE, NULL);
     if (sheet != NULL)
-        write_pdf(press, path, sheet->name, (PnpPages){sheet->piece_count, draw_job_sheet, sheet});
+        write_pdf(press, path, sheet, (PnpPages){sheet->piece_count, draw_job_sheet, sheet});
 }
 
 static void check_profile(const PnpExport *export, const PnpSeparator *separator)

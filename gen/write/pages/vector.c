@@ -5,6 +5,7 @@
 #include "base/environment.h"
 #include "base/length.h"
 #include "base/limits.h"
+#include "draw/links.h"
 #include "render/painter.h"
 #include "write/pages/fonts.h"
 #include "write/pages/pdf_info.h"
@@ -173,6 +174,30 @@ static void remove_primer(GString *svg)
     g_string_erase(svg, start - svg->str, strchr(color, '>') + 1 - start);
 }
 
+/* Each page is a file of its own, so only links to the web are kept. */
+static void add_links(GString *svg, const PnpList *list)
+{
+    g_autoptr(GArray) links = list != NULL ? pnp_list_collect_links(list) : NULL;
+    if (links == NULL)
+        return;
+
+    g_autoptr(GString) tags = g_string_new(NULL);
+    for (guint i = 0; i < links->len; i++) {
+        const PnpLink *link = &g_array_index(links, PnpLink, i);
+        if (link->kind != PNP_LINK_TO_WEB)
+            continue;
+
+        g_autofree char *address = g_markup_escape_text(link->address, -1);
+        g_string_append_printf(tags,
+                               "<a xlink:href=\"%s\"><rect x=\"%s\" y=\"%s\" width=\"%s\" height=\"%s\" "
+                               "fill=\"none\" pointer-events=\"all\"/></a>\n",
+                               address, pnp_number_text(link->box.x, 2).text,
+                               pnp_number_text(link->box.y, 2).text, pnp_number_text(link->box.width, 2).text,
+                               pnp_number_text(link->box.height, 2).text);
+    }
+    g_string_insert(svg, g_strrstr(svg->str, "</svg>") - svg->str, tags->str);
+}
+
 GBytes *pnp_page_to_svg(const PnpPage *page, double max_dpi, GError **error)
 {
     PnpSize size = page->size;
@@ -196,6 +221,7 @@ GBytes *pnp_page_to_svg(const PnpPage *page, double max_dpi, GError **error)
                     pnp_number_text(size.height / PNP_MM, 4).text, pnp_number_text(size.width, 4).text,
                     pnp_number_text(size.height, 4).text);
     pnp_svg_append_tidied(out, strchr(strstr(plain->str, "<svg"), '>'));
+    add_links(out, page->list);
     return g_string_free_to_bytes(out);
 }
 

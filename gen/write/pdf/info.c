@@ -90,6 +90,14 @@ static char *clean_title(const char *title)
     return g_string_free(clean, FALSE);
 }
 
+/* A tag has hyphens, where a locale's name has underscores. */
+static void add_language(GString *catalog, const char *language)
+{
+    g_autofree char *tag = g_strdelimit(g_strdup(language != NULL ? language : "en"), "_", '-');
+    if (g_str_is_ascii(tag))
+        pnp_pdf_append_text(catalog, "/Lang", tag);
+}
+
 void pnp_pdf_describe(PnpPdfFile *file, const PnpPdfOptions *options)
 {
     GString *catalog = pnp_pdf_file_get_root(file, PNP_PDF_CATALOG)->entries;
@@ -103,6 +111,7 @@ void pnp_pdf_describe(PnpPdfFile *file, const PnpPdfOptions *options)
     pnp_pdf_append_text(info, "/Producer", PRODUCER);
     pnp_pdf_append_text(info, "/CreationDate", date);
     pnp_pdf_append_text(info, "/ModDate", date);
+    add_language(catalog, options->language);
 
     if (options->separator == NULL) {
         add_preferences(catalog, options->duplex);

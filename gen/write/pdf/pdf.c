@@ -4,6 +4,7 @@
 #include "base/length.h"
 #include "write/pdf/content.h"
 #include "write/pdf/info.h"
+#include "write/pdf/links.h"
 
 #include <math.h>
 
@@ -15,6 +16,7 @@ typedef struct {
     char *entries; /* the boxes, and any group */
     GBytes *content;
     GArray *uses;
+    GArray *links; /* may be NULL */
     char *bookmark;
     int bookmark_depth;
 } EncodedPage;
@@ -34,6 +36,7 @@ typedef struct {
     char *path;
     PnpPdfContext context;
     PnpPdfFile *file;
+    PnpPdfLinks *links;
     GHashTable *contents; /* a page's stream to its object */
     int page_count;
     PnpPdfObject *branch; /* of the page tree, with its array of kids still open */
@@ -46,14 +49,30 @@ static void encoded_page_free(gpointer data)
     g_free(page->entries);
     g_bytes_unref(page->content);
     g_array_unref(page->uses);
+    g_clear_pointer(&page->links, g_array_unref);
     g_free(page->bookmark);
     g_free(page);
 }
 
+static PnpRect to_page_units(PnpRect box, PnpSize page, double unit)
+{
+    return pnp_matrix_rect((PnpMatrix){1 / unit, 0, 0, -1 / unit, 0, page.height / unit}, box);
+}
+
 static void append_page_box(GString *out, const char *key, PnpRect box, PnpSize page, double unit)
 {
-    const PnpMatrix upright = {1 / unit, 0, 0, -1 / unit, 0, page.height / unit};
-    pnp_pdf_append_box(out, key, pnp_matrix_rect(upright, box));
+    pnp_pdf_append_box(out, key, to_page_units(box, page, unit));
+}
+
+/* Returns: (nullable). */
+static GArray *find_links(const PnpPage *page, double unit)
+{
+    GArray *links = page->list != NULL ? pnp_list_collect_links(page->list) : NULL;
+    for (guint i = 0; links != NULL && i < links->len; i++) {
+        PnpLink *link = &g_array_index(links, PnpLink, i);
+        link->box = to_page_units(link->box, page->size, unit);
+    }
+    return links;
 }
 
 static char *page_entries(const PnpPage *page, double unit, gboolean for_shop, gboolean transparent)
@@ -110,6 +129,8 @@ static gpointer encode(PnpWriter *writer, const PnpPage *page, GError **error)
     encoded->content =
         pnp_pdf_encode_page(&self->context, list, page->size, unit, &encoded->uses, &transparent);
     encoded->entries = page_entries(page, unit, options->separator != NULL, transparent);
+    /* PDF/X allows no annotation on what is printed. */
+    encoded->links = options->separator == NULL ? find_links(page, unit) : NULL;
     encoded->bookmark = g_strdup(page->bookmark);
     encoded->bookmark_depth = page->bookmark_depth;
     return encoded;
@@ -218,6 +239,8 @@ static gboolean add(PnpWriter *writer, gpointer data, GError **error G_GNUC_UNUS
                         pnp_pdf_resources_place(self->context.resources, encoded->uses));
     if (encoded->bookmark != NULL)
         add_bookmark(self, encoded, page);
+    if (encoded->links != NULL)
+        pnp_pdf_links_add_page(self->links, page, g_steal_pointer(&encoded->links));
 
     encoded_page_free(encoded);
     return TRUE;
@@ -231,6 +254,7 @@ static gboolean finish(PnpWriter *writer, GError **error)
                            self->page_count);
     end_bookmark(&self->chapter, FOLDED);
     end_bookmark(&self->outline, UNFOLDED);
+    pnp_pdf_links_write(self->links);
 
     if (!pnp_pdf_fonts_embed(self->context.fonts, error))
         return FALSE;
@@ -250,7 +274,9 @@ static void writer_free(PnpWriter *writer)
     pnp_pdf_pictures_free(self->context.pictures);
     pnp_pdf_fonts_free(self->context.fonts);
     pnp_pdf_resources_free(self->context.resources);
+    pnp_pdf_links_free(self->links);
     pnp_pdf_file_free(self->file);
+    g_free((char *)self->context.options.language);
     g_free((char *)self->context.options.title);
     g_free(self->path);
     g_free(self);
@@ -272,10 +298,12 @@ PnpWriter *pnp_pdf_writer_new(PnpOutputs *outputs, const char *path, const PnpPd
     self->outputs = outputs;
     self->path = g_strdup(path);
     self->file = pnp_pdf_file_new(minor_version(options), for_shop);
+    self->links = pnp_pdf_links_new(self->file);
     self->contents = g_hash_table_new(hash_deflated, g_bytes_equal);
 
     self->context.options = *options;
     self->context.options.title = g_strdup(options->title);
+    self->context.options.language = g_strdup(options->language);
     self->context.resources = pnp_pdf_resources_new(self->file);
     self->context.fonts = pnp_pdf_fonts_new(self->file);
     self->context.pictures = pnp_pdf_pictures_new(self->file, &self->context.options);

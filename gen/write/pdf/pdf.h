@@ -11,9 +11,10 @@ typedef struct PnpPdfContext PnpPdfContext;
 
 typedef struct {
     const char *title;
-    double max_dpi;   /* finer pictures are resampled; 0 keeps them */
-    PnpDuplex duplex; /* what a home file asks of viewers, beside no scaling */
-    int threads;      /* for converting pictures; 0 is one for each processor */
+    const char *language; /* such as "ru"; NULL is English */
+    double max_dpi;       /* finer pictures are resampled; 0 keeps them */
+    PnpDuplex duplex;     /* what a home file asks of viewers, beside no scaling */
+    int threads;          /* for converting pictures; 0 is one for each processor */
     /* The rest is for a shop, and goes to pnp_press_writer_new(). */
     const PnpSeparator *separator; /* NULL for a home file */
     PnpPdfStandard standard;
