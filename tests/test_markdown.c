@@ -38,7 +38,7 @@ static void test_markup_prints_as_its_meaning(void **state G_GNUC_UNUSED)
         {"`<!-- a -->` \\<!-- b -->\n\n```\n<!-- c --> <b>d</b> [^e]\n```",
          "<!-- a --> <!-- b --> <!-- c --> <b>d</b> [^e]"},
         {"1. a\n<!-- b -->\n2. c\n\n<!-- -->\n\n1. d", "1. a 2. c 1. d"},
-        {"Press <A>, draw <a card> or <b>, ask <player name> if a<b and c>d.\n\n<b>e</b> <a href=#x>f</a>",
+        {"Press <A>, draw <a card> or <b>, ask <player name> if a<b and c>d.\n\n<b>e</b> <a href=#top>f</a>",
          "Press <A>, draw <a card> or <b>, ask <player name> if a<b and c>d. e f"},
         {"<details open>\n<summary>a</summary>\n\n*b*\n</details>\n<script>c()</script>", "a b"},
         {"x<sup>-2</sup> H<sub>2</sub>O 1<sup>st</sup> <q>a</q>", "x⁻² H₂O 1st “a”"},

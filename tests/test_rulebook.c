@@ -272,13 +272,14 @@ static void test_tall_diagram_runs_over_pages_and_stays_legible(void **state G_G
     assert_true(find_page("Afterwards", 1) >= find_page("Caption", 1));
 }
 
-static void test_text_fills_the_gap_before_a_figure(void **state G_GNUC_UNUSED)
+static void test_text_fills_the_gap_before_a_floating_figure(void **state G_GNUC_UNUSED)
 {
     scratch_write("deck.yaml", deck);
     GString *book = start_book("");
     for (int i = 0; i < 28; i++)
         g_string_append(book, "Line\n\n");
-    build(format("%s![](deck.yaml)\n\nPasses\n\n## Waits\n\nEnd\n", book->str), "margin: 20\n");
+    build(format("%s![](deck.yaml)\n\nPasses\n\n## Waits\n\nEnd\n", book->str),
+          "margin: 20\nfigures: float\n");
     assert_int_equal(find_page("Passes", 1), 1);
     assert_int_equal(find_page("Sparkface", 1), 2);
     assert_true(pdf_word_box("book.pdf", 2, "Waits").y > 80);
@@ -399,7 +400,7 @@ int main(void)
         scratch_test(test_cards_are_live_at_their_own_size_without_bleed),
         scratch_test(test_large_figures_shrink_in_proportion),
         scratch_test(test_tall_diagram_runs_over_pages_and_stays_legible),
-        scratch_test(test_text_fills_the_gap_before_a_figure),
+        scratch_test(test_text_fills_the_gap_before_a_floating_figure),
         scratch_test(test_header_columns_and_booklet),
         scratch_test(test_translation_wins_or_is_missed),
         scratch_test(test_faults_name_their_line),

@@ -71,6 +71,9 @@ struct PnpPart {
     void (*list_columns)(const PnpPart *part, GPtrArray *names);
     /* Whether the file at @path is one of its figures. May be NULL. */
     gboolean (*shows)(const PnpPart *part, const char *path);
+    /* Returns: (transfer full) (nullable): the part as release 1.0 laid it out, which is what that release's
+     * print records hold. NULL itself where nothing has moved since. */
+    PnpPart *(*remake_as_release_1)(const PnpPart *part);
     /* Frees what the kind added to this struct, which is the first member of its own. May be NULL. */
     void (*clear)(PnpPart *part);
     struct PnpPreflight *preflight;

@@ -1,6 +1,7 @@
 /* Sets a kit's Markdown in galleys, which the look keeps, since drawings point into them. */
 #include "job/kit/prose.h"
 
+#include "kinds/rulebook/faces.h"
 #include "kinds/rulebook/pages.h"
 
 #include <string.h>
@@ -23,6 +24,7 @@ static Prose *start_prose(PnpKitLook *look, double ems)
 {
     PnpBookLook book = look->book;
     book.size *= ems;
+    book.plain_references = TRUE; /* these pages have no numbers */
 
     Prose *prose = g_new0(Prose, 1);
     pnp_galley_init(&prose->galley, look->definition, &book, (PnpSize){look->area.width, look->area.height});
@@ -41,7 +43,8 @@ static PnpBlock *parse(PnpKitLook *look, const char *markdown)
                           .length = strlen(valid),
                           .stand_in = definition->root->span};
 
-    PnpMarkdownInput input = {source, &definition->icons, definition->context->art, look->place.diags};
+    PnpMarkdownInput input = {source, &definition->icons, definition->context->art, look->place.diags,
+                              definition->wording};
     return pnp_markdown_parse(&input);
 }
 
@@ -91,7 +94,8 @@ PnpDrawing pnp_kit_draw_own_picture(PnpKitLook *look, PnpDescription *descriptio
     block->target = pnp_arena_strdup(&look->arena, look->kit->picture);
 
     PnpGalley *galley = &start_prose(look, 1)->galley;
-    PnpDrawing drawing = pnp_galley_draw_figure(galley, block);
+    const PnpFigureFace *face = pnp_galley_get_face(galley, block);
+    PnpDrawing drawing = {pnp_list_ref(face->list), face->size};
     if (description != NULL)
         pnp_figures_describe(galley->figures, description);
     return drawing;

@@ -294,6 +294,10 @@ static gboolean hash_faces(gpointer data, int index, gpointer result, GError **e
 PnpDrawnPrint *pnp_part_hash_drawing(PnpRun *run, const PnpPart *part)
 {
     g_autofree PnpDrawnPrint *results = g_new0(PnpDrawnPrint, MAX(part->piece_count, 1));
+    g_autoptr(PnpPart) remade = part->remake_as_release_1 != NULL ? part->remake_as_release_1(part) : NULL;
+    if (remade != NULL)
+        part = remade;
+
     g_autoptr(GChecksum) sum = g_checksum_new(G_CHECKSUM_SHA256);
     g_autoptr(GHashTable) pictures = new_digests();
     g_autoptr(GHashTable) fonts = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_hash_table_unref);

@@ -8,9 +8,12 @@
 #define PAGE_SAFE (3 * PNP_MM)
 #define PAGES_PER_LEAF 2
 #define PAGES_PER_FOLDED_SHEET 4
+#define FREE_SETTINGS 4
 
 typedef struct {
     PnpPart part;
+    PnpDefinition *definition;
+    PnpBookKeys given;
     PnpBookLayout layout;
     PnpGalley galley;
     PnpBlock *document;
@@ -139,9 +142,12 @@ static void set_title(Book *book, const PnpDefinition *definition, const char *s
         pnp_rich_clear(&line->rich);
 }
 
-static void typeset(Book *book, const PnpDefinition *definition, const PnpBookKeys *given)
+static void set_once(Book *book, const PnpDefinition *definition, const PnpBookKeys *given,
+                     gboolean holds_targets)
 {
     PnpGalley *galley = &book->galley;
+    pnp_galley_restart(galley);
+    g_array_set_size(book->pages, 0);
     if (has_artwork(book, PNP_ARTWORK_COVER)) {
         PnpBookPage cover = {.placements = g_array_new(FALSE, FALSE, sizeof(PnpPlacement))};
         g_array_append_val(book->pages, cover);
@@ -156,8 +162,22 @@ static void typeset(Book *book, const PnpDefinition *definition, const PnpBookKe
     int first_flowing = (int)galley->strips->len;
     guint first_block = find_title(book->document) != NULL ? 1 : 0;
     pnp_galley_add_document(galley, book->document, first_block);
+    if (holds_targets)
+        pnp_galley_hold_targets(galley);
     pnp_book_paginate(galley, &book->layout, first_flowing, top, book->pages);
-    pnp_galley_number_contents(galley);
+}
+
+/* Page numbers take room in their lines, so the book is set until they are right. Should they keep changing,
+ * their targets are from then on only allowed to move to later pages, which has to end. */
+static void typeset(Book *book, const PnpDefinition *definition, const PnpBookKeys *given)
+{
+    int settings = 0;
+    do
+        set_once(book, definition, given, settings++ >= FREE_SETTINGS);
+    while (!pnp_galley_check_targets(&book->galley));
+
+    pnp_galley_number_contents(&book->galley);
+    pnp_galley_draw_anchors(&book->galley);
 }
 
 /* A page has one bookmark, which names every section that starts on it. */
@@ -229,6 +249,20 @@ static gboolean shows_figure(const PnpPart *part, const char *path)
     return pnp_figures_include(((const Book *)part)->galley.figures, path);
 }
 
+static PnpPart *remake_as_release_1(const PnpPart *part)
+{
+    const Book *book = (const Book *)part;
+    PnpBookKeys given = book->given;
+    given.floats = TRUE;
+    given.plain_references = TRUE;
+
+    PnpDefinition *definition = book->definition;
+    PnpMarkdownInput input = {book->document->span.source, &definition->icons, part->context->art,
+                              part->context->diags, definition->wording};
+    PnpBlock *document = pnp_markdown_parse(&input);
+    return document != NULL ? pnp_book_new(definition, part->kind, &given, &book->layout, document) : NULL;
+}
+
 /* Each of title and name stands in for the other. */
 static void name_book(Book *book, const PnpBookKeys *given)
 {
@@ -252,6 +286,7 @@ static Book *start_book(PnpDefinition *definition, const PnpKind *kind, const Pn
     part->draw = draw_page;
     part->describe = describe_pages;
     part->shows = shows_figure;
+    part->remake_as_release_1 = remake_as_release_1;
     part->clear = clear_book;
     part->size = given->size;
     set_edges(part, given);
@@ -260,6 +295,8 @@ static Book *start_book(PnpDefinition *definition, const PnpKind *kind, const Pn
     Book *book = (Book *)part;
     PnpBookLook look = pnp_book_read_look(definition, given);
     pnp_galley_init(&book->galley, definition, &look, pnp_book_get_column(layout));
+    book->definition = definition;
+    book->given = *given;
     book->layout = *layout;
     book->document = document;
     book->pages = pnp_book_pages_new();

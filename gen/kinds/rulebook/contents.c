@@ -1,5 +1,5 @@
 /* The table of contents. Its lines are set first and numbered later, so numbering moves nothing. */
-#include "kinds/rulebook/galley.h"
+#include "kinds/rulebook/passage.h"
 
 /* Third-level headings are listed only while the contents stay this short. */
 #define MAX_DETAILED_ENTRIES 20
@@ -18,7 +18,8 @@
 typedef struct {
     int heading; /* among the galley's */
     double indent;
-    PnpText *text;
+    const PnpBlock *block;
+    PnpPassage *passage;
 } Entry;
 
 static PnpTextStyle get_style(const PnpGalley *galley)
@@ -30,7 +31,7 @@ static PnpTextStyle get_style(const PnpGalley *galley)
 
 static void clear_entry(gpointer entry)
 {
-    pnp_text_free(((Entry *)entry)->text);
+    pnp_passage_free(((Entry *)entry)->passage);
 }
 
 static int count_headings(const PnpGalley *galley, int deepest)
@@ -49,8 +50,9 @@ static Entry set_entry(const PnpGalley *galley, const PnpBlock *block, int deepe
     PnpTextStyle style = get_style(galley);
     style.weight = block->number < deepest ? PNP_BOOK_BOLD : PNP_BOOK_REGULAR;
 
-    Entry entry = {.indent = block->number > 2 ? INDENT * style.size : 0};
-    entry.text = pnp_galley_set_text(galley, block, &style, width - entry.indent - NUMBER_ROOM * style.size);
+    Entry entry = {.block = block, .indent = block->number > 2 ? INDENT * style.size : 0};
+    entry.passage =
+        pnp_galley_set_text(galley, block, &style, width - entry.indent - NUMBER_ROOM * style.size);
     return entry;
 }
 
@@ -77,7 +79,7 @@ static GArray *set_entries(const PnpGalley *galley, int deepest, double width)
 
 static int count_lines(const Entry *entry)
 {
-    return MAX(pnp_text_get_metrics(entry->text)->line_count, 1);
+    return MAX(pnp_passage_get_metrics(entry->passage)->line_count, 1);
 }
 
 /* Draws on the strips from @strip on, adding those that are not there yet. */
@@ -96,11 +98,15 @@ static void draw_entry(PnpGalley *galley, const Entry *entry, int strip, double 
             line->keep = TRUE;
 
         g_autoptr(PnpList) words = pnp_list_new();
-        if (i < pnp_text_get_metrics(entry->text)->line_count)
-            pnp_text_draw_line(entry->text, i, words, (PnpPoint){x + entry->indent, last.baseline},
+        if (i < pnp_passage_get_metrics(entry->passage)->line_count)
+            pnp_text_draw_line(entry->passage->text, i, words, (PnpPoint){x + entry->indent, last.baseline},
                                width - entry->indent - NUMBER_ROOM * style.size);
         pnp_list_place(line->list, words, PNP_IDENTITY);
         last.from = MAX(words->bounds.x + words->bounds.width, x);
+
+        PnpRect box = {x + entry->indent, 0, width - entry->indent, line->height};
+        pnp_list_add_link(line->list,
+                          &(PnpLink){.kind = PNP_LINK_TO_ANCHOR, .box = box, .anchor = entry->block});
     }
 
     g_array_append_val(galley->contents, last);

@@ -51,6 +51,23 @@ static void tell_align(PnpAlign align, PnpDescription *description)
         pnp_describe_word(description, "right");
 }
 
+/* Only what is printed of it: where a link leads on a screen is no reason to print again. */
+static void tell_references(const PnpGalley *galley, const PnpBlock *block, PnpDescription *description)
+{
+    if (block->target_number > 0 && !galley->look.plain_references)
+        pnp_describe_measure(description, "target", block->target_number);
+
+    for (guint i = 0; block->links != NULL && i < block->links->len; i++) {
+        const PnpBlockLink *link = &g_array_index(block->links, PnpBlockLink, i);
+        if (!pnp_book_prints_page(&galley->look, block, link))
+            continue;
+
+        pnp_describe_measure(description, "reference", link->target->target_number);
+        pnp_describe_number(description, link->start);
+        pnp_describe_number(description, link->end);
+    }
+}
+
 static void tell_block(const PnpGalley *galley, const PnpBlock *block, PnpDescription *description)
 {
     pnp_describe_measure(description, name_block(block->kind), block->number);
@@ -61,8 +78,12 @@ static void tell_block(const PnpGalley *galley, const PnpBlock *block, PnpDescri
         pnp_describe_word(description, block->label);
     if (block->title != NULL)
         pnp_describe_word(description, block->title);
+    if (block->shares_paragraph && pnp_figures_get_side(block) != PNP_ALIGN_START)
+        pnp_describe_word(description, "beside its paragraph");
+    tell_references(galley, block, description);
 
-    PnpTextStyle style = {.font = galley->look.font, .language = galley->look.language};
+    PnpTextStyle style = {
+        .font = galley->look.font, .hyphenate = galley->look.hyphenate, .language = galley->look.language};
     if (block->rich.text != NULL && block->rich.text->len > 0)
         pnp_rich_describe(galley->definition->fonts, &block->rich, &style, description);
 

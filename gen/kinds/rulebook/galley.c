@@ -1,39 +1,44 @@
 /* The galley's strips, and the styles and text that all kinds of block share. */
 #include "kinds/rulebook/galley.h"
 
-#include "base/length.h"
-
-#include <math.h>
+#include "kinds/rulebook/faces.h"
 
 /* In font sizes. */
 #define CAPITAL_HEIGHT 0.68
 #define SMALL_LEADING 1.36
 
-static void clear_strip(gpointer strip)
+static void clear_strip(gpointer data)
 {
-    pnp_list_unref(((PnpStrip *)strip)->list);
+    PnpStrip *strip = data;
+    pnp_list_unref(strip->list);
+    for (int i = 0; i < strip->squeeze_count; i++)
+        pnp_list_unref(strip->squeezed[i].list);
 }
 
 void pnp_galley_init(PnpGalley *galley, const PnpDefinition *definition, const PnpBookLook *look,
                      PnpSize column)
 {
-    *galley = (PnpGalley){.definition = definition,
-                          .context = definition->context,
-                          .look = *look,
-                          .column = column,
-                          .frame = {.width = column.width,
-                                    .style = {.font = look->font,
-                                              .size = look->size,
-                                              .color = PNP_BLACK,
-                                              .align = look->justify ? PNP_ALIGN_JUSTIFY : PNP_ALIGN_START,
-                                              .line_height = PNP_BOOK_LEADING,
-                                              .language = look->language},
-                                    .paragraph_space = PNP_BOOK_PARAGRAPH_SPACE},
-                          .strips = g_array_new(FALSE, FALSE, sizeof(PnpStrip)),
-                          .headings = g_array_new(FALSE, FALSE, sizeof(int)),
-                          .contents = g_array_new(FALSE, FALSE, sizeof(PnpContentsLine)),
-                          .markers = g_array_new(FALSE, FALSE, sizeof(PnpListMarker)),
-                          .figures = pnp_figures_new(&definition->load)};
+    *galley =
+        (PnpGalley){.definition = definition,
+                    .context = definition->context,
+                    .look = *look,
+                    .column = column,
+                    .frame = {.width = column.width,
+                              .style = {.font = look->font,
+                                        .size = look->size,
+                                        .color = PNP_BLACK,
+                                        .align = look->justify ? PNP_ALIGN_JUSTIFY : PNP_ALIGN_START,
+                                        .hyphenate = look->hyphenate,
+                                        .line_height = PNP_BOOK_LEADING,
+                                        .language = look->language},
+                              .paragraph_space = PNP_BOOK_PARAGRAPH_SPACE},
+                    .strips = g_array_new(FALSE, FALSE, sizeof(PnpStrip)),
+                    .headings = g_array_new(FALSE, FALSE, sizeof(int)),
+                    .contents = g_array_new(FALSE, FALSE, sizeof(PnpContentsLine)),
+                    .markers = g_array_new(FALSE, FALSE, sizeof(PnpListMarker)),
+                    .figures = pnp_figures_new(&definition->load),
+                    .faces = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)pnp_figure_face_free),
+                    .targets = pnp_targets_new()};
     g_array_set_clear_func(galley->strips, clear_strip);
 }
 
@@ -43,8 +48,20 @@ void pnp_galley_clear(PnpGalley *galley)
     g_array_unref(galley->headings);
     g_array_unref(galley->contents);
     g_array_unref(galley->markers);
+    g_hash_table_unref(galley->faces);
+    pnp_targets_free(galley->targets);
     pnp_figures_free(galley->figures);
     pnp_arena_clear(&galley->arena);
+}
+
+void pnp_galley_restart(PnpGalley *galley)
+{
+    g_array_set_size(galley->strips, 0);
+    g_array_set_size(galley->headings, 0);
+    g_array_set_size(galley->contents, 0);
+    galley->space = 0;
+    galley->ends_page = FALSE;
+    galley->has_contents = FALSE;
 }
 
 double pnp_book_baseline(const PnpTextStyle *style)
@@ -115,20 +132,4 @@ PnpStrip *pnp_galley_add_strip(PnpGalley *galley, double height, double baseline
 
     g_array_append_val(galley->strips, strip);
     return pnp_galley_last_strip(galley);
-}
-
-PnpText *pnp_galley_set_text(const PnpGalley *galley, const PnpBlock *block, const PnpTextStyle *style,
-                             double width)
-{
-    PnpPlace place = {galley->context->diags, block->span, NULL};
-    PnpTextStyle wrapping = *style;
-    wrapping.break_words = TRUE;
-    PnpText *text = pnp_text_new_rich(galley->definition->fonts, &block->rich, &wrapping,
-                                      (PnpSize){width, INFINITY}, place);
-
-    double overflow = pnp_text_get_metrics(text)->overflow.width;
-    if (overflow > 0)
-        pnp_warning(place, "text-overflow", "use a smaller font-size, a wider page or fewer columns",
-                    "this text is %s mm wider than its column", pnp_mm(overflow).text);
-    return text;
 }

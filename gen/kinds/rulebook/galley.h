@@ -2,6 +2,7 @@
 #pragma once
 
 #include "kinds/rulebook/markdown/markdown.h"
+#include "kinds/rulebook/targets.h"
 #include "part/definition.h"
 #include "part/figures.h"
 
@@ -17,7 +18,16 @@ typedef struct {
     double size;
     PnpColor accent;
     gboolean justify, hyphenate;
+    gboolean floats, plain_references;
 } PnpBookLook;
+
+/* A heading is repeated in the contents and the foot, which have no room for a page number. */
+static inline gboolean pnp_book_prints_page(const PnpBookLook *look, const PnpBlock *block,
+                                            const PnpBlockLink *link)
+{
+    return link->target != NULL && !look->plain_references && !link->is_round_figure &&
+           block->kind != PNP_BLOCK_HEADING;
+}
 
 typedef enum { PNP_BOOK_PANEL_NONE, PNP_BOOK_PANEL_CALL_OUT, PNP_BOOK_PANEL_CODE } PnpBookPanelKind;
 
@@ -28,13 +38,25 @@ typedef struct {
     double x, width;
 } PnpBookPanel;
 
+#define PNP_BOOK_SQUEEZES 3
+
+/* A strip of figures, drawn smaller. */
+typedef struct {
+    PnpList *list;
+    double height;
+} PnpSqueezed;
+
 typedef struct {
     PnpList *list; /* from the top left of the column's width */
     double height;
     double space_before; /* dropped at the top of a column */
     gboolean keep;       /* with the next */
     gboolean starts_page;
-    gboolean is_figure;
+    int least_page; /* before which it may not come */
+    gboolean is_heading, is_figure;
+    double reach;                            /* of a figure at the side, whose own height is 0 */
+    PnpSqueezed squeezed[PNP_BOOK_SQUEEZES]; /* ever smaller, for where it does not fit */
+    int squeeze_count;
     gboolean floats;          /* text may pass it, to fill a column where it does not fit */
     int header, header_count; /* the strips that repeat before it at the top of a column */
     int level;                /* of the heading that it starts, or 0 */
@@ -64,7 +86,15 @@ typedef struct {
     double from, to, baseline; /* the room for its leader and number */
 } PnpContentsLine;
 
+/* The figure that text is passing; all zeros where there is none. */
 typedef struct {
+    int strip;
+    guint marker_count;   /* that waited when it began */
+    double height, width; /* that it takes from the text */
+    double shift;         /* of the text beside it */
+} PnpAside;
+
+struct PnpGalley {
     const PnpDefinition *definition;
     PnpContext *context;
     PnpBookLook look;
@@ -77,20 +107,23 @@ typedef struct {
     GArray *contents; /* PnpContentsLine */
     GArray *markers;  /* PnpListMarker: of list items that have no strip yet */
     PnpFigures *figures;
+    GHashTable *faces; /* PnpFigureFace, by block */
+    PnpTargets *targets;
+    PnpAside aside;
     double space;       /* that the next strip gets before it */
     gboolean ends_page; /* before the next strip */
     gboolean has_contents, failed;
     PnpArena arena;
-} PnpGalley;
+};
 
 void pnp_galley_init(PnpGalley *galley, const PnpDefinition *definition, const PnpBookLook *look,
                      PnpSize column);
 void pnp_galley_clear(PnpGalley *galley);
+/* Drops its strips, so that the same document can be set again. */
+void pnp_galley_restart(PnpGalley *galley);
 
 /* Draws the figures that are icons anywhere in @block. It comes before all setting. */
 void pnp_galley_draw_insets(PnpGalley *galley, PnpBlock *block);
-/* Unscaled. Its list is the caller's. */
-PnpDrawing pnp_galley_draw_figure(PnpGalley *galley, const PnpBlock *block);
 /* Sets the document's blocks from @first on. */
 void pnp_galley_add_document(PnpGalley *galley, const PnpBlock *document, guint first);
 void pnp_galley_add_title(PnpGalley *galley, const PnpBlock *title, const PnpBlock *subtitle);
@@ -127,9 +160,6 @@ void pnp_galley_add_space(PnpGalley *galley, double ems);
 PnpStrip *pnp_galley_add_strip(PnpGalley *galley, double height, double baseline);
 /* The sans of tables, captions and the foot, at @scale times the body's size. */
 PnpTextStyle pnp_galley_small_style(const PnpGalley *galley, double scale);
-/* Reports what cannot be made to fit @width. */
-PnpText *pnp_galley_set_text(const PnpGalley *galley, const PnpBlock *block, const PnpTextStyle *style,
-                             double width);
 /* Below the top of a line. */
 double pnp_book_baseline(const PnpTextStyle *style);
 /* The accent, with @share of it and the rest white. */

@@ -14,6 +14,8 @@
 #define KEY(...) PNP_KEY(PnpBookKeys, __VA_ARGS__)
 
 static const char *const align_names[] = {"left", "justify", NULL};
+static const char *const figure_names[] = {"stay", "float", NULL};
+static const char *const reference_names[] = {"pages", "plain", NULL};
 
 static const PnpKey keys[] = {
     KEY(source, "source", PNP_KEY_PATH,
@@ -35,6 +37,13 @@ static const PnpKey keys[] = {
         .choices = align_names),
     KEY(hyphenate, "hyphenate", PNP_KEY_FLAG,
         "Break words between syllables, by the rulebook's language; not in headings or code. Default: no"),
+    KEY(floats, "figures", PNP_KEY_CHOICE,
+        "A figure that does not fit its column takes its text along, the default, or floats to the next "
+        "while text fills the gap",
+        .choices = figure_names),
+    KEY(plain_references, "references", PNP_KEY_CHOICE,
+        "A link such as [Stocks](#stocks) prints its page, the default, or only its text",
+        .choices = reference_names),
     KEY(accent, "accent", PNP_KEY_COLOR, "The colour of headings, rules and call-outs. Default: dark blue"),
     KEY(cover, "cover", PNP_KEY_ELEMENTS,
         "Elements that make a first page of their own; they can print {{$title}} and {{$subtitle}}"),
@@ -151,7 +160,13 @@ PnpBookLook pnp_book_read_look(const PnpDefinition *definition, const PnpBookKey
                         .size = given->font_size,
                         .accent = given->accent,
                         .justify = given->justify,
-                        .hyphenate = given->hyphenate};
+                        .hyphenate = given->hyphenate,
+                        .floats = given->floats,
+                        .plain_references = given->plain_references};
+    /* Its kit's language, or the Markdown's own where that has no translation. */
+    if (given->hyphenate)
+        look.language =
+            given->untranslated ? pnp_node_get_text(definition->root, "lang") : definition->load.language;
     look.font = read_font(definition, "font", given->font);
     look.heading_font = read_font(definition, "heading-font", given->heading_font);
     return look;

@@ -11,10 +11,14 @@ typedef struct {
     double font_size, header_height, footer_height;
     PnpColor accent;
     int columns;
-    int justify; /* the index of `align` */
+    int justify;          /* the index of `align` */
+    int floats;           /* of `figures` */
+    int plain_references; /* of `references` */
     gboolean hyphenate;
     const PnpNode *cover, *back_cover, *background, *header, *footer;
-    gboolean folded; /* no key: it is printed as a booklet */
+    /* No keys: */
+    gboolean folded;       /* it is printed as a booklet */
+    gboolean untranslated; /* its Markdown lacks the language that was asked for */
 } PnpBookKeys;
 
 extern const PnpKeyTable pnp_book_keys;

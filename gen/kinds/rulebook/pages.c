@@ -1,6 +1,8 @@
 /* Cuts a galley into columns and pages. */
 #include "kinds/rulebook/pages.h"
 
+#include "kinds/rulebook/ties.h"
+
 /* A figure lets text pass where it would leave more than this share of a column blank. */
 #define TOLERATED_BLANK 0.12
 #define SPACE_AFTER_FIGURE 1.2 /* in font sizes */
@@ -11,6 +13,7 @@
 typedef struct {
     int next;
     int waiting; /* a figure that text has passed, or NONE */
+    int page;
 } Flow;
 
 typedef struct {
@@ -19,6 +22,7 @@ typedef struct {
     guint start; /* its first placement */
     PnpRect rect;
     double y;
+    gboolean may_squeeze; /* not while columns are balanced, since the page has room then */
 } Column;
 
 static void clear_page(gpointer page)
@@ -50,19 +54,39 @@ static double get_top(const Column *column, const PnpStrip *strip)
     return column->y + MAX(strip->space_before, least_space);
 }
 
-static gboolean fits(const Column *column, int index)
+static double get_height(const PnpStrip *strip, int squeeze)
+{
+    return squeeze > 0 ? strip->squeezed[squeeze - 1].height : strip->height;
+}
+
+static gboolean fits_squeezed(const Column *column, int index, int squeeze)
 {
     const PnpStrip *strip = pnp_galley_strip(column->galley, index);
-    return get_top(column, strip) + strip->height + pnp_galley_panel_padding(column->galley, strip) <=
+    double height = MAX(get_height(strip, squeeze), strip->reach);
+    return get_top(column, strip) + height + pnp_galley_panel_padding(column->galley, strip) <=
            column->rect.y + column->rect.height + PNP_EPSILON;
+}
+
+/* The least with which the strip fits, or else the most. */
+static int choose_squeeze(const Column *column, int index)
+{
+    int most = column->may_squeeze ? pnp_galley_strip(column->galley, index)->squeeze_count : 0, squeeze = 0;
+    while (squeeze < most && !fits_squeezed(column, index, squeeze))
+        squeeze++;
+    return squeeze;
+}
+
+static gboolean fits(const Column *column, int index)
+{
+    return fits_squeezed(column, index, choose_squeeze(column, index));
 }
 
 static void place(Column *column, int index)
 {
     const PnpStrip *strip = pnp_galley_strip(column->galley, index);
-    PnpPlacement placement = {index, {column->rect.x, get_top(column, strip)}};
+    PnpPlacement placement = {index, {column->rect.x, get_top(column, strip)}, choose_squeeze(column, index)};
     g_array_append_val(column->placements, placement);
-    column->y = placement.at.y + strip->height;
+    column->y = placement.at.y + get_height(strip, placement.squeeze);
 }
 
 static void repeat_header(Column *column, const PnpStrip *row)
@@ -110,7 +134,7 @@ static void fill_column(Column *column, Flow *flow, gboolean forced)
         const PnpStrip *strip = pnp_galley_strip(galley, flow->next);
         if (flow->waiting != NONE && must_follow_figure(strip))
             break;
-        if (strip->starts_page && column->placements->len > 0)
+        if ((strip->starts_page && column->placements->len > 0) || strip->least_page > flow->page)
             break;
 
         gboolean must_place = forced && flow->next == first && placed_at_break == column->start;
@@ -122,7 +146,7 @@ static void fill_column(Column *column, Flow *flow, gboolean forced)
             break;
 
         if (!strip->keep || flow->next == count - 1 || strip[1].starts_page) {
-            at_break = (Flow){flow->next + 1, flow->waiting};
+            at_break = (Flow){flow->next + 1, flow->waiting, flow->page};
             placed_at_break = column->placements->len;
         }
     }
@@ -144,7 +168,8 @@ static Flow fill_columns(const PnpGalley *galley, const PnpBookLayout *layout, F
     for (int i = 0; i < layout->columns; i++) {
         PnpRect rect = {layout->area.x + i * (galley->column.width + layout->gutter), top,
                         galley->column.width, bottom - top};
-        Column column = {galley, placements, placements->len, rect, top};
+        Column column = {galley, placements, placements->len,
+                         rect,   top,        bottom >= layout->area.y + layout->area.height - PNP_EPSILON};
         fill_column(&column, &flow, rect.height >= layout->area.height - PNP_EPSILON);
     }
     return flow;
@@ -166,6 +191,21 @@ static void balance(const PnpGalley *galley, const PnpBookLayout *layout, Flow f
 
     g_array_set_size(placements, kept);
     fill_columns(galley, layout, flow, top, enough, placements);
+}
+
+/* A strip becomes the drawing that was placed. */
+static void take_squeezes(PnpGalley *galley, const PnpBookPage *page)
+{
+    for (guint i = 0; i < page->placements->len; i++) {
+        const PnpPlacement *placement = &g_array_index(page->placements, PnpPlacement, i);
+        if (placement->squeeze == 0)
+            continue;
+
+        PnpStrip *strip = pnp_galley_strip(galley, placement->strip);
+        pnp_list_unref(strip->list);
+        strip->list = pnp_list_ref(strip->squeezed[placement->squeeze - 1].list);
+        strip->height = get_height(strip, placement->squeeze);
+    }
 }
 
 /* The foot names the first section that starts on the page, or else the one that runs on. */
@@ -193,7 +233,7 @@ static void number_strips(PnpGalley *galley, PnpBookPage *page, int number, int 
 static double place_spanning(const PnpGalley *galley, const PnpBookLayout *layout, Flow *flow, int end,
                              double top, GArray *placements)
 {
-    Column column = {galley, placements, 0, layout->area, top};
+    Column column = {galley, placements, 0, layout->area, top, FALSE};
     for (; flow->next < end && (is_empty(&column) || fits(&column, flow->next)); flow->next++)
         place(&column, flow->next);
 
@@ -207,13 +247,16 @@ static double place_spanning(const PnpGalley *galley, const PnpBookLayout *layou
 void pnp_book_paginate(PnpGalley *galley, const PnpBookLayout *layout, int first_flowing, double top,
                        GArray *pages)
 {
-    Flow flow = {0, NONE};
+    Flow flow = {0, NONE, 0};
     const char *running = NULL;
     double bottom = layout->area.y + layout->area.height;
 
     do {
         PnpBookPage page = {g_array_new(FALSE, FALSE, sizeof(PnpPlacement)), NULL};
+        flow.page = (int)pages->len + 1;
         top = place_spanning(galley, layout, &flow, first_flowing, top, page.placements);
+        if (flow.next == first_flowing && !galley->look.floats)
+            pnp_galley_tie_figures(galley, first_flowing, bottom - top);
 
         Flow start = flow;
         guint kept = page.placements->len;
@@ -221,7 +264,8 @@ void pnp_book_paginate(PnpGalley *galley, const PnpBookLayout *layout, int first
         if (layout->columns > 1 && is_done(galley, flow))
             balance(galley, layout, start, top, kept, page.placements);
 
-        number_strips(galley, &page, (int)pages->len + 1, first_flowing, &running);
+        take_squeezes(galley, &page);
+        number_strips(galley, &page, flow.page, first_flowing, &running);
         g_array_append_val(pages, page);
         top = layout->area.y;
     } while (!is_done(galley, flow));

@@ -23,6 +23,7 @@ static inline PnpSize pnp_book_get_column(const PnpBookLayout *layout)
 typedef struct {
     int strip;
     PnpPoint at;
+    int squeeze; /* from 1, which of the strip's smaller drawings fits here; else 0 */
 } PnpPlacement;
 
 typedef struct {

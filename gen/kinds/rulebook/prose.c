@@ -1,8 +1,10 @@
 /* Sets headings, paragraphs, lists, call-outs and code as strips. Spaces are in body font sizes. */
-#include "kinds/rulebook/galley.h"
+#include "kinds/rulebook/aside.h"
+#include "kinds/rulebook/passage.h"
 
 #define BLOCK_SPACE 1.0
-#define NARROWEST_FRAME 9 /* deeper nesting indents no further */
+#define NARROWEST_FRAME 9      /* deeper nesting indents no further */
+#define NARROWEST_JUSTIFIED 13 /* beside a figure; shorter lines would gape */
 #define LINES_UNDER_HEADING 3
 
 #define TITLE_MEASURE 12 /* the frame's width, in the title's font sizes */
@@ -35,24 +37,71 @@ static const HeadingLook heading_looks[] = {{2.1, 2.6, 0.9, TRUE, TRUE, FALSE},
 
 static void add_blocks(PnpGalley *galley, const PnpBlock *parent, guint first);
 
+/* The first @count lines of @passage, a strip each. */
+static void draw_lines(PnpGalley *galley, const PnpBlock *block, const PnpPassage *passage, int count,
+                       double x, double width)
+{
+    const PnpTextStyle *style = &passage->style;
+    double baseline = pnp_book_baseline(style);
+    for (int i = 0; i < count; i++) {
+        PnpStrip *strip = pnp_galley_add_strip(galley, style->line_height * style->size, baseline);
+        strip->list->origin = &block->span;
+        strip->is_heading = block->kind == PNP_BLOCK_HEADING;
+        if (i < pnp_passage_get_metrics(passage)->line_count)
+            pnp_passage_draw_line(passage, i, strip->list, (PnpPoint){x, baseline}, width);
+    }
+}
+
+static int count_lines(const PnpPassage *passage)
+{
+    return MAX(pnp_passage_get_metrics(passage)->line_count, 1);
+}
+
+/* Sets up to @most lines beside a figure. Returns: (transfer full) (nullable): what is left of @passage. */
+static PnpPassage *add_narrow_lines(PnpGalley *galley, const PnpBlock *block, PnpPassage *passage,
+                                    const PnpTextStyle *style, int most)
+{
+    const PnpAside *aside = &galley->aside;
+    double width = galley->frame.width - aside->width;
+    PnpTextStyle narrow = *style;
+    if (style->align == PNP_ALIGN_JUSTIFY && width < NARROWEST_JUSTIFIED * style->size)
+        narrow.align = PNP_ALIGN_START;
+    pnp_passage_set(passage, galley, &narrow, width);
+
+    /* The marker of the item that holds the figure stays outside it. */
+    guint outer = aside->strip + 1 == (int)galley->strips->len ? aside->marker_count : 0;
+    for (guint i = outer; i < galley->markers->len; i++) {
+        PnpListMarker *marker = &g_array_index(galley->markers, PnpListMarker, i);
+        marker->x += marker->style.align == PNP_ALIGN_LEFT ? aside->shift - aside->width : aside->shift;
+    }
+
+    /* One line alone does not pass under the figure. */
+    int count = count_lines(passage) <= most + 1 ? count_lines(passage) : most;
+    draw_lines(galley, block, passage, count, galley->frame.x + aside->shift, width);
+    return count < count_lines(passage) ? pnp_passage_new_rest(passage, count) : NULL;
+}
+
 /* A strip a line. Neither the first line nor the last is left alone. Returns the first strip's index. */
 static int add_lines(PnpGalley *galley, const PnpBlock *block, const PnpTextStyle *style, gboolean keep_all)
 {
-    const PnpBookFrame *frame = &galley->frame;
     PnpTextStyle aligned = *style;
     if (block->align != PNP_ALIGN_START)
         aligned.align = block->align;
-    g_autoptr(PnpText) text = pnp_galley_set_text(galley, block, &aligned, frame->width);
-    int first = (int)galley->strips->len, count = pnp_text_get_metrics(text)->line_count;
+    aligned.hyphenate &= block->align != PNP_ALIGN_CENTER;
 
-    double baseline = pnp_book_baseline(style);
-    for (int i = 0; i < MAX(count, 1); i++) {
-        PnpStrip *strip = pnp_galley_add_strip(galley, style->line_height * style->size, baseline);
-        strip->list->origin = &block->span;
-        strip->keep = keep_all || (i < count - 1 && (i == 0 || i == count - 2));
-        if (i < count)
-            pnp_text_draw_line(text, i, strip->list, (PnpPoint){frame->x, baseline}, frame->width);
+    int first = (int)galley->strips->len;
+    int narrow = pnp_galley_count_narrow_lines(galley, style->line_height * style->size);
+    g_autoptr(PnpPassage) whole = pnp_passage_new(galley, block);
+    g_autoptr(PnpPassage) rest =
+        narrow > 0 ? add_narrow_lines(galley, block, whole, &aligned, narrow) : g_steal_pointer(&whole);
+    if (rest != NULL) {
+        pnp_passage_set(rest, galley, &aligned, galley->frame.width);
+        draw_lines(galley, block, rest, count_lines(rest), galley->frame.x, galley->frame.width);
     }
+
+    int count = (int)galley->strips->len - first;
+    for (int i = 0; i < count; i++)
+        pnp_galley_strip(galley, first + i)->keep = keep_all || (i < count - 1 && (i == 0 || i == count - 2));
     return first;
 }
 
@@ -120,6 +169,7 @@ void pnp_galley_add_title(PnpGalley *galley, const PnpBlock *title, const PnpBlo
         style.size *= 1.2;
         style.italic = TRUE;
         style.align = PNP_ALIGN_START;
+        style.hyphenate = FALSE;
         pnp_galley_add_space(galley, 0.2);
         add_lines(galley, subtitle, &style, TRUE);
     }
@@ -128,16 +178,28 @@ void pnp_galley_add_title(PnpGalley *galley, const PnpBlock *title, const PnpBlo
     pnp_galley_add_space(galley, 1.5);
 }
 
+static gboolean asks_for_contents(const PnpGalley *galley, const PnpBlock *block)
+{
+    return block->kind == PNP_BLOCK_PARAGRAPH && !galley->has_contents &&
+           strcmp(block->rich.text->str, "[contents]") == 0;
+}
+
+static gboolean asks_for_page(const PnpBlock *block)
+{
+    const char *words = block->rich.text->str;
+    return strcmp(words, "\\newpage") == 0 || strcmp(words, "\\pagebreak") == 0;
+}
+
 static void add_paragraph(PnpGalley *galley, const PnpBlock *block)
 {
     const char *words = block->rich.text->str;
-    if (strcmp(words, "[contents]") == 0 && !galley->has_contents) {
+    if (asks_for_contents(galley, block)) {
         galley->has_contents = TRUE;
         pnp_galley_add_contents(galley);
         return;
     }
 
-    if (strcmp(words, "\\newpage") == 0 || strcmp(words, "\\pagebreak") == 0) {
+    if (asks_for_page(block)) {
         galley->ends_page = TRUE;
         return;
     }
@@ -149,7 +211,8 @@ static void add_paragraph(PnpGalley *galley, const PnpBlock *block)
 
 static void indent(PnpGalley *galley, double left, double right)
 {
-    if (galley->frame.width - left - right < NARROWEST_FRAME * galley->look.size)
+    double beside = pnp_galley_count_narrow_lines(galley, galley->look.size) > 0 ? galley->aside.width : 0;
+    if (galley->frame.width - beside - left - right < NARROWEST_FRAME * galley->look.size)
         return;
     galley->frame.x += left;
     galley->frame.width -= left + right;
@@ -178,6 +241,7 @@ static void fill_panel(PnpGalley *galley, const PnpBlock *block, double right_in
     frame->style = pnp_galley_small_style(galley, code ? CODE_SCALE : CALL_OUT_SCALE);
     frame->style.line_height = PNP_BOOK_LEADING;
     frame->style.align = galley->look.justify && !code ? PNP_ALIGN_JUSTIFY : PNP_ALIGN_START;
+    frame->style.hyphenate = galley->look.hyphenate && !code;
     frame->paragraph_space = PNP_BOOK_PARAGRAPH_SPACE;
 
     int first = (int)galley->strips->len;
@@ -327,8 +391,20 @@ static void add_rule(PnpGalley *galley)
     pnp_galley_add_space(galley, PNP_BOOK_PARAGRAPH_SPACE);
 }
 
+/* Only running text stands beside a figure. */
+static gboolean may_pass_figure(const PnpGalley *galley, const PnpBlock *block)
+{
+    if (block->kind == PNP_BLOCK_PARAGRAPH)
+        return !asks_for_contents(galley, block) && !asks_for_page(block);
+    return block->kind == PNP_BLOCK_BULLETS || block->kind == PNP_BLOCK_NUMBERS;
+}
+
 static void add_block(PnpGalley *galley, const PnpBlock *block, gboolean outermost)
 {
+    if (!may_pass_figure(galley, block))
+        pnp_galley_end_aside(galley);
+    pnp_galley_note_target(galley, block);
+
     switch (block->kind) {
     case PNP_BLOCK_HEADING:
         add_heading(galley, block, outermost);
@@ -358,10 +434,37 @@ static void add_block(PnpGalley *galley, const PnpBlock *block, gboolean outermo
     }
 }
 
+/* Returns whether @figures now stand at the side of @text, which is set next. */
+static gboolean set_aside(PnpGalley *galley, const PnpBlock *figures, const PnpBlock *text)
+{
+    if (pnp_figures_get_side(figures) == PNP_ALIGN_START || !may_pass_figure(galley, text))
+        return FALSE;
+
+    pnp_galley_end_aside(galley);
+    return pnp_galley_start_aside(galley, figures);
+}
+
 static void add_blocks(PnpGalley *galley, const PnpBlock *parent, guint first)
 {
-    for (guint i = first; i < parent->children->len; i++)
-        add_block(galley, pnp_block_child(parent, i), parent == galley->document);
+    gboolean has_aside = FALSE;
+    for (guint i = first; i < parent->children->len; i++) {
+        const PnpBlock *block = pnp_block_child(parent, i);
+        const PnpBlock *next = i + 1 < parent->children->len ? pnp_block_child(parent, i + 1) : NULL;
+
+        if (next != NULL && next->shares_paragraph && set_aside(galley, next, block)) {
+            has_aside = TRUE;
+            add_block(galley, block, FALSE);
+            i++;
+        } else if (next != NULL && block->kind == PNP_BLOCK_FIGURES && !block->shares_paragraph &&
+                   set_aside(galley, block, next)) {
+            has_aside = TRUE;
+        } else {
+            add_block(galley, block, parent == galley->document);
+        }
+    }
+
+    if (has_aside)
+        pnp_galley_end_aside(galley);
 }
 
 void pnp_galley_add_document(PnpGalley *galley, const PnpBlock *document, guint first)
@@ -369,6 +472,7 @@ void pnp_galley_add_document(PnpGalley *galley, const PnpBlock *document, guint 
     galley->document = document;
     galley->first_block = first;
     add_blocks(galley, document, first);
+    pnp_galley_note_target(galley, document); /* an id at its very end */
 
     for (guint i = 0; i < galley->headings->len; i++)
         keep_together(galley, g_array_index(galley->headings, int, i), 1 + LINES_UNDER_HEADING);

@@ -22,7 +22,7 @@ static PnpPart *make_rulebook(PnpDefinition *definition, PnpBookKeys *given, con
     if (!pnp_book_plan_layout(definition, given, &layout))
         return NULL;
 
-    PnpMarkdownInput input = {source, &definition->icons, context->art, context->diags};
+    PnpMarkdownInput input = {source, &definition->icons, context->art, context->diags, definition->wording};
     PnpBlock *document = pnp_markdown_parse(&input);
     if (document == NULL)
         return NULL;
@@ -41,7 +41,8 @@ static PnpPart *load_rulebook(PnpDefinition *definition)
         return NULL;
 
     PnpPlace place = pnp_reader_place(&definition->reader, pnp_node_get(definition->root, "source"));
-    return make_rulebook(definition, &given, pnp_rulebook_read_source(definition, given.source, place));
+    const PnpSource *source = pnp_rulebook_read_source(definition, given.source, place, &given.untranslated);
+    return make_rulebook(definition, &given, source);
 }
 
 static gboolean load_parts(PnpDefinition *definition, GPtrArray *parts)
@@ -72,7 +73,7 @@ PnpPart *pnp_rulebook_load_markdown(const PnpLoad *load, const char *path, PnpPl
     if (definition == NULL || !pnp_book_read_keys(definition, load->booklet, &given))
         return NULL;
 
-    const PnpSource *source = pnp_rulebook_read_source(definition, path, place);
+    const PnpSource *source = pnp_rulebook_read_source(definition, path, place, &given.untranslated);
     PnpPart *part = make_rulebook(definition, &given, source);
     if (part != NULL)
         part->span = (PnpSpan){source, 0, 0};

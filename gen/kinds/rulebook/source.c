@@ -12,7 +12,8 @@ static char *name_translation(const char *path, const char *ending, const char *
     return g_strdup_printf("%.*s%s", (int)(ending - path), path, suffix);
 }
 
-const PnpSource *pnp_rulebook_read_source(const PnpDefinition *definition, const char *path, PnpPlace place)
+const PnpSource *pnp_rulebook_read_source(const PnpDefinition *definition, const char *path, PnpPlace place,
+                                          gboolean *untranslated)
 {
     PnpLoader *loader = definition->context->loader;
     const char *language = definition->language, *ending = strrchr(path, '.');
@@ -28,6 +29,7 @@ const PnpSource *pnp_rulebook_read_source(const PnpDefinition *definition, const
             return pnp_loader_read_markdown(loader, wanted[i], place);
     }
 
+    *untranslated = TRUE;
     g_autofree char *hint = g_strdup_printf("write it as '%s'", general);
     pnp_note(place, "missing-translation", hint, "'%s' has no translation into '%s', and is printed as it is",
              path, language);

@@ -3,6 +3,7 @@
 
 #include "part/definition.h"
 
-/* For "pt-BR", rules.pt-BR.md wins over rules.pt.md, and that over rules.md.
- * Returns: (nullable): NULL after errors. */
-const PnpSource *pnp_rulebook_read_source(const PnpDefinition *definition, const char *path, PnpPlace place);
+/* For "pt-BR", rules.pt-BR.md wins over rules.pt.md, and that over rules.md. Sets @untranslated where a
+ * translation is missing. Returns: (nullable): NULL after errors. */
+const PnpSource *pnp_rulebook_read_source(const PnpDefinition *definition, const char *path, PnpPlace place,
+                                          gboolean *untranslated);

@@ -1,5 +1,5 @@
 /* Sets a table as strips, one for each line of a row, with columns as wide as their content asks. */
-#include "kinds/rulebook/galley.h"
+#include "kinds/rulebook/passage.h"
 
 #include <math.h>
 
@@ -54,7 +54,8 @@ static double measure_text(const PnpText *text, const PnpTextStyle *style)
 static void measure_cell(const Table *table, guint row, const PnpBlock *cell, Column *column)
 {
     PnpTextStyle style = get_cell_style(table, row, cell);
-    g_autoptr(PnpText) text = pnp_text_new_rich(table->galley->definition->fonts, &cell->rich, &style,
+    g_autoptr(PnpPassage) passage = pnp_passage_new(table->galley, cell);
+    g_autoptr(PnpText) text = pnp_text_new_rich(table->galley->definition->fonts, &passage->rich, &style,
                                                 (PnpSize){INFINITY, INFINITY}, (PnpPlace){0});
     column->most = MAX(column->most, measure_text(text, &style));
 
@@ -128,22 +129,23 @@ static void draw_cells(const Table *table, const GPtrArray *texts, int line, Pnp
     double x = table->galley->frame.x;
     for (guint i = 0; i < texts->len; i++) {
         double padding = get_padding(table, i), width = table->columns[i].width;
-        if (line < pnp_text_get_metrics(texts->pdata[i])->line_count)
-            pnp_text_draw_line(texts->pdata[i], line, list, (PnpPoint){x + padding, baseline},
-                               width - 2 * padding);
+        if (line < pnp_passage_get_metrics(texts->pdata[i])->line_count)
+            pnp_passage_draw_line(texts->pdata[i], line, list, (PnpPoint){x + padding, baseline},
+                                  width - 2 * padding);
         x += width;
     }
 }
 
-/* Returns: (element-type PnpText) */
+/* Returns: (element-type PnpPassage) */
 static GPtrArray *set_cells(const Table *table, guint row)
 {
     const PnpBlock *cells = pnp_block_child(table->block, row);
-    GPtrArray *texts = g_ptr_array_new_with_free_func((GDestroyNotify)pnp_text_free);
+    GPtrArray *texts = g_ptr_array_new_with_free_func((GDestroyNotify)pnp_passage_free);
     for (guint i = 0; i < MIN(cells->children->len, table->count); i++) {
         const PnpBlock *cell = pnp_block_child(cells, i);
         PnpTextStyle style = get_cell_style(table, row, cell);
         double width = table->columns[i].width - 2 * get_padding(table, i);
+        pnp_galley_note_target(table->galley, cell);
         g_ptr_array_add(texts, pnp_galley_set_text(table->galley, cell, &style, width));
     }
     return texts;
@@ -163,7 +165,7 @@ static void add_row(const Table *table, guint row)
     g_autoptr(GPtrArray) texts = set_cells(table, row);
     int lines = 1;
     for (guint i = 0; i < texts->len; i++)
-        lines = MAX(lines, pnp_text_get_metrics(texts->pdata[i])->line_count);
+        lines = MAX(lines, pnp_passage_get_metrics(texts->pdata[i])->line_count);
 
     double padding = ROW_PADDING * table->style.size;
     for (int i = 0; i < lines; i++) {
@@ -184,7 +186,7 @@ static void add_row(const Table *table, guint row)
 static gboolean is_blank(const PnpBlock *row)
 {
     for (guint i = 0; i < row->children->len; i++)
-        if (pnp_block_child(row, i)->rich.text->len > 0)
+        if (pnp_block_child(row, i)->rich.text->len > 0 || pnp_block_child(row, i)->links != NULL)
             return FALSE;
     return TRUE;
 }

@@ -97,9 +97,24 @@ static const char *rewrite_footnote(Rewriter *rewriter, const char *line)
     return *line == '\t' ? line + 1 : line + MIN(strspn(line, " "), CODE_INDENT);
 }
 
+/* In bold, on a line of its own. A translation's punctuation is no markup. */
+static void add_alert_heading(const Rewriter *rewriter, const char *alert)
+{
+    g_autofree char *id = g_strconcat("rulebook.", alert, NULL);
+    g_autofree char *heading = g_strstrip(pnp_say(rewriter->input->wording, id));
+
+    g_string_append(rewriter->out, "<b>");
+    for (const char *at = g_strdelimit(heading, "\r\n", ' '); *at != '\0'; at++) {
+        if (g_ascii_ispunct(*at))
+            g_string_append_c(rewriter->out, '\\');
+        g_string_append_c(rewriter->out, *at);
+    }
+    g_string_append(rewriter->out, "</b><br>");
+}
+
 static const char *rewrite_alert(Rewriter *rewriter, const char *line)
 {
-    static const char *const alerts[] = {"Note", "Tip", "Important", "Warning", "Caution"};
+    static const char *const alerts[] = {"note", "tip", "important", "warning", "caution"};
     const char *start = line + strspn(line, " >");
     if (*line != '>' || !g_str_has_prefix(start, "[!") || is_code(rewriter, start))
         return line;
@@ -107,7 +122,8 @@ static const char *rewrite_alert(Rewriter *rewriter, const char *line)
     for (gsize i = 0; i < G_N_ELEMENTS(alerts); i++) {
         gsize length = strlen(alerts[i]);
         if (g_ascii_strncasecmp(start + 2, alerts[i], length) == 0 && start[2 + length] == ']') {
-            g_string_append_printf(rewriter->out, "%.*s**%s**<br>", (int)(start - line), line, alerts[i]);
+            g_string_append_len(rewriter->out, line, start - line);
+            add_alert_heading(rewriter, alerts[i]);
             return start + length + strlen("[!]");
         }
     }

@@ -236,8 +236,11 @@ static void add_inline(PnpReading *reading, const PnpTag *tag, const Element *el
     else if (count != NULL && is_closed(reading, element))
         (*count)++;
 
-    if (element->role == QUOTED)
-        pnp_reading_add_words(reading, tag->closes ? "”" : "“", strlen("“"));
+    if (element->role == QUOTED) {
+        g_autofree char *quote = pnp_say(reading->input->wording,
+                                         tag->closes ? "rulebook.closing-quote" : "rulebook.opening-quote");
+        pnp_reading_add_words(reading, quote, strlen(quote));
+    }
     if (element->role != LINK)
         return;
 
@@ -245,6 +248,7 @@ static void add_inline(PnpReading *reading, const PnpTag *tag, const Element *el
     if (tag->closes && address != NULL)
         pnp_reading_end_link(reading, address);
     reading->html.address = g_strdup(pnp_tag_get(tag, "href"));
+    pnp_reading_start_link(reading, reading->html.place.span);
     reading->last_figure = NULL;
 }
 
@@ -308,11 +312,21 @@ static void open_block(PnpReading *reading, const PnpTag *tag, const Element *el
         pnp_tree_innermost(reading)->numbering = pnp_numbering_read(tag, reading->cursor);
 }
 
+static void add_ids(PnpReading *reading, const PnpTag *tag, Role role)
+{
+    const char *id = pnp_tag_get(tag, "id"), *name = role == LINK ? pnp_tag_get(tag, "name") : NULL;
+    if (id != NULL)
+        pnp_reading_add_id(reading, id);
+    if (name != NULL)
+        pnp_reading_add_id(reading, name);
+}
+
 static void add_element(PnpReading *reading, const PnpTag *tag, const Element *element)
 {
     reading->html.after_tag = TRUE;
     pnp_reading_check_attributes(reading, tag);
     if (element->role >= LINE_BREAK && !is_block(element->role)) {
+        add_ids(reading, tag, element->role);
         add_void(reading, tag, element->role);
         return;
     }
@@ -322,6 +336,7 @@ static void add_element(PnpReading *reading, const PnpTag *tag, const Element *e
         pnp_tree_close(reading, name_level(element));
     else if (is_block(element->role))
         open_block(reading, tag, element);
+    add_ids(reading, tag, element->role);
 }
 
 static void add_tag(PnpReading *reading)

@@ -1,4 +1,4 @@
-/* Adds what stands in a rulebook's lines: words, pictures and the addresses of links. */
+/* Adds what stands in a rulebook's lines: words and pictures. */
 #include "kinds/rulebook/markdown/reading.h"
 
 #include "base/length.h"
@@ -71,6 +71,8 @@ void pnp_reading_add_words(PnpReading *reading, const char *text, gsize length)
 
     gboolean is_space = words[strspn(words, " ")] == '\0';
     reading->html.after_tag &= is_space;
+    if (!is_space)
+        pnp_reading_give_ids(reading, block);
     if (reading->figure == NULL && !is_space)
         reading->last_figure = NULL;
 }
@@ -108,8 +110,34 @@ static gboolean looks_like_width(const char *title)
     return digits > 0 && (strlen(unit) <= 2 || g_str_has_suffix(unit, "%"));
 }
 
-static void check_width(const PnpReading *reading, const char *title, gboolean as_icon)
+PnpAlign pnp_figure_title_split(const char *title, char **width)
 {
+    static const char *const sides[] = {[PNP_ALIGN_LEFT] = "left", [PNP_ALIGN_RIGHT] = "right"};
+    const char *space = strrchr(title, ' '), *last = space != NULL ? space + 1 : title;
+    g_autofree char *before = g_strchomp(g_strndup(title, last - title));
+
+    PnpAlign side = PNP_ALIGN_START;
+    for (PnpAlign i = 0; i < G_N_ELEMENTS(sides); i++)
+        if (g_strcmp0(last, sides[i]) == 0 && (*before == '\0' || looks_like_width(before)))
+            side = i;
+
+    if (width != NULL)
+        *width = side != PNP_ALIGN_START ? g_steal_pointer(&before) : g_strdup(title);
+    return side;
+}
+
+PnpAlign pnp_figures_get_side(const PnpBlock *figures)
+{
+    PnpAlign side = PNP_ALIGN_START;
+    for (guint i = 0; i < figures->children->len && side == PNP_ALIGN_START; i++)
+        side = pnp_figure_title_split(pnp_block_child(figures, i)->title, NULL);
+    return side;
+}
+
+static void check_width(const PnpReading *reading, const char *whole_title, gboolean as_icon)
+{
+    g_autofree char *title = NULL;
+    pnp_figure_title_split(whole_title, &title);
     double width = 0;
     if (!looks_like_width(title))
         return;
@@ -142,6 +170,7 @@ PnpBlock *pnp_reading_add_picture(PnpReading *reading, const char *target, const
         reading->figures = pnp_block_new(reading, PNP_BLOCK_FIGURES);
     reading->last_figure = new_figure(reading, PNP_BLOCK_FIGURE, target, title);
     g_ptr_array_add(reading->figures->children, reading->last_figure);
+    pnp_reading_give_ids(reading, reading->last_figure);
     return reading->last_figure;
 }
 
@@ -157,28 +186,10 @@ gsize pnp_reading_take_width(PnpReading *reading, const char *text, gsize length
 
     const char *value = key + strlen("width=") + strspn(key + strlen("width="), "\"'");
     g_autofree char *width = g_strndup(value, strcspn(value, "\"' }"));
-    g_free(reading->last_figure->title);
-    reading->last_figure->title = pnp_web_width_to_title(width);
+    g_autofree char *old = reading->last_figure->title, *title = pnp_web_width_to_title(width);
+    PnpAlign side = pnp_figure_title_split(old, NULL);
+    const char *side_name = side == PNP_ALIGN_LEFT ? " left" : " right";
+    reading->last_figure->title = g_strconcat(title, side != PNP_ALIGN_START ? side_name : "", NULL);
     check_width(reading, reading->last_figure->title, FALSE);
     return end + 1 - text;
-}
-
-/* Paper cannot be clicked, so a link to the web prints its address. That of a figure joins its caption. */
-void pnp_reading_end_link(PnpReading *reading, const char *address)
-{
-    g_autofree char *unescaped = g_uri_unescape_string(address, NULL);
-    if (unescaped != NULL && g_utf8_validate(unescaped, -1, NULL))
-        address = unescaped;
-
-    PnpBlock *figure = g_steal_pointer(&reading->last_figure);
-    if (strstr(address, "://") == NULL || (reading->images > 0 && reading->figure == NULL))
-        return;
-
-    PnpRich *rich = figure != NULL ? &figure->rich : &pnp_tree_get_text_block(reading)->rich;
-    if (g_str_has_suffix(rich->text->str, address))
-        return;
-
-    gboolean alone = figure != NULL && rich->text->len == 0;
-    g_autofree char *aside = alone ? g_strdup(address) : g_strdup_printf(" (%s)", address);
-    pnp_rich_add(rich, aside, strlen(aside), pnp_reading_emphasis(reading));
 }

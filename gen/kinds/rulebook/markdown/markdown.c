@@ -3,6 +3,7 @@
 
 #include "base/limits.h"
 #include "base/words.h"
+#include "kinds/rulebook/markdown/ids.h"
 
 #include <md4c.h>
 
@@ -238,6 +239,7 @@ static void add_text(PnpReading *reading, MD_TEXTTYPE type, const char *text, gs
         if (block->rich.text->len == 0 && block->kind != PNP_BLOCK_FIGURE)
             block->span = pnp_reading_place(reading).span;
         add_code(&block->rich, text, length);
+        pnp_reading_give_ids(reading, block);
     } else if (type != MD_TEXT_NULLCHAR) {
         gsize taken = pnp_reading_take_width(reading, text, length);
         pnp_reading_add_words(reading, text + taken, length - taken);
@@ -291,6 +293,14 @@ static void open_image(PnpReading *reading, const MD_SPAN_IMG_DETAIL *detail)
         advance(reading, reading->cursor + 1);
 }
 
+/* The cursor stays, since a link in angle brackets has no square one to find. */
+static void open_link(PnpReading *reading)
+{
+    PnpReading at_bracket = *reading;
+    advance(&at_bracket, reading->cursor + strcspn(reading->cursor, "[<"));
+    pnp_reading_start_link(reading, pnp_reading_place(&at_bracket).span);
+}
+
 static void count_span(PnpReading *reading, MD_SPANTYPE type, int step)
 {
     if (type == MD_SPAN_IMG)
@@ -306,6 +316,8 @@ static int on_enter_span(MD_SPANTYPE type, void *detail, void *data)
         open_image(reading, detail);
     if (type == MD_SPAN_A && reading->images == 0)
         reading->last_figure = NULL;
+    if (type == MD_SPAN_A)
+        open_link(reading);
 
     count_span(reading, type, 1);
     return check_limits(reading);
@@ -317,6 +329,10 @@ static int on_leave_span(MD_SPANTYPE type, void *detail, void *data)
     count_span(reading, type, -1);
     if (reading->images == 0)
         reading->figure = NULL;
+    /* The text beside a figure does not start with the space after it. */
+    if (type == MD_SPAN_IMG && reading->last_figure != NULL &&
+        pnp_figure_title_split(reading->last_figure->title, NULL) != PNP_ALIGN_START)
+        reading->html.after_tag = TRUE;
 
     if (type == MD_SPAN_A) {
         g_autofree char *address = read_attribute(&((const MD_SPAN_A_DETAIL *)detail)->href);
@@ -352,6 +368,9 @@ PnpBlock *pnp_markdown_parse(const PnpMarkdownInput *input)
     g_clear_pointer(&reading.figures, pnp_block_free);
     pnp_closers_clear(&reading.html.closers);
     g_free(reading.html.address);
+    pnp_reading_give_ids(&reading, document);
+    if (status == 0)
+        pnp_document_resolve_links(document, input->diags);
 
     if (status != 0 && !reading.refused)
         pnp_error(pnp_reading_place(&reading), "bad-markdown", NULL, "cannot read this Markdown");

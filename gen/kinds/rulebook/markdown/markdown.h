@@ -1,6 +1,7 @@
 /* A Markdown document as a tree of blocks. */
 #pragma once
 
+#include "language/wording.h"
 #include "text/rich.h"
 
 typedef enum {
@@ -24,7 +25,17 @@ typedef enum {
 
 typedef enum { PNP_TASK_NONE, PNP_TASK_OPEN, PNP_TASK_DONE } PnpTask;
 
+typedef struct PnpBlock PnpBlock;
+
 typedef struct {
+    int start, end; /* its bytes in the block's text; it may have none */
+    PnpSpan span;
+    char *id, *address;     /* one of the two; a reference has an id */
+    const PnpBlock *target; /* of a reference; NULL where no block has its id */
+    gboolean is_round_figure;
+} PnpBlockLink;
+
+struct PnpBlock {
     PnpBlockKind kind;
     PnpSpan span;
     PnpRich rich;
@@ -37,13 +48,18 @@ typedef struct {
     gboolean is_header;          /* such a cell */
     char *target, *title;        /* of a figure or an inset */
     PnpDrawing drawing;          /* of an inset, once the galley has drawn it */
-} PnpBlock;
+    gboolean shares_paragraph;   /* figures that were written in the paragraph before them */
+    GArray *links;               /* PnpBlockLink, in order; may be NULL */
+    GPtrArray *ids;              /* that the document gives it; may be NULL */
+    int target_number;           /* from 1, where a reference leads to it */
+};
 
 typedef struct {
     const PnpSource *source;
     const PnpIconFinder *icons;
     PnpArtStore *art; /* for pictures in headings and cells, which become icons */
     PnpDiags *diags;
+    const PnpWording *wording;
 } PnpMarkdownInput;
 
 /* Returns: (nullable): NULL after errors. */
@@ -55,6 +71,13 @@ static inline const PnpBlock *pnp_block_child(const PnpBlock *block, guint index
 {
     return block->children->pdata[index];
 }
+
+/* The side that a figure's @title asks for, as in "40% right", or else PNP_ALIGN_START. @width gets the rest
+ * of the title, and may be NULL. */
+PnpAlign pnp_figure_title_split(const char *title, char **width);
+
+/* The side that the first of @figures to name one asks for. */
+PnpAlign pnp_figures_get_side(const PnpBlock *figures);
 
 /* Its words on one line, without icons. */
 char *pnp_block_plain_text(const PnpBlock *block);

@@ -38,6 +38,13 @@ typedef struct {
     PnpOpenEmphasis emphasis;
 
     struct {
+        const PnpBlock *block; /* NULL where none was open; only compared */
+        int start;
+        PnpSpan span;
+    } link;                 /* where the last one began */
+    GPtrArray *waiting_ids; /* for the next text or figure; may be NULL */
+
+    struct {
         GString *tag;       /* so far, where it runs over lines */
         char quote;         /* that is open in it, or NUL */
         PnpPlace place;     /* of that tag */
@@ -62,6 +69,11 @@ static inline PnpPlace pnp_reading_place(const PnpReading *reading)
 static inline unsigned pnp_reading_emphasis(const PnpReading *reading)
 {
     return pnp_open_emphasis_get(&reading->emphasis) | pnp_open_emphasis_get(&reading->html.emphasis);
+}
+
+static inline gboolean pnp_block_holds_text(const PnpBlock *block)
+{
+    return block->kind == PNP_BLOCK_HEADING || block->kind == PNP_BLOCK_CELL || block->kind == PNP_BLOCK_CODE;
 }
 
 /* dialect.c */
@@ -103,7 +115,16 @@ void pnp_reading_add_words(PnpReading *reading, const char *text, gsize length);
 PnpBlock *pnp_reading_add_picture(PnpReading *reading, const char *target, const char *title, gboolean small);
 /* Pandoc's "{width=50%}" right after a figure. Returns how much of @text that takes. */
 gsize pnp_reading_take_width(PnpReading *reading, const char *text, gsize length);
+
+/* links.c */
+void pnp_reading_start_link(PnpReading *reading, PnpSpan span);
 void pnp_reading_end_link(PnpReading *reading, const char *address);
+/* An id of HTML, for the text that it stands in, or else for what comes next. */
+void pnp_reading_add_id(PnpReading *reading, const char *id);
+/* Gives @block the ids that wait. */
+void pnp_reading_give_ids(PnpReading *reading, PnpBlock *block);
+/* Takes "{#id}" off the end of a heading that has just been read. */
+void pnp_reading_take_heading_id(PnpReading *reading, PnpBlock *heading);
 
 /* attributes.c */
 /* Reports the first attribute or style of @tag that could carry a meaning, and is not applied. */

@@ -21,6 +21,8 @@ void pnp_block_free(PnpBlock *block)
     pnp_rich_clear(&block->rich);
     g_ptr_array_unref(block->children);
     pnp_list_unref(block->drawing.list);
+    g_clear_pointer(&block->links, g_array_unref);
+    g_clear_pointer(&block->ids, g_ptr_array_unref);
     g_free(block->label);
     g_free(block->target);
     g_free(block->title);
@@ -31,11 +33,6 @@ char *pnp_block_plain_text(const PnpBlock *block)
 {
     g_auto(GStrv) parts = g_strsplit(block->rich.text->str, PNP_ICON_CHARACTER, -1);
     return g_strstrip(g_strdelimit(g_strjoinv("", parts), "\n", ' '));
-}
-
-static gboolean holds_text(const PnpBlock *block)
-{
-    return block->kind == PNP_BLOCK_HEADING || block->kind == PNP_BLOCK_CELL || block->kind == PNP_BLOCK_CODE;
 }
 
 static gboolean is_list(PnpBlockKind kind)
@@ -52,13 +49,15 @@ void pnp_tree_end_paragraph(PnpReading *reading)
 {
     PnpBlock *parent = pnp_tree_innermost(reading)->block;
     const PnpBlock *paragraph = g_steal_pointer(&reading->paragraph);
-    reading->line_ended = holds_text(parent);
+    reading->line_ended = pnp_block_holds_text(parent);
     if (reading->figures == NULL)
         return;
 
     /* Its figures follow it, or replace a paragraph that held nothing else. */
-    if (is_blank(paragraph->rich.text))
+    if (is_blank(paragraph->rich.text) && paragraph->links == NULL)
         g_ptr_array_remove_index(parent->children, parent->children->len - 1);
+    else
+        reading->figures->shares_paragraph = TRUE;
     g_ptr_array_add(parent->children, g_steal_pointer(&reading->figures));
 }
 
@@ -158,7 +157,7 @@ void pnp_tree_open(PnpReading *reading, const PnpBlock *model, const char *tag)
     if (model->kind != PNP_BLOCK_DOCUMENT)
         make_room_for(reading, model->kind);
 
-    gboolean as_lines = holds_text(pnp_tree_innermost(reading)->block);
+    gboolean as_lines = pnp_block_holds_text(pnp_tree_innermost(reading)->block);
     if (as_lines && model->kind == PNP_BLOCK_ITEM)
         add_marker(reading);
 
@@ -187,6 +186,8 @@ static void pop_level(PnpReading *reading)
     pnp_tree_end_paragraph(reading);
     PnpLevel level = *pnp_tree_innermost(reading);
     g_array_set_size(reading->levels, reading->levels->len - 1);
+    if (level.owns_block && level.tag == NULL && level.kind == PNP_BLOCK_HEADING)
+        pnp_reading_take_heading_id(reading, level.block);
     if (!level.owns_block || level.tag == NULL)
         return;
 
@@ -239,7 +240,7 @@ PnpBlock *pnp_tree_get_text_block(PnpReading *reading)
 
     make_room_for(reading, PNP_BLOCK_PARAGRAPH);
     PnpBlock *block = pnp_tree_innermost(reading)->block;
-    if (!holds_text(block)) {
+    if (!pnp_block_holds_text(block)) {
         reading->paragraph = add_block(reading, &(PnpBlock){.kind = PNP_BLOCK_PARAGRAPH});
         return reading->paragraph;
     }
@@ -260,6 +261,6 @@ gboolean pnp_tree_is_at_space(const PnpReading *reading)
     const PnpBlock *block =
         reading->paragraph != NULL ? reading->paragraph : pnp_tree_innermost(reading)->block;
     const GString *text = reading->figure != NULL ? reading->figure->rich.text : block->rich.text;
-    return (reading->line_ended && holds_text(block)) || text->len == 0 ||
+    return (reading->line_ended && pnp_block_holds_text(block)) || text->len == 0 ||
            g_ascii_isspace(text->str[text->len - 1]);
 }
