@@ -48,8 +48,8 @@ static void draw_badge(const PnpChart *chart, int number, int player, PnpPoint c
     g_autofree char *text = g_strdup_printf("%d", number);
     PnpTextStyle style = pnp_chart_style(chart, PNP_CHART_NUMBER);
     style.color = player == 0 ? PNP_WHITE : color;
-    if (number >= 100) /* three digits have to fit */
-        style.size *= 0.76;
+    if (number >= 100) /* three digits have to fit, and stay legible where that was asked for */
+        style.size *= chart->keys->label_size > 0 ? 0.87 : 0.7;
     write_styled(chart, &style, text, center.x, center.y);
 }
 
@@ -80,6 +80,19 @@ static void number_shelves(const PnpChart *chart, PnpPoint corner)
     }
 }
 
+/* Stones of full size go into no group, since the print records of release 1.0 hold how they were drawn. */
+static void draw_stones(const PnpChart *chart, const PnpTurn *turn, PnpPoint corner)
+{
+    if (chart->zoom == 1) {
+        pnp_heap_layout_draw(&chart->heaps, turn, chart->list, corner);
+        return;
+    }
+
+    g_autoptr(PnpList) stones = pnp_list_new();
+    pnp_heap_layout_draw(&chart->heaps, turn, stones, (PnpPoint){0, 0});
+    pnp_list_place(chart->list, stones, (PnpMatrix){chart->zoom, 0, 0, chart->zoom, corner.x, corner.y});
+}
+
 static void draw_turn(const PnpChart *chart, int number, PnpPoint corner)
 {
     double middle = corner.y + chart->row_height / 2;
@@ -89,10 +102,7 @@ static void draw_turn(const PnpChart *chart, int number, PnpPoint corner)
     PnpPoint at = {corner.x + chart->heaps_x, middle - chart->zoom * heaps->size.height / 2};
     if (heaps->shelves > 1)
         number_shelves(chart, at);
-
-    g_autoptr(PnpList) stones = pnp_list_new();
-    pnp_heap_layout_draw(heaps, &g_array_index(chart->match->turns, PnpTurn, number), stones);
-    pnp_list_place(chart->list, stones, (PnpMatrix){chart->zoom, 0, 0, chart->zoom, at.x, at.y});
+    draw_stones(chart, &g_array_index(chart->match->turns, PnpTurn, number), at);
 
     write_as(chart, PNP_CHART_RESULT, chart->words.turns[number].result, corner.x + chart->column_width,
              middle);

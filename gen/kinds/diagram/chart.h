@@ -46,7 +46,7 @@ void pnp_heap_layout_set_lines(PnpHeapLayout *layout, int lines);
 /* Makes the columns of fair exchange at least so wide. */
 void pnp_heap_layout_widen(PnpHeapLayout *layout, double color_width);
 
-void pnp_heap_layout_draw(const PnpHeapLayout *layout, const PnpTurn *turn, PnpList *list);
+void pnp_heap_layout_draw(const PnpHeapLayout *layout, const PnpTurn *turn, PnpList *list, PnpPoint corner);
 /* A stone in no player's colour, for the legend. */
 void pnp_heap_layout_draw_sample(const PnpHeapLayout *layout, PnpStoneState state, PnpList *list,
                                  PnpPoint center);

@@ -244,9 +244,9 @@ static void draw_sharing(const PnpHeapLayout *layout, const PnpShift *shift, Pnp
     }
 }
 
-void pnp_heap_layout_draw(const PnpHeapLayout *layout, const PnpTurn *turn, PnpList *list)
+void pnp_heap_layout_draw(const PnpHeapLayout *layout, const PnpTurn *turn, PnpList *list, PnpPoint corner)
 {
-    PnpPoint corner = {0, SHELF_GAP / 2};
+    corner.y += SHELF_GAP / 2;
     if (layout->match->game != PNP_FAIR_EXCHANGE) {
         draw_shelf(layout, turn, list, corner);
         return;
