@@ -165,6 +165,29 @@ static void a_rulebook_picks_a_figure_by_its_name(void **state G_GNUC_UNUSED)
     assert_contains(run.err, "'two'");
 }
 
+static void labels_stay_legible_where_a_rulebook_shrinks_the_figure(void **state G_GNUC_UNUSED)
+{
+    double point = measure_point();
+    static const struct {
+        const char *diagram, *label, *width;
+        double size;
+    } cases[] = {
+        {"board: b.yaml\ncrop: a1:h3\ndraw: [{shape: rect, cell: 'a1:h1', fill: '#00ff00'}]\n", "C", "90mm",
+         7.2},
+        {"board: b.yaml\ncrop: a1:h3\ndraw: [{shape: rect, cell: 'a1:h1', fill: '#00ff00'}]\n", "C", "40mm",
+         6},
+        {NIM, "takes", "60mm", 6},
+    };
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+        scratch_write("d.yaml", format(HEAD "%swidth: 100\nlabel-size: 8\n", cases[i].diagram));
+        scratch_write("r.md", format("# Rules\n\n![](d.yaml \"%s\")\n", cases[i].width));
+        run_ok("build r.md --pedantic -o d.pdf");
+        assert_near(word(cases[i].label).height / point, cases[i].size, 0.1);
+        if (i == 1)
+            assert_near(picture_find(pdf_render("d.pdf", 1, 100), GREEN).width, 40 - 2.4, 0.7);
+    }
+}
+
 static void keys_that_cannot_work_are_refused(void **state G_GNUC_UNUSED)
 {
     static const char *const cases[][2] = {
@@ -271,6 +294,7 @@ int main(void)
         scratch_test(arrows_bow_break_and_bear_a_label),
         scratch_test(ghosts_fills_and_a_faded_board_are_pale),
         scratch_test(a_rulebook_picks_a_figure_by_its_name),
+        scratch_test(labels_stay_legible_where_a_rulebook_shrinks_the_figure),
         scratch_test(keys_that_cannot_work_are_refused),
         scratch_test(a_chart_shrinks_its_stones_and_not_its_words),
         scratch_test(a_chart_follows_a_language_file_of_long_words),

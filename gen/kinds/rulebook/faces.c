@@ -13,6 +13,7 @@
 void pnp_figure_face_free(PnpFigureFace *face)
 {
     pnp_list_unref(face->list);
+    g_clear_pointer(&face->narrower, g_ptr_array_unref);
     g_free(face->name);
     g_free(face);
 }
@@ -90,6 +91,7 @@ static gboolean draw_part(PnpGalley *galley, PnpFigureFace *figure, gboolean as_
 
     pnp_figures_note_face(galley->figures, part, piece, side);
     g_autoptr(PnpList) face = pnp_part_draw(part, piece, side);
+    figure->part = part;
     figure->size = part->size;
     figure->is_diagram = part->kind->is_illustration;
     if (figure->is_diagram)
@@ -156,6 +158,40 @@ const PnpFigureFace *pnp_galley_get_face(PnpGalley *galley, const PnpBlock *bloc
     draw_figure(galley, face, block);
     pnp_list_walk(face->list, note_detail, face);
     g_hash_table_insert(galley->faces, (gpointer)block, face);
+    return face;
+}
+
+const PnpFigureFace *pnp_galley_narrow_face(const PnpGalley *galley, const PnpBlock *block, double width,
+                                            double least)
+{
+    PnpFigureFace *whole = g_hash_table_lookup(galley->faces, block);
+    if (whole->part == NULL || whole->part->kind->draw_narrower == NULL)
+        return whole;
+
+    if (whole->narrower == NULL)
+        whole->narrower = g_ptr_array_new_with_free_func((GDestroyNotify)pnp_figure_face_free);
+    for (guint i = 0; i < whole->narrower->len; i++) {
+        const PnpFigureFace *earlier = whole->narrower->pdata[i];
+        if (fabs(earlier->size.width - width) < PNP_EPSILON)
+            return earlier;
+    }
+
+    PnpSize size;
+    PnpList *list = whole->part->kind->draw_narrower(whole->part, width, least, &size);
+    if (list == NULL)
+        return whole;
+
+    PnpFigureFace *face = g_new(PnpFigureFace, 1);
+    *face = (PnpFigureFace){.list = list,
+                            .size = size,
+                            .name = g_strdup(whole->name),
+                            .is_diagram = TRUE,
+                            .smallest_text = INFINITY,
+                            .smallest_label = INFINITY,
+                            .lowest_dpi = INFINITY};
+    pnp_list_walk(list, note_label, face);
+    pnp_list_walk(list, note_detail, face);
+    g_ptr_array_add(whole->narrower, face);
     return face;
 }
 

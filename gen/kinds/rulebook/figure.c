@@ -74,7 +74,9 @@ gboolean pnp_figure_fit(PnpFigure *figure, const PnpGalley *galley, double room)
     pnp_passage_free(figure->caption);
     figure->caption = pnp_galley_set_text(galley, figure->block, &style, room);
 
-    const PnpFigureFace *face = figure->face;
+    double width = figure->own_width > 0 ? MIN(figure->own_width, room) : room;
+    const PnpFigureFace *face = pnp_galley_narrow_face(galley, figure->block, width, PNP_SMALLEST_LABEL);
+    figure->face = face;
     figure->scale = choose_scale(figure, galley, room);
     double height = TALLEST * galley->column.height - pnp_figure_get_caption_height(figure, galley);
     double fitting = MAX(height, galley->column.height / 4) / face->size.height;
