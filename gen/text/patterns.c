@@ -9,6 +9,7 @@
 #include <hyphen.h>
 #include <string.h>
 
+#define FOLDER "hyphen" /* in each of the system's folders of data */
 #define PREFIX "hyph_"
 #define ENDING ".dic"
 #define FEWEST_LETTERS 2 /* on each side of a hyphen; the file may ask for more */
@@ -44,7 +45,7 @@ static char *find_in_system(const char *code, gboolean any_region)
 {
     const char *const *others = g_get_system_data_dirs();
     for (const char *data = g_get_user_data_dir(); data != NULL; data = *others++) {
-        g_autofree char *folder = g_build_filename(data, "hyphen", NULL);
+        g_autofree char *folder = g_build_filename(data, FOLDER, NULL);
         char *path = find_in_folder(folder, code, any_region);
         if (path != NULL)
             return path;
@@ -119,9 +120,10 @@ const PnpPatterns *pnp_patterns_find(const char *language, PnpPlace place)
     if (patterns->dictionary != NULL)
         return patterns;
 
-    g_autofree char *hint = g_strdup_printf("install your system's, or put LibreOffice's " PREFIX "%s" ENDING
-                                            " into %s" G_DIR_SEPARATOR_S "hyphen",
-                                            patterns->language, g_get_user_data_dir());
+    g_autofree char *folder = g_build_filename(g_get_user_data_dir(), FOLDER, NULL);
+    g_autofree char *hint =
+        g_strdup_printf("install your system's, or put LibreOffice's " PREFIX "%s" ENDING " into %s",
+                        patterns->language, folder);
     if (patterns->path == NULL)
         pnp_warning(place, "missing-patterns", hint,
                     "there are no hyphenation patterns for '%s', so its words stay whole",
