@@ -1,54 +1,96 @@
-# A ring of 20 fields and a cross of 9, on the T, L and V strokes of a Han board. The cross's fields are named after
-# the ring field of their arm: T6, then J6, then the centre C.
+# A ring of 20 fields and a cross of 9. The cross's fields are named after the ring field of their arm: T6, then J6,
+# then the centre C. Fields stand in columns 34 mm apart, which leaves the seam a lane of 12 mm.
 pnpgen: 1
 kind: board
 extends: ../../decks/liubo/look.yaml
 name: Liubo board
 size: [260, 260]
-seams: {x: [92.8]}             # passes between the fields
+seams: {x: [79]}
+colors: {road: "#f0c96b", kerb: "#8a5f14", lane: "#bfdccd"}
 
 grid:
   type: graph
-  cell: 20
-  fill: ivory
-  stroke: ochre
-  stroke-width: 0.9
+  cell: 22
+  fill: white
+  stroke: lacquer
+  stroke-width: 0.7
   nodes: {
-    1: [149.2, 211.6], 2: [202, 226], 3: [226, 202], 4: [178, 178], 5: [233.2, 130],
-    6: [211.6, 110.8], 7: [226, 58], 8: [202, 34], 9: [178, 82], 10: [130, 26.8],
-    11: [110.8, 48.4], 12: [58, 34], 13: [34, 58], 14: [82, 82], 15: [26.8, 130],
-    16: [48.4, 149.2], 17: [34, 202], 18: [58, 226], 19: [82, 178], 20: [130, 233.2],
-    T1: [130, 182.8], T6: [182.8, 130], T11: [130, 77.2], T16: [77.2, 130],
-    J1: [130, 156.4], J6: [156.4, 130], J11: [130, 103.6], J16: [103.6, 130],
+    1: [130, 232], 2: [164, 232], 3: [198, 222.9], 4: [222.9, 198], 5: [232, 164],
+    6: [232, 130], 7: [232, 96], 8: [222.9, 62], 9: [198, 37.1], 10: [164, 28],
+    11: [130, 28], 12: [96, 28], 13: [62, 37.1], 14: [37.1, 62], 15: [28, 96],
+    16: [28, 130], 17: [28, 164], 18: [37.1, 198], 19: [62, 222.9], 20: [96, 232],
+    T1: [130, 198], T6: [198, 130], T11: [130, 62], T16: [62, 130],
+    J1: [130, 164], J6: [164, 130], J11: [130, 96], J16: [96, 130],
     C: {at: [130, 130], size: 28}}
-  arrows: [[1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 1]]
-  edges: [[1, T1, J1, C, J11, T11, 11], [6, T6, J6, C, J16, T16, 16]]
 
-labels: {font: display, weight: bold, size: 22, color: lacquer}
+labels: {font: display, weight: bold, size: 28, color: lacquer}
 cells:
-  - {cells: [T1, J1, T6, J6, T11, J11, T16, J16], label: "", fill: "#efd9a4"}
-  - {cell: C, label: "", fill: "#e6bd62", stroke: lacquer}
-  - {cells: [6, 11], fill: cinnabar, stroke: cinnabar, color: white}
+  - {cells: [T1, J1, T6, J6, T11, J11, T16, J16, C], label: "", stroke: jade, stroke-width: 0.8}
+  - {cells: [6, 11], fill: cinnabar, stroke: cinnabar, stroke-width: 0.8, color: white}
+  - {cell: 1, fill: lane, stroke: jade, stroke-width: 1.6}
 
 under:
-  - {shape: rect, inset: 6.5, stroke: lacquer, stroke-width: 7}
+  # Ornament: pale hairlines that touch no road. The corners have the V marks of a Han board.
+  - {shape: rect, inset: 3, stroke: sand, stroke-width: 0.25}
   - repeat: 4
     turn: 90
     group:
-      - {use: scroll, box: [10, 4, 12, 5], repeat: 20}
-      - {shape: polygon, sides: 4, box: [4, 4, 5, 5], fill: ochre}
-      - {shape: path, stroke: lacquer, stroke-width: 2.2, cap: square,
-         path: M130 250L130 211.6L163.6 211.6M202 250L202 202L250 202M130 156.4L130 182.8M108.4 182.8L151.6 182.8M103.6 156.4L156.4 156.4}
-      - {use: cloud, box: [63, 229, 27, 16]}
+      - {use: scroll, with: {line: sand}, box: [10, 4.2, 12, 4.4], repeat: 8}
+      - {use: scroll, with: {line: sand}, box: [154, 4.2, 12, 4.4], repeat: 8}
+      - {shape: path, stroke: sand, stroke-width: 0.25, path: M13 27H27V13H30V30H13Z}
+      - {use: cloud, box: [52, 61, 24, 14]}
+
+  # The roads are filled shapes, since low ink would thin a broad stroke to a line.
+  - {shape: path, path: M28 125H125V28H135V125H232V135H135V232H125V135H28Z, fill: lane, stroke: jade, stroke-width: 0.35}
+  - {shape: path, fill: road, fill-rule: evenodd, stroke: kerb, stroke-width: 0.5,
+     path: M96 20H164A76 76 0 0 1 240 96V164A76 76 0 0 1 164 240H96A76 76 0 0 1 20 164V96A76 76 0 0 1 96 20Z
+           M96 36H164A60 60 0 0 1 224 96V164A60 60 0 0 1 164 224H96A60 60 0 0 1 36 164V96A60 60 0 0 1 96 36Z}
+
+  # An arrowhead between any two fields of the ring.
+  - repeat: 4
+    turn: 90
+    group:
+      - use: head
+        with: {color: lacquer}
+        at: ["{{x}}", "{{y}}"]
+        rotate: "{{angle}}"
+        width: 4.4
+        height: 8
+        each:
+          - {x: 147.4, y: 232, angle: 0}
+          - {x: 182, y: 229.6, angle: -15}
+          - {x: 212.4, y: 211.8, angle: -45}
+          - {x: 229.8, y: 181.2, angle: -75}
+          - {x: 232, y: 147.6, angle: -90}
+  - {use: pawn-way}
+  - {use: pawn-way, rotate: -90}
   - {use: jump}
   - {use: jump, rotate: -90}
 
+  - {shape: polygon, points: [[124, 248], [130, 243.6], [136, 248]], fill: jade}
+  - {shape: rect, box: [112, 247.4, 36, 8.4], radius: 4.2, fill: jade}
+  - {text: START, box: [112, 247.4, 36, 8.4], font: display, weight: bold, size: 21, color: white, align: center,
+     valign: middle, wrap: no}
+
 draw:
-  - {image: ":owl:", cell: C, inset: 5, color: lacquer}
+  - {image: ":owl:", cell: C, inset: 5, color: jade}
+  # Beads, which mark the red fields also in grey and with low ink.
+  - {use: beads, cell: 6}
+  - {use: beads, cell: 11}
 
 layouts:
-  # From 6 to 16, clear of the fields between. A quarter turn makes it the jump from 11 to 1.
+  head:
+    - {shape: path, view: [6, 10], path: M0 0L6 5L0 10L1.6 5Z, fill: "{{color}}"}
+  beads:
+    - {shape: ellipse, at: [50%, -1.9], width: 1.7, height: 1.7, fill: cinnabar, repeat: 24, turn: 15}
+  # Both lead from 6 to 16. A quarter turn makes them lead from 11 to 1.
+  pawn-way:
+    - {use: head, with: {color: jade}, at: ["{{$item}}", 130], each: [213.6, 148.5, 111.5, 45], width: 3.2,
+       height: 5.4, rotate: 180}
   jump:
-    - {shape: path, path: M211.6 110.8C203 160 175 169.6 130 169.6C100 169.6 80 166 62 157, stroke: cinnabar,
-       stroke-width: 1.1, dash: [3, 1.6]}
-    - {shape: polygon, points: [[57.6, 154.5], [64.9, 155.3], [62.1, 160.4]], fill: cinnabar}
+    - {shape: path, path: M222.5 139.5C196 170 166 181 130 181C96 181 67 171 42.5 145.5, stroke: cinnabar,
+       stroke-width: 1.3, dash: [3.4, 2]}
+    - {shape: polygon, points: [[36.6, 138.8], [46.8, 143.4], [40.2, 149.4]], fill: cinnabar}
+
+translations:
+  ru: {Liubo board: Доска для Лю-бо, START: СТАРТ}

@@ -7,15 +7,20 @@ size: [19, 19]
 outline: ellipse
 bleed: 1
 cards:
-  - {name: Black, count: 6, ground: lacquer, line: ochre}
-  - {name: White, count: 6, ground: ivory, line: cinnabar}
+  - {name: Black, name@ru: Чёрная, count: 6, ground: lacquer, line: white}
+  - {name: White, name@ru: Белая, count: 6, ground: white, line: lacquer}
 
 front:
   - {shape: rect, box: bleed, fill: "{{ground}}"}
-  - {shape: ellipse, inset: 1.6, stroke: "{{line}}", stroke-width: 0.5}
-  - {shape: ellipse, width: 2, height: 2, fill: "{{line}}"}
+  # Low ink drops the ground but keeps this disc, so a black pawn stays black.
+  - {shape: ellipse, width: 11.8, height: 11.8, fill: lacquer, if: {name: Black}}
+  - {shape: ellipse, inset: 1.8, stroke: "{{line}}", stroke-width: 0.35}
+  - {shape: ellipse, width: 1.4, height: 1.4, fill: "{{line}}"}
   # The four persimmon leaves from the lid of a lacquer box.
-  - {shape: path, path: M9.5 7.9C6.6 8 6.2 5.4 8.2 4.7Q9.1 4.3 9.5 3.2Q9.9 4.3 10.8 4.7C12.8 5.4 12.4 8 9.5 7.9Z,
-     fill: "{{line}}", repeat: 4, turn: 90}
+  - {shape: path, path: M9.5 8.1C7.2 8.2 6.9 6.1 8.5 5.5Q9.2 5.2 9.5 4.3Q9.8 5.2 10.5 5.5C12.1 6.1 11.8 8.2 9.5 8.1Z,
+     stroke: "{{line}}", stroke-width: 0.3, join: round, repeat: 4, turn: 90}
 
 sheet: {gap: 2}
+
+translations:
+  ru: {Liubo pawns: Пешки для Лю-бо}

@@ -1,20 +1,18 @@
-# What the kit's first page and the rules share.
+# What the kit's first page, the rules and the reference share.
 pnpgen: 1
 extends: ../../decks/liubo/look.yaml
 accent: cinnabar
 
-header-height: 56
+header-height: 46
 header:
-  - {shape: rect, box: bleed, fill: ivory}
-  - {shape: rect, box: [0, 100% - 8, 100%, 8], fill: lacquer}
-  - box: [0, 100% - 6.5, 100%, 5]
-    clip: rect
-    group: [{use: scroll, box: [0, 0, 12, 5], repeat: 36}]
-  - {shape: ellipse, box: [22, 12, 29, 29], fill: lacquer}
-  - {shape: ellipse, box: [23.5, 13.5, 26, 26], stroke: cinnabar, stroke-width: 0.6}
-  - {image: ":owl:", box: [28, 18, 17, 17], color: ochre}
-  - {text: "{{$title}}", box: [57, 13, 100% - 125, 17], font: display, weight: bold, size: 42, fit: shrink, wrap: no,
+  - {shape: ellipse, box: [18, 10, 25, 25], fill: ivory, stroke: cinnabar, stroke-width: 0.6}
+  - {image: ":owl:", box: [22.5, 14.5, 16, 16], color: lacquer}
+  - {text: "{{$title}}", box: [49, 10, 100% - 112, 16], font: display, weight: bold, size: 40, fit: shrink, wrap: no,
      color: lacquer, valign: middle}
-  - {text: "{{$subtitle}}", box: [57, 31, 100% - 125, 12], font: display, italic: yes, size: 13, fit: shrink, color: cinnabar}
-  - {text: 六博, box: [100% - 66, 14, 44, 25], font: han, weight: bold, size: 56, wrap: no, align: right, valign: middle,
+  - {text: "{{$subtitle}}", box: [49, 27, 100% - 112, 8], font: display, italic: yes, size: 13, fit: shrink, color: cinnabar}
+  - {text: 六博, box: [100% - 60, 11, 42, 23], font: han, weight: bold, size: 52, wrap: no, align: right, valign: middle,
      color: cinnabar}
+  - {use: scroll, with: {line: cinnabar}, box: [50% - 87, 38, 11.6, 4.4], repeat: 15}
+
+translations:
+  ru: {Liubo: Лю-бо}

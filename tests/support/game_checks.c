@@ -1,0 +1,55 @@
+/* What holds for any bundled game that has a translation. */
+#include "support/game_checks.h"
+
+#define ABOVE_FOOT 30 /* mm */
+
+static void build_quietly(const char *game, const char *flags, const char *output)
+{
+    assert_string_equal(run_ok("build %s %s --pedantic -o %s", game, flags, output).err, "");
+}
+
+void check_game_books(const char *game, const char *language, int pages)
+{
+    const char *ways[] = {"", "--paper letter --ink low", format("--lang %s --ink low", language),
+                          format("--lang %s --paper letter", language)};
+
+    for (gsize i = 0; i < G_N_ELEMENTS(ways); i++) {
+        build_quietly(game, ways[i], "out");
+        assert_int_equal(pdf_page_count("out/reference.pdf"), 1);
+        assert_int_equal(pdf_page_count("out/rules.pdf"), pages);
+
+        PnpSize page = pdf_page_size("out/rules.pdf", pages);
+        PnpRect ink = picture_ink(pdf_render("out/rules.pdf", pages, 30),
+                                  (PnpRect){0, 0, page.width, page.height - ABOVE_FOOT});
+        assert_true(ink.height > page.height / 3);
+    }
+}
+
+static GHashTable *read_words(const char *game, const char *language)
+{
+    build_quietly(game, format("--lang %s", language), "kit.pdf");
+    g_autofree char *lower = g_utf8_strdown(pdf_text("kit.pdf", 0), -1);
+    g_autoptr(GRegex) flags_and_breaks =
+        g_regex_new("--[a-z-]+(\\s(fronts|glue|fold|pdfx|[a-z]+-edge))?|[-\u00ad\u2010]\\n", 0, 0, NULL);
+    g_autofree char *text = g_regex_replace(flags_and_breaks, lower, -1, 0, "", 0, NULL);
+
+    GHashTable *words = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_auto(GStrv) pieces = g_regex_split_simple("\\P{L}+", text, 0, 0);
+    for (char **word = pieces; *word != NULL; word++)
+        if (g_regex_match_simple("^[a-z]{2,}$", *word, 0, 0))
+            g_hash_table_add(words, g_strdup(*word));
+    return scratch_keep(words, (GDestroyNotify)g_hash_table_unref);
+}
+
+const char *find_english_words(const char *game, const char *language)
+{
+    GHashTable *translated = read_words(game, language);
+    g_autoptr(GList) english = g_hash_table_get_keys(read_words(game, "en"));
+    english = g_list_sort(english, (GCompareFunc)g_strcmp0);
+
+    const char *shared = "";
+    for (const GList *word = english; word != NULL; word = word->next)
+        if (g_hash_table_contains(translated, word->data))
+            shared = format("%s%s ", shared, (const char *)word->data);
+    return shared;
+}
