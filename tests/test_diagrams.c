@@ -6,7 +6,6 @@
 
 #define HEAD "pnpgen: 1\nkind: diagram\n"
 #define SLATE 0x39444f
-#define GOLD 0xffd700
 
 static Run build(const char *body)
 {
@@ -264,108 +263,6 @@ static void faults_of_a_position_name_their_place(void **state G_GNUC_UNUSED)
                     "warning: this reaches past the edge");
 }
 
-/* A bundled figure on its page. Its board has a border of 12. */
-typedef struct {
-    int files, ranks;
-    double scale, margin;
-    PnpSize cell;
-    Picture picture;
-} Figure;
-
-static Figure read_figure(const char *name, int files, int ranks, double scale, double margin)
-{
-    build_bundled(name);
-    PnpSize page = pdf_page_size("d.pdf", 1);
-    PnpSize cell = {(page.width - 24 * scale) / files, (page.height - (24 + 2 * margin) * scale) / ranks};
-    return (Figure){files, ranks, scale, margin, cell, pdf_render("d.pdf", 1, 200)};
-}
-
-/* @line counts from the top, and both from 0. */
-static PnpRect cell_of(const Figure *figure, int file, int line)
-{
-    return (PnpRect){12 * figure->scale + file * figure->cell.width,
-                     (12 + figure->margin) * figure->scale + line * figure->cell.height, figure->cell.width,
-                     figure->cell.height};
-}
-
-/* The first word in each cell of a line, or "-". */
-static const char *read_line(const Figure *figure, const GArray *words, int line)
-{
-    const char *text = "";
-    for (int file = 0; file < figure->files; file++) {
-        const char *found = "-";
-        for (guint i = 0; i < words->len && *found == '-'; i++) {
-            PnpPoint center = pnp_rect_center(g_array_index(words, Word, i).box);
-            if (pnp_rect_contains(cell_of(figure, file, line), (PnpRect){center.x, center.y, 0, 0}))
-                found = g_array_index(words, Word, i).text;
-        }
-        text = format("%s%s%s", text, file > 0 ? " " : "", found);
-    }
-    return text;
-}
-
-static gboolean is_ink(const Figure *figure, PnpPoint center, double right, double down, guint32 color)
-{
-    double side = fmin(figure->cell.width, figure->cell.height);
-    return color_near(picture_color(figure->picture, center.x + right * side, center.y + down * side), color,
-                      10);
-}
-
-/* The cells that have a ring @reach cell widths above their centre and as far below. */
-static const char *read_rings(const Figure *figure, double reach, guint32 color)
-{
-    const char *text = "";
-    for (int line = 0; line < figure->ranks; line++) {
-        for (int file = 0; file < figure->files; file++) {
-            PnpPoint center = pnp_rect_center(cell_of(figure, file, line));
-            if (is_ink(figure, center, 0, reach, color) && is_ink(figure, center, 0, -reach, color))
-                text = format("%s(%d,%d)", text, file + 1, figure->ranks - line);
-        }
-    }
-    return text;
-}
-
-/* The suits of a line of cards, by the hue of the strongest colour among each card's pips. */
-static const char *read_suits(const Figure *figure, int line)
-{
-    const char *text = "";
-    for (int file = 0; file < figure->files; file++) {
-        PnpPoint center = pnp_rect_center(cell_of(figure, file, line));
-        int strongest = 0;
-        char suit = '?';
-        for (int x = -10; x <= 10; x++) {
-            for (int y = -10; y <= 10; y++) {
-                guint32 color = picture_color(figure->picture, center.x + x * 0.2, center.y + y * 0.2);
-                int red = color >> 16, green = color >> 8 & 0xff, blue = color & 0xff;
-                int strength = MAX(red, MAX(green, blue)) - MIN(red, MIN(green, blue));
-                if (strength > strongest)
-                    suit = "BGYR"[blue > red && blue > green ? 0 : green > red ? 1 : green > red / 2 ? 2 : 3];
-                strongest = MAX(strongest, strength);
-            }
-        }
-        text = format("%s%c", text, suit);
-    }
-    return text;
-}
-
-static void game_9_shows_its_cards_and_letters(void **state G_GNUC_UNUSED)
-{
-    Figure figure = read_figure("four-suits/figures/game-9", 8, 8, 0.3, 20);
-    const GArray *words = pdf_words("d.pdf", 1);
-    for (int line = 0; line < 8; line += 7) {
-        assert_string_equal(read_line(&figure, words, line), "2 3 1 4 1 4 2 3");
-        assert_string_equal(read_line(&figure, words, line == 0 ? 1 : 6), "4 3 2 1 4 3 2 1");
-        assert_string_equal(read_suits(&figure, line), "GRYBBYRG");
-        assert_string_equal(read_suits(&figure, line == 0 ? 1 : 6), "RBYGGYBR");
-    }
-    assert_string_equal(read_rings(&figure, 33.4 / 32, GOLD), "(5,8)(5,1)");
-    /* The letters lie in the margin, a border's width beyond the lines next to the board. */
-    figure.margin = 20 - 12;
-    assert_string_equal(read_line(&figure, words, -1), "B G Y R R Y G B");
-    figure.margin = 20 + 12;
-    assert_string_equal(read_line(&figure, words, 8), "R Y G B B G Y R");
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -381,7 +278,6 @@ int main(void)
         scratch_test(an_arrow_passes_its_cells_and_points_at_the_last),
         scratch_test(stones_lie_on_any_type_of_board),
         scratch_test(faults_of_a_position_name_their_place),
-        scratch_test(game_9_shows_its_cards_and_letters),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -19,13 +19,13 @@ static const Game games[] = {
      8,
      {"Rules", "Cards – two decks 72 of", "Board", "Big deck (optional) 100 of", "Big board (optional)",
       "Small decks (optional) 68 of", "Small board (optional)"}},
-    {"four-suits", 64, 4, {"Rules", "Cards – two decks 64 of", "Board"}},
+    {"four-suits", 64, 5, {"Rules", "Quick reference", "Cards – two decks 64 of", "Board"}},
     {"stratagems",
      227,
      8,
      {"Rules", "Quick reference", "Characters 138 of", "Stratagems 36 of", "Places 9 of", "Pawns 4 of",
       "Coins 40 of"}},
-    {"liubo", 14, 5, {"Rules", "Board", "Owls – one each 2 of", "Pawns – six each 12 of"}},
+    {"liubo", 14, 6, {"Rules", "Quick reference", "Board", "Owls – one each 2 of", "Pawns – six each 12 of"}},
     {"stone-games", 72, 14, {"Rules", "Quick reference", "Stones – in three colours 72 of"}},
 };
 

@@ -118,8 +118,8 @@ static void test_four_suits_fills_a_sheet_a_deck(void **state G_GNUC_UNUSED)
         for (int card = 0; card < 32; card++) {
             int column = card % 7, row = card / 7;
             double x = 14 + column * 26, y = 18.5 + row * 52;
-            assert_true(color_near(picture_color(sheet, x + 17.7, y + 8.8), suits[card / 8], 12));
-            assert_int_equal(color_near(picture_color(sheet, x + 3.4, y + 26), 0x23201a, 12), page == 3);
+            assert_true(color_near(picture_color(sheet, x + 17.7, y + 8.4), suits[card / 8], 12));
+            assert_int_equal(color_near(picture_color(sheet, x + 2.6, y + 26), 0x23201a, 12), page == 3);
         }
     }
 }

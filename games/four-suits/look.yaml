@@ -1,24 +1,26 @@
-# What the kit's first page and the rules share.
+# What the kit's first page, the rules and the reference share.
 pnpgen: 1
-colors: {baize: "#1d4d38", cream: "#f7f0dc", brass: "#e3c77f"}
+colors: {baize: "#1d4d38", bronze: "#8a6414", cream: "#fdfaf0"}
 accent: baize
 
-header-height: 56
+header-height: 44
 header:
-  - {shape: rect, box: bleed, fill: baize}
-  - {shape: rect, inset: [8, 8, 5, 8], radius: 2, stroke: brass, stroke-width: 0.35}
-  - {text: "{{$title}}", box: [50% - 40, 17, 80, 17], font: display, weight: bold, size: 40, fit: shrink, wrap: no,
-     color: cream, align: center, valign: middle}
-  - {text: "{{$subtitle}}", box: [50% - 40, 36, 80, 9], font: display, italic: yes, size: 13, fit: shrink, color: brass,
-     align: center}
-  - at: ["{{x}}", 29.5]
-    width: 16
-    height: 16
+  - {shape: rect, box: [16, 10, 100% - 32, 30], radius: 2, fill: cream, stroke: baize, stroke-width: 0.6}
+  - {shape: rect, box: [17.3, 11.3, 100% - 34.6, 27.4], radius: 1.2, stroke: bronze, stroke-width: 0.2}
+  - {text: "{{$title}}", box: [50% - 42, 13, 84, 15], font: display, weight: bold, size: 36, fit: shrink, wrap: no,
+     color: baize, align: center, valign: middle}
+  - {text: "{{$subtitle}}", box: [50% - 47, 29, 94, 7], font: display, italic: yes, size: 12, fit: shrink, wrap: no,
+     color: bronze, align: center, valign: middle}
+  - image: ":{{suit}}:"
+    at: ["{{x}}", 25]
+    width: 12
+    height: 12
+    color: "{{color}}"
     each:
       - {x: 50% - 75, suit: heart, color: "#c22a2e"}
-      - {x: 50% - 55, suit: club, color: "#1f7a45"}
-      - {x: 50% + 55, suit: spade, color: "#1f4e9e"}
+      - {x: 50% - 58, suit: club, color: "#1f7a45"}
+      - {x: 50% + 58, suit: spade, color: "#1f4e9e"}
       - {x: 50% + 75, suit: diamond, color: "#d9a400"}
-    group:
-      - {shape: ellipse, fill: cream}
-      - {image: ":{{suit}}:", inset: 3.2, color: "{{color}}"}
+
+translations:
+  de: {Four Suits: Vier Farben}

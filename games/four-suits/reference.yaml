@@ -1,0 +1,9 @@
+pnpgen: 1
+kind: rulebook
+extends: look.yaml
+source: reference.md
+subtitle: Quick reference
+margin: [12, 16, 10, 16]
+font-size: 10
+translations:
+  de: {Quick reference: Kurzübersicht}
