@@ -111,6 +111,17 @@ static void test_light_letters_and_pastel_panels_keep_their_hue(void **state G_G
     assert_true(lean(picture_color(card, 45, 60), 0, 16) > 15);
 }
 
+static void test_lines_are_thinned_on_paper_and_icons_keep_theirs(void **state G_GNUC_UNUSED)
+{
+    scratch_write("line.svg", "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 400 400'>"
+                              "<path d='M0 200H400' stroke='blue' stroke-width='80'/></svg>");
+    Picture icon = print_card("front: [{image: line.svg, box: [10, 10, 10, 10]}]\n");
+    assert_painted(icon, 0x0000ff, 10, 14, 10, 2);
+
+    Picture emblem = print_card("front: [{image: line.svg, box: [10, 10, 40, 40]}]\n");
+    assert_painted(emblem, 0x0000ff, 10, 29.83, 40, 0.35);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -121,6 +132,7 @@ int main(void)
         scratch_test(test_a_ground_leaves_a_line_in_its_colour),
         scratch_test(test_the_line_follows_the_cut),
         scratch_test(test_light_letters_and_pastel_panels_keep_their_hue),
+        scratch_test(test_lines_are_thinned_on_paper_and_icons_keep_theirs),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

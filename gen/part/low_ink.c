@@ -27,6 +27,7 @@
 #define LINE_GREY 0x999999
 #define TEXT_GREY 0x222222
 #define EDGE_WIDTH 0.3
+#define WIDEST_LINE 1.0 /* points on paper; the lines of a small mark keep their width */
 /* A colour whose channels lie closer is a white, a cream or a grey. */
 #define LEAST_CHROMA 0.15
 /* What a light hue is darkened to. */
@@ -194,12 +195,13 @@ static void add_keyline(const Face *face, const PnpOpSite *site, PnpList *out)
     pnp_list_add_group(out, &group);
 }
 
-static void thin_shape(const Face *face, PnpOp *op, PnpRect box)
+static void thin_shape(const Face *face, PnpOp *op, PnpRect box, double zoom)
 {
     PnpFill *fill = &op->shape.fill;
     PnpStroke *stroke = &op->shape.stroke;
     stroke->color = darken(stroke->color, LINE_GREY);
-    stroke->width = MIN(stroke->width, 1);
+    if (MAX(box.width, box.height) > LARGEST_MARK)
+        stroke->width = MIN(stroke->width, WIDEST_LINE / zoom);
 
     if (fill->gradient != NULL)
         *fill = (PnpFill){.color = flat_color(fill), .even_odd = fill->even_odd};
@@ -212,7 +214,7 @@ static void thin_shape(const Face *face, PnpOp *op, PnpRect box)
 
     gboolean panel = is_panel(face, op, box);
     if (stroke->width <= 0 && (panel || pnp_color_lightness(fill->color) > LIGHT))
-        *stroke = (PnpStroke){.color = darken(fill->color, LINE_GREY), .width = EDGE_WIDTH};
+        *stroke = (PnpStroke){.color = darken(fill->color, LINE_GREY), .width = EDGE_WIDTH / zoom};
     if (panel)
         fill->color = tint(fill->color, (float)choose_strength(face, fill->color));
     else if (fill->color.alpha > 0.5 && pnp_color_lightness(fill->color) <= LIGHT &&
@@ -224,7 +226,7 @@ static void add_thinned_shape(const Face *face, const PnpOpSite *site, PnpList *
 {
     PnpOp op = *site->op;
     PnpRect box = pnp_matrix_rect(site->matrix, op.bounds);
-    thin_shape(face, &op, box);
+    thin_shape(face, &op, box, MAX(pnp_matrix_zoom(site->matrix), PNP_EPSILON));
     pnp_list_add_op(out, &op);
     if (face->keyline != NULL && pnp_rect_contains(box, face->trim))
         add_keyline(face, site, out);
