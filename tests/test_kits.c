@@ -16,9 +16,9 @@ typedef struct {
 static const Game games[] = {
     {"reverse-numbers",
      240,
-     8,
-     {"Rules", "Cards – two decks 72 of", "Board", "Big deck (optional) 100 of", "Big board (optional)",
-      "Small decks (optional) 68 of", "Small board (optional)"}},
+     9,
+     {"Rules", "Quick reference", "Cards – two decks 72 of", "Board", "Big deck (optional) 100 of",
+      "Big board (optional)", "Small decks (optional) 68 of", "Small board (optional)"}},
     {"four-suits", 64, 5, {"Rules", "Quick reference", "Cards – two decks 64 of", "Board"}},
     {"stratagems",
      227,

@@ -63,9 +63,9 @@ static void test_reverse_numbers_lie_in_the_original_order(void **state G_GNUC_U
         assert_true(pnp_rect_contains((PnpRect){36.5 + column * 32, 24 + row * 54, 32, 54},
                                       pdf_word_box("out.pdf", 1, order[i])));
     }
-    /* Beside the cross on the back of the first card lies its pale medal; a plain back is dark there. */
-    assert_true(color_near(picture_color(pdf_render("out.pdf", 2, 100), 57.5, 159), 0xf8f1e0, 10));
-    assert_false(color_near(picture_color(pdf_render("out.pdf", 4, 100), 57.5, 159), 0xf8f1e0, 60));
+    /* The back of the first card has a cross, where a plain back has only fine lines. */
+    assert_true(color_near(picture_color(pdf_render("out.pdf", 2, 100), 52.5, 159), 0x22385c, 10));
+    assert_false(color_near(picture_color(pdf_render("out.pdf", 4, 100), 52.5, 159), 0x22385c, 60));
 }
 
 static void test_the_big_deck_has_two_colours_of_equal_sum(void **state G_GNUC_UNUSED)
@@ -94,8 +94,7 @@ static void test_the_small_decks_dot_the_low_digits(void **state G_GNUC_UNUSED)
         int before = all.sum;
         tally_page(&all, page);
         Picture back = pdf_render("out.pdf", page + 1, 50);
-        gboolean dot = color_near(picture_color(back, 35.5, 40), 0xf8f1e0, 10) &&
-                       !color_near(picture_color(back, 30, 40), 0xf8f1e0, 60);
+        gboolean dot = color_near(picture_color(back, 30, 40), page < 68 ? 0x22385c : 0xb5402a, 10);
         assert_int_equal(dot, (all.sum - before) % 10 <= 3);
         dotted += dot;
     }

@@ -2,36 +2,28 @@
 pnpgen: 1
 kind: board
 name: Reverse Numbers board
-colors: {ink: "#22385c", brick: "#b5472f", ivory: "#f8f1e0", slate: "#a9b7cd"}
+translations:
+  ru: {Reverse Numbers board: "Обратные числа: поле"}
+colors: {ink: "#22385c", brick: "#b5402a", slate: "#bfcde2"}
 
-grid: {type: square, columns: 9, rows: 8, cell: [36, 60], stroke: ink, stroke-width: 0.3}
+grid: {type: square, columns: 9, rows: 8, cell: [36, 60], stroke: ink, stroke-width: 0.25, frame-width: 0.8}
 border: 12
-background: ink
-checker: [slate, ivory]
+checker: [slate, white]
 labels:
-  {columns: numbers, rows: numbers, turned: [top, right], font: headline, size: 23, weight: bold, underline: true,
-   color: ivory, distance: 5.8}
+  {columns: numbers, rows: numbers, turned: [top, right], font: headline, size: 22, weight: semibold, underline: true,
+   color: ink, distance: 5.8}
 seams: {columns: [5], rows: [4]}
 
-each-cell:
-  - {shape: rect, inset: 2, radius: 2, stroke: "#22385c38", stroke-width: 0.2}
+layouts:
+  # The set mark of the cards that go with this board.
+  sign:
+    - {shape: polygon, points: [[50%, 4%], [88%, 50%], [50%, 96%], [12%, 50%]], fill: ink}
 
 draw:
-  - {shape: rect, inset: 10.7, stroke: ivory, stroke-width: 0.35}
-  # The middle line, wide enough to show on both sides of the seam.
-  - {shape: line, inset: [0, 12], points: [[0, 50%], [100%, 50%]], stroke: brick, stroke-width: 2.4}
-  - shape: polygon
-    sides: 4
-    width: 5
-    height: 5
-    fill: brick
-    stroke: ivory
-    stroke-width: 0.3
-    at: ["{{x}}", "{{y}}"]
-    each:
-      - {x: 5.5, y: 5.5}
-      - {x: 5.5, y: 50%}
-      - {x: 5.5, y: 100% - 5.5}
-      - {x: 100% - 5.5, y: 5.5}
-      - {x: 100% - 5.5, y: 50%}
-      - {x: 100% - 5.5, y: 100% - 5.5}
+  # The middle line is double, so that it shows on both sides of the seam, and with little ink.
+  - {shape: rect, box: [3, 50% - 1.3, 100% - 6, 0.9], repeat: 2, step: [0, 1.7], fill: brick}
+  - repeat: 2
+    turn: 180
+    group:
+      - {use: sign, at: [6.5, 6.5], width: 5.5, height: 5.5}
+      - {use: sign, at: [100% - 6.5, 6.5], width: 5.5, height: 5.5}

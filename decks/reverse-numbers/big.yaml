@@ -2,6 +2,9 @@
 pnpgen: 1
 extends: look.yaml
 name: Reverse Numbers big deck
+translations:
+  ru: {Reverse Numbers big deck: "Обратные числа: большая колода"}
+defaults: {sign: star}
 
 cards:
   - deck: 1

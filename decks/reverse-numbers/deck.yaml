@@ -2,6 +2,8 @@
 pnpgen: 1
 extends: look.yaml
 name: Reverse Numbers cards
+translations:
+  ru: {Reverse Numbers cards: "Обратные числа: карты"}
 
 cards:
   - {deck: 1, mark: cross, each: {name: [12, 31, 14, 51, 16, 71, 23, 42, 25, 62, 27, 43, 35, 63, 37, 54, 46, 74]}}

@@ -1,10 +1,12 @@
+# The random start of game 21.
 pnpgen: 1
-kind: diagram
+extends: look.yaml
 name: Figure 11
-board: ../../../boards/reverse-numbers/board.yaml
-deck: ../../../decks/reverse-numbers/deck.yaml
-scale: 0.3
+scale: 0.7
 place:
-  - {at: ["a1:d2", "f1:i2", "a7:d8", "f7:i8"], mark: cross}
-  - {at: [e1, e2, e7, e8], card: [12, 31, 21, 13]}
-  - {at: [e1, e8], mark: ring, size: [42, 66], color: gold}
+  - {at: [a1, b1, c1, d1, f1, g1, h1, i1, a2, b2, c2, d2, f2, g2, h2, i2], card: blue, deck: blanks.yaml}
+  - {at: e1, card: blue, deck: blanks.yaml, side: back}
+  - {at: [e2, e7], card: [31, 21]}
+  - {at: [a7, b7, c7, d7, f7, g7, h7, i7, a8, b8, c8, d8, f8, g8, h8, i8], card: red, deck: blanks.yaml}
+  - {at: e8, card: red, deck: blanks.yaml, side: back}
+  - {at: [e1, e8], mark: ring, size: [9.6, 10.8], stroke-width: 0.8, color: goldenrod}
