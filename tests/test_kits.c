@@ -73,47 +73,47 @@ static int find_bookmark(const char *outline, const char *name)
     return found[1] != NULL ? (int)strtol(found[1], NULL, 10) : 0;
 }
 
-/* The ranges on the first page follow each other to the end, and each holds the part that it names. */
+/* A sheet is a front or a board's tile, then a back or nothing. Captions say which. */
+static void check_sheet(const char *name, const char *front, const char *back)
+{
+    assert_contains(front, name);
+    assert_contains(front, " of ");
+    assert_lacks(front, "· back");
+    if (strstr(front, "· front") != NULL)
+        assert_contains(back, "· back");
+    else
+        assert_string_equal(back, "");
+}
+
+/* The ranges on the first page cover all pages after the guide, and each holds the part that it names. */
 static void check_ranges(const Game *game, const char *const *pages)
 {
     const char *outline = run_shell("pdftohtml -xml -i -stdout -l 1 out/kit.pdf").out;
-    const char *table = one_line(pages[0]);
-    int first = 0, last = 2;
+    int count = pdf_page_count("out/kit.pdf");
+    char *named = scratch_keep(g_strnfill((gsize)count, '-'), g_free);
 
     for (const char *const *row = game->rows; *row != NULL; row++) {
         const char *const *found =
-            split(table, format("\\Q%s\\E [\\d .×]+(?:mm|pages) (\\d+)–(\\d+) ", *row));
+            split(one_line(pages[0]), format("\\Q%s\\E [\\d .×]+(mm|pages?) ((?:\\d+–\\d+,? )+)", *row));
         assert_non_null(found[1]);
-
-        int start = (int)strtol(found[1], NULL, 10);
-        assert_true(start == last + 1 || start == first);
-        assert_int_equal(start % 2, 1);
-        first = start;
-        last = (int)strtol(found[2], NULL, 10);
-
         const char *name = replace(*row, " [–(\\d].*", "");
-        assert_int_equal(find_bookmark(outline, name), first);
-        assert_in_range(last, first + 1, g_strv_length((char **)pages) - 1);
-        assert_contains(one_line(pages[first - 1]),
-                        row == game->rows ? one_line(pdf_text("out/rules.pdf", 1)) : name);
-    }
-    assert_int_equal(last, pdf_page_count("out/kit.pdf"));
-}
+        gboolean is_book = strcmp(found[1], "mm") != 0;
 
-/* After the rules, each sheet is a front or a board's tile, then a back or nothing. Captions say which. */
-static void check_sides(const char *const *pages)
-{
-    int first = 3 + (pdf_page_count("out/rules.pdf") + 1) / 2 * 2, count = pdf_page_count("out/kit.pdf");
-    assert_true(first < count);
-    for (int page = first; page < count; page += 2) {
-        const char *front = one_line(pages[page - 1]), *back = one_line(pages[page]);
-        assert_contains(front, strstr(front, "sheet") != NULL ? " of " : "Print at 100");
-        assert_lacks(front, "· back");
-        if (strstr(front, "· front") != NULL)
-            assert_contains(back, "· back");
-        else
-            assert_string_equal(back, "");
+        for (const char *const *range = split(found[2], "(\\d+)–(\\d+)"); range[1] != NULL; range += 3) {
+            int first = (int)strtol(range[1], NULL, 10), last = (int)strtol(range[2], NULL, 10);
+            assert_int_equal(first % 2, 1);
+            assert_in_range(last, first + 1, count);
+            assert_in_range(find_bookmark(outline, name), is_book ? first : 3, first);
+            memset(named + first - 1, '+', (gsize)last + 1 - (gsize)first);
+
+            for (int page = first; page < last && !is_book; page += 2)
+                check_sheet(name, one_line(pages[page - 1]), one_line(pages[page]));
+        }
     }
+
+    assert_string_equal(replace(named, "\\+", ""), "--");
+    assert_contains(pages[1], "How to make it");
+    assert_contains(one_line(pdf_text("out/rules.pdf", 1)), one_line(pages[2]));
 }
 
 static const char *letters_of(const char *text)
@@ -131,7 +131,9 @@ static void check_rules(const char *source, const char *pdf)
     for (int i = 0; captions[i + 1] != NULL; i += 2)
         assert_contains(printed, letters_of(captions[i + 1]));
 
-    const char *prose = replace(markdown, "!\\[.*?\\]\\(.*?\\)|^\\[contents\\]|^ *\\d+\\. |:[a-z-]+:", "");
+    const char *prose = replace(
+        markdown,
+        "!\\[.*?\\]\\(.*?\\)|^\\[contents\\]|\\\\newpage|\\{#.*?\\}|\\]\\(#.*?\\)|^ *\\d+\\. |:[a-z-]+:", "");
     for (const char *const *word = split(prose, "[^\\p{L}\\p{N}]+"); *word != NULL; word++) {
         at = strstr(at, *word);
         if (at == NULL) {
@@ -150,7 +152,6 @@ static void check_game(const Game *game, const char *paper)
     check_paper("out/kit.pdf", paper);
     const char *const *pages = split(pdf_text("out/kit.pdf", 0), "\f");
     check_ranges(game, pages);
-    check_sides(pages);
     check_rules(format("games/%s/rules.md", game->name), "out/rules.pdf");
     run_shell("rm -r out");
 }

@@ -17,8 +17,9 @@ typedef struct {
     const char *note; /* may be NULL */
     gboolean optional;
     PnpStock stock;
-    const PnpMaking *making; /* may be NULL */
-    gboolean shown;          /* an illustration that the kit's rulebook prints already */
+    const PnpMaking *making;    /* may be NULL */
+    gboolean is_made_otherwise; /* than its kind would have it */
+    gboolean shown;             /* an illustration that the kit's rulebook prints already */
 } PnpEntry;
 
 typedef struct {

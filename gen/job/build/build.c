@@ -128,6 +128,24 @@ static PnpDocument *plan_alike(PnpRun *run, PnpEntry *const *entries, int count,
     return g_steal_pointer(&document);
 }
 
+static gboolean is_reversed(const PnpDocument *document)
+{
+    return document->sections->len > 0 &&
+           g_array_index(document->sections, PnpSection, 0).plan->options.reverse;
+}
+
+/* Returns the pages of the entries from @first on. */
+static int count_pages_from(PnpRun *run, int first, PnpFormat format)
+{
+    int pages = 0;
+    for (int at = first, count; at < (int)run->entries->len; at += count) {
+        count = count_alike(run, at);
+        g_autoptr(PnpDocument) piece = plan_alike(run, entries_of(run) + at, count, format, 0);
+        pages += piece != NULL ? piece->page_count : 0;
+    }
+    return pages;
+}
+
 static void build_file(PnpRun *run, const char *path, PnpFormat format)
 {
     const PnpEntry *first = entries_of(run)[0];
@@ -138,6 +156,12 @@ static void build_file(PnpRun *run, const char *path, PnpFormat format)
         PnpEntry *const *entries = entries_of(run) + at;
         count = count_alike(run, at);
         g_autoptr(PnpDocument) piece = plan_alike(run, entries, count, format, document->page_count);
+
+        /* A guide counts the pages before its kit, and in a reversed file those are of the later inputs. */
+        if (piece != NULL && piece->has_guide && is_reversed(piece) && count < (int)run->entries->len) {
+            pnp_document_free(piece);
+            piece = plan_alike(run, entries, count, format, count_pages_from(run, at + count, format));
+        }
         if (piece == NULL)
             continue;
 

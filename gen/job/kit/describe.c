@@ -52,7 +52,7 @@ static void tell_entry(const PnpEntry *entry, PnpDescription *description)
     pnp_describe_word(description, entry->note != NULL ? entry->note : "");
     pnp_describe_word(description, entry->optional ? "optional" : "needed");
     pnp_describe_word(description, entry->stock == PNP_STOCK_CARD ? "card" : "paper");
-    if (part->kind->get_making != NULL && entry->making != part->kind->get_making(part))
+    if (entry->is_made_otherwise)
         pnp_describe_word(description, entry->making != NULL ? "thick" : "thin");
     if (pnp_part_has_pages(part))
         return;

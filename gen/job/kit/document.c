@@ -12,7 +12,8 @@
 #include <string.h>
 
 #define USUAL_LEAFLET_PAGES 2
-#define MOST_LEAFLET_ATTEMPTS 4
+#define MOST_LEAFLET_ATTEMPTS 12
+#define SLACK_STEP (4 * PNP_MM)
 
 /* Gives @look the value of @root's key @from, if it has one, under the name @key. */
 static void copy_key(PnpRun *run, PnpNode *look, const char *key, const PnpNode *root, const char *from)
@@ -114,7 +115,8 @@ typedef struct {
     PnpSheetOptions binding;
 } Binding;
 
-/* The leaflet gives page numbers, which depend on its own length. */
+/* The leaflet gives page numbers, which depend on its own length, and that on them. Where the two chase
+ * each other, it is on the verge of another page, and less room settles it. */
 static PnpPlan *plan_leaflet(PnpRun *run, PnpDocument *document, const Binding *bound)
 {
     PnpSheetOptions options = bound->binding;
@@ -124,22 +126,28 @@ static PnpPlan *plan_leaflet(PnpRun *run, PnpDocument *document, const Binding *
 
     gboolean two_sided = pnp_sides_are_duplex(options.sides) && options.pages == PNP_PAGES_ALL;
     int pages = USUAL_LEAFLET_PAGES;
-    for (int attempt = 1;; attempt++) {
+    for (int attempt = 0; attempt < MOST_LEAFLET_ATTEMPTS; attempt++) {
         g_autoptr(PnpKitIndex) index =
             pnp_kit_index_new(run, (PnpEntry *const *)bound->printed->pdata, (int)bound->printed->len,
                               document, bound->output, pages);
+        int sheets = two_sided ? (pages + 1) / 2 : pages, setbacks = attempt / 2;
         g_autoptr(PnpPart) part =
-            pnp_kit_leaflet_new(run, bound->kit, index, &bound->binding, two_sided ? (pages + 1) / 2 : pages);
+            pnp_kit_leaflet_new(run, bound->kit, index, &bound->binding, sheets, setbacks * SLACK_STEP);
         g_autoptr(PnpPlan) plan = part != NULL ? plan_own_pages(part, options) : NULL;
         if (plan == NULL)
             return NULL;
 
-        if (plan->page_count == pages || attempt == MOST_LEAFLET_ATTEMPTS) {
+        if (plan->page_count == pages) {
             g_ptr_array_add(document->own_parts, g_steal_pointer(&part));
             return g_steal_pointer(&plan);
         }
         pages = plan->page_count;
     }
+
+    pnp_error((PnpPlace){run->diags, bound->kit->definition->root->span, NULL}, "page-too-small",
+              "use larger paper, or a smaller --margin",
+              "the kit's guide finds no length that its page numbers fit");
+    return NULL;
 }
 
 PnpDocument *pnp_kit_document_new(PnpRun *run, PnpEntry *const *entries, int count, PnpKitOutput output)

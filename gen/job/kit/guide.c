@@ -20,12 +20,11 @@ typedef struct {
     double drawing, text, space;
 } Format;
 
-/* The first in which all fits one page is taken. */
+/* From the most generous to the tightest. */
 static const Format formats[] = {
     {22, 13, 1.05, 1.8}, {22, 10, 1, 1.4},   {15, 9.5, 0.98, 1.8}, {15, 8.5, 0.92, 1.3}, {15, 7, 0.88, 1},
     {15, 6, 0.85, 0.9},  {11, 6.4, 0.85, 1}, {11, 5.4, 0.8, 0.8},  {11, 4.6, 0.78, 0.6},
 };
-static const Format format_over_pages = {15, 8.5, 0.92, 1.3};
 
 /* In the order of PnpTool. */
 static const char *const tool_names[] = {"knife",  "scissors", "cutter", "needle",  "pencil",
@@ -202,14 +201,28 @@ static GArray *stack(PnpKitLook *look, const Guide *guide, const Format *format,
     return bands;
 }
 
+static guint count_pages(PnpKitLook *look, const Guide *guide, const Format *format)
+{
+    g_autoptr(GArray) bands = stack(look, guide, format, FALSE);
+    g_autoptr(GPtrArray) pages = g_ptr_array_new_with_free_func((GDestroyNotify)pnp_list_unref);
+    g_ptr_array_add(pages, pnp_list_new());
+    pnp_kit_bands_lay(look, bands, look->area.y, pages);
+    return pages->len;
+}
+
+/* The first of those that take the fewest pages. */
 static const Format *choose_format(PnpKitLook *look, const Guide *guide)
 {
-    for (gsize i = 0; i < G_N_ELEMENTS(formats); i++) {
-        g_autoptr(GArray) bands = stack(look, guide, &formats[i], FALSE);
-        if (pnp_kit_bands_measure(bands) <= look->area.height)
-            return &formats[i];
+    const Format *best = formats;
+    guint fewest = G_MAXUINT;
+    for (gsize i = 0; i < G_N_ELEMENTS(formats) && fewest > 1; i++) {
+        guint pages = count_pages(look, guide, &formats[i]);
+        if (pages < fewest) {
+            best = &formats[i];
+            fewest = pages;
+        }
     }
-    return &format_over_pages;
+    return best;
 }
 
 /* Shares what is left of one page among the wide spaces, as far as they still look like spaces. */

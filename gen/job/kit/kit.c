@@ -95,12 +95,14 @@ void pnp_kit_part_apply_making(const PnpKitPart *part, PnpPlace place, PnpEntry 
         return;
 
     gboolean is_flat = entry->making == NULL || entry->making == &pnp_thick_making;
-    if (is_flat && pnp_part_has_cards(entry->part) && !pnp_part_has_backs(entry->part))
+    if (is_flat && pnp_part_has_cards(entry->part) && !pnp_part_has_backs(entry->part)) {
+        entry->is_made_otherwise = part->thick != (entry->making != NULL);
         entry->making = part->thick ? &pnp_thick_making : NULL;
-    else if (part->thick || !pnp_part_has_cards(entry->part))
+    } else if (part->thick || !pnp_part_has_cards(entry->part)) {
         pnp_error(place, "bad-value", "leave out 'thick'",
                   "'thick' is for a deck that has no backs and no folds, which '%s' is not",
                   entry->part->name);
+    }
 }
 
 PnpDefinition *pnp_kit_copy_definition(PnpRun *run, const PnpKit *kit)

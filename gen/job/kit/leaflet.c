@@ -55,10 +55,11 @@ static void add_pieces(Leaflet *leaflet, guint first_of_guide)
 }
 
 PnpPart *pnp_kit_leaflet_new(PnpRun *run, const PnpKit *kit, const PnpKitIndex *index,
-                             const PnpSheetOptions *binding, int leaflet_sheets)
+                             const PnpSheetOptions *binding, int leaflet_sheets, double slack)
 {
     int errors = pnp_diags_count(run->diags, PNP_ERROR);
     PnpKitLook *look = pnp_kit_look_new(run, kit, binding);
+    look->area.height -= slack;
     Leaflet *leaflet = start_leaflet(look);
     g_autoptr(PnpPart) part = &leaflet->part;
 

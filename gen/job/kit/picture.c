@@ -11,7 +11,6 @@
 #define MOST_STANDING 4
 #define FAN_STEP 12        /* degrees */
 #define BOARD_TILT (-4)    /* degrees */
-#define BOARD_SHARE 0.56   /* of the picture's width, at most, beside other groups */
 #define MOST_DISPARITY 2.4 /* between the scales of two groups */
 #define MOST_LABELLED_TILES 24
 
@@ -278,6 +277,8 @@ static void place_arrangement(PnpList *list, const GPtrArray *groups, const Arra
 
 void pnp_kit_draw_still_life(PnpKitLook *look, const PnpKitIndex *index, PnpList *list, PnpRect box)
 {
+    /* Of the width, at most, by the number of groups beside it. */
+    static const double board_shares[MOST_GROUPS + 1] = {1, 0.56, 0.56, 0.5, 0.46};
     Cast cast = choose_cast(index, FALSE);
     if (cast.deck_count + (cast.board != NULL) < 2)
         cast = choose_cast(index, TRUE);
@@ -289,8 +290,7 @@ void pnp_kit_draw_still_life(PnpKitLook *look, const PnpKitIndex *index, PnpList
     g_autoptr(PnpList) board = cast.board != NULL ? draw_group(look, cast.board, FALSE) : NULL;
     double gap = 0.035 * MIN(box.width, box.height), board_scale = 1, board_width = 0;
     if (board != NULL) {
-        board_scale =
-            fit_scale(board, (PnpSize){box.width * (groups->len > 0 ? BOARD_SHARE : 1), box.height});
+        board_scale = fit_scale(board, (PnpSize){box.width * board_shares[groups->len], box.height});
         board_width = board_scale * board->bounds.width;
     }
 
