@@ -55,7 +55,7 @@ static void test_the_russian_kit_has_no_english(void **state G_GNUC_UNUSED)
     assert_contains(text, "Игра 50. Расселение");
 
     /* An address, the program, its flags, and the names of papers and formats are the same in Russian. */
-    text = replace(text, "numeralgame\\S*|pnpgen( [a-z]+)?|--[a-z-]+(\\s[a-z-]+)?|PDF|Letter", "");
+    text = replace(text, "numeralgame\\S*|pnpgen(\\s+[a-z]+)?|--[a-z-]+(\\s[a-z-]+)?|PDF|Letter", "");
     const char *const *english = split(text, "([A-Za-z]{2,}|[a-z]\\.)");
     if (english[1] != NULL)
         fail_msg("'%s' is not Russian", english[1]);
