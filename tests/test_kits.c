@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define MOST_PARTS 8
+#define MOST_PARTS 10
 
 typedef struct {
     const char *name;
