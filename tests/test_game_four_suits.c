@@ -204,7 +204,9 @@ static void test_books_keep_their_length(void **state G_GNUC_UNUSED)
 static void test_the_german_kit_has_no_english(void **state G_GNUC_UNUSED)
 {
     /* Names, units, and words that German has too. */
-    assert_string_equal(find_english_words("four-suits", "de"), "");
+    static const char allowed[] =
+        "sergey leonidovich panphilov www ru mm also an diagonal hand in rest ring so was";
+    assert_string_equal(find_english_words("four-suits", "de", allowed), "");
 }
 
 int main(void)

@@ -177,7 +177,7 @@ static void test_books_keep_their_length(void **state G_GNUC_UNUSED)
 
 static void test_the_russian_kit_has_no_english(void **state G_GNUC_UNUSED)
 {
-    assert_string_equal(find_english_words("liubo", "ru"), "");
+    assert_string_equal(find_english_words("liubo", "ru", ""), "");
 }
 
 int main(void)

@@ -29,9 +29,9 @@ static GHashTable *read_words(const char *game, const char *language)
 {
     build_quietly(game, format("--lang %s", language), "kit.pdf");
     g_autofree char *lower = g_utf8_strdown(pdf_text("kit.pdf", 0), -1);
-    g_autoptr(GRegex) flags_and_breaks =
-        g_regex_new("--[a-z-]+(\\s(fronts|glue|fold|pdfx|[a-z]+-edge))?|[-\u00ad\u2010]\\n", 0, 0, NULL);
-    g_autofree char *text = g_regex_replace(flags_and_breaks, lower, -1, 0, "", 0, NULL);
+    g_autoptr(GRegex) commands_and_breaks =
+        g_regex_new("pnpgen(\\s(export|calibrate))?|--[a-z]+(\\s[a-z-]+)?|[-\u00ad\u2010]\\n", 0, 0, NULL);
+    g_autofree char *text = g_regex_replace(commands_and_breaks, lower, -1, 0, "", 0, NULL);
 
     GHashTable *words = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_auto(GStrv) pieces = g_regex_split_simple("\\P{L}+", text, 0, 0);
@@ -41,9 +41,13 @@ static GHashTable *read_words(const char *game, const char *language)
     return scratch_keep(words, (GDestroyNotify)g_hash_table_unref);
 }
 
-const char *find_english_words(const char *game, const char *language)
+const char *find_english_words(const char *game, const char *language, const char *allowed)
 {
     GHashTable *translated = read_words(game, language);
+    g_auto(GStrv) exempt = g_strsplit(allowed, " ", 0);
+    for (char **word = exempt; *word != NULL; word++)
+        g_hash_table_remove(translated, *word);
+
     g_autoptr(GList) english = g_hash_table_get_keys(read_words(game, "en"));
     english = g_list_sort(english, (GCompareFunc)g_strcmp0);
 

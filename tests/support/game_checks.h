@@ -8,5 +8,6 @@
 void check_game_books(const char *game, const char *language, int pages);
 
 /* The words of the English kit.pdf that the one in @language has too: in lower case, sorted, and each
- * followed by a space. Single letters and flags do not count. */
-const char *find_english_words(const char *game, const char *language);
+ * followed by a space. Single letters, pnpgen's commands and flags, and the words of @allowed do not count.
+ */
+const char *find_english_words(const char *game, const char *language, const char *allowed);
