@@ -62,6 +62,7 @@ static void test_each_chart_stands_under_its_words(void **state G_GNUC_UNUSED)
         for (gsize i = 0; i < G_N_ELEMENTS(charts); i++)
             assert_led_in(charts[i][0], charts[i][1]);
         assert_lacks(read_text("rules.pdf", 0), "Aim for");
+        assert_contains(read_text("rules.pdf", PAGES), "Game 6.");
     }
 
     run_ok("build " GAME "nim.yaml -o nim.pdf");
