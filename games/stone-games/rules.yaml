@@ -4,7 +4,7 @@ extends: look.yaml
 source: rules.md
 columns: 2
 font-size: 9
-margin: [12, 14]
+margin: [14, 14]
 align: justify
 hyphenate: yes
 subtitle: The rules of six games, and how to win three

@@ -71,7 +71,8 @@ static double wrap(const PnpChart *chart, const char *text, double room, GPtrArr
         return whole;
     }
 
-    g_auto(GStrv) words = g_strsplit(text, " ", -1);
+    /* A number at the end stays with its word. */
+    g_auto(GStrv) words = g_regex_split_simple(" (?![0-9]+$)", text, 0, 0);
     double widest = 0;
     for (int i = 0; words[i] != NULL; i++) {
         g_autofree char *longer = i > 0 ? g_strjoin(" ", lines->pdata[lines->len - 1], words[i], NULL) : NULL;
