@@ -159,7 +159,8 @@ static void fixed_words_are_translated(void **state G_GNUC_UNUSED)
                        "    Ann: Аня\n    \"takes {{count}}\": \"берёт {{count}}\"\n"
                        "    \"{{player}} wins\": \"Побеждает {{player}}\"\n");
     run_ok("build d.yaml --lang ru -o d.pdf");
-    assert_contains(read_text(), "Аня берёт 1");
+    assert_contains(pdf_text("d.pdf", 1), "Аня\nберёт 1");
+    assert_contains(read_text(), "остаток");
     assert_contains(read_text(), "Побеждает Аня");
 }
 

@@ -85,14 +85,12 @@ static void test_rules_fill_two_sheets_and_the_reference_one_page(void **state G
 static void test_the_russian_kit_has_no_english(void **state G_GNUC_UNUSED)
 {
     build("stone-games", "ru", "a4", "out");
-    const char *text = run_shell("for file in out/*.pdf; do pdftotext \"$file\" -; done").out;
+    const char *text = run_shell("for file in out/*.pdf; do pdftotext -raw \"$file\" -; done").out;
     assert_contains(text, "Честный размен");
     assert_contains(text, "Игрок Б");
 
     /* Flags, their values and the program's name are typed as they are. */
-    text = replace(text, "-\n", "-");
-    text = replace(text, "pnpgen(\\s+calibrate)?|--(sides|pages|for|cuts|paper|ink)\\s+[a-z-]+|--[a-z-]+|PDF",
-                   "");
+    text = replace(text, "pnpgen(\\s+(calibrate|export))?|-\\s*(sides|pages|for)\\s+[a-z-]+|PDF", "");
     g_autoptr(GRegex) word = g_regex_new("[A-Za-z]{2,}", 0, 0, NULL);
     g_autoptr(GMatchInfo) match = NULL;
     if (g_regex_match(word, text, 0, &match))
