@@ -49,6 +49,8 @@ static void check_pieces_keep_apart(const Seen *fronts)
         }
         for (guint j = 0; j < fronts->ticks->len; j++)
             assert_false(pnp_rect_overlaps(g_array_index(fronts->ticks, PnpRect, j), face->cut));
+        for (guint j = 0; j < fronts->patches->len; j++)
+            assert_false(pnp_rect_overlaps(g_array_index(fronts->patches, PnpRect, j), face->cut));
         for (guint j = 0; j < fronts->words->len; j++)
             assert_false(pnp_rect_overlaps(g_array_index(fronts->words, PnpRect, j), face->cut));
     }

@@ -101,6 +101,8 @@ static void see_op(const PnpOp *op, const PnpOpState *state, gpointer data)
         see_ticks(op, state->matrix, seen->ticks);
     } else if (op->shape.stroke.width == PNP_FINE_WIDTH) {
         see_ticks(op, state->matrix, seen->fine);
+    } else if (op->shape.stroke.width == 0) {
+        g_array_append_val(seen->patches, ink);
     }
 }
 
@@ -115,6 +117,7 @@ Seen see_page(const PnpPlan *plan, PnpPart **parts, int index)
     Seen seen = {parts,
                  page.size,
                  {new_array(sizeof(Face)), new_array(sizeof(Face))},
+                 new_array(sizeof(PnpRect)),
                  new_array(sizeof(PnpRect)),
                  new_array(sizeof(PnpRect)),
                  new_array(sizeof(PnpRect)),

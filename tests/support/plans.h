@@ -26,6 +26,7 @@ typedef struct {
     GArray *faces[2]; /* Face, by side */
     GArray *ticks;    /* PnpRect: the white halo of each straight mark */
     GArray *fine;     /* PnpRect: each fine mark on a cut */
+    GArray *patches;  /* PnpRect: arrows, and the white under furniture */
     GArray *words;    /* PnpRect */
     PnpRect ink;
     int captions;
