@@ -109,9 +109,10 @@ static void add_pieces(PnpCardPlan *cards, const PnpPart *part, gboolean squared
 static void gather_batches(PnpCardPlan *cards, const PnpPart *const *parts, const PnpCutChoice *cuts,
                            int count, Gathered *gathered)
 {
-    g_autofree const PnpPart **shapes = g_new(const PnpPart *, count);
+    g_autoptr(GPtrArray) found = g_ptr_array_new();
     for (int i = 0; i < count; i++)
-        shapes[i] = find_shape(cards, parts[i], cuts[i]);
+        g_ptr_array_add(found, (gpointer)find_shape(cards, parts[i], cuts[i]));
+    const PnpPart *const *shapes = (const PnpPart *const *)found->pdata;
 
     for (int i = 0; i < count; i++) {
         if (pnp_part_count_copies(parts[i]) == 0 ||
@@ -266,10 +267,13 @@ PnpPlan *pnp_plan_cards_with_cuts(const PnpPart *const *parts, const PnpCutChoic
 
 PnpPlan *pnp_plan_cards(const PnpPart *const *parts, int count, const PnpSheetOptions *options)
 {
-    g_autofree PnpCutChoice *cuts = g_new(PnpCutChoice, count);
+    PnpCutChoice *cuts = g_new(PnpCutChoice, count);
     for (int i = 0; i < count; i++)
         cuts[i] = options->cuts;
-    return pnp_plan_cards_with_cuts(parts, cuts, count, options);
+
+    PnpPlan *plan = pnp_plan_cards_with_cuts(parts, cuts, count, options);
+    g_free(cuts);
+    return plan;
 }
 
 gboolean pnp_part_fits_paper(const PnpPart *part, const PnpSheetOptions *options)

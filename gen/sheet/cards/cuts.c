@@ -164,7 +164,7 @@ static gboolean lies_in(const PnpStretch *lane, const PnpStretch *stop)
 /* Keeps the fewest @lanes that leave one in each stop that has any. Returns how many stops those are. */
 static guint choose_lanes(GArray *lanes, const GArray *stops)
 {
-    g_autofree gboolean *served = g_new0(gboolean, stops->len + 1);
+    gboolean *served = g_new0(gboolean, stops->len + 1);
     guint kept = 0, count = 0;
     for (guint i = 0; i < lanes->len; i++) {
         const PnpStretch *lane = stretch_at(lanes, i);
@@ -185,6 +185,8 @@ static guint choose_lanes(GArray *lanes, const GArray *stops)
         }
         *stretch_at(lanes, kept++) = *lane;
     }
+
+    g_free(served);
     g_array_set_size(lanes, kept);
     return count;
 }
