@@ -179,11 +179,11 @@ static void test_books_keep_their_length_in_each_language_and_on_each_paper(void
     }
 }
 
-/* Takes out the readings, all of which have the mark of a tone. */
+/* Without the readings, all of which have the mark of a tone, and the commands that the guide quotes. */
 static const char *latin_words_of(const char *text)
 {
-    const char *rest =
-        replace(text, "[a-z]*[āáǎàēéěèīíǐìōóǒòūúǔù][a-z]*|pnpgen|PDF|A\\d|--[a-z-]+( [a-z-]+)?", "");
+    const char *rest = replace(text, "[a-z]*[āáǎàēéěèīíǐìōóǒòūúǔù][a-z]*", "");
+    rest = replace(rest, "pnpgen (calibrate|export)|-- ?(pages|sides|for) [a-z]+", "");
     return replace(rest, "[^A-Za-z]+", " ");
 }
 

@@ -7,7 +7,8 @@ time: &time About an hour
 picture: figures/table.yaml
 description: &description >-
   You know what your stratagem says, but not how it is written. Walk a field of cards, learn their characters, and be
-  the first to bring the right ones to the Emperor. You need no Chinese to start.
+  the first to bring the right ones to the Emperor. You need no Chinese to start. Print the backs too: they hold the
+  answers.
 needs: &needs a table with room for a field of 42 × 42 cm, and for each player's cards.
 credit: &credit >-
   *After the simplified rules published by the makers of “Chinese Squared: 36 Stratagems”. The wording, sizes and artwork
@@ -29,7 +30,7 @@ translations:
     *time : Около часа
     *description : >-
       Вы знаете, что значит ваша стратагема, но не знаете, как она пишется. Ходите по полю из карт, учите иероглифы
-      и первым принесите нужные Императору. Знать китайский не обязательно.
+      и первым принесите нужные Императору. Знать китайский не обязательно. Обороты нужно печатать: на них ответы.
     *needs : стол, где поместятся поле 42 × 42 см и карты игроков.
     *credit : >-
       *По упрощённым правилам, которые опубликовали создатели игры «Китайский в квадрате: 36 стратагем». Текст, размеры
