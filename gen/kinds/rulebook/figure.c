@@ -95,7 +95,7 @@ static char *advise_on_labels(const PnpFigure *figure, const PnpGalley *galley)
         return g_strdup_printf(
             "it needs a width of %.0f mm, and the column has %.0f: make the labels larger in "
             "the diagram, show less in it, or use a wider column",
-            needed, floor(galley->frame.width / PNP_MM));
+            needed, floor(galley->frame.width / PNP_MM + PNP_EPSILON));
     if (figure->own_width > 0 && figure->own_width < needed * PNP_MM)
         return g_strdup_printf("give it a width of \"%.0fmm\" or more, or none", needed);
     return g_strdup_printf(
