@@ -109,12 +109,16 @@ static void tell(const PnpArtworks *artworks, PnpArtworkKind kind, PnpPageFacts 
 static void tell_every_page(const PnpArtworks *artworks, PnpArtworkKind kind, const GPtrArray *sections,
                             PnpDescription *description)
 {
-    for (int page = 1; page <= TOLD_PAGES; page++)
+    for (int page = 1; page <= TOLD_PAGES; page++) {
+        pnp_describe_measure(description, "page", page);
         tell(artworks, kind, (PnpPageFacts){page, TOLD_PAGES, NULL}, description);
+    }
 
     for (guint i = 0; i < sections->len; i++) {
-        tell(artworks, kind, (PnpPageFacts){2, TOLD_PAGES, sections->pdata[i]}, description);
-        tell(artworks, kind, (PnpPageFacts){3, TOLD_PAGES, sections->pdata[i]}, description);
+        for (int page = 2; page <= 3; page++) {
+            pnp_describe_measure(description, "section's page", page);
+            tell(artworks, kind, (PnpPageFacts){page, TOLD_PAGES, sections->pdata[i]}, description);
+        }
     }
 }
 

@@ -6,18 +6,30 @@
 #include <math.h>
 
 #define NO_BREAK_SPACE "\u00a0"
+#define LONGEST_ASIDE 600 /* bytes; a bracket that is open for longer was never closed */
 #define URI_SIGNS "!#$%&'()*+,/:;=?@[]"
+
+/* The one that holds the byte @at. */
+static const PnpStretch *find_stretch(const PnpRich *rich, int at)
+{
+    const PnpStretch *stretches = (const PnpStretch *)rich->stretches->data;
+    guint low = 0, high = rich->stretches->len - 1;
+    while (low < high) {
+        guint middle = (low + high) / 2;
+        if (stretches[middle].end <= at)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return &stretches[low];
+}
 
 /* Adds the bytes of @source from @from to before @to. */
 static void copy_text(PnpRich *rich, const PnpRich *source, int from, int to)
 {
-    int start = 0;
-    for (guint i = 0; i < source->stretches->len && start < to; i++) {
-        const PnpStretch *stretch = &g_array_index(source->stretches, PnpStretch, i);
-        int first = MAX(start, from), end = MIN(stretch->end, to);
-        start = stretch->end;
-        if (first >= end)
-            continue;
+    for (int first = from, end = from; first < to; first = end) {
+        const PnpStretch *stretch = find_stretch(source, first);
+        end = MIN(stretch->end, to);
 
         if (stretch->icon.art != NULL)
             pnp_rich_add_icon(rich, stretch->icon.art, NULL, 0, stretch->emphasis);
@@ -106,7 +118,7 @@ static void add_plain_text(PnpPassage *passage, const PnpRich *source, int from,
 static gboolean is_in_brackets(const GString *text)
 {
     int closed = 0;
-    for (gsize i = text->len; i > 0 && closed >= 0; i--)
+    for (gsize i = text->len; i > 0 && i + LONGEST_ASIDE > text->len && closed >= 0; i--)
         closed += (text->str[i - 1] == ')') - (text->str[i - 1] == '(');
     return closed < 0;
 }
@@ -122,14 +134,6 @@ static int find_number_sign(const char *text, const PnpBlockLink *link)
             return at;
     }
     return -1;
-}
-
-static unsigned find_emphasis(const PnpRich *rich, int at)
-{
-    const PnpStretch *stretch = (const PnpStretch *)rich->stretches->data;
-    while (stretch->end <= at)
-        stretch++;
-    return stretch->emphasis;
 }
 
 /* "Stocks (p. 5)", or "(see Stocks, p. 5)". */
@@ -155,7 +159,7 @@ static void add_reference(PnpPassage *passage, const PnpGalley *galley, const Pn
     int sign = find_number_sign(source->text->str, link);
     if (sign >= 0) {
         copy_text(rich, source, link->start, sign);
-        pnp_rich_add(rich, number, strlen(number), find_emphasis(source, sign));
+        pnp_rich_add(rich, number, strlen(number), find_stretch(source, sign)->emphasis);
         copy_text(rich, source, sign + 1, link->end);
         return;
     }
@@ -254,10 +258,31 @@ PnpPassage *pnp_galley_set_text(const PnpGalley *galley, const PnpBlock *block, 
     return passage;
 }
 
+/* The first that ends after the byte @at. */
+static guint find_link(const PnpPassage *passage, int at)
+{
+    guint low = 0, high = passage->links->len;
+    while (low < high) {
+        guint middle = (low + high) / 2;
+        if (g_array_index(passage->links, PnpPassageLink, middle).to <= at)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
 static void draw_links(const PnpPassage *passage, int index, PnpList *list, PnpPoint at, double width)
 {
-    for (guint i = 0; i < passage->links->len; i++) {
+    gboolean is_last = index + 1 == pnp_passage_get_metrics(passage)->line_count;
+    int start = pnp_text_ranges_find_line(passage->ranges, index);
+    int end = is_last ? G_MAXINT : pnp_text_ranges_find_line(passage->ranges, index + 1);
+
+    for (guint i = find_link(passage, start); i < passage->links->len; i++) {
         const PnpPassageLink *range = &g_array_index(passage->links, PnpPassageLink, i);
+        if (range->from >= end)
+            return;
+
         PnpLink link = range->link;
         link.box =
             pnp_matrix_rect(pnp_matrix_translate(at.x, at.y),
