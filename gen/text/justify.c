@@ -130,10 +130,10 @@ static void narrow_spaces(const Paragraph *paragraph, int start, int end, float 
 
 GArray *pnp_text_break_evenly(PnpText *text, int first, int last, float room, float hang)
 {
-    g_autofree Start *starts = g_new(Start, last - first + 1);
+    Start *starts = g_new0(Start, last - first + 1);
     const Paragraph paragraph = {text, &g_array_index(text->items, PnpItem, first), last - first, starts};
-    for (int i = 0; i <= paragraph.last; i++)
-        starts[i] = (Start){.cost = i > 0 ? INFINITY : 0};
+    for (int i = 1; i <= paragraph.last; i++)
+        starts[i].cost = INFINITY;
 
     narrow_spaces(&paragraph, 0, paragraph.last, 0);
     for (int i = 0; i < paragraph.last; i++)
@@ -147,5 +147,7 @@ GArray *pnp_text_break_evenly(PnpText *text, int first, int last, float room, fl
         narrow_spaces(&paragraph, starts[end].from, end, starts[end].shrink);
         end = starts[end].from;
     } while (end > 0);
+
+    g_free(starts);
     return ends;
 }
