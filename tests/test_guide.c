@@ -264,6 +264,8 @@ static void check_other_ways(const File *file, Way way)
                      way.fronts || !is(way, "-edge"));
     assert_int_equal(matches(ways, "Fronts only:[^:]* --pages fronts"), !way.fronts || is(way, "fold"));
     assert_contains(ways, "pnpgen export --for press");
+    if (!is(way, "fold") || !way.fronts)
+        assert_contains(file->leaflet, " --pages backs");
 }
 
 /* The file of backs holds, in order, the back of each sheet that the guide says to feed again. */
@@ -458,6 +460,16 @@ static void test_the_first_page_shows_the_game(void **state G_GNUC_UNUSED)
     assert_false(pnp_rect_overlaps(cards, coins));
 }
 
+static void test_a_heavy_face_does_not_overload_the_leaflet(void **state G_GNUC_UNUSED)
+{
+    scratch_write("field.yaml",
+                  "pnpgen: 1\nkind: board\nname: Field\nsize: [500, 700]\ndraw:\n"
+                  "  - {repeat: 300, step: [0, 2], group: [{shape: rect, box: [9, 9, 1, 1], fill: red, "
+                  "repeat: 400, step: [1.2, 0]}]}\n");
+    write_kit("", "field.yaml");
+    run_ok("check kit.yaml --strict");
+}
+
 static void test_a_kit_may_name_its_picture(void **state G_GNUC_UNUSED)
 {
     write_deck("Cargo", 1, "", FALSE);
@@ -516,6 +528,7 @@ static void test_translations_of_the_first_release_still_serve(void **state G_GN
         "Gettoni.",
         "Cargo.yaml");
     run_ok("build kit.yaml --lang it --strict -o kit.pdf");
+    assert_lacks(pdf_text("kit.pdf", 1), "CargoF");
     assert_true(matches(read_file("kit.pdf").leaflet, "Porto.*3 da 63.*Come si fa.*Taglia le carte."));
 }
 
@@ -531,6 +544,7 @@ int main(void)
         scratch_test(test_mounting_suits_the_paper),
         scratch_test(test_only_alike_decks_share_sheets),
         scratch_test(test_the_first_page_shows_the_game),
+        scratch_test(test_a_heavy_face_does_not_overload_the_leaflet),
         scratch_test(test_a_kit_may_name_its_picture),
         scratch_test(test_long_words_run_onto_further_pages),
         scratch_test(test_a_small_kit_has_one_page_of_guide_in_each_language),

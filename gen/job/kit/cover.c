@@ -24,6 +24,7 @@
 /* In ems. */
 #define TITLE_SIZE 3.6
 #define SPACE 1.1
+#define MOST_SPREAD 2.0
 #define SIGN 2.0
 
 /* Returns its height, or 0 where the kit has none. */
@@ -203,5 +204,6 @@ void pnp_kit_draw_cover(PnpKitLook *look, const PnpKitIndex *index, int leaflet_
     }
 
     pnp_kit_bands_add_all(bands, body);
+    pnp_kit_bands_spread(look, bands, area.y + area.height - top, MOST_SPREAD * look->book.size);
     pnp_kit_bands_lay(look, bands, top, pages);
 }

@@ -6,7 +6,6 @@
 #include "kinds/rulebook/markdown/plain.h"
 #include "kinds/rulebook/rulebook.h"
 #include "platform/paths.h"
-#include "sheet/frame.h"
 #include "sheet/leaves/plan.h"
 
 #include <string.h>
@@ -124,7 +123,7 @@ static PnpPlan *plan_leaflet(PnpRun *run, PnpDocument *document, const Binding *
     if (options.pages == PNP_PAGES_BACKS)
         options.pages = PNP_PAGES_FRONTS;
 
-    gboolean two_sided = pnp_sides_are_duplex(options.sides) && options.pages == PNP_PAGES_ALL;
+    gboolean two_sided = pnp_kit_is_two_sided(&options);
     int pages = USUAL_LEAFLET_PAGES;
     for (int attempt = 0; attempt < MOST_LEAFLET_ATTEMPTS; attempt++) {
         g_autoptr(PnpKitIndex) index =

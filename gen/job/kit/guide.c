@@ -104,24 +104,22 @@ static char *say_where(PnpKitLook *look, const PnpKitStep *step)
     return g_string_free(where, FALSE);
 }
 
-/* Returns its height. With a NULL @list it only measures. */
-static double draw_step(PnpKitLook *look, PnpList *list, const PnpKitStep *step, int number,
-                        const Format *format, PnpRect box)
+static void draw_drawing(PnpKitLook *look, PnpList *list, const PnpKitStep *step, int number, PnpRect panel)
 {
     double em = look->book.size;
-    PnpRect panel = {box.x, 0, box.width, format->drawing * em};
-    if (list != NULL) {
-        pnp_kit_draw_panel(look, list, panel);
-        if (step->tiled != NULL)
-            pnp_kit_draw_tile_map(look, step->tiled, list,
-                                  pnp_rect_inset(panel, (PnpEdges){0.4 * em, 2.2 * em, 0.4 * em, 2.2 * em}));
-        else
-            pnp_kit_draw_art(look, list, step->drawing, pnp_rect_inset(panel, (PnpEdges){2, 4, 2, 0.9 * em}));
-        draw_number(look, list, number, (PnpPoint){panel.x + 1.1 * em, 1.1 * em});
-    }
+    pnp_kit_draw_panel(look, list, panel);
+    if (step->tiled != NULL)
+        pnp_kit_draw_tile_map(look, step->tiled, list,
+                              pnp_rect_inset(panel, (PnpEdges){0.4 * em, 2.2 * em, 0.4 * em, 2.2 * em}));
+    else
+        pnp_kit_draw_art(look, list, step->drawing, pnp_rect_inset(panel, (PnpEdges){2, 4, 2, 0.9 * em}));
+    draw_number(look, list, number, (PnpPoint){panel.x + 1.1 * em, 1.1 * em});
+}
 
-    PnpTextStyle style = pnp_kit_style(look, format->text);
-    box.y = panel.height + 0.4 * em;
+/* Returns where they end. With a NULL @list it only measures. */
+static double write_words(PnpKitLook *look, PnpList *list, const PnpKitStep *step, double ems, PnpRect box)
+{
+    PnpTextStyle style = pnp_kit_style(look, ems);
     box.y += pnp_kit_write(look, list, step->text, &style, box).height;
 
     g_autofree char *where = say_where(look, step);
@@ -130,7 +128,7 @@ static double draw_step(PnpKitLook *look, PnpList *list, const PnpKitStep *step,
     style.markdown = FALSE;
     style.weight = PNP_BOOK_BOLD;
     style.color = look->book.accent;
-    box.y += 0.15 * em;
+    box.y += 0.15 * look->book.size;
     return box.y + pnp_kit_write(look, list, where, &style, box).height;
 }
 
@@ -140,15 +138,25 @@ static void add_steps(PnpKitLook *look, const GPtrArray *steps, const Format *fo
 {
     double em = look->book.size, gutter = GUTTER * em;
     guint columns = (guint)MAX((look->area.width + gutter) / (format->column * em + gutter), 1);
-    double width = (look->area.width + gutter) / columns - gutter;
+    double pitch = (look->area.width + gutter) / columns;
 
     for (guint first = 0; first < steps->len; first += columns) {
-        PnpKitBand band = {pnp_list_new(), .space = format->space * em};
-        for (guint i = first; i < MIN(first + columns, steps->len); i++) {
-            PnpRect box = {(i - first) * (width + gutter), 0, width, 0};
-            double height =
-                draw_step(look, drawn ? band.list : NULL, steps->pdata[i], (int)i + 1, format, box);
-            band.height = MAX(band.height, height);
+        /* In a last row that is half empty, the words stand beside their drawing. */
+        guint count = MIN(columns, steps->len - first);
+        gboolean beside = 2 * count <= columns;
+
+        PnpKitBand band = {pnp_list_new(), format->drawing * em, .space = format->space * em};
+        for (guint i = 0; i < count; i++) {
+            const PnpKitStep *step = steps->pdata[first + i];
+            PnpRect panel = {(beside ? 2 * i : i) * pitch, 0, pitch - gutter, format->drawing * em};
+            PnpRect words = {panel.x, panel.height + 0.4 * em, panel.width, 0};
+            if (beside)
+                words = (PnpRect){panel.x + pitch, 0, panel.width, 0};
+
+            if (drawn)
+                draw_drawing(look, band.list, step, (int)(first + i) + 1, panel);
+            double end = write_words(look, drawn ? band.list : NULL, step, format->text, words);
+            band.height = MAX(band.height, end);
         }
         pnp_kit_bands_add(bands, band);
     }
@@ -225,33 +233,18 @@ static const Format *choose_format(PnpKitLook *look, const Guide *guide)
     return best;
 }
 
-/* Shares what is left of one page among the wide spaces, as far as they still look like spaces. */
-static void spread(const PnpKitLook *look, GArray *bands, double least_space)
-{
-    int count = 0;
-    for (guint i = 1; i < bands->len; i++)
-        count += g_array_index(bands, PnpKitBand, i).space >= least_space;
-
-    double spare = look->area.height - pnp_kit_bands_measure(bands);
-    for (guint i = 1; i < bands->len && spare > 0; i++) {
-        PnpKitBand *band = &g_array_index(bands, PnpKitBand, i);
-        if (band->space >= least_space)
-            band->space += MIN(spare / count, MOST_SPREAD * look->book.size);
-    }
-}
-
 void pnp_kit_draw_guide(PnpKitLook *look, const PnpKitIndex *index, const PnpSheetOptions *binding,
                         GPtrArray *pages)
 {
     g_autoptr(GPtrArray) steps = pnp_kit_list_steps(look, index, binding);
-    g_autoptr(GArray) ways = pnp_kit_list_other_ways(look, binding);
+    g_autoptr(GArray) ways = pnp_kit_list_other_ways(look, index, binding);
     g_autoptr(GArray) head = pnp_kit_bands_new();
     pnp_kit_bands_add_heading(look, head, pnp_kit_say(look, "guide.title"), 2.2);
     add_tools(look, steps, head);
 
     Guide guide = {head, steps, ways};
     g_autoptr(GArray) bands = stack(look, &guide, choose_format(look, &guide), TRUE);
-    spread(look, bands, TOOL_SPACE * look->book.size);
+    pnp_kit_bands_spread(look, bands, look->area.height, MOST_SPREAD * look->book.size);
     g_ptr_array_add(pages, pnp_list_new());
     pnp_kit_bands_lay(look, bands, look->area.y, pages);
 }

@@ -99,6 +99,11 @@ void pnp_kit_index_free(PnpKitIndex *index)
     g_free(index);
 }
 
+gboolean pnp_kit_is_two_sided(const PnpSheetOptions *binding)
+{
+    return pnp_sides_are_duplex(binding->sides) && binding->pages == PNP_PAGES_ALL;
+}
+
 gboolean pnp_kit_item_is_book(const PnpKitItem *item)
 {
     return item->entry == NULL || !item->entry->part->kind->is_cut_out;

@@ -53,6 +53,9 @@ static inline const PnpKitPage *pnp_kit_page(const GArray *pages, guint at)
     return &g_array_index(pages, PnpKitPage, at);
 }
 
+/* Whether a kit with these options is printed on both sides in one run. */
+gboolean pnp_kit_is_two_sided(const PnpSheetOptions *binding);
+
 /* Whether its backs are on pages of their own, to be glued on; or beside its fronts, to be folded. */
 gboolean pnp_kit_item_is_glued(const PnpKitItem *item);
 gboolean pnp_kit_item_is_folded(const PnpKitItem *item);

@@ -4,6 +4,9 @@
 #include "job/kit/kit.h"
 #include "kinds/rulebook/galley.h"
 
+/* No line ends at it, and pnp_kit_write() leaves it out of what is printed. */
+#define PNP_WORD_JOINER "\u2060"
+
 /* For the loading thread alone. What was drawn with it must not outlive it. */
 typedef struct {
     const PnpKit *kit;
@@ -14,7 +17,9 @@ typedef struct {
     PnpPlace place;
     gboolean low_ink;
     GHashTable *faces[2]; /* by side, from a PnpPiece to its list */
-    GPtrArray *kept;      /* see prose.h */
+    gint64 shown_weight;  /* of those, at each use */
+    PnpList *blank_face;
+    GPtrArray *kept; /* see prose.h */
     PnpArena arena;
 } PnpKitLook;
 
@@ -26,6 +31,8 @@ void pnp_kit_look_free(PnpKitLook *look);
 const char *pnp_kit_keep(PnpKitLook *look, char *text);
 /* @text so that a style with `markdown` prints it as it is, on one line. */
 const char *pnp_kit_escape(PnpKitLook *look, const char *text);
+/* The same for a command or a flag, which is printed in the code face. */
+const char *pnp_kit_quote_command(PnpKitLook *look, const char *command);
 
 /* The sans of tables and steps, with Markdown, at @ems. */
 PnpTextStyle pnp_kit_style(const PnpKitLook *look, double ems);
@@ -40,7 +47,8 @@ void pnp_kit_draw_panel(const PnpKitLook *look, PnpList *list, PnpRect rect);
 void pnp_kit_draw_rule(PnpList *list, double y, double width, PnpColor color, double thickness);
 /* Fits templates/guide/NAME.svg into @box. */
 void pnp_kit_draw_art(const PnpKitLook *look, PnpList *list, const char *name, PnpRect box);
-/* Returns: (transfer none): a face, which is drawn once however often it is shown. */
+/* Returns: (transfer none): a face to be shown once more. It is blank where that would bring a page near the
+ * limit on its operations. */
 PnpList *pnp_kit_get_face(PnpKitLook *look, const PnpPart *part, int piece, PnpSide side);
 
 /* A strip as wide as the look's area, from its top left corner. */
@@ -59,5 +67,7 @@ void pnp_kit_bands_add_all(GArray *bands, const GArray *others);
 void pnp_kit_bands_add_heading(const PnpKitLook *look, GArray *bands, const char *text, double ems);
 /* With the spaces between them. */
 double pnp_kit_bands_measure(const GArray *bands);
+/* Shares what they leave of @room among their wide spaces, giving each @most at most. */
+void pnp_kit_bands_spread(const PnpKitLook *look, GArray *bands, double room, double most);
 /* Stacks them from @top of the last of @pages (of PnpList), and adds further pages as needed. */
 void pnp_kit_bands_lay(const PnpKitLook *look, const GArray *bands, double top, GPtrArray *pages);

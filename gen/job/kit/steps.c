@@ -29,14 +29,9 @@ static const char *say(const Guide *guide, const char *phrase)
     return pnp_kit_say(guide->look, phrase);
 }
 
-static const char *quote_command(PnpKitLook *look, const char *command)
-{
-    return pnp_arena_printf(&look->arena, "*%s*", pnp_kit_escape(look, command));
-}
-
 static const char *say_with(const Guide *guide, const char *phrase, const char *hole, const char *command)
 {
-    return pnp_kit_say(guide->look, phrase, hole, quote_command(guide->look, command));
+    return pnp_kit_say(guide->look, phrase, hole, pnp_kit_quote_command(guide->look, command));
 }
 
 static const char *join(const Guide *guide, const char *first, const char *second)
@@ -103,11 +98,6 @@ static gboolean has_back_pages(const PnpKitItem *item)
 
 /* Printing */
 
-static gboolean is_two_sided(const Guide *guide)
-{
-    return pnp_sides_are_duplex(guide->binding->sides) && guide->binding->pages == PNP_PAGES_ALL;
-}
-
 static gboolean has_blank_backs(const PnpKitIndex *index)
 {
     for (guint i = 0; i < index->items->len; i++) {
@@ -121,10 +111,10 @@ static gboolean has_blank_backs(const PnpKitIndex *index)
 static void add_printing(const Guide *guide)
 {
     const char *how = "guide.print-one-side", *drawing = "print";
-    if (is_two_sided(guide) && guide->binding->sides == PNP_SIDES_LONG_EDGE) {
+    if (pnp_kit_is_two_sided(guide->binding) && guide->binding->sides == PNP_SIDES_LONG_EDGE) {
         how = "guide.print-long-edge";
         drawing = "print-long-edge";
-    } else if (is_two_sided(guide)) {
+    } else if (pnp_kit_is_two_sided(guide->binding)) {
         how = "guide.print-short-edge";
         drawing = "print-short-edge";
     }
@@ -210,7 +200,11 @@ static void add_stock(const Guide *guide)
         text =
             pnp_arena_printf(&look->arena, "%s\n%s", text, pnp_kit_say(look, phrases[stock], "pages", bold));
     }
-    add_step(guide, text, "stock", 0);
+
+    /* As in g/m². */
+    GString *joined = g_string_new(text);
+    g_string_replace(joined, "/", "/" PNP_WORD_JOINER, 0);
+    add_step(guide, pnp_kit_keep(look, g_string_free(joined, FALSE)), "stock", 0);
 }
 
 /* Backs */
@@ -475,17 +469,22 @@ static void add_way(GArray *ways, const char *flags, const char *text)
     g_array_append_vals(ways, &(PnpKitWay){flags, text}, 1);
 }
 
-GArray *pnp_kit_list_other_ways(PnpKitLook *look, const PnpSheetOptions *binding)
+static gboolean has_any_backs(const PnpKitIndex *index)
+{
+    for (guint i = 0; i < index->items->len; i++) {
+        const PnpKitItem *item = pnp_kit_index_item(index, i);
+        if (is_booklet(item) || (!pnp_kit_item_is_book(item) && pnp_part_has_backs(item->entry->part)))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+static void add_ways_with_backs(PnpKitLook *look, const PnpSheetOptions *binding, GArray *ways)
 {
     gboolean duplex = pnp_sides_are_duplex(binding->sides), whole = binding->pages == PNP_PAGES_ALL;
-    GArray *ways = g_array_new(FALSE, FALSE, sizeof(PnpKitWay));
-
-    if (!duplex || !whole)
-        add_way(ways, whole ? "--sides long-edge" : "--sides long-edge --pages all",
-                pnp_kit_say(look, "guide.way-duplex"));
     if (!duplex || whole)
         add_way(ways, duplex ? "--pages fronts" : "--sides long-edge --pages fronts",
-                pnp_kit_say(look, "guide.way-feed", "flag", quote_command(look, "--pages backs")));
+                pnp_kit_say(look, "guide.way-feed", "flag", pnp_kit_quote_command(look, "--pages backs")));
     if (binding->sides != PNP_SIDES_GLUE)
         add_way(ways, "--sides glue", pnp_kit_say(look, "guide.way-glue"));
     if (binding->sides != PNP_SIDES_FOLD)
@@ -493,6 +492,21 @@ GArray *pnp_kit_list_other_ways(PnpKitLook *look, const PnpSheetOptions *binding
     if (binding->sides == PNP_SIDES_FOLD || whole)
         add_way(ways, binding->sides == PNP_SIDES_FOLD ? "--sides glue --pages fronts" : "--pages fronts",
                 pnp_kit_say(look, "guide.way-fronts"));
+}
+
+GArray *pnp_kit_list_other_ways(PnpKitLook *look, const PnpKitIndex *index, const PnpSheetOptions *binding)
+{
+    GArray *ways = g_array_new(FALSE, FALSE, sizeof(PnpKitWay));
+    if (!pnp_kit_is_two_sided(binding))
+        add_way(ways, binding->pages == PNP_PAGES_ALL ? "--sides long-edge" : "--sides long-edge --pages all",
+                pnp_kit_say(look, "guide.way-duplex"));
+
+    /* Without backs, the ways for a one-sided printer all come to the same. */
+    if (has_any_backs(index))
+        add_ways_with_backs(look, binding, ways);
+    else if (pnp_kit_is_two_sided(binding))
+        add_way(ways, "--sides glue / --pages fronts", pnp_kit_say(look, "guide.way-one-side"));
+
     add_way(ways, "pnpgen export --for press", pnp_kit_say(look, "guide.way-shop"));
     return ways;
 }

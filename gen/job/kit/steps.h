@@ -23,4 +23,4 @@ typedef struct {
 } PnpKitWay;
 
 /* Returns: (transfer full): a PnpKitWay for each that the steps do not give. */
-GArray *pnp_kit_list_other_ways(PnpKitLook *look, const PnpSheetOptions *binding);
+GArray *pnp_kit_list_other_ways(PnpKitLook *look, const PnpKitIndex *index, const PnpSheetOptions *binding);

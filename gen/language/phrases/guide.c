@@ -145,6 +145,7 @@ const PnpPhrase pnp_guide_phrases[] = {
     {"guide.way-glue", "**Gluing:** all is printed on one side, and a needle lines up the backs."},
     {"guide.way-fold", "**Folding:** front and back lie side by side, so they always meet."},
     {"guide.way-fronts", "**Fronts only:** no backs, and half the ink."},
+    {"guide.way-one-side", "**A one-sided printer** will do, as no piece has a back."},
     {"guide.way-shop", "**A print shop** can print this file at 100 %, or take press files."},
     {NULL, NULL},
 };
