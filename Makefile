@@ -79,6 +79,8 @@ looks: $(BUILD)/pnpgen $(BUILD)/tests/test_looks
 kits: $(BUILD)/pnpgen
 	$< build $(GAMES) --strict -o output
 	$< build $(GAMES) --strict -o output --format svg --quiet
+	$< build four-suits --lang de --strict -o output/de/four-suits --quiet
+	$< build $(filter-out four-suits,$(GAMES)) --lang ru --strict -o output/ru --quiet
 
 bench: $(BUILD)/pnpgen
 	tests/bench/bench.py $< $(BUILD)/bench $(ROWS)

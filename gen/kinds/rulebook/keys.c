@@ -42,7 +42,7 @@ static const PnpKey keys[] = {
         "while text fills the gap",
         .choices = figure_names),
     KEY(plain_references, "references", PNP_KEY_CHOICE,
-        "A link such as [Stocks](#stocks) prints its page, the default, or only its text",
+        "A link such as `[Stocks](#stocks)` prints its page, the default, or only its text",
         .choices = reference_names),
     KEY(accent, "accent", PNP_KEY_COLOR, "The colour of headings, rules and call-outs. Default: dark blue"),
     KEY(cover, "cover", PNP_KEY_ELEMENTS,
