@@ -144,7 +144,7 @@ static PnpList *draw_group(PnpKitLook *look, const PnpPart *part, gboolean alone
     else if (is_card)
         add_fan(look, list, part);
     else
-        add_scatter(look, list, part, alone ? 6 : 2);
+        add_scatter(look, list, part, alone ? CLAMP((pnp_part_count_copies(part) + 1) / 3, 2, 6) : 2);
     return list;
 }
 
