@@ -136,7 +136,7 @@ const char *pnp_entries_join_stems(PnpRun *run, PnpEntry *const *entries, int co
 static PnpPlan *plan_cards(PnpRun *run, PnpEntry *const *entries, int count, const PnpSheetOptions *options)
 {
     g_autofree const PnpPart **parts = g_new(const PnpPart *, count);
-    g_autofree PnpCutChoice *cuts = g_new(PnpCutChoice, count);
+    PnpCutChoice *cuts = pnp_arena_new(&run->arena, PnpCutChoice, count);
     for (int i = 0; i < count; i++) {
         if (options->gap.x > 0 || options->gap.y > 0)
             pnp_part_take_spare_bleed(entries[i]->part);
