@@ -159,6 +159,7 @@ phrases:
   guide.way-glue: "**Kleben:** Alles wird einseitig gedruckt, eine Nadel richtet die Rückseiten aus."
   guide.way-fold: "**Falten:** Vorder- und Rückseite liegen nebeneinander und passen immer."
   guide.way-fronts: "**Nur Vorderseiten:** keine Rückseiten, halb so viel Tinte."
+  guide.way-one-side: "**Ein einseitiger Drucker** genügt, denn kein Teil hat eine Rückseite."
   guide.way-shop: "**Eine Druckerei** druckt diese Datei mit 100 % oder nimmt Druckdaten."
 
   rulebook.page: "S. {{page}}"

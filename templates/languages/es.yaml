@@ -159,6 +159,7 @@ phrases:
   guide.way-glue: "**Pegado:** todo se imprime por una cara, y una aguja alinea los reversos."
   guide.way-fold: "**Doblado:** anverso y reverso van juntos y siempre coinciden."
   guide.way-fronts: "**Solo anversos:** sin reversos y con la mitad de tinta."
+  guide.way-one-side: "**Basta una impresora de una cara,** pues ninguna pieza tiene dorso."
   guide.way-shop: "**Una imprenta** puede imprimir este archivo al 100 %, o usar archivos de imprenta."
 
   rulebook.page: "p. {{page}}"

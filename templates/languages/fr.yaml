@@ -159,6 +159,7 @@ phrases:
   guide.way-glue: "**Collage :** tout s’imprime d’un côté, et une aiguille aligne les versos."
   guide.way-fold: "**Pliage :** recto et verso sont côte à côte, et coïncident toujours."
   guide.way-fronts: "**Rectos seuls :** pas de versos, et moitié moins d’encre."
+  guide.way-one-side: "**Une imprimante recto** suffit, car aucune pièce n’a de dos."
   guide.way-shop: "**Un imprimeur** peut tirer ce fichier à 100 %, ou prendre des fichiers de presse."
 
   rulebook.page: "p. {{page}}"
