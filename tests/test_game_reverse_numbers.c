@@ -39,13 +39,20 @@ static void test_the_rules_are_short_and_the_reference_is_a_page(void **state G_
     }
 }
 
+static void test_the_rules_fold_into_a_booklet(void **state G_GNUC_UNUSED)
+{
+    for (int i = 0; i < 4; i++)
+        run_ok("check " GAME "/rules.yaml --booklet --pedantic --lang %s --paper %s", languages[i / 2],
+               papers[i % 2]);
+}
+
 static void test_a_set_up_is_cited_with_its_page(void **state G_GNUC_UNUSED)
 {
     run_ok("build " GAME "/rules.yaml -o rules.pdf");
     const char *text = replace(pdf_text("rules.pdf", 0), "[\\s\u00a0]+", " ");
     const char *const *cited = split(text, "Set-up\\. Stocks \\(\\D+(\\d+)\\)");
     assert_int_equal(g_strv_length((char **)cited), 2 * 6 + 1);
-    assert_contains(pdf_text("rules.pdf", (int)strtol(cited[1], NULL, 10)), "These come up again");
+    assert_contains(pdf_text("rules.pdf", (int)strtol(cited[1], NULL, 10)), "Stocks. The board");
 }
 
 static void test_the_russian_kit_has_no_english(void **state G_GNUC_UNUSED)
@@ -261,6 +268,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         scratch_test(test_the_rules_are_short_and_the_reference_is_a_page),
+        scratch_test(test_the_rules_fold_into_a_booklet),
         scratch_test(test_a_set_up_is_cited_with_its_page),
         scratch_test(test_the_russian_kit_has_no_english),
         scratch_test(test_each_game_pictures_a_move),

@@ -131,9 +131,10 @@ static void check_rules(const char *source, const char *pdf)
     for (int i = 0; captions[i + 1] != NULL; i += 2)
         assert_contains(printed, letters_of(captions[i + 1]));
 
-    const char *prose = replace(
-        markdown,
-        "!\\[.*?\\]\\(.*?\\)|^\\[contents\\]|\\\\newpage|\\{#.*?\\}|\\]\\(#.*?\\)|^ *\\d+\\. |:[a-z-]+:", "");
+    const char *prose = replace(markdown,
+                                "!\\[.*?\\]\\(.*?\\)|^\\[contents\\]|\\\\newpage|\\{#.*?\\}|<a id=.*?</a>|"
+                                "\\]\\(#.*?\\)|^ *\\d+\\. |:[a-z-]+:",
+                                "");
     for (const char *const *word = split(prose, "[^\\p{L}\\p{N}]+"); *word != NULL; word++) {
         at = strstr(at, *word);
         if (at == NULL) {

@@ -4,7 +4,7 @@ kind: rulebook
 extends: look.yaml
 source: reference.md
 margin: [10, 14, 8, 14]
-font-size: 8.5
+font-size: 9
 header-height: 21
 header:
   - {text: "{{$title}}", box: [14, 9, 50%, 10], font: headline, weight: bold, size: 20, color: ink, valign: middle}

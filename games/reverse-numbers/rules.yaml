@@ -4,10 +4,11 @@ extends: look.yaml
 source: rules.md
 subtitle: &subtitle Games 21 to 50, by S. L. Panphilov
 columns: 2
-font-size: 8.8
-margin: [12, 14, 8, 14]
+font-size: 9.9
+margin: [11, 14, 8, 14]
 align: justify
 hyphenate: yes
+figures: float
 translations:
   ru:
     *subtitle : Игры 21–50. Автор — С. Л. Панфилов

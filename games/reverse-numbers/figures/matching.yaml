@@ -39,7 +39,7 @@ figures:
       - {at: [b2, g3], mark: fill, stroke-width: 0.7}
       - {at: [a1, c1, g1, i1, d2, f2, h2, a3, c3, e3, i3], card: blue, deck: blanks.yaml, side: back}
       - {at: [b1, d1, f1, h1, a2, c2, e2, g2, i2, b3, d3, f3, h3], card: red, deck: blanks.yaml, side: back}
-      - {at: [e1, g3], card: [27, 59]}
+      - {at: [e1, g3], card: [27, 38]}
       - {at: b2, mark: dot, size: [1.7, 1.7], color: go}
       - {mark: arrow, from: e1, to: b2, bend: 0.21, color: go}
       - {mark: arrow, from: e1, to: g3, bend: -0.3, color: go}
@@ -56,7 +56,7 @@ figures:
   long-moves:
     crop: a2:i3
     place:
-      - {at: [a2, e2, f3, i3], card: [58, 34, 72, 16]}
+      - {at: [a2, e2, f3, i3], card: [51, 34, 72, 16]}
       - {at: c2, card: red, deck: blanks.yaml}
       - {mark: arrow, from: a2, to: e2, bend: 0.15, color: go}
       - {mark: arrow, from: i3, to: f3, color: go}
@@ -64,7 +64,7 @@ figures:
     crop: a3:i6
     place:
       - {at: b3, card: red, deck: blanks.yaml, offset: [0.65, 0.65]}
-      - {at: b3, card: 46, offset: [-0.65, -0.65]}
+      - {at: b3, card: 63, offset: [-0.65, -0.65]}
       - {at: [g3, i3, b5, e6], card: [18, 75, 72, 92]}
       - {mark: arrow, from: b3, to: e6, color: go}
       - {mark: arrow, from: b3, to: b5, label: ×, dash: yes, color: stop}
@@ -73,11 +73,11 @@ figures:
     crop: a5:i8
     margin: [1, 0, 0, 0]
     place:
-      - {at: [b5, h5, a7, c7], card: [58, 63, 27, 49]}
+      - {at: [b5, g6, a7, c7], card: [58, 63, 27, 49]}
       - {at: e8, card: red, deck: blanks.yaml, side: back}
       - {at: e8, mark: ring, size: [9.6, 10.8], stroke-width: 0.8, color: goldenrod}
       - {mark: arrow, from: b5, to: e8, color: go}
-      - {mark: arrow, from: h5, to: e8, label: ×, dash: yes, color: stop}
+      - {mark: arrow, from: g6, to: e8, label: ×, dash: yes, color: stop}
       - {mark: arrow, from: a7, to: c7, color: go}
   game-50:
     crop: a1:i4

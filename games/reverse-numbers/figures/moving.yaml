@@ -26,7 +26,7 @@ figures:
       - {mark: arrow, from: e8, to: f7, color: go}
   game-22:
     crop: a5:i8
-    margin: [9, 0, 0, 0]
+    margin: [5, 0, 0, 0]
     place:
       - {at: e5, card: 36, offset: [0.65, 0.65]}
       - {at: [b5, h6, b7, h7], card: [23, 35, 41, 72]}
@@ -37,7 +37,7 @@ figures:
       - {mark: arrow, from: h5, to: h8, offset: [0, -10], label: 3, bend: 0.21, color: go}
   game-23:
     crop: a5:i8
-    margin: [9, 0, 0, 0]
+    margin: [5, 0, 0, 0]
     place:
       - {at: [b5, e5, e7, h7, b8], card: [43, 31, 21, 42, 17]}
       - {mark: arrow, from: b5, to: b8, label: 3, color: go}
@@ -66,7 +66,7 @@ figures:
       - {mark: arrow, from: h6, to: h4, label: ×, dash: yes, color: stop}
   game-26:
     crop: a5:i8
-    margin: [9, 0, 0, 0]
+    margin: [5, 0, 0, 0]
     place:
       - {at: [a5, i5, i7, d8], card: [47, 25, 53, 36]}
       - {at: d5, card: blue, deck: blanks.yaml, side: back}
@@ -193,6 +193,6 @@ figures:
       - {at: [b1, d1, e1, g1, h1, b2, c2, e2, f2, a3, b3, d3, e3, g3, h3, i3], card: blue, deck: blanks.yaml,
           side: back}
       - {at: [h2, c3], card: [98, 38]}
-      - {at: h2, mark: cross, size: [4, 4], offset: [2.6, -3.2], color: black}
+      - {at: h2, mark: cross, size: [3.2, 3.2], offset: [3.3, -3.9], color: black}
       - {at: f3, mark: dot, size: [1.7, 1.7], color: go}
       - {mark: arrow, from: c3, to: f3, label: 3, bend: -0.21, color: go}
