@@ -82,6 +82,12 @@ static void test_rules_fill_two_sheets_and_the_reference_one_page(void **state G
     }
 }
 
+static void test_charts_stay_legible_in_a_booklet(void **state G_GNUC_UNUSED)
+{
+    for (int i = 0; i < 4; i++)
+        build(GAME "rules.yaml --booklet", i < 2 ? "en" : "ru", papers[i % 2], "booklet.pdf");
+}
+
 static void test_the_russian_kit_has_no_english(void **state G_GNUC_UNUSED)
 {
     build("stone-games", "ru", "a4", "out");
@@ -112,8 +118,7 @@ static double measure_grey(Picture picture, PnpRect stone)
 
 static void test_stones_share_straight_cuts_and_differ_in_grey(void **state G_GNUC_UNUSED)
 {
-    run_ok(
-        "build $PROJECT/decks/stone-games/stones.yaml --origin 20,20 --grid 6x12 --pedantic -o stones.pdf");
+    run_ok("build $PROJECT/decks/stone-games/stones.yaml --origin 20,20 --pedantic -o stones.pdf");
     assert_int_equal(pdf_page_count("stones.pdf"), 1);
 
     Picture picture = pdf_render("stones.pdf", 1, 100);
@@ -134,6 +139,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         scratch_test(test_each_chart_stands_under_its_words),
         scratch_test(test_rules_fill_two_sheets_and_the_reference_one_page),
+        scratch_test(test_charts_stay_legible_in_a_booklet),
         scratch_test(test_the_russian_kit_has_no_english),
         scratch_test(test_stones_share_straight_cuts_and_differ_in_grey),
     };

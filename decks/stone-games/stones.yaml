@@ -15,6 +15,6 @@ cards:
 front:
   - {image: "{{name}}.svg"}
 
-sheet: {cuts: straight, marks: crosses, orientation: portrait}
+sheet: {cuts: straight, marks: crosses, orientation: portrait, grid: 6x12}
 translations:
   ru: {Stones: Камни}

@@ -2,9 +2,8 @@ pnpgen: 1
 kind: rulebook
 extends: look.yaml
 source: reference.md
-columns: 2
-font-size: 9
-margin: [12, 14]
+font-size: 9.5
+margin: [10, 14, 8, 14]
 hyphenate: yes
 subtitle: Quick reference
 translations:
