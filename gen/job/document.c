@@ -52,8 +52,7 @@ gboolean pnp_document_insert(PnpDocument *document, guint index, PnpSection sect
         return FALSE;
 
     g_array_insert_val(document->sections, index, section);
-    if (section.plan->page_count > 0)
-        document->sheet_count += section.plan->sheet_count;
+    document->sheet_count += pnp_plan_count_paper(section.plan);
     document->two_sided |= section.plan->two_sided;
 
     document->page_count = 0;

@@ -18,7 +18,8 @@ typedef struct {
     GPtrArray *own_parts; /* made for this document alone */
     int page_count, sheet_count;
     gboolean two_sided;
-    gboolean has_guide; /* its own pages say how to print it */
+    gboolean has_guide;   /* its own pages say how to print it */
+    gboolean lacks_backs; /* they were asked for, and its one page says that there are none */
 } PnpDocument;
 
 PnpDocument *pnp_document_new(const char *title);

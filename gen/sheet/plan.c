@@ -19,6 +19,11 @@ void pnp_plan_keep_backs(PnpPlan *plan, int sheets)
     plan->two_sided = plan->fronts && plan->backs && pnp_sides_are_duplex(plan->options.sides);
 }
 
+int pnp_plan_count_paper(const PnpPlan *plan)
+{
+    return plan->two_sided ? plan->sheet_count : plan->page_count;
+}
+
 void pnp_plan_set_sheets(PnpPlan *plan, int sheets, gboolean has_back_pages)
 {
     const PnpSheetOptions *options = &plan->options;

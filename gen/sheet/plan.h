@@ -33,6 +33,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(PnpPlan, pnp_plan_free)
 /* Leaves out the back pages of all but the first @sheets, and the blank ones of a plan without backs. */
 void pnp_plan_keep_backs(PnpPlan *plan, int sheets);
 
+/* The sheets of paper that its pages take. A back that is glued on takes one of its own. */
+int pnp_plan_count_paper(const PnpPlan *plan);
+
 /* For the plans themselves. */
 
 /* Sets the counts and the sides, from the plan's options. */

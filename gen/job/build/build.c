@@ -37,11 +37,19 @@ static const PnpKit *find_first_kit(const PnpRun *run)
     return NULL;
 }
 
-static void summarise(PnpRun *run, const PnpDocument *document)
+static void add_to_totals(PnpRun *run, const PnpDocument *document)
 {
     run->summary->pages += document->page_count;
     run->summary->sheets += document->sheet_count;
+}
 
+static void advise(PnpRun *run, const PnpDocument *document)
+{
+    if (document->lacks_backs) {
+        pnp_run_advise(run, "%s: nothing has a page of backs, so there is nothing to print.",
+                       document->title);
+        return;
+    }
     if (document->has_guide) {
         pnp_run_advise(run, "%s: the guide at the front of the kit says how to print and assemble it.",
                        document->title);
@@ -53,6 +61,12 @@ static void summarise(PnpRun *run, const PnpDocument *document)
         if (section->plan->page_count > 0)
             pnp_run_advise(run, "%s: %s", section->title, section->plan->advice);
     }
+}
+
+static void summarise(PnpRun *run, const PnpDocument *document)
+{
+    add_to_totals(run, document);
+    advise(run, document);
 }
 
 static gboolean is_printed_on_both_sides(const PnpPlan *plan)
@@ -194,6 +208,10 @@ static void build_parts(PnpRun *run, PnpBuildOutput output, PnpEntry *const *ent
 
         if (entries[at]->kit == NULL)
             summarise(run, document);
+        else if (!apart && entries[at]->part->kind->is_illustration)
+            run->summary->pages += document->page_count;
+        else if (!apart)
+            add_to_totals(run, document);
         write_in_folder(run, output, document, entries[at],
                         pnp_entries_join_stems(run, entries + at, sharing));
     }
@@ -204,9 +222,9 @@ static void build_kit(PnpRun *run, PnpBuildOutput output, PnpEntry *const *entri
     g_autoptr(PnpDocument) kit = pnp_kit_document_new(run, entries, count, (PnpKitOutput){0});
     if (kit == NULL)
         return;
-    summarise(run, kit);
+    advise(run, kit);
 
-    /* As pictures, the parts' own pages are there already. */
+    /* As pictures, the parts' own pages are written and counted already. */
     g_autoptr(PnpDocument) cover = NULL;
     if (output.format != PNP_FORMAT_PDF) {
         if (pnp_job_is_partial(run->job))
@@ -215,6 +233,7 @@ static void build_kit(PnpRun *run, PnpBuildOutput output, PnpEntry *const *entri
         if (cover == NULL)
             return;
     }
+    add_to_totals(run, cover != NULL ? cover : kit);
     write_in_folder(run, output, cover != NULL ? cover : kit, entries[0], "kit");
 
     g_autofree char *path = pnp_build_output_path(run, output, entries[0], "kit");

@@ -180,5 +180,6 @@ PnpDocument *pnp_kit_document_new(PnpRun *run, PnpEntry *const *entries, int cou
     if (output.apart)
         pnp_document_clear(document);
     document->has_guide = pnp_document_insert(document, 0, section);
+    document->lacks_backs = document->has_guide && bound.binding.pages == PNP_PAGES_BACKS;
     return g_steal_pointer(&document);
 }
