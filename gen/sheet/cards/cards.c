@@ -4,6 +4,7 @@
 #include "base/length.h"
 #include "sheet/cards/misfit.h"
 #include "sheet/cards/plan.h"
+#include "sheet/piece_marks.h"
 
 #include <math.h>
 #include <string.h>
@@ -196,6 +197,18 @@ static void dress_repeated_sheets(PnpCardPlan *cards)
     g_free(uses);
 }
 
+/* By what the sheets have to prick. */
+static const char *advise_on_gluing(const PnpCardPlan *cards)
+{
+    if (cards->plan.options.marks == PNP_MARKS_NONE)
+        return " Glue each back behind its front, with the paper's edges together, then cut.";
+
+    for (guint i = 0; i < cards->shapes->len; i++)
+        if (!pnp_part_has_straight_cuts(cards->shapes->pdata[i]))
+            return " Prick the targets of fronts and backs, glue them hole on hole, then cut.";
+    return " Prick the fronts' corner crosses, glue the backs behind the holes, then cut.";
+}
+
 static char *write_advice(const PnpCardPlan *cards)
 {
     const PnpSheetOptions *options = &cards->plan.options;
@@ -207,8 +220,7 @@ static char *write_advice(const PnpCardPlan *cards)
     if (frame->folded)
         g_string_append(advice, " Fold each sheet on its middle line and glue it, then cut.");
     else if (cards->plan.has_back_pages && options->sides == PNP_SIDES_GLUE)
-        g_string_append(advice,
-                        " Prick the fronts' corner crosses, glue the backs behind the holes, then cut.");
+        g_string_append(advice, advise_on_gluing(cards));
 
     if (options->registration != PNP_REGISTRATION_NONE)
         g_string_append_printf(

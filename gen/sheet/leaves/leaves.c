@@ -166,9 +166,11 @@ static char *write_advice(const Leaves *leaves, gboolean own_size)
         return g_strdup("The page is as large as the drawing.");
 
     GString *advice = pnp_plan_start_advice(&leaves->plan);
-    if (leaves->slot_count == 2 && !pnp_sides_are_duplex(leaves->plan.options.sides))
+    if (leaves->slot_count == 2 && leaves->has_backs && !pnp_sides_are_duplex(leaves->plan.options.sides))
         g_string_append(advice, " Glue each pair of pages back to back.");
-    if (leaves->slot_count == 2)
+    if (leaves->slot_count == 2 && leaves->plan.sheet_count == 1)
+        g_string_append(advice, " Fold the sheet in the middle.");
+    else if (leaves->slot_count == 2)
         g_string_append(advice, " Stack the sheets, fold them in the middle and staple the fold.");
     return g_string_free(advice, FALSE);
 }

@@ -309,20 +309,22 @@ static char *write_advice(const TilePlan *self)
     const PnpPart *part = self->set.part;
     int count = pnp_tiling_count(&self->tiling);
     GString *advice = pnp_plan_start_advice(&self->plan);
+    gboolean has_marks = options->marks != PNP_MARKS_NONE;
 
     if (count > 1)
-        g_string_append_printf(advice, " Trim the %d tiles at their marks and %s, as their maps show.", count,
+        g_string_append_printf(advice, " Trim the %d tiles%s and %s, as their maps show.", count,
+                               has_marks ? " at their marks" : "",
                                options->overlap > 0 ? "glue each onto its neighbours' hatched flaps"
                                                     : "lay them edge to edge");
     else if (!self->whole && part->kind->is_mounted)
-        g_string_append_printf(advice, " Trim the %s at its marks.", part->kind->name);
+        g_string_append_printf(advice, " Trim the %s%s.", part->kind->name, has_marks ? " at its marks" : "");
 
     g_autofree char *mounting = pnp_mounting_say(NULL, &self->tiling, &self->facts.mounting);
     if (mounting != NULL)
         g_string_append_printf(advice, " %s", mounting);
     if (pnp_part_has_backs(part) && options->sides == PNP_SIDES_GLUE)
         g_string_append(advice, " Glue each back behind its front.");
-    if (part->folds.verb_count > 0)
+    if (part->folds.verb_count > 0 && has_marks)
         g_string_append(advice, " Cut the solid lines and fold the dashed ones.");
     return g_string_free(advice, FALSE);
 }
