@@ -245,7 +245,10 @@ static void check_steps(const File *file, Way way)
     check_step(file, "Box. Cut", "Case");
     check_step(file, "Lay the sheets edge to edge", "Field ·");
     check_step(file, "Mount. Glue", "Field ·");
-    check_step(file, "Booklet. Stack", way.booklet ? "RuleText" : NULL);
+    check_step(file, "To make a hinge", "Field ·");
+    gboolean is_one_sheet = matches(file->leaflet, "Rules [34] pages");
+    check_step(file, "Booklet. Stack", way.booklet && !is_one_sheet ? "RuleText" : NULL);
+    check_step(file, "Leaflet. Fold", way.booklet && is_one_sheet ? "RuleText" : NULL);
     check_step(file, "Rules. Stack", way.booklet ? NULL : "RuleText");
 
     /* Standees may lie among cards that have backs. */
@@ -300,8 +303,11 @@ static void check_way(Way way, GRand *random)
     flags = format("%s%s", flags, g_rand_boolean(random) ? " --overview" : "");
     print_message("%s%s\n", flags, way.fronts ? " --pages fronts" : "");
 
-    run_ok("build kit.yaml %s %s --strict -o kit.pdf", flags, way.fronts ? "--pages fronts" : "");
+    const char *summary =
+        run_ok("build kit.yaml %s %s --strict -o kit.pdf", flags, way.fronts ? "--pages fronts" : "").out;
     File file = read_file("kit.pdf");
+    assert_contains(
+        summary, format(" %s sheets, %d pages", find(file.leaflet, "Sheets to print: (\\d+)"), file.count));
     check_table(&file);
     check_stock(&file, way);
     check_sides(&file, way);
@@ -330,7 +336,7 @@ static void test_fronts_alone_keep_all_of_the_rules(void **state G_GNUC_UNUSED)
     assert_int_equal(pdf_page_count("fronts.pdf"), 4);
     assert_contains(pdf_text("fronts.pdf", 4), "Second");
 
-    run_ok("build kit.yaml --pages backs --strict -o backs.pdf");
+    assert_contains(run_ok("build kit.yaml --pages backs --strict -o backs.pdf").out, "nothing to print");
     assert_int_equal(pdf_page_count("backs.pdf"), 1);
     assert_contains(pdf_text("backs.pdf", 1), "No backs.");
 }
@@ -411,6 +417,92 @@ static void test_mounting_suits_the_paper(void **state G_GNUC_UNUSED)
     write_kit("", "field.yaml");
     assert_true(matches(build_leaflet(""), "Tape.*one A2 sheet.*two A3 sheets.*To make a hinge"));
     assert_false(matches(build_leaflet("--paper letter"), "A[23]"));
+}
+
+static void test_hinges_in_a_chain_are_taped_in_turn(void **state G_GNUC_UNUSED)
+{
+    write_kit("", "field.yaml");
+    scratch_write("field.yaml", "pnpgen: 1\nkind: board\nsize: [340, 460]\n");
+    assert_lacks(build_leaflet(""), "every second");
+    scratch_write("field.yaml",
+                  "pnpgen: 1\nkind: board\nsize: [384, 624]\nseams: {x: [192], y: [208, 416]}\n");
+    assert_true(matches(build_leaflet(""), "zigzag.*every second one on the front.*Mount. Glue"));
+}
+
+static void test_no_pencil_goes_on_a_printed_back(void **state G_GNUC_UNUSED)
+{
+    scratch_write("field.yaml", "pnpgen: 1\nkind: board\nsize: [320, 250]\n"
+                                "back: [{shape: rect, box: bleed, fill: navy}]\n");
+    write_kit("", "field.yaml");
+    assert_false(matches(build_leaflet(""), "[Pp]encil"));
+    assert_contains(build_leaflet("--sides glue"), "First pencil the number");
+}
+
+static void test_no_step_needs_a_mark_that_is_not_printed(void **state G_GNUC_UNUSED)
+{
+    static const char *const ways[] = {"", "--sides glue", "--pages fronts"};
+    write_large_kit(scratch_keep(g_rand_new_with_seed(SEED), (GDestroyNotify)g_rand_free));
+
+    for (gsize i = 0; i < G_N_ELEMENTS(ways); i++) {
+        run_ok("build kit.yaml --marks none %s -o kit.pdf", ways[i]);
+        File file = read_file("kit.pdf");
+        assert_null(find(file.leaflet, "(mark to mark|dotted|dashed|solid|targets|arrows|Prick)"));
+        check_step(&file, "Glue each back sheet", i == 1 ? "Cargo|Crew|Gems" : NULL);
+        assert_int_equal(count_occurrences(file.leaflet, "Fold as drawn here"), 2);
+    }
+
+    const char *summary = run_ok("build Cargo.yaml field.yaml --marks none --sides glue -o loose").out;
+    assert_null(find(summary, "(marks|crosses)"));
+    assert_contains(run_ok("build Gems.yaml --sides glue -o gems.pdf").out, "Prick the targets");
+}
+
+static void test_each_book_is_bound_by_itself(void **state G_GNUC_UNUSED)
+{
+    const char *pages = "";
+    for (int page = 2; page <= 6; page++)
+        pages = format("%s\n\\newpage\n\nMore\n", pages);
+    scratch_write("rules.md", format("# Rules\n%s", pages));
+    scratch_write("story.md", format("# Story\n%s", pages));
+    scratch_write("help.md", "# Help\n\nShort\n");
+    write_kit("", "rules.md, story.md, help.md");
+
+    assert_true(matches(build_leaflet(""), "edge. Pages 3–8 · Rules.*edge. Pages 9–14 · Story"));
+    assert_true(matches(build_leaflet("--booklet"), "staple.*Pages 3–6 · Rules.*staple.*Pages 7–10 · Story.*"
+                                                    "Leaflet. Fold[^·]*Pages 11–12 · Help"));
+    assert_lacks(run_ok("build help.md --booklet -o help.pdf").out, "staple");
+}
+
+static void test_pages_to_print_can_be_typed_and_left_out(void **state G_GNUC_UNUSED)
+{
+    write_deck("Extra", 10, "", TRUE);
+    write_deck("Cargo", 50, "", TRUE);
+    write_kit("", "{file: Extra.yaml, optional: yes}, Cargo.yaml");
+    run_ok("build kit.yaml --sides glue -o kit.pdf");
+
+    File file = read_file("kit.pdf");
+    assert_contains(file.leaflet, "your printer takes: 3, 5, 7, 9, 11, 13, 15, 17.");
+    assert_contains(file.leaflet, "Optional pages among these: 3–6.");
+    assert_contains(file.leaflet, "Sheets to print: 14 (18 with the optional parts)");
+    assert_string_equal(pages_of_step(&file, "A test sheet first."), " 7");
+}
+
+static void test_the_summary_counts_what_is_written(void **state G_GNUC_UNUSED)
+{
+    write_deck("Cargo", 10, "", TRUE);
+    write_deck("Chits", 2, "size: [20, 20]", FALSE);
+    write_kit("", "Cargo.yaml, Chits.yaml");
+    assert_contains(run_ok("build Cargo.yaml --sides glue -o cargo.pdf").out, "4 sheets, 4 pages");
+    assert_true(matches(run_ok("build kit.yaml --format svg -o out").out, "7 files.* 4 sheets, 7 pages"));
+}
+
+static void test_low_ink_spares_the_header(void **state G_GNUC_UNUSED)
+{
+    write_deck("Cargo", 1, "", FALSE);
+    write_kit("header: [{shape: rect, box: bleed, fill: '#000080'}]", "Cargo.yaml");
+    run_ok("build kit.yaml -o full.pdf");
+    run_ok("build kit.yaml --ink low -o low.pdf");
+    assert_true(picture_find(pdf_render("full.pdf", 1, 20), 0x000080).width > 150);
+    assert_false(picture_find(pdf_render("low.pdf", 1, 20), 0x000080).width > 0);
 }
 
 static void test_only_alike_decks_share_sheets(void **state G_GNUC_UNUSED)
@@ -542,6 +634,13 @@ int main(void)
         scratch_test(test_page_files_are_named_as_they_are_written),
         scratch_test(test_tools_and_cuts_follow_the_options),
         scratch_test(test_mounting_suits_the_paper),
+        scratch_test(test_hinges_in_a_chain_are_taped_in_turn),
+        scratch_test(test_no_pencil_goes_on_a_printed_back),
+        scratch_test(test_no_step_needs_a_mark_that_is_not_printed),
+        scratch_test(test_each_book_is_bound_by_itself),
+        scratch_test(test_pages_to_print_can_be_typed_and_left_out),
+        scratch_test(test_the_summary_counts_what_is_written),
+        scratch_test(test_low_ink_spares_the_header),
         scratch_test(test_only_alike_decks_share_sheets),
         scratch_test(test_the_first_page_shows_the_game),
         scratch_test(test_a_heavy_face_does_not_overload_the_leaflet),

@@ -7,6 +7,7 @@
 #include "job/kit/picture.h"
 #include "job/kit/prose.h"
 #include "kinds/rulebook/markdown/address.h"
+#include "part/low_ink.h"
 #include "part/preflight.h"
 
 #include <string.h>
@@ -15,6 +16,7 @@
 #define MOST_ENLARGEMENT 1.5 /* of a part that is the picture */
 #define PICTURE_PADDING 0.06 /* of its shorter side */
 #define MOST_FACTS 3
+#define LONGEST_FACT 0.62 /* of the room that is left, where another needs some */
 
 /* Of the area's height. */
 #define LOWEST_PICTURE 0.17
@@ -49,7 +51,9 @@ static double draw_header(PnpKitLook *look, PnpList *page)
     window.height -= canvas.bleed;
     pnp_preflight_window(drawing, window, "the edge of the header or cover",
                          (PnpPlace){.diags = look->place.diags});
-    pnp_list_add_clipped(page, drawing, PNP_IDENTITY, window);
+
+    g_autoptr(PnpList) printed = look->low_ink ? pnp_low_ink_copy(drawing, size) : pnp_list_ref(drawing);
+    pnp_list_add_clipped(page, printed, PNP_IDENTITY, window);
     return size.height;
 }
 
@@ -79,7 +83,7 @@ static void add_facts(PnpKitLook *look, const Fact *facts, int count, GArray *ba
     PnpSize sizes[MOST_FACTS];
     double left = look->area.width + gap, height = SIGN * em;
     for (int i = count - 1; i >= 0; i--) {
-        PnpRect room = {.width = MAX(left / (i > 0 ? 2 : 1) - lead - gap, 3 * em)};
+        PnpRect room = {.width = MAX(left * (i > 0 ? LONGEST_FACT : 1) - lead - gap, 3 * em)};
         sizes[i] = pnp_kit_write(look, NULL, facts[i].text, &style, room);
         left -= lead + sizes[i].width + gap;
         height = MAX(height, sizes[i].height);
@@ -110,7 +114,15 @@ static gboolean names_subtitle(const PnpNode *node)
     return FALSE;
 }
 
-static void add_kit_facts(PnpKitLook *look, int sheets, GArray *bands)
+static const char *say_sheets(PnpKitLook *look, int sheets, int optional)
+{
+    g_autofree char *all = g_strdup_printf("%d", sheets), *needed = g_strdup_printf("%d", sheets - optional);
+    if (optional == 0)
+        return pnp_kit_say(look, "guide.sheets", "count", all);
+    return pnp_kit_say(look, "guide.sheets-optional", "count", needed, "all", all);
+}
+
+static void add_kit_facts(PnpKitLook *look, const char *sheets, GArray *bands)
 {
     const PnpKit *kit = look->kit;
     Fact facts[MOST_FACTS];
@@ -120,8 +132,7 @@ static void add_kit_facts(PnpKitLook *look, int sheets, GArray *bands)
     if (pnp_has_text(kit->time))
         facts[count++] = (Fact){"sign-time", kit->time};
 
-    g_autofree char *number = g_strdup_printf("%d", sheets);
-    facts[count++] = (Fact){"sign-pages", pnp_kit_say(look, "guide.sheets", "count", number)};
+    facts[count++] = (Fact){"sign-pages", sheets};
     add_facts(look, facts, count, bands);
 }
 
@@ -162,7 +173,7 @@ static GArray *draw_body(PnpKitLook *look, const PnpKitIndex *index, int sheets,
 {
     const PnpKit *kit = look->kit;
     GArray *bands = pnp_kit_bands_new();
-    add_kit_facts(look, sheets, bands);
+    add_kit_facts(look, say_sheets(look, sheets, index->optional_sheet_count), bands);
     if (kit->description != NULL)
         pnp_kit_add_prose(look, bands, kit->description, 1.1,
                           room - pnp_kit_bands_measure(bands) - 2 * SPACE * look->book.size);

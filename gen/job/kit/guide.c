@@ -100,7 +100,8 @@ static char *say_where(PnpKitLook *look, const PnpKitStep *step)
     pnp_say_append(where, look->definition->wording,
                    step->pages->len == 1 ? "guide.on-page" : "guide.on-pages", "pages", numbers);
     for (guint i = 0; i < step->names->len && step->names->len <= MOST_NAMES; i++)
-        g_string_append_printf(where, "%s%s", i == 0 ? " · " : ", ", (const char *)step->names->pdata[i]);
+        g_string_append_printf(where, "%s%s", i == 0 ? "\u00a0· " : ", ",
+                               (const char *)step->names->pdata[i]);
     return g_string_free(where, FALSE);
 }
 

@@ -7,6 +7,7 @@
 
 /* Of every second page, from which on those between the first two and the last are left out. */
 #define SHORTEST_ELIDED_RUN 5
+#define LONGEST_SPELT_RUN 30
 
 static void clear_item(gpointer item)
 {
@@ -63,7 +64,8 @@ PnpKitIndex *pnp_kit_index_new(PnpRun *run, PnpEntry *const *entries, int count,
                                PnpKitOutput output, int leaflet_pages)
 {
     PnpKitIndex *index = g_new(PnpKitIndex, 1);
-    *index = (PnpKitIndex){g_array_new(FALSE, FALSE, sizeof(PnpKitItem)), pnp_kit_pages_new(), 0};
+    *index =
+        (PnpKitIndex){.items = g_array_new(FALSE, FALSE, sizeof(PnpKitItem)), .leaflet = pnp_kit_pages_new()};
     g_array_set_clear_func(index->items, clear_item);
 
     int total = leaflet_pages + document->page_count, first = 0;
@@ -73,8 +75,10 @@ PnpKitIndex *pnp_kit_index_new(PnpRun *run, PnpEntry *const *entries, int count,
         int sharing = MIN(section->entry_count, count - first);
         const char *stem = sharing > 0 ? pnp_entries_join_stems(run, entries + first, sharing) : NULL;
 
-        index->sheet_count +=
-            section->plan->two_sided ? section->plan->sheet_count : section->plan->page_count;
+        index->sheet_count += pnp_plan_count_paper(section->plan);
+        if (sharing > 0 && entries[first]->optional)
+            index->optional_sheet_count += pnp_plan_count_paper(section->plan);
+
         reverse = section->plan->options.reverse;
         PnpKitPage start = find_start(output, reverse, leaflet_pages + section->first_page,
                                       section->plan->page_count, total, stem);
@@ -152,7 +156,7 @@ static void append_number(GString *text, const char *before, const PnpKitPage *p
     g_string_append_printf(text, "%s%0*d", before, page->digits, page->number);
 }
 
-char *pnp_kit_pages_name(GArray *pages)
+static char *name_pages(GArray *pages, guint shortest_elided)
 {
     sort_pages(pages);
 
@@ -169,11 +173,22 @@ char *pnp_kit_pages_name(GArray *pages)
         guint alternate = measure_run(pages, i, 2);
         if (taken > 1) {
             append_number(text, "–", page + taken - 1);
-        } else if (alternate >= SHORTEST_ELIDED_RUN) {
+        } else if (alternate >= shortest_elided) {
             append_number(text, ", ", page + 1);
             append_number(text, ",\u00a0…\u00a0", page + alternate - 1);
             taken = alternate;
         }
     }
     return g_string_free(text, FALSE);
+}
+
+char *pnp_kit_pages_name(GArray *pages)
+{
+    return name_pages(pages, SHORTEST_ELIDED_RUN);
+}
+
+char *pnp_kit_pages_spell(GArray *pages)
+{
+    gboolean are_files = pages->len > 0 && pnp_kit_page(pages, 0)->stem != NULL;
+    return name_pages(pages, are_files ? SHORTEST_ELIDED_RUN : LONGEST_SPELT_RUN + 1);
 }

@@ -26,9 +26,10 @@ typedef struct {
 } PnpKitItem;
 
 typedef struct {
-    GArray *items;   /* PnpKitItem */
-    GArray *leaflet; /* PnpKitPage: those of the first page and the guide */
-    int sheet_count; /* of paper, that the items take */
+    GArray *items;            /* PnpKitItem */
+    GArray *leaflet;          /* PnpKitPage: those of the first page and the guide */
+    int sheet_count;          /* of paper, that the items take */
+    int optional_sheet_count; /* among those */
 } PnpKitIndex;
 
 /* How a kit is written. */
@@ -65,3 +66,5 @@ gboolean pnp_kit_item_is_book(const PnpKitItem *item);
 GArray *pnp_kit_pages_new(void);
 /* Sorts @pages and drops repeats. Returns: (transfer full): "3–8, 11", "9, 11, … 19" or "cards-01–04". */
 char *pnp_kit_pages_name(GArray *pages);
+/* The same as it is typed into a print dialogue: without dots, unless it would fill the page. */
+char *pnp_kit_pages_spell(GArray *pages);

@@ -65,13 +65,18 @@ static void add_pages(PnpKitStep *step, const PnpKitItem *item, Sides sides)
     g_ptr_array_add(step->names, (gpointer)item->name);
 }
 
-/* Adds @item to the step that says @text, which is added first if there is none. */
+static gboolean is_step(const PnpKitStep *step, const char *text, const char *drawing)
+{
+    return strcmp(step->text, text) == 0 && g_strcmp0(step->drawing, drawing) == 0;
+}
+
+/* Adds @item to the step that says @text under @drawing, which is added first if there is none. */
 static void take_step(const Guide *guide, const PnpKitItem *item, Sides sides, const char *text,
                       const char *drawing, unsigned tools)
 {
     PnpKitStep *step = NULL;
     for (guint i = 0; i < guide->steps->len && step == NULL; i++)
-        if (strcmp(((PnpKitStep *)guide->steps->pdata[i])->text, text) == 0)
+        if (is_step(guide->steps->pdata[i], text, drawing))
             step = guide->steps->pdata[i];
 
     if (step == NULL)
@@ -94,6 +99,16 @@ static gboolean is_on_card_sheets(const PnpKitItem *item)
 static gboolean has_back_pages(const PnpKitItem *item)
 {
     return item->plan->has_back_pages;
+}
+
+static gboolean has_marks(const PnpKitItem *item)
+{
+    return item->plan->options.marks != PNP_MARKS_NONE;
+}
+
+static gboolean is_optional(const PnpKitItem *item)
+{
+    return item->entry != NULL && item->entry->optional;
 }
 
 /* Printing */
@@ -122,6 +137,8 @@ static void add_printing(const Guide *guide)
     const char *text = join(guide, say(guide, "guide.print"), say(guide, how));
     if (has_blank_backs(guide->index))
         text = join(guide, text, say(guide, "guide.print-blanks"));
+    else if (pnp_kit_is_two_sided(guide->binding) && pnp_kit_page(guide->index->leaflet, 0)->stem != NULL)
+        text = join(guide, text, say(guide, "guide.print-apart"));
     add_step(guide, text, drawing, 0);
 }
 
@@ -130,7 +147,13 @@ static gboolean has_targets(const PnpKitItem *item)
     return item->cards.has_targets && item->plan->two_sided && has_back_pages(item);
 }
 
-/* Returns: (nullable): the first with targets, or else the first that is cut out. */
+static int rate_as_test(const PnpKitItem *item)
+{
+    gboolean has_ruler = !is_on_card_sheets(item) || item->cards.has_ruler;
+    return 4 * has_ruler + 2 * has_targets(item) + !is_optional(item);
+}
+
+/* Returns: (nullable): the first of those that are cut out and show most. */
 static const PnpKitItem *choose_test(const PnpKitIndex *index)
 {
     const PnpKitItem *chosen = NULL;
@@ -138,7 +161,7 @@ static const PnpKitItem *choose_test(const PnpKitIndex *index)
         const PnpKitItem *item = pnp_kit_index_item(index, i);
         if (pnp_kit_item_is_book(item) || item->pages->len == 0)
             continue;
-        if (chosen == NULL || (has_targets(item) && !has_targets(chosen)))
+        if (chosen == NULL || rate_as_test(item) > rate_as_test(chosen))
             chosen = item;
     }
     return chosen;
@@ -183,6 +206,29 @@ static GArray *list_pages_on(const PnpKitIndex *index, int stock)
     return pages;
 }
 
+static GArray *list_optional_pages(const PnpKitIndex *index)
+{
+    GArray *pages = pnp_kit_pages_new();
+    for (guint i = 0; i < index->items->len; i++) {
+        const PnpKitItem *item = pnp_kit_index_item(index, i);
+        if (is_optional(item))
+            g_array_append_vals(pages, item->pages->data, item->pages->len);
+    }
+    return pages;
+}
+
+/* Returns @text, with a line for @pages if there are any. */
+static const char *add_line(const Guide *guide, const char *text, const char *phrase, GArray *pages)
+{
+    PnpKitLook *look = guide->look;
+    if (pages->len == 0)
+        return text;
+
+    g_autofree char *numbers = pnp_kit_pages_spell(pages);
+    g_autofree char *bold = g_strdup_printf("**%s**", pnp_kit_escape(look, numbers));
+    return pnp_arena_printf(&look->arena, "%s\n%s", text, pnp_kit_say(look, phrase, "pages", bold));
+}
+
 static void add_stock(const Guide *guide)
 {
     static const char *const phrases[STOCKS] = {"guide.stock-paper", "guide.stock-card",
@@ -192,14 +238,11 @@ static void add_stock(const Guide *guide)
 
     for (int stock = 0; stock < STOCKS; stock++) {
         g_autoptr(GArray) pages = list_pages_on(guide->index, stock);
-        if (pages->len == 0)
-            continue;
-
-        g_autofree char *numbers = pnp_kit_pages_name(pages);
-        g_autofree char *bold = g_strdup_printf("**%s**", pnp_kit_escape(look, numbers));
-        text =
-            pnp_arena_printf(&look->arena, "%s\n%s", text, pnp_kit_say(look, phrases[stock], "pages", bold));
+        text = add_line(guide, text, phrases[stock], pages);
     }
+
+    g_autoptr(GArray) optional = list_optional_pages(guide->index);
+    text = add_line(guide, text, "guide.stock-optional", optional);
 
     /* As in g/m². */
     GString *joined = g_string_new(text);
@@ -208,6 +251,14 @@ static void add_stock(const Guide *guide)
 }
 
 /* Backs */
+
+static gboolean has_any_targets(const PnpKitIndex *index)
+{
+    for (guint i = 0; i < index->items->len; i++)
+        if (pnp_kit_index_item(index, i)->cards.has_targets)
+            return TRUE;
+    return FALSE;
+}
 
 static void add_second_run(const Guide *guide, const PnpKitItem *item)
 {
@@ -222,8 +273,9 @@ static void add_second_run(const Guide *guide, const PnpKitItem *item)
     }
 
     const char *phrase = sides == PNP_SIDES_LONG_EDGE ? "guide.feed-long-edge" : "guide.feed-short-edge";
+    const char *check = has_any_targets(guide->index) ? "guide.feed-check" : "guide.feed-try";
     const char *text = join(guide, say_with(guide, phrase, "flag", "--pages backs"),
-                            say_with(guide, "guide.feed-check", "flag", "--reverse"));
+                            say_with(guide, check, "flag", "--reverse"));
     take_step(guide, item, FRONTS, text, "feed", 0);
 }
 
@@ -245,7 +297,7 @@ static void add_gluing(const Guide *guide, const PnpKitItem *item)
         return;
 
     take_step(guide, item, FRONTS, say(guide, "guide.glue-stiffen"), "mount-fronts", PNP_TOOL_GLUE);
-    if (item->cards.has_shaped_cuts)
+    if (item->cards.has_shaped_cuts || !has_marks(item))
         return;
 
     take_step(guide, item, FRONTS, say(guide, "guide.glue-prick"), "prick", PNP_TOOL_NEEDLE);
@@ -254,12 +306,17 @@ static void add_gluing(const Guide *guide, const PnpKitItem *item)
     take_step(guide, item, BOTH, say(guide, "guide.glue-back"), "glue-back", PNP_TOOL_GLUE);
 }
 
-/* They have no corners to prick. */
-static void add_gluing_of_shapes(const Guide *guide, const PnpKitItem *item)
+/* Shapes have no corners to prick, and a sheet without marks shows none. */
+static void add_gluing_without_corners(const Guide *guide, const PnpKitItem *item)
 {
-    if (item->cards.has_shaped_cuts && pnp_kit_item_is_glued(item))
+    if (!is_on_card_sheets(item) || !pnp_kit_item_is_glued(item))
+        return;
+
+    if (item->cards.has_shaped_cuts && item->cards.has_targets)
         take_step(guide, item, BOTH, say(guide, "guide.glue-targets"), "pin",
                   PNP_TOOL_NEEDLE | PNP_TOOL_GLUE);
+    else if (item->cards.has_shaped_cuts || !has_marks(item))
+        take_step(guide, item, BOTH, say(guide, "guide.glue-edges"), "glue-sheets", PNP_TOOL_GLUE);
 }
 
 static void add_folding(const Guide *guide, const PnpKitItem *item)
@@ -288,15 +345,29 @@ static void add_before_cutting(const Guide *guide, const PnpKitItem *item)
     take_own_steps(guide, item, get_making(item)->before_cutting);
 }
 
+/* Steps that say how to cut speak of lines, which a sheet without marks lacks. */
+static void take_steps_after_cutting(const Guide *guide, const PnpKitItem *item)
+{
+    const PnpMaking *making = get_making(item);
+    if (has_marks(item) || !making->says_how_to_cut) {
+        take_own_steps(guide, item, making->after_cutting);
+        return;
+    }
+
+    for (const PnpStep *step = making->after_cutting; step != NULL && step->phrase != NULL; step++)
+        take_step(guide, item, sides_in_hand(item), say(guide, "guide.fold-unmarked"), step->drawing,
+                  step->tools & ~(unsigned)(PNP_TOOL_KNIFE | PNP_TOOL_SCISSORS));
+}
+
 static void add_after_cutting(const Guide *guide, const PnpKitItem *item)
 {
     if (pnp_plan_get_tile_facts(item->plan) == NULL)
-        take_own_steps(guide, item, get_making(item)->after_cutting);
+        take_steps_after_cutting(guide, item);
 }
 
 static void add_first_cut(const Guide *guide, const PnpKitItem *item)
 {
-    if (is_on_card_sheets(item) && item->cards.has_first_cut && item->cards.marks != PNP_MARKS_NONE &&
+    if (is_on_card_sheets(item) && item->cards.has_first_cut && has_marks(item) &&
         item->plan->options.registration == PNP_REGISTRATION_NONE)
         take_step(guide, item, sides_in_hand(item), say(guide, "guide.cut-first"), "cut-first",
                   PNP_TOOL_KNIFE);
@@ -322,6 +393,12 @@ static void add_straight_cuts(const Guide *guide, const PnpKitItem *item)
               options->marks == PNP_MARKS_CROSSES ? "cut-crosses" : "cut-ticks", PNP_TOOL_KNIFE);
 }
 
+static void add_lack_of_marks(const Guide *guide, const PnpKitItem *item)
+{
+    take_step(guide, item, sides_in_hand(item), say_with(guide, "guide.cut-none", "flag", "--marks ticks"),
+              "cut-machine", 0);
+}
+
 static void add_cutting(const Guide *guide, const PnpKitItem *item)
 {
     if (!is_on_card_sheets(item))
@@ -333,9 +410,8 @@ static void add_cutting(const Guide *guide, const PnpKitItem *item)
         take_step(guide, item, sides,
                   say_with(guide, "guide.cut-machine", "command", "pnpgen export --for cut"), "cut-machine",
                   PNP_TOOL_CUTTER);
-    else if (options->marks == PNP_MARKS_NONE)
-        take_step(guide, item, sides, say_with(guide, "guide.cut-none", "flag", "--marks ticks"),
-                  "cut-machine", 0);
+    else if (!has_marks(item))
+        add_lack_of_marks(guide, item);
     else if (get_making(item)->says_how_to_cut)
         return;
     else if (pnp_part_has_straight_cuts(item->entry->part) || item->cuts == PNP_CUTS_STRAIGHT)
@@ -352,20 +428,28 @@ static void add_trimming(const Guide *guide, const PnpKitItem *item)
     if (facts == NULL)
         return;
 
+    if (!has_marks(item)) {
+        add_lack_of_marks(guide, item);
+        return;
+    }
+
+    /* No pencil goes on a back that is part of the game. */
     gboolean is_tiled = facts->columns * facts->rows > 1;
+    gboolean is_numbered =
+        is_tiled && (!pnp_part_has_backs(item->entry->part) || pnp_kit_item_is_glued(item));
     const char *text = say(guide, "guide.tiles-trim");
-    if (is_tiled)
+    if (is_numbered)
         text = join(guide, text, say(guide, "guide.tiles-number"));
     if (is_tiled && facts->overlap > 0)
         text = join(guide, text, say(guide, "guide.tiles-keep-flaps"));
     take_step(guide, item, sides_in_hand(item), text, "trim-tile",
-              PNP_TOOL_KNIFE | (is_tiled ? PNP_TOOL_PENCIL : 0));
+              PNP_TOOL_KNIFE | (is_numbered ? PNP_TOOL_PENCIL : 0));
 }
 
 static void add_tile_backs(const Guide *guide, const PnpKitItem *item)
 {
     if (pnp_plan_get_tile_facts(item->plan) != NULL && pnp_kit_item_is_glued(item))
-        take_step(guide, item, BOTH, say(guide, "guide.tiles-backs"), "glue-back", PNP_TOOL_GLUE);
+        take_step(guide, item, BOTH, say(guide, "guide.tiles-backs"), "glue-sheets", PNP_TOOL_GLUE);
 }
 
 /* Each has a step of its own, which shows its tiles. */
@@ -388,14 +472,32 @@ static void add_joining(const Guide *guide, const PnpKitItem *item)
     add_pages(step, item, sides_in_hand(item));
 }
 
-static gboolean has_hinges(const PnpKitIndex *index)
+static int count_hinged_panels(const PnpKitItem *item)
 {
-    for (guint i = 0; i < index->items->len; i++) {
-        const PnpTileFacts *facts = pnp_plan_get_tile_facts(pnp_kit_index_item(index, i)->plan);
-        if (facts != NULL && facts->mounting.is_mounted && facts->mounting.hinged.backing != NULL)
+    const PnpTileFacts *facts = pnp_plan_get_tile_facts(item->plan);
+    if (facts == NULL || !facts->mounting.is_mounted || facts->mounting.hinged.backing == NULL)
+        return 0;
+    return pnp_mount_count_panels(&facts->mounting.hinged);
+}
+
+static gboolean has_several_hinges(const PnpKitIndex *index)
+{
+    for (guint i = 0; i < index->items->len; i++)
+        if (count_hinged_panels(pnp_kit_index_item(index, i)) > 2)
             return TRUE;
-    }
     return FALSE;
+}
+
+static void add_hinging(const Guide *guide, const PnpKitItem *item)
+{
+    if (count_hinged_panels(item) == 0)
+        return;
+
+    /* Tape bends only one way, and a chain of panels folds both ways in turn. */
+    const char *text = say(guide, "guide.hinge");
+    if (has_several_hinges(guide->index))
+        text = join(guide, text, say(guide, "guide.hinge-turns"));
+    take_step(guide, item, sides_in_hand(item), text, "hinge", PNP_TOOL_THICK_CARD | PNP_TOOL_TAPE);
 }
 
 static void add_mounting(const Guide *guide, const PnpKitItem *item)
@@ -404,17 +506,10 @@ static void add_mounting(const Guide *guide, const PnpKitItem *item)
     if (facts == NULL)
         return;
 
-    take_own_steps(guide, item, get_making(item)->after_cutting);
-    if (!facts->mounting.is_mounted)
-        return;
-
-    unsigned tools = PNP_TOOL_GLUE | PNP_TOOL_THICK_CARD;
-    if (has_hinges(guide->index))
-        take_step(guide, item, sides_in_hand(item),
-                  join(guide, say(guide, "guide.mount"), say(guide, "guide.hinge")), "hinge",
-                  tools | PNP_TOOL_TAPE);
-    else
-        take_step(guide, item, sides_in_hand(item), say(guide, "guide.mount"), "mount", tools);
+    take_steps_after_cutting(guide, item);
+    if (facts->mounting.is_mounted)
+        take_step(guide, item, sides_in_hand(item), say(guide, "guide.mount"), "mount",
+                  PNP_TOOL_GLUE | PNP_TOOL_THICK_CARD);
 }
 
 /* Books */
@@ -427,26 +522,41 @@ static gboolean is_booklet(const PnpKitItem *item)
 static void add_booklet_gluing(const Guide *guide, const PnpKitItem *item)
 {
     if (is_booklet(item) && pnp_kit_item_is_glued(item))
-        take_step(guide, item, BOTH, say(guide, "guide.booklet-glue"), "glue-back", PNP_TOOL_GLUE);
+        take_step(guide, item, BOTH, say(guide, "guide.booklet-glue"), "glue-sheets", PNP_TOOL_GLUE);
+}
+
+/* Each book that is stapled has a step of its own, or two would end in one stack. */
+static void add_stapling(const Guide *guide, const PnpKitItem *item, const char *text, const char *drawing)
+{
+    add_pages(add_step(guide, text, drawing, PNP_TOOL_STAPLER), item, BOTH);
 }
 
 static void add_binding(const Guide *guide, const PnpKitItem *item)
 {
     const PnpPlan *plan = item->plan;
+    if (item->entry == NULL || !pnp_part_has_pages(item->entry->part))
+        return;
+
     gboolean turns_upwards = plan->two_sided && plan->options.sides == PNP_SIDES_SHORT_EDGE;
-    if (is_booklet(item))
-        take_step(guide, item, BOTH, say(guide, "guide.booklet"), "booklet", PNP_TOOL_STAPLER);
-    else if (item->entry != NULL && pnp_part_has_pages(item->entry->part) && plan->sheet_count > 1)
-        take_step(guide, item, BOTH, say(guide, turns_upwards ? "guide.staple-top" : "guide.staple"),
-                  turns_upwards ? "staple-top" : "staple", PNP_TOOL_STAPLER);
+    if (is_booklet(item) && plan->sheet_count == 1)
+        take_step(guide, item, BOTH, say(guide, "guide.leaflet"), "leaflet", 0);
+    else if (is_booklet(item))
+        add_stapling(guide, item,
+                     join(guide, say(guide, "guide.booklet"), say(guide, "guide.booklet-outside")),
+                     "booklet");
+    else if (plan->sheet_count > 1 && turns_upwards)
+        add_stapling(guide, item, say(guide, "guide.staple-top"), "staple-top");
+    else if (plan->sheet_count > 1)
+        add_stapling(guide, item, say(guide, "guide.staple"), "staple");
 }
 
 GPtrArray *pnp_kit_list_steps(PnpKitLook *look, const PnpKitIndex *index, const PnpSheetOptions *binding)
 {
     static void (*const stages[])(const Guide *, const PnpKitItem *) = {
-        add_second_run,     add_fronts_only, add_gluing,   add_gluing_of_shapes, add_folding,
-        add_before_cutting, add_first_cut,   add_cutting,  add_after_cutting,    add_trimming,
-        add_tile_backs,     add_joining,     add_mounting, add_booklet_gluing,   add_binding};
+        add_second_run,    add_fronts_only,    add_gluing,         add_gluing_without_corners,
+        add_folding,       add_before_cutting, add_first_cut,      add_cutting,
+        add_after_cutting, add_trimming,       add_tile_backs,     add_joining,
+        add_hinging,       add_mounting,       add_booklet_gluing, add_binding};
 
     Guide guide = {look, index, binding, g_ptr_array_new_with_free_func(free_step)};
     if (binding->pages == PNP_PAGES_BACKS) {

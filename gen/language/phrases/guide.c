@@ -26,6 +26,7 @@ const PnpPhrase pnp_guide_phrases[] = {
     {"guide.also", "You also need"},
     {"guide.diagrams", "Diagrams"},
     {"guide.sheets", "Sheets to print: {{count}}"},
+    {"guide.sheets-optional", "Sheets to print: {{count}} ({{all}} with the optional parts)"},
 
     {"guide.title", "How to make it"},
     {"guide.tool-knife", "Knife, steel rule and mat"},
@@ -37,7 +38,7 @@ const PnpPhrase pnp_guide_phrases[] = {
     {"guide.tool-glue", "Glue stick or spray"},
     {"guide.tool-tape", "Tape"},
     {"guide.tool-stapler", "Stapler"},
-    {"guide.tool-thick-card", "Thick card, 1 to 2 mm"},
+    {"guide.tool-thick-card", "Thick card, 1\u00a0to\u00a02\u00a0mm"},
 
     /* Under a step. {{pages}} is "7", or "3–8, 11". */
     {"guide.on-page", "Page {{pages}}"},
@@ -49,6 +50,7 @@ const PnpPhrase pnp_guide_phrases[] = {
     {"guide.print-long-edge", "Choose two-sided printing that flips on the long edge."},
     {"guide.print-short-edge", "Choose two-sided printing that flips on the short edge."},
     {"guide.print-blanks", "Blank pages keep the sheets in step."},
+    {"guide.print-apart", "Print each part's files by themselves."},
     {"guide.no-backs",
      "**No backs.** Nothing in this kit has a page of backs, so the fronts are all that you "
      "need. Do not print this file."},
@@ -60,8 +62,9 @@ const PnpPhrase pnp_guide_phrases[] = {
     {"guide.stock", "**Then print the rest.**"},
     {"guide.stock-paper", "Pages for plain paper: {{pages}}."},
     {"guide.stock-card",
-     "Pages for card of 200 to 300 g/m², or the heaviest that your printer takes: {{pages}}."},
-    {"guide.stock-thin-card", "Pages for card of about 160 g/m², which still folds well: {{pages}}."},
+     "Pages for card of 200 to 300\u00a0g/m², or the heaviest that your printer takes: {{pages}}."},
+    {"guide.stock-thin-card", "Pages for card of about 160\u00a0g/m², which still folds well: {{pages}}."},
+    {"guide.stock-optional", "Optional pages among these: {{pages}}."},
 
     {"guide.feed-long-edge", "**Backs by hand.** Build the kit again with {{flag}}, and print that on these "
                              "sheets alone, turned over their long edge."},
@@ -69,11 +72,12 @@ const PnpPhrase pnp_guide_phrases[] = {
                               "sheets alone, turned over their short edge."},
     {"guide.feed-check", "Try one first: against the light, its targets must meet. If the last sheet is fed "
                          "first, add {{flag}}."},
+    {"guide.feed-try", "Try one first. If the last sheet is fed first, add {{flag}}."},
     {"guide.backs-apart",
      "**The backs** of these sheets are in a file of their own. Build the kit again with "
      "{{flag}}, and print that on plain paper."},
-    {"guide.fronts-only", "**Or do without backs,** and go on to cutting. Sleeves with opaque backs keep the "
-                          "fronts from showing through."},
+    {"guide.fronts-only", "**Or do without backs,** if they hold nothing that the game needs. Sleeves with "
+                          "opaque backs keep the fronts from showing through."},
 
     {"guide.glue-stiffen",
      "**Stiffen the fronts.** If your printer takes no card, print them on paper and glue "
@@ -88,6 +92,8 @@ const PnpPhrase pnp_guide_phrases[] = {
                         "under a heavy book."},
     {"guide.glue-targets", "**Backs of shaped pieces.** Prick the small targets on both sheets. Glue them "
                            "back to back, with a needle through two pairs of holes to line them up."},
+    {"guide.glue-edges", "**Glue each back sheet** behind its front, top edge to top edge, so that the edges "
+                         "of the paper meet all round."},
     {"guide.fold", "**Folded sheets.** Fold each on its middle line and glue it before you cut."},
     {"guide.fold-score", "Score the line first, and keep the print outside."},
     {"guide.thicken",
@@ -116,6 +122,8 @@ const PnpPhrase pnp_guide_phrases[] = {
      "**Standees.** Cut them out, fold on the dashed lines, and glue the halves together above "
      "the feet."},
     {"guide.tents", "**Standees.** Cut them out, fold on the dashed line, and stand them up like a tent."},
+    {"guide.fold-unmarked",
+     "**Fold as drawn here,** and glue any parts that overlap. The sheets do not show the folds."},
     {"guide.box-tab", "GLUE"}, /* on the box itself */
     {"guide.box", "**Box.** Cut the solid lines, score and fold the dashed ones, and glue the tab."},
 
@@ -129,12 +137,16 @@ const PnpPhrase pnp_guide_phrases[] = {
     {"guide.tiles-tape", "Join them with clear tape."},
     {"guide.mount",
      "**Mount.** Glue the print onto thick card, smooth it outwards, dry it under books, and trim the card."},
-    {"guide.hinge", "To make a hinge, leave a hair's gap between two cards and tape them on the back."},
+    {"guide.hinge",
+     "**To make a hinge,** leave a hair's gap between two cards, under a seam, and tape them on the back."},
+    {"guide.hinge-turns", "Of several hinges, tape every second one on the front."},
 
     {"guide.booklet-glue",
      "**Booklet pages.** Glue each pair back to back, so that both have the same top edge."},
     {"guide.booklet",
      "**Booklet.** Stack the sheets in order, fold them down the middle and staple the fold."},
+    {"guide.booklet-outside", "The first page goes outside."},
+    {"guide.leaflet", "**Leaflet.** Fold the sheet down the middle, with its first page outside."},
     {"guide.staple", "**Rules.** Stack the sheets in order, and staple them along the left edge."},
     {"guide.staple-top", "**Rules.** Stack the sheets in order, and staple them along the top edge."},
 
