@@ -122,6 +122,19 @@ static void test_lines_are_thinned_on_paper_and_icons_keep_theirs(void **state G
     assert_painted(emblem, 0x0000ff, 10, 29.83, 40, 0.35);
 }
 
+static void test_a_diagram_shows_its_board_and_cards_as_they_print(void **state G_GNUC_UNUSED)
+{
+    Picture board = print_board("checker: [black, white]\n");
+    scratch_write("deck.yaml", "pnpgen: 1\nkind: deck\nsize: [20, 20]\ncards: [{name: A}]\n"
+                               "front: [{shape: rect, box: bleed, fill: navy}]\n");
+    scratch_write("diagram.yaml", "pnpgen: 1\nkind: diagram\nboard: board.yaml\ndeck: deck.yaml\nfade: 50%\n"
+                                  "place: [{at: b2, card: A}]\n");
+    run_ok("build diagram.yaml --whole --ink low --strict -o out.pdf");
+    Picture diagram = pdf_render("out.pdf", 1, 25.4);
+    assert_near(darkness_at(diagram, 10, 70), darkness_at(board, 10, 70), 0.01);
+    assert_near(darkness_at(diagram, 30, 50), 0, 0.01);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -133,6 +146,7 @@ int main(void)
         scratch_test(test_the_line_follows_the_cut),
         scratch_test(test_light_letters_and_pastel_panels_keep_their_hue),
         scratch_test(test_lines_are_thinned_on_paper_and_icons_keep_theirs),
+        scratch_test(test_a_diagram_shows_its_board_and_cards_as_they_print),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -2,6 +2,7 @@
  * keep theirs, cells their order of shades, the rest its hue, and a ground leaves a line along the cut. */
 #include "part/low_ink.h"
 
+#include "base/limits.h"
 #include "draw/map.h"
 #include "sight/layers.h"
 
@@ -362,4 +363,12 @@ PnpList *pnp_low_ink_copy_piece(PnpList *face, const PnpPart *part, PnpSide side
     g_auto(PnpPath) keyline = {0};
     pnp_part_append_outline(part, side, -KEYLINE_INSET, &keyline);
     return copy_thinned(face, part->size, keyline.verb_count > 0 ? &keyline : NULL);
+}
+
+PnpList *pnp_low_ink_draw_piece(const PnpPart *part, int piece, PnpSide side)
+{
+    g_autoptr(PnpList) face = part->draw(part, piece, side);
+    if (!part->context->options->low_ink || face->weight > PNP_MAX_OPERATIONS)
+        return g_steal_pointer(&face);
+    return pnp_low_ink_copy_piece(face, part, side);
 }

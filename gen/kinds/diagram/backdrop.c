@@ -3,6 +3,7 @@
 #include "draw/map.h"
 #include "kinds/diagram/fade.h"
 #include "kinds/diagram/position.h"
+#include "part/low_ink.h"
 
 /* In printed points. */
 #define FINEST_FADED_LINE 0.5
@@ -62,10 +63,12 @@ void pnp_ground_draw_board(const PnpGround *ground, PnpList *list)
     const PnpPart *board = &ground->board->part;
     pnp_figures_note_face(ground->figures, board, 0, PNP_FRONT);
 
-    g_autoptr(PnpList) face = board->draw(board, 0, PNP_FRONT);
+    g_autoptr(PnpList) face = pnp_low_ink_draw_piece(board, 0, PNP_FRONT);
     if (face->weight <= PNP_MAX_OPERATIONS && ground->cover != NULL)
         replace(&face, without_labels(ground->board, face, ground->shown));
-    if (face->weight <= PNP_MAX_OPERATIONS && ground->keys->fade > 0)
+
+    /* With low ink it is pale already, and would lose its chequering. */
+    if (face->weight <= PNP_MAX_OPERATIONS && ground->keys->fade > 0 && !board->context->options->low_ink)
         replace(&face, pnp_fade_copy(face, ground->keys->fade, FINEST_FADED_LINE / ground->scale));
 
     g_auto(PnpPath) edge = {0};

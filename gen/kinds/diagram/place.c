@@ -4,6 +4,7 @@
 #include "kinds/deck/deck.h"
 #include "kinds/diagram/entry.h"
 #include "kinds/diagram/fade.h"
+#include "part/low_ink.h"
 
 #include <math.h>
 #include <string.h>
@@ -111,7 +112,7 @@ static void add_ghost(const PnpGround *ground, PnpList *thing, const PnpPath *ou
 static PnpList *cut_card(const PnpPlacing *placing, const PnpPart *deck, int piece)
 {
     PnpSide side = placing->entry.side;
-    g_autoptr(PnpList) face = deck->draw(deck, piece, side);
+    g_autoptr(PnpList) face = pnp_low_ink_draw_piece(deck, piece, side);
     g_auto(PnpPath) outline = {0};
     pnp_part_append_outline(deck, side, 0, &outline);
 
