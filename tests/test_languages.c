@@ -155,6 +155,9 @@ static void slips_in_a_language_file_are_named_with_their_line(void **state)
         {"  sheet.number: \"foglio {{number\"\n", "it.yaml:4:", 1},
         {"  sheet.front: [fronte]\n", "it.yaml:4:16: error", 1},
         {"  sheet.frnt: fronte\n", "sheet.front", 0},
+        {"  front: fronte\n", "the English of 'sheet.front'", 0},
+        {"  sheet: {back: retro}\n", "as in 'sheet.back: ...'", 0},
+        {"  sheet.back: retro\ndecimal: comma\n", "it.yaml:5:10: error: 'comma' is not a single sign", 1},
     };
     scratch_write("game/deck.yaml", DECK);
     for (gsize i = 0; i < G_N_ELEMENTS(slips); i++) {
@@ -162,6 +165,7 @@ static void slips_in_a_language_file_are_named_with_their_line(void **state)
         Run run = run_pnpgen("check game/deck.yaml --strict --lang it");
         assert_contains(run.err, slips[i].message);
         assert_int_equal(run.status, slips[i].status);
+        assert_lacks(run.err, "pnpgen new language");
     }
 
     assert_contains(run_pnpgen("check game/languages/it.yaml").err, "with --lang");
@@ -174,6 +178,90 @@ static void a_new_language_needs_a_code_that_names_a_file(void **state)
     assert_int_equal(run_pnpgen("new language game --lang ../it").status, 2);
     assert_int_equal(run_pnpgen("new deck game --lang it").status, 2);
     assert_false(scratch_exists("game"));
+}
+
+static void a_language_that_is_not_found_says_why(void **state G_GNUC_UNUSED)
+{
+    scratch_write("game/deck.yaml", DECK);
+    assert_contains(run_ok("check game/deck.yaml --lang German").err, "its code: --lang de\n");
+    assert_contains(run_ok("check game/deck.yaml --lang de_AT.UTF-8").err, "its code: --lang de-AT\n");
+
+    scratch_write("game/languages/it.yml", LANGUAGE);
+    assert_contains(run_ok("check game/deck.yaml --lang it").err, "it.yml' is not read");
+    scratch_write("game/languages/it.yaml", LANGUAGE "sheet.front: fronte\n");
+    assert_lacks(run_pnpgen("check game/deck.yaml --lang it").err, "no language file");
+
+    run_ok("new language game/languages/ --lang pt");
+    assert_true(scratch_exists("game/languages/pt.yaml"));
+}
+
+static void another_region_of_a_games_own_language_lacks_nothing(void **state G_GNUC_UNUSED)
+{
+    run_ok("new kit kit");
+    assert_string_equal(run_ok("check kit/kit.yaml --lang en-GB").err, "");
+
+    scratch_write(
+        "game/deck.yaml",
+        "pnpgen: 1\nkind: deck\ncards: [{n: Gray, n@en-GB: Grey}, {n: Red}]\n"
+        "front: [{text: '{{n}}', inset: 5}]\nback: [{text: Color, inset: 5}, {text: Back, inset: 20}]\n"
+        "translations: {en-GB: {Color: Colour}}\n");
+    const char *text = print_deck("--lang en-GB");
+    assert_contains(text, "Grey");
+    assert_contains(text, "Colour");
+    assert_contains(run_ok("check game/deck.yaml --lang en-Shaw").err, "has no translation");
+}
+
+#define GERMAN "Die Versicherungsprämie der Zuckerbäckermeister verdoppelt Schifffahrtsgebühren."
+
+static void write_german_kit(const char *lang_of_parts)
+{
+    scratch_write("kit.yaml", "pnpgen: 1\nkind: kit\nlang: de\nparts: [cards.yaml, book.yaml]\n");
+    scratch_write("cards.yaml",
+                  format("pnpgen: 1\nkind: deck\n%scards: [{n: '" GERMAN "', n@en: Premium}]\n"
+                         "front: [{text: '{{n}}', box: [5, 5, 17, 75], size: 9, hyphenate: yes}]\n",
+                         lang_of_parts));
+    scratch_write(
+        "book.yaml",
+        format("pnpgen: 1\nkind: rulebook\n%ssource: rules.md\nsize: [46, 150]\nmargin: 8\nhyphenate: yes\n",
+               lang_of_parts));
+    scratch_write("rules.md", GERMAN "\n");
+    scratch_write("rules.en.md", "Double\n");
+}
+
+static void a_kits_parts_are_written_in_its_language(void **state G_GNUC_UNUSED)
+{
+    write_german_kit("lang: de\n");
+    run_ok("build kit.yaml -o stated");
+
+    write_german_kit("");
+    static const char *const flags[] = {"", "--lang de"};
+    for (gsize i = 0; i < G_N_ELEMENTS(flags); i++) {
+        assert_lacks(run_ok("build kit.yaml -o out %s", flags[i]).err, "note");
+        assert_string_equal(pdf_text("out/cards.pdf", 0), pdf_text("stated/cards.pdf", 0));
+        assert_string_equal(pdf_text("out/book.pdf", 0), pdf_text("stated/book.pdf", 0));
+    }
+
+    run_ok("build kit.yaml -o out --lang en");
+    assert_contains(pdf_text("out/cards.pdf", 0), "Premium");
+    assert_contains(pdf_text("out/book.pdf", 0), "Double");
+}
+
+static void a_record_follows_the_phrases_that_a_piece_prints(void **state G_GNUC_UNUSED)
+{
+    scratch_write("rules.md", "## A\n\n[B](#a)\n");
+    scratch_write("nim.yaml", "pnpgen: 1\nkind: diagram\nstones: nim\nstart: [2, 1]\nmoves: best\n");
+    static const char *const cases[][2] = {{"rules.md", "rulebook.page: 'pag. {{page}}'"},
+                                           {"nim.yaml", "diagram.start: Inizio"}};
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+        scratch_write("languages/it.yaml", LANGUAGE "  sheet.front: fronte\n");
+        run_ok("build %s --lang it -o out.pdf --record %zu.json", cases[i][0], i);
+        const char *check = format("check %s --lang it --since %zu.json --json", cases[i][0], i);
+
+        scratch_write("languages/it.yaml", LANGUAGE "  sheet.front: davanti\n");
+        assert_contains(run_ok("%s", check).out, "\"pages\": 0");
+        scratch_write("languages/it.yaml", format(LANGUAGE "  %s\n", cases[i][1]));
+        assert_contains(run_ok("%s", check).out, "\"pages\": 1");
+    }
 }
 
 int main(void)
@@ -189,6 +277,10 @@ int main(void)
         scratch_test(a_region_takes_the_rest_of_a_game_from_its_language),
         scratch_test(slips_in_a_language_file_are_named_with_their_line),
         scratch_test(a_new_language_needs_a_code_that_names_a_file),
+        scratch_test(a_language_that_is_not_found_says_why),
+        scratch_test(another_region_of_a_games_own_language_lacks_nothing),
+        scratch_test(a_kits_parts_are_written_in_its_language),
+        scratch_test(a_record_follows_the_phrases_that_a_piece_prints),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

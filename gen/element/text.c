@@ -98,7 +98,7 @@ static PnpTextStyle find_style(const Keys *text, const PnpFrame *frame)
     style.font = text->font != NULL ? read_fonts(&frame->reader, text->font) : NULL;
     style.weight = pnp_weights[text->weight];
     style.no_wrap = !text->wrap;
-    style.language = frame->definition->language;
+    style.language = style.hyphenate ? frame->definition->load.language : frame->definition->language;
     style.icons = frame->definition->icons;
 
     style.size = MAX(style.size * frame->text_scale, MIN(style.size, style.min_size));

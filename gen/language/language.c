@@ -37,6 +37,22 @@ gboolean pnp_language_code_is_valid(const char *code)
     return g_ascii_isalpha(code[0]) && code[length] == '\0' && length <= LONGEST_CODE;
 }
 
+char *pnp_language_suggest_code(const char *typed)
+{
+    static const char *const names[][3] = {
+        {"en", "english", "english"},  {"de", "german", "deutsch"},  {"es", "spanish", "español"},
+        {"fr", "french", "français"},  {"ru", "russian", "русский"}, {"it", "italian", "italiano"},
+        {"nl", "dutch", "nederlands"}, {"pl", "polish", "polski"},   {"pt", "portuguese", "português"}};
+    g_autofree char *valid = g_utf8_make_valid(typed, -1), *lower = g_utf8_strdown(valid, -1);
+    for (gsize i = 0; i < G_N_ELEMENTS(names); i++)
+        if (g_str_equal(lower, names[i][1]) || g_str_equal(lower, names[i][2]))
+            return g_strdup(names[i][0]);
+
+    g_autofree char *code = g_strdelimit(g_strndup(typed, strcspn(typed, ".@")), "_", '-');
+    return !pnp_language_code_is_valid(typed) && pnp_language_code_is_valid(code) ? g_steal_pointer(&code)
+                                                                                  : NULL;
+}
+
 /* Returns: (transfer container): the set of the names in @text's holes. */
 static GHashTable *list_holes(const PnpNode *text)
 {
@@ -76,12 +92,24 @@ static gboolean check_holes(const PnpReader *reader, const PnpPhrase *phrase, co
     return TRUE;
 }
 
+/* For the slips of giving the English as the key, and of nesting the two halves of an id. */
+static char *advise_on_id(const char *typed, const PnpNode *text)
+{
+    g_autofree const char **ids = pnp_phrases_list_ids();
+    if (text->kind == PNP_MAP && text->count > 0)
+        return g_strdup_printf("write each id whole, as in '%s.%s: ...'", typed, text->keys[0]->text);
+
+    for (const char **id = ids; *id != NULL; id++)
+        if (g_str_equal(pnp_phrase_find(*id)->english, typed))
+            return g_strdup_printf("that is the English of '%s'; write that id instead", *id);
+    return pnp_suggest(typed, ids);
+}
+
 static void add_phrase(PnpLanguage *language, const PnpReader *reader, const PnpNode *id, const PnpNode *text)
 {
     const PnpPhrase *phrase = pnp_phrase_find(id->text);
     if (phrase == NULL) {
-        g_autofree const char **ids = pnp_phrases_list_ids();
-        g_autofree char *hint = pnp_suggest(id->text, ids);
+        g_autofree char *hint = advise_on_id(id->text, text);
         pnp_flaw(pnp_reader_place(reader, id), "unknown-phrase", hint, "this release has no phrase '%s'",
                  id->text);
         return;
@@ -104,6 +132,10 @@ static void add_file(PnpLanguage *language, PnpLoader *loader, const char *path,
     if (root == NULL || !pnp_yaml_check_format(root, diags) ||
         !pnp_keys_read(&reader, root, &pnp_language_keys, &given))
         return;
+
+    if (pnp_has_text(given.decimal) && g_utf8_strlen(given.decimal, -1) > 1)
+        pnp_error(pnp_reader_place(&reader, pnp_node_get(root, "decimal")), "bad-value",
+                  "write \",\" or \".\"", "'%s' is not a single sign", given.decimal);
 
     if (language->file.source == NULL)
         language->file.source = root->span.source;
@@ -139,13 +171,33 @@ static char *find_file(const char *folder, const char *code)
     return g_build_filename(folder, wanted, NULL);
 }
 
+/* The file with another ending, or one folder too deep. Returns: (transfer full) (nullable). */
+static char *find_misnamed(const char *folder, const char *code)
+{
+    static const char *const slips[][2] = {
+        {"/", ".yml"}, {"/", ".yaml.txt"}, {"/" PNP_LANGUAGES_FOLDER "/", ENDING}};
+    for (gsize i = 0; i < G_N_ELEMENTS(slips); i++) {
+        g_autofree char *path = g_strconcat(folder, slips[i][0], code, slips[i][1], NULL);
+        if (g_file_test(path, G_FILE_TEST_IS_REGULAR))
+            return g_steal_pointer(&path);
+    }
+    return NULL;
+}
+
 static void add_files(PnpLanguage *language, PnpLoader *loader, char *const *folders, const char *code,
                       PnpDiags *diags)
 {
     for (char *const *folder = folders; *folder != NULL; folder++) {
         g_autofree char *path = find_file(*folder, code);
         add_file(language, loader, path, diags);
+        if (language->misnamed == NULL)
+            language->misnamed = find_misnamed(*folder, code);
     }
+}
+
+static int count_errors(PnpDiags *diags)
+{
+    return diags != NULL ? pnp_diags_count(diags, PNP_ERROR) : 0;
 }
 
 PnpLanguage *pnp_language_load(PnpLoader *loader, const char *code, const char *game, PnpDiags *diags)
@@ -157,10 +209,13 @@ PnpLanguage *pnp_language_load(PnpLoader *loader, const char *code, const char *
         return language;
 
     g_auto(GStrv) folders = list_folders(game);
+    int errors = count_errors(diags);
     add_files(language, loader, folders, code, diags);
     g_autofree char *general = pnp_language_without_region(code);
     if (general != NULL)
         add_files(language, loader, folders, general, diags);
+
+    language->has_errors = count_errors(diags) > errors;
     return language;
 }
 
@@ -169,6 +224,7 @@ void pnp_language_free(PnpLanguage *language)
     if (language == NULL)
         return;
     g_hash_table_unref(language->phrases);
+    g_free(language->misnamed);
     pnp_arena_clear(&language->arena);
     g_free(language);
 }

@@ -8,17 +8,30 @@
 
 #define MOST_HOLES 12
 
+static char *advise_on_file(const PnpLanguage *language)
+{
+    g_autofree char *meant = pnp_language_suggest_code(language->code);
+    if (meant != NULL)
+        return g_strdup_printf("a language goes by its code: --lang %s", meant);
+    if (!pnp_language_code_is_valid(language->code))
+        return g_strdup("a language goes by its code, such as it or pt-BR");
+    if (language->misnamed != NULL)
+        return g_strdup_printf("'%s' is not read: it has to be " PNP_LANGUAGES_FOLDER "/%s.yaml",
+                               language->misnamed, language->code);
+    return g_strdup_printf("`pnpgen new language FOLDER --lang %s` writes a file to fill in", language->code);
+}
+
 /* One note for a whole language, however many of its phrases are said. */
 static void note_gap(const PnpWording *wording)
 {
     const PnpLanguage *language = wording->language;
     PnpPlace place = {.diags = wording->diags, .span = language->file};
-    if (pnp_language_is(language->code, "en") || (language->file.source == NULL && !wording->asked))
+    if (pnp_language_is(language->code, "en") || language->has_errors ||
+        (language->file.source == NULL && !wording->asked))
         return;
 
-    g_autofree char *hint =
-        g_strdup_printf("`pnpgen new language FOLDER --lang %s` writes a file to fill in", language->code);
     if (language->file.source == NULL) {
+        g_autofree char *hint = advise_on_file(language);
         pnp_note(place, "missing-translation", hint,
                  "no language file has pnpgen's own words in '%s', so they stay English", language->code);
         return;
@@ -30,6 +43,8 @@ static void note_gap(const PnpWording *wording)
     for (const char **id = ids; *id != NULL; id++)
         if (!g_hash_table_contains(language->phrases, *id) && missing++ == 0)
             first = *id;
+
+    g_autofree char *hint = g_strdup_printf("its English is \"%s\"", pnp_phrase_find(first)->english);
     pnp_note(place, "missing-translation", hint, "this language leaves %d phrase%s in English, from '%s' on",
              missing, pnp_plural(missing), first);
 }
@@ -99,4 +114,20 @@ PnpNumberText pnp_say_number(const PnpWording *wording, double number, int decim
 const char *pnp_wording_get_code(const PnpWording *wording)
 {
     return wording != NULL && wording->language != NULL ? wording->language->code : NULL;
+}
+
+void pnp_wording_describe(const PnpWording *wording, const char *prefix, PnpDescription *description)
+{
+    if (wording == NULL || wording->language == NULL)
+        return;
+
+    g_autofree const char **ids = pnp_names_sorted(wording->language->phrases);
+    for (const char **id = ids; *id != NULL; id++) {
+        if (!g_str_has_prefix(*id, prefix))
+            continue;
+
+        const PnpNode *text = g_hash_table_lookup(wording->language->phrases, *id);
+        pnp_describe_word(description, *id);
+        pnp_describe_word(description, text->text);
+    }
 }

@@ -1,6 +1,7 @@
 /* Says pnpgen's phrases in the language of a part. Safe from any thread. A NULL wording is English. */
 #pragma once
 
+#include "base/description.h"
 #include "base/length.h"
 #include "language/language.h"
 
@@ -27,3 +28,7 @@ PnpNumberText pnp_say_number(const PnpWording *wording, double number, int decim
 
 /* Such as "ru", for typesetting what is said. Returns: (nullable): NULL for English. */
 const char *pnp_wording_get_code(const PnpWording *wording);
+
+/* For print records: what language files make of the phrases whose ids start with @prefix. English tells
+ * nothing. */
+void pnp_wording_describe(const PnpWording *wording, const char *prefix, PnpDescription *description);

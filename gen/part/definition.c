@@ -163,12 +163,29 @@ static void add_translations(PnpDefinition *definition, const PnpNode *languages
     }
 }
 
+/* A script, as in "sr-Latn", has four letters, which no region has. */
+static gboolean differ_only_in_region(const char *one, const char *other)
+{
+    g_autoptr(GRegex) region =
+        g_regex_new("[-_]([a-z]{2}|[0-9]{3})$", G_REGEX_CASELESS | G_REGEX_RAW, 0, NULL);
+    g_autofree char *first = g_regex_replace_literal(region, one, -1, 0, "", 0, NULL);
+    g_autofree char *second = g_regex_replace_literal(region, other, -1, 0, "", 0, NULL);
+    return g_ascii_strcasecmp(first, second) == 0;
+}
+
 static void choose_language(PnpDefinition *definition)
 {
     const char *own = pnp_node_get_text(definition->root, "lang");
     const char *wanted = definition->context->options->language;
     definition->language = wanted != NULL ? wanted : own;
-    definition->translated = wanted != NULL && g_ascii_strcasecmp(wanted, own != NULL ? own : "en") != 0;
+    if (own != NULL)
+        definition->load.written_in = own;
+
+    /* A part without a `lang` is in its kit's, but may still hold a translation into that. */
+    const char *written_in = definition->load.written_in != NULL ? definition->load.written_in : "en";
+    definition->needs_translation = wanted != NULL && !differ_only_in_region(wanted, written_in);
+    definition->translated = definition->needs_translation ||
+                             (wanted != NULL && g_ascii_strcasecmp(wanted, own != NULL ? own : "en") != 0);
     definition->reader.translated = definition->translated;
 
     const PnpNode *languages = get_map(definition->root, "translations");
@@ -225,7 +242,7 @@ static gboolean needs_translation(const PnpNode *text)
 void pnp_definition_check_translation(const PnpDefinition *definition, const PnpNode *text)
 {
     GHashTable *translations = definition->reader.translations;
-    if (!definition->translated || !needs_translation(text) ||
+    if (!definition->needs_translation || !needs_translation(text) ||
         (translations != NULL && g_hash_table_contains(translations, text->text)))
         return;
 

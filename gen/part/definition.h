@@ -25,6 +25,7 @@ struct PnpDefinition {
     const char *language;         /* that it is printed in; may be NULL */
     const char *general_language; /* "de" where it is translated into "de-AT"; may be NULL */
     gboolean translated;          /* that language is not its own */
+    gboolean needs_translation;   /* nor is it its own in another region, as "en-GB" is of "en" */
     const PnpWording *wording;    /* pnpgen's own words in it, under its `translations` */
     PnpReader reader;             /* without a scope; its arena is for the loading thread alone */
     const PnpFonts *fonts;        /* with its own names */

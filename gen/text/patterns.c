@@ -3,6 +3,7 @@
 
 #include "base/environment.h"
 #include "base/words.h"
+#include "language/language.h"
 #include "platform/files.h"
 #include "platform/threads.h"
 
@@ -121,9 +122,12 @@ const PnpPatterns *pnp_patterns_find(const char *language, PnpPlace place)
         return patterns;
 
     g_autofree char *folder = g_build_filename(g_get_user_data_dir(), FOLDER, NULL);
+    g_autofree char *meant = pnp_language_suggest_code(patterns->language);
     g_autofree char *hint =
-        g_strdup_printf("install your system's, or put LibreOffice's " PREFIX "%s" ENDING " into %s",
-                        patterns->language, folder);
+        meant != NULL
+            ? g_strdup_printf("a language goes by its code: %s", meant)
+            : g_strdup_printf("install your system's, or put LibreOffice's " PREFIX "%s" ENDING " into %s",
+                              patterns->language, folder);
     if (patterns->path == NULL)
         pnp_warning(place, "missing-patterns", hint,
                     "there are no hyphenation patterns for '%s', so its words stay whole",

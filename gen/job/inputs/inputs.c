@@ -119,6 +119,7 @@ static void load_listed(PnpRun *run, const char *file, PnpPlace place, const Pnp
     PnpLoad load = run->load;
     load.fonts = model->kit->definition->fonts;
     load.language = model->kit->definition->load.language;
+    load.written_in = model->kit->definition->load.written_in;
     load.game = model->kit->definition->load.game;
 
     g_autofree char *inner = g_file_test(file, G_FILE_TEST_IS_DIR) ? pnp_folder_find_definition(file) : NULL;

@@ -35,11 +35,15 @@ static void add_file(PnpRun *run, const PnpStarter *starter, const char *name, c
 
 static void write_language(PnpRun *run, const PnpStarter *starter)
 {
+    /* The folder of languages itself may be named, as well as the one that holds it. */
+    g_autofree char *last = g_path_get_basename(starter->folder);
+    const char *inner = g_str_equal(last, PNP_LANGUAGES_FOLDER) ? "" : PNP_LANGUAGES_FOLDER;
+
     g_autoptr(PnpLanguage) language =
         pnp_language_load(run->context->loader, starter->language, starter->folder, run->context->diags);
     g_autofree char *form = pnp_language_write_form(language);
     g_autofree char *name = g_strconcat(starter->language, ".yaml", NULL);
-    g_autofree char *path = g_build_filename(starter->folder, PNP_LANGUAGES_FOLDER, name, NULL);
+    g_autofree char *path = g_build_filename(starter->folder, inner, name, NULL);
     write_new(run, path, form);
 }
 

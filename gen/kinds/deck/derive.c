@@ -54,7 +54,7 @@ static void translate_column(PnpCards *cards, const PnpDefinition *definition, P
             column->values[row] = translation->values[row];
         else if (general != NULL && general->values[row][0] != '\0')
             column->values[row] = general->values[row];
-        else if (column->values[row][0] != '\0')
+        else if (column->values[row][0] != '\0' && definition->needs_translation)
             pnp_warning((PnpPlace){.diags = definition->reader.diags,
                                    .span = pnp_cards_cell_span(cards, translation, row)},
                         "missing-translation", NULL,
@@ -72,7 +72,7 @@ static void translate(PnpCards *cards, const PnpDefinition *definition)
         translate_column(cards, definition, column);
     }
 
-    if (!offered)
+    if (!offered && definition->needs_translation)
         pnp_note((PnpPlace){.diags = definition->reader.diags, .span = cards->header}, "missing-translation",
                  NULL, "no column's name ends in '@%s', so the cards stay in their own language",
                  definition->language);

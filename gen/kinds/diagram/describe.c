@@ -23,6 +23,7 @@ static void tell_entry(const PnpDiagram *diagram, const PnpReader *reader, const
 static void tell_chart(const PnpDefinition *definition, const PnpReader *reader, PnpDescription *description)
 {
     pnp_fonts_describe_replacements(definition->fonts, description);
+    pnp_wording_describe(definition->wording, "diagram.", description);
     if (reader->translations == NULL)
         return;
 

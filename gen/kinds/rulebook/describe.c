@@ -65,6 +65,7 @@ static void tell_references(const PnpGalley *galley, const PnpBlock *block, PnpD
         pnp_describe_measure(description, "reference", link->target->target_number);
         pnp_describe_number(description, link->start);
         pnp_describe_number(description, link->end);
+        pnp_wording_describe(galley->definition->wording, "rulebook.page", description);
     }
 }
 

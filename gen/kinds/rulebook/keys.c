@@ -165,8 +165,7 @@ PnpBookLook pnp_book_read_look(const PnpDefinition *definition, const PnpBookKey
                         .plain_references = given->plain_references};
     /* Its kit's language, or the Markdown's own where that has no translation. */
     if (given->hyphenate)
-        look.language =
-            given->untranslated ? pnp_node_get_text(definition->root, "lang") : definition->load.language;
+        look.language = given->untranslated ? definition->load.written_in : definition->load.language;
     look.font = read_font(definition, "font", given->font);
     look.heading_font = read_font(definition, "heading-font", given->heading_font);
     return look;

@@ -31,7 +31,8 @@ const PnpSource *pnp_rulebook_read_source(const PnpDefinition *definition, const
 
     *untranslated = TRUE;
     g_autofree char *hint = g_strdup_printf("write it as '%s'", general);
-    pnp_note(place, "missing-translation", hint, "'%s' has no translation into '%s', and is printed as it is",
-             path, language);
+    if (definition->needs_translation)
+        pnp_note(place, "missing-translation", hint,
+                 "'%s' has no translation into '%s', and is printed as it is", path, language);
     return pnp_loader_read_markdown(loader, path, place);
 }
