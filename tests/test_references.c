@@ -208,7 +208,9 @@ static int check_chapter_links(const char *pdf)
         Link link = get_link(links, pdf, page, word);
         PnpRect words = pdf_word_box(pdf, page, word);
         /* The backs of a booklet are upside down. */
-        assert_near(MIN(fabs(link.box.x - words.x), fabs(link.box.x + link.box.width - words.x - words.width)), 0, 0.3);
+        assert_near(
+            MIN(fabs(link.box.x - words.x), fabs(link.box.x + link.box.width - words.x - words.width)), 0,
+            0.3);
         assert_near(link.box.height, words.height, 1.5);
         assert_null(find_link(links, pdf, page, format("After%dx", i)));
         assert_int_equal(link.to_page, target);
@@ -300,17 +302,17 @@ static void test_the_file_and_its_words_follow_the_language(void **state G_GNUC_
     }
 }
 
-static const char *write_links(const char *id, const char *mail)
+static const char *write_links(const char *id, const char *file)
 {
-    return format("[See](#%s) [web](mailto:%s)\n\n## One\n\n\\newpage\n\n## Two\n", id, mail);
+    return format("[See](#%s) [web](%s)\n\n## One\n\n\\newpage\n\n## Two\n", id, file);
 }
 
 static void test_a_record_follows_what_references_print(void **state G_GNUC_UNUSED)
 {
-    build(write_links("one", "a@example.org"), "", "--record record.json");
-    scratch_write("rules.md", write_links("one", "b@example.org"));
+    build(write_links("one", "a.md"), "", "--record record.json");
+    scratch_write("rules.md", write_links("one", "b.md"));
     assert_contains(run_ok("check book.yaml --since record.json --json").out, "\"pages\": 0");
-    scratch_write("rules.md", write_links("two", "a@example.org"));
+    scratch_write("rules.md", write_links("two", "a.md"));
     assert_contains(run_ok("check book.yaml --since record.json --json").out, "\"pages\": 2");
 }
 
@@ -323,6 +325,60 @@ static void test_a_book_of_release_1_is_not_printed_again_for_its_links(void **s
     assert_contains(read_text("book.pdf"), "Shuffle (p. 2)");
     assert_contains(run_ok("check rulebook.yaml --since stored/every-kind-1.json --json").out,
                     "\"pages\": 0");
+}
+
+static void test_every_address_that_a_reader_can_use_is_printed(void **state G_GNUC_UNUSED)
+{
+    build("[Write](mailto:a@example.org?subject=Hi) <b@example.org> [Call](tel:+123) "
+          "[Site](www.example.org/a)\n\n"
+          "See www.example.org/bare awww.no\n",
+          "", "--pedantic");
+    assert_contains(read_text("book.pdf"),
+                    "Write (a@example.org) b@example.org Call (+123) Site (www.example.org/a)");
+
+    const GArray *links = read_links("book.pdf");
+    assert_string_equal(get_link(links, "book.pdf", 1, "Site").address, "http://www.example.org/a");
+    assert_string_equal(get_link(links, "book.pdf", 1, "www.example.org/bare").address,
+                        "http://www.example.org/bare");
+    assert_null(find_link(links, "book.pdf", 1, "awww.no"));
+}
+
+static void test_a_mistyped_reference_is_a_flaw(void **state G_GNUC_UNUSED)
+{
+    static const char *const slips[] = {"[x](two-stocks)", "[x](#Two stocks)", "[x] (#two-stocks)",
+                                        "[x](# two-stocks)"};
+    for (gsize i = 0; i < G_N_ELEMENTS(slips); i++) {
+        const char *said = build(format("## Two stocks\n\n%s\n", slips[i]), "", "--strict").err;
+        assert_contains(said, "rules.md:3:1: note: possible flaw");
+        assert_contains(said, "reference");
+    }
+
+    build("## Two stocks\n\n`[x](#two-stocks)` [red] (#ff0000) (#two-stocks) [x](more.md)\n", "",
+          "--pedantic");
+}
+
+static void test_what_other_programs_write_for_ids_and_contents_works(void **state G_GNUC_UNUSED)
+{
+    static const char *const contents[] = {"[Contents]", "[TOC]", "[[_TOC_]]"};
+    scratch_write("dot.svg",
+                  "<svg xmlns='http://www.w3.org/2000/svg' width='90' height='90'><circle r='90'/></svg>");
+    for (gsize i = 0; i < G_N_ELEMENTS(contents); i++) {
+        build(format("%s\n\n[Map](#map) [Plan](#plan)\n\n\\newpage\n\n## Alpha\n\n![](dot.svg){#map}\n\n"
+                     "\\newpage\n\n![](dot.svg){#plan width=10%%}\n",
+                     contents[i]),
+              "", "--pedantic");
+        assert_contains(pdf_text("book.pdf", 1), "Alpha");
+        assert_contains(read_text("book.pdf"), "Map (p. 2) Plan (p. 3)");
+        assert_lacks(read_text("book.pdf"), "#");
+    }
+}
+
+static void test_a_page_number_never_starts_a_line(void **state G_GNUC_UNUSED)
+{
+    for (int width = 44; width <= 56; width += 2) {
+        build("## A\n\nRead about it [on page #](#a)\n", format("size: [%d, 100]\nmargin: 8\n", width), "");
+        assert_lacks(pdf_text("book.pdf", 1), "page\n");
+    }
 }
 
 int main(void)
@@ -339,6 +395,10 @@ int main(void)
         scratch_test(test_the_file_and_its_words_follow_the_language),
         scratch_test(test_a_record_follows_what_references_print),
         scratch_test(test_a_book_of_release_1_is_not_printed_again_for_its_links),
+        scratch_test(test_every_address_that_a_reader_can_use_is_printed),
+        scratch_test(test_a_mistyped_reference_is_a_flaw),
+        scratch_test(test_what_other_programs_write_for_ids_and_contents_works),
+        scratch_test(test_a_page_number_never_starts_a_line),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -43,7 +43,7 @@ static void copy_text(PnpRich *rich, const PnpRich *source, int from, int to)
 /* A reader's program is asked to open nothing but these. */
 static gboolean leads_to_web(const char *address)
 {
-    static const char *const schemes[] = {"http://", "https://", "ftp://", "mailto:"};
+    static const char *const schemes[] = {"http://", "https://", "ftp://", "mailto:", "www."};
     for (gsize i = 0; i < G_N_ELEMENTS(schemes); i++)
         if (g_ascii_strncasecmp(address, schemes[i], strlen(schemes[i])) == 0)
             return address[strlen(schemes[i])] != '\0';
@@ -57,7 +57,9 @@ static gboolean make_link(const PnpBlockLink *typed, PnpArena *arena, PnpLink *l
     if (typed->address == NULL || !leads_to_web(typed->address))
         return typed->target != NULL;
 
-    g_autofree char *escaped = g_uri_escape_string(typed->address, URI_SIGNS, FALSE);
+    gboolean lacks_scheme = g_ascii_tolower(typed->address[0]) == 'w';
+    g_autofree char *whole = g_strconcat(lacks_scheme ? "http://" : "", typed->address, NULL);
+    g_autofree char *escaped = g_uri_escape_string(whole, URI_SIGNS, FALSE);
     *link = (PnpLink){.kind = PNP_LINK_TO_WEB, .address = pnp_arena_strdup(arena, escaped)};
     return TRUE;
 }
@@ -105,7 +107,9 @@ static void add_plain_text(PnpPassage *passage, const PnpRich *source, int from,
 
     const char *text = source->text->str;
     for (int at = from; at < to; at++) {
-        if (text[at] != 'h' || !leads_to_web(text + at))
+        gboolean may_start =
+            text[at] == 'h' || (text[at] == 'w' && (at == 0 || !g_ascii_isalnum(text[at - 1])));
+        if (!may_start || !leads_to_web(text + at))
             continue;
 
         int length = measure_address(text + at, text + to);
@@ -158,7 +162,11 @@ static void add_reference(PnpPassage *passage, const PnpGalley *galley, const Pn
 
     int sign = find_number_sign(source->text->str, link);
     if (sign >= 0) {
-        copy_text(rich, source, link->start, sign);
+        gboolean follows_word = sign > link->start && source->text->str[sign - 1] == ' ';
+        copy_text(rich, source, link->start, follows_word ? sign - 1 : sign);
+        if (follows_word)
+            pnp_rich_add(rich, NO_BREAK_SPACE, strlen(NO_BREAK_SPACE),
+                         find_stretch(source, sign - 1)->emphasis);
         pnp_rich_add(rich, number, strlen(number), find_stretch(source, sign)->emphasis);
         copy_text(rich, source, sign + 1, link->end);
         return;

@@ -180,8 +180,15 @@ void pnp_galley_add_title(PnpGalley *galley, const PnpBlock *title, const PnpBlo
 
 static gboolean asks_for_contents(const PnpGalley *galley, const PnpBlock *block)
 {
-    return block->kind == PNP_BLOCK_PARAGRAPH && !galley->has_contents &&
-           strcmp(block->rich.text->str, "[contents]") == 0;
+    if (block->kind != PNP_BLOCK_PARAGRAPH || galley->has_contents)
+        return FALSE;
+
+    /* Other programs write [TOC], or [[_TOC_]], whose underscores are emphasis. */
+    static const char *const spellings[] = {"[contents]", "[toc]", "[[toc]]"};
+    for (gsize i = 0; i < G_N_ELEMENTS(spellings); i++)
+        if (g_ascii_strcasecmp(block->rich.text->str, spellings[i]) == 0)
+            return TRUE;
+    return FALSE;
 }
 
 static gboolean asks_for_page(const PnpBlock *block)

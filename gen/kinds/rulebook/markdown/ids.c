@@ -116,13 +116,53 @@ static void resolve_link(Ids *ids, PnpBlockLink *link)
         target->target_number = ++ids->targets;
 }
 
+/* "[Stocks](stocks)" is a link to a file, which would print as its bare text. */
+static void check_address(const Ids *ids, const PnpBlockLink *link)
+{
+    g_autofree char *folded = fold(link->address);
+    if (folded == NULL || !g_hash_table_contains(ids->blocks, folded))
+        return;
+
+    g_autofree char *id = pnp_shorten(link->address, LONGEST_ID), *hint = g_strdup_printf("write (#%s)", id);
+    pnp_flaw((PnpPlace){ids->diags, link->span, NULL}, "broken-reference", hint,
+             "'%s' lacks its '#', so this reference gives no page", id);
+}
+
+/* Markdown reads no link in "[Stocks](#Two stocks)" or "[Stocks] (#stocks)". */
+static void check_text(const Ids *ids, const PnpBlock *block)
+{
+    if (block->kind == PNP_BLOCK_CODE || block->rich.text == NULL)
+        return;
+
+    const char *text = block->rich.text->str;
+    const PnpStretch *stretch = (const PnpStretch *)block->rich.stretches->data;
+    for (const char *at = strstr(text, "(#"); at != NULL; at = strstr(at + 1, "(#")) {
+        while (stretch->end <= at - text)
+            stretch++;
+
+        const char *before = at > text && at[-1] == ' ' ? at - 1 : at;
+        gsize length = strcspn(at + 2, "()");
+        if (before == text || before[-1] != ']' || at[2 + length] != ')' || stretch->emphasis & PNP_CODE)
+            continue;
+
+        g_autofree char *typed = g_strndup(at + 2, length), *letters = keep_letters(typed, FALSE);
+        if (g_hash_table_contains(ids->loosely, letters))
+            pnp_flaw((PnpPlace){ids->diags, block->span, NULL}, "broken-reference",
+                     "write [text](#id) without a space before or inside the round brackets",
+                     "a reference is not read as one, and prints as typed");
+    }
+}
+
 static void resolve_links(Ids *ids, PnpBlock *block)
 {
     for (guint i = 0; block->links != NULL && i < block->links->len; i++) {
         PnpBlockLink *link = &g_array_index(block->links, PnpBlockLink, i);
         if (link->id != NULL)
             resolve_link(ids, link);
+        else
+            check_address(ids, link);
     }
+    check_text(ids, block);
 }
 
 void pnp_document_resolve_links(PnpBlock *document, PnpDiags *diags)

@@ -110,19 +110,39 @@ static gboolean looks_like_width(const char *title)
     return digits > 0 && (strlen(unit) <= 2 || g_str_has_suffix(unit, "%"));
 }
 
+static PnpAlign find_side(const char *word)
+{
+    if (g_ascii_strcasecmp(word, "left") == 0)
+        return PNP_ALIGN_LEFT;
+    return g_ascii_strcasecmp(word, "right") == 0 ? PNP_ALIGN_RIGHT : PNP_ALIGN_START;
+}
+
+/* Returns: (transfer full): without the comma and the spaces at its end. */
+static char *copy_words(const char *start, const char *end)
+{
+    while (end > start && strchr(" ,;", end[-1]) != NULL)
+        end--;
+    return g_strndup(start, end - start);
+}
+
 PnpAlign pnp_figure_title_split(const char *title, char **width)
 {
-    static const char *const sides[] = {[PNP_ALIGN_LEFT] = "left", [PNP_ALIGN_RIGHT] = "right"};
-    const char *space = strrchr(title, ' '), *last = space != NULL ? space + 1 : title;
-    g_autofree char *before = g_strchomp(g_strndup(title, last - title));
+    const char *first_end = title + strcspn(title, " ,;"), *space = strrchr(title, ' ');
+    const char *last = space != NULL ? space + 1 : title, *after = first_end + strspn(first_end, " ,;");
+    g_autofree char *first = copy_words(title, first_end), *rest = copy_words(title, last);
 
+    /* "Left" by itself is a tooltip. */
     PnpAlign side = PNP_ALIGN_START;
-    for (PnpAlign i = 0; i < G_N_ELEMENTS(sides); i++)
-        if (g_strcmp0(last, sides[i]) == 0 && (*before == '\0' || looks_like_width(before)))
-            side = i;
+    if (looks_like_width(rest) || (*rest == '\0' && g_ascii_islower(*last)))
+        side = find_side(last);
+    if (side == PNP_ALIGN_START && looks_like_width(after)) {
+        side = find_side(first);
+        g_free(rest);
+        rest = g_strdup(after);
+    }
 
     if (width != NULL)
-        *width = side != PNP_ALIGN_START ? g_steal_pointer(&before) : g_strdup(title);
+        *width = side != PNP_ALIGN_START ? g_steal_pointer(&rest) : g_strdup(title);
     return side;
 }
 
@@ -139,6 +159,9 @@ static void check_width(const PnpReading *reading, const char *whole_title, gboo
     g_autofree char *title = NULL;
     pnp_figure_title_split(whole_title, &title);
     double width = 0;
+    if (g_regex_match_simple("^[0-9.]+ ?(mm|cm|%)[ ,;]+\\w+$", title, 0, 0))
+        pnp_flaw(pnp_reading_place(reading), "figure-width", "only 'left' or 'right' may follow a width",
+                 "'%s' is not understood as a width and a side", title);
     if (!looks_like_width(title))
         return;
 
@@ -181,8 +204,13 @@ gsize pnp_reading_take_width(PnpReading *reading, const char *text, gsize length
         return 0;
 
     const char *key = g_strstr_len(text, end - text, "width=");
+    const char *id_end = memchr(text, ' ', end - text);
+    if (id_end == NULL)
+        id_end = end;
+
+    gboolean has_id = text[1] == '#' && pnp_block_take_id(reading->last_figure, text + 2, id_end);
     if (key == NULL)
-        return 0;
+        return has_id && id_end == end ? (gsize)(end + 1 - text) : 0;
 
     const char *value = key + strlen("width=") + strspn(key + strlen("width="), "\"'");
     g_autofree char *width = g_strndup(value, strcspn(value, "\"' }"));

@@ -36,6 +36,19 @@ static const char *find_id(const PnpReading *reading, const char *address)
     return g_str_equal(named, own) ? sign + 1 : NULL;
 }
 
+/* Returns: (transfer full) (nullable): what a reader would type or dial; NULL for a link to a file. */
+static char *spell_address(const char *address)
+{
+    if (strstr(address, "://") != NULL || g_str_has_prefix(address, "www."))
+        return g_strdup(address);
+    if (g_ascii_strncasecmp(address, "mailto:", strlen("mailto:")) != 0 && !g_str_has_prefix(address, "tel:"))
+        return NULL;
+
+    const char *whom = strchr(address, ':') + 1;
+    gsize length = strcspn(whom, "?");
+    return length > 0 ? g_strndup(whom, length) : NULL;
+}
+
 /* Paper cannot be clicked, so a link to the web prints its address. That of a figure joins its caption. */
 static void print_address(const PnpReading *reading, PnpBlock *block, const char *address)
 {
@@ -72,7 +85,8 @@ void pnp_reading_end_link(PnpReading *reading, const char *address)
     g_autofree char *unescaped = g_uri_unescape_string(address, NULL);
     const char *plain = unescaped != NULL && g_utf8_validate(unescaped, -1, NULL) ? unescaped : address;
     const char *id = find_id(reading, plain);
-    gboolean is_printed = strstr(plain, "://") != NULL;
+    g_autofree char *spelt = spell_address(plain);
+    gboolean is_printed = spelt != NULL;
 
     PnpBlock *figure = g_steal_pointer(&reading->last_figure);
     if (reading->images > 0 && reading->figure == NULL)
@@ -86,7 +100,7 @@ void pnp_reading_end_link(PnpReading *reading, const char *address)
         return;
 
     if (is_printed)
-        print_address(reading, block, plain);
+        print_address(reading, block, spelt);
     add_link(block, (PnpBlockLink){.start = block == reading->link.block ? reading->link.start : 0,
                                    .span = reading->link.span,
                                    .id = g_strdup(id),
@@ -127,6 +141,15 @@ static gboolean is_id(const char *start, const char *end)
         has_letter |= g_unichar_isalpha(character);
     }
     return has_letter;
+}
+
+gboolean pnp_block_take_id(PnpBlock *block, const char *start, const char *end)
+{
+    if (!is_id(start, end))
+        return FALSE;
+
+    add_id(&block->ids, start, end - start);
+    return TRUE;
 }
 
 static void cut_text(PnpBlock *block, int length)

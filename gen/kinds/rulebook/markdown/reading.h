@@ -113,7 +113,7 @@ void pnp_table_make_grid(PnpReading *reading, PnpBlock *table);
 void pnp_reading_add_words(PnpReading *reading, const char *text, gsize length);
 /* Returns: (nullable): the figure, to be given its caption; NULL where the picture became an icon. */
 PnpBlock *pnp_reading_add_picture(PnpReading *reading, const char *target, const char *title, gboolean small);
-/* Pandoc's "{width=50%}" right after a figure. Returns how much of @text that takes. */
+/* Pandoc's "{#id width=50%}" right after a figure. Returns how much of @text that takes. */
 gsize pnp_reading_take_width(PnpReading *reading, const char *text, gsize length);
 
 /* links.c */
@@ -125,6 +125,8 @@ void pnp_reading_add_id(PnpReading *reading, const char *id);
 void pnp_reading_give_ids(PnpReading *reading, PnpBlock *block);
 /* Takes "{#id}" off the end of a heading that has just been read. */
 void pnp_reading_take_heading_id(PnpReading *reading, PnpBlock *heading);
+/* Gives @block the id from @start to before @end. Returns FALSE if that is none. */
+gboolean pnp_block_take_id(PnpBlock *block, const char *start, const char *end);
 
 /* attributes.c */
 /* Reports the first attribute or style of @tag that could carry a meaning, and is not applied. */
