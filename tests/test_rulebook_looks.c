@@ -256,6 +256,64 @@ static void test_figures_take_the_room_that_their_labels_need(void **state G_GNU
     assert_true(figure.width > 59.5 && pdf_word_box("book.pdf", 1, "Beside").y < figure.y + 2);
 }
 
+static double measure_gap(const char *before, const char *after)
+{
+    PnpRect first = pdf_word_box("book.pdf", 1, before);
+    return pdf_word_box("book.pdf", 1, after).x - first.x - first.width;
+}
+
+static void test_a_no_break_space_widens_with_its_line_and_still_holds(void **state G_GNUC_UNUSED)
+{
+    const char *look = "size: [70, 100]\nmargin: 10\nalign: justify\n";
+    build("Take all&nbsp;seven coins now&nbsp;incomprehensibly\n", look, "--pedantic");
+    assert_true(measure_gap("Take", "all") > 2);
+    assert_near(measure_gap("all", "seven"), measure_gap("Take", "all"), 0.05);
+    assert_near(pdf_word_box("book.pdf", 1, "now").x, pdf_word_box("book.pdf", 1, "Take").x, 0.3);
+
+    build(format("%s\n", repeat("word&nbsp;", 30)), look, "--pedantic");
+}
+
+static void test_a_bare_colour_picture_or_text_gets_its_element_as_a_hint(void **state G_GNUC_UNUSED)
+{
+    static const char *const slips[][2] = {
+        {"background", "'#fdfaf2'"}, {"cover", "dot.svg"}, {"footer", "Page {{$page}}"}};
+    static const char *const keys[] = {"fill", "image", "text"};
+    scratch_write("dot.svg",
+                  "<svg xmlns='http://www.w3.org/2000/svg' width='9' height='9'><circle r='9'/></svg>");
+    for (gsize i = 0; i < G_N_ELEMENTS(slips); i++) {
+        scratch_write("slip.yaml", format("pnpgen: 1\nkind: rulebook\nsource: rules.md\n%s: %s\n",
+                                          slips[i][0], slips[i][1]));
+        const char *hint = strstr(run_pnpgen("check slip.yaml").err, "such as ");
+        assert_non_null(hint);
+        assert_contains(hint, keys[i]);
+        build("Text\n", format("%s: %s", slips[i][0], hint + strlen("such as ")), "");
+    }
+}
+
+static void test_a_figures_side_and_width_come_in_any_order(void **state G_GNUC_UNUSED)
+{
+    static const char *const titles[] = {"right 30mm", "30mm, right", "30 mm Right", "right, 30 mm"};
+    for (gsize i = 0; i < G_N_ELEMENTS(titles); i++) {
+        build(format("![](deck.yaml \"%s\") %s\n", titles[i], FILLER), "margin: 30\n", "--pedantic");
+        PnpRect figure = picture_find(pdf_render("book.pdf", 1, 50), RED);
+        assert_near(figure.x, 150, 1);
+        assert_near(figure.width, 30, 1);
+    }
+
+    assert_contains(build("![](deck.yaml \"30mm rigth\") Text\n", "", "").err,
+                    "'30mm rigth' is not understood");
+    build("![](deck.yaml \"Turn right\") ![](deck.yaml \"Right hand\") Text\n", "", "--pedantic");
+}
+
+static void test_the_rules_of_a_new_kit_fill_one_page(void **state G_GNUC_UNUSED)
+{
+    run_ok("new kit game");
+    for (int letter = 0; letter <= 1; letter++) {
+        run_ok("build game/rules.yaml --pedantic --paper %s -o rules.pdf", letter ? "letter" : "a4");
+        assert_int_equal(pdf_page_count("rules.pdf"), 1);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -269,6 +327,10 @@ int main(void)
         scratch_test(test_what_cannot_pass_a_figure_starts_below_it),
         scratch_test(test_small_labels_are_a_flaw_whose_hint_mends_it),
         scratch_test(test_figures_take_the_room_that_their_labels_need),
+        scratch_test(test_a_no_break_space_widens_with_its_line_and_still_holds),
+        scratch_test(test_a_bare_colour_picture_or_text_gets_its_element_as_a_hint),
+        scratch_test(test_a_figures_side_and_width_come_in_any_order),
+        scratch_test(test_the_rules_of_a_new_kit_fill_one_page),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -7,7 +7,9 @@
 #include "text/syllables.h"
 
 #include <math.h>
+#include <string.h>
 
+#define NO_BREAK_SPACE "\u00a0"
 #define TATWEEL 0x640
 #define JOINER 0x200d
 /* In UTF-8, no character that runs from right to left starts with a lower byte. */
@@ -21,6 +23,7 @@ typedef struct {
     PnpPlace place;
     double longest_word; /* in ems; a longer one breaks between letters */
     gboolean reverses_quotes;
+    gboolean stretches_ties; /* no-break spaces are as wide as the others of their line */
     const char *source;
     const PnpStretch *stretch;
     const PnpTypeface *typefaces[PNP_FACE_EMPHASIS + 1];
@@ -70,7 +73,7 @@ static const PnpWord *shape(Itemizer *itemizer, const PnpLetters *letters)
 
 static const PnpSegment *shape_sign(Itemizer *itemizer, const char *sign)
 {
-    return shape(itemizer, &(PnpLetters){.text = sign, .length = 1})->segments;
+    return shape(itemizer, &(PnpLetters){.text = sign, .length = (int)strlen(sign)})->segments;
 }
 
 /* Whether the character at @at can be inside a word whose letters join. */
@@ -142,6 +145,16 @@ static void add_space(Itemizer *itemizer, const char *at, int level)
         get_last_item(itemizer)->reluctant = TRUE;
         itemizer->text->has_reluctant_breaks = TRUE;
     }
+    itemizer->last = 0;
+}
+
+/* A rulebook breaks there rather than let a line overflow. */
+static void add_tie(Itemizer *itemizer, int level)
+{
+    add_segment(itemizer, shape_sign(itemizer, NO_BREAK_SPACE), PNP_ITEM_SPACE, level);
+    get_last_item(itemizer)->break_after = itemizer->style->break_words;
+    get_last_item(itemizer)->reluctant = TRUE;
+    itemizer->text->has_reluctant_breaks |= itemizer->style->break_words;
     itemizer->last = 0;
 }
 
@@ -298,6 +311,17 @@ static gboolean is_soft_hyphen(const char *at)
     return (guint8)at[0] == 0xc2 && (guint8)at[1] == PNP_SOFT_HYPHEN;
 }
 
+/* A single no-break space between two words. Others are there to hold a width. */
+static gboolean is_tie(const Itemizer *itemizer, const char *at)
+{
+    if (!itemizer->stretches_ties || at == itemizer->source ||
+        strncmp(at, NO_BREAK_SPACE, strlen(NO_BREAK_SPACE)) != 0)
+        return FALSE;
+
+    gunichar before = g_utf8_get_char(g_utf8_prev_char(at)), after = g_utf8_get_char(g_utf8_next_char(at));
+    return after != 0 && !g_unichar_isspace(before) && !g_unichar_isspace(after);
+}
+
 /* An accent stays with its letter, even where the emphasis ends between them. */
 static int find_word_end(const Itemizer *itemizer, int start, int limit)
 {
@@ -305,7 +329,7 @@ static int find_word_end(const Itemizer *itemizer, int start, int limit)
     const guint8 *levels = itemizer->levels;
     int end = start + 1;
     while (end < limit && !pnp_is_blank(text[end]) && !is_soft_hyphen(text + end) &&
-           (levels == NULL || levels[end] == levels[start]))
+           !is_tie(itemizer, text + end) && (levels == NULL || levels[end] == levels[start]))
         end++;
 
     while ((guint8)text[end] >= 0x80 && g_unichar_ismark(g_utf8_get_char(text + end)))
@@ -327,6 +351,9 @@ static int add_next(Itemizer *itemizer, int at, int limit)
     int end = at + 1;
     if (pnp_is_blank(text[at])) {
         add_space(itemizer, text + at, level);
+    } else if (is_tie(itemizer, text + at)) {
+        add_tie(itemizer, level);
+        end++;
     } else if (is_soft_hyphen(text + at)) {
         if (itemizer->last != 0)
             add_segment(itemizer, shape_sign(itemizer, "-"), PNP_ITEM_HYPHEN, level);
@@ -363,6 +390,8 @@ void pnp_text_itemize(PnpText *text, const PnpFonts *fonts, const PnpRich *rich,
     g_autofree guint8 *levels = may_run_right_to_left(source, source + length) ? g_malloc0(length) : NULL;
     g_autofree guint8 *syllables =
         style->hyphenate && !style->no_wrap ? pnp_syllables_find(rich, style->language, place) : NULL;
+    /* A card's text that release 1.0 could justify stays as its print records know it. */
+    gboolean stretches_ties = style->align == PNP_ALIGN_JUSTIFY && (style->hyphenate || style->break_words);
     Itemizer itemizer = {.text = text,
                          .fonts = fonts,
                          .style = style,
@@ -370,6 +399,7 @@ void pnp_text_itemize(PnpText *text, const PnpFonts *fonts, const PnpRich *rich,
                          .longest_word =
                              style->break_words ? (width + PNP_EPSILON) / text->style.size : INFINITY,
                          .reverses_quotes = pnp_language_reverses_quotes(style->language),
+                         .stretches_ties = stretches_ties,
                          .source = source,
                          .stretch = (const PnpStretch *)rich->stretches->data,
                          .levels = levels,

@@ -3,9 +3,12 @@
 
 #include "base/guesses.h"
 #include "base/length.h"
+#include "base/words.h"
 #include "data/yaml/blanks.h"
 
 #include <string.h>
+
+#define LONGEST_QUOTED 40
 
 #define MOST_KEYS_LISTED 12
 /* A change of units may round a value to just past its bound. */
@@ -138,6 +141,24 @@ static gboolean keep_node(const PnpReader *reader, const PnpNode *node, PnpNodeK
     return TRUE;
 }
 
+/* A bare colour, picture or text is a natural slip, so the hint shows the element that draws it. */
+static gboolean keep_elements(const PnpReader *reader, const PnpNode *node, gpointer member)
+{
+    if (node->kind != PNP_SCALAR || !pnp_has_text(node->text))
+        return keep_node(reader, node, PNP_LIST, member);
+
+    const char *key = "text";
+    if (node->text[0] == '#')
+        key = "shape: rect, box: bleed, fill";
+    else if (g_regex_match_simple("\\.(svg|png|jpe?g|webp|tiff?)$", node->text, G_REGEX_CASELESS, 0))
+        key = "image";
+
+    g_autofree char *value = pnp_shorten(node->text, LONGEST_QUOTED);
+    g_autofree char *hint = g_strdup_printf("write a list of elements, such as [{%s: \"%s\"}]", key, value);
+    pnp_error(pnp_reader_place(reader, node), "bad-value", hint, "a list is needed here, not a single value");
+    return FALSE;
+}
+
 static gboolean read_value(const PnpReader *reader, const PnpNode *node, const PnpKey *key, void *member)
 {
     switch (key->type) {
@@ -170,6 +191,7 @@ static gboolean read_value(const PnpReader *reader, const PnpNode *node, const P
     case PNP_KEY_CHOICE:
         return pnp_read_choice(reader, node, key->choices, member);
     case PNP_KEY_ELEMENTS:
+        return keep_elements(reader, node, member);
     case PNP_KEY_LIST:
         return keep_node(reader, node, PNP_LIST, member);
     case PNP_KEY_MAP:
