@@ -351,7 +351,8 @@ static void test_a_board_with_a_back_is_glued_without_blank_pages(void **state G
         File file = read_file("kit.pdf");
         assert_int_equal(file.count, 2 + 2 * 2 + 1);
         assert_int_equal(file.blank_fronts + file.blank_backs, 0);
-        check_step(&file, "Two sides.", "Field ·");
+        check_step(&file, "The other side.", "Field · back");
+        assert_true(matches(file.leaflet, "Mount. Glue.*The other side"));
     }
 }
 

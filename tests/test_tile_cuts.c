@@ -219,6 +219,21 @@ static void test_a_full_page_says_where_its_ruler_is(void **state G_GNUC_UNUSED)
     assert_false(has_ruler(pdf_render("b.pdf", 2, DPI)));
 }
 
+static void test_a_back_runs_on_behind_the_flaps(void **state G_GNUC_UNUSED)
+{
+    scratch_write("board.yaml", "pnpgen: 1\nkind: board\nsize: [300, 440]\nseams: {x: [150], y: [220]}\n"
+                                "back: [{shape: rect, box: bleed, fill: \"#00ff00\"}]\n");
+    static const char *const sides[] = {"long-edge", "short-edge", "glue"};
+    for (gsize i = 0; i < G_N_ELEMENTS(sides); i++) {
+        run_ok("build board.yaml --overlap 10 --sides %s -o b.pdf", sides[i]);
+        PnpRect flapped = picture_find(pdf_render("b.pdf", 2, 50), 0x00ff00);
+        PnpRect last = picture_find(pdf_render("b.pdf", 8, 50), 0x00ff00);
+        assert_near(flapped.width, 150 + 10 + 3, 1.1);
+        assert_near(flapped.height, 220 + 10 + 3, 1.1);
+        assert_near(last.width, 150 + 3, 1.1);
+    }
+}
+
 static void test_bleed_at_a_seam_is_the_neighbours_art(void **state G_GNUC_UNUSED)
 {
     scratch_write("board.yaml",
@@ -353,6 +368,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         scratch_test(test_any_tile_has_bleed_marks_and_a_ruler),
         scratch_test(test_a_full_page_says_where_its_ruler_is),
+        scratch_test(test_a_back_runs_on_behind_the_flaps),
         scratch_test(test_bleed_at_a_seam_is_the_neighbours_art),
         scratch_test(test_backs_bleed_however_they_are_joined),
         scratch_test(test_mounting_suits_the_paper_and_the_board),

@@ -154,6 +154,7 @@ phrases:
   guide.tiles-backs: "**Zwei Seiten.** Beschneiden Sie auch die Rückseiten, und kleben Sie jede hinter ihre Vorderseite."
   guide.tiles-tape: "Verbinden Sie sie mit durchsichtigem Klebeband."
   guide.mount: "**Aufziehen.** Kleben Sie den Druck auf Pappe, streichen Sie ihn nach außen glatt, trocknen Sie ihn unter Büchern und beschneiden Sie die Pappe."
+  guide.mount-backs: "**Die andere Seite.** Beschneiden Sie auch die Rückseiten. Wenden Sie die Pappe und kleben Sie jede hinter ihre Vorderseite."
   guide.hinge: "**Für ein Scharnier** lassen Sie unter einer Naht einen feinen Spalt zwischen zwei Pappen und kleben das Band auf die Rückseite."
   guide.hinge-turns: "Bei mehreren Scharnieren kommt jedes zweite Band nach vorn."
   guide.booklet-glue: "**Heftseiten.** Kleben Sie jedes Paar Rücken an Rücken, Oberkante auf Oberkante."

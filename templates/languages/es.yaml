@@ -154,6 +154,7 @@ phrases:
   guide.tiles-backs: "**Dos caras.** Recorte también los reversos y pegue cada uno detrás de su anverso."
   guide.tiles-tape: "Únalas con cinta transparente."
   guide.mount: "**Montaje.** Pegue lo impreso en cartón grueso, alíselo hacia fuera, séquelo bajo libros y recorte el cartón."
+  guide.mount-backs: "**La otra cara.** Recorte también los reversos. Dé la vuelta al cartón y pegue cada uno detrás de su anverso."
   guide.hinge: "**Para hacer una bisagra,** deje una ranura fina entre dos cartones, bajo una unión, y ponga la cinta por detrás."
   guide.hinge-turns: "Si hay varias, alterne: una por detrás y otra por delante."
   guide.booklet-glue: "**Páginas del folleto.** Pegue cada pareja dorso con dorso, en el mismo sentido."

@@ -154,6 +154,7 @@ phrases:
   guide.tiles-backs: "**Deux faces.** Rognez aussi les versos, et collez chacun derrière son recto."
   guide.tiles-tape: "Assemblez-les avec du ruban adhésif transparent."
   guide.mount: "**Contrecollez.** Collez l’impression sur du carton épais, lissez vers les bords, laissez sécher sous des livres et rognez le carton."
+  guide.mount-backs: "**L’autre face.** Rognez aussi les versos. Retournez le carton et collez chacun derrière son recto."
   guide.hinge: "**Pour une charnière,** laissez un léger jeu entre deux cartons, sous un raccord, et posez le ruban au dos."
   guide.hinge-turns: "S’il y en a plusieurs, posez un ruban sur deux à l’endroit."
   guide.booklet-glue: "**Pages du livret.** Collez chaque paire dos à dos, dans le même sens."

@@ -448,7 +448,8 @@ static void add_trimming(const Guide *guide, const PnpKitItem *item)
 
 static void add_tile_backs(const Guide *guide, const PnpKitItem *item)
 {
-    if (pnp_plan_get_tile_facts(item->plan) != NULL && pnp_kit_item_is_glued(item))
+    const PnpTileFacts *facts = pnp_plan_get_tile_facts(item->plan);
+    if (facts != NULL && !facts->mounting.is_mounted && pnp_kit_item_is_glued(item))
         take_step(guide, item, BOTH, say(guide, "guide.tiles-backs"), "glue-sheets", PNP_TOOL_GLUE);
 }
 
@@ -512,6 +513,15 @@ static void add_mounting(const Guide *guide, const PnpKitItem *item)
                   PNP_TOOL_GLUE | PNP_TOOL_THICK_CARD);
 }
 
+/* Glued on before mounting, they would end up against the card. */
+static void add_mounted_backs(const Guide *guide, const PnpKitItem *item)
+{
+    const PnpTileFacts *facts = pnp_plan_get_tile_facts(item->plan);
+    if (facts != NULL && facts->mounting.is_mounted && pnp_kit_item_is_glued(item))
+        take_step(guide, item, BACKS, say(guide, "guide.mount-backs"), "glue-sheets",
+                  PNP_TOOL_KNIFE | PNP_TOOL_GLUE);
+}
+
 /* Books */
 
 static gboolean is_booklet(const PnpKitItem *item)
@@ -553,10 +563,11 @@ static void add_binding(const Guide *guide, const PnpKitItem *item)
 GPtrArray *pnp_kit_list_steps(PnpKitLook *look, const PnpKitIndex *index, const PnpSheetOptions *binding)
 {
     static void (*const stages[])(const Guide *, const PnpKitItem *) = {
-        add_second_run,    add_fronts_only,    add_gluing,         add_gluing_without_corners,
-        add_folding,       add_before_cutting, add_first_cut,      add_cutting,
-        add_after_cutting, add_trimming,       add_tile_backs,     add_joining,
-        add_hinging,       add_mounting,       add_booklet_gluing, add_binding};
+        add_second_run,    add_fronts_only,    add_gluing,        add_gluing_without_corners,
+        add_folding,       add_before_cutting, add_first_cut,     add_cutting,
+        add_after_cutting, add_trimming,       add_tile_backs,    add_joining,
+        add_hinging,       add_mounting,       add_mounted_backs, add_booklet_gluing,
+        add_binding};
 
     Guide guide = {look, index, binding, g_ptr_array_new_with_free_func(free_step)};
     if (binding->pages == PNP_PAGES_BACKS) {

@@ -137,6 +137,8 @@ const PnpPhrase pnp_guide_phrases[] = {
     {"guide.tiles-tape", "Join them with clear tape."},
     {"guide.mount",
      "**Mount.** Glue the print onto thick card, smooth it outwards, dry it under books, and trim the card."},
+    {"guide.mount-backs",
+     "**The other side.** Trim the backs too. Turn the card over, and glue each behind its own front."},
     {"guide.hinge",
      "**To make a hinge,** leave a hair's gap between two cards, under a seam, and tape them on the back."},
     {"guide.hinge-turns", "Of several hinges, tape every second one on the front."},

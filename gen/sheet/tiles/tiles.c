@@ -58,12 +58,22 @@ static gboolean is_shaped(const PnpPart *part)
     return !pnp_part_has_straight_cuts(part) || part->folds.verb_count > 0;
 }
 
-/* What a tile prints of the front, bleed included. */
-static PnpRect find_window(const TilePlan *self, int tile)
+/* What a tile prints of a side, bleed included, as seen from the front. From behind, a flap hides its
+ * neighbour, so the back runs on across it. */
+static PnpRect find_window(const TilePlan *self, int tile, PnpSide side)
 {
     PnpRect region = pnp_tiling_region(&self->tiling, tile);
     PnpTilePlace place = pnp_tiling_place(&self->tiling, tile);
-    return pnp_matrix_rect(pnp_matrix_translate(region.x - place.art.x, region.y - place.art.y), place.bleed);
+    PnpRect window = place.bleed;
+    if (side == PNP_BACK) {
+        const PnpSheetFrame *frame = &self->tiling.frame;
+        window.width += place.cut.width - place.art.width;
+        window.height += place.cut.height - place.art.height;
+        PnpRect printable =
+            pnp_matrix_rect(pnp_matrix_invert(pnp_sheet_frame_to_page(frame)), frame->printable);
+        window = pnp_rect_union(place.bleed, pnp_rect_intersect(window, printable));
+    }
+    return pnp_matrix_rect(pnp_matrix_translate(region.x - place.art.x, region.y - place.art.y), window);
 }
 
 /* A box's net has its own bleed, which follows its outline. */
@@ -86,7 +96,7 @@ static void draw_net_lines(const TilePlan *self, int tile, PnpList *list)
 
 static void draw_front(const TilePlan *self, int tile, PnpList *list)
 {
-    draw_art(self, PNP_FRONT, face_to_page(self, tile), find_window(self, tile), list);
+    draw_art(self, PNP_FRONT, face_to_page(self, tile), find_window(self, tile, PNP_FRONT), list);
     if (is_shaped(self->set.part))
         draw_net_lines(self, tile, list);
     if (self->whole)
@@ -130,7 +140,7 @@ static void draw_back(const TilePlan *self, int tile, PnpList *list)
     PnpMatrix matrix =
         pnp_matrix_then(pnp_matrix_then(behind, face_to_page(self, tile)), pnp_sheet_frame_mirror(frame));
 
-    draw_art(self, PNP_BACK, matrix, pnp_matrix_rect(behind, find_window(self, tile)), list);
+    draw_art(self, PNP_BACK, matrix, pnp_matrix_rect(behind, find_window(self, tile, PNP_BACK)), list);
     if (self->whole)
         return;
 
@@ -323,7 +333,8 @@ static char *write_advice(const TilePlan *self)
     if (mounting != NULL)
         g_string_append_printf(advice, " %s", mounting);
     if (pnp_part_has_backs(part) && options->sides == PNP_SIDES_GLUE)
-        g_string_append(advice, " Glue each back behind its front.");
+        g_string_append(advice, mounting != NULL ? " Glue each back onto the card, behind its front."
+                                                 : " Glue each back behind its front.");
     if (part->folds.verb_count > 0 && has_marks)
         g_string_append(advice, " Cut the solid lines and fold the dashed ones.");
     return g_string_free(advice, FALSE);
