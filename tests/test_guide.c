@@ -457,6 +457,17 @@ static void test_no_step_needs_a_mark_that_is_not_printed(void **state G_GNUC_UN
     assert_contains(run_ok("build Gems.yaml --sides glue -o gems.pdf").out, "Prick the targets");
 }
 
+static void test_a_short_edge_flip_turns_neither_guide_nor_binding(void **state G_GNUC_UNUSED)
+{
+    scratch_write("rules.md", "# Rules\n\nFirst\n\n\\newpage\n\nSecond\n\n\\newpage\n\nThird\n");
+    write_kit("", "rules.md");
+    assert_contains(build_leaflet("--sides short-edge"), "staple them along the left edge");
+    assert_true(pdf_word_box("kit.pdf", 2, "How").y < 40);
+
+    /* Upside down in the file, which the flip makes upright behind a left binding. */
+    assert_true(pdf_word_box("kit.pdf", 4, "Second").y > 250);
+}
+
 static void test_each_book_is_bound_by_itself(void **state G_GNUC_UNUSED)
 {
     const char *pages = "";
@@ -638,6 +649,7 @@ int main(void)
         scratch_test(test_hinges_in_a_chain_are_taped_in_turn),
         scratch_test(test_no_pencil_goes_on_a_printed_back),
         scratch_test(test_no_step_needs_a_mark_that_is_not_printed),
+        scratch_test(test_a_short_edge_flip_turns_neither_guide_nor_binding),
         scratch_test(test_each_book_is_bound_by_itself),
         scratch_test(test_pages_to_print_can_be_typed_and_left_out),
         scratch_test(test_the_summary_counts_what_is_written),

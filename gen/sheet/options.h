@@ -63,6 +63,8 @@ typedef struct {
     gboolean layout_yields; /* a later layer changed the room for them, so they may give way */
     /* Part of one file for a duplex printer: upright pages only, in pairs, with blank backs. */
     gboolean bound;
+    /* Leaves that are read before they are printed: no back is turned to suit the printer's flip. */
+    gboolean read_on_screen;
     gboolean press; /* a shop's sheet: marks on every plate, no advice for a home printer */
 } PnpSheetOptions;
 

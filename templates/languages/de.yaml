@@ -162,7 +162,6 @@ phrases:
   guide.booklet-outside: "Die erste Seite liegt außen."
   guide.leaflet: "**Faltblatt.** Falten Sie den Bogen in der Mitte, die erste Seite nach außen."
   guide.staple: "**Regeln.** Legen Sie die Bögen der Reihe nach aufeinander und heften Sie sie am linken Rand."
-  guide.staple-top: "**Regeln.** Legen Sie die Bögen der Reihe nach aufeinander und heften Sie sie am oberen Rand."
   guide.ways-title: "Andere Möglichkeiten"
   guide.way-duplex: "**Ein Duplexdrucker** druckt beide Seiten in einem Durchgang."
   guide.way-feed: "**Rückseiten von Hand:** Vorderseiten drucken, dann für {{flag}} wieder einlegen."

@@ -162,7 +162,6 @@ phrases:
   guide.booklet-outside: "La primera página queda por fuera."
   guide.leaflet: "**Díptico.** Doble la hoja por la mitad, con la primera página por fuera."
   guide.staple: "**Reglas.** Apile las hojas en orden y grápelas por el borde izquierdo."
-  guide.staple-top: "**Reglas.** Apile las hojas en orden y grápelas por el borde superior."
   guide.ways-title: "Otras formas de hacerlo"
   guide.way-duplex: "**Una impresora dúplex** imprime ambas caras de una vez."
   guide.way-feed: "**Reversos a mano:** imprima los anversos y vuelva a cargarlos para {{flag}}."

@@ -162,7 +162,6 @@ phrases:
   guide.booklet-outside: "La première page reste à l’extérieur."
   guide.leaflet: "**Dépliant.** Pliez la feuille en deux, la première page à l’extérieur."
   guide.staple: "**Règles.** Empilez les feuilles dans l’ordre et agrafez-les sur le bord gauche."
-  guide.staple-top: "**Règles.** Empilez les feuilles dans l’ordre et agrafez-les sur le bord supérieur."
   guide.ways-title: "Autres méthodes"
   guide.way-duplex: "**Une imprimante recto verso** fait les deux faces d’un coup."
   guide.way-feed: "**Versos à la main :** imprimez les rectos, puis rechargez-les pour {{flag}}."

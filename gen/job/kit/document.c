@@ -120,6 +120,7 @@ static PnpPlan *plan_leaflet(PnpRun *run, PnpDocument *document, const Binding *
 {
     PnpSheetOptions options = bound->binding;
     options.bound = !bound->output.apart;
+    options.read_on_screen = TRUE;
     if (options.pages == PNP_PAGES_BACKS)
         options.pages = PNP_PAGES_FRONTS;
 

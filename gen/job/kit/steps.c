@@ -541,21 +541,19 @@ static void add_stapling(const Guide *guide, const PnpKitItem *item, const char 
     add_pages(add_step(guide, text, drawing, PNP_TOOL_STAPLER), item, BOTH);
 }
 
+/* Whichever edge the printer flips on, leaves are set to turn about their left. */
 static void add_binding(const Guide *guide, const PnpKitItem *item)
 {
     const PnpPlan *plan = item->plan;
     if (item->entry == NULL || !pnp_part_has_pages(item->entry->part))
         return;
 
-    gboolean turns_upwards = plan->two_sided && plan->options.sides == PNP_SIDES_SHORT_EDGE;
     if (is_booklet(item) && plan->sheet_count == 1)
         take_step(guide, item, BOTH, say(guide, "guide.leaflet"), "leaflet", 0);
     else if (is_booklet(item))
         add_stapling(guide, item,
                      join(guide, say(guide, "guide.booklet"), say(guide, "guide.booklet-outside")),
                      "booklet");
-    else if (plan->sheet_count > 1 && turns_upwards)
-        add_stapling(guide, item, say(guide, "guide.staple-top"), "staple-top");
     else if (plan->sheet_count > 1)
         add_stapling(guide, item, say(guide, "guide.staple"), "staple");
 }

@@ -150,7 +150,6 @@ const PnpPhrase pnp_guide_phrases[] = {
     {"guide.booklet-outside", "The first page goes outside."},
     {"guide.leaflet", "**Leaflet.** Fold the sheet down the middle, with its first page outside."},
     {"guide.staple", "**Rules.** Stack the sheets in order, and staple them along the left edge."},
-    {"guide.staple-top", "**Rules.** Stack the sheets in order, and staple them along the top edge."},
 
     /* Each of these lines stands beside its flag. */
     {"guide.ways-title", "Other ways to make it"},

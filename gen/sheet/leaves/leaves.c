@@ -103,6 +103,8 @@ static PnpPage draw_page(const PnpPlan *plan, int index)
         int piece = find_piece(leaves, sheet, i, side);
         PnpSlot slot = side == PNP_FRONT ? leaves->slots[i]
                                          : pnp_sheet_frame_back_slot(&leaves->frame, leaves->slots[i]);
+        if (plan->options.read_on_screen)
+            slot.turn = leaves->slots[i].turn;
         if (piece != NO_PAGE)
             place_leaf(leaves, piece, slot, &page);
     }
