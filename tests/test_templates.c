@@ -231,6 +231,21 @@ static void test_columns_that_a_template_passes_over_are_noted(void **state G_GN
     assert_string_equal(run_ok("check deck.yaml").err, "");
 }
 
+static void test_a_new_deck_takes_another_size_and_a_sparse_row(void **state G_GNUC_UNUSED)
+{
+    static const char *const sizes[] = {"bridge", "tarot", "[59, 91]"};
+    run_ok("new deck game");
+    scratch_write("game/cards.csv", format("%sPlain,1,,,,Do it.,\n", scratch_read("game/cards.csv", NULL)));
+
+    const char *starter = scratch_read("game/deck.yaml", NULL);
+    for (gsize i = 0; i < G_N_ELEMENTS(sizes); i++) {
+        g_autoptr(GString) deck = g_string_new(starter);
+        assert_int_equal(g_string_replace(deck, "size: poker", format("size: %s", sizes[i]), 0), 1);
+        scratch_write("game/deck.yaml", deck->str);
+        run_ok("check game/deck.yaml --pedantic");
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -249,6 +264,7 @@ int main(void)
         scratch_test(test_a_picture_on_its_side_is_turned),
         scratch_test(test_misfits_and_stray_backs_are_reported),
         scratch_test(test_columns_that_a_template_passes_over_are_noted),
+        scratch_test(test_a_new_deck_takes_another_size_and_a_sparse_row),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -10,7 +10,7 @@ accent: "#34448c"
 header-height: 60
 header:
   - {image: night.svg, fit: cover, focus: [0.5, 0.57], bleed: yes, extend: mirror}
-  - {text: Night Trail, box: [14, 8, 60%, 22], font: display, size: 44, weight: bold, color: "#fbf6ea", fit: shrink}
+  - {text: "{{$title}}", box: [14, 8, 60%, 22], font: display, size: 44, weight: bold, color: "#fbf6ea", fit: shrink}
 
 parts:                    # in the order of printing
   - {file: rules.yaml, name: Rules}
