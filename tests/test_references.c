@@ -353,6 +353,8 @@ static void test_a_mistyped_reference_is_a_flaw(void **state G_GNUC_UNUSED)
         assert_contains(said, "reference");
     }
 
+    scratch_write("art/map.txt", "");
+    build("## License\n\n[x](LICENSE)\n\n## Art\n\n[x](art)\n", "", "--pedantic");
     build("## Two stocks\n\n`[x](#two-stocks)` [red] (#ff0000) (#two-stocks) [x](more.md)\n", "",
           "--pedantic");
 }

@@ -3,6 +3,7 @@
 
 #include "base/limits.h"
 #include "base/words.h"
+#include "platform/paths.h"
 
 #include <string.h>
 
@@ -119,8 +120,11 @@ static void resolve_link(Ids *ids, PnpBlockLink *link)
 /* "[Stocks](stocks)" is a link to a file, which would print as its bare text. */
 static void check_address(const Ids *ids, const PnpBlockLink *link)
 {
-    g_autofree char *folded = fold(link->address);
-    if (folded == NULL || !g_hash_table_contains(ids->blocks, folded))
+    if (!g_hash_table_contains(ids->blocks, link->address))
+        return;
+
+    g_autofree char *path = pnp_path_beside(link->span.source->path, link->address);
+    if (g_file_test(path, G_FILE_TEST_EXISTS))
         return;
 
     g_autofree char *id = pnp_shorten(link->address, LONGEST_ID), *hint = g_strdup_printf("write (#%s)", id);
