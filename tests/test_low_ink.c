@@ -135,6 +135,16 @@ static void test_a_diagram_shows_its_board_and_cards_as_they_print(void **state 
     assert_near(darkness_at(diagram, 30, 50), 0, 0.01);
 }
 
+static void test_a_charts_verdict_is_hollow(void **state G_GNUC_UNUSED)
+{
+    scratch_write("nim.yaml", "pnpgen: 1\nkind: diagram\nstones: nim\nstart: [2, 1]\nmoves: best\n");
+    run_ok("build nim.yaml -o full.pdf");
+    run_ok("build nim.yaml --ink low --pedantic -o low.pdf");
+    assert_string_equal(pdf_text("low.pdf", 1), pdf_text("full.pdf", 1));
+    assert_true(mean_darkness(pdf_render("low.pdf", 1, 50)) <
+                0.7 * mean_darkness(pdf_render("full.pdf", 1, 50)));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -147,6 +157,7 @@ int main(void)
         scratch_test(test_light_letters_and_pastel_panels_keep_their_hue),
         scratch_test(test_lines_are_thinned_on_paper_and_icons_keep_theirs),
         scratch_test(test_a_diagram_shows_its_board_and_cards_as_they_print),
+        scratch_test(test_a_charts_verdict_is_hollow),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -121,10 +121,15 @@ static void draw_verdict(const PnpChart *chart, double y)
 {
     g_auto(PnpPath) band = {0};
     pnp_path_rect(&band, (PnpRect){0, y, chart->width, PNP_CHART_VERDICT_HEIGHT}, 1.2 * PNP_MM);
-    pnp_list_fill(chart->list, &band, get_verdict_color(chart->match));
 
     PnpTextStyle style = pnp_chart_style(chart, PNP_CHART_VERDICT);
-    style.color = PNP_WHITE;
+    style.color = get_verdict_color(chart->match);
+    if (chart->definition->context->options->low_ink) {
+        pnp_list_stroke(chart->list, &band, style.color, 0.3 * PNP_MM);
+    } else {
+        pnp_list_fill(chart->list, &band, style.color);
+        style.color = PNP_WHITE;
+    }
     write_styled(chart, &style, chart->words.verdict, chart->width / 2, y + PNP_CHART_VERDICT_HEIGHT / 2);
 }
 
