@@ -314,6 +314,15 @@ static void test_the_rules_of_a_new_kit_fill_one_page(void **state G_GNUC_UNUSED
     }
 }
 
+static void test_no_page_ends_inside_a_word(void **state G_GNUC_UNUSED)
+{
+    build(format("%s\n", repeat(LONG_WORDS FILLER, 30)),
+          "size: [56, 70]\nmargin: 8\nalign: justify\nhyphenate: yes\nfooter: [{text: ''}]\n", "");
+    const char *text = pdf_text("book.pdf", 0);
+    assert_true(count_occurrences(text, "-\n") > 20 && count_occurrences(text, "\f") > 15);
+    assert_false(g_regex_match_simple("-\n?\f", text, 0, 0));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -331,6 +340,7 @@ int main(void)
         scratch_test(test_a_bare_colour_picture_or_text_gets_its_element_as_a_hint),
         scratch_test(test_a_figures_side_and_width_come_in_any_order),
         scratch_test(test_the_rules_of_a_new_kit_fill_one_page),
+        scratch_test(test_no_page_ends_inside_a_word),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -235,3 +235,9 @@ const PnpTextMetrics *pnp_text_get_metrics(const PnpText *text)
 {
     return &text->metrics;
 }
+
+gboolean pnp_text_line_is_hyphenated(const PnpText *text, int index)
+{
+    const PnpLine *line = &g_array_index(text->lines, PnpLine, index);
+    return line->end > line->first && g_array_index(text->items, PnpItem, line->end - 1).automatic;
+}

@@ -64,6 +64,8 @@ typedef struct {
 } PnpTextMetrics;
 
 const PnpTextMetrics *pnp_text_get_metrics(const PnpText *text);
+/* Whether hyphenation has broken the last word of the line at @index. */
+gboolean pnp_text_line_is_hyphenated(const PnpText *text, int index);
 
 /* Aligns the lines in @box. Nothing is clipped. */
 void pnp_text_draw(const PnpText *text, PnpList *list, PnpRect box);

@@ -6,6 +6,7 @@
 #define NARROWEST_FRAME 9      /* deeper nesting indents no further */
 #define NARROWEST_JUSTIFIED 13 /* beside a figure; shorter lines would gape */
 #define LINES_UNDER_HEADING 3
+#define MOST_KEPT_HYPHENS 3 /* in a row; more would leave a gap at the foot of a column */
 
 #define TITLE_MEASURE 12 /* the frame's width, in the title's font sizes */
 #define SMALLEST_TITLE 1.7
@@ -37,18 +38,22 @@ static const HeadingLook heading_looks[] = {{2.1, 2.6, 0.9, TRUE, TRUE, FALSE},
 
 static void add_blocks(PnpGalley *galley, const PnpBlock *parent, guint first);
 
-/* The first @count lines of @passage, a strip each. */
+/* The first @count lines of @passage, a strip each. No column ends inside a word. */
 static void draw_lines(PnpGalley *galley, const PnpBlock *block, const PnpPassage *passage, int count,
                        double x, double width)
 {
     const PnpTextStyle *style = &passage->style;
     double baseline = pnp_book_baseline(style);
-    for (int i = 0; i < count; i++) {
+    for (int i = 0, hyphens = 0; i < count; i++) {
         PnpStrip *strip = pnp_galley_add_strip(galley, style->line_height * style->size, baseline);
         strip->list->origin = &block->span;
         strip->is_heading = block->kind == PNP_BLOCK_HEADING;
-        if (i < pnp_passage_get_metrics(passage)->line_count)
-            pnp_passage_draw_line(passage, i, strip->list, (PnpPoint){x, baseline}, width);
+        if (i >= pnp_passage_get_metrics(passage)->line_count)
+            continue;
+
+        pnp_passage_draw_line(passage, i, strip->list, (PnpPoint){x, baseline}, width);
+        strip->keep = hyphens < MOST_KEPT_HYPHENS && pnp_text_line_is_hyphenated(passage->text, i);
+        hyphens = strip->keep ? hyphens + 1 : 0;
     }
 }
 
@@ -101,7 +106,8 @@ static int add_lines(PnpGalley *galley, const PnpBlock *block, const PnpTextStyl
 
     int count = (int)galley->strips->len - first;
     for (int i = 0; i < count; i++)
-        pnp_galley_strip(galley, first + i)->keep = keep_all || (i < count - 1 && (i == 0 || i == count - 2));
+        pnp_galley_strip(galley, first + i)->keep |=
+            keep_all || (i < count - 1 && (i == 0 || i == count - 2));
     return first;
 }
 
