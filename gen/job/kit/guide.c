@@ -3,6 +3,7 @@
 
 #include "job/kit/picture.h"
 #include "job/kit/steps.h"
+#include "job/kit/ways.h"
 
 #define MOST_NAMES 3 /* under a step; more go by their pages alone */
 

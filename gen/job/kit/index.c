@@ -113,6 +113,11 @@ gboolean pnp_kit_item_is_book(const PnpKitItem *item)
     return item->entry == NULL || !item->entry->part->kind->is_cut_out;
 }
 
+gboolean pnp_kit_item_is_booklet(const PnpKitItem *item)
+{
+    return item->entry != NULL && pnp_part_has_pages(item->entry->part) && item->plan->options.booklet;
+}
+
 gboolean pnp_kit_item_is_glued(const PnpKitItem *item)
 {
     gboolean has_backs = pnp_kit_item_is_book(item) || pnp_part_has_backs(item->entry->part);

@@ -524,14 +524,9 @@ static void add_mounted_backs(const Guide *guide, const PnpKitItem *item)
 
 /* Books */
 
-static gboolean is_booklet(const PnpKitItem *item)
-{
-    return item->entry != NULL && pnp_part_has_pages(item->entry->part) && item->plan->options.booklet;
-}
-
 static void add_booklet_gluing(const Guide *guide, const PnpKitItem *item)
 {
-    if (is_booklet(item) && pnp_kit_item_is_glued(item))
+    if (pnp_kit_item_is_booklet(item) && pnp_kit_item_is_glued(item))
         take_step(guide, item, BOTH, say(guide, "guide.booklet-glue"), "glue-sheets", PNP_TOOL_GLUE);
 }
 
@@ -548,9 +543,9 @@ static void add_binding(const Guide *guide, const PnpKitItem *item)
     if (item->entry == NULL || !pnp_part_has_pages(item->entry->part))
         return;
 
-    if (is_booklet(item) && plan->sheet_count == 1)
+    if (pnp_kit_item_is_booklet(item) && plan->sheet_count == 1)
         take_step(guide, item, BOTH, say(guide, "guide.leaflet"), "leaflet", 0);
-    else if (is_booklet(item))
+    else if (pnp_kit_item_is_booklet(item))
         add_stapling(guide, item,
                      join(guide, say(guide, "guide.booklet"), say(guide, "guide.booklet-outside")),
                      "booklet");
@@ -581,51 +576,4 @@ GPtrArray *pnp_kit_list_steps(PnpKitLook *look, const PnpKitIndex *index, const 
             if (pnp_kit_index_item(index, i)->pages->len > 0)
                 stages[stage](&guide, pnp_kit_index_item(index, i));
     return guide.steps;
-}
-
-static void add_way(GArray *ways, const char *flags, const char *text)
-{
-    g_array_append_vals(ways, &(PnpKitWay){flags, text}, 1);
-}
-
-static gboolean has_any_backs(const PnpKitIndex *index)
-{
-    for (guint i = 0; i < index->items->len; i++) {
-        const PnpKitItem *item = pnp_kit_index_item(index, i);
-        if (is_booklet(item) || (!pnp_kit_item_is_book(item) && pnp_part_has_backs(item->entry->part)))
-            return TRUE;
-    }
-    return FALSE;
-}
-
-static void add_ways_with_backs(PnpKitLook *look, const PnpSheetOptions *binding, GArray *ways)
-{
-    gboolean duplex = pnp_sides_are_duplex(binding->sides), whole = binding->pages == PNP_PAGES_ALL;
-    if (!duplex || whole)
-        add_way(ways, duplex ? "--pages fronts" : "--sides long-edge --pages fronts",
-                pnp_kit_say(look, "guide.way-feed", "flag", pnp_kit_quote_command(look, "--pages backs")));
-    if (binding->sides != PNP_SIDES_GLUE)
-        add_way(ways, "--sides glue", pnp_kit_say(look, "guide.way-glue"));
-    if (binding->sides != PNP_SIDES_FOLD)
-        add_way(ways, "--sides fold", pnp_kit_say(look, "guide.way-fold"));
-    if (binding->sides == PNP_SIDES_FOLD || whole)
-        add_way(ways, binding->sides == PNP_SIDES_FOLD ? "--sides glue --pages fronts" : "--pages fronts",
-                pnp_kit_say(look, "guide.way-fronts"));
-}
-
-GArray *pnp_kit_list_other_ways(PnpKitLook *look, const PnpKitIndex *index, const PnpSheetOptions *binding)
-{
-    GArray *ways = g_array_new(FALSE, FALSE, sizeof(PnpKitWay));
-    if (!pnp_kit_is_two_sided(binding))
-        add_way(ways, binding->pages == PNP_PAGES_ALL ? "--sides long-edge" : "--sides long-edge --pages all",
-                pnp_kit_say(look, "guide.way-duplex"));
-
-    /* Without backs, the ways for a one-sided printer all come to the same. */
-    if (has_any_backs(index))
-        add_ways_with_backs(look, binding, ways);
-    else if (pnp_kit_is_two_sided(binding))
-        add_way(ways, "--sides glue / --pages fronts", pnp_kit_say(look, "guide.way-one-side"));
-
-    add_way(ways, "pnpgen export --for press", pnp_kit_say(look, "guide.way-shop"));
-    return ways;
 }

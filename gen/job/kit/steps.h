@@ -15,12 +15,3 @@ typedef struct {
 
 /* Returns: (transfer full): an array of PnpKitStep pointers. @binding holds the kit's own options. */
 GPtrArray *pnp_kit_list_steps(PnpKitLook *look, const PnpKitIndex *index, const PnpSheetOptions *binding);
-
-/* A way of making a kit, and the command or flags that lead to it. */
-typedef struct {
-    const char *flags;
-    const char *text; /* Markdown */
-} PnpKitWay;
-
-/* Returns: (transfer full): a PnpKitWay for each that the steps do not give. */
-GArray *pnp_kit_list_other_ways(PnpKitLook *look, const PnpKitIndex *index, const PnpSheetOptions *binding);
