@@ -28,6 +28,7 @@ gboolean fuzz_text(const char *data, gsize size)
         context = pnp_context_new(NULL, NULL, NULL);
     g_autoptr(PnpDiags) diags = pnp_diags_new();
     PnpTextStyle style = {.size = 10,
+                          .hyphenate = size % 7 < 3,
                           .color = PNP_BLACK,
                           .markdown = size % 4 != 0,
                           .min_size = size % 3 == 0 ? 4 : 0,
