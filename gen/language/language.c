@@ -150,12 +150,13 @@ static void add_file(PnpLanguage *language, PnpLoader *loader, const char *path,
 /* Returns: (transfer full): the folders to look in, NULL-terminated. */
 static char **list_folders(const char *game)
 {
-    char **folders = g_new0(char *, 4), **next = folders;
+    GPtrArray *folders = g_ptr_array_new();
     if (game != NULL)
-        *next++ = g_build_filename(game, PNP_LANGUAGES_FOLDER, NULL);
-    *next++ = pnp_config_path(PNP_LANGUAGES_FOLDER);
-    *next = pnp_bundled_path("templates/" PNP_LANGUAGES_FOLDER);
-    return folders;
+        g_ptr_array_add(folders, g_build_filename(game, PNP_LANGUAGES_FOLDER, NULL));
+    g_ptr_array_add(folders, pnp_config_path(PNP_LANGUAGES_FOLDER));
+    g_ptr_array_add(folders, pnp_bundled_path("templates/" PNP_LANGUAGES_FOLDER));
+    g_ptr_array_add(folders, NULL);
+    return (char **)g_ptr_array_free(folders, FALSE);
 }
 
 /* In any letter case, and with "_" for "-". Returns: (transfer full): where it is, or else would be. */

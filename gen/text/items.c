@@ -387,7 +387,7 @@ void pnp_text_itemize(PnpText *text, const PnpFonts *fonts, const PnpRich *rich,
     while (length > 0 && pnp_is_blank(source[length - 1]))
         length--;
 
-    g_autofree guint8 *levels = may_run_right_to_left(source, source + length) ? g_malloc0(length) : NULL;
+    guint8 *levels = may_run_right_to_left(source, source + length) ? g_malloc0(length) : NULL;
     g_autofree guint8 *syllables =
         style->hyphenate && !style->no_wrap ? pnp_syllables_find(rich, style->language, place) : NULL;
     /* A card's text that release 1.0 could justify stays as its print records know it. */
@@ -413,6 +413,7 @@ void pnp_text_itemize(PnpText *text, const PnpFonts *fonts, const PnpRich *rich,
         add_paragraph(&itemizer, start, end);
         start = end + 1;
     }
+    g_free(levels);
 
     if (itemizer.substitutes != NULL) {
         pnp_substitutes_report(itemizer.substitutes, place);

@@ -145,7 +145,7 @@ void pnp_patterns_apply(const PnpPatterns *patterns, const gunichar *word, int c
         return;
 
     int length = (int)strlen(encoded), *positions = NULL, *cuts = NULL;
-    g_autofree char *digits = g_malloc0(length + SPARE_BYTES);
+    char *digits = g_malloc0(length + SPARE_BYTES);
     char **respellings = NULL;
     gboolean failed = hnj_hyphen_hyphenate2(patterns->dictionary, encoded, length, digits, NULL, &respellings,
                                             &positions, &cuts) != 0;
@@ -159,4 +159,5 @@ void pnp_patterns_apply(const PnpPatterns *patterns, const gunichar *word, int c
     free((void *)respellings);
     free(positions);
     free(cuts);
+    g_free(digits);
 }
