@@ -82,7 +82,12 @@ void pnp_document_absorb(PnpDocument *document, PnpDocument *other)
 
 static gboolean read_options(PnpRun *run, const PnpEntry *entry, PnpSheetOptions *options)
 {
-    return pnp_run_read_options(run, entry->part->sheet, entry->kit_sheet, entry->sheet, options);
+    if (!pnp_run_read_options(run, entry->part->sheet, entry->kit_sheet, entry->sheet, options))
+        return FALSE;
+
+    if (entry->part->stays_flat)
+        options->booklet = FALSE;
+    return TRUE;
 }
 
 PnpCutChoice pnp_entry_get_cuts(PnpRun *run, const PnpEntry *entry)

@@ -52,8 +52,9 @@ struct PnpPart {
     PnpPath slits;   /* further, open cuts */
     PnpPath folds;   /* open lines */
     double bleed, safe;
-    double spare_bleed; /* that its faces can make, for wherever all of the bleed is printed */
-    gboolean is_window; /* it shows a piece of something larger, and reports itself what its edge hides */
+    double spare_bleed;  /* that its faces can make, for wherever all of the bleed is printed */
+    gboolean is_window;  /* it shows a piece of something larger, and reports itself what its edge hides */
+    gboolean stays_flat; /* its pages are never folded into a booklet */
     PnpCuts seams_x, seams_y; /* a board's own: cut here first */
     PnpCuts gaps_x, gaps_y;   /* between cells: where a seam does least harm */
 

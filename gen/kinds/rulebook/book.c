@@ -316,6 +316,7 @@ PnpPart *pnp_book_new(PnpDefinition *definition, const PnpKind *kind, const PnpB
 
     typeset(book, definition, given);
     add_pieces(book, given->folded);
+    part->stays_flat = given->stays_flat;
     for (int i = 0; i < part->piece_count; i++)
         g_ptr_array_add(book->grounds, draw_ground(book, i));
     return book->galley.failed ? NULL : g_steal_pointer(&part);

@@ -60,6 +60,8 @@ static const PnpKey keys[] = {
         "Elements under each page of text, with a footer's placeholders"),
     KEY(back_cover, "back-cover", PNP_KEY_ELEMENTS,
         "Elements that make a last page of their own, which falls on the back of a sheet"),
+    KEY(as_booklet, "as-booklet", PNP_KEY_ANY,
+        "A map of keys that replace the others in a booklet, or no for pages that are never folded"),
 };
 
 const PnpKeyTable pnp_book_keys = PNP_KEY_TABLE("a rulebook", keys, &pnp_common_keys);
@@ -75,6 +77,58 @@ gboolean pnp_book_read_keys(const PnpDefinition *definition, gboolean folded, Pn
                            .columns = 1,
                            .folded = folded};
     return pnp_keys_read(&definition->reader, definition->root, &pnp_book_keys, given);
+}
+
+/* Returns: (nullable): the definition's root under @over, or NULL after an error. */
+static const PnpNode *lay_over(PnpDefinition *definition, const PnpNode *over)
+{
+    for (int i = 0; i < over->count; i++) {
+        const char *key = over->keys[i]->text;
+        if (pnp_keys_find(&pnp_common_keys, key) != NULL || g_str_equal(key, "as-booklet")) {
+            pnp_error(pnp_reader_place(&definition->reader, over->keys[i]), "conflicting-keys",
+                      "move it to the top level", "'%s' holds for the whole file, not only for a booklet",
+                      key);
+            return NULL;
+        }
+    }
+    return pnp_node_merge(&definition->arena, definition->root, over);
+}
+
+static gboolean choose_whether_to_fold(const PnpDefinition *definition, PnpBookKeys *given)
+{
+    gboolean may_fold = TRUE;
+    if (!pnp_read_flag(&definition->reader, given->as_booklet, &may_fold))
+        return FALSE;
+    if (!pnp_book_read_keys(definition, may_fold && definition->load.booklet, given))
+        return FALSE;
+
+    given->stays_flat = !may_fold;
+    return TRUE;
+}
+
+gboolean pnp_book_choose_keys(PnpDefinition *definition, PnpBookKeys *given)
+{
+    if (!pnp_book_read_keys(definition, definition->load.booklet, given))
+        return FALSE;
+    if (given->as_booklet == NULL)
+        return TRUE;
+
+    /* A print record holds only the keys that are in force. */
+    definition->root = pnp_node_without(&definition->arena, definition->root, "as-booklet");
+    if (given->as_booklet->kind != PNP_MAP)
+        return choose_whether_to_fold(definition, given);
+
+    /* A booklet's keys are checked however the book is printed. */
+    const PnpNode *root = lay_over(definition, given->as_booklet);
+    PnpBookKeys folded = *given;
+    if (root == NULL || !pnp_keys_read(&definition->reader, root, &pnp_book_keys, &folded))
+        return FALSE;
+
+    if (definition->load.booklet) {
+        definition->root = root;
+        *given = folded;
+    }
+    return TRUE;
 }
 
 static double choose_font_size(const PnpBookKeys *given)

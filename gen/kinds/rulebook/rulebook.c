@@ -37,7 +37,7 @@ static PnpPart *make_rulebook(PnpDefinition *definition, PnpBookKeys *given, con
 static PnpPart *load_rulebook(PnpDefinition *definition)
 {
     PnpBookKeys given;
-    if (!pnp_book_read_keys(definition, definition->load.booklet, &given))
+    if (!pnp_book_choose_keys(definition, &given))
         return NULL;
 
     PnpPlace place = pnp_reader_place(&definition->reader, pnp_node_get(definition->root, "source"));

@@ -13,7 +13,7 @@
     "orientation", "gap", "grid", "origin", "slots", "marks", "cuts", "registration", "share", "overlap",    \
         "whole", "overview"
 static const char *const idle_for_paper[] = {IDLE_KEYS, NULL};
-static const char *const idle_for_own_size[] = {IDLE_KEYS, "booklet", NULL};
+static const char *const idle_if_never_folded[] = {IDLE_KEYS, "booklet", NULL};
 
 typedef struct {
     PnpPlan plan;
@@ -212,6 +212,6 @@ PnpPlan *pnp_plan_leaves(const PnpPart *part, const PnpSheetOptions *options)
 
     count_pages(leaves, options);
     plan->advice = write_advice(leaves, own_size);
-    plan->idle_keys = own_size ? idle_for_own_size : idle_for_paper;
+    plan->idle_keys = own_size || part->stays_flat ? idle_if_never_folded : idle_for_paper;
     return plan;
 }

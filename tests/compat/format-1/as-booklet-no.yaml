@@ -1,0 +1,4 @@
+pnpgen: 1
+kind: rulebook
+source: rules.md
+as-booklet: no
