@@ -121,19 +121,6 @@ static const char *letters_of(const char *text)
     return replace(text, "[^\\p{L}\\p{N}]+", "");
 }
 
-/* The end of @word in @text. A page may end within it, and its tail then follows the foot and any figure. */
-static const char *find_end(const char *text, const char *word)
-{
-    gsize head = 0;
-    while (word[head] != '\0' && word[head] == text[head])
-        head++;
-    if (head < 2)
-        head = 0;
-
-    const char *tail = strstr(text + head, word + head);
-    return tail != NULL ? tail + strlen(word + head) : NULL;
-}
-
 /* Every word, in its order. Captions are sought anywhere, since figures may move. */
 static void check_rules(const char *source, const char *pdf)
 {
@@ -149,11 +136,12 @@ static void check_rules(const char *source, const char *pdf)
                                 "\\]\\(#.*?\\)|^ *\\d+\\. |:[a-z-]+:",
                                 "");
     for (const char *const *word = split(prose, "[^\\p{L}\\p{N}]+"); *word != NULL; word++) {
-        at = find_end(at, *word);
+        at = strstr(at, *word);
         if (at == NULL) {
             fail_msg("'%s' of %s is not printed", *word, source);
             return;
         }
+        at += strlen(*word);
     }
 }
 
