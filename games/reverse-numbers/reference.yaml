@@ -3,6 +3,7 @@ pnpgen: 1
 kind: rulebook
 extends: look.yaml
 source: reference.md
+as-booklet: no
 margin: [10, 14, 8, 14]
 font-size: 9
 header-height: 21

@@ -8,7 +8,8 @@ font-size: 9.9
 margin: [11, 14, 8, 14]
 align: justify
 hyphenate: yes
+as-booklet: {columns: 1, font-size: 9}
 figures: float
 translations:
   ru:
-    *subtitle : Игры 21–50. Автор — С. Л. Панфилов
+    *subtitle : Игры 21–50. Автор — С. Л. Панфилов

@@ -17,9 +17,3 @@ translations:
     Fair exchange, a start: Честный размен, начальная позиция
     Fair exchange, one round: Честный размен, один круг
     Tsyanshidzi: Цзян Ши Цзы
-    # Shorter than pnpgen's own words, so that Fair exchange fits a booklet's column.
-    "shifts {{count}} {{color}} from row {{row}}": "делит {{count}} {{color}} из ряда {{row}}"
-    "trades {{count}} in row {{row}}": "меняет {{count}} в ряду {{row}}"
-    red: крас.
-    green: зел.
-    grey: сер.

@@ -7,6 +7,7 @@ font-size: 9.4
 margin: [12, 14]
 align: justify
 hyphenate: yes
+as-booklet: {columns: 1, font-size: 10}
 subtitle: The rules of six games, and how to win three
 footer-height: 15
 footer:
