@@ -5,7 +5,7 @@ kind: board
 extends: ../../decks/liubo/look.yaml
 name: Liubo board
 size: [260, 260]
-seams: {x: [79]}
+seams: {x: [80]}
 colors: {road: "#f0c96b", kerb: "#8a5f14", lane: "#bfdccd"}
 
 grid:
@@ -51,17 +51,23 @@ under:
     turn: 90
     group:
       - use: head
-        with: {color: lacquer}
-        at: ["{{x}}", "{{y}}"]
-        rotate: "{{angle}}"
-        width: 4.4
-        height: 8
+        style: on-ring
         each:
           - {x: 147.4, y: 232, angle: 0}
-          - {x: 182, y: 229.6, angle: -15}
           - {x: 212.4, y: 211.8, angle: -45}
-          - {x: 229.8, y: 181.2, angle: -75}
           - {x: 232, y: 147.6, angle: -90}
+  - use: head
+    style: on-ring
+    each:
+      - {x: 182, y: 229.6, angle: -15}
+      - {x: 229.8, y: 181.2, angle: -75}
+      - {x: 229.6, y: 78, angle: -105}
+      - {x: 181.2, y: 30.2, angle: -165}
+      - {x: 30.2, y: 78.8, angle: 105}
+      - {x: 30.4, y: 182, angle: 75}
+      # These two stand aside for the seam.
+      - {x: 76.2, y: 30.9, angle: 165}
+      - {x: 77.2, y: 229.4, angle: 15}
   - {use: pawn-way}
   - {use: pawn-way, rotate: -90}
   - {use: jump}
@@ -77,6 +83,9 @@ draw:
   # Beads, which mark the red fields also in grey and with low ink.
   - {use: beads, cell: 6}
   - {use: beads, cell: 11}
+
+styles:
+  on-ring: {with: {color: lacquer}, at: ["{{x}}", "{{y}}"], rotate: "{{angle}}", width: 4.4, height: 8}
 
 layouts:
   head:
