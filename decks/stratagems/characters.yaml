@@ -1,5 +1,6 @@
 # A card for each of the 138 characters in the stratagems. Its name, such as 31-2, is the stratagem and the place in it.
 # The table is in the order of a dictionary, by radical, so that no sheet spells a stratagem to whoever cuts it.
+# In its meanings, a no-break space holds "to" and a reading in brackets to the next word.
 pnpgen: 1
 kind: deck
 extends: look.yaml

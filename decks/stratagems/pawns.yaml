@@ -3,7 +3,7 @@ pnpgen: 1
 kind: deck
 extends: look.yaml
 name: Pawns
-size: [24, 30]
+size: [20, 28]
 standee: yes
 base: 8
 bleed: 1
@@ -17,8 +17,8 @@ cards:
 layouts:
   banner:
     - {shape: rect, box: bleed, fill: "{{cloth}}"}
-    - {shape: polygon, points: [[3.5, 3], [20.5, 3], [20.5, 27], [12, 22.5], [3.5, 27]], stroke: "{{thread}}", stroke-width: 0.4}
-    - {text: "{{numeral}}", style: hanzi, box: [4, 4.5, 16, 16], weight: bold, size: 32, color: "{{thread}}"}
+    - {shape: polygon, points: [[3, 3], [17, 3], [17, 25], [10, 21], [3, 25]], stroke: "{{thread}}", stroke-width: 0.4}
+    - {text: "{{numeral}}", style: hanzi, box: [3, 5, 14, 14], weight: bold, size: 28, color: "{{thread}}"}
 front: banner
 back: banner
 

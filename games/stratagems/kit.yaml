@@ -9,7 +9,7 @@ description: &description >-
   You know what your stratagem says, but not how it is written. Walk a field of cards, learn their characters, and be
   the first to bring the right ones to the Emperor. You need no Chinese to start. Print the backs too: they hold the
   answers.
-needs: &needs a table with room for a field of 42 × 42 cm, and for each player's cards.
+needs: &needs a table with room for a field of 42 × 42 cm, and for each player’s cards.
 credit: &credit >-
   *After the simplified rules published by the makers of “Chinese Squared: 36 Stratagems”. The wording, sizes and artwork
   are ours. The meanings and translations are model-written.*
@@ -18,8 +18,9 @@ parts:
   - {file: reference.yaml, name: Quick reference}
   - ../../decks/stratagems/characters.yaml
   - ../../decks/stratagems/stratagems.yaml
-  # The margins leave room for three places abreast, so that the nine make a square.
-  - {file: ../../decks/stratagems/places.yaml, sheet: &shared {share: yes, orientation: portrait, margin: [5, 37]}}
+  # The gap and margins leave room for three places abreast, and none beside the pawns, so that the nine make a square.
+  - {file: ../../decks/stratagems/places.yaml, sheet: &shared {share: yes, orientation: portrait, gap: [12, 8],
+     margin: [5, 23]}}
   - {file: ../../decks/stratagems/pawns.yaml, sheet: *shared}
   - ../../decks/stratagems/coins.yaml
 

@@ -11,19 +11,21 @@ header:
   - {text: "{{$title}}", box: [14, 11, 100% - 100, 28], font: display, weight: bold, size: 35, line-height: 1.08,
      fit: shrink, color: ink, valign: bottom}
   - {text: "{{$subtitle}}", box: [14, 41, 100% - 86, 11], font: serif, italic: yes, size: 11, fit: shrink, color: wash}
-  # The title reads downwards, from the right.
-  - box: [100% - 54, 10, 40, 40]
-    group:
-      - each:
-          - {hanzi: 三, x: 20, y: 0}
-          - {hanzi: 十, x: 20, y: 20}
-          - {hanzi: 六, x: 0, y: 0}
-          - {hanzi: 計, x: 0, y: 20}
-        box: ["{{x}}", "{{y}}", 20, 20]
-        group:
-          - {use: practice-square}
-          - {text: "{{hanzi}}", style: hanzi, weight: bold, size: 44}
+  - {use: title-squares, with: {points: 44}, box: [100% - 54, 10, 40, 40]}
   - box: [100% - 66, 41, 9, 9]
     group:
       - {use: seal}
       - {text: "36", style: centred, font: display, weight: bold, size: 15, color: white}
+
+layouts:
+  # The title reads downwards, from the right.
+  title-squares:
+    - each:
+        - {hanzi: 三, x: 50%, y: 0}
+        - {hanzi: 十, x: 50%, y: 50%}
+        - {hanzi: 六, x: 0, y: 0}
+        - {hanzi: 計, x: 0, y: 50%}
+      box: ["{{x}}", "{{y}}", 50%, 50%]
+      group:
+        - {use: practice-square}
+        - {text: "{{hanzi}}", style: hanzi, weight: bold, size: "{{points}}"}

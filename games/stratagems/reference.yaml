@@ -2,7 +2,8 @@ pnpgen: 1
 kind: rulebook
 extends: book.yaml
 source: reference.md
-font-size: 10
+font-size: 10.3
+as-booklet: no
 subtitle: &game "Chinese Squared: 36 Stratagems"
 
 header-height: 30

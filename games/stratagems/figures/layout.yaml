@@ -38,7 +38,8 @@ place:
   - {card: [5-2, 6-4, 11-1, 28-4], at: [253, 538], step: *across}
 
   - {text: [Minister, Teleport, Teacher], at: [[32, -12], [207, -12], [382, -12]]}
-  - {text: [General, Spy, Emperor], at: [[30, 427], [391, 427], [276, 172]]}
+  - {text: [General, Spy, Emperor], at: [[30, 427], [391, 427], [312, 164]]}
+  - {mark: arrow, from: [262, 166], to: [226, 189], color: ink}
   - {text: [Deck, Discard, Coins], at: [[115, 141], [299, 136], [115, 304]]}
   - {text: [Pawn, A row of three], at: [[104, 340], [299, 350]], color: signal}
   - {text: [Stratagems, Hand, Attached characters], at: [[94, 575], [322, 575], [250, 486]]}
