@@ -5,5 +5,6 @@ source: reference.md
 subtitle: Quick reference
 margin: [12, 16, 10, 16]
 font-size: 10
+as-booklet: no
 translations:
   de: {Quick reference: Kurzübersicht}

@@ -2,7 +2,7 @@
 pnpgen: 1
 kind: diagram
 name: Four Suits
-board: ../../../boards/four-suits/board.yaml
+board: halved.yaml
 deck: ../../../decks/four-suits/deck.yaml
 crop: a4:h5
 margin: [2, 0]
