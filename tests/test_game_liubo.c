@@ -173,6 +173,8 @@ static void test_figures_show_the_numbers_that_examples_cite(void **state G_GNUC
 static void test_books_keep_their_length(void **state G_GNUC_UNUSED)
 {
     check_game_books("liubo", "ru", 4);
+    assert_contains(pdf_text("out/rules.pdf", 3), "Об этих правилах");
+    assert_contains(pdf_text("out/rules.pdf", 4), "Станьте совой");
 }
 
 static void test_the_russian_kit_has_no_english(void **state G_GNUC_UNUSED)

@@ -1,5 +1,6 @@
 /* The kit of Reverse Numbers, read back from what it prints. */
 #include "support/paper.h"
+#include "support/patterns.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -11,17 +12,6 @@
 
 static const char *const languages[] = {"en", "ru"};
 static const char *const papers[] = {"a4", "letter"};
-
-static const char *const *split(const char *text, const char *pattern)
-{
-    return scratch_keep(g_regex_split_simple(pattern, text, 0, 0), (GDestroyNotify)g_strfreev);
-}
-
-static const char *replace(const char *text, const char *pattern, const char *replacement)
-{
-    g_autoptr(GRegex) regex = g_regex_new(pattern, 0, 0, NULL);
-    return scratch_keep(g_regex_replace(regex, text, -1, 0, replacement, 0, NULL), g_free);
-}
 
 static void test_the_rules_are_short_and_the_reference_is_a_page(void **state G_GNUC_UNUSED)
 {

@@ -1,5 +1,6 @@
 /* The kit of stone games in both its languages, read back from what it prints. */
-#include "support/paper.h"
+#include "support/game_checks.h"
+#include "support/patterns.h"
 
 #include <string.h>
 
@@ -8,22 +9,15 @@
 
 static const char *const papers[] = {"a4", "letter"};
 
-static const char *replace(const char *text, const char *pattern, const char *replacement)
-{
-    g_autoptr(GRegex) regex = g_regex_new(pattern, 0, 0, NULL);
-    return scratch_keep(g_regex_replace(regex, text, -1, 0, replacement, 0, NULL), g_free);
-}
-
 /* Without its line breaks, and the hyphens that they made. */
 static const char *read_text(const char *pdf, int page)
 {
-    return replace(replace(pdf_text(pdf, page), "[-\u00ad\u2010]\n", ""), "[\\s\u00a0]+", " ");
+    return one_line(replace(pdf_text(pdf, page), "[-\u00ad\u2010]\n", ""));
 }
 
 static void build(const char *input, const char *language, const char *paper, const char *output)
 {
-    Run run = run_ok("build %s --lang %s --paper %s --pedantic -o %s", input, language, paper, output);
-    assert_string_equal(run.err, "");
+    build_quietly(format("%s --lang %s --paper %s -o %s", input, language, paper, output));
 }
 
 /* The chart whose first row is @start follows the words that announce it, on their page. */

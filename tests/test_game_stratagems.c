@@ -1,5 +1,6 @@
 /* The kit of 36 Stratagems in both its languages, read back from what it prints. */
-#include "support/paper.h"
+#include "support/game_checks.h"
+#include "support/patterns.h"
 
 #include <string.h>
 
@@ -10,35 +11,10 @@
 
 enum { NUMBER, LENGTH, TRADITIONAL, SIMPLIFIED, PINYIN };
 
-static const char *const *split(const char *text, const char *pattern)
-{
-    return scratch_keep(g_regex_split_simple(pattern, text, 0, 0), (GDestroyNotify)g_strfreev);
-}
-
-static const char *replace(const char *text, const char *pattern, const char *replacement)
-{
-    g_autoptr(GRegex) regex = g_regex_new(pattern, 0, 0, NULL);
-    return scratch_keep(g_regex_replace(regex, text, -1, 0, replacement, 0, NULL), g_free);
-}
-
-static const char *one_line(const char *text)
-{
-    return replace(text, "[\\s\u00a0]+", " ");
-}
-
-/* With no fonts but the bundled ones, and without any message. */
-static void run_quietly(const char *arguments)
-{
-    scratch_write("fonts.conf", "<fontconfig></fontconfig>\n");
-    Run run = run_shell("FONTCONFIG_FILE=$PWD/fonts.conf $PNPGEN %s --pedantic", arguments);
-    assert_string_equal(run.err, "");
-    assert_int_equal(run.status, 0);
-}
-
 /* Writes NAME.pdf. */
 static void build_deck(const char *name, const char *flags)
 {
-    run_quietly(format("build $PROJECT/decks/stratagems/%s.yaml %s -o %s.pdf", name, flags, name));
+    build_quietly(format("$PROJECT/decks/stratagems/%s.yaml %s -o %s.pdf", name, flags, name));
 }
 
 /* The text of every second page. */
@@ -124,7 +100,7 @@ static void test_character_sheets_give_no_stratagem_away(void **state G_GNUC_UNU
 
 static void test_only_simplified_forms_are_in_the_simplified_face(void **state G_GNUC_UNUSED)
 {
-    run_quietly("build stratagems -o out");
+    build_quietly("stratagems -o out");
     const char *others =
         run_shell("pdffonts -f 4 out/rules.pdf; for part in reference stratagems places pawns coins; do "
                   "pdffonts out/$part.pdf; done")
@@ -170,7 +146,7 @@ static void test_books_keep_their_length_in_each_language_and_on_each_paper(void
                                        "--lang ru --paper letter --ink low"};
 
     for (gsize i = 0; i < G_N_ELEMENTS(ways); i++) {
-        run_quietly(format("build stratagems %s -o out", ways[i]));
+        build_quietly(format("stratagems %s -o out", ways[i]));
         assert_int_equal(pdf_page_count("out/reference.pdf"), 1);
         assert_int_equal(pdf_page_count("out/rules.pdf"), 4);
 
@@ -189,7 +165,7 @@ static const char *latin_words_of(const char *text)
 
 static void test_the_russian_kit_has_no_english(void **state G_GNUC_UNUSED)
 {
-    run_quietly("build stratagems --lang ru -o kit.pdf");
+    build_quietly("stratagems --lang ru -o kit.pdf");
     const char *text = one_line(pdf_text("kit.pdf", 0));
 
     assert_contains(text, "Извлечь нечто из ничего");

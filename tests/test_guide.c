@@ -1,6 +1,7 @@
 /* A kit's first page and guide, held against the pages that follow them. */
 #include "job/kit/index.h"
 #include "support/paper.h"
+#include "support/patterns.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -11,15 +12,9 @@
 #define LEAFLET "Leaflet"
 #define NUMBERS "\\d+(?:(?:–|, |, … )\\d+)*"
 
-static const char *replace(const char *text, const char *pattern, const char *replacement)
+static const char *unwrap(const char *text)
 {
-    g_autoptr(GRegex) regex = g_regex_new(pattern, 0, 0, NULL);
-    return scratch_keep(g_regex_replace(regex, text, -1, 0, replacement, 0, NULL), g_free);
-}
-
-static const char *one_line(const char *text)
-{
-    return replace(replace(text, "[\\s\u00a0]+", " "), "(\\d–|-) ", "\\1");
+    return replace(one_line(text), "(\\d–|-) ", "\\1");
 }
 
 static gboolean matches(const char *text, const char *pattern)
@@ -49,7 +44,7 @@ static File read_file(const char *pdf)
 
     int first = MOST_PAGES, last = 0;
     for (int page = 1; page <= file.count; page++) {
-        file.texts[page] = one_line(pages[page - 1]);
+        file.texts[page] = unwrap(pages[page - 1]);
         if (matches(file.texts[page],
                     "Sheets to print|What is in this kit|How to make it|Other ways to make it")) {
             first = MIN(first, page);
@@ -374,7 +369,7 @@ static void test_page_files_are_named_as_they_are_written(void **state G_GNUC_UN
     write_deck("Cargo", 10, "", TRUE);
     write_kit("", "Cargo.yaml");
     run_ok("build kit.yaml --format svg -o out");
-    assert_string_equal(one_line(run_shell("ls out").out),
+    assert_string_equal(unwrap(run_shell("ls out").out),
                         "Cargo-01.svg Cargo-02.svg Cargo-03.svg Cargo-04.svg kit-01.svg kit-02.svg ");
 
     /* Their letters are outlines, so the name shows only in that it changes the page. */

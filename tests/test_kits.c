@@ -1,5 +1,6 @@
 /* The five bundled kits and a user's own, read back from what they print. */
-#include "support/paper.h"
+#include "support/game_checks.h"
+#include "support/patterns.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -28,32 +29,6 @@ static const Game games[] = {
     {"liubo", 14, 6, {"Rules", "Quick reference", "Board", "Owls – one each 2 of", "Pawns – six each 12 of"}},
     {"stone-games", 72, 14, {"Rules", "Quick reference", "Stones – in three colours 72 of"}},
 };
-
-static const char *const *split(const char *text, const char *pattern)
-{
-    return scratch_keep(g_regex_split_simple(pattern, text, 0, 0), (GDestroyNotify)g_strfreev);
-}
-
-static const char *replace(const char *text, const char *pattern, const char *replacement)
-{
-    g_autoptr(GRegex) regex = g_regex_new(pattern, G_REGEX_MULTILINE, 0, NULL);
-    return scratch_keep(g_regex_replace(regex, text, -1, 0, replacement, 0, NULL), g_free);
-}
-
-static const char *one_line(const char *text)
-{
-    return replace(text, "[\\s\u00a0]+", " ");
-}
-
-/* With no fonts but the bundled ones, and without any message. */
-static Run build_quietly(const char *arguments)
-{
-    scratch_write("fonts.conf", "<fontconfig></fontconfig>\n");
-    Run run = run_shell("FONTCONFIG_FILE=$PWD/fonts.conf $PNPGEN build %s --strict", arguments);
-    assert_string_equal(run.err, "");
-    assert_int_equal(run.status, 0);
-    return run;
-}
 
 static int count_files(const char *pattern)
 {
@@ -169,6 +144,16 @@ static void test_kits_print_on_letter(void **state G_GNUC_UNUSED)
         check_game(&games[i], "letter");
 }
 
+static void test_a_reference_stays_one_page_beside_a_booklet(void **state G_GNUC_UNUSED)
+{
+    for (gsize i = 0; i < G_N_ELEMENTS(games); i++) {
+        build_quietly(format("%s --booklet -o out", games[i].name));
+        assert_int_equal(pdf_page_count("out/reference.pdf"), 1);
+        assert_near(pdf_page_size("out/rules.pdf", 1).width, 297, 0.05);
+        run_shell("rm -r out");
+    }
+}
+
 static void test_each_stone_diagram_gets_an_svg(void **state G_GNUC_UNUSED)
 {
     build_quietly("stone-games --format svg -o out");
@@ -279,6 +264,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         scratch_test(test_kits_print_on_a4),
         scratch_test(test_kits_print_on_letter),
+        scratch_test(test_a_reference_stays_one_page_beside_a_booklet),
         scratch_test(test_each_stone_diagram_gets_an_svg),
         scratch_test(test_own_kit_prints_each_diagram_once),
         scratch_test(test_parts_that_share_a_sheet_keep_their_own_files),

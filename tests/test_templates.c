@@ -1,5 +1,6 @@
 /* The bundled templates, the example deck, bare tables and folders of pictures, read back from the PDF. */
 #include "support/paper.h"
+#include "support/patterns.h"
 #include "support/pictures.h"
 
 /* With paper of the card's size, each page is one face. */
@@ -8,8 +9,7 @@
 
 static const char *squeeze(const char *text)
 {
-    g_autoptr(GRegex) spaces = g_regex_new("\\s+", 0, 0, NULL);
-    return scratch_keep(g_regex_replace_literal(spaces, text, -1, 0, "", 0, NULL), g_free);
+    return replace(text, "\\s+", "");
 }
 
 /* Line breaks and letter spacing aside. */

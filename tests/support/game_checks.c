@@ -3,9 +3,13 @@
 
 #define ABOVE_FOOT 30 /* mm */
 
-static void build_quietly(const char *game, const char *flags, const char *output)
+Run build_quietly(const char *arguments)
 {
-    assert_string_equal(run_ok("build %s %s --pedantic -o %s", game, flags, output).err, "");
+    scratch_write("fonts.conf", "<fontconfig></fontconfig>\n");
+    Run run = run_shell("FONTCONFIG_FILE=$PWD/fonts.conf $PNPGEN build %s --pedantic", arguments);
+    assert_string_equal(run.err, "");
+    assert_int_equal(run.status, 0);
+    return run;
 }
 
 void check_game_books(const char *game, const char *language, int pages)
@@ -14,7 +18,7 @@ void check_game_books(const char *game, const char *language, int pages)
                           format("--lang %s --paper letter", language)};
 
     for (gsize i = 0; i < G_N_ELEMENTS(ways); i++) {
-        build_quietly(game, ways[i], "out");
+        build_quietly(format("%s %s -o out", game, ways[i]));
         assert_int_equal(pdf_page_count("out/reference.pdf"), 1);
         assert_int_equal(pdf_page_count("out/rules.pdf"), pages);
 
@@ -27,7 +31,7 @@ void check_game_books(const char *game, const char *language, int pages)
 
 static GHashTable *read_words(const char *game, const char *language)
 {
-    build_quietly(game, format("--lang %s", language), "kit.pdf");
+    build_quietly(format("%s --lang %s -o kit.pdf", game, language));
     g_autofree char *lower = g_utf8_strdown(pdf_text("kit.pdf", 0), -1);
     g_autoptr(GRegex) commands_and_breaks =
         g_regex_new("pnpgen(\\s(export|calibrate))?|--[a-z]+(\\s[a-z-]+)?|[-\u00ad\u2010]\\n", 0, 0, NULL);

@@ -3,6 +3,9 @@
 
 #include "support/paper.h"
 
+/* pnpgen build, with no fonts but the bundled ones. It must give no message, also under --pedantic. */
+Run build_quietly(const char *arguments);
+
 /* In English and in @language, on A4 and on Letter, the kit builds with no message, its reference is one
  * page, and its rules are @pages pages, the last at least a third full. */
 void check_game_books(const char *game, const char *language, int pages);
