@@ -61,8 +61,8 @@ def draw_gallery(folder: Path) -> None:
     rows = {
         "gallery-cards": [("decks/example", 1), ("decks/four-suits", 3), ("decks/stratagems/characters.yaml", 1),
                           ("decks/stratagems/stratagems.yaml", 1)],
-        "gallery-kits": [("liubo", 1), ("games/reverse-numbers/rules.yaml", 6), ("boards/reverse-numbers", 1),
-                         ("games/stone-games/rules.yaml", 4)],
+        "gallery-kits": [("liubo", 1), ("games/reverse-numbers/rules.yaml", 6), ("boards/liubo", 2),
+                         ("games/stone-games/rules.yaml", 3)],
     }
     for name, pages in rows.items():
         save_row(name, [render(folder, f"build {source}", 44, page)[0] for source, page in pages], 256)
