@@ -52,7 +52,7 @@ static double measure_head(Picture board, PnpPoint from, PnpPoint to, double alo
 /* The ink is broad somewhere, and 2.4 mm further on there is still some, but less than half as broad. */
 static gboolean head_narrows(Picture board, PnpPoint from, PnpPoint to)
 {
-    for (int step = -18; step <= 0; step++) {
+    for (int step = -18; step <= 5; step++) {
         double broad = measure_head(board, from, to, step / 5.0);
         double ahead = measure_head(board, from, to, step / 5.0 + 2.4);
         if (broad > 5 && ahead > 0 && ahead < broad / 2)
@@ -70,6 +70,7 @@ static void test_an_arrowhead_leads_from_each_field_to_the_next(void **state G_G
         for (int i = 0; i < FIELDS; i++) {
             assert_near(pnp_point_distance(fields[i], fields[i + 1]), 34.6, 1.2);
             assert_true(head_narrows(board, fields[i], fields[i + 1]));
+            assert_false(head_narrows(board, fields[i + 1], fields[i]));
         }
 
         PnpPoint start = pnp_rect_center(pdf_word_box("board.pdf", 1, "START"));

@@ -98,7 +98,7 @@ gboolean fuzz_definition(const char *data, gsize size)
 gboolean fuzz_rulebook(const char *data, gsize size)
 {
     static const char *const looks[] = {"", "columns: 2\n", "size: [70, 90]\n",
-                                        "columns: 3\nalign: justify\nhyphenate: yes\n"};
+                                        "columns: 2\nalign: justify\nhyphenate: yes\n"};
     g_autoptr(PnpDiags) diags = pnp_diags_new();
     g_autoptr(PnpContext) context = pnp_context_new(NULL, NULL, diags);
     g_autofree char *path = fuzz_scratch_path("fuzzed.md");
