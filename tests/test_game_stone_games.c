@@ -91,10 +91,9 @@ static void test_the_russian_kit_has_no_english(void **state G_GNUC_UNUSED)
 
     /* Flags, their values and the program's name are typed as they are. */
     text = replace(text, "pnpgen(\\s+(calibrate|export))?|-\\s*(sides|pages|for)\\s+[a-z-]+|PDF", "");
-    g_autoptr(GRegex) word = g_regex_new("[A-Za-z]{2,}", 0, 0, NULL);
-    g_autoptr(GMatchInfo) match = NULL;
-    if (g_regex_match(word, text, 0, &match))
-        fail_msg("'%s' is left", (const char *)scratch_keep(g_match_info_fetch(match, 0), g_free));
+    const char *const *english = split(text, "([A-Za-z]{2,})");
+    if (english[1] != NULL)
+        fail_msg("'%s' is left", english[1]);
 }
 
 static double measure_grey(Picture picture, PnpRect stone)

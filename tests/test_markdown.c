@@ -1,5 +1,6 @@
 /* The Markdown of rulebooks as people write it for the web: HTML, entities, footnotes and pictures' paths. */
 #include "support/paper.h"
+#include "support/patterns.h"
 #include "support/pictures.h"
 
 #define RED 0xff0000
@@ -14,9 +15,8 @@ static const char *print(const char *markdown)
     scratch_write("rules.md", markdown);
     assert_string_equal(run_ok("build rules.md --pedantic -o book.pdf").err, "");
 
-    g_autoptr(GRegex) spaces = g_regex_new("\\s+", 0, 0, NULL);
-    return g_strstrip(
-        scratch_keep(g_regex_replace_literal(spaces, pdf_text("book.pdf", 1), -1, 0, " ", 0, NULL), g_free));
+    const char *text = replace(pdf_text("book.pdf", 1), "\\s+", " ");
+    return replace(text, "^ | $", "");
 }
 
 static PnpRect find_word(const char *word)

@@ -24,9 +24,8 @@
 
 /* In levels of 255. */
 #define SCREEN_TOLERANCE 32
-#define PRESS_TOLERANCE                                                                                      \
-    64 /* black ink is not black, and a tint over it mixes lighter in ink than in light                      \
-        */
+/* Black ink is not black, and a tint over it mixes lighter in ink than in light. */
+#define PRESS_TOLERANCE 64
 
 typedef enum { PNG, SVG, PDF, SPOT_PLATE } Reader;
 

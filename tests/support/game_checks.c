@@ -1,6 +1,8 @@
 /* What holds for any bundled game that has a translation. */
 #include "support/game_checks.h"
 
+#include "support/patterns.h"
+
 #define ABOVE_FOOT 30 /* mm */
 
 Run build_quietly(const char *arguments)
@@ -33,13 +35,12 @@ static GHashTable *read_words(const char *game, const char *language)
 {
     build_quietly(format("%s --lang %s -o kit.pdf", game, language));
     g_autofree char *lower = g_utf8_strdown(pdf_text("kit.pdf", 0), -1);
-    g_autoptr(GRegex) commands_and_breaks =
-        g_regex_new("pnpgen(\\s(export|calibrate))?|--[a-z]+(\\s[a-z-]+)?|[-\u00ad\u2010]\\n", 0, 0, NULL);
-    g_autofree char *text = g_regex_replace(commands_and_breaks, lower, -1, 0, "", 0, NULL);
+    const char *commands_and_breaks =
+        "pnpgen(\\s(export|calibrate))?|--[a-z]+(\\s[a-z-]+)?|[-\u00ad\u2010]\\n";
+    const char *text = replace(lower, commands_and_breaks, "");
 
     GHashTable *words = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    g_auto(GStrv) pieces = g_regex_split_simple("\\P{L}+", text, 0, 0);
-    for (char **word = pieces; *word != NULL; word++)
+    for (const char *const *word = split(text, "\\P{L}+"); *word != NULL; word++)
         if (g_regex_match_simple("^[a-z]{2,}$", *word, 0, 0))
             g_hash_table_add(words, g_strdup(*word));
     return scratch_keep(words, (GDestroyNotify)g_hash_table_unref);
