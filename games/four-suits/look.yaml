@@ -3,8 +3,8 @@ pnpgen: 1
 colors: {baize: "#1d4d38", bronze: "#8a6414", cream: "#fdfaf0"}
 accent: baize
 
-# It narrows with the page, so that a booklet keeps all four suits.
 header-height: 41
+# It narrows with the page, so that a booklet keeps all four suits.
 header:
   - {shape: rect, box: [16, 10, 100% - 32, 30], radius: 2, fill: cream, stroke: baize, stroke-width: 0.6}
   - {shape: rect, box: [17.3, 11.3, 100% - 34.6, 27.4], radius: 1.2, stroke: bronze, stroke-width: 0.2}
