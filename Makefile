@@ -7,7 +7,7 @@ BUILD := build$(if $(SANITIZE),/$(SANITIZE))
 
 # libtiff and libwebp are loaded on demand, so --as-needed links them into the tests alone.
 PACKAGES := gio-2.0 pangoft2 pangocairo harfbuzz harfbuzz-subset fontconfig freetype2 cairo cairo-pdf cairo-svg librsvg-2.0 \
-	yaml-0.1 lcms2 libjpeg libpng libdeflate md4c md4c-html libqrencode jansson libzip expat uchardet libtiff-4 libwebp libwebpdemux
+	yaml-0.1 lcms2 libjpeg libpng libdeflate zlib md4c md4c-html libqrencode jansson libzip expat uchardet libtiff-4 libwebp libwebpdemux
 once = $(eval $(1) := $$(shell $(2)))$($(1))
 PACKAGE_CFLAGS = $(call once,PACKAGE_CFLAGS,pkg-config --cflags $(PACKAGES) | sed 's/-I/-isystem /g')
 PACKAGE_LIBS = $(call once,PACKAGE_LIBS,pkg-config --libs $(PACKAGES); echo -lhpdf -lhyphen -lm)

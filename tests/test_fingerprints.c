@@ -164,7 +164,7 @@ static int count_edits_that_show(PnpWorkspace *workspace, const char *path, GRan
 static int edit_folder(const char *folder)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(SEED);
-    g_autoptr(PnpWorkspace) workspace = pnp_workspace_new();
+    g_autoptr(PnpWorkspace) workspace = pnp_workspace_new(PNP_KEPT_PICTURE_BYTES);
     g_autoptr(GPtrArray) stems = pnp_folder_list_stems(project_path(folder), ".yaml");
 
     int shown = 0;

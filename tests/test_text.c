@@ -29,7 +29,7 @@ static int set_up(void **state)
     diags = scratch_keep(pnp_diags_new(), (GDestroyNotify)pnp_diags_free);
     fonts = scratch_fonts();
     coin =
-        pnp_art_load(scratch_keep(pnp_art_store_new(), (GDestroyNotify)pnp_art_store_free),
+        pnp_art_load(scratch_keep(pnp_art_store_new(0), (GDestroyNotify)pnp_art_store_free),
                      scratch_write("coin.svg", "<svg xmlns='http://www.w3.org/2000/svg' width='8' height='8'>"
                                                "<rect width='8' height='8' fill='currentColor'/></svg>"),
                      (PnpPlace){0});

@@ -22,7 +22,7 @@ static void copy_font(const char *bundled, const char *name)
 
 static PnpWorkspace *scratch_workspace(void)
 {
-    return scratch_keep(pnp_workspace_new(), (GDestroyNotify)pnp_workspace_free);
+    return scratch_keep(pnp_workspace_new(PNP_KEPT_PICTURE_BYTES), (GDestroyNotify)pnp_workspace_free);
 }
 
 /* Returns the paths that the run depends on, a line each. */

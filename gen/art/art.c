@@ -1,7 +1,7 @@
 /* The store of pictures: loads each file once, and lets it go when it changes or is no longer used. */
 #include "art/art.h"
 
-#include "art/bitmap/surface.h"
+#include "art/bitmap/cache.h"
 #include "art/bitmap/upright.h"
 #include "art/picture.h"
 #include "art/svg/families.h"
@@ -11,13 +11,11 @@
 
 #define DEFAULT_DPI 300
 #define SVG_HEAD_BYTES 8192
-/* A run that fails early asks for no pictures, and the next one will want them again. */
-#define MOST_IDLE_RUNS 8
 /* A larger SVG is not kept just so that messages can quote its lines. */
 #define LARGEST_QUOTED (256 << 10)
 
 struct PnpArtStore {
-    PnpBitmapCache *cache;
+    PnpCache *cache;
     PnpLock lock;
     GHashTable *arts; /* by path */
     int run;
@@ -26,6 +24,7 @@ struct PnpArtStore {
 static void free_art(gpointer data)
 {
     PnpArt *art = data;
+    pnp_shelf_free(art->shelf);
     g_hash_table_unref(art->forms);
     pnp_svg_clear(&art->svg);
     g_clear_pointer(&art->families, g_ptr_array_unref);
@@ -39,10 +38,10 @@ static void free_art(gpointer data)
     g_free(art);
 }
 
-PnpArtStore *pnp_art_store_new(void)
+PnpArtStore *pnp_art_store_new(gsize kept_bytes)
 {
     PnpArtStore *store = g_new0(PnpArtStore, 1);
-    store->cache = pnp_bitmap_cache_new();
+    store->cache = pnp_cache_new(kept_bytes);
     store->arts = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, free_art);
     pnp_lock_init(&store->lock);
     return store;
@@ -53,8 +52,8 @@ void pnp_art_store_free(PnpArtStore *store)
     if (store == NULL)
         return;
 
-    pnp_bitmap_cache_free(store->cache);
     g_hash_table_unref(store->arts);
+    pnp_cache_free(store->cache);
     pnp_lock_clear(&store->lock);
     g_free(store);
 }
@@ -67,13 +66,13 @@ static gboolean is_stale(gpointer path G_GNUC_UNUSED, gpointer value, gpointer d
     /* A hint depends on the rest of the folder, and text in an SVG on the system's fonts. */
     if (art->missing || art->fault != NULL || art->svg.needs_fonts)
         return TRUE;
-    return store->run - art->last_run >= MOST_IDLE_RUNS || !pnp_stamps_hold(art->files);
+    return store->run - art->last_run >= PNP_MOST_IDLE_RUNS || !pnp_stamps_hold(art->files);
 }
 
 void pnp_art_store_refresh(PnpArtStore *store)
 {
-    if (g_hash_table_foreach_remove(store->arts, is_stale, store) > 0)
-        pnp_bitmap_cache_empty(store->cache);
+    g_hash_table_foreach_remove(store->arts, is_stale, store);
+    pnp_cache_start_run(store->cache);
     store->run++;
 }
 
@@ -158,7 +157,7 @@ static gboolean open_file(PnpArt *art, GBytes *file, GError **error)
 {
     if (pnp_image_recognize(file)) {
         gboolean opened = pnp_image_open_verified(&art->image, art->path, file, error);
-        art->image.cache = art->cache;
+        art->image.shelf = art->shelf;
         return opened;
     }
 
@@ -167,7 +166,7 @@ static gboolean open_file(PnpArt *art, GBytes *file, GError **error)
         refuse_format(art, file, error);
         return FALSE;
     }
-    if (!pnp_svg_open(&art->svg, art->path, file, art->files, art->cache, error))
+    if (!pnp_svg_open(&art->svg, art->path, file, art->files, art->shelf, error))
         return FALSE;
 
     keep_source(art, file);
@@ -210,7 +209,7 @@ static void load_embedded(PnpArt *art, GBytes *file)
     if (!pnp_image_open_verified(&art->image, art->path, file, &error))
         art->fault = g_strdup(error->message);
 
-    art->image.cache = art->cache;
+    art->image.shelf = art->shelf;
     art->image.memory = file;
 }
 
@@ -218,7 +217,7 @@ static PnpArt *new_art(const PnpArtStore *store, const char *path)
 {
     PnpArt *art = g_new0(PnpArt, 1);
     art->path = g_strdup(path);
-    art->cache = store->cache;
+    art->shelf = pnp_shelf_new(store->cache);
     art->files = pnp_stamps_new();
     art->forms = pnp_art_forms_new();
     pnp_lock_init(&art->lock);

@@ -8,7 +8,8 @@
 typedef struct PnpArt PnpArt;
 typedef struct PnpArtStore PnpArtStore;
 
-PnpArtStore *pnp_art_store_new(void);
+/* It keeps up to @kept_bytes of decoded and packed pictures for later runs. */
+PnpArtStore *pnp_art_store_new(gsize kept_bytes);
 void pnp_art_store_free(PnpArtStore *store);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PnpArtStore, pnp_art_store_free)
 

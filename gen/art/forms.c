@@ -140,7 +140,7 @@ static Form *new_image_form(const PnpArt *art, Look look, const PnpImage *tinted
                              .orientation = 1,
                              .draw = draw_form,
                              .draw_data = form,
-                             .cache = art->cache}};
+                             .shelf = art->shelf}};
     return form;
 }
 

@@ -9,7 +9,7 @@
 struct PnpArt {
     char *path;
     GBytes *memory; /* the file, where it is part of another; else NULL */
-    PnpBitmapCache *cache;
+    PnpShelf *shelf;
     PnpLock lock; /* held while it is loaded, and for its forms and fingerprint */
     _Atomic gboolean loaded;
     int last_run;     /* in which it was asked for; under the store's lock */

@@ -1,4 +1,5 @@
-/* Work that is done on several threads and taken in order, with only a few results waiting at a time. */
+/* Work that is done on several threads and taken in order, with only a few results waiting at a time. Work
+ * that is started inside other work shares its threads. */
 #pragma once
 
 #include <glib.h>
@@ -8,7 +9,8 @@ typedef void (*PnpProgress)(int done, int total);
 
 typedef struct {
     int count;
-    int threads; /* 0: one for each processor */
+    int threads;    /* 0: one for each processor. It says nothing inside other work */
+    gboolean bulky; /* results or their making take much memory, so fewer are made ahead */
     /* Any thread. May return NULL; setting @error stops the work. */
     gpointer (*make)(gpointer data, int index, GError **error);
     /* The calling thread, in order. Owns @result. May be NULL where make() returns nothing. */
@@ -20,3 +22,11 @@ typedef struct {
 } PnpWork;
 
 gboolean pnp_work_run(const PnpWork *work, GError **error);
+
+/* For a caller that fetches the results itself, in place of take(). All three belong to one thread. */
+typedef struct PnpQueue PnpQueue;
+PnpQueue *pnp_queue_start(const PnpWork *work);
+/* At most once for each of the work's count. */
+gboolean pnp_queue_next(PnpQueue *queue, gpointer *result, GError **error);
+/* Discards what was not fetched. */
+void pnp_queue_end(PnpQueue *queue);

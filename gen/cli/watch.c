@@ -59,7 +59,7 @@ static int run(PnpArguments *arguments)
     if (!pnp_arguments_read_job(arguments, &job) || !check_usage(arguments->command, &job))
         return PNP_EXIT_USAGE;
 
-    g_autoptr(PnpWorkspace) workspace = pnp_workspace_new();
+    g_autoptr(PnpWorkspace) workspace = pnp_workspace_new(PNP_KEPT_PICTURE_BYTES);
     job.workspace = workspace;
 
     g_autoptr(PnpWatcher) watcher = pnp_watcher_new(job.inputs);

@@ -11,7 +11,7 @@ PnpContext *pnp_context_new(const PnpOptions *options, PnpWorkspace *workspace, 
     context->wordings = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
 
     context->owns_workspace = workspace == NULL;
-    context->workspace = workspace != NULL ? workspace : pnp_workspace_new();
+    context->workspace = workspace != NULL ? workspace : pnp_workspace_new(0);
     pnp_workspace_refresh(context->workspace);
     context->art = context->workspace->art;
     context->fonts = pnp_font_library_get_fonts(context->workspace->fonts);

@@ -1,10 +1,10 @@
 /* Holds the caches, and keeps them true to their files. */
 #include "part/workspace.h"
 
-PnpWorkspace *pnp_workspace_new(void)
+PnpWorkspace *pnp_workspace_new(gsize kept_bytes)
 {
     PnpWorkspace *workspace = g_new(PnpWorkspace, 1);
-    *workspace = (PnpWorkspace){pnp_font_library_new(), pnp_art_store_new()};
+    *workspace = (PnpWorkspace){pnp_font_library_new(), pnp_art_store_new(kept_bytes)};
     return workspace;
 }
 

@@ -9,7 +9,11 @@ typedef struct {
     PnpArtStore *art;
 } PnpWorkspace;
 
-PnpWorkspace *pnp_workspace_new(void);
+/* Of decoded and packed pictures, where one run follows another. */
+#define PNP_KEPT_PICTURE_BYTES ((gsize)512 << 20)
+
+/* @kept_bytes is 0 for a single run. */
+PnpWorkspace *pnp_workspace_new(gsize kept_bytes);
 /* Accepts NULL. */
 void pnp_workspace_free(PnpWorkspace *workspace);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PnpWorkspace, pnp_workspace_free)

@@ -52,7 +52,7 @@ gboolean fuzz_picture(const char *data, gsize size)
 {
     g_autoptr(ScratchFile) path = scratch_file_new(data, size);
     g_autoptr(PnpDiags) diags = pnp_diags_new();
-    g_autoptr(PnpArtStore) store = pnp_art_store_new();
+    g_autoptr(PnpArtStore) store = pnp_art_store_new(0);
     const PnpArt *art = pnp_art_load(store, path, (PnpPlace){.diags = diags});
     if (art == NULL)
         return fuzz_check_messages(diags, FALSE);

@@ -199,7 +199,7 @@ const char *write_card_picture(const char *name, CardPicture card)
 
 Gallery gallery_new(void)
 {
-    return (Gallery){scratch_keep(pnp_art_store_new(), (GDestroyNotify)pnp_art_store_free),
+    return (Gallery){scratch_keep(pnp_art_store_new(0), (GDestroyNotify)pnp_art_store_free),
                      {.diags = scratch_keep(pnp_diags_new(), (GDestroyNotify)pnp_diags_free)}};
 }
 

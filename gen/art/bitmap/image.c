@@ -1,6 +1,7 @@
 /* Opens bitmaps by their content, and decodes them on demand. */
 #include "art/bitmap/image.h"
 
+#include "art/bitmap/cache.h"
 #include "art/bitmap/codecs.h"
 #include "base/limits.h"
 #include "platform/files.h"
@@ -12,6 +13,8 @@
 #define MOST_FILE_MIB 1024
 /* A file that says more of its pixels is taken to be mistaken. */
 #define MOST_PIXEL_STRETCH 16
+/* So few pixels take next to no memory, and as long to decode as all of a picture's. */
+#define MOST_KEPT_PIXELS (64 * 64)
 
 PnpPixels pnp_pixels_alloc(int width, int height, int channels, gboolean has_alpha)
 {
@@ -24,6 +27,13 @@ void pnp_pixels_clear(PnpPixels *pixels)
 {
     g_clear_pointer(&pixels->color, g_free);
     g_clear_pointer(&pixels->alpha, g_free);
+}
+
+gboolean pnp_pixels_are_opaque(const PnpPixels *pixels)
+{
+    const guint8 *alpha = pixels->alpha;
+    gsize count = (gsize)pixels->width * pixels->height;
+    return alpha == NULL || (alpha[0] == 255 && memcmp(alpha, alpha + 1, count - 1) == 0);
 }
 
 /* Returns: (nullable). */
@@ -85,7 +95,7 @@ static gboolean is_lost(GBytes *profile, int channels)
 gboolean pnp_image_open(PnpImage *image, const char *path, GBytes *file, GError **error)
 {
     g_autoptr(GBytes) profile = NULL;
-    *image = (PnpImage){.path = path, .orientation = 1};
+    *image = (PnpImage){.path = path, .orientation = 1, .file_bytes = g_bytes_get_size(file)};
     if (!read_header(file, image, &profile, error))
         return FALSE;
 
@@ -202,10 +212,37 @@ gboolean pnp_image_decode(const PnpImage *image, int width, int height, PnpPixel
     return decode(image, width, height, TRUE, pixels, error);
 }
 
+static PnpPixels copy_pixels(const PnpPixels *pixels)
+{
+    gsize count = (gsize)pixels->width * pixels->height;
+    return (PnpPixels){pixels->width, pixels->height, pixels->channels,
+                       g_memdup2(pixels->color, count * pixels->channels), g_memdup2(pixels->alpha, count)};
+}
+
+static void free_pixels(gpointer pixels)
+{
+    pnp_pixels_clear(pixels);
+    g_free(pixels);
+}
+
 gboolean pnp_image_decode_for_screen(const PnpImage *image, int width, int height, PnpPixels *pixels,
                                      GError **error)
 {
-    return decode(image, width, height, FALSE, pixels, error);
+    if ((gint64)width * height > MOST_KEPT_PIXELS)
+        return decode(image, width, height, FALSE, pixels, error);
+
+    PnpMade made = {image, PNP_MADE_PIXELS, width, height};
+    g_autoptr(GBytes) kept = pnp_cache_recall(made);
+    if (kept == NULL) {
+        PnpPixels *small = g_new0(PnpPixels, 1);
+        kept = g_bytes_new_with_free_func(small, sizeof *small, free_pixels, small);
+        if (!decode(image, width, height, FALSE, small, error))
+            return FALSE;
+        pnp_cache_remember(made, kept, (gsize)width * height * (small->channels + 1));
+    }
+
+    *pixels = copy_pixels(g_bytes_get_data(kept, NULL));
+    return TRUE;
 }
 
 double pnp_image_dpi(const PnpImage *image, PnpMatrix matrix)

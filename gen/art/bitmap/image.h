@@ -14,7 +14,7 @@ typedef enum {
 } PnpImageFormat;
 
 typedef struct PnpPixels PnpPixels;
-typedef struct PnpBitmapCache PnpBitmapCache; /* art/bitmap/surface.h */
+typedef struct PnpShelf PnpShelf; /* art/bitmap/cache.h */
 
 /* What a file holds beside the picture that is printed. */
 typedef struct {
@@ -37,10 +37,11 @@ struct PnpImage {
     PnpPoint stated_dpi;    /* as stored; zeros where the file gives none */
     double pixel_shape;     /* a pixel's height by its width, where the file gives only that; else 0 */
     PnpUnprinted unprinted;
+    gsize file_bytes;
     GBytes *memory; /* the file, where it is part of another; else NULL */
     gboolean (*draw)(gconstpointer data, int width, int height, PnpPixels *pixels, GError **error);
     gconstpointer draw_data;
-    PnpBitmapCache *cache; /* borrowed; may be NULL */
+    PnpShelf *shelf; /* for what is made of it; borrowed; may be NULL */
 };
 
 /* Rows without padding, as stored (not turned). */
@@ -55,6 +56,8 @@ struct PnpPixels {
 PnpPixels pnp_pixels_alloc(int width, int height, int channels, gboolean has_alpha);
 void pnp_pixels_clear(PnpPixels *pixels);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(PnpPixels, pnp_pixels_clear)
+/* Also where there is an alpha channel that hides nothing, as painting programs often leave. */
+gboolean pnp_pixels_are_opaque(const PnpPixels *pixels);
 
 /* PNG, JPEG, WebP or TIFF, by the first bytes. */
 gboolean pnp_image_recognize(GBytes *file);
@@ -78,7 +81,7 @@ gboolean pnp_image_decode_for_screen(const PnpImage *image, int width, int heigh
 /* The bytes of a picture's file, which must be a regular one. Errors give the cause alone. */
 GBytes *pnp_picture_file_read(const char *path, GError **error);
 
-/* The file's own bytes, to pass a JPEG through. */
+/* The file's own bytes, to pass them through. */
 GBytes *pnp_image_read_file(const PnpImage *image, GError **error);
 
 /* The resolution of a picture drawn with @matrix, along its coarser side. */

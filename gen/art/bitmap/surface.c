@@ -1,88 +1,20 @@
-/* Converts between our pixels and Cairo's, and keeps the most recently painted pictures. */
+/* Converts between our pixels and Cairo's. */
 #include "art/bitmap/surface.h"
 
-#include "platform/threads.h"
+#include "art/bitmap/cache.h"
 
-#define CACHE_BYTES ((gsize)40 << 20)
-#define CACHE_ENTRIES 256
-
-typedef struct {
-    const PnpImage *image;
-    int width, height;
-    GBytes *packed;
-} Entry;
-
-struct PnpBitmapCache {
-    PnpLock lock;
-    GQueue entries; /* the last one used comes first */
-    gsize bytes;
-};
-
-PnpBitmapCache *pnp_bitmap_cache_new(void)
-{
-    PnpBitmapCache *cache = g_new0(PnpBitmapCache, 1);
-    pnp_lock_init(&cache->lock);
-    return cache;
-}
-
-static void drop_oldest(PnpBitmapCache *cache)
-{
-    Entry *entry = g_queue_pop_tail(&cache->entries);
-    cache->bytes -= g_bytes_get_size(entry->packed);
-    g_bytes_unref(entry->packed);
-    g_free(entry);
-}
-
-void pnp_bitmap_cache_empty(PnpBitmapCache *cache)
-{
-    while (cache->entries.length > 0)
-        drop_oldest(cache);
-}
-
-void pnp_bitmap_cache_free(PnpBitmapCache *cache)
-{
-    pnp_bitmap_cache_empty(cache);
-    pnp_lock_clear(&cache->lock);
-    g_free(cache);
-}
-
-static GBytes *recall(PnpBitmapCache *cache, const PnpImage *image, int width, int height)
-{
-    GBytes *packed = NULL;
-    pnp_lock(&cache->lock);
-    for (GList *link = cache->entries.head; link != NULL && packed == NULL; link = link->next) {
-        const Entry *entry = link->data;
-        if (entry->image == image && entry->width == width && entry->height == height) {
-            packed = g_bytes_ref(entry->packed);
-            g_queue_unlink(&cache->entries, link);
-            g_queue_push_head_link(&cache->entries, link);
-        }
-    }
-    pnp_unlock(&cache->lock);
-    return packed;
-}
-
-static void remember(PnpBitmapCache *cache, Entry entry)
-{
-    pnp_lock(&cache->lock);
-    g_bytes_ref(entry.packed);
-    g_queue_push_head(&cache->entries, g_memdup2(&entry, sizeof entry));
-    cache->bytes += g_bytes_get_size(entry.packed);
-    while (cache->entries.length > CACHE_ENTRIES || (cache->bytes > CACHE_BYTES && cache->entries.length > 1))
-        drop_oldest(cache);
-    pnp_unlock(&cache->lock);
-}
+#include <string.h>
 
 static GBytes *pack(const PnpPixels *pixels)
 {
-    gsize count = (gsize)pixels->width * pixels->height;
-    gsize step = pixels->channels == 3 ? 1 : 0; /* grey gives its one sample three times */
+    gsize count = (gsize)pixels->width * pixels->height, channels = pixels->channels;
+    gsize step = channels == 3 ? 1 : 0; /* grey gives its one sample three times */
     guint32 *packed = g_new(guint32, count);
 
-    const guint8 *color = pixels->color;
-    for (gsize i = 0; i < count; i++, color += pixels->channels) {
+    const guint8 *color = pixels->color, *covers = pixels->alpha;
+    for (gsize i = 0; i < count; i++, color += channels) {
         guint32 red = color[0], green = color[step], blue = color[2 * step];
-        guint32 alpha = pixels->alpha != NULL ? pixels->alpha[i] : 255;
+        guint32 alpha = covers != NULL ? covers[i] : 255;
         if (alpha < 255) {
             red = (red * alpha + 127) / 255;
             green = (green * alpha + 127) / 255;
@@ -96,14 +28,14 @@ static GBytes *pack(const PnpPixels *pixels)
 cairo_surface_t *pnp_bitmap_from_image(const PnpImage *image, int width, int height, GError **error)
 {
     static const cairo_user_data_key_t owner;
-    GBytes *packed = image->cache != NULL ? recall(image->cache, image, width, height) : NULL;
+    PnpMade made = {image, PNP_MADE_SURFACE, width, height};
+    GBytes *packed = pnp_cache_recall(made);
     if (packed == NULL) {
         g_auto(PnpPixels) pixels = {0};
         if (!pnp_image_decode_for_screen(image, width, height, &pixels, error))
             return NULL;
         packed = pack(&pixels);
-        if (image->cache != NULL)
-            remember(image->cache, (Entry){image, width, height, packed});
+        pnp_cache_remember(made, packed, g_bytes_get_size(packed));
     }
 
     cairo_surface_t *surface = cairo_image_surface_create_for_data(
@@ -120,7 +52,12 @@ cairo_surface_t *pnp_bitmap_from_image(const PnpImage *image, int width, int hei
 
 void pnp_bitmap_unpack(const guint32 *packed, gsize count, guint8 *color, guint8 *alpha)
 {
-    for (gsize i = 0; i < count; i++, color += 3) {
+    /* Four bytes move faster than three, and the next pixel covers the fourth. */
+    gsize i = 0;
+    for (; alpha == NULL && i + 1 < count; i++, color += 3)
+        memcpy(color, &(guint32){GUINT32_TO_BE(packed[i] << 8)}, sizeof(guint32));
+
+    for (; i < count; i++, color += 3) {
         guint32 pixel = packed[i], cover = pixel >> 24;
         color[0] = pixel >> 16;
         color[1] = pixel >> 8;

@@ -1,4 +1,4 @@
-/* Pixels in Cairo's form, and a bounded cache of them for pictures that are painted again and again. */
+/* Pixels in Cairo's form. Safe from any thread. */
 #pragma once
 
 #include "art/bitmap/image.h"
@@ -7,12 +7,6 @@
 
 /* Cairo's limit for a side. */
 #define PNP_MAX_BITMAP_SIDE 32767
-
-/* Safe from any thread. */
-PnpBitmapCache *pnp_bitmap_cache_new(void);
-void pnp_bitmap_cache_free(PnpBitmapCache *cache);
-/* While nothing is painted. It is needed when an image that the cache has seen is freed. */
-void pnp_bitmap_cache_empty(PnpBitmapCache *cache);
 
 /* Returns: (transfer full) (nullable): a surface for this thread alone, not to be painted on. */
 cairo_surface_t *pnp_bitmap_from_image(const PnpImage *image, int width, int height, GError **error);

@@ -174,7 +174,7 @@ static void quieten_libraries(void)
         g_log_set_writer_func(write_log, NULL, NULL);
 }
 
-gboolean pnp_svg_open(PnpSvg *svg, const char *path, GBytes *file, PnpStamps *files, PnpBitmapCache *cache,
+gboolean pnp_svg_open(PnpSvg *svg, const char *path, GBytes *file, PnpStamps *files, PnpShelf *shelf,
                       GError **error)
 {
     g_autoptr(GPtrArray) pictures = g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref);
@@ -203,7 +203,7 @@ gboolean pnp_svg_open(PnpSvg *svg, const char *path, GBytes *file, PnpStamps *fi
         if (pictures->len <= MOST_ORIGINALS)
             restore_original(image, pictures);
         image->path = path;
-        image->cache = cache;
+        image->shelf = shelf;
     }
     return done;
 }

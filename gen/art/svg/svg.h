@@ -18,9 +18,9 @@ typedef struct {
     gboolean has_text, needs_fonts;
 } PnpSvg;
 
-/* Borrows @path and @cache, and adds the pictures that it links to to @files. Errors give the cause alone.
+/* Borrows @path and @shelf, and adds the pictures that it links to to @files. Errors give the cause alone.
  * Clear @svg after a failure too. */
-gboolean pnp_svg_open(PnpSvg *svg, const char *path, GBytes *file, PnpStamps *files, PnpBitmapCache *cache,
+gboolean pnp_svg_open(PnpSvg *svg, const char *path, GBytes *file, PnpStamps *files, PnpShelf *shelf,
                       GError **error);
 void pnp_svg_clear(PnpSvg *svg);
 

@@ -1,12 +1,14 @@
 /* Compresses pixels for a PDF file, and sees that JPEG's losses do not push ink past its limit. */
 #include "write/pdf/bitmap.h"
 
+#include "base/deflate.h"
 #include "write/pdf/syntax.h"
 
 #include <stdio.h> /* which jpeglib.h needs */
 
 #include <jpeglib.h>
 #include <math.h>
+#include <string.h>
 
 #define HOME_QUALITY 92
 #define PRESS_QUALITY 95
@@ -23,12 +25,17 @@ void pnp_pdf_bitmap_clear(PnpPdfBitmap *bitmap)
 }
 
 /* A picture with the plates of spot colours gets its space from its owner. */
-static char *image_entries(int width, int height, int channels, const char *coding)
+static const char *name_space(int channels)
 {
     static const char *const spaces[] = {
         [1] = "/ColorSpace/DeviceGray", [3] = "/ColorSpace/DeviceRGB", [4] = "/ColorSpace/DeviceCMYK"};
-    return g_strdup_printf("/Type/XObject/Subtype/Image/Width %d/Height %d/BitsPerComponent 8%s%s", width,
-                           height, channels <= 4 ? spaces[channels] : "", coding);
+    return channels <= 4 ? spaces[channels] : "";
+}
+
+static char *image_entries(int width, int height, int depth, const char *space, const char *coding)
+{
+    return g_strdup_printf("/Type/XObject/Subtype/Image/Width %d/Height %d/BitsPerComponent %d%s%s", width,
+                           height, depth, space, coding);
 }
 
 gboolean pnp_pdf_accepts_jpeg(GBytes *file)
@@ -53,33 +60,60 @@ PnpPdfBitmap pnp_pdf_bitmap_from_jpeg(const PnpImage *image, GBytes *file)
 {
     const char *coding = image->channels == 4 && image->inverted ? "/Filter/DCTDecode/Decode[1 0 1 0 1 0 1 0]"
                                                                  : "/Filter/DCTDecode";
-    return (PnpPdfBitmap){image_entries(image->width, image->height, image->channels, coding),
+    return (PnpPdfBitmap){image_entries(image->width, image->height, 8, name_space(image->channels), coding),
                           g_bytes_ref(file)};
 }
 
+/* An index past the palette's end is black, as in libpng. */
+static char *write_palette(const PnpPngData *png)
+{
+    const gsize colors = (gsize)1 << png->depth;
+    GString *space = g_string_new(NULL);
+    g_string_printf(space, "/ColorSpace[/Indexed/DeviceRGB %d<", (int)colors - 1);
+    for (gsize i = 0; i < 3 * colors; i++)
+        g_string_append_printf(space, "%02x", i < png->palette.length ? (guint8)png->palette.data[i] : 0);
+    return g_string_free(g_string_append(space, ">]"), FALSE);
+}
+
+PnpPdfBitmap pnp_pdf_bitmap_from_png(const PnpPngData *png)
+{
+    g_autofree char *space = png->palette.length > 0 ? write_palette(png) : g_strdup(name_space(png->samples));
+    g_autofree char *coding =
+        g_strdup_printf(PNP_PDF_DEFLATED "/DecodeParms<</Predictor 15/Colors %d/BitsPerComponent %d/Columns %d>>",
+                        png->samples, png->depth, png->width);
+    return (PnpPdfBitmap){image_entries(png->width, png->height, png->depth, space, coding),
+                          g_bytes_ref(png->packed)};
+}
+
+PnpPdfBitmap pnp_pdf_bitmap_from_rows(const PnpRows *rows, gsize enough)
+{
+    g_auto(PnpPngData) png = {rows->width, rows->height, 8, rows->samples,
+                              .packed = pnp_deflate_picture(rows->bytes, pnp_rows_get_size(rows), enough)};
+    return pnp_pdf_bitmap_from_png(&png);
+}
+
 /* Stores each sample as its difference from the one to its left, which is TIFF's predictor. */
-static PnpPdfBitmap deflate_samples(guint8 *samples, int width, int height, int channels)
+static PnpPdfBitmap deflate_samples(guint8 *samples, int width, int height, int channels, gsize enough)
 {
     const gsize stride = (gsize)width * channels;
-    for (guint8 *row = samples; row < samples + stride * height; row += stride) {
-        for (gsize i = stride - 1; i >= (gsize)channels; i--)
-            row[i] -= row[i - channels];
-    }
+    g_autofree guint8 *copy = g_malloc(stride);
+    for (guint8 *row = samples; row < samples + stride * height; row += stride)
+        pnp_samples_subtract(row + channels, memcpy(copy, row, stride), stride - channels);
 
     g_autofree char *coding = g_strdup_printf(
         PNP_PDF_DEFLATED "/DecodeParms<</Predictor 2/Colors %d/Columns %d>>", channels, width);
-    return (PnpPdfBitmap){image_entries(width, height, channels, coding),
-                          pnp_pdf_deflate(samples, stride * height)};
+    return (PnpPdfBitmap){image_entries(width, height, 8, name_space(channels), coding),
+                          pnp_deflate_picture(samples, stride * height, enough)};
 }
 
-PnpPdfBitmap pnp_pdf_bitmap_from_color(PnpPixels *pixels)
+PnpPdfBitmap pnp_pdf_bitmap_from_color(PnpPixels *pixels, gsize enough)
 {
-    return deflate_samples(pixels->color, pixels->width, pixels->height, pixels->channels);
+    return deflate_samples(pixels->color, pixels->width, pixels->height, pixels->channels, enough);
 }
 
 PnpPdfBitmap pnp_pdf_bitmap_from_alpha(PnpPixels *pixels)
 {
-    return deflate_samples(pixels->alpha, pixels->width, pixels->height, 1);
+    return deflate_samples(pixels->alpha, pixels->width, pixels->height, 1, G_MAXSIZE);
 }
 
 int pnp_pdf_most_ink(const PnpSeparator *separator)
@@ -186,6 +220,6 @@ gboolean pnp_pdf_bitmap_from_photo(PnpPixels *pixels, const PnpSeparator *separa
         return TRUE;
     }
 
-    *bitmap = pnp_pdf_bitmap_from_color(pixels);
+    *bitmap = pnp_pdf_bitmap_from_color(pixels, G_MAXSIZE);
     return TRUE;
 }

@@ -1,7 +1,9 @@
-/* Pixels and JPEG files as the streams of PDF images. Safe from any thread. */
+/* Pixels, JPEG files and PNG data as the streams of PDF images. Safe from any thread. */
 #pragma once
 
 #include "art/bitmap/image.h"
+#include "art/bitmap/png_data.h"
+#include "art/bitmap/png_filters.h"
 #include "render/separator.h"
 
 typedef struct {
@@ -16,8 +18,12 @@ gboolean pnp_pdf_accepts_jpeg(GBytes *file);
 /* The file as it is. */
 PnpPdfBitmap pnp_pdf_bitmap_from_jpeg(const PnpImage *image, GBytes *file);
 
-/* Without loss. Both spoil the pixels. */
-PnpPdfBitmap pnp_pdf_bitmap_from_color(PnpPixels *pixels);
+/* The packed data as it is. It has no alpha channel. */
+PnpPdfBitmap pnp_pdf_bitmap_from_png(const PnpPngData *png);
+
+/* Without loss; @enough is for pnp_deflate_picture(). The rows are filtered already, and pixels are spoilt. */
+PnpPdfBitmap pnp_pdf_bitmap_from_rows(const PnpRows *rows, gsize enough);
+PnpPdfBitmap pnp_pdf_bitmap_from_color(PnpPixels *pixels, gsize enough);
 PnpPdfBitmap pnp_pdf_bitmap_from_alpha(PnpPixels *pixels);
 /* As a JPEG, where that keeps four inks within the limit of @separator (may be NULL). Spoils the pixels. */
 gboolean pnp_pdf_bitmap_from_photo(PnpPixels *pixels, const PnpSeparator *separator, PnpPdfBitmap *bitmap,

@@ -1,6 +1,7 @@
 /* Walks a display list and writes its shapes, pictures and groups as PDF operators. */
 #include "write/pdf/content.h"
 
+#include "base/deflate.h"
 #include "draw/stroke.h"
 #include "render/letters.h"
 
@@ -74,7 +75,7 @@ PnpPdfResource *pnp_pdf_stream_to_form(PnpPdfStream *stream, PnpRect box, const 
     pnp_pdf_append_box(all, "/BBox", box);
     pnp_append_text(all, entries);
 
-    g_autoptr(GBytes) content = pnp_pdf_deflate(stream->out->str, stream->out->len);
+    g_autoptr(GBytes) content = pnp_deflate(stream->out->str, stream->out->len, PNP_DEFLATE_USUAL);
     const PnpPdfResource form = {.kind = PNP_PDF_XOBJECT,
                                  .entries = all->str,
                                  .content = content,
@@ -380,5 +381,5 @@ GBytes *pnp_pdf_encode_page(const PnpPdfContext *context, const PnpList *list, P
 
     *uses = g_array_ref(stream.uses);
     *transparent = stream.transparent;
-    return pnp_pdf_deflate(stream.out->str, stream.out->len);
+    return pnp_deflate(stream.out->str, stream.out->len, PNP_DEFLATE_USUAL);
 }

@@ -2,16 +2,20 @@
  * its own values clamp numbers at 32,767, cap a dictionary's size, and take 300 bytes an entry. */
 #include "write/pdf/file.h"
 
+#include "base/deflate.h"
 #include "base/diag.h"
 
 #include <errno.h>
 #include <hpdf.h>
 #include <hpdf_doc.h>
+#include <libdeflate.h>
 
 /* libharu writes offsets as signed 32-bit numbers. */
 #define MAX_FILE_BYTES ((gsize)G_MAXINT32)
 /* The bits of an object's id that are not flags. */
 #define OBJECT_NUMBER_MASK 0xffffff
+/* A longer piece goes into the digest by its CRC, which is twenty times as fast as MD5. */
+#define MOST_DIGESTED_BYTES 65536
 
 struct PnpPdfFile {
     HPDF_Doc doc;
@@ -142,7 +146,7 @@ PnpPdfObject *pnp_pdf_file_add_stream(PnpPdfFile *file, const char *entries, GBy
 
 PnpPdfObject *pnp_pdf_file_add_deflated(PnpPdfFile *file, const char *entries, const void *data, gsize size)
 {
-    PnpPdfObject *object = pnp_pdf_file_add_stream(file, entries, pnp_pdf_deflate(data, size));
+    PnpPdfObject *object = pnp_pdf_file_add_stream(file, entries, pnp_deflate(data, size, PNP_DEFLATE_USUAL));
     g_string_append(object->entries, PNP_PDF_DEFLATED);
     return object;
 }
@@ -154,6 +158,17 @@ const char *pnp_pdf_file_get_digest(PnpPdfFile *file)
     return file->digest;
 }
 
+static void add_to_digest(GChecksum *checksum, const guint8 *data, gsize size)
+{
+    if (size <= MOST_DIGESTED_BYTES) {
+        g_checksum_update(checksum, data, (gssize)size);
+        return;
+    }
+
+    guint32 sum = GUINT32_TO_BE(libdeflate_crc32(0, data, size));
+    g_checksum_update(checksum, (const guint8 *)&sum, sizeof sum);
+}
+
 static HPDF_STATUS write_bytes(HPDF_Stream stream, const HPDF_BYTE *data, HPDF_UINT size)
 {
     PnpPdfFile *file = stream->attr;
@@ -161,7 +176,7 @@ static HPDF_STATUS write_bytes(HPDF_Stream stream, const HPDF_BYTE *data, HPDF_U
         return HPDF_FILE_IO_ERROR;
 
     if (file->checksum != NULL && file->digest == NULL)
-        g_checksum_update(file->checksum, data, size);
+        add_to_digest(file->checksum, data, size);
     file->written += size;
 
     if (file->written > MAX_FILE_BYTES)

@@ -1,19 +1,11 @@
-/* Prepares each picture as the file is saved, a few at a time on several threads. */
+/* Prepares each picture as the file is saved, on several threads and a few ahead. */
 #include "write/pdf/pictures.h"
 
 #include "base/parallel.h"
 #include "platform/threads.h"
-#include "write/pdf/bitmap.h"
+#include "write/pdf/packing.h"
 #include "write/pdf/spots.h"
 
-#include <math.h>
-
-/* Each thread holds a decoded picture, so their number is bounded on a large machine too. */
-#define MAX_THREADS 8
-/* A batch ends once each thread has this many pixels to work on. */
-#define BATCH_PIXELS 16e6
-/* A picture that is only a little finer than asked keeps its pixels. */
-#define RESAMPLE_BELOW 0.98
 /* A survey reads a picture at no more than this many pixels a side. */
 #define SURVEY_PIXELS 1024
 
@@ -22,7 +14,6 @@ typedef struct {
     PnpPdfPictures *owner;
     const PnpImage *image;
     PnpPdfObject *mask_object;
-    PnpPdfBitmap color, mask;
     GDestroyNotify destroy; /* of an adopted image */
     const GArray *spots;    /* of an adopted image that has some */
     gboolean photo;
@@ -34,7 +25,8 @@ struct PnpPdfPictures {
     PnpPdfFile *file;
     const PnpPdfOptions *options;
     GPtrArray *placed; /* in the order of their objects */
-    guint prepared;    /* how many of them */
+    PnpQueue *queue; /* of their streams, while they are written */
+    guint written;
     PnpLock lock;
     GHashTable *pictures; /* by image */
     GHashTable *adopted;  /* a key to its image */
@@ -43,8 +35,6 @@ struct PnpPdfPictures {
 static void picture_free(gpointer data)
 {
     Picture *picture = data;
-    pnp_pdf_bitmap_clear(&picture->color);
-    pnp_pdf_bitmap_clear(&picture->mask);
     if (picture->destroy != NULL)
         picture->destroy((gpointer)picture->image);
     pnp_lock_clear(&picture->lock);
@@ -66,6 +56,7 @@ PnpPdfPictures *pnp_pdf_pictures_new(PnpPdfFile *file, const PnpPdfOptions *opti
 
 void pnp_pdf_pictures_free(PnpPdfPictures *pictures)
 {
+    g_clear_pointer(&pictures->queue, pnp_queue_end);
     g_ptr_array_unref(pictures->placed);
     g_hash_table_unref(pictures->pictures);
     g_hash_table_unref(pictures->adopted);
@@ -73,102 +64,47 @@ void pnp_pdf_pictures_free(PnpPdfPictures *pictures)
     g_free(pictures);
 }
 
-/* The share of its pixels, each way, that the largest use of a picture needs. */
-static double needed_share(const Picture *picture)
-{
-    const double share = picture->resource.zoom * picture->owner->options->max_dpi / 72;
-    return share > 0 && share < RESAMPLE_BELOW ? share : 1;
-}
-
-static int share_of(int pixels, double share)
-{
-    return MAX((int)ceil(pixels * share - 1e-3), 1);
-}
-
-/* Leaves the picture without a stream where its file will not do. */
-static gboolean pass_jpeg(Picture *picture, GError **error)
-{
-    const PnpImage *image = picture->image;
-    const PnpSeparator *separator = picture->owner->options->separator;
-    if (image->format != PNP_IMAGE_JPEG || needed_share(picture) < 1 ||
-        (image->has_profile && image->channels != 4) || (separator != NULL && image->channels == 3))
-        return TRUE;
-
-    if (separator != NULL && image->channels == 4) {
-        g_auto(PnpPixels) pixels = {0};
-        if (!pnp_image_decode(image, image->width, image->height, &pixels, error))
-            return FALSE;
-        if (pnp_pdf_exceeds_ink(&pixels, pnp_pdf_most_ink(separator)))
-            return TRUE;
-    }
-
-    g_autoptr(GBytes) file = pnp_image_read_file(image, error);
-    if (file == NULL)
-        return FALSE;
-    if (pnp_pdf_accepts_jpeg(file))
-        picture->color = pnp_pdf_bitmap_from_jpeg(image, file);
-    return TRUE;
-}
-
-static gpointer prepare(gpointer data, int index, GError **error)
+static gpointer pack(gpointer data, int index, GError **error)
 {
     const PnpPdfPictures *pictures = data;
-    Picture *picture = g_ptr_array_index(pictures->placed, pictures->prepared + index);
-    if (!pass_jpeg(picture, error) || picture->color.stream != NULL)
-        return NULL;
-
-    const PnpImage *image = picture->image;
-    const PnpSeparator *separator = pictures->options->separator;
-    const double share = needed_share(picture);
-    g_auto(PnpPixels) pixels = {0};
-    if (!pnp_image_decode(image, share_of(image->width, share), share_of(image->height, share), &pixels,
-                          error))
-        return NULL;
-
-    if (separator != NULL)
-        pnp_pdf_separate_pixels(separator, &pixels);
-    if (picture->mask_object != NULL && pixels.alpha != NULL)
-        picture->mask = pnp_pdf_bitmap_from_alpha(&pixels);
-    if (picture->photo)
-        pnp_pdf_bitmap_from_photo(&pixels, separator, &picture->color, error);
-    else
-        picture->color = pnp_pdf_bitmap_from_color(&pixels);
-    return NULL;
+    const Picture *picture = g_ptr_array_index(pictures->placed, index);
+    const double share = pnp_pdf_needed_share(pictures->options, picture->resource.zoom);
+    return pnp_pdf_pack_picture(pictures->options, picture->image, share, picture->photo, error);
 }
 
-static gboolean prepare_batch(PnpPdfPictures *pictures, GError **error)
+static GBytes *fetch_streams(PnpPdfPictures *pictures, GError **error)
 {
-    const int asked = pictures->options->threads;
-    const int threads = MIN(pnp_threads_count(asked), MAX_THREADS);
-    PnpWork work = {.threads = threads, .make = prepare, .data = pictures};
-    for (double pixels = 0; pictures->prepared + work.count < pictures->placed->len; work.count++) {
-        if (pixels >= BATCH_PIXELS * threads && work.count % threads == 0)
-            break;
-        const Picture *picture = g_ptr_array_index(pictures->placed, pictures->prepared + work.count);
-        pixels += (double)picture->image->width * picture->image->height;
-    }
+    if (pictures->written == 0)
+        pictures->queue = pnp_queue_start(&(PnpWork){.count = (int)pictures->placed->len,
+                                                     .threads = pictures->options->threads,
+                                                     .bulky = TRUE,
+                                                     .make = pack,
+                                                     .discard = (GDestroyNotify)g_bytes_unref,
+                                                     .data = pictures});
 
-    const gboolean done = pnp_work_run(&work, error);
-    pictures->prepared += work.count;
-    return done;
+    gpointer streams = NULL;
+    if (!pnp_queue_next(pictures->queue, &streams, error) || ++pictures->written == pictures->placed->len)
+        g_clear_pointer(&pictures->queue, pnp_queue_end);
+    return streams;
 }
 
-static void hand_over(PnpPdfBitmap *bitmap, PnpPdfObject *object)
+static void hand_over(const PnpPdfBitmap *bitmap, PnpPdfObject *object)
 {
     g_string_append(object->entries, bitmap->entries);
-    object->stream = g_steal_pointer(&bitmap->stream);
-    pnp_pdf_bitmap_clear(bitmap);
+    object->stream = g_bytes_ref(bitmap->stream);
 }
 
 static gboolean complete(PnpPdfObject *object, GError **error)
 {
-    Picture *picture = object->data;
-    if (picture->color.stream == NULL && !prepare_batch(picture->owner, error))
+    const Picture *picture = object->data;
+    g_autoptr(GBytes) packed = fetch_streams(picture->owner, error);
+    if (packed == NULL)
         return FALSE;
 
-    hand_over(&picture->color, object);
-    if (picture->mask.stream != NULL) {
-        hand_over(&picture->mask, picture->mask_object);
+    const PnpPdfStreams *streams = g_bytes_get_data(packed, NULL);
+    hand_over(&streams->color, object);
+    if (streams->mask.stream != NULL) {
+        hand_over(&streams->mask, picture->mask_object);
         pnp_pdf_append_link(object->entries, "/SMask", picture->mask_object);
     }
     return TRUE;

@@ -1,36 +1,10 @@
-/* Writes the values of PDF, and compresses its streams. */
+/* Writes the values of PDF. */
 #include "write/pdf/syntax.h"
 
 #include "base/length.h"
 
-#include <libdeflate.h>
 #include <math.h>
 #include <string.h>
-
-#define DEFLATE_LEVEL 5
-
-static void compressor_free(void *compressor)
-{
-    libdeflate_free_compressor(compressor);
-}
-
-/* A compressor is slow to make, so each thread keeps one. */
-static GPrivate thread_compressor = G_PRIVATE_INIT(compressor_free);
-
-GBytes *pnp_pdf_deflate(const void *data, gsize size)
-{
-    struct libdeflate_compressor *compressor = g_private_get(&thread_compressor);
-    if (compressor == NULL) {
-        compressor = libdeflate_alloc_compressor(DEFLATE_LEVEL);
-        if (compressor == NULL)
-            g_error("out of memory");
-        g_private_set(&thread_compressor, compressor);
-    }
-
-    const gsize room = libdeflate_zlib_compress_bound(compressor, size);
-    g_autofree guint8 *packed = g_malloc(room);
-    return g_bytes_new(packed, libdeflate_zlib_compress(compressor, data, size, packed, room));
-}
 
 void pnp_pdf_append_number(GString *out, double number, int decimals)
 {

@@ -5,7 +5,6 @@
 #include "base/geometry.h"
 
 #define PNP_PDF_DEFLATED "/Filter/FlateDecode"
-GBytes *pnp_pdf_deflate(const void *data, gsize size);
 
 /* Each number is followed by a space. */
 void pnp_pdf_append_number(GString *out, double number, int decimals);

@@ -1,0 +1,34 @@
+/* Rows of bytes as PNG and PDF store them: each starts with the number of a filter, and holds differences
+ * from what that predicts. */
+#pragma once
+
+#include <glib.h>
+
+enum { PNP_FILTER_NONE, PNP_FILTER_SUB, PNP_FILTER_UP, PNP_FILTER_AVERAGE, PNP_FILTER_PAETH };
+
+typedef struct {
+    guint8 *bytes;
+    int width, height;
+    int samples; /* in a pixel, of 8 bits each */
+} PnpRows;
+
+static inline gsize pnp_rows_get_stride(const PnpRows *rows)
+{
+    return 1 + (gsize)rows->width * rows->samples;
+}
+
+static inline gsize pnp_rows_get_size(const PnpRows *rows)
+{
+    return pnp_rows_get_stride(rows) * rows->height;
+}
+
+void pnp_samples_subtract(guint8 *restrict row, const guint8 *restrict above, gsize count);
+/* Turns pixels into differences. */
+void pnp_rows_filter(PnpRows *rows);
+/* Turns row @y back into pixels, and returns them. The rows above must have had their turn. */
+const guint8 *pnp_rows_unfilter(PnpRows *rows, int y);
+
+/* No filter mixes channels, so these two work on filtered rows. The last sample is alpha. */
+gboolean pnp_rows_are_opaque(const PnpRows *rows);
+/* Leaves the colours in @rows. Unless @alpha is NULL, it gets new rows of its own. */
+void pnp_rows_take_alpha(PnpRows *rows, PnpRows *alpha);

@@ -1,0 +1,117 @@
+/* The chunks are written here so that libdeflate, several times faster than zlib, can pack them. */
+#include "art/bitmap/png_write.h"
+
+#include "base/deflate.h"
+
+#include <libdeflate.h>
+#include <math.h>
+#include <png.h>
+#include <string.h>
+
+#define METRES_PER_INCH 0.0254
+#define FRAME_BYTES 160 /* enough for all but the packed rows and a palette */
+
+static void put_number(guint8 *at, guint32 number)
+{
+    number = GUINT32_TO_BE(number);
+    memcpy(at, &number, sizeof number);
+}
+
+/* Returns the chunk's end. */
+static guint8 *put_chunk(guint8 *chunk, const char name[4], const void *body, gsize length)
+{
+    put_number(chunk, length);
+    memcpy(chunk + 4, name, 4);
+    memcpy(chunk + 8, body, length);
+    put_number(chunk + 8 + length, libdeflate_crc32(0, chunk + 4, length + 4));
+    return chunk + length + 12;
+}
+
+static guint8 *put_header(guint8 *at, const PnpPngData *png)
+{
+    static const guint8 signature[] = {0x89, 'P', 'N', 'G', '\r', '\n', 0x1a, '\n'};
+    static const guint8 types[] = {0, PNG_COLOR_TYPE_GRAY, PNG_COLOR_TYPE_GA, PNG_COLOR_TYPE_RGB,
+                                   PNG_COLOR_TYPE_RGBA};
+    guint8 header[13] = {[8] = png->depth, png->palette.length > 0 ? PNG_COLOR_TYPE_PALETTE : types[png->samples]};
+    put_number(header, png->width);
+    put_number(header + 4, png->height);
+
+    memcpy(at, signature, sizeof signature);
+    return put_chunk(at + sizeof signature, "IHDR", header, sizeof header);
+}
+
+static guint8 *put_page_facts(guint8 *at, double dpi)
+{
+    static const char software[] = "Software\0pnpgen"; /* by which a later run knows its own pages */
+    static const guint8 perceptual_intent = 0;
+    at = put_chunk(at, "tEXt", software, sizeof software - 1);
+    at = put_chunk(at, "sRGB", &perceptual_intent, 1);
+
+    guint8 resolution[9] = {[8] = PNG_RESOLUTION_METER};
+    guint32 per_metre = (guint32)MIN(round(dpi / METRES_PER_INCH), G_MAXINT32);
+    put_number(resolution, per_metre);
+    put_number(resolution + 4, per_metre);
+    return put_chunk(at, "pHYs", resolution, sizeof resolution);
+}
+
+/* @dpi is 0 for all but a page. */
+static GBytes *write_file(const PnpPngData *png, double dpi)
+{
+    gsize size = 0;
+    const void *packed = g_bytes_get_data(png->packed, &size);
+    guint8 *file = g_malloc(FRAME_BYTES + png->palette.length + png->key.length + size);
+    guint8 *end = put_header(file, png);
+
+    if (dpi > 0)
+        end = put_page_facts(end, dpi);
+    if (png->palette.length > 0)
+        end = put_chunk(end, "PLTE", png->palette.data, png->palette.length);
+    if (png->key.length > 0)
+        end = put_chunk(end, "tRNS", png->key.data, png->key.length);
+
+    end = put_chunk(end, "IDAT", packed, size);
+    end = put_chunk(end, "IEND", "", 0);
+    return g_bytes_new_take(file, end - file);
+}
+
+GBytes *pnp_png_from_data(const PnpPngData *png)
+{
+    return write_file(png, 0);
+}
+
+GBytes *pnp_png_from_page(PnpRows *rows, double dpi)
+{
+    pnp_rows_filter(rows);
+    g_auto(PnpPngData) png = {rows->width, rows->height, 8, rows->samples,
+                              .packed = pnp_deflate(rows->bytes, pnp_rows_get_size(rows), PNP_DEFLATE_QUICK)};
+    return write_file(&png, dpi);
+}
+
+static void copy_row(const PnpPixels *pixels, int y, gboolean with_alpha, guint8 *to)
+{
+    gsize first = (gsize)y * pixels->width, channels = pixels->channels;
+    if (!with_alpha) {
+        memcpy(to, pixels->color + first * channels, pixels->width * channels);
+        return;
+    }
+
+    for (gsize i = first; i < first + pixels->width; i++) {
+        for (gsize c = 0; c < channels; c++)
+            *to++ = pixels->color[i * channels + c];
+        *to++ = pixels->alpha[i];
+    }
+}
+
+GBytes *pnp_png_from_pixels(const PnpPixels *pixels)
+{
+    gboolean with_alpha = !pnp_pixels_are_opaque(pixels);
+    PnpRows rows = {NULL, pixels->width, pixels->height, pixels->channels + (with_alpha ? 1 : 0)};
+    g_autofree guint8 *bytes = rows.bytes = g_malloc(pnp_rows_get_size(&rows));
+    for (int y = 0; y < rows.height; y++)
+        copy_row(pixels, y, with_alpha, bytes + y * pnp_rows_get_stride(&rows) + 1);
+
+    pnp_rows_filter(&rows);
+    g_auto(PnpPngData) png = {rows.width, rows.height, 8, rows.samples,
+                              .packed = pnp_deflate_picture(bytes, pnp_rows_get_size(&rows), G_MAXSIZE)};
+    return write_file(&png, 0);
+}
