@@ -82,7 +82,12 @@ kits: $(BUILD)/pnpgen
 	$< build four-suits --lang de --strict -o output/de/four-suits --quiet
 	$< build $(filter-out four-suits,$(GAMES)) --lang ru --strict -o output/ru --quiet
 
+# Debian has no Typst. Where conda-forge cannot give it either, the benchmark runs without.
 bench: $(BUILD)/pnpgen
+ifneq ($(AFTER_SETUP),)
+	-command -v typst || test -x $(BUILD)/typst/bin/typst || micromamba create --yes --quiet \
+		--prefix '$(CURDIR)/$(BUILD)/typst' --override-channels --channel conda-forge typst=0.15.1
+endif
 	tests/bench/bench.py $< $(BUILD)/bench $(ROWS)
 
 growth: $(BUILD)/pnpgen

@@ -20,6 +20,7 @@ for goal in "${@:-test}"; do
     all | kits | install | uninstall | docs | dist) ;;
     deb) wanted="$wanted dpkg-dev" ;;
     lint | tidy | format) wanted="$wanted $tests $lint" ;;
+    bench) wanted="$wanted $tests python3-numpy" ;;
     fuzz*) wanted="$wanted $tests $fuzz" ;;
     fonts) wanted="$wanted $tests $fonts" ;;
     patterns) wanted="$wanted $patterns" ;;

@@ -138,6 +138,7 @@ gboolean pnp_run_write(PnpRun *run, PnpPages pages, PnpWriter *writer)
                     .data = &stream};
     if (writer != NULL) {
         stream.dpi = writer->dpi;
+        work.bulky = writer->bulky;
         work.discard = writer->discard;
     }
 

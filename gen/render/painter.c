@@ -59,10 +59,10 @@ static PnpRect snap_rect(PnpRect rect)
 }
 
 /* Changes @matrix so that it takes @rect onto whole pixels, where that is wanted and possible. */
-static gboolean snap_matrix(const PnpPainter *painter, PnpRect rect, PnpMatrix *matrix)
+static gboolean snap_matrix(gboolean in_pixels, PnpRect rect, PnpMatrix *matrix)
 {
     PnpRect device = pnp_matrix_rect(*matrix, rect);
-    if (!painter->pixels || !is_upright(*matrix) || MIN(device.width, device.height) < LEAST_SNAPPED_SIDE)
+    if (!in_pixels || !is_upright(*matrix) || MIN(device.width, device.height) < LEAST_SNAPPED_SIDE)
         return FALSE;
     *matrix = pnp_matrix_then(*matrix, pnp_matrix_between(device, snap_rect(device)));
     return TRUE;
@@ -96,7 +96,7 @@ static void add_area(const PnpPainter *painter, const PnpPath *path, PnpMatrix m
     g_auto(PnpPath) kept = {0};
     path = pnp_path_without_flats(path, &kept);
     if (pnp_path_is_rect(path))
-        snap_matrix(painter, pnp_path_bounds(path), &matrix);
+        snap_matrix(painter->pixels, pnp_path_bounds(path), &matrix);
     pnp_cairo_add_path(painter->cairo, path, matrix);
     cairo_set_fill_rule(painter->cairo, even_odd ? CAIRO_FILL_RULE_EVEN_ODD : CAIRO_FILL_RULE_WINDING);
 }
@@ -276,7 +276,7 @@ static void paint_picture(PnpPainter *painter, const PnpImage *image, PnpMatrix 
     if (is_flat(matrix))
         return;
 
-    gboolean snapped = snap_matrix(painter, unit, &matrix);
+    gboolean snapped = snap_matrix(painter->pixels, unit, &matrix);
     cairo_surface_t *bitmap = painter->find_bitmap(painter, image, matrix, &painter->error);
     if (bitmap == NULL)
         return;
@@ -330,13 +330,18 @@ static void paint_group(PnpPainter *painter, const PnpOp *op, PnpMatrix matrix, 
     pnp_expect_library_leak(FALSE);
 }
 
+static PnpRect find_shown(const PnpOp *op, PnpMatrix matrix, PnpRect visible)
+{
+    return pnp_rect_intersect(pnp_rect_grow(pnp_matrix_rect(matrix, op->bounds), 1), visible);
+}
+
 static void paint_list(PnpPainter *painter, const PnpList *list, PnpMatrix matrix, PnpRect visible)
 {
     if (is_flat(matrix))
         return;
 
     for (const PnpOp *op = list->first; op != NULL && painter->error == NULL; op = op->next) {
-        PnpRect shown = pnp_rect_intersect(pnp_rect_grow(pnp_matrix_rect(matrix, op->bounds), 1), visible);
+        PnpRect shown = find_shown(op, matrix, visible);
         if (pnp_rect_is_none(shown))
             continue;
 
@@ -353,6 +358,27 @@ static void paint_list(PnpPainter *painter, const PnpList *list, PnpMatrix matri
         case PNP_OP_GROUP:
             paint_group(painter, op, matrix, shown);
             break;
+        }
+    }
+}
+
+void pnp_list_find_painted_pictures(const PnpList *list, PnpMatrix matrix, PnpRect visible,
+                                    PnpPictureVisitor visit, gpointer data)
+{
+    for (const PnpOp *op = list->first; op != NULL; op = op->next) {
+        if (op->kind != PNP_OP_IMAGE && op->kind != PNP_OP_GROUP)
+            continue;
+
+        PnpRect shown = find_shown(op, matrix, visible);
+        PnpMatrix own = pnp_matrix_then(op->kind == PNP_OP_IMAGE ? op->picture.matrix : op->group.matrix, matrix);
+        if (pnp_rect_is_none(shown) || is_flat(own))
+            continue;
+
+        if (op->kind == PNP_OP_GROUP) {
+            pnp_list_find_painted_pictures(op->group.list, own, shown, visit, data);
+        } else {
+            snap_matrix(TRUE, (PnpRect){0, 0, 1, 1}, &own);
+            visit(op->picture.image, own, shown, data);
         }
     }
 }

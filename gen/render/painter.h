@@ -27,6 +27,11 @@ gboolean pnp_painter_paint(PnpPainter *painter, const PnpList *list, PnpMatrix m
 /* Frees what painting has cached. */
 void pnp_painter_clear(PnpPainter *painter);
 
+/* Tells what a painter of pixels would give to find_bitmap(), and where that shows. */
+typedef void (*PnpPictureVisitor)(const PnpImage *image, PnpMatrix matrix, PnpRect shown, gpointer data);
+void pnp_list_find_painted_pictures(const PnpList *list, PnpMatrix matrix, PnpRect visible,
+                                    PnpPictureVisitor visit, gpointer data);
+
 /* Adds @path to the context's path. */
 void pnp_cairo_add_path(cairo_t *cairo, const PnpPath *path, PnpMatrix matrix);
 

@@ -3,7 +3,7 @@
 
 #include "base/length.h"
 #include "base/limits.h"
-#include "render/painter.h"
+#include "render/supply.h"
 
 #include <string.h>
 
@@ -12,53 +12,15 @@
 #define RGB_SAMPLES 3
 #define RGBA_SAMPLES 4
 
-/* A picture is held while strips still cross it, so that it is decoded once even if the cache is too small.
- */
-typedef struct {
-    const PnpImage *image;
-    cairo_surface_t *bitmap;
-    int strip; /* the last that showed it */
-} Held;
-
 typedef struct {
     PnpPainter painter;
-    GArray *held;
-    int strip;
+    PnpSupply *supply;
 } Raster;
-
-static void clear_held(gpointer held)
-{
-    cairo_surface_destroy(((Held *)held)->bitmap);
-}
 
 static cairo_surface_t *find_bitmap(PnpPainter *painter, const PnpImage *image, PnpMatrix matrix,
                                     GError **error)
 {
-    Raster *raster = (Raster *)painter;
-    int width = 0, height = 0;
-    pnp_image_size_for(image, matrix, &width, &height);
-
-    for (guint i = 0; i < raster->held->len; i++) {
-        Held *held = &g_array_index(raster->held, Held, i);
-        if (held->image == image && cairo_image_surface_get_width(held->bitmap) == width &&
-            cairo_image_surface_get_height(held->bitmap) == height) {
-            held->strip = raster->strip;
-            return held->bitmap;
-        }
-    }
-
-    Held held = {image, pnp_bitmap_from_image(image, width, height, error), raster->strip};
-    if (held.bitmap != NULL)
-        g_array_append_val(raster->held, held);
-    return held.bitmap;
-}
-
-static void end_strip(Raster *raster)
-{
-    for (guint i = raster->held->len; i-- > 0;)
-        if (g_array_index(raster->held, Held, i).strip != raster->strip)
-            g_array_remove_index_fast(raster->held, i);
-    raster->strip++;
+    return pnp_supply_find(((Raster *)painter)->supply, image, matrix, error);
 }
 
 static void unpack_row(const guint32 *packed, int count, gboolean transparent, guint8 *out)
@@ -85,6 +47,9 @@ static gboolean paint_strips(Raster *raster, const PnpList *list, PnpRect area, 
     gsize stride = shape.lead + samples * shape.width;
 
     for (int top = 0; top < shape.height; top += STRIP_HEIGHT) {
+        if (!pnp_supply_move(raster->supply, top, top + STRIP_HEIGHT, error))
+            return FALSE;
+
         for (int left = 0; left < shape.width; left += STRIP_WIDTH) {
             int width = MIN(STRIP_WIDTH, shape.width - left), height = MIN(STRIP_HEIGHT, shape.height - top);
             memset(packed, shape.transparent ? 0 : 0xff, packed_width * height * sizeof *packed);
@@ -99,7 +64,6 @@ static gboolean paint_strips(Raster *raster, const PnpList *list, PnpRect area, 
                 unpack_row(packed + y * packed_width, width, shape.transparent,
                            rows + (top + y) * stride + shape.lead + left * samples);
         }
-        end_strip(raster);
     }
     return TRUE;
 }
@@ -119,11 +83,11 @@ guint8 *pnp_raster_paint_rows(const PnpList *list, PnpRect area, PnpRasterShape 
         return NULL;
 
     guint8 *rows = g_malloc_n(shape.height, shape.lead + (gsize)shape.width * samples_of(shape));
-    g_autoptr(GArray) held = g_array_new(FALSE, FALSE, sizeof(Held));
-    g_array_set_clear_func(held, clear_held);
+    PnpRect whole = {0, 0, shape.width, shape.height};
+    PnpSupply *supply = pnp_supply_new(list, pnp_matrix_between(area, whole), whole);
     cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, MIN(shape.width, STRIP_WIDTH),
                                                           MIN(shape.height, STRIP_HEIGHT));
-    Raster raster = {{cairo_create(surface), .pixels = TRUE, .find_bitmap = find_bitmap}, held, 0};
+    Raster raster = {{cairo_create(surface), .pixels = TRUE, .find_bitmap = find_bitmap}, supply};
 
     gboolean painted = pnp_cairo_check(cairo_surface_status(surface), error) &&
                        paint_strips(&raster, list, area, shape, rows, error);
@@ -131,6 +95,7 @@ guint8 *pnp_raster_paint_rows(const PnpList *list, PnpRect area, PnpRasterShape 
     pnp_painter_clear(&raster.painter);
     cairo_destroy(raster.painter.cairo);
     cairo_surface_destroy(surface);
+    pnp_supply_free(supply);
     if (!painted)
         g_clear_pointer(&rows, g_free);
     return rows;

@@ -5,6 +5,7 @@
 #include "base/length.h"
 #include "base/sniff.h"
 #include "base/words.h"
+#include "render/ink_table.h"
 
 #include <lcms2.h>
 #include <math.h>
@@ -25,7 +26,8 @@ struct PnpSeparator {
     gboolean bundled;
     int version;
     double ink_limit;
-    cmsHTRANSFORM to_inks, to_rgb;
+    cmsHTRANSFORM to_rgb;
+    PnpInkTable *table;
     float greys[BLACK_STEPS + 1]; /* how light each tint of black ink looks */
 };
 
@@ -34,12 +36,17 @@ static gboolean make_transforms(PnpSeparator *separator, cmsHPROFILE press)
     /* Without its cache of the last colour, a transform serves many threads. */
     const cmsUInt32Number flags = cmsFLAGS_BLACKPOINTCOMPENSATION | cmsFLAGS_NOCACHE;
     cmsHPROFILE screen = cmsCreate_sRGBProfile();
-    separator->to_inks =
-        cmsCreateTransform(screen, TYPE_RGB_8, press, TYPE_CMYK_8, INTENT_RELATIVE_COLORIMETRIC, flags);
+    cmsHTRANSFORM to_inks =
+        cmsCreateTransform(screen, TYPE_RGB_16, press, TYPE_CMYK_16, INTENT_RELATIVE_COLORIMETRIC, flags);
     separator->to_rgb = cmsCreateTransform(press, TYPE_CMYK_8, screen, TYPE_RGB_8,
                                            INTENT_RELATIVE_COLORIMETRIC, flags | cmsFLAGS_NOOPTIMIZE);
     cmsCloseProfile(screen);
-    return separator->to_inks != NULL && separator->to_rgb != NULL;
+    if (to_inks == NULL)
+        return FALSE;
+
+    separator->table = pnp_ink_table_new(to_inks);
+    cmsDeleteTransform(to_inks);
+    return separator->to_rgb != NULL;
 }
 
 static char *profile_description(cmsHPROFILE profile, const char *path)
@@ -145,7 +152,7 @@ void pnp_separator_free(PnpSeparator *separator)
 {
     if (separator == NULL)
         return;
-    g_clear_pointer(&separator->to_inks, cmsDeleteTransform);
+    pnp_ink_table_free(separator->table);
     g_clear_pointer(&separator->to_rgb, cmsDeleteTransform);
     g_bytes_unref(separator->profile);
     g_free(separator->name);
@@ -209,13 +216,16 @@ void pnp_pixels_limit_ink(guint8 *cmyk, gsize count, int most)
     }
 }
 
-static PnpColor transform_color(cmsHTRANSFORM transform, PnpColor color, PnpColorSpace space)
+static PnpColor transform_color(const PnpSeparator *separator, PnpColor color, PnpColorSpace space)
 {
     guint8 from[4];
     guint8 to[4] = {0};
     for (int i = 0; i < 4; i++)
         from[i] = (guint8)lroundf(CLAMP(color.value[i], 0, 1) * 255);
-    cmsDoTransform(transform, from, to, 1);
+    if (space == PNP_CMYK)
+        pnp_ink_table_convert(separator->table, from, to, 1);
+    else
+        cmsDoTransform(separator->to_rgb, from, to, 1);
 
     for (int i = 0; i < 4; i++)
         color.value[i] = to[i] / 255.0F;
@@ -233,7 +243,7 @@ PnpColor pnp_separator_convert(const PnpSeparator *separator, PnpColor color)
         return color;
 
     if (color.space == PNP_RGB)
-        color = transform_color(separator->to_inks, color, PNP_CMYK);
+        color = transform_color(separator, color, PNP_CMYK);
     limit_ink(color.value, most - ROUNDING_ROOM);
     return color;
 }
@@ -251,11 +261,11 @@ PnpColor pnp_separator_convert_to_black(const PnpSeparator *separator, PnpColor 
 
 PnpColor pnp_separator_proof(const PnpSeparator *separator, PnpColor color)
 {
-    return transform_color(separator->to_rgb, color, PNP_RGB);
+    return transform_color(separator, color, PNP_RGB);
 }
 
 void pnp_separator_convert_pixels(const PnpSeparator *separator, const guint8 *rgb, guint8 *cmyk, gsize count)
 {
-    cmsDoTransform(separator->to_inks, rgb, cmyk, (cmsUInt32Number)count);
+    pnp_ink_table_convert(separator->table, rgb, cmyk, count);
     pnp_pixels_limit_ink(cmyk, count, (int)((separator->ink_limit / 100 - ROUNDING_ROOM) * 255));
 }

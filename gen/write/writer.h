@@ -15,6 +15,7 @@ struct PnpWriter {
     gboolean (*finish)(PnpWriter *writer, GError **error);
     void (*free)(PnpWriter *writer);
     double dpi; /* where pages become pixels; else 0 */
+    gboolean bulky; /* an encoded page holds its pictures */
 };
 
 static inline void pnp_writer_free(PnpWriter *writer)

@@ -1,53 +1,26 @@
 #!/usr/bin/python3
-"""bench.py PNPGEN FOLDER [ROW...]: times pnpgen against the ReportLab baseline, and prints a Markdown table.
+"""bench.py PNPGEN FOLDER [ROW...]: times pnpgen against ReportLab and Typst, and prints a Markdown table.
 
-Whole processes run in turn on the same two cores. A figure is the median of the rounds, after one that warms up.
+Whole processes run in turn on the same two cores. Typst is $TYPST, or on the PATH, or in FOLDER/../typst.
 """
 import csv
 import os
 import random
 import re
 import shutil
-import statistics
-import subprocess
 import sys
-import time
 from collections.abc import Callable
-from dataclasses import dataclass
 from pathlib import Path
 
 from PIL import Image
 
+from painted import write_painted
+from timing import Command, Cost, alone, race, run, time_saves
 from workload import write_workload
 
 HERE = Path(__file__).resolve().parent
 PROJECT = HERE.parent.parent
-Command = list[str | Path]
-
-
-@dataclass
-class Cost:
-    seconds: float
-    mebibytes: float
-
-    def __str__(self) -> str:
-        return f"{self.seconds:.3g} s, {self.mebibytes:.0f} MiB"
-
-
-def run(command: Command) -> Cost:
-    """GNU time reports the peak: a child forked from here would start with this script's own."""
-    start = time.perf_counter()
-    done = subprocess.run(["/usr/bin/time", "-f", "%M", *command], check=True, stdout=subprocess.DEVNULL,
-                          stderr=subprocess.PIPE, text=True)
-    return Cost(time.perf_counter() - start, int(done.stderr.split()[-1]) / 1024)
-
-
-def race(first: Command, second: Command, rounds: int) -> tuple[Cost, Cost, float]:
-    """Both costs, and the median of how many times longer the second takes."""
-    pairs = [(run(first), run(second)) for _ in range(rounds + 1)][1:]
-    costs = [Cost(statistics.median(pair[side].seconds for pair in pairs), max(pair[side].mebibytes for pair in pairs))
-             for side in (0, 1)]
-    return costs[0], costs[1], statistics.median(b.seconds / a.seconds for a, b in pairs)
+NO_TYPST = "Typst is absent"
 
 
 def report(work: str, ours: object, against: object, result: str) -> None:
@@ -67,6 +40,8 @@ class Bench:
     def __init__(self, program: Path, folder: Path) -> None:
         self.program = program.resolve()
         self.folder = folder.resolve()
+        self.typst = (shutil.which(os.environ.get("TYPST", "typst"))
+                      or shutil.which(self.folder.parent / "typst/bin/typst"))
 
     def workload(self, cards: int, variant: str = "plain") -> Path:
         root = self.folder / f"{variant}-{cards}"
@@ -78,6 +53,62 @@ class Bench:
 
     def baseline(self, root: Path) -> Command:
         return [HERE / "baseline.py", root, root / "baseline.pdf"]
+
+    def press(self, root: Path) -> Command:
+        return [self.program, "export", root / "deck.yaml", "--for", "press", "-o", root / "press"]
+
+    def watcher(self, root: Path) -> Command:
+        return [self.program, "watch", root / "deck.yaml", "--quiet", "-o", root / "ours.pdf"]
+
+    def peer(self, verb: str, root: Path, output: str) -> Command:
+        return [str(self.typst), verb, "--ignore-system-fonts", "--font-path", PROJECT / "fonts", "--ppi", "300",
+                root / "deck.typ", root / output]
+
+    def paintings(self, cards: int) -> Path:
+        root = self.folder / f"painted-{cards}"
+        write_painted(root, cards)
+        return root
+
+    def compare_with_typst(self, work: str, ours: Command, theirs: Command, rounds: int) -> None:
+        if self.typst is None:
+            report(work, alone(ours, rounds), NO_TYPST, "")
+            return
+        own, other, ratio = race(ours, theirs, rounds)
+        report(work, own, f"Typst: {other}", f"{ratio:.1f} x as fast")
+
+    def painted(self) -> None:
+        root = self.paintings(18)
+        for work, ours, output in (("18 painted cards to PDF", self.build(root), "theirs.pdf"),
+                                   ("To PNG at 300 dpi", self.build(root, "ours.png"), "theirs-{p}.png"),
+                                   ("To SVG", self.build(root, "ours.svg"), "theirs-{p}.svg"),
+                                   ("To press, against a plain PDF", self.press(root), "theirs.pdf")):
+            self.compare_with_typst(work, ours, self.peer("compile", root, output), 7)
+
+        art = sum(path.stat().st_size for path in [root / "frame.png", *root.glob("art/*.png")])
+        size = (root / "ours.pdf").stat().st_size
+        report("The size of their PDF", f"{size / 2**20:.0f} MiB", f"their art: {art / 2**20:.0f} MiB",
+               f"{size / art:.2f} x the size")
+
+    def saves(self) -> None:
+        root = self.paintings(18)
+        work, table = "`watch`, from a saved cell to their PDF", root / "cards.csv"
+        ours = time_saves(self.watcher(root), table, root / "ours.pdf")
+        if self.typst is None:
+            report(work, f"{ours:.3g} s", NO_TYPST, "")
+            return
+        theirs = time_saves(self.peer("watch", root, "theirs.pdf"), table, root / "theirs.pdf")
+        report(work, f"{ours:.3g} s", f"`typst watch`: {theirs:.3g} s", f"{theirs / ours:.1f} x as fast")
+
+    def many(self) -> None:
+        few, many, ratio = race(self.build(self.paintings(18)), self.build(self.paintings(180)), 5)
+        report("180 painted cards to PDF", many, f"18 cards: {few}", f"{ratio:.1f} x the time")
+
+    def light(self) -> None:
+        for cards in (108, 1000):
+            root = self.workload(cards)
+            shutil.copyfile(HERE / "deck.typ", root / "deck.typ")
+            self.compare_with_typst(f"{cards:,} light cards to PDF", self.build(root),
+                                    self.peer("compile", root, "theirs.pdf"), 21)
 
     def compare_pdf(self, work: str, root: Path, rounds: int) -> None:
         ours, theirs, ratio = race(self.build(root), self.baseline(root), rounds)
@@ -126,8 +157,8 @@ class Bench:
             for card in range(cards):  # a comment makes each file's bytes its own
                 (root / f"art/p{card}.jpg").write_bytes(photo[:2] + b"\xff\xfe\x00\x08%06d" % card + photo[2:])
             rewrite_column(root, "Art", lambda card: f"p{card}.jpg")
-            press: Command = [self.program, "export", root / "deck.yaml", "--for", "press", "-o", root / "press"]
-            for name, command in (("PDF", self.build(root)), ("PNG", self.build(root, "ours.png")), ("press", press)):
+            for name, command in (("PDF", self.build(root)), ("PNG", self.build(root, "ours.png")),
+                                  ("press", self.press(root))):
                 costs.setdefault(name, []).append(run(command))
             shutil.rmtree(root)
         for name, (few, many) in costs.items():
@@ -136,24 +167,8 @@ class Bench:
 
     def watch(self) -> None:
         root = self.workload(108, "watch")
-        table, output = root / "cards.csv", root / "ours.pdf"
-        text = table.read_text(encoding="utf-8")
-        output.unlink(missing_ok=True)
-        ours, theirs = [], []
-        with subprocess.Popen([self.program, "watch", root / "deck.yaml", "--quiet", "-o", output]) as watcher:
-            while watcher.poll() is None and not output.exists():
-                time.sleep(0.01)
-            for edit in range(11):
-                theirs.append(run(self.baseline(root)).seconds)
-                before, start = output.stat().st_ino, time.perf_counter()
-                table.write_text(text.replace(" 1,", f" {edit}x,", 1), encoding="utf-8")
-                while watcher.poll() is None and output.stat().st_ino == before:
-                    time.sleep(0.001)
-                ours.append(time.perf_counter() - start)
-            if watcher.poll() is not None:
-                sys.exit("the watch ended by itself")
-            watcher.terminate()
-        delay, baseline = statistics.median(ours), statistics.median(theirs)
+        delay = time_saves(self.watcher(root), root / "cards.csv", root / "ours.pdf")
+        baseline = alone(self.baseline(root), 11).seconds
         report("`watch`, from a saved cell to the PDF", f"{delay:.3g} s", f"{baseline:.3g} s",
                f"{delay / baseline:.2f} of the time")
 
@@ -162,9 +177,12 @@ def main(program: str, folder: str, *wanted: str) -> None:
     os.sched_setaffinity(0, sorted(os.sched_getaffinity(0))[:2])
     bench = Bench(Path(program), Path(folder))
     rows = {row.__name__: row
-            for row in (bench.pdf, bench.prose, bench.scale, bench.shrink, bench.watch, bench.png, bench.photos)}
+            for row in (bench.painted, bench.saves, bench.many, bench.light,
+                        bench.pdf, bench.prose, bench.scale, bench.shrink, bench.watch, bench.png, bench.photos)}
     if not set(wanted) <= set(rows):
         sys.exit("the rows are: " + " ".join(rows))
+    if bench.typst is None:
+        print(f"{NO_TYPST}, so its rows give only pnpgen's figures. docs/performance.md says how to get it.\n")
     print("| Work | pnpgen | Against | Result |\n|---|---|---|---|")
     for name in wanted or rows:
         rows[name]()

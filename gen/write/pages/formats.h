@@ -2,9 +2,10 @@
 #pragma once
 
 #include "draw/page.h"
+#include "write/pages/file.h"
 
-GBytes *pnp_page_to_png(const PnpPage *page, double dpi, gboolean transparent, GError **error);
+PnpPageFile *pnp_page_to_png(const PnpPage *page, double dpi, gboolean transparent, GError **error);
 
 /* Pictures finer than @max_dpi are resampled; 0 keeps them. */
-GBytes *pnp_page_to_svg(const PnpPage *page, double max_dpi, GError **error);
-GBytes *pnp_page_to_pdf(const PnpPage *page, double max_dpi, GError **error);
+PnpPageFile *pnp_page_to_svg(const PnpPage *page, double max_dpi, GError **error);
+PnpPageFile *pnp_page_to_pdf(const PnpPage *page, double max_dpi, GError **error);

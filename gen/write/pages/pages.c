@@ -24,7 +24,7 @@ static gpointer encode(PnpWriter *writer, const PnpPage *page, GError **error)
 static gboolean add(PnpWriter *writer, gpointer encoded, GError **error)
 {
     Pages *pages = (Pages *)writer;
-    g_autoptr(GBytes) file = encoded;
+    g_autoptr(PnpPageFile) file = encoded;
     guint copies = 1;
     if (pages->options.repeats != NULL) {
         copies = (guint)*pages->options.repeats;
@@ -35,8 +35,7 @@ static gboolean add(PnpWriter *writer, gpointer encoded, GError **error)
     for (guint i = 0; i < copies; i++) {
         const char *path = pages->paths->pdata[pages->added];
         pages->added++;
-        if (!pnp_outputs_write(pages->outputs, path, g_bytes_get_data(file, NULL), g_bytes_get_size(file),
-                               error))
+        if (!pnp_page_file_write(file, pages->outputs, path, error))
             return FALSE;
     }
     return TRUE;
@@ -57,8 +56,8 @@ static void free_pages(PnpWriter *writer)
 PnpWriter *pnp_pages_writer_new(PnpOutputs *outputs, GPtrArray *paths, const PnpPagesOptions *options)
 {
     Pages *pages = g_new(Pages, 1);
-    *pages = (Pages){{encode, add, (GDestroyNotify)g_bytes_unref, finish, free_pages,
-                      options->format == PNP_FORMAT_PNG ? options->dpi : 0},
+    *pages = (Pages){{encode, add, (GDestroyNotify)pnp_page_file_free, finish, free_pages,
+                      options->format == PNP_FORMAT_PNG ? options->dpi : 0, .bulky = TRUE},
                      outputs,
                      g_ptr_array_ref(paths),
                      *options,

@@ -6,7 +6,7 @@
 
 #include <math.h>
 
-GBytes *pnp_page_to_png(const PnpPage *page, double dpi, gboolean transparent, GError **error)
+PnpPageFile *pnp_page_to_png(const PnpPage *page, double dpi, gboolean transparent, GError **error)
 {
     double width = MAX(1, round(page->size.width * dpi / 72)),
            height = MAX(1, round(page->size.height * dpi / 72));
@@ -18,5 +18,6 @@ GBytes *pnp_page_to_png(const PnpPage *page, double dpi, gboolean transparent, G
     if (rows == NULL)
         return NULL;
 
-    return pnp_png_from_page(&(PnpRows){rows, shape.width, shape.height, transparent ? 4 : 3}, dpi);
+    PnpRows pixels = {rows, shape.width, shape.height, transparent ? 4 : 3};
+    return pnp_page_file_new(pnp_png_from_page(&pixels, dpi));
 }

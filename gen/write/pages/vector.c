@@ -1,12 +1,11 @@
 /* A page as SVG or PDF through Cairo, mended so that equal pages give equal bytes. */
 #include "write/pages/formats.h"
 
-#include "art/bitmap/codecs.h"
 #include "base/environment.h"
 #include "base/length.h"
 #include "base/limits.h"
 #include "draw/links.h"
-#include "render/painter.h"
+#include "write/pages/bitmaps.h"
 #include "write/pages/fonts.h"
 #include "write/pages/pdf_info.h"
 #include "write/pages/tidy.h"
@@ -15,109 +14,20 @@
 #include <cairo-svg.h>
 #include <string.h>
 
-#define JPEG_QUALITY 90
-/* Pixel art is told as it is in a PNG of this resolution, and enlarged if it has no more pixels than this. */
-#define USUAL_DPI 300.0
-#define MOST_BLOCKS 65536
 /* A grey that no page uses, and how Cairo writes it. */
 #define PRIMER_GREY 0.123456
 #define PRIMER_TEXT "rgb(12.3456%"
 
 typedef struct {
     PnpPainter painter;
-    double max_dpi;
-    GHashTable *faces;   /* by PnpFont */
-    GHashTable *bitmaps; /* by image and size: Cairo stores a surface once */
+    GHashTable *faces; /* by PnpFont */
+    PnpPageBitmaps *bitmaps;
 } Vector;
-
-static GBytes *find_jpeg(const PnpImage *image, int width, int height, GError **error)
-{
-    if (width != image->width || height != image->height || image->channels == 4 || image->has_profile ||
-        image->is_arithmetic) {
-        g_auto(PnpPixels) pixels = {0};
-        return pnp_image_decode_for_screen(image, width, height, &pixels, error)
-                   ? pnp_pixels_to_jpeg(&pixels, JPEG_QUALITY, error)
-                   : NULL;
-    }
-
-    g_autoptr(GBytes) file = pnp_image_read_file(image, error);
-    return file != NULL ? pnp_jpeg_without_exif(file) : NULL;
-}
-
-/* Cairo writes the attached file and never reads these pixels, so the system never has to supply them. */
-static cairo_surface_t *new_jpeg_bitmap(const PnpImage *image, int width, int height, GError **error)
-{
-    GBytes *file = find_jpeg(image, width, height, error);
-    if (file == NULL)
-        return NULL;
-
-    cairo_surface_t *bitmap = cairo_image_surface_create(CAIRO_FORMAT_RGB24, width, height);
-    cairo_status_t status =
-        cairo_surface_set_mime_data(bitmap, CAIRO_MIME_TYPE_JPEG, g_bytes_get_data(file, NULL),
-                                    g_bytes_get_size(file), (cairo_destroy_func_t)g_bytes_unref, file);
-    if (!pnp_cairo_check(status, error)) {
-        g_bytes_unref(file);
-        g_clear_pointer(&bitmap, cairo_surface_destroy);
-    }
-    return bitmap;
-}
-
-/* Not every viewer can be told to leave pixels square, so each becomes a block of them. Frees @small. */
-static cairo_surface_t *enlarge(cairo_surface_t *small)
-{
-    cairo_surface_t *large = cairo_image_surface_create(
-        cairo_image_surface_get_format(small), PNP_BLOCK_SIDE * cairo_image_surface_get_width(small),
-        PNP_BLOCK_SIDE * cairo_image_surface_get_height(small));
-    cairo_t *cairo = cairo_create(large);
-    cairo_scale(cairo, PNP_BLOCK_SIDE, PNP_BLOCK_SIDE);
-    cairo_set_source_surface(cairo, small, 0, 0);
-    cairo_pattern_set_filter(cairo_get_source(cairo), CAIRO_FILTER_NEAREST);
-    cairo_paint(cairo);
-
-    cairo_destroy(cairo);
-    cairo_surface_destroy(small);
-    return large;
-}
-
-static gboolean needs_enlarging(const PnpImage *image, PnpMatrix matrix)
-{
-    return (double)image->width * image->height <= MOST_BLOCKS &&
-           MAX(image->width, image->height) < PNP_MAX_BITMAP_SIDE / PNP_BLOCK_SIDE &&
-           pnp_image_is_blocky(image,
-                               pnp_matrix_then(matrix, pnp_matrix_scale(USUAL_DPI / 72, USUAL_DPI / 72)));
-}
 
 static cairo_surface_t *find_bitmap(PnpPainter *painter, const PnpImage *image, PnpMatrix matrix,
                                     GError **error)
 {
-    Vector *vector = (Vector *)painter;
-    PnpMatrix dots = pnp_matrix_scale(image->width, image->height);
-    if (vector->max_dpi > 0)
-        dots = pnp_matrix_then(matrix, pnp_matrix_scale(vector->max_dpi / 72, vector->max_dpi / 72));
-    int width = 0, height = 0;
-    pnp_image_size_for(image, dots, &width, &height);
-    gboolean enlarged = needs_enlarging(image, matrix);
-
-    g_autofree char *key = g_strdup_printf("%p %d %d %d", (const void *)image, width, height, enlarged);
-    cairo_surface_t *bitmap = g_hash_table_lookup(vector->bitmaps, key);
-    if (bitmap != NULL)
-        return bitmap;
-
-    if (image->format == PNP_IMAGE_JPEG)
-        bitmap = new_jpeg_bitmap(image, width, height, error);
-    else
-        bitmap = pnp_bitmap_from_image(image, width, height, error);
-    if (bitmap == NULL)
-        return NULL;
-    if (enlarged)
-        bitmap = enlarge(bitmap);
-
-    /* Without a name, each translucent group would get a copy. */
-    char *name = g_strdup(key);
-    cairo_surface_set_mime_data(bitmap, CAIRO_MIME_TYPE_UNIQUE_ID, (const guint8 *)name, strlen(name), g_free,
-                                name);
-    g_hash_table_insert(vector->bitmaps, g_steal_pointer(&key), bitmap);
-    return bitmap;
+    return pnp_page_bitmaps_find(((Vector *)painter)->bitmaps, image, matrix, error);
 }
 
 static void show_glyphs(PnpPainter *painter, const PnpGlyphRun *run)
@@ -133,14 +43,11 @@ static void show_glyphs(PnpPainter *painter, const PnpGlyphRun *run)
 }
 
 /* Finishes and frees @surface. */
-static gboolean paint_page(cairo_surface_t *surface, const PnpPage *page, double max_dpi, GError **error)
+static gboolean paint_page(cairo_surface_t *surface, const PnpPage *page, PnpPageBitmaps *bitmaps, GError **error)
 {
     g_autoptr(GHashTable) faces =
         g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)cairo_font_face_destroy);
-    g_autoptr(GHashTable) bitmaps =
-        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)cairo_surface_destroy);
     Vector vector = {{cairo_create(surface), .find_bitmap = find_bitmap, .show_glyphs = show_glyphs},
-                     max_dpi,
                      faces,
                      bitmaps};
 
@@ -198,15 +105,16 @@ static void add_links(GString *svg, const PnpList *list)
     g_string_insert(svg, g_strrstr(svg->str, "</svg>") - svg->str, tags->str);
 }
 
-GBytes *pnp_page_to_svg(const PnpPage *page, double max_dpi, GError **error)
+PnpPageFile *pnp_page_to_svg(const PnpPage *page, double max_dpi, GError **error)
 {
     PnpSize size = page->size;
     g_autoptr(GString) plain = g_string_new(NULL);
     cairo_surface_t *surface =
         cairo_svg_surface_create_for_stream(pnp_cairo_append, plain, size.width, size.height);
 
+    g_autoptr(PnpPageBitmaps) bitmaps = pnp_page_bitmaps_new(max_dpi, TRUE);
     add_primer(surface);
-    if (!paint_page(surface, page, max_dpi, error))
+    if (!paint_page(surface, page, bitmaps, error))
         return NULL;
     remove_primer(plain);
 
@@ -222,19 +130,20 @@ GBytes *pnp_page_to_svg(const PnpPage *page, double max_dpi, GError **error)
                     pnp_number_text(size.height, 4).text);
     pnp_svg_append_tidied(out, strchr(strstr(plain->str, "<svg"), '>'));
     add_links(out, page->list);
-    return g_string_free_to_bytes(out);
+    return pnp_page_bitmaps_embed(bitmaps, out, error);
 }
 
-GBytes *pnp_page_to_pdf(const PnpPage *page, double max_dpi, GError **error)
+PnpPageFile *pnp_page_to_pdf(const PnpPage *page, double max_dpi, GError **error)
 {
     g_autoptr(GString) pdf = g_string_new(NULL);
     g_autoptr(GDateTime) date = pnp_run_date();
     cairo_surface_t *surface =
         cairo_pdf_surface_create_for_stream(pnp_cairo_append, pdf, page->size.width, page->size.height);
 
+    g_autoptr(PnpPageBitmaps) bitmaps = pnp_page_bitmaps_new(max_dpi, FALSE);
     pnp_pdf_info_set(surface, date);
-    if (!paint_page(surface, page, max_dpi, error))
+    if (!paint_page(surface, page, bitmaps, error))
         return NULL;
     pnp_pdf_info_mend(pdf, date);
-    return g_string_free_to_bytes(g_steal_pointer(&pdf));
+    return pnp_page_file_new(g_string_free_to_bytes(g_steal_pointer(&pdf)));
 }

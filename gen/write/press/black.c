@@ -198,14 +198,13 @@ static PnpList *overprint_on(PnpPressGround *ground, PnpList *list, PnpSize page
 
 PnpList *pnp_press_overprint_black(const PnpPdfContext *context, PnpList *list, PnpSize page, GError **error)
 {
-    g_autoptr(PnpPressGround) ground = pnp_press_ground_new(context, page, FALSE);
-    PnpList *result = overprint_on(ground, list, page, error);
-    if (result == NULL || !pnp_press_ground_missed_pictures(ground))
-        return result;
+    for (PnpPressReading reading = PNP_READ_NONE;; reading++) {
+        g_autoptr(PnpPressGround) ground = pnp_press_ground_new(context, page, reading);
+        PnpList *result = overprint_on(ground, list, page, error);
+        if (result == NULL || reading == PNP_READ_ALL || !pnp_press_ground_missed_pictures(ground))
+            return result;
 
-    /* Some black lies on a picture, so the pictures must be read after all. */
-    pnp_list_unref(result);
-    pnp_press_ground_free(ground);
-    ground = pnp_press_ground_new(context, page, TRUE);
-    return overprint_on(ground, list, page, error);
+        /* Some black depends on a picture, so more of them must be read after all. */
+        pnp_list_unref(result);
+    }
 }

@@ -1,4 +1,5 @@
-/* Lets Cairo paint the ground: red is the sum of the three coloured inks, and blue marks unread pictures. */
+/* Lets Cairo paint the ground: red is the sum of the three coloured inks, and blue marks unread pictures,
+ * which count as full ink. */
 #include "write/press/ground.h"
 
 #include "render/painter.h"
@@ -19,10 +20,11 @@ struct PnpPressGround {
     cairo_t *cairo;
     PnpMatrix to_pixels;
     int most; /* the highest red that takes black */
-    gboolean read_pictures, missed_pictures;
+    PnpPressReading reading;
+    gboolean missed_pictures;
 };
 
-PnpPressGround *pnp_press_ground_new(const PnpPdfContext *context, PnpSize page, gboolean read_pictures)
+PnpPressGround *pnp_press_ground_new(const PnpPdfContext *context, PnpSize page, PnpPressReading reading)
 {
     const double scale = fmin(PIXELS_PER_POINT, MAX_SIDE / fmax(page.width, page.height));
     const double spare_ink = pnp_separator_get_ink_limit(context->options.separator) - 100;
@@ -34,7 +36,7 @@ PnpPressGround *pnp_press_ground_new(const PnpPdfContext *context, PnpSize page,
     ground->cairo = cairo_create(ground->surface);
     ground->to_pixels = pnp_matrix_scale(scale, scale);
     ground->most = spare_ink >= 300 ? 255 : MAX((int)(spare_ink * 255 / 300) - ROOM, 0);
-    ground->read_pictures = read_pictures;
+    ground->reading = reading;
 
     cairo_set_tolerance(ground->cairo, 0.25);
     cairo_set_line_join(ground->cairo, CAIRO_LINE_JOIN_BEVEL);
@@ -188,11 +190,17 @@ static void paint_cells(PnpPressGround *ground, const PnpPdfSurvey *survey, PnpM
     cairo_surface_destroy(cells);
 }
 
+static gboolean is_read(const PnpPressGround *ground, const PnpImage *image)
+{
+    gboolean is_frame = image->has_alpha && image->file_bytes < (gsize)image->width * image->height / 2;
+    return ground->reading == PNP_READ_ALL || (ground->reading == PNP_READ_FRAMES && is_frame);
+}
+
 gboolean pnp_press_ground_paint_picture(PnpPressGround *ground, const PnpOpSite *site, GError **error)
 {
     cairo_set_operator(ground->cairo, CAIRO_OPERATOR_LIGHTEN);
-    if (!ground->read_pictures) {
-        cairo_set_source_rgb(ground->cairo, 0, 0, 1);
+    if (!is_read(ground, site->op->picture.image)) {
+        cairo_set_source_rgb(ground->cairo, 1, 0, 1);
         fill_box(ground, site->bounds);
         return TRUE;
     }
@@ -237,10 +245,10 @@ gboolean pnp_press_ground_takes_black(PnpPressGround *ground, PnpRect area)
     for (int y = (int)box.y; y < box.y + box.height && y < whole.height; y++) {
         const guint32 *row = (const guint32 *)(data + stride * y);
         for (int x = (int)box.x; x < box.x + box.width && x < whole.width; x++) {
-            const gboolean unread = (row[x] & 255) != 0;
-            ground->missed_pictures |= unread;
-            if (unread || (int)(row[x] >> 16 & 255) > ground->most)
-                return FALSE;
+            if ((int)(row[x] >> 16 & 255) <= ground->most)
+                continue;
+            ground->missed_pictures |= (row[x] & 255) != 0;
+            return FALSE;
         }
     }
     return TRUE;

@@ -7,8 +7,11 @@
 
 typedef struct PnpPressGround PnpPressGround;
 
-/* Pictures take time to read, so only a ground that is told to @read_pictures knows their ink. */
-PnpPressGround *pnp_press_ground_new(const PnpPdfContext *context, PnpSize page, gboolean read_pictures);
+/* Pictures take time to read. A frame, which is see-through and plain, takes little, and where text stands it
+ * mostly hides the painting beneath. */
+typedef enum { PNP_READ_NONE, PNP_READ_FRAMES, PNP_READ_ALL } PnpPressReading;
+
+PnpPressGround *pnp_press_ground_new(const PnpPdfContext *context, PnpSize page, PnpPressReading reading);
 void pnp_press_ground_free(PnpPressGround *ground);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PnpPressGround, pnp_press_ground_free)
 
