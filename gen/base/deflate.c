@@ -1,10 +1,16 @@
-/* Through libdeflate. */
+/* Through libdeflate, but for paintings. */
 #include "base/deflate.h"
+
+#include "base/huffman.h"
 
 #include <libdeflate.h>
 
-/* A painting's grain gains a twentieth from six times the work. Flat art gains much, and packs quickly. */
-#define FLAT_RATIO 8
+/* A picture is tried both ways on a slice of each so many bytes, if it has a few of those. */
+#define SLICE_BYTES ((gsize)24 << 10)
+#define BYTES_PER_SLICE ((gsize)768 << 10)
+#define LEAST_SLICES 3
+/* A search for repeats has to save a tenth, and a little more than the codes that head each slice. */
+#define LEAST_SAVED_BYTES 220
 
 static void compressors_free(void *data)
 {
@@ -41,16 +47,31 @@ GBytes *pnp_deflate(const void *data, gsize size, PnpEffort effort)
     return g_bytes_new(packed, libdeflate_zlib_compress(compressor, data, size, packed, room));
 }
 
-GBytes *pnp_deflate_picture(const void *data, gsize size, gsize enough)
+static gboolean has_repeats(const guint8 *data, gsize size)
 {
-    GBytes *packed = pnp_deflate(data, size, PNP_DEFLATE_QUICK);
-    if (g_bytes_get_size(packed) > enough || g_bytes_get_size(packed) < size / FLAT_RATIO) {
-        g_bytes_unref(packed);
-        packed = pnp_deflate(data, size, PNP_DEFLATE_USUAL);
+    gsize slices = MAX(size / BYTES_PER_SLICE, LEAST_SLICES), step = size / slices;
+    if (step < 2 * SLICE_BYTES)
+        return TRUE;
+
+    gsize plain = 0, searched = 0;
+    for (gsize i = 0; i < slices; i++) {
+        const guint8 *slice = data + i * step + step / 2;
+        g_autoptr(GBytes) without = pnp_huffman_pack(slice, SLICE_BYTES);
+        g_autoptr(GBytes) with = pnp_deflate(slice, SLICE_BYTES, PNP_DEFLATE_QUICK);
+        plain += g_bytes_get_size(without);
+        searched += g_bytes_get_size(with);
     }
-    if (g_bytes_get_size(packed) > enough) {
-        g_bytes_unref(packed);
-        packed = pnp_deflate(data, size, PNP_DEFLATE_TIGHT);
+    return searched + MAX(plain / 10, slices * LEAST_SAVED_BYTES) < plain;
+}
+
+GBytes *pnp_deflate_picture(const guint8 *data, gsize size, PnpEffort effort, gsize enough)
+{
+    GBytes *packed = has_repeats(data, size) ? pnp_deflate(data, size, effort++) : pnp_huffman_pack(data, size);
+    for (; effort < PNP_DEFLATE_EFFORTS && g_bytes_get_size(packed) > enough; effort++) {
+        GBytes *other = pnp_deflate(data, size, effort);
+        gboolean is_smaller = g_bytes_get_size(other) < g_bytes_get_size(packed);
+        g_bytes_unref(is_smaller ? packed : other);
+        packed = is_smaller ? other : packed;
     }
     return packed;
 }

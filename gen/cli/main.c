@@ -3,6 +3,7 @@
 #include "base/outputs.h"
 #include "cli/help.h"
 #include "cli/report.h"
+#include "platform/process.h"
 #include "platform/signals.h"
 
 #include <errno.h>
@@ -79,6 +80,7 @@ static int dispatch(char **words)
 
 int main(int argc, char **argv)
 {
+    pnp_process_reuse_memory();
     pnp_signals_install(pnp_outputs_abandon_all);
     g_set_prgname(argv[0]);
 

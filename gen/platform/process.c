@@ -4,6 +4,9 @@
 #include "platform/paths.h"
 
 #include <unistd.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 static char *find_program(void)
 {
@@ -21,6 +24,15 @@ char *pnp_program_folder(void)
     g_autofree char *program = find_program();
     g_autofree char *absolute = g_canonicalize_filename(program, NULL);
     return g_path_get_dirname(absolute);
+}
+
+/* glibc would hand it back, and the system would clear it again page by page. */
+void pnp_process_reuse_memory(void)
+{
+#ifdef __GLIBC__
+    mallopt(M_MMAP_THRESHOLD, 32 << 20);
+    mallopt(M_TRIM_THRESHOLD, 64 << 20);
+#endif
 }
 
 FILE *pnp_standard_input(void)

@@ -44,7 +44,7 @@ static gboolean paint_strips(Raster *raster, const PnpList *list, PnpRect area, 
     cairo_surface_t *surface = cairo_get_target(raster->painter.cairo);
     guint32 *packed = (guint32 *)cairo_image_surface_get_data(surface);
     gsize packed_width = cairo_image_surface_get_width(surface), samples = samples_of(shape);
-    gsize stride = shape.lead + samples * shape.width;
+    gsize stride = samples * shape.width;
 
     for (int top = 0; top < shape.height; top += STRIP_HEIGHT) {
         if (!pnp_supply_move(raster->supply, top, top + STRIP_HEIGHT, error))
@@ -62,7 +62,7 @@ static gboolean paint_strips(Raster *raster, const PnpList *list, PnpRect area, 
             cairo_surface_flush(surface);
             for (int y = 0; y < height; y++)
                 unpack_row(packed + y * packed_width, width, shape.transparent,
-                           rows + (top + y) * stride + shape.lead + left * samples);
+                           rows + (top + y) * stride + left * samples);
         }
     }
     return TRUE;
@@ -82,7 +82,7 @@ guint8 *pnp_raster_paint_rows(const PnpList *list, PnpRect area, PnpRasterShape 
     if (!pnp_raster_check_size(shape.width, shape.height, error))
         return NULL;
 
-    guint8 *rows = g_malloc_n(shape.height, shape.lead + (gsize)shape.width * samples_of(shape));
+    guint8 *rows = g_malloc_n(shape.height, (gsize)shape.width * samples_of(shape));
     PnpRect whole = {0, 0, shape.width, shape.height};
     PnpSupply *supply = pnp_supply_new(list, pnp_matrix_between(area, whole), whole);
     cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, MIN(shape.width, STRIP_WIDTH),
@@ -104,7 +104,7 @@ guint8 *pnp_raster_paint_rows(const PnpList *list, PnpRect area, PnpRasterShape 
 gboolean pnp_raster_paint(const PnpList *list, PnpRect area, int width, int height, PnpPixels *pixels,
                           GError **error)
 {
-    guint8 *rows = pnp_raster_paint_rows(list, area, (PnpRasterShape){width, height, FALSE, 0}, error);
+    guint8 *rows = pnp_raster_paint_rows(list, area, (PnpRasterShape){width, height, FALSE}, error);
     *pixels = (PnpPixels){width, height, RGB_SAMPLES, rows, NULL};
     return rows != NULL;
 }

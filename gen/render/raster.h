@@ -7,11 +7,10 @@
 gboolean pnp_raster_paint(const PnpList *list, PnpRect area, int width, int height, PnpPixels *pixels,
                           GError **error);
 
-/* Rows for a file: each has @lead spare bytes, and then RGB, or RGBA where there is no paper under it. */
+/* Of rows of RGB, or of RGBA where there is no paper under them. */
 typedef struct {
     int width, height;
     gboolean transparent;
-    int lead;
 } PnpRasterShape;
 
 /* Returns: (transfer full) (nullable): the rows. More than PNP_MAX_PIXELS is an error. */

@@ -17,27 +17,6 @@ static void add_rows(guint8 *restrict row, const guint8 *restrict above, gsize c
         row[i] += above[i];
 }
 
-void pnp_samples_subtract(guint8 *restrict row, const guint8 *restrict above, gsize count)
-{
-    gsize i = 0;
-    for (; i + RUN <= count; i += RUN)
-        for (gsize k = 0; k < RUN; k++)
-            row[i + k] -= above[i + k];
-    for (; i < count; i++)
-        row[i] -= above[i];
-}
-
-/* The difference from the row above is mostly zeros on a sheet of cards, and the quickest to make. */
-void pnp_rows_filter(PnpRows *rows)
-{
-    gsize stride = pnp_rows_get_stride(rows);
-    for (guint8 *row = rows->bytes + stride * (rows->height - 1); row > rows->bytes; row -= stride) {
-        row[0] = PNP_FILTER_UP;
-        pnp_samples_subtract(row + 1, row + 1 - stride, stride - 1);
-    }
-    rows->bytes[0] = PNP_FILTER_NONE;
-}
-
 /* Paeth's choice is the one of three neighbours that is nearest to left + above - corner. This form of it
  * needs no branch, which the grain of a painting would defeat. */
 static inline int predict(int filter, int left, int above, int corner)
@@ -50,6 +29,47 @@ static inline int predict(int filter, int left, int above, int corner)
     int low = MIN(left, above), high = MAX(left, above), turn = 3 * corner - above - left;
     int unless_high = high <= turn ? low : corner;
     return turn <= low ? high : unless_high;
+}
+
+/* The same choice within the range of a byte, so that vector code takes sixteen at a time. */
+static inline guint8 predict_byte(guint8 left, guint8 above, guint8 corner)
+{
+    guint8 low = MIN(left, above), high = MAX(left, above);
+    guint8 top = MAX(high, corner), bottom = MIN(low, corner);
+    guint8 rise = top - corner, fall = corner - bottom, half_rise = rise / 2, half_fall = fall / 2;
+    guint8 unless_high = rise <= half_fall ? low : corner;
+    return fall <= half_rise ? high : unless_high;
+}
+
+static void filter_row(guint8 *restrict out, const guint8 *restrict row, const guint8 *restrict above,
+                       gsize count, gsize samples)
+{
+    gsize i = 0;
+    for (; i < samples; i++)
+        out[i] = row[i] - above[i];
+    for (; i + RUN <= count; i += RUN)
+        for (gsize k = 0; k < RUN; k++)
+            out[i + k] = row[i + k] - predict_byte(row[i - samples + k], above[i + k], above[i - samples + k]);
+    for (; i < count; i++)
+        out[i] = row[i] - predict_byte(row[i - samples], above[i], above[i - samples]);
+}
+
+/* From the bottom up, since each row moves down by a byte for each filter's number before it. */
+void pnp_rows_filter(PnpRows *rows)
+{
+    gsize stride = pnp_rows_get_stride(rows), count = stride - 1;
+    g_autofree guint8 *zeros = g_malloc0(count), *filtered = g_malloc(stride);
+    filtered[0] = PNP_FILTER_PAETH;
+
+    rows->bytes = g_realloc(rows->bytes, pnp_rows_get_size(rows));
+    for (gsize y = rows->height; y-- > 0;) {
+        const guint8 *row = rows->bytes + y * count;
+        if (y > 0 && memcmp(row, row - count, count) == 0)
+            memset(filtered + 1, 0, count);
+        else
+            filter_row(filtered + 1, row, y > 0 ? row - count : zeros, count, rows->samples);
+        memcpy(rows->bytes + y * stride, filtered, stride);
+    }
 }
 
 /* Each pixel waits for the one to its left, so vector code gains nothing. Inlined with constants, the

@@ -12,6 +12,12 @@ typedef struct {
     int samples; /* in a pixel, of 8 bits each */
 } PnpRows;
 
+static inline void pnp_rows_clear(PnpRows *rows)
+{
+    g_clear_pointer(&rows->bytes, g_free);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(PnpRows, pnp_rows_clear)
+
 static inline gsize pnp_rows_get_stride(const PnpRows *rows)
 {
     return 1 + (gsize)rows->width * rows->samples;
@@ -22,8 +28,7 @@ static inline gsize pnp_rows_get_size(const PnpRows *rows)
     return pnp_rows_get_stride(rows) * rows->height;
 }
 
-void pnp_samples_subtract(guint8 *restrict row, const guint8 *restrict above, gsize count);
-/* Turns pixels into differences. */
+/* Makes such rows of plain pixels without padding, whose memory it reallocates. */
 void pnp_rows_filter(PnpRows *rows);
 /* Turns row @y back into pixels, and returns them. The rows above must have had their turn. */
 const guint8 *pnp_rows_unfilter(PnpRows *rows, int y);

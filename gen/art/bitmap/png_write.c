@@ -79,39 +79,35 @@ GBytes *pnp_png_from_data(const PnpPngData *png)
     return write_file(png, 0);
 }
 
-GBytes *pnp_png_from_page(PnpRows *rows, double dpi)
+static GBytes *write_plain(PnpRows *plain, PnpEffort effort, double dpi)
 {
-    pnp_rows_filter(rows);
-    g_auto(PnpPngData) png = {rows->width, rows->height, 8, rows->samples,
-                              .packed = pnp_deflate(rows->bytes, pnp_rows_get_size(rows), PNP_DEFLATE_QUICK)};
+    pnp_rows_filter(plain);
+    g_auto(PnpPngData) png = {plain->width, plain->height, 8, plain->samples,
+                              .packed = pnp_deflate_picture(plain->bytes, pnp_rows_get_size(plain), effort, G_MAXSIZE)};
     return write_file(&png, dpi);
 }
 
-static void copy_row(const PnpPixels *pixels, int y, gboolean with_alpha, guint8 *to)
+GBytes *pnp_png_from_page(PnpRows *plain, double dpi)
 {
-    gsize first = (gsize)y * pixels->width, channels = pixels->channels;
-    if (!with_alpha) {
-        memcpy(to, pixels->color + first * channels, pixels->width * channels);
-        return;
-    }
+    return write_plain(plain, PNP_DEFLATE_QUICK, dpi);
+}
 
-    for (gsize i = first; i < first + pixels->width; i++) {
+static guint8 *interleave(const PnpPixels *pixels)
+{
+    gsize count = (gsize)pixels->width * pixels->height, channels = pixels->channels;
+    guint8 *samples = g_malloc(count * (channels + 1)), *to = samples;
+    for (gsize i = 0; i < count; i++) {
         for (gsize c = 0; c < channels; c++)
             *to++ = pixels->color[i * channels + c];
         *to++ = pixels->alpha[i];
     }
+    return samples;
 }
 
-GBytes *pnp_png_from_pixels(const PnpPixels *pixels)
+GBytes *pnp_png_from_pixels(PnpPixels *pixels)
 {
-    gboolean with_alpha = !pnp_pixels_are_opaque(pixels);
-    PnpRows rows = {NULL, pixels->width, pixels->height, pixels->channels + (with_alpha ? 1 : 0)};
-    g_autofree guint8 *bytes = rows.bytes = g_malloc(pnp_rows_get_size(&rows));
-    for (int y = 0; y < rows.height; y++)
-        copy_row(pixels, y, with_alpha, bytes + y * pnp_rows_get_stride(&rows) + 1);
-
-    pnp_rows_filter(&rows);
-    g_auto(PnpPngData) png = {rows.width, rows.height, 8, rows.samples,
-                              .packed = pnp_deflate_picture(bytes, pnp_rows_get_size(&rows), G_MAXSIZE)};
-    return write_file(&png, 0);
+    gboolean is_opaque = pnp_pixels_are_opaque(pixels);
+    g_auto(PnpRows) plain = {is_opaque ? g_steal_pointer(&pixels->color) : interleave(pixels), pixels->width,
+                             pixels->height, pixels->channels + (is_opaque ? 0 : 1)};
+    return write_plain(&plain, PNP_DEFLATE_USUAL, 0);
 }

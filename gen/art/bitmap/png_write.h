@@ -5,9 +5,9 @@
 #include "art/bitmap/png_data.h"
 #include "art/bitmap/png_filters.h"
 
-/* A page: it states sRGB, @dpi, and that pnpgen wrote it. Spoils @rows, which are not filtered yet. */
-GBytes *pnp_png_from_page(PnpRows *rows, double dpi);
+/* A page: it states sRGB, @dpi, and that pnpgen wrote it. @plain goes through pnp_rows_filter(). */
+GBytes *pnp_png_from_page(PnpRows *plain, double dpi);
 
-/* These state nothing but their pixels. Of grey or RGB; an alpha that is all opaque is left out. */
-GBytes *pnp_png_from_pixels(const PnpPixels *pixels);
+/* These state nothing but their pixels. Those are grey or RGB, and are spoilt; an alpha that is all opaque is left out. */
+GBytes *pnp_png_from_pixels(PnpPixels *pixels);
 GBytes *pnp_png_from_data(const PnpPngData *png);

@@ -70,22 +70,14 @@ static GBytes *find_jpeg(Picture picture, GError **error)
     return file != NULL ? pnp_jpeg_without_exif(file) : NULL;
 }
 
-/* Takes @data. Cairo writes that and never reads the pixels, so the system never has to supply them. */
-static cairo_surface_t *new_carrier(Picture picture, const char *type, GBytes *data, GError **error)
+/* Takes @data. Cairo writes that in place of the pixels, which it may copy but never looks at. */
+static cairo_surface_t *new_carrier(Picture picture, cairo_format_t format, const char *type, GBytes *data,
+                                    GError **error)
 {
-    static const cairo_user_data_key_t owner;
-    guint8 *unread = g_malloc_n(picture.height, (gsize)picture.width * 4);
-    cairo_surface_t *bitmap = cairo_image_surface_create_for_data(
-        unread, picture.image->has_alpha ? CAIRO_FORMAT_ARGB32 : CAIRO_FORMAT_RGB24, picture.width,
-        picture.height, picture.width * 4);
-
-    cairo_status_t status = cairo_surface_set_user_data(bitmap, &owner, unread, g_free);
-    if (status != CAIRO_STATUS_SUCCESS)
-        g_free(unread);
-    else
-        status = cairo_surface_set_mime_data(bitmap, type, g_bytes_get_data(data, NULL), g_bytes_get_size(data),
+    cairo_surface_t *bitmap = cairo_image_surface_create(format, picture.width, picture.height);
+    cairo_surface_mark_dirty(bitmap); /* or it would be known to be blank */
+    cairo_status_t status = cairo_surface_set_mime_data(bitmap, type, g_bytes_get_data(data, NULL), g_bytes_get_size(data),
                                              (cairo_destroy_func_t)g_bytes_unref, data);
-
     if (!pnp_cairo_check(status, error)) {
         g_bytes_unref(data);
         g_clear_pointer(&bitmap, cairo_surface_destroy);
@@ -98,13 +90,13 @@ static cairo_surface_t *new_bitmap(PnpPageBitmaps *bitmaps, Picture picture, GEr
     if (bitmaps->pictures != NULL) {
         char *address = g_strdup_printf(STAND_IN "%u", bitmaps->pictures->len);
         g_array_append_val(bitmaps->pictures, picture);
-        return new_carrier(picture, CAIRO_MIME_TYPE_URI, g_bytes_new_take(address, strlen(address)), error);
+        return new_carrier(picture, CAIRO_FORMAT_A1, CAIRO_MIME_TYPE_URI, g_bytes_new_take(address, strlen(address)), error);
     }
     if (picture.image->format != PNP_IMAGE_JPEG)
         return pnp_bitmap_from_image(picture.image, picture.width, picture.height, error);
 
     GBytes *file = find_jpeg(picture, error);
-    return file != NULL ? new_carrier(picture, CAIRO_MIME_TYPE_JPEG, file, error) : NULL;
+    return file != NULL ? new_carrier(picture, CAIRO_FORMAT_RGB24, CAIRO_MIME_TYPE_JPEG, file, error) : NULL;
 }
 
 /* Not every viewer can be told to leave pixels square, so each becomes a block of them. */

@@ -13,11 +13,8 @@ PnpPageFile *pnp_page_to_png(const PnpPage *page, double dpi, gboolean transpare
     if (!pnp_raster_check_size(width, height, error))
         return NULL;
 
-    PnpRasterShape shape = {(int)width, (int)height, transparent, .lead = 1};
-    g_autofree guint8 *rows = pnp_raster_paint_rows(page->list, pnp_rect_of_size(page->size), shape, error);
-    if (rows == NULL)
-        return NULL;
-
-    PnpRows pixels = {rows, shape.width, shape.height, transparent ? 4 : 3};
-    return pnp_page_file_new(pnp_png_from_page(&pixels, dpi));
+    PnpRasterShape shape = {(int)width, (int)height, transparent};
+    g_auto(PnpRows) plain = {pnp_raster_paint_rows(page->list, pnp_rect_of_size(page->size), shape, error),
+                             shape.width, shape.height, transparent ? 4 : 3};
+    return plain.bytes != NULL ? pnp_page_file_new(pnp_png_from_page(&plain, dpi)) : NULL;
 }

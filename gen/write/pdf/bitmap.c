@@ -8,7 +8,6 @@
 
 #include <jpeglib.h>
 #include <math.h>
-#include <string.h>
 
 #define HOME_QUALITY 92
 #define PRESS_QUALITY 95
@@ -88,32 +87,21 @@ PnpPdfBitmap pnp_pdf_bitmap_from_png(const PnpPngData *png)
 PnpPdfBitmap pnp_pdf_bitmap_from_rows(const PnpRows *rows, gsize enough)
 {
     g_auto(PnpPngData) png = {rows->width, rows->height, 8, rows->samples,
-                              .packed = pnp_deflate_picture(rows->bytes, pnp_rows_get_size(rows), enough)};
+                              .packed = pnp_deflate_picture(rows->bytes, pnp_rows_get_size(rows), PNP_DEFLATE_USUAL, enough)};
     return pnp_pdf_bitmap_from_png(&png);
-}
-
-/* Stores each sample as its difference from the one to its left, which is TIFF's predictor. */
-static PnpPdfBitmap deflate_samples(guint8 *samples, int width, int height, int channels, gsize enough)
-{
-    const gsize stride = (gsize)width * channels;
-    g_autofree guint8 *copy = g_malloc(stride);
-    for (guint8 *row = samples; row < samples + stride * height; row += stride)
-        pnp_samples_subtract(row + channels, memcpy(copy, row, stride), stride - channels);
-
-    g_autofree char *coding = g_strdup_printf(
-        PNP_PDF_DEFLATED "/DecodeParms<</Predictor 2/Colors %d/Columns %d>>", channels, width);
-    return (PnpPdfBitmap){image_entries(width, height, 8, name_space(channels), coding),
-                          pnp_deflate_picture(samples, stride * height, enough)};
 }
 
 PnpPdfBitmap pnp_pdf_bitmap_from_color(PnpPixels *pixels, gsize enough)
 {
-    return deflate_samples(pixels->color, pixels->width, pixels->height, pixels->channels, enough);
+    g_auto(PnpRows) rows = {g_steal_pointer(&pixels->color), pixels->width, pixels->height, pixels->channels};
+    pnp_rows_filter(&rows);
+    return pnp_pdf_bitmap_from_rows(&rows, enough);
 }
 
 PnpPdfBitmap pnp_pdf_bitmap_from_alpha(PnpPixels *pixels)
 {
-    return deflate_samples(pixels->alpha, pixels->width, pixels->height, 1, G_MAXSIZE);
+    PnpPixels grey = {pixels->width, pixels->height, 1, g_steal_pointer(&pixels->alpha), NULL};
+    return pnp_pdf_bitmap_from_color(&grey, G_MAXSIZE);
 }
 
 int pnp_pdf_most_ink(const PnpSeparator *separator)

@@ -1,4 +1,4 @@
-/* Numbers, names, strings and compressed streams, as PDF spells them. Safe from any thread. */
+/* Numbers, names and strings, as PDF spells them. Safe from any thread. */
 #pragma once
 
 #include "base/append.h"
