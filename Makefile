@@ -5,7 +5,7 @@ SANITIZE ?=
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 1)
 BUILD := build$(if $(SANITIZE),/$(SANITIZE))
 
-# libtiff and libwebp are loaded on demand, so --as-needed links them into the tests alone.
+# libtiff, libwebp and libzip are loaded on demand, so --as-needed links them into the tests alone.
 PACKAGES := gio-2.0 pangoft2 pangocairo harfbuzz harfbuzz-subset fontconfig freetype2 cairo cairo-pdf cairo-svg librsvg-2.0 \
 	yaml-0.1 lcms2 libjpeg libpng libdeflate zlib md4c md4c-html libqrencode jansson libzip expat uchardet libtiff-4 libwebp libwebpdemux
 once = $(eval $(1) := $$(shell $(2)))$($(1))

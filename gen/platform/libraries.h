@@ -21,6 +21,7 @@ typedef struct {
     int version;              /* of its binary interface */
     const PnpSymbol *symbols; /* up to one without a name */
     gboolean loaded;
+    int same_version; /* the number that some systems give that interface instead; or 0 */
 } PnpLibrary;
 
 /* Fills in the symbols, once. Safe from any thread. */

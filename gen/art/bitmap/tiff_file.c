@@ -33,7 +33,7 @@ static const PnpSymbol symbols[] = {
     PNP_SYMBOL(api, TIFFTileRowSize64),
     {0},
 };
-static PnpLibrary library = {"tiff", 6, symbols, FALSE};
+static PnpLibrary library = {"tiff", 6, symbols, .loaded = FALSE};
 
 static tmsize_t on_read(thandle_t handle, void *to, tmsize_t wanted)
 {

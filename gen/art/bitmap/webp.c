@@ -20,8 +20,8 @@ static const PnpSymbol decoder_symbols[] = {
 static const PnpSymbol container_symbols[] = {
     PNP_SYMBOL(api, WebPDemuxInternal), PNP_SYMBOL(api, WebPDemuxDelete),   PNP_SYMBOL(api, WebPDemuxGetI),
     PNP_SYMBOL(api, WebPDemuxGetChunk), PNP_SYMBOL(api, WebPDemuxGetFrame), {0}};
-static PnpLibrary decoder_library = {"webp", 7, decoder_symbols, FALSE};
-static PnpLibrary container_library = {"webpdemux", 2, container_symbols, FALSE};
+static PnpLibrary decoder_library = {"webp", 7, decoder_symbols, .loaded = FALSE};
+static PnpLibrary container_library = {"webpdemux", 2, container_symbols, .loaded = FALSE};
 
 typedef struct {
     WebPDemuxer *container;

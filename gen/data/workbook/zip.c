@@ -2,6 +2,7 @@
 #include "data/workbook/zip.h"
 
 #include "base/limits.h"
+#include "platform/libraries.h"
 
 #include <expat.h>
 #include <string.h>
@@ -9,6 +10,29 @@
 
 /* Chunks grow, as expat scans an unfinished tag again with each one. */
 enum { FIRST_CHUNK = 16 * 1024, LARGEST_CHUNK = 8 * 1024 * 1024 };
+
+/* libzip brings a library of ciphers, which would add a sixth to the start of every run. */
+static struct {
+    PNP_FUNCTION(zip_discard);
+    PNP_FUNCTION(zip_error_fini);
+    PNP_FUNCTION(zip_error_init);
+    PNP_FUNCTION(zip_error_strerror);
+    PNP_FUNCTION(zip_fclose);
+    PNP_FUNCTION(zip_file_strerror);
+    PNP_FUNCTION(zip_fopen_index);
+    PNP_FUNCTION(zip_fread);
+    PNP_FUNCTION(zip_get_name);
+    PNP_FUNCTION(zip_get_num_entries);
+    PNP_FUNCTION(zip_name_locate);
+    PNP_FUNCTION(zip_open_from_source);
+    PNP_FUNCTION(zip_source_buffer_create);
+    PNP_FUNCTION(zip_source_free);
+    PNP_FUNCTION(zip_stat_index);
+    PNP_FUNCTION(zip_strerror);
+} api;
+
+static const PnpSymbol symbols[] = {PNP_SYMBOL(api, zip_discard), PNP_SYMBOL(api, zip_error_fini), PNP_SYMBOL(api, zip_error_init), PNP_SYMBOL(api, zip_error_strerror), PNP_SYMBOL(api, zip_fclose), PNP_SYMBOL(api, zip_file_strerror), PNP_SYMBOL(api, zip_fopen_index), PNP_SYMBOL(api, zip_fread), PNP_SYMBOL(api, zip_get_name), PNP_SYMBOL(api, zip_get_num_entries), PNP_SYMBOL(api, zip_name_locate), PNP_SYMBOL(api, zip_open_from_source), PNP_SYMBOL(api, zip_source_buffer_create), PNP_SYMBOL(api, zip_source_free), PNP_SYMBOL(api, zip_stat_index), PNP_SYMBOL(api, zip_strerror), {0}};
+static PnpLibrary library = {"zip", 5, symbols, .same_version = 4};
 
 struct PnpZip {
     PnpCells *cells;
@@ -37,27 +61,34 @@ gboolean pnp_zip_fail(PnpZip *zip, const char *what, const char *detail)
 
 PnpZip *pnp_zip_open(PnpCells *cells, const char *data, gsize size)
 {
+    if (!pnp_library_load(&library)) {
+        g_autofree char *file = pnp_library_file_name(&library);
+        pnp_cells_fail(cells, 0, "bad-workbook", "install libzip, or save the table as CSV",
+                       "a workbook needs the library %s, which is not installed", file);
+        return NULL;
+    }
+
     zip_error_t error;
-    zip_error_init(&error);
-    zip_source_t *source = zip_source_buffer_create(data, size, 0, &error);
-    zip_t *archive = source != NULL ? zip_open_from_source(source, ZIP_RDONLY, &error) : NULL;
+    api.zip_error_init(&error);
+    zip_source_t *source = api.zip_source_buffer_create(data, size, 0, &error);
+    zip_t *archive = source != NULL ? api.zip_open_from_source(source, ZIP_RDONLY, &error) : NULL;
 
     PnpZip *zip = NULL;
     if (archive == NULL) {
-        report_damage(cells, "it is damaged or cut short", zip_error_strerror(&error));
-        zip_source_free(source);
+        report_damage(cells, "it is damaged or cut short", api.zip_error_strerror(&error));
+        api.zip_source_free(source);
     } else {
         zip = g_new(PnpZip, 1);
         *zip = (PnpZip){.cells = cells, .archive = archive, .counted = g_hash_table_new(NULL, NULL)};
     }
 
-    zip_error_fini(&error);
+    api.zip_error_fini(&error);
     return zip;
 }
 
 void pnp_zip_free(PnpZip *zip)
 {
-    zip_discard(zip->archive);
+    api.zip_discard(zip->archive);
     g_hash_table_unref(zip->counted);
     g_clear_pointer(&zip->indices, g_hash_table_unref);
     g_free(zip);
@@ -73,8 +104,8 @@ char *pnp_zip_plain_name(const char *name)
 static GHashTable *index_parts(zip_t *archive)
 {
     GHashTable *indices = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    for (zip_int64_t i = zip_get_num_entries(archive, 0); i > 0; i--) {
-        const char *name = zip_get_name(archive, i - 1, 0);
+    for (zip_int64_t i = api.zip_get_num_entries(archive, 0); i > 0; i--) {
+        const char *name = api.zip_get_name(archive, i - 1, 0);
         if (name != NULL)
             g_hash_table_insert(indices, pnp_zip_plain_name(name), GSIZE_TO_POINTER(i));
     }
@@ -83,7 +114,7 @@ static GHashTable *index_parts(zip_t *archive)
 
 static zip_int64_t locate(PnpZip *zip, const char *part)
 {
-    zip_int64_t index = zip_name_locate(zip->archive, part, 0);
+    zip_int64_t index = api.zip_name_locate(zip->archive, part, 0);
     if (index >= 0)
         return index;
 
@@ -196,9 +227,9 @@ static void parse_part(PnpZip *zip, zip_file_t *file, const char *part, guint64 
 {
     for (int chunk = FIRST_CHUNK; !zip->stopped; chunk = MIN(chunk * 2, LARGEST_CHUNK)) {
         void *buffer = XML_GetBuffer(zip->parser, chunk);
-        zip_int64_t size = buffer != NULL ? zip_fread(file, buffer, chunk) : -1;
+        zip_int64_t size = buffer != NULL ? api.zip_fread(file, buffer, chunk) : -1;
         if (size < 0) {
-            pnp_zip_fail(zip, zip_file_strerror(file), part);
+            pnp_zip_fail(zip, api.zip_file_strerror(file), part);
             return;
         }
         if ((guint64)size > left) {
@@ -245,18 +276,18 @@ gboolean pnp_zip_read_xml(PnpZip *zip, const char *part, const PnpXmlHandlers *h
 {
     zip_int64_t index = locate(zip, part);
     zip_stat_t stat;
-    if (index < 0 || zip_stat_index(zip->archive, index, 0, &stat) != 0)
+    if (index < 0 || api.zip_stat_index(zip->archive, index, 0, &stat) != 0)
         return pnp_zip_fail(zip, "a part is missing", part);
     if (!count_part(zip, &stat))
         return FALSE;
 
-    zip_file_t *file = zip_fopen_index(zip->archive, index, 0);
+    zip_file_t *file = api.zip_fopen_index(zip->archive, index, 0);
     if (file == NULL)
-        return pnp_zip_fail(zip, zip_strerror(zip->archive), part);
+        return pnp_zip_fail(zip, api.zip_strerror(zip->archive), part);
 
     start_parser(zip, handlers, data);
     parse_part(zip, file, part, stat.size);
     XML_ParserFree(zip->parser);
-    zip_fclose(file);
+    api.zip_fclose(file);
     return !zip->cells->failed;
 }

@@ -1,9 +1,12 @@
 /* Draws one page of a card plan: the faces in their windows, the marks over them, and the caption. */
 #include "sheet/cards/cards.h"
 
+#include "base/parallel.h"
 #include "sheet/cards/ground.h"
 #include "sheet/piece_marks.h"
 #include "sheet/printer.h"
+
+#define SHARED_SHEETS 4
 
 /* The face, with bleed that follows its outline where that is no rectangle. */
 static PnpList *draw_face(const PnpCardEntry *entry, PnpSide side)
@@ -37,25 +40,63 @@ static void place_face(const PnpCardPlan *cards, const PnpPattern *pattern, PnpS
     pnp_list_place_within(page, face, pnp_slot_matrix(slot), &clip);
 }
 
-static void draw_faces(const PnpCardPlan *cards, PnpSheet sheet, const PnpDressing *dressing, PnpSide side,
-                       PnpList *page)
-{
-    const PnpSlot *slots = pnp_imposition_get_slots(cards->imposition, sheet);
-    const PnpCardEntry *drawn = NULL;
-    g_autoptr(PnpList) face = NULL;
-    for (int i = 0; i < sheet.count; i++) {
-        const PnpCardEntry *entry = pnp_cards_find_entry(cards, sheet.first + slots[i].card);
-        if (side == PNP_BACK && !entry->part->pieces[entry->piece].has_back)
-            continue;
+typedef struct {
+    const PnpCardPlan *cards;
+    PnpSheet sheet;
+    const PnpDressing *dressing;
+    PnpSide side;
+    PnpList *page;
+    PnpList *face; /* the last that was placed */
+} Placing;
 
-        if (face == NULL || entry != drawn) {
-            pnp_list_unref(face);
-            face = draw_face(entry, side);
-            drawn = entry;
-        }
-        place_face(cards, cards->imposition->patterns->pdata[sheet.pattern], slots[i], dressing->windows[i],
-                   entry->part, side, face, page);
+static const PnpCardEntry *find_entry(const Placing *placing, int slot)
+{
+    const PnpSlot *slots = pnp_imposition_get_slots(placing->cards->imposition, placing->sheet);
+    return pnp_cards_find_entry(placing->cards, placing->sheet.first + slots[slot].card);
+}
+
+static gboolean has_side(const PnpCardEntry *entry, PnpSide side)
+{
+    return side == PNP_FRONT || entry->part->pieces[entry->piece].has_back;
+}
+
+/* Returns: (nullable): NULL also for a copy of the card before. */
+static gpointer draw_slot(gpointer data, int slot, GError **error G_GNUC_UNUSED)
+{
+    const Placing *placing = data;
+    const PnpCardEntry *entry = find_entry(placing, slot);
+    gboolean is_copy = slot > 0 && entry == find_entry(placing, slot - 1);
+    return has_side(entry, placing->side) && !is_copy ? draw_face(entry, placing->side) : NULL;
+}
+
+static gboolean place_slot(gpointer data, int slot, gpointer face, GError **error G_GNUC_UNUSED)
+{
+    Placing *placing = data;
+    if (face != NULL) {
+        pnp_list_unref(placing->face);
+        placing->face = face;
     }
+
+    const PnpImposition *imposition = placing->cards->imposition;
+    const PnpCardEntry *entry = find_entry(placing, slot);
+    if (has_side(entry, placing->side))
+        place_face(placing->cards, imposition->patterns->pdata[placing->sheet.pattern],
+                   pnp_imposition_get_slots(imposition, placing->sheet)[slot], placing->dressing->windows[slot],
+                   entry->part, placing->side, placing->face, placing->page);
+    return TRUE;
+}
+
+/* The first sheets load most pictures, and may be all that there are, so other threads help with them. */
+static void draw_faces(Placing placing, int index)
+{
+    PnpWork work = {placing.sheet.count, .threads = 1, .make = draw_slot, .take = place_slot, .data = &placing};
+    if (index < SHARED_SHEETS) {
+        pnp_work_run(&work, NULL);
+    } else {
+        for (int slot = 0; slot < work.count; slot++)
+            place_slot(&placing, slot, draw_slot(&placing, slot, NULL), NULL);
+    }
+    pnp_list_unref(placing.face);
 }
 
 static void draw_side(const PnpCardPlan *cards, int index, PnpSide side, PnpList *page)
@@ -72,9 +113,9 @@ static void draw_side(const PnpCardPlan *cards, int index, PnpSide side, PnpList
         dressing = own;
     }
 
-    draw_faces(cards, sheet, dressing, side, page);
+    draw_faces((Placing){cards, sheet, dressing, side, page, NULL}, index);
     if (frame->folded)
-        draw_faces(cards, sheet, dressing, PNP_BACK, page);
+        draw_faces((Placing){cards, sheet, dressing, PNP_BACK, page, NULL}, index);
     pnp_list_place(page, dressing->marks[side], PNP_IDENTITY);
     pnp_cards_draw_caption(cards, index, side, dressing, page);
 }
