@@ -11,6 +11,8 @@
 
 #define DEFAULT_DPI 300
 #define SVG_HEAD_BYTES 8192
+/* Of the SVG files and embedded pictures that stay loaded for the next run. */
+#define MOST_HELD_BYTES ((gsize)128 << 20)
 /* A larger SVG is not kept just so that messages can quote its lines. */
 #define LARGEST_QUOTED (256 << 10)
 
@@ -58,20 +60,33 @@ void pnp_art_store_free(PnpArtStore *store)
     g_free(store);
 }
 
+typedef struct {
+    int run;
+    gsize held_bytes;
+} Refresh;
+
 static gboolean is_stale(gpointer path G_GNUC_UNUSED, gpointer value, gpointer data)
 {
     const PnpArt *art = value;
-    const PnpArtStore *store = data;
+    Refresh *refresh = data;
 
-    /* A hint depends on the rest of the folder, and text in an SVG on the system's fonts. */
-    if (art->missing || art->fault != NULL || art->svg.needs_fonts)
+    /* A hint depends on the rest of the folder. */
+    if (art->missing || art->fault != NULL || refresh->run - art->last_run >= PNP_MOST_IDLE_RUNS)
         return TRUE;
-    return store->run - art->last_run >= PNP_MOST_IDLE_RUNS || !pnp_stamps_hold(art->files);
+    if (!pnp_stamps_hold(art->files) ||
+        (art->svg.font_folders != NULL && !pnp_stamps_hold(art->svg.font_folders)))
+        return TRUE;
+
+    gsize bytes = art->memory != NULL ? g_bytes_get_size(art->memory) : art->svg.source_bytes;
+    if (refresh->held_bytes + bytes > MOST_HELD_BYTES)
+        return TRUE;
+    refresh->held_bytes += bytes;
+    return FALSE;
 }
 
 void pnp_art_store_refresh(PnpArtStore *store)
 {
-    g_hash_table_foreach_remove(store->arts, is_stale, store);
+    g_hash_table_foreach_remove(store->arts, is_stale, &(Refresh){store->run, 0});
     pnp_cache_start_run(store->cache);
     store->run++;
 }
@@ -83,6 +98,22 @@ void pnp_art_store_list_paths(const PnpArtStore *store, GPtrArray *paths)
         const PnpArt *art = link->data;
         if (art->last_run == store->run)
             pnp_stamps_list_paths(art->files, paths);
+    }
+}
+
+void pnp_art_store_visit_images(const PnpArtStore *store, PnpImageVisitor visit, gpointer data)
+{
+    g_autoptr(GList) arts = g_hash_table_get_values(store->arts);
+    for (const GList *link = arts; link != NULL; link = link->next) {
+        const PnpArt *art = link->data;
+        if (art->last_run != store->run || art->missing || art->fault != NULL)
+            continue;
+
+        if (!art->is_svg)
+            visit(&art->image, data);
+        for (guint i = 0; art->is_svg && i < art->svg.images->len; i++)
+            visit(art->svg.images->pdata[i], data);
+        pnp_art_forms_visit_images(art->forms, visit, data);
     }
 }
 

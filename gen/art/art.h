@@ -18,6 +18,9 @@ void pnp_art_store_refresh(PnpArtStore *store);
 /* After a run: adds a copy of each path that it has asked for, present or not, with those that SVG files link
  * to. */
 void pnp_art_store_list_paths(const PnpArtStore *store, GPtrArray *paths);
+/* While no thread draws: each bitmap that the run has loaded or made so far. */
+typedef void (*PnpImageVisitor)(const PnpImage *image, gpointer data);
+void pnp_art_store_visit_images(const PnpArtStore *store, PnpImageVisitor visit, gpointer data);
 
 #define PNP_PICTURE_FORMATS "PNG, JPEG, WebP, TIFF or SVG"
 

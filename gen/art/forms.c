@@ -59,6 +59,14 @@ GHashTable *pnp_art_forms_new(void)
     return g_hash_table_new_full(hash_look, equal_looks, NULL, free_form);
 }
 
+void pnp_art_forms_visit_images(GHashTable *forms, PnpImageVisitor visit, gpointer data)
+{
+    g_autoptr(GList) all = g_hash_table_get_values(forms);
+    for (const GList *link = all; link != NULL; link = link->next)
+        if (((const Form *)link->data)->list == NULL)
+            visit(&((const Form *)link->data)->image, data);
+}
+
 static gboolean is_ink(PnpColor color)
 {
     color.alpha = 1;

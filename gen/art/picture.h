@@ -30,6 +30,7 @@ struct PnpArt {
 
 /* forms.c */
 GHashTable *pnp_art_forms_new(void);
+void pnp_art_forms_visit_images(GHashTable *forms, PnpImageVisitor visit, gpointer data);
 /* Whether the list of an SVG paints anything in currentColor. */
 gboolean pnp_list_uses_ink(const PnpList *list);
 /* For a drawn image. Returns: (nullable): the bitmap that it tints. @placed gets the bitmaps in the SVG that

@@ -123,6 +123,7 @@ const PnpCode pnp_codes[] = {
     {"not-a-number", A_FLAW, "A condition compares a cell that is no number by size"},
     {"number-format", A_WARNING | A_FLAW,
      "A cell's format is not understood, or its months and days are read in English"},
+    {"numbered-files", A_NOTE, "A shop's PDF is too large for one file, and comes in several"},
     {"off-board", A_WARNING, "A graph's node reaches over the board's edge"},
     {"one-side-recorded", A_NOTE, "A record counts cards of which only one side was printed"},
     {"other-profile", A_NOTE, "The shop names another colour profile than the bundled one"},

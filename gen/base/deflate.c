@@ -66,7 +66,8 @@ static gboolean has_repeats(const guint8 *data, gsize size)
 
 GBytes *pnp_deflate_picture(const guint8 *data, gsize size, PnpEffort effort, gsize enough)
 {
-    GBytes *packed = has_repeats(data, size) ? pnp_deflate(data, size, effort++) : pnp_huffman_pack(data, size);
+    GBytes *packed =
+        has_repeats(data, size) ? pnp_deflate(data, size, effort++) : pnp_huffman_pack(data, size);
     for (; effort < PNP_DEFLATE_EFFORTS && g_bytes_get_size(packed) > enough; effort++) {
         GBytes *other = pnp_deflate(data, size, effort);
         gboolean is_smaller = g_bytes_get_size(other) < g_bytes_get_size(packed);

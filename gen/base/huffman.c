@@ -110,7 +110,8 @@ static int find_lengths(const guint32 *counts, guint32 least, guint32 *lengths)
 
     for (int made = SYMBOLS, leaf = 0, branch = SYMBOLS; made < NODES; made++) {
         for (int child = 0; child < 2; child++) {
-            gboolean takes_leaf = leaf < SYMBOLS && (branch == made || nodes[leaf].weight <= nodes[branch].weight);
+            gboolean takes_leaf =
+                leaf < SYMBOLS && (branch == made || nodes[leaf].weight <= nodes[branch].weight);
             Node *lightest = &nodes[takes_leaf ? leaf++ : branch++];
             lightest->parent = made;
             nodes[made].weight += lightest->weight;

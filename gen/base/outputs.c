@@ -221,6 +221,20 @@ gboolean pnp_outputs_write(PnpOutputs *outputs, const char *path, const void *da
     return pnp_outputs_close(stream, path, error);
 }
 
+void pnp_outputs_withdraw_last(PnpOutputs *outputs)
+{
+    pnp_lock(&lock);
+    guint last = outputs->paths->len - 1;
+    g_autofree char *real = pnp_real_path(outputs->targets->pdata[last]);
+    g_hash_table_remove(outputs->taken, real);
+    pnp_file_remove(outputs->asides->pdata[last]);
+
+    g_ptr_array_remove_index(outputs->paths, last);
+    g_ptr_array_remove_index(outputs->targets, last);
+    g_ptr_array_remove_index(outputs->asides, last);
+    pnp_unlock(&lock);
+}
+
 static gboolean rename_all(PnpOutputs *outputs, GError **error)
 {
     for (guint i = 0; i < outputs->paths->len; i++)

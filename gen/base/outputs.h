@@ -21,6 +21,9 @@ gboolean pnp_outputs_close(FILE *stream, const char *path, GError **error);
 gboolean pnp_outputs_write(PnpOutputs *outputs, const char *path, const void *data, gsize size,
                            GError **error);
 
+/* Removes the file that was last opened, once it is closed, and frees its name. */
+void pnp_outputs_withdraw_last(PnpOutputs *outputs);
+
 /* Gives the files their names, unless one would replace a path in @inputs (may be NULL). */
 gboolean pnp_outputs_commit(PnpOutputs *outputs, const GPtrArray *inputs, GError **error);
 

@@ -11,17 +11,18 @@
 #include <string.h>
 
 typedef struct {
-    const char *table, *language;
+    const char *source, *language;
     PnpSize size;
 } Flags;
 
 static const PnpKey own_flags[] = {
-    PNP_KEY(Flags, table, "from", PNP_KEY_PATH,
-            "Write the deck that this CSV, XLSX or ODS table would get by itself"),
+    PNP_KEY(
+        Flags, source, "from", PNP_KEY_PATH,
+        "Write the deck that this CSV, XLSX or ODS table, or this folder of pictures, would get by itself"),
     PNP_KEY(Flags, size, "size", PNP_KEY_SIZE, "The size of that deck's cards. Default: poker"),
 };
 
-static const PnpKeyTable own_table = PNP_KEY_TABLE("From a table", own_flags, NULL);
+static const PnpKeyTable own_table = PNP_KEY_TABLE("From a table or a folder", own_flags, NULL);
 
 static const PnpKey language_flags[] = {
     PNP_KEY(Flags, language, "lang", PNP_KEY_TEXT, "Its code, such as it or pt-BR"),
@@ -39,12 +40,12 @@ static gboolean check_usage(const PnpArguments *arguments, const PnpStarter *sta
                                           : "--lang goes with `new language`";
     else if (starter->language != NULL && !pnp_language_code_is_valid(starter->language))
         fault = "--lang takes a code of letters, digits and -, such as it or pt-BR";
-    else if (starter->table == NULL && arguments->flags != NULL &&
+    else if (starter->source == NULL && arguments->flags != NULL &&
              arguments->flags->count > (starter->language != NULL))
         fault = "these flags go with --from";
-    else if (starter->table != NULL && strcmp(starter->kind, "deck") != 0)
-        fault = "only a deck can be made --from a table";
-    else if (g_strcmp0(starter->table, "-") == 0)
+    else if (starter->source != NULL && strcmp(starter->kind, "deck") != 0)
+        fault = "only a deck can be made --from a table or a folder";
+    else if (g_strcmp0(starter->source, "-") == 0)
         fault = "--from needs a file, since the deck will go on reading it";
 
     if (fault != NULL)
@@ -93,7 +94,7 @@ static int run(PnpArguments *arguments)
         return PNP_EXIT_USAGE;
 
     g_autofree char *schema = pnp_schema_write();
-    PnpStarter starter = {arguments->operands[0], arguments->operands[1], own.table, schema, own.language};
+    PnpStarter starter = {arguments->operands[0], arguments->operands[1], own.source, schema, own.language};
     if (!check_usage(arguments, &starter))
         return PNP_EXIT_USAGE;
 

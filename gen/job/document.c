@@ -2,6 +2,7 @@
 #include "job/document.h"
 
 #include "base/limits.h"
+#include "job/file_size.h"
 #include "job/page_files.h"
 #include "job/unused.h"
 #include "part/making.h"
@@ -298,6 +299,23 @@ static const char *find_language(const PnpDocument *document)
     return NULL;
 }
 
+static gboolean write_pdf(PnpRun *run, const PnpDocument *document, const char *path, double max_dpi)
+{
+    PnpPdfOptions options = {.title = document->title,
+                             .language = find_language(document),
+                             .max_dpi = max_dpi,
+                             .duplex = find_duplex(document),
+                             .threads = run->job->options.threads,
+                             .most_bytes = run->job->most_pdf_bytes};
+    PnpPages pages = pnp_document_pages(document);
+    g_autoptr(PnpWriter) writer = run->job->dry ? NULL : pnp_pdf_writer_new(run->outputs, path, &options);
+
+    /* Pictures are loaded as pages are drawn, and packed only when the file is finished. */
+    g_autoptr(PnpPdfWeights) weights = NULL;
+    return pnp_run_add_pages(run, pages, writer) && pnp_run_weigh(run, pages, &options, &weights) &&
+           pnp_run_check_weight(run, path, weights, 0, pages.count) && pnp_run_finish_writer(run, writer);
+}
+
 gboolean pnp_document_write(PnpRun *run, const PnpDocument *document, const char *path, PnpFormat format,
                             gboolean numbered)
 {
@@ -307,20 +325,12 @@ gboolean pnp_document_write(PnpRun *run, const PnpDocument *document, const char
     if (document->page_count == 0)
         return TRUE;
 
-    if (job->dry && format == PNP_FORMAT_PDF)
-        return pnp_run_write(run, pnp_document_pages(document), NULL);
-    if (format == PNP_FORMAT_PDF) {
-        PnpPdfOptions options = {.title = document->title,
-                                 .language = find_language(document),
-                                 .max_dpi = job->max_dpi,
-                                 .duplex = find_duplex(document),
-                                 .threads = job->options.threads};
-        return pnp_run_write(run, pnp_document_pages(document),
-                             pnp_pdf_writer_new(run->outputs, path, &options));
-    }
+    double max_dpi = job->max_dpi > 0 ? job->max_dpi : document->max_dpi;
+    if (format == PNP_FORMAT_PDF)
+        return write_pdf(run, document, path, max_dpi);
 
     g_autoptr(GPtrArray) paths = pnp_page_files_name(run, path, document->page_count, numbered);
-    PnpPagesOptions options = {.format = format, .dpi = job->dpi, .max_dpi = job->max_dpi};
+    PnpPagesOptions options = {.format = format, .dpi = job->dpi, .max_dpi = max_dpi};
     return pnp_run_write(run, pnp_document_pages(document),
                          pnp_pages_writer_new(run->outputs, paths, &options));
 }

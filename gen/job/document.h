@@ -17,6 +17,7 @@ typedef struct {
     GArray *sections;
     GPtrArray *own_parts; /* made for this document alone */
     int page_count, sheet_count;
+    double max_dpi; /* for its pictures, unless a flag says; 0 keeps them */
     gboolean two_sided;
     gboolean has_guide;   /* its own pages say how to print it */
     gboolean lacks_backs; /* they were asked for, and its one page says that there are none */

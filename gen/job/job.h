@@ -1,6 +1,7 @@
 /* What a command asks for, and what came of it. */
 #pragma once
 
+#include "base/limits.h"
 #include "base/parallel.h"
 #include "data/yaml/keys.h"
 #include "part/options.h"
@@ -24,11 +25,12 @@ typedef struct {
     const char *output; /* NULL is "output" */
     int format;         /* a PnpFormat, or -1 where no flag gave one */
     double dpi, max_dpi;
+    gsize most_pdf_bytes;
 } PnpJob;
 
 #define PNP_JOB_DEFAULTS                                                                                     \
     {                                                                                                        \
-        .format = -1, .dpi = 300                                                                             \
+        .format = -1, .dpi = 300, .most_pdf_bytes = PNP_MAX_PDF_BYTES                                        \
     }
 
 /* Flags, as tables over a PnpJob: how a table is read; how inputs are loaded; how files are written. */

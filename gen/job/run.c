@@ -126,10 +126,9 @@ static gboolean take_page(gpointer data, int index G_GNUC_UNUSED, gpointer encod
     return encoded == NULL || stream->writer->add(stream->writer, encoded, error);
 }
 
-gboolean pnp_run_write(PnpRun *run, PnpPages pages, PnpWriter *writer)
+gboolean pnp_run_add_pages(PnpRun *run, PnpPages pages, PnpWriter *writer)
 {
-    g_autoptr(PnpWriter) owned = writer;
-    Stream stream = {.run = run, .pages = pages, .writer = run->job->dry ? NULL : owned};
+    Stream stream = {.run = run, .pages = pages, .writer = run->job->dry ? NULL : writer};
     PnpWork work = {.count = pages.count,
                     .threads = run->job->options.threads,
                     .make = make_page,
@@ -145,9 +144,19 @@ gboolean pnp_run_write(PnpRun *run, PnpPages pages, PnpWriter *writer)
     g_autoptr(GError) error = NULL;
     if (!pnp_work_run(&work, &error))
         return pnp_run_fail(run, error);
-    if (stream.writer != NULL && !pnp_run_has_errors(run) && !stream.writer->finish(stream.writer, &error))
-        return pnp_run_fail(run, error);
     return !pnp_run_has_errors(run);
+}
+
+gboolean pnp_run_finish_writer(PnpRun *run, PnpWriter *writer)
+{
+    g_autoptr(GError) error = NULL;
+    return writer == NULL || run->job->dry || writer->finish(writer, &error) || pnp_run_fail(run, error);
+}
+
+gboolean pnp_run_write(PnpRun *run, PnpPages pages, PnpWriter *writer)
+{
+    g_autoptr(PnpWriter) owned = writer;
+    return pnp_run_add_pages(run, pages, owned) && pnp_run_finish_writer(run, owned);
 }
 
 static gboolean has_failed(const PnpRun *run)

@@ -65,6 +65,9 @@ typedef struct {
 /* Draws the pages on all threads and streams them to @writer, which it finishes and frees. In a dry run, or
  * with a NULL writer, they are only drawn, which checks them. */
 gboolean pnp_run_write(PnpRun *run, PnpPages pages, PnpWriter *writer);
+/* Its two halves, which borrow @writer. */
+gboolean pnp_run_add_pages(PnpRun *run, PnpPages pages, PnpWriter *writer);
+gboolean pnp_run_finish_writer(PnpRun *run, PnpWriter *writer);
 
 /* Gives the files their names, unless there was a message that fails the run, and removes those that they
  * supersede. */

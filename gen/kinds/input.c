@@ -96,13 +96,8 @@ static gboolean read_table(const PnpLoad *load, const char *path, PnpPlace place
 static gboolean read_picture_folder(const PnpLoad *load, const char *path, PnpPlace place, GPtrArray *parts)
 {
     g_autofree char *folder = pnp_path_as_folder(path);
-    double spare_bleed = 0;
-    g_autofree char *text = pnp_picture_deck_write(load, path, &spare_bleed, place);
-    if (!read_written(load, path, folder, text, parts))
-        return FALSE;
-
-    ((PnpPart *)parts->pdata[parts->len - 1])->spare_bleed = spare_bleed;
-    return TRUE;
+    g_autofree char *text = pnp_picture_deck_write(load, path, place);
+    return read_written(load, path, folder, text, parts);
 }
 
 static gboolean report_foreign(const PnpLoad *load, const char *path, PnpPlace place)

@@ -39,7 +39,8 @@ gboolean pnp_library_load(PnpLibrary *library)
     if (!library->loaded)
         library->loaded = find_symbols(library);
     if (!library->loaded && library->same_version != 0)
-        library->loaded = find_symbols(&(PnpLibrary){library->name, library->same_version, .symbols = library->symbols});
+        library->loaded =
+            find_symbols(&(PnpLibrary){library->name, library->same_version, .symbols = library->symbols});
     gboolean loaded = library->loaded;
     pnp_unlock(&lock);
     return loaded;

@@ -65,7 +65,8 @@ static inline Inks get_node(const PnpInkTable *table, int node)
 /* Walks from the cell's first corner to its last, along the axis with the longest way first. */
 static inline Inks interpolate(const PnpInkTable *table, const guint8 *rgb)
 {
-    Position r = table->positions[0][rgb[0]], g = table->positions[1][rgb[1]], b = table->positions[2][rgb[2]];
+    Position r = table->positions[0][rgb[0]], g = table->positions[1][rgb[1]],
+             b = table->positions[2][rgb[2]];
     int longest = MAX(MAX(r.way, g.way), b.way), shortest = MIN(MIN(r.way, g.way), b.way);
     int middle = r.way + g.way + b.way - longest - shortest;
 

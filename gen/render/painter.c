@@ -370,7 +370,8 @@ void pnp_list_find_painted_pictures(const PnpList *list, PnpMatrix matrix, PnpRe
             continue;
 
         PnpRect shown = find_shown(op, matrix, visible);
-        PnpMatrix own = pnp_matrix_then(op->kind == PNP_OP_IMAGE ? op->picture.matrix : op->group.matrix, matrix);
+        PnpMatrix own =
+            pnp_matrix_then(op->kind == PNP_OP_IMAGE ? op->picture.matrix : op->group.matrix, matrix);
         if (pnp_rect_is_none(shown) || is_flat(own))
             continue;
 

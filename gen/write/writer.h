@@ -14,7 +14,7 @@ struct PnpWriter {
     GDestroyNotify discard; /* frees a result that is not added */
     gboolean (*finish)(PnpWriter *writer, GError **error);
     void (*free)(PnpWriter *writer);
-    double dpi; /* where pages become pixels; else 0 */
+    double dpi;     /* where pages become pixels; else 0 */
     gboolean bulky; /* an encoded page holds its pictures */
 };
 

@@ -131,7 +131,8 @@ static gboolean test_row_by_row(const PnpPngData *png)
             status = Z_DATA_ERROR;
     }
 
-    gboolean sound = status == Z_STREAM_END && stream.avail_in == 0 && stream.total_out == stride * png->height;
+    gboolean sound =
+        status == Z_STREAM_END && stream.avail_in == 0 && stream.total_out == stride * png->height;
     inflateEnd(&stream);
     return sound;
 }

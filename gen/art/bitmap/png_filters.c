@@ -49,7 +49,8 @@ static void filter_row(guint8 *restrict out, const guint8 *restrict row, const g
         out[i] = row[i] - above[i];
     for (; i + RUN <= count; i += RUN)
         for (gsize k = 0; k < RUN; k++)
-            out[i + k] = row[i + k] - predict_byte(row[i - samples + k], above[i + k], above[i - samples + k]);
+            out[i + k] =
+                row[i + k] - predict_byte(row[i - samples + k], above[i + k], above[i - samples + k]);
     for (; i < count; i++)
         out[i] = row[i] - predict_byte(row[i - samples], above[i], above[i - samples]);
 }

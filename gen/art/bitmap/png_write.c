@@ -32,7 +32,8 @@ static guint8 *put_header(guint8 *at, const PnpPngData *png)
     static const guint8 signature[] = {0x89, 'P', 'N', 'G', '\r', '\n', 0x1a, '\n'};
     static const guint8 types[] = {0, PNG_COLOR_TYPE_GRAY, PNG_COLOR_TYPE_GA, PNG_COLOR_TYPE_RGB,
                                    PNG_COLOR_TYPE_RGBA};
-    guint8 header[13] = {[8] = png->depth, png->palette.length > 0 ? PNG_COLOR_TYPE_PALETTE : types[png->samples]};
+    guint8 header[13] = {[8] = png->depth,
+                         png->palette.length > 0 ? PNG_COLOR_TYPE_PALETTE : types[png->samples]};
     put_number(header, png->width);
     put_number(header + 4, png->height);
 
@@ -82,8 +83,9 @@ GBytes *pnp_png_from_data(const PnpPngData *png)
 static GBytes *write_plain(PnpRows *plain, PnpEffort effort, double dpi)
 {
     pnp_rows_filter(plain);
-    g_auto(PnpPngData) png = {plain->width, plain->height, 8, plain->samples,
-                              .packed = pnp_deflate_picture(plain->bytes, pnp_rows_get_size(plain), effort, G_MAXSIZE)};
+    g_auto(PnpPngData)
+        png = {plain->width, plain->height, 8, plain->samples,
+               .packed = pnp_deflate_picture(plain->bytes, pnp_rows_get_size(plain), effort, G_MAXSIZE)};
     return write_file(&png, dpi);
 }
 

@@ -8,6 +8,7 @@
 /* A page: it states sRGB, @dpi, and that pnpgen wrote it. @plain goes through pnp_rows_filter(). */
 GBytes *pnp_png_from_page(PnpRows *plain, double dpi);
 
-/* These state nothing but their pixels. Those are grey or RGB, and are spoilt; an alpha that is all opaque is left out. */
+/* These state nothing but their pixels. Those are grey or RGB, and are spoilt; an alpha that is all opaque is
+ * left out. */
 GBytes *pnp_png_from_pixels(PnpPixels *pixels);
 GBytes *pnp_png_from_data(const PnpPngData *png);

@@ -193,3 +193,13 @@ const PnpSvgFontChoice *pnp_svg_fonts_choose(PnpSvgFonts *fonts, const char *lis
     }
     return choice;
 }
+
+PnpStamps *pnp_svg_fonts_stamp(const PnpSvgFonts *fonts)
+{
+    PnpStamps *stamps = pnp_stamps_new();
+    FcStrList *folders = FcConfigGetFontDirs(fonts->config);
+    for (FcChar8 *folder = FcStrListNext(folders); folder != NULL; folder = FcStrListNext(folders))
+        pnp_stamps_add(stamps, (const char *)folder);
+    FcStrListDone(folders);
+    return stamps;
+}

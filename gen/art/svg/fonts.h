@@ -1,6 +1,8 @@
 /* The fonts that the text in an SVG may use: the system's and the bundled ones. */
 #pragma once
 
+#include "data/stamps.h"
+
 #include <fontconfig/fontconfig.h>
 #include <pango/pango.h>
 
@@ -36,3 +38,6 @@ typedef struct {
 const PnpSvgFontChoice *pnp_svg_fonts_choose(PnpSvgFonts *fonts, const char *list);
 /* Returns: (transfer full): the names in such a list, without their quotes. */
 GStrv pnp_svg_split_families(const char *list);
+
+/* Of begun @fonts: their folders, which change when a font is installed or removed. */
+PnpStamps *pnp_svg_fonts_stamp(const PnpSvgFonts *fonts);

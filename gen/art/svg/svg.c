@@ -190,6 +190,8 @@ gboolean pnp_svg_open(PnpSvg *svg, const char *path, GBytes *file, PnpStamps *fi
     if (source == NULL)
         return FALSE;
 
+    svg->source_bytes = g_bytes_get_size(source);
+    svg->font_folders = svg->needs_fonts ? pnp_svg_fonts_stamp(&fonts) : NULL;
     gboolean done = load(svg, source, &job, error);
     if (svg->list == NULL)
         g_ptr_array_set_size(svg->images, 0);
@@ -214,6 +216,7 @@ void pnp_svg_clear(PnpSvg *svg)
     g_clear_pointer(&svg->images, g_ptr_array_unref);
     g_clear_pointer(&svg->source, g_bytes_unref);
     g_clear_pointer(&svg->findings, g_array_unref);
+    g_clear_pointer(&svg->font_folders, pnp_stamps_free);
     g_clear_pointer(&svg->placed, g_array_unref);
 }
 

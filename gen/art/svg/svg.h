@@ -9,12 +9,14 @@
 typedef struct {
     const char *path;
     PnpSize size;
-    PnpList *list;     /* shared; NULL where a display list cannot say what it shows */
-    PnpRect frame;     /* of the list */
-    GPtrArray *images; /* the PnpImage of the list */
-    GBytes *source;    /* kept where there is no list, or it is small */
-    GArray *findings;  /* see art/svg/findings.h */
-    GArray *placed;    /* PnpSvgPlaced, where the source is kept */
+    PnpList *list;           /* shared; NULL where a display list cannot say what it shows */
+    PnpRect frame;           /* of the list */
+    GPtrArray *images;       /* the PnpImage of the list */
+    GBytes *source;          /* kept where there is no list, or it is small */
+    GArray *findings;        /* see art/svg/findings.h */
+    GArray *placed;          /* PnpSvgPlaced, where the source is kept */
+    gsize source_bytes;      /* with its pictures */
+    PnpStamps *font_folders; /* of the system, where it needs fonts; else NULL */
     gboolean has_text, needs_fonts;
 } PnpSvg;
 

@@ -31,7 +31,23 @@ static struct {
     PNP_FUNCTION(zip_strerror);
 } api;
 
-static const PnpSymbol symbols[] = {PNP_SYMBOL(api, zip_discard), PNP_SYMBOL(api, zip_error_fini), PNP_SYMBOL(api, zip_error_init), PNP_SYMBOL(api, zip_error_strerror), PNP_SYMBOL(api, zip_fclose), PNP_SYMBOL(api, zip_file_strerror), PNP_SYMBOL(api, zip_fopen_index), PNP_SYMBOL(api, zip_fread), PNP_SYMBOL(api, zip_get_name), PNP_SYMBOL(api, zip_get_num_entries), PNP_SYMBOL(api, zip_name_locate), PNP_SYMBOL(api, zip_open_from_source), PNP_SYMBOL(api, zip_source_buffer_create), PNP_SYMBOL(api, zip_source_free), PNP_SYMBOL(api, zip_stat_index), PNP_SYMBOL(api, zip_strerror), {0}};
+static const PnpSymbol symbols[] = {PNP_SYMBOL(api, zip_discard),
+                                    PNP_SYMBOL(api, zip_error_fini),
+                                    PNP_SYMBOL(api, zip_error_init),
+                                    PNP_SYMBOL(api, zip_error_strerror),
+                                    PNP_SYMBOL(api, zip_fclose),
+                                    PNP_SYMBOL(api, zip_file_strerror),
+                                    PNP_SYMBOL(api, zip_fopen_index),
+                                    PNP_SYMBOL(api, zip_fread),
+                                    PNP_SYMBOL(api, zip_get_name),
+                                    PNP_SYMBOL(api, zip_get_num_entries),
+                                    PNP_SYMBOL(api, zip_name_locate),
+                                    PNP_SYMBOL(api, zip_open_from_source),
+                                    PNP_SYMBOL(api, zip_source_buffer_create),
+                                    PNP_SYMBOL(api, zip_source_free),
+                                    PNP_SYMBOL(api, zip_stat_index),
+                                    PNP_SYMBOL(api, zip_strerror),
+                                    {0}};
 static PnpLibrary library = {"zip", 5, symbols, .same_version = 4};
 
 struct PnpZip {

@@ -19,6 +19,7 @@
 #define LABEL_DROP 0.6
 #define LONGEST_LABEL 60
 #define SCALE_STEPS 20
+#define PICTURE_DPI 300
 
 typedef struct {
     const PnpPart *part;
@@ -248,6 +249,7 @@ PnpDocument *pnp_contact_sheet_new(PnpRun *run)
 
     run->summary->cards = (int)sheet->cards->len;
     PnpDocument *document = pnp_document_new(sheet->title);
+    document->max_dpi = PICTURE_DPI;
     pnp_document_insert(document, 0, (PnpSection){.plan = &sheet->plan, .title = sheet->title});
     return document;
 }

@@ -41,8 +41,10 @@ static void append_line(GString *markdown, const PnpExport *export, const PnpJob
     if (part->outline_kind == PNP_OUTLINE_RECT && part->radius > 0)
         g_string_append_printf(markdown, ", corner radius\u00a0%s", pnp_mm(part->radius).text);
 
-    g_string_append_printf(markdown, " | %s | %d | %d | ", pnp_number_text(part->bleed / PNP_MM, 3).text,
-                           copies, sides);
+    g_string_append_printf(markdown, " | %s | ", pnp_number_text(part->bleed / PNP_MM, 3).text);
+    if (line->pieces > 0)
+        g_string_append_printf(markdown, "%d\u00a0of\u00a0", line->pieces);
+    g_string_append_printf(markdown, "%d | %d | ", copies, sides);
     append_cell(markdown, line->colors);
     g_string_append_printf(markdown, "%d: %s |\n", line->pages, line->layout);
 }

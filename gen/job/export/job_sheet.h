@@ -12,6 +12,7 @@ typedef struct {
     const char *layout; /* how its pages run */
     const char *colors;
     int pages;
+    int pieces; /* where it holds only so many of the copies; else 0 */
 } PnpJobLine;
 
 /* Returns: (nullable): a rulebook of one page, unless even small type needs more; NULL after errors. */

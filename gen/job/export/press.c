@@ -5,8 +5,11 @@
 #include "job/export/job_sheet.h"
 #include "job/export/press_files.h"
 #include "job/export/survey.h"
+#include "job/export/volumes.h"
 #include "job/unused.h"
 #include "sheet/cards/plan.h"
+
+#include <string.h>
 
 /* Room for the press's grippers and for marks. */
 #define SHEET_MARGIN (10 * PNP_MM)
@@ -29,8 +32,10 @@ typedef struct {
     const GPtrArray *spots;
     double slug;
     gboolean art, die;
-    GArray *faces;       /* a Face for each page */
-    const PnpPlan *plan; /* of press sheets, in place of the faces */
+    GArray *faces;         /* a Face for each page */
+    int sides;             /* pages in a row that are one piece or leaf */
+    gboolean ends_in_back; /* of all the fronts */
+    const PnpPlan *plan;   /* of press sheets, in place of the faces */
 } File;
 
 static gboolean is_given(const PnpExport *export, const char *key)
@@ -78,22 +83,19 @@ static PnpPage draw_sheet(gconstpointer data, int index)
     return page;
 }
 
-static void write_pdf(const Press *press, const char *path, const PnpPart *part, PnpPages pages)
+static PnpPdfOptions find_pdf_options(const Press *press, const PnpPart *part)
 {
     PnpRun *run = press->export->run;
     const PnpExportOptions *given = &press->export->target->options;
-    PnpPdfOptions options = {.title = part->name,
-                             .language = pnp_wording_get_code(part->wording),
-                             .max_dpi = run->job->max_dpi,
-                             .threads = run->job->options.threads,
-                             .separator = press->separator,
-                             .standard = given->standard,
-                             .text_as_outlines = given->outlines,
-                             .signature = pnp_outputs_get_signature(run->outputs, NULL)};
-
-    /* The survey of inks has drawn every face, so a dry run has nothing more to find. */
-    if (!run->job->dry && !pnp_run_has_errors(run))
-        pnp_run_write(run, pages, pnp_press_writer_new(run->outputs, path, &options));
+    return (PnpPdfOptions){.title = part->name,
+                           .language = pnp_wording_get_code(part->wording),
+                           .max_dpi = run->job->max_dpi,
+                           .threads = run->job->options.threads,
+                           .most_bytes = run->job->most_pdf_bytes,
+                           .separator = press->separator,
+                           .standard = given->standard,
+                           .text_as_outlines = given->outlines,
+                           .signature = pnp_outputs_get_signature(run->outputs, NULL)};
 }
 
 static const char *describe_colors(const File *file)
@@ -124,13 +126,27 @@ static void write_file(const Press *press, const File *file, const char *tail, c
     if (pages.count == 0)
         return;
 
-    g_autofree char *path = pnp_export_path(press->export, file->fit->entry, "%s.pdf", tail);
-    PnpJobLine line = {file->fit, pnp_arena_strdup(&run->arena, path), layout, describe_colors(file),
-                       pages.count};
-    g_array_append_val(press->lines, line);
+    /* The survey of inks has drawn every face, so a dry run has nothing more to find in them. */
+    g_autofree char *stem = pnp_export_path(press->export, file->fit->entry, "%s", tail);
+    PnpPdfOptions options = find_pdf_options(press, file->fit->entry->part);
+    PnpBinding binding = {pages, file->plan != NULL ? pages.count / file->plan->sheet_count : file->sides,
+                          file->ends_in_back};
+    g_autoptr(GArray) volumes = pnp_volumes_write(run, stem, binding, &options);
 
-    run->summary->pages += pages.count;
-    write_pdf(press, path, file->fit->entry->part, pages);
+    for (guint i = 0; i < volumes->len; i++) {
+        PnpVolume volume = g_array_index(volumes, PnpVolume, i);
+        PnpJobLine line = {file->fit, volume.path, layout, describe_colors(file),
+                           .pages = volume.count + (file->ends_in_back ? 1 : 0)};
+        if (volumes->len > 1)
+            line.layout = pnp_arena_printf(&run->arena, "%s; file %u of %u", layout, i + 1, volumes->len);
+        if (volumes->len > 1 && file->plan == NULL && !pnp_part_has_pages(file->fit->entry->part))
+            line.pieces = volume.count / file->sides;
+        g_array_append_val(press->lines, line);
+    }
+    run->summary->pages += pages.count + (file->ends_in_back ? MAX((int)volumes->len - 1, 0) : 0);
+
+    if (volumes->len > 1 && tail[0] == '\0')
+        pnp_press_files_supersede_whole(press->export, file->fit->entry);
 }
 
 /* Starts the file's pages afresh: for each copy, the sides that @sides spells with 'f' and 'b'. */
@@ -138,6 +154,8 @@ static void list_faces(File *file, const char *sides)
 {
     const PnpPart *part = file->fit->entry->part;
     g_array_set_size(file->faces, 0);
+    file->sides = pnp_part_has_pages(part) || strlen(sides) > 1 ? 2 : 1;
+    file->ends_in_back = FALSE;
 
     for (int piece = 0; piece < part->piece_count; piece++) {
         for (int copy = 0; copy < part->pieces[piece].copies; copy++) {
@@ -169,6 +187,7 @@ static void write_both_sides(const Press *press, File *file)
         Face back = {shared, PNP_BACK};
         list_faces(file, "f");
         g_array_append_val(file->faces, back);
+        file->ends_in_back = TRUE;
         write_file(press, file, "", "fronts; the last is the back of all");
     } else {
         write_faces(press, file, "", "f", "fronts");
@@ -302,8 +321,13 @@ static void write_job_sheet(const Press *press)
 {
     g_autoptr(PnpPart) sheet = pnp_job_sheet_new(press->export, press->separator, press->lines);
     g_autofree char *path = g_build_filename(press->export->folder, PNP_JOB_SHEET_FILE, NULL);
-    if (sheet != NULL)
-        write_pdf(press, path, sheet, (PnpPages){sheet->piece_count, draw_job_sheet, sheet});
+    if (sheet == NULL)
+        return;
+
+    PnpRun *run = press->export->run;
+    PnpPdfOptions options = find_pdf_options(press, sheet);
+    pnp_run_write(run, (PnpPages){sheet->piece_count, draw_job_sheet, sheet},
+                  pnp_press_writer_new(run->outputs, path, &options));
 }
 
 static void check_profile(const PnpExport *export, const PnpSeparator *separator)

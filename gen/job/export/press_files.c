@@ -10,9 +10,9 @@ static PnpSignature signature_of(const PnpExport *export)
     return pnp_outputs_get_signature(export->run->outputs, NULL);
 }
 
-void pnp_press_files_supersede(const PnpExport *export, const PnpEntry *entry)
+static void supersede(const PnpExport *export, const PnpEntry *entry, const char *tails)
 {
-    g_autoptr(GPtrArray) paths = pnp_export_list_earlier(export, entry, "--(fronts|backs|die)\\.pdf");
+    g_autoptr(GPtrArray) paths = pnp_export_list_earlier(export, entry, tails);
     for (guint i = 0; i < paths->len; i++) {
         PnpSignature earlier = pnp_signature_read(paths->pdata[i]);
         gboolean is_missed_by_job_sheet = export->target->job_sheet && earlier.purpose == PNP_PURPOSE_PRESS;
@@ -24,13 +24,23 @@ void pnp_press_files_supersede(const PnpExport *export, const PnpEntry *entry)
     }
 }
 
+void pnp_press_files_supersede(const PnpExport *export, const PnpEntry *entry)
+{
+    supersede(export, entry, "(--(fronts|backs|die)(--[0-9]+)?|--[0-9]+)\\.pdf");
+}
+
+void pnp_press_files_supersede_whole(const PnpExport *export, const PnpEntry *entry)
+{
+    supersede(export, entry, "\\.pdf");
+}
+
 /* The new file has its usual name, on which a script may count. */
 static void keep_other_side(const PnpExport *export, const PnpEntry *entry, const char *path,
-                            PnpHeldSides sides)
+                            const char *number, PnpHeldSides sides)
 {
     PnpRun *run = export->run;
     const char *side = sides == PNP_HOLDS_FRONTS ? "fronts" : "backs";
-    g_autofree char *kept = pnp_export_path(export, entry, "--%s.pdf", side);
+    g_autofree char *kept = pnp_export_path(export, entry, "--%s%s.pdf", side, number);
     g_autoptr(GMappedFile) mapped = pnp_bytes_map(path);
     PnpBytes bytes = pnp_bytes_of_file(mapped);
 
@@ -51,22 +61,33 @@ static gboolean is_written(const PnpExport *export, const char *path)
     return g_ptr_array_find_with_equal_func(paths, path, g_str_equal, NULL);
 }
 
-static void check_sides(const PnpExport *export, const PnpEntry *entry)
+/* @number is "" or such as "--2". Returns whether this run has written that file. */
+static gboolean check_file(const PnpExport *export, const PnpEntry *entry, const char *number)
 {
-    g_autofree char *path = pnp_export_path(export, entry, ".pdf");
-    PnpSignature own = signature_of(export);
-    if (own.sides == PNP_HOLDS_ALL || !is_written(export, path))
-        return;
+    g_autofree char *path = pnp_export_path(export, entry, "%s.pdf", number);
+    if (!is_written(export, path))
+        return FALSE;
 
     PnpSignature earlier = pnp_signature_read(path);
-    if (earlier.purpose != PNP_PURPOSE_PRESS || earlier.sides == own.sides)
-        return;
+    if (earlier.purpose != PNP_PURPOSE_PRESS || earlier.sides == signature_of(export).sides)
+        return TRUE;
 
     if (earlier.sides != PNP_HOLDS_ALL)
-        keep_other_side(export, entry, path, earlier.sides);
+        keep_other_side(export, entry, path, number, earlier.sides);
     else
         pnp_flaw(pnp_run_place(export->run), "replaced-file", "to keep both, give this export its own -o",
                  "an earlier export's file is replaced by one with only the chosen side: %s", path);
+    return TRUE;
+}
+
+static void check_sides(const PnpExport *export, const PnpEntry *entry)
+{
+    if (signature_of(export).sides == PNP_HOLDS_ALL || check_file(export, entry, ""))
+        return;
+
+    int number = 1;
+    while (check_file(export, entry, pnp_arena_printf(&export->run->arena, "--%d", number)))
+        number++;
 }
 
 static void report_other_targets(const PnpExport *export)

@@ -1,4 +1,5 @@
-/* Copies the bundled starters, or writes out the definition that a bare table gets. */
+/* Copies the bundled starters, or writes out the definition that a bare table or a folder of pictures gets.
+ */
 #include "job/new/starter.h"
 
 #include "base/environment.h"
@@ -66,11 +67,23 @@ static void copy_starter(PnpRun *run, const PnpStarter *starter, const char *kin
 
 static void write_table_deck(PnpRun *run, const PnpStarter *starter)
 {
-    g_autofree char *table_folder = g_path_get_dirname(starter->table);
+    g_autofree char *table_folder = g_path_get_dirname(starter->source);
     g_autofree char *way = pnp_path_between(starter->folder, table_folder);
-    g_autofree char *text = pnp_table_deck_write(run->context, starter->table, way, pnp_run_place(run));
+    g_autofree char *text = pnp_table_deck_write(run->context, starter->source, way, pnp_run_place(run));
     if (text != NULL)
         add_file(run, starter, "deck.yaml", text);
+}
+
+static void write_folder_deck(PnpRun *run, const PnpStarter *starter)
+{
+    g_autofree char *way = pnp_path_between(starter->folder, starter->source), *table = NULL;
+    g_autofree char *text =
+        pnp_picture_deck_copy(&run->load, starter->source, way, &table, pnp_run_place(run));
+    if (text == NULL)
+        return;
+
+    add_file(run, starter, "deck.yaml", text);
+    add_file(run, starter, PNP_FOLDER_TABLE, table);
 }
 
 /* Several starters can share a folder, and then its schema. */
@@ -92,10 +105,12 @@ gboolean pnp_starter_write(const PnpStarter *starter, const PnpJob *job, PnpDiag
         return pnp_run_finish(run);
     }
 
-    if (starter->table != NULL)
-        write_table_deck(run, starter);
-    else
+    if (starter->source == NULL)
         copy_starter(run, starter, starter->kind);
+    else if (g_file_test(starter->source, G_FILE_TEST_IS_DIR))
+        write_folder_deck(run, starter);
+    else
+        write_table_deck(run, starter);
     if (strcmp(starter->kind, "kit") == 0) {
         copy_starter(run, starter, "deck");
         copy_starter(run, starter, "board");

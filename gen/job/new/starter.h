@@ -8,7 +8,7 @@ extern const char *const pnp_starter_kinds[];
 
 typedef struct {
     const char *kind, *folder;
-    const char *table;    /* a deck is written for this one; may be NULL */
+    const char *source;   /* a table or a folder of pictures, for which a deck is written; may be NULL */
     const char *schema;   /* the JSON Schema, which is saved beside the definitions */
     const char *language; /* the code for the kind "language", and else NULL */
 } PnpStarter;

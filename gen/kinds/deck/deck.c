@@ -17,7 +17,7 @@
 typedef struct {
     PnpCommonKeys common;
     PnpSize size;
-    double bleed, safe, radius, base;
+    double bleed, spare_bleed, safe, radius, base;
     gboolean standee;
     const char *data;
     PnpTableOptions table;
@@ -44,6 +44,8 @@ static const PnpKey keys[] = {
         "A name from `pnpgen list sizes`, perhaps with `landscape`, or [width, height]. Default: poker"),
     KEY(bleed, "bleed", PNP_KEY_LENGTH, "How far backgrounds reach beyond the cut. Default: 3", .min = 0,
         .max = 100 * PNP_MM),
+    KEY(spare_bleed, "spare-bleed", PNP_KEY_LENGTH,
+        "The bleed with a `gap` and for shops, where `bleed` is less", .min = 0, .max = 100 * PNP_MM),
     KEY(safe, "safe", PNP_KEY_LENGTH, "How far inside the cut text must stay. Default: 3"),
     KEY(radius, "radius", PNP_KEY_LENGTH, "Rounds the cut's corners. Default: 0"),
     KEY(outline, "outline", PNP_KEY_ANY,
@@ -239,6 +241,7 @@ static void set_shape(Deck *deck, const PnpDefinition *definition, const Keys *r
     deck->given_size = read->size;
     part->size = read->size;
     part->bleed = pnp_destination_bleed(destination, read->bleed);
+    part->spare_bleed = destination->bleed < 0 ? read->spare_bleed : 0; /* a flag or a vendor decides */
     if (destination->find_bleed != NULL)
         part->bleed = destination->find_bleed(destination->data, part->size, part->bleed);
 

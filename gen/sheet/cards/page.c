@@ -81,15 +81,17 @@ static gboolean place_slot(gpointer data, int slot, gpointer face, GError **erro
     const PnpCardEntry *entry = find_entry(placing, slot);
     if (has_side(entry, placing->side))
         place_face(placing->cards, imposition->patterns->pdata[placing->sheet.pattern],
-                   pnp_imposition_get_slots(imposition, placing->sheet)[slot], placing->dressing->windows[slot],
-                   entry->part, placing->side, placing->face, placing->page);
+                   pnp_imposition_get_slots(imposition, placing->sheet)[slot],
+                   placing->dressing->windows[slot], entry->part, placing->side, placing->face,
+                   placing->page);
     return TRUE;
 }
 
 /* The first sheets load most pictures, and may be all that there are, so other threads help with them. */
 static void draw_faces(Placing placing, int index)
 {
-    PnpWork work = {placing.sheet.count, .threads = 1, .make = draw_slot, .take = place_slot, .data = &placing};
+    PnpWork work = {placing.sheet.count, .threads = 1, .make = draw_slot, .take = place_slot,
+                    .data = &placing};
     if (index < SHARED_SHEETS) {
         pnp_work_run(&work, NULL);
     } else {

@@ -32,7 +32,8 @@ PnpPageBitmaps *pnp_page_bitmaps_new(double max_dpi, gboolean stand_ins)
 {
     PnpPageBitmaps *bitmaps = g_new(PnpPageBitmaps, 1);
     *bitmaps = (PnpPageBitmaps){
-        max_dpi, g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)cairo_surface_destroy),
+        max_dpi,
+        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)cairo_surface_destroy),
         stand_ins ? g_array_new(FALSE, FALSE, sizeof(Picture)) : NULL};
     return bitmaps;
 }
@@ -76,8 +77,9 @@ static cairo_surface_t *new_carrier(Picture picture, cairo_format_t format, cons
 {
     cairo_surface_t *bitmap = cairo_image_surface_create(format, picture.width, picture.height);
     cairo_surface_mark_dirty(bitmap); /* or it would be known to be blank */
-    cairo_status_t status = cairo_surface_set_mime_data(bitmap, type, g_bytes_get_data(data, NULL), g_bytes_get_size(data),
-                                             (cairo_destroy_func_t)g_bytes_unref, data);
+    cairo_status_t status =
+        cairo_surface_set_mime_data(bitmap, type, g_bytes_get_data(data, NULL), g_bytes_get_size(data),
+                                    (cairo_destroy_func_t)g_bytes_unref, data);
     if (!pnp_cairo_check(status, error)) {
         g_bytes_unref(data);
         g_clear_pointer(&bitmap, cairo_surface_destroy);
@@ -90,7 +92,8 @@ static cairo_surface_t *new_bitmap(PnpPageBitmaps *bitmaps, Picture picture, GEr
     if (bitmaps->pictures != NULL) {
         char *address = g_strdup_printf(STAND_IN "%u", bitmaps->pictures->len);
         g_array_append_val(bitmaps->pictures, picture);
-        return new_carrier(picture, CAIRO_FORMAT_A1, CAIRO_MIME_TYPE_URI, g_bytes_new_take(address, strlen(address)), error);
+        return new_carrier(picture, CAIRO_FORMAT_A1, CAIRO_MIME_TYPE_URI,
+                           g_bytes_new_take(address, strlen(address)), error);
     }
     if (picture.image->format != PNP_IMAGE_JPEG)
         return pnp_bitmap_from_image(picture.image, picture.width, picture.height, error);
@@ -106,8 +109,9 @@ static cairo_surface_t *new_enlarged(Picture picture, GError **error)
     if (small == NULL)
         return NULL;
 
-    cairo_surface_t *large = cairo_image_surface_create(
-        cairo_image_surface_get_format(small), PNP_BLOCK_SIDE * picture.width, PNP_BLOCK_SIDE * picture.height);
+    cairo_surface_t *large =
+        cairo_image_surface_create(cairo_image_surface_get_format(small), PNP_BLOCK_SIDE * picture.width,
+                                   PNP_BLOCK_SIDE * picture.height);
     cairo_t *cairo = cairo_create(large);
     cairo_scale(cairo, PNP_BLOCK_SIDE, PNP_BLOCK_SIDE);
     cairo_set_source_surface(cairo, small, 0, 0);

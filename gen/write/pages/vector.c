@@ -43,13 +43,13 @@ static void show_glyphs(PnpPainter *painter, const PnpGlyphRun *run)
 }
 
 /* Finishes and frees @surface. */
-static gboolean paint_page(cairo_surface_t *surface, const PnpPage *page, PnpPageBitmaps *bitmaps, GError **error)
+static gboolean paint_page(cairo_surface_t *surface, const PnpPage *page, PnpPageBitmaps *bitmaps,
+                           GError **error)
 {
     g_autoptr(GHashTable) faces =
         g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)cairo_font_face_destroy);
-    Vector vector = {{cairo_create(surface), .find_bitmap = find_bitmap, .show_glyphs = show_glyphs},
-                     faces,
-                     bitmaps};
+    Vector vector = {
+        {cairo_create(surface), .find_bitmap = find_bitmap, .show_glyphs = show_glyphs}, faces, bitmaps};
 
     gboolean painted =
         pnp_painter_paint(&vector.painter, page->list, PNP_IDENTITY, pnp_rect_of_size(page->size), error);

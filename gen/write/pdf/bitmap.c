@@ -76,18 +76,20 @@ static char *write_palette(const PnpPngData *png)
 
 PnpPdfBitmap pnp_pdf_bitmap_from_png(const PnpPngData *png)
 {
-    g_autofree char *space = png->palette.length > 0 ? write_palette(png) : g_strdup(name_space(png->samples));
-    g_autofree char *coding =
-        g_strdup_printf(PNP_PDF_DEFLATED "/DecodeParms<</Predictor 15/Colors %d/BitsPerComponent %d/Columns %d>>",
-                        png->samples, png->depth, png->width);
+    g_autofree char *space =
+        png->palette.length > 0 ? write_palette(png) : g_strdup(name_space(png->samples));
+    g_autofree char *coding = g_strdup_printf(
+        PNP_PDF_DEFLATED "/DecodeParms<</Predictor 15/Colors %d/BitsPerComponent %d/Columns %d>>",
+        png->samples, png->depth, png->width);
     return (PnpPdfBitmap){image_entries(png->width, png->height, png->depth, space, coding),
                           g_bytes_ref(png->packed)};
 }
 
 PnpPdfBitmap pnp_pdf_bitmap_from_rows(const PnpRows *rows, gsize enough)
 {
-    g_auto(PnpPngData) png = {rows->width, rows->height, 8, rows->samples,
-                              .packed = pnp_deflate_picture(rows->bytes, pnp_rows_get_size(rows), PNP_DEFLATE_USUAL, enough)};
+    g_auto(PnpPngData) png = {
+        rows->width, rows->height, 8, rows->samples,
+        .packed = pnp_deflate_picture(rows->bytes, pnp_rows_get_size(rows), PNP_DEFLATE_USUAL, enough)};
     return pnp_pdf_bitmap_from_png(&png);
 }
 

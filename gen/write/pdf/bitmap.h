@@ -21,7 +21,8 @@ PnpPdfBitmap pnp_pdf_bitmap_from_jpeg(const PnpImage *image, GBytes *file);
 /* The packed data as it is. It has no alpha channel. */
 PnpPdfBitmap pnp_pdf_bitmap_from_png(const PnpPngData *png);
 
-/* Without loss; @enough is for pnp_deflate_picture(). The rows are filtered already, and pixels are spoilt. */
+/* Without loss; @enough is for pnp_deflate_picture(). The rows are filtered already, and pixels are spoilt.
+ */
 PnpPdfBitmap pnp_pdf_bitmap_from_rows(const PnpRows *rows, gsize enough);
 PnpPdfBitmap pnp_pdf_bitmap_from_color(PnpPixels *pixels, gsize enough);
 PnpPdfBitmap pnp_pdf_bitmap_from_alpha(PnpPixels *pixels);

@@ -10,8 +10,6 @@
 #include <hpdf_doc.h>
 #include <libdeflate.h>
 
-/* libharu writes offsets as signed 32-bit numbers. */
-#define MAX_FILE_BYTES ((gsize)G_MAXINT32)
 /* The bits of an object's id that are not flags. */
 #define OBJECT_NUMBER_MASK 0xffffff
 /* A longer piece goes into the digest by its CRC, which is twenty times as fast as MD5. */
@@ -25,7 +23,7 @@ struct PnpPdfFile {
     /* While saving: */
     FILE *out;
     const char *path;
-    gsize written;
+    gsize written, most_bytes;
     GError *failure;
 };
 
@@ -179,17 +177,16 @@ static HPDF_STATUS write_bytes(HPDF_Stream stream, const HPDF_BYTE *data, HPDF_U
         add_to_digest(file->checksum, data, size);
     file->written += size;
 
-    if (file->written > MAX_FILE_BYTES)
-        g_set_error(&file->failure, PNP_FAILURE, 0,
-                    "cannot write '%s': a PDF file holds at most 2 GiB; --max-dpi makes its pictures smaller",
-                    file->path);
+    if (file->written > file->most_bytes)
+        g_set_error_literal(&file->failure, PNP_FAILURE, PNP_PDF_TOO_LARGE, "it is too large");
     else if (fwrite(data, 1, size, file->out) != size)
         g_set_error(&file->failure, PNP_FAILURE, 0, "cannot write '%s': %s", file->path, g_strerror(errno));
     return file->failure == NULL ? HPDF_OK : HPDF_FILE_IO_ERROR;
 }
 
-gboolean pnp_pdf_file_save(PnpPdfFile *file, FILE *out, const char *path, GError **error)
+gboolean pnp_pdf_file_save(PnpPdfFile *file, FILE *out, const char *path, gsize most_bytes, GError **error)
 {
+    file->most_bytes = most_bytes;
     file->out = out;
     file->path = path;
     file->doc->stream = HPDF_CallbackWriter_New(file->doc->mmgr, write_bytes, file);

@@ -34,7 +34,10 @@ PnpPdfObject *pnp_pdf_file_add_deflated(PnpPdfFile *file, const char *entries, c
 /* 32 hexadecimal digits that stand for all that was written before the first call. */
 const char *pnp_pdf_file_get_digest(PnpPdfFile *file);
 
-gboolean pnp_pdf_file_save(PnpPdfFile *file, FILE *out, const char *path, GError **error);
+/* The code of the error for a file that passes its limit. */
+enum { PNP_PDF_TOO_LARGE = 1 };
+
+gboolean pnp_pdf_file_save(PnpPdfFile *file, FILE *out, const char *path, gsize most_bytes, GError **error);
 
 /* "@key 12 0 R" */
 void pnp_pdf_append_link(GString *out, const char *key, const PnpPdfObject *object);

@@ -157,8 +157,8 @@ static gboolean pack_pixels(Packing *packing, GError **error)
     return TRUE;
 }
 
-GBytes *pnp_pdf_pack_picture(const PnpPdfOptions *options, const PnpImage *image, double share, gboolean photo,
-                             GError **error)
+GBytes *pnp_pdf_pack_picture(const PnpPdfOptions *options, const PnpImage *image, double share,
+                             gboolean photo, GError **error)
 {
     const gboolean is_for_home = options->separator == NULL;
     Packing packing = {image,
@@ -176,7 +176,8 @@ GBytes *pnp_pdf_pack_picture(const PnpPdfOptions *options, const PnpImage *image
     if (streams != NULL)
         return streams;
 
-    if (!pass_file(&packing, error) || (packing.streams.color.stream == NULL && !pack_pixels(&packing, error))) {
+    if (!pass_file(&packing, error) ||
+        (packing.streams.color.stream == NULL && !pack_pixels(&packing, error))) {
         streams_clear(&packing.streams);
         return NULL;
     }

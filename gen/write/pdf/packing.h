@@ -13,6 +13,6 @@ typedef struct {
 double pnp_pdf_needed_share(const PnpPdfOptions *options, double zoom);
 
 /* A @photo may become a JPEG. Returns: (transfer full) (nullable): bytes that hold a PnpPdfStreams. */
-GBytes *pnp_pdf_pack_picture(const PnpPdfOptions *options, const PnpImage *image, double share, gboolean photo,
-                             GError **error);
+GBytes *pnp_pdf_pack_picture(const PnpPdfOptions *options, const PnpImage *image, double share,
+                             gboolean photo, GError **error);
 gsize pnp_pdf_streams_get_size(const PnpPdfStreams *streams);

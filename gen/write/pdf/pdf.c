@@ -2,6 +2,7 @@
 #include "write/pdf/pdf.h"
 
 #include "base/length.h"
+#include "base/limits.h"
 #include "write/pdf/content.h"
 #include "write/pdf/info.h"
 #include "write/pdf/links.h"
@@ -246,6 +247,38 @@ static gboolean add(PnpWriter *writer, gpointer data, GError **error G_GNUC_UNUS
     return TRUE;
 }
 
+char *pnp_pdf_size_text(double bytes)
+{
+    const double mebibytes = bytes / (1 << 20);
+    return mebibytes < 1000 ? g_strdup_printf("%s MiB", pnp_number_text(mebibytes, 1).text)
+                            : g_strdup_printf("%s GiB", pnp_number_text(mebibytes / 1024, 2).text);
+}
+
+static gboolean save(const Writer *self, GError **error)
+{
+    FILE *out = pnp_outputs_open(self->outputs, self->path, error);
+    if (out == NULL)
+        return FALSE;
+
+    const gsize asked = self->context.options.most_bytes, most = asked > 0 ? asked : PNP_MAX_PDF_BYTES;
+    g_autoptr(GError) failure = NULL;
+    if (pnp_pdf_file_save(self->file, out, self->path, most, &failure))
+        return pnp_outputs_close(out, self->path, error);
+
+    pnp_outputs_close(out, self->path, NULL);
+    if (!g_error_matches(failure, PNP_FAILURE, PNP_PDF_TOO_LARGE)) {
+        g_propagate_error(error, g_steal_pointer(&failure));
+        return FALSE;
+    }
+
+    pnp_outputs_withdraw_last(self->outputs);
+    g_autofree char *size = pnp_pdf_size_text((double)most);
+    g_set_error(error, PNP_FAILURE, PNP_PDF_TOO_LARGE,
+                "cannot write '%s': a PDF file holds at most %s; --max-dpi makes its pictures smaller",
+                self->path, size);
+    return FALSE;
+}
+
 static gboolean finish(PnpWriter *writer, GError **error)
 {
     Writer *self = (Writer *)writer;
@@ -260,11 +293,7 @@ static gboolean finish(PnpWriter *writer, GError **error)
         return FALSE;
     pnp_pdf_describe(self->file, &self->context.options);
 
-    FILE *out = pnp_outputs_open(self->outputs, self->path, error);
-    if (out == NULL)
-        return FALSE;
-    const gboolean saved = pnp_pdf_file_save(self->file, out, self->path, error);
-    return pnp_outputs_close(out, self->path, saved ? error : NULL) && saved;
+    return save(self, error);
 }
 
 static void writer_free(PnpWriter *writer)

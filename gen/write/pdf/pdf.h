@@ -2,6 +2,7 @@
 #pragma once
 
 #include "render/separator.h"
+#include "write/pdf/file.h"
 #include "write/writer.h"
 
 typedef enum { PNP_DUPLEX_NONE, PNP_DUPLEX_LONG_EDGE, PNP_DUPLEX_SHORT_EDGE } PnpDuplex;
@@ -15,6 +16,7 @@ typedef struct {
     double max_dpi;       /* finer pictures are resampled; 0 keeps them */
     PnpDuplex duplex;     /* what a home file asks of viewers, beside no scaling */
     int threads;          /* for converting pictures; 0 is one for each processor */
+    gsize most_bytes;     /* of the file; 0 is PNP_MAX_PDF_BYTES */
     /* The rest is for a shop, and goes to pnp_press_writer_new(). */
     const PnpSeparator *separator; /* NULL for a home file */
     PnpPdfStandard standard;
@@ -29,5 +31,9 @@ static inline gboolean pnp_pdf_is_x1a(const PnpPdfOptions *options)
     return options->separator != NULL && options->standard == PNP_PDF_X1A;
 }
 
-/* Copies its arguments, but borrows @outputs and the separator. */
+/* "2 GiB" */
+char *pnp_pdf_size_text(double bytes);
+
+/* Copies its arguments, but borrows @outputs and the separator. A file that fails with PNP_PDF_TOO_LARGE is
+ * withdrawn. */
 PnpWriter *pnp_pdf_writer_new(PnpOutputs *outputs, const char *path, const PnpPdfOptions *options);

@@ -25,7 +25,7 @@ struct PnpPdfPictures {
     PnpPdfFile *file;
     const PnpPdfOptions *options;
     GPtrArray *placed; /* in the order of their objects */
-    PnpQueue *queue; /* of their streams, while they are written */
+    PnpQueue *queue;   /* of their streams, while they are written */
     guint written;
     PnpLock lock;
     GHashTable *pictures; /* by image */
