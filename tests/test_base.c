@@ -5,10 +5,12 @@
 #include "base/words.h"
 #include "data/yaml/yaml.h"
 #include "draw/list.h"
+#include "platform/threads.h"
 #include "support/scratch.h"
 
 #include <math.h>
 #include <string.h>
+#include <unistd.h>
 
 static void test_lengths_in_every_unit(void **state G_GNUC_UNUSED)
 {
@@ -222,11 +224,53 @@ static void test_work_is_taken_in_order_up_to_an_error(void **state G_GNUC_UNUSE
     for (int threads = 1; threads <= 8; threads++) {
         int taken = 0;
         g_autoptr(GError) error = NULL;
-        assert_false(
-            pnp_work_run(&(PnpWork){1000, threads, make_square, take_square, g_free, NULL, &taken}, &error));
+        assert_false(pnp_work_run(
+            &(PnpWork){1000, threads, FALSE, make_square, take_square, g_free, NULL, &taken}, &error));
         assert_int_equal(taken, 900);
         assert_string_equal(error->message, "stopped");
     }
+}
+
+typedef struct {
+    PnpLock lock;
+    PnpWakeup changed;
+    int arrived;
+} Meeting;
+
+enum { MEETING_SIZE = 4 };
+
+/* Ends only once all have come, so each needs a thread of its own. */
+static gpointer meet(gpointer data, int index G_GNUC_UNUSED, GError **error G_GNUC_UNUSED)
+{
+    Meeting *meeting = data;
+    pnp_lock(&meeting->lock);
+    meeting->arrived++;
+    pnp_wakeup_all(&meeting->changed);
+    while (meeting->arrived < MEETING_SIZE)
+        pnp_wakeup_wait(&meeting->changed, &meeting->lock);
+    pnp_unlock(&meeting->lock);
+    return NULL;
+}
+
+static gpointer hold_meeting(gpointer data, int index G_GNUC_UNUSED, GError **error)
+{
+    pnp_work_run(&(PnpWork){MEETING_SIZE, .threads = 1, .make = meet, .data = data}, error);
+    return NULL;
+}
+
+static void test_inner_work_gets_the_idle_threads_of_the_outer(void **state G_GNUC_UNUSED)
+{
+    Meeting meeting = {0};
+    pnp_lock_init(&meeting.lock);
+    pnp_wakeup_init(&meeting.changed);
+
+    alarm(60); /* without those threads it would wait for ever */
+    assert_true(pnp_work_run(&(PnpWork){1, MEETING_SIZE, .make = hold_meeting, .data = &meeting}, NULL));
+    alarm(0);
+    assert_int_equal(meeting.arrived, MEETING_SIZE);
+
+    pnp_wakeup_clear(&meeting.changed);
+    pnp_lock_clear(&meeting.lock);
 }
 
 int main(void)
@@ -243,6 +287,7 @@ int main(void)
         scratch_test(test_an_offset_polygon_keeps_its_distance),
         scratch_test(test_only_figures_without_a_notch_are_convex),
         scratch_test(test_work_is_taken_in_order_up_to_an_error),
+        scratch_test(test_inner_work_gets_the_idle_threads_of_the_outer),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

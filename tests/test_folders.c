@@ -433,6 +433,53 @@ static void test_a_round_picture_stays_round(void **state G_GNUC_UNUSED)
     assert_int_equal(picture_color(pdf_render("out.pdf", 1, 100), 21.5, 31.5), 0xffffff);
 }
 
+static void assert_prints_like_the_folder(const char *deck)
+{
+    static const char *const commands[] = {
+        "$PNPGEN build \"$1\" --marks none -o $2.pdf", "$PNPGEN build \"$1\" --gap 8 --marks none -o $2.pdf",
+        "$PNPGEN export \"$1\" --for press -o $2 && rm $2/job-sheet.pdf $2.pdf && mv $2/*.pdf $2.pdf"};
+    for (gsize i = 0; i < G_N_ELEMENTS(commands); i++) {
+        assert_int_equal(
+            run_shell("run() { %s; }; run art folder && run '%s' deck", commands[i], deck).status, 0);
+        assert_int_equal(pdf_page_count("deck.pdf"), pdf_page_count("folder.pdf"));
+        for (int page = 1; page <= pdf_page_count("deck.pdf"); page++)
+            assert_near(
+                picture_difference(pdf_render("deck.pdf", page, 30), pdf_render("folder.pdf", page, 30)), 0,
+                0.05);
+    }
+}
+
+static void test_a_folder_is_written_as_a_deck_with_a_table(void **state G_GNUC_UNUSED)
+{
+    write_card_png("art/ace[face,3].png", (CardPicture){375, 525, 150, RED, TAN, 20, 25});
+    write_card_png("art/2, \"two\".png", (CardPicture){375, 525, 150, .color = GREEN});
+    write_card_png("art/back.png", (CardPicture){375, 525, 150, .color = BLUE});
+    run_ok("new deck 'my deck' --from art");
+    assert_string_equal(scratch_read("my deck/cards.csv", NULL),
+                        "name,count,front,back\n\"2, \"\"two\"\"\",1,\"2, \"\"two\"\".png\",back.png\n"
+                        "ace,3,\"ace[face,3].png\",back.png\n");
+    assert_prints_like_the_folder("my deck");
+
+    assert_int_equal(run_shell("sed -i s/ace,3/ace,7/ 'my deck/cards.csv'").status, 0);
+    assert_contains(run_ok("check 'my deck' --strict").out, "8 cards");
+    assert_int_equal(run_pnpgen("new deck 'my deck' --from art").status, 1);
+    assert_int_equal(run_shell("mkdir empty && $PNPGEN new deck other --from empty").status, 1);
+    assert_false(scratch_exists("other"));
+}
+
+static void test_unlike_pictures_get_columns_in_that_table(void **state G_GNUC_UNUSED)
+{
+    write_card_png("art/1.png", (CardPicture){410, 560, 150, RED, TAN, 30, 0});
+    write_card_png("art/1-back.png", (CardPicture){525, 375, 150, BLUE, TAN, 30, 0});
+    write_card_png("art/2.png", (CardPicture){525, 375, 150, GREEN, TAN, 30, 0});
+    write_card_png("art/3.png", (CardPicture){375, 525, 150, BLUE, RED, 30, 0});
+    run_ok("new deck mine --from art");
+    assert_contains(scratch_read("mine/cards.csv", NULL),
+                    "name,count,front,front-rotate,front-width,front-height,back\n");
+    assert_prints_like_the_folder("mine");
+    run_ok("check mine --strict");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -458,6 +505,8 @@ int main(void)
         scratch_test(test_extend_mirrors_or_draws_out_the_edge),
         scratch_test(test_extend_follows_the_edge_and_only_at_the_cut),
         scratch_test(test_a_round_picture_stays_round),
+        scratch_test(test_a_folder_is_written_as_a_deck_with_a_table),
+        scratch_test(test_unlike_pictures_get_columns_in_that_table),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

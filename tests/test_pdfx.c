@@ -451,6 +451,22 @@ static void test_unfit_profiles_are_refused(void **state G_GNUC_UNUSED)
     assert_null(open_separator(NULL, 50, NULL));
 }
 
+static void test_a_frame_hides_a_dark_painting_only_where_it_is_opaque(void **state G_GNUC_UNUSED)
+{
+    const PnpImage *frame = scene_picture("frame.png", SCENE_DISC, 400);
+    PnpPixels dark = {1, 1, 3, (guint8[]){20, 10, 70}, NULL};
+    PnpList *list = scene_list();
+    scene_draw_picture(list, scene_jpeg("dark.jpg", &dark), scene_rect(0, 0, 60, 60));
+    scene_draw_picture(list, frame, scene_rect(15, 15, 45, 45));
+    big_letter(list, PNP_BLACK, 34, 30);
+    big_letter(list, PNP_BLACK, 2, 2);
+
+    const Plates plates = print(list, PNP_PDF_X4, 300);
+    assert_true(plates_at(plates, 36, 37).yellow > 50 && plates_at(plates, 36, 37).black > 99);
+    assert_inks(plates_at(plates, 4, 9), 0, 0, 0, 100);
+    assert_true(plates_total_ink(plates) <= 300);
+}
+
 int main(void)
 {
     g_setenv("SOURCE_DATE_EPOCH", "1700000000", TRUE);
@@ -468,6 +484,7 @@ int main(void)
         scratch_test(test_jpegs_in_inks_pass_unless_they_are_too_wet),
         scratch_test(test_the_intent_names_the_profile_in_use),
         scratch_test(test_unfit_profiles_are_refused),
+        scratch_test(test_a_frame_hides_a_dark_painting_only_where_it_is_opaque),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

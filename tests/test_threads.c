@@ -1,5 +1,6 @@
 /* Equal input gives equal bytes, whatever the number of threads or the locale. CI runs this under TSan too.
  */
+#include "support/paintings.h"
 #include "support/scratch.h"
 
 static void write_workload(int cards)
@@ -55,6 +56,15 @@ static void test_a_decimal_comma_locale_changes_nothing(void **state G_GNUC_UNUS
     }
 }
 
+static void test_paintings_in_every_format(void **state G_GNUC_UNUSED)
+{
+    write_paintings("art", 11, 250, 350);
+    assert_same_for_any_threads("build art --gap 4");
+    assert_same_for_any_threads("build art --format svg --contact-sheet");
+    assert_same_for_any_threads("build art --format png --dpi 40");
+    assert_same_for_any_threads("export art --for press --standard x-1a");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -62,6 +72,7 @@ int main(void)
         scratch_test(test_fallback_fonts_and_warnings),
         scratch_test(test_a_whole_kit),
         scratch_test(test_a_decimal_comma_locale_changes_nothing),
+        scratch_test(test_paintings_in_every_format),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

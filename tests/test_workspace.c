@@ -1,6 +1,8 @@
 /* What outlasts a run, and what belongs to one definition alone. */
+#include "art/bitmap/cache.h"
 #include "job/job.h"
 #include "support/decks.h"
+#include "support/paintings.h"
 #include "support/pictures.h"
 
 #include <string.h>
@@ -155,6 +157,95 @@ static void test_a_kit_lends_its_parts_the_names_that_they_lack(void **state G_G
     assert_lacks(fonts_in("out/plain.pdf"), "Mono");
 }
 
+static const PnpImage *load_image(PnpWorkspace *workspace, const char *name)
+{
+    PnpList *list = scratch_list();
+    pnp_art_draw(pnp_art_load(workspace->art, scratch_path(name), (PnpPlace){0}), list, (PnpRect){0, 0, 9, 9},
+                 PNP_BLACK, FALSE);
+    return list->first->picture.image;
+}
+
+static GBytes *recall_streams(PnpWorkspace *workspace, const char *name)
+{
+    const PnpImage *image = load_image(workspace, name);
+    GBytes *streams = pnp_cache_recall((PnpMade){image, PNP_MADE_PDF_STREAMS, image->width, image->height});
+    assert_non_null(streams);
+    return scratch_keep(streams, (GDestroyNotify)g_bytes_unref);
+}
+
+static void test_only_a_changed_painting_is_packed_again(void **state G_GNUC_UNUSED)
+{
+    Painting painting = {250, 350, PNG_COLOR_TYPE_RGBA, .seed = 1};
+    write_painting("a.png", painting);
+    write_painting("b.png", painting);
+    deck_write("cards: [a, b]\nfront: [{image: '{{name}}.png'}]\n");
+    g_usleep(SETTLING_MICROSECONDS);
+
+    PnpWorkspace *workspace = scratch_workspace();
+    build(workspace, "kept.pdf");
+    GBytes *a = recall_streams(workspace, "a.png"), *b = recall_streams(workspace, "b.png");
+    Picture before = pdf_render("kept.pdf", 1, 20);
+
+    painting.seed++;
+    write_painting("b.png", painting);
+    build(workspace, "kept.pdf");
+    build(NULL, "new.pdf");
+    assert_ptr_equal(recall_streams(workspace, "a.png"), a);
+    assert_ptr_not_equal(recall_streams(workspace, "b.png"), b);
+    assert_true(picture_difference(pdf_render("kept.pdf", 1, 20), pdf_render("new.pdf", 1, 20)) == 0);
+    assert_true(picture_difference(pdf_render("kept.pdf", 1, 20), before) > 0);
+}
+
+static void test_an_svg_with_text_is_kept_too(void **state G_GNUC_UNUSED)
+{
+    const char *path = scratch_write("a.svg", "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 40 20'>"
+                                              "<text y='15' font-family='Pnpgen Sans'>Owl</text></svg>");
+    g_usleep(SETTLING_MICROSECONDS);
+
+    PnpWorkspace *workspace = scratch_workspace();
+    PnpList *lists[] = {scratch_list(), scratch_list()};
+    for (int run = 0; run < 2; run++) {
+        pnp_workspace_refresh(workspace);
+        pnp_art_draw(pnp_art_load(workspace->art, path, (PnpPlace){0}), lists[run], (PnpRect){0, 0, 9, 9},
+                     PNP_BLACK, FALSE);
+    }
+    assert_ptr_equal(lists[0]->first->group.list, lists[1]->first->group.list);
+}
+
+/* Asks for @count things of 10 MiB in turn, as a run does, and returns how many were there. */
+static int count_recalled(PnpCache *cache, const PnpImage *image, int first, int count)
+{
+    int recalled = 0;
+    pnp_cache_start_run(cache);
+    for (int size = first; size < first + count; size++) {
+        PnpMade made = {image, PNP_MADE_SURFACE, size, size};
+        g_autoptr(GBytes) kept = pnp_cache_recall(made);
+        g_autoptr(GBytes) value = g_bytes_new(NULL, 0);
+        if (kept == NULL)
+            pnp_cache_remember(made, value, 10 << 20);
+        recalled += kept != NULL;
+        assert_in_range(pnp_cache_count_bytes(cache), 1, (100 + 40) << 20);
+    }
+    return recalled;
+}
+
+static void test_more_art_than_the_budget_still_gains_from_it(void **state G_GNUC_UNUSED)
+{
+    PnpCache *cache = pnp_cache_new(100 << 20);
+    const PnpImage image = {.shelf = pnp_shelf_new(cache)};
+    assert_int_equal(count_recalled(cache, &image, 0, 30), 0);
+    assert_int_equal(count_recalled(cache, &image, 0, 30), 10);
+
+    /* What is no longer asked for makes room after one run. */
+    count_recalled(cache, &image, 100, 8);
+    count_recalled(cache, &image, 100, 8);
+    assert_int_equal(count_recalled(cache, &image, 100, 8), 8);
+
+    pnp_shelf_free(image.shelf);
+    assert_int_equal(pnp_cache_count_bytes(cache), 0);
+    pnp_cache_free(cache);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -162,6 +253,9 @@ int main(void)
         scratch_test(test_what_has_not_changed_is_not_loaded_again),
         scratch_test(test_a_fonts_name_belongs_to_its_definition),
         scratch_test(test_a_kit_lends_its_parts_the_names_that_they_lack),
+        scratch_test(test_only_a_changed_painting_is_packed_again),
+        scratch_test(test_an_svg_with_text_is_kept_too),
+        scratch_test(test_more_art_than_the_budget_still_gains_from_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

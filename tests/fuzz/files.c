@@ -2,7 +2,7 @@
 #include "fuzz/targets.h"
 
 #include "art/art.h"
-#include "art/bitmap/image.h"
+#include "art/bitmap/packed.h"
 #include "job/record/record.h"
 
 #include <glib/gstdio.h>
@@ -32,6 +32,25 @@ static ScratchFile *scratch_file_new(const char *data, gsize size)
     return path;
 }
 
+/* What goes into an SVG opens again, and has the same pixels. */
+static void check_passing(const PnpImage *image)
+{
+    g_autoptr(GBytes) file = pnp_image_to_png(image, image->width, image->height, NULL);
+    PnpImage passed;
+    fuzz_require(file != NULL && pnp_image_open(&passed, "passed", file, NULL));
+    passed.memory = file;
+
+    g_auto(PnpPixels) before = {0}, after = {0};
+    fuzz_require(pnp_image_decode(image, image->width, image->height, &before, NULL) &&
+                 pnp_image_decode(&passed, image->width, image->height, &after, NULL));
+    gsize count = (gsize)image->width * image->height;
+    fuzz_require(before.channels == after.channels &&
+                 memcmp(before.color, after.color, count * before.channels) == 0);
+    fuzz_require(pnp_pixels_are_opaque(&before)
+                     ? pnp_pixels_are_opaque(&after)
+                     : after.alpha != NULL && memcmp(before.alpha, after.alpha, count) == 0);
+}
+
 static void decode_image(const PnpOp *op, const PnpOpState *state G_GNUC_UNUSED, gpointer data G_GNUC_UNUSED)
 {
     if (op->kind != PNP_OP_IMAGE)
@@ -45,6 +64,8 @@ static void decode_image(const PnpOp *op, const PnpOpState *state G_GNUC_UNUSED,
     if (!pnp_image_decode_for_screen(image, MIN(image->width, THUMBNAIL_SIDE),
                                      MIN(image->height, THUMBNAIL_SIDE), &pixels, &error))
         fuzz_require(strstr(error->message, image->path) != NULL);
+    else if (image->format == PNP_IMAGE_PNG)
+        check_passing(image);
 }
 
 /* The size picks whether it is tinted. */

@@ -99,15 +99,25 @@ static void part_channels(Packing *packing, PnpPngData *png)
     packing->was_packed = TRUE;
 }
 
+/* For colours that passed as they are, but whose palette or key has alpha. */
 static gboolean pack_mask(Packing *packing, GError **error)
 {
     g_auto(PnpPixels) pixels = {0};
     if (!pnp_image_decode(packing->image, packing->width, packing->height, &pixels, error))
         return FALSE;
 
-    if (!pnp_pixels_are_opaque(&pixels))
-        packing->streams.mask = pnp_pdf_bitmap_from_alpha(&pixels);
+    PnpPdfStreams *streams = &packing->streams;
     packing->was_packed = TRUE;
+    if (!pnp_pixels_are_opaque(&pixels))
+        streams->mask = pnp_pdf_bitmap_from_alpha(&pixels);
+    if (pnp_pdf_streams_get_size(streams) <= packing->enough)
+        return TRUE;
+
+    /* The indices of a cloud or a shadow say little that its mask does not. */
+    PnpPdfBitmap plain = pnp_pdf_bitmap_from_color(&pixels, G_MAXSIZE), passed = streams->color;
+    const gboolean is_smaller = size_of(&plain) < size_of(&passed);
+    streams->color = is_smaller ? plain : passed;
+    pnp_pdf_bitmap_clear(is_smaller ? &passed : &plain);
     return TRUE;
 }
 
