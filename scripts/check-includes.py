@@ -9,7 +9,7 @@ from pathlib import Path
 FOLDERS = """
     cli
     job/new job/build job/export job/record job/inputs job/kit job
-    write/press write/pdf write/pages write/cut write
+    write/press write/pages write/pdf write/cut write
     sheet/calibrate sheet/leaves sheet/tiles sheet/cards sheet
     kinds kinds/rulebook kinds/rulebook/markdown kinds/diagram kinds/diagram/stones
     kinds/box kinds/board kinds/board/grid kinds/deck

@@ -2,6 +2,7 @@
 #include "art/bitmap/png_write.h"
 #include "base/deflate.h"
 #include "base/huffman.h"
+#include "base/signatures.h"
 #include "render/separator.h"
 #include "support/decks.h"
 #include "support/paintings.h"
@@ -260,6 +261,20 @@ static void test_a_home_pdf_is_about_as_large_as_its_art(void **state G_GNUC_UNU
     assert_lacks(run_shell("pdfimages -list out.pdf").out, "smask");
 }
 
+static void test_a_single_face_passes_its_painting_too(void **state G_GNUC_UNUSED)
+{
+    deck_write("cards: [A]\nfront: [{image: a.png, box: bleed}, {text: Owl, box: safe, check: no}]\n");
+    write_painting("a.png", (Painting){500, 700, .type = PNG_COLOR_TYPE_RGB});
+    for (int round = 0; round < 2; round++) /* the second replaces the first's file */
+        run_ok("export deck.yaml --for cards --format pdf -o out");
+
+    const char *face = run_shell("printf %%s out/*.pdf").out;
+    assert_true(holds(face, png_read_packed("a.png")));
+    assert_near(pdf_page_size(face, 1).width, 63.5, 0.01);
+    assert_contains(pdf_text(face, 1), "Owl");
+    assert_int_equal(pnp_signature_read(scratch_path(face)).purpose, PNP_PURPOSE_UNSTATED);
+}
+
 static void assert_damage_is_found(void)
 {
     static const char *const commands[] = {"build deck.yaml -o out/a.pdf", "build deck.yaml -o out/a.svg",
@@ -390,6 +405,7 @@ int main(void)
         scratch_test(test_an_svg_takes_only_a_pngs_pixels),
         scratch_test(test_a_png_that_was_saved_unpacked_is_packed),
         scratch_test(test_a_home_pdf_is_about_as_large_as_its_art),
+        scratch_test(test_a_single_face_passes_its_painting_too),
         scratch_test(test_damage_behind_right_checksums_is_found),
         scratch_test(test_what_libpng_forgives_is_packed_anew),
         scratch_test(test_a_picture_too_large_to_hold_is_tested_row_by_row),

@@ -70,7 +70,8 @@ static PnpSignature find_in_svg(PnpBytes after_mark)
     return (PnpSignature){.purpose = PNP_PURPOSE_UNSTATED};
 }
 
-/* Our own writer puts no space after a key. Cairo does, and so does a program that repacks a file. */
+/* Our own writer puts a space after the key only in a single face. Cairo always does, and so does a program
+ * that repacks a file. */
 static PnpPurpose find_creator(PnpBytes objects)
 {
     while (pnp_bytes_skip_past(&objects, (PnpBytes)PNP_BYTES("/Creator"))) {

@@ -75,6 +75,8 @@ struct PnpPart {
     /* Returns: (transfer full) (nullable): the part as release 1.0 laid it out, which is what that release's
      * print records hold. NULL itself where nothing has moved since. */
     PnpPart *(*remake_as_release_1)(const PnpPart *part);
+    /* Draws again what it has drawn ahead, after its bleed has grown. NULL where there is no spare bleed. */
+    void (*follow_bleed)(PnpPart *part);
     /* Frees what the kind added to this struct, which is the first member of its own. May be NULL. */
     void (*clear)(PnpPart *part);
     struct PnpPreflight *preflight;
@@ -113,7 +115,11 @@ void pnp_part_set_single(PnpPart *part, int copies, gboolean has_back);
 /* For a press, or a sheet with gaps. Call it before faces are drawn, and after they are described. */
 static inline void pnp_part_take_spare_bleed(PnpPart *part)
 {
-    part->bleed = MAX(part->bleed, part->spare_bleed);
+    if (part->spare_bleed <= part->bleed)
+        return;
+
+    part->bleed = part->spare_bleed;
+    part->follow_bleed(part);
 }
 
 /* Draws a face with preflight, guides and low ink applied. Returns: (transfer full). */

@@ -162,6 +162,7 @@ static PnpPagesOptions choose_options(const PnpExport *export, const Faces *face
     return (PnpPagesOptions){.format = job->format >= 0 ? (PnpFormat)job->format : PNP_FORMAT_PNG,
                              .dpi = job->dpi,
                              .max_dpi = job->max_dpi,
+                             .title = part->name,
                              .transparent = faces->bleed <= 0 && !pnp_path_is_rect(&part->outline)};
 }
 

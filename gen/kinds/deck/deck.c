@@ -27,13 +27,14 @@ typedef struct {
 
 typedef struct {
     PnpPart part;
-    const PnpDefinition *definition;
     PnpCards *cards;
     PnpSize given_size; /* before an outline or a standee changed it */
     double base;
     PnpSize face; /* a standee is two of these and their feet */
     gboolean standee;
     PnpPath outlines[2];
+    PnpDefinition *definition;
+    const PnpNode *face_nodes[2];
     const PnpElements *faces[2];
     int *numbers;
     const char *total;
@@ -343,13 +344,22 @@ static void number_cards(Deck *deck)
     deck->total = pnp_arena_printf(&part->arena, "%d", printed);
 }
 
-static void prepare_faces(Deck *deck, PnpDefinition *definition, const Keys *read)
+static void prepare_elements(PnpPart *part)
 {
+    Deck *deck = (Deck *)part;
     for (PnpSide side = PNP_FRONT; side <= PNP_BACK; side++) {
         Card card;
-        const PnpNode *list = as_list(&definition->arena, read->faces[side]);
-        deck->faces[side] = pnp_elements_prepare(definition, list, set_up_card(&card, deck, 0, side));
+        deck->faces[side] =
+            pnp_elements_prepare(deck->definition, deck->face_nodes[side], set_up_card(&card, deck, 0, side));
     }
+}
+
+static void prepare_faces(Deck *deck, PnpDefinition *definition, const Keys *read)
+{
+    for (PnpSide side = PNP_FRONT; side <= PNP_BACK; side++)
+        deck->face_nodes[side] = as_list(&definition->arena, read->faces[side]);
+    deck->part.follow_bleed = prepare_elements;
+    prepare_elements(&deck->part);
 
     if (deck->standee)
         return;

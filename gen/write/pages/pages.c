@@ -1,7 +1,12 @@
 /* The writer that gives each page a file of its own. */
 #include "write/pages/pages.h"
 
+#include "art/bitmap/image.h"
 #include "write/pages/formats.h"
+#include "write/pdf/pdf.h"
+
+/* Cairo would pack such a bitmap again, in ten times the time and to twice the size. */
+#define LEAST_HEAVY_PIXELS 250000
 
 typedef struct {
     PnpWriter writer;
@@ -11,6 +16,28 @@ typedef struct {
     guint added;
 } Pages;
 
+static void find_heavy(const PnpOp *op, const PnpOpState *state G_GNUC_UNUSED, gpointer found)
+{
+    const PnpImage *image = op->kind == PNP_OP_IMAGE ? op->picture.image : NULL;
+    if (image != NULL && image->format != PNP_IMAGE_JPEG && image->format != PNP_IMAGE_DRAWN)
+        *(gboolean *)found |= (double)image->width * image->height >= LEAST_HEAVY_PIXELS;
+}
+
+static PnpPageFile *encode_pdf(const PnpPage *page, const PnpPagesOptions *options, GError **error)
+{
+    gboolean is_heavy = FALSE;
+    pnp_list_walk(page->list, find_heavy, &is_heavy);
+    if (!is_heavy)
+        return pnp_page_to_pdf(page, options->max_dpi, error);
+
+    PnpPdfOptions own = {.title = options->title != NULL ? options->title : "Untitled",
+                         .max_dpi = options->max_dpi,
+                         .threads = 1,
+                         .signature = {.purpose = PNP_PURPOSE_FACE}};
+    GBytes *file = pnp_pdf_from_page(page, &own, error);
+    return file != NULL ? pnp_page_file_new(file) : NULL;
+}
+
 static gpointer encode(PnpWriter *writer, const PnpPage *page, GError **error)
 {
     const PnpPagesOptions *options = &((Pages *)writer)->options;
@@ -18,7 +45,7 @@ static gpointer encode(PnpWriter *writer, const PnpPage *page, GError **error)
         return pnp_page_to_png(page, options->dpi, options->transparent, error);
     if (options->format == PNP_FORMAT_SVG)
         return pnp_page_to_svg(page, options->max_dpi, error);
-    return pnp_page_to_pdf(page, options->max_dpi, error);
+    return encode_pdf(page, options, error);
 }
 
 static gboolean add(PnpWriter *writer, gpointer encoded, GError **error)

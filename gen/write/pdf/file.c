@@ -21,9 +21,8 @@ struct PnpPdfFile {
     GChecksum *checksum;
     char *digest;
     /* While saving: */
-    FILE *out;
-    const char *path;
-    gsize written, most_bytes;
+    PnpPdfSink sink;
+    gsize written;
     GError *failure;
 };
 
@@ -177,18 +176,19 @@ static HPDF_STATUS write_bytes(HPDF_Stream stream, const HPDF_BYTE *data, HPDF_U
         add_to_digest(file->checksum, data, size);
     file->written += size;
 
-    if (file->written > file->most_bytes)
+    if (file->written > file->sink.most_bytes)
         g_set_error_literal(&file->failure, PNP_FAILURE, PNP_PDF_TOO_LARGE, "it is too large");
-    else if (fwrite(data, 1, size, file->out) != size)
-        g_set_error(&file->failure, PNP_FAILURE, 0, "cannot write '%s': %s", file->path, g_strerror(errno));
+    else if (file->sink.stream == NULL)
+        g_byte_array_append(file->sink.memory, data, size);
+    else if (fwrite(data, 1, size, file->sink.stream) != size)
+        g_set_error(&file->failure, PNP_FAILURE, 0, "cannot write '%s': %s", file->sink.path,
+                    g_strerror(errno));
     return file->failure == NULL ? HPDF_OK : HPDF_FILE_IO_ERROR;
 }
 
-gboolean pnp_pdf_file_save(PnpPdfFile *file, FILE *out, const char *path, gsize most_bytes, GError **error)
+gboolean pnp_pdf_file_save(PnpPdfFile *file, PnpPdfSink sink, GError **error)
 {
-    file->most_bytes = most_bytes;
-    file->out = out;
-    file->path = path;
+    file->sink = sink;
     file->doc->stream = HPDF_CallbackWriter_New(file->doc->mmgr, write_bytes, file);
     HPDF_STATUS status = HPDF_GetError(file->doc);
     if (status == HPDF_OK)
@@ -199,7 +199,7 @@ gboolean pnp_pdf_file_save(PnpPdfFile *file, FILE *out, const char *path, gsize 
         return FALSE;
     }
     if (status != HPDF_OK) {
-        g_set_error(error, PNP_FAILURE, 0, "cannot write '%s': libharu failed with 0x%lx", path, status);
+        g_set_error(error, PNP_FAILURE, 0, "cannot write '%s': libharu failed with 0x%lx", sink.path, status);
         return FALSE;
     }
     return TRUE;

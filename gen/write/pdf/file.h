@@ -37,7 +37,14 @@ const char *pnp_pdf_file_get_digest(PnpPdfFile *file);
 /* The code of the error for a file that passes its limit. */
 enum { PNP_PDF_TOO_LARGE = 1 };
 
-gboolean pnp_pdf_file_save(PnpPdfFile *file, FILE *out, const char *path, gsize most_bytes, GError **error);
+typedef struct {
+    FILE *stream; /* or else */
+    GByteArray *memory;
+    const char *path; /* for messages */
+    gsize most_bytes;
+} PnpPdfSink;
+
+gboolean pnp_pdf_file_save(PnpPdfFile *file, PnpPdfSink sink, GError **error);
 
 /* "@key 12 0 R" */
 void pnp_pdf_append_link(GString *out, const char *key, const PnpPdfObject *object);

@@ -107,7 +107,9 @@ void pnp_pdf_describe(PnpPdfFile *file, const PnpPdfOptions *options)
     g_autofree char *date = g_date_time_format(now, "D:%Y%m%d%H%M%SZ");
     g_autofree char *title = clean_title(options->title);
     pnp_pdf_append_text(info, "/Title", title);
-    pnp_pdf_append_text(info, "/Creator", PRODUCER);
+    /* By the space, base/signatures.c tells a single face from a whole build. */
+    pnp_pdf_append_text(info, options->signature.purpose == PNP_PURPOSE_FACE ? "/Creator " : "/Creator",
+                        PRODUCER);
     pnp_pdf_append_text(info, "/Producer", PRODUCER);
     pnp_pdf_append_text(info, "/CreationDate", date);
     pnp_pdf_append_text(info, "/ModDate", date);

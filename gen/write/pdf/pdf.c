@@ -262,7 +262,7 @@ static gboolean save(const Writer *self, GError **error)
 
     const gsize asked = self->context.options.most_bytes, most = asked > 0 ? asked : PNP_MAX_PDF_BYTES;
     g_autoptr(GError) failure = NULL;
-    if (pnp_pdf_file_save(self->file, out, self->path, most, &failure))
+    if (pnp_pdf_file_save(self->file, (PnpPdfSink){out, NULL, self->path, most}, &failure))
         return pnp_outputs_close(out, self->path, error);
 
     pnp_outputs_close(out, self->path, NULL);
@@ -279,9 +279,8 @@ static gboolean save(const Writer *self, GError **error)
     return FALSE;
 }
 
-static gboolean finish(PnpWriter *writer, GError **error)
+static gboolean complete(Writer *self, GError **error)
 {
-    Writer *self = (Writer *)writer;
     end_branch(self);
     g_string_append_printf(pnp_pdf_file_get_root(self->file, PNP_PDF_PAGE_TREE)->entries, "]/Count %d",
                            self->page_count);
@@ -292,8 +291,12 @@ static gboolean finish(PnpWriter *writer, GError **error)
     if (!pnp_pdf_fonts_embed(self->context.fonts, error))
         return FALSE;
     pnp_pdf_describe(self->file, &self->context.options);
+    return TRUE;
+}
 
-    return save(self, error);
+static gboolean finish(PnpWriter *writer, GError **error)
+{
+    return complete((Writer *)writer, error) && save((Writer *)writer, error);
 }
 
 static void writer_free(PnpWriter *writer)
@@ -339,4 +342,18 @@ PnpWriter *pnp_pdf_writer_new(PnpOutputs *outputs, const char *path, const PnpPd
 
     g_string_append(pnp_pdf_file_get_root(self->file, PNP_PDF_PAGE_TREE)->entries, "/Kids[");
     return &self->writer;
+}
+
+GBytes *pnp_pdf_from_page(const PnpPage *page, const PnpPdfOptions *options, GError **error)
+{
+    g_autoptr(PnpWriter) writer = pnp_pdf_writer_new(NULL, options->title, options);
+    Writer *self = (Writer *)writer;
+    gpointer encoded = encode(writer, page, error);
+    if (encoded == NULL || !add(writer, encoded, error) || !complete(self, error))
+        return NULL;
+
+    g_autoptr(GByteArray) memory = g_byte_array_new();
+    if (!pnp_pdf_file_save(self->file, (PnpPdfSink){NULL, memory, self->path, PNP_MAX_PDF_BYTES}, error))
+        return NULL;
+    return g_byte_array_free_to_bytes(g_steal_pointer(&memory));
 }

@@ -17,11 +17,11 @@ typedef struct {
     PnpDuplex duplex;     /* what a home file asks of viewers, beside no scaling */
     int threads;          /* for converting pictures; 0 is one for each processor */
     gsize most_bytes;     /* of the file; 0 is PNP_MAX_PDF_BYTES */
+    PnpSignature signature;
     /* The rest is for a shop, and goes to pnp_press_writer_new(). */
     const PnpSeparator *separator; /* NULL for a home file */
     PnpPdfStandard standard;
     gboolean text_as_outlines;
-    PnpSignature signature;
     /* Any thread. Returns: (transfer full) (nullable): what is written in place of the page's list. */
     PnpList *(*prepare)(const PnpPdfContext *context, const PnpPage *page, GError **error);
 } PnpPdfOptions;
@@ -37,3 +37,5 @@ char *pnp_pdf_size_text(double bytes);
 /* Copies its arguments, but borrows @outputs and the separator. A file that fails with PNP_PDF_TOO_LARGE is
  * withdrawn. */
 PnpWriter *pnp_pdf_writer_new(PnpOutputs *outputs, const char *path, const PnpPdfOptions *options);
+/* A file of this one page. Any thread. */
+GBytes *pnp_pdf_from_page(const PnpPage *page, const PnpPdfOptions *options, GError **error);
