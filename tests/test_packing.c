@@ -306,7 +306,7 @@ static void test_damage_behind_right_checksums_is_found(void **state G_GNUC_UNUS
         assert_damage_is_found();
 
         gsize stride = 1 + (gsize)SIDE * samples;
-        g_autofree guint8 *rows = g_malloc0(stride * SIDE);
+        guint8 *rows = scratch_keep(g_malloc0(stride * SIDE), g_free);
         pack_rows(rows, stride * (SIDE - 1));
         assert_damage_is_found();
 

@@ -57,7 +57,7 @@ const char *write_painting(const char *name, Painting painting)
     png_write_info(png, info);
 
     int samples = png_get_channels(png, info);
-    g_autofree guint8 *row = g_malloc((gsize)painting.width * samples);
+    guint8 *row = scratch_keep(g_malloc((gsize)painting.width * samples), g_free);
     png_set_packing(png);
     for (int y = 0; y < painting.height; y++) {
         fill_row(painting, y, samples, row, random);

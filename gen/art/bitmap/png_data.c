@@ -99,7 +99,7 @@ guint8 *pnp_png_data_unpack(const PnpPngData *png)
 
     gsize stride = pnp_png_data_get_stride(png), size = 0, used = 0;
     const void *packed = g_bytes_get_data(png->packed, &size);
-    g_autofree guint8 *rows = g_malloc(stride * png->height);
+    guint8 *rows = g_new(guint8, stride * png->height);
 
     struct libdeflate_decompressor *decompressor = libdeflate_alloc_decompressor();
     gboolean sound = decompressor != NULL &&
@@ -109,7 +109,9 @@ guint8 *pnp_png_data_unpack(const PnpPngData *png)
 
     for (int y = 0; sound && y < png->height; y++)
         sound = rows[y * stride] <= PNP_FILTER_PAETH;
-    return sound && used == size ? g_steal_pointer(&rows) : NULL;
+    if (!sound || used != size)
+        g_clear_pointer(&rows, g_free);
+    return rows;
 }
 
 static gboolean test_row_by_row(const PnpPngData *png)
@@ -121,7 +123,7 @@ static gboolean test_row_by_row(const PnpPngData *png)
         return FALSE;
 
     /* The turn after the last row must find the end. */
-    g_autofree guint8 *row = g_malloc0(stride);
+    guint8 *row = g_new0(guint8, stride);
     int status = Z_OK;
     for (int y = 0; y <= png->height && status == Z_OK; y++) {
         stream.next_out = row;
@@ -134,6 +136,7 @@ static gboolean test_row_by_row(const PnpPngData *png)
     gboolean sound =
         status == Z_STREAM_END && stream.avail_in == 0 && stream.total_out == stride * png->height;
     inflateEnd(&stream);
+    g_free(row);
     return sound;
 }
 
@@ -142,6 +145,8 @@ gboolean pnp_png_data_test(const PnpPngData *png)
     if (!can_be_held(png))
         return test_row_by_row(png);
 
-    g_autofree guint8 *rows = pnp_png_data_unpack(png);
-    return rows != NULL;
+    guint8 *rows = pnp_png_data_unpack(png);
+    gboolean sound = rows != NULL;
+    g_free(rows);
+    return sound;
 }

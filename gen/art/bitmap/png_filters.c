@@ -59,7 +59,7 @@ static void filter_row(guint8 *restrict out, const guint8 *restrict row, const g
 void pnp_rows_filter(PnpRows *rows)
 {
     gsize stride = pnp_rows_get_stride(rows), count = stride - 1;
-    g_autofree guint8 *zeros = g_malloc0(count), *filtered = g_malloc(stride);
+    guint8 *zeros = g_new0(guint8, count), *filtered = g_new(guint8, stride);
     filtered[0] = PNP_FILTER_PAETH;
 
     rows->bytes = g_realloc(rows->bytes, pnp_rows_get_size(rows));
@@ -71,6 +71,9 @@ void pnp_rows_filter(PnpRows *rows)
             filter_row(filtered + 1, row, y > 0 ? row - count : zeros, count, rows->samples);
         memcpy(rows->bytes + y * stride, filtered, stride);
     }
+
+    g_free(filtered);
+    g_free(zeros);
 }
 
 /* Each pixel waits for the one to its left, so vector code gains nothing. Inlined with constants, the
@@ -106,7 +109,7 @@ const guint8 *pnp_rows_unfilter(PnpRows *rows, int y)
 {
     gsize stride = pnp_rows_get_stride(rows), count = stride - 1;
     guint8 *row = rows->bytes + y * stride + 1;
-    g_autofree guint8 *zeros = y == 0 ? g_malloc0(count) : NULL;
+    guint8 *zeros = y == 0 ? g_new0(guint8, count) : NULL;
     const guint8 *above = y == 0 ? zeros : row - stride;
 
     int filter = row[-1];
@@ -118,6 +121,8 @@ const guint8 *pnp_rows_unfilter(PnpRows *rows, int y)
         unfilter_row(PNP_FILTER_AVERAGE, rows->samples, row, above, count);
     else if (filter == PNP_FILTER_PAETH)
         unfilter_row(PNP_FILTER_PAETH, rows->samples, row, above, count);
+
+    g_free(zeros);
     return row;
 }
 
