@@ -460,10 +460,14 @@ static void test_a_folder_is_written_as_a_deck_with_a_table(void **state G_GNUC_
                         "ace,3,\"ace[face,3].png\",back.png\n");
     assert_prints_like_the_folder("my deck");
 
+    run_ok("build art --record printed.json -o all.pdf");
     assert_int_equal(run_shell("sed -i s/ace,3/ace,7/ 'my deck/cards.csv'").status, 0);
     assert_contains(run_ok("check 'my deck' --strict").out, "8 cards");
+    assert_contains(run_ok("build 'my deck' --since printed.json -o more.pdf").out, "4 cards");
     assert_int_equal(run_pnpgen("new deck 'my deck' --from art").status, 1);
     assert_int_equal(run_shell("mkdir empty && $PNPGEN new deck other --from empty").status, 1);
+    assert_contains(run_shell("truncate -s 200 art/back.png; $PNPGEN new deck other --from art").err,
+                    "cut short");
     assert_false(scratch_exists("other"));
 }
 
@@ -472,7 +476,7 @@ static void test_unlike_pictures_get_columns_in_that_table(void **state G_GNUC_U
     write_card_png("art/1.png", (CardPicture){410, 560, 150, RED, TAN, 30, 0});
     write_card_png("art/1-back.png", (CardPicture){525, 375, 150, BLUE, TAN, 30, 0});
     write_card_png("art/2.png", (CardPicture){525, 375, 150, GREEN, TAN, 30, 0});
-    write_card_png("art/3.png", (CardPicture){375, 525, 150, BLUE, RED, 30, 0});
+    write_card_png("art/ 3.png", (CardPicture){375, 525, 150, BLUE, RED, 30, 0});
     run_ok("new deck mine --from art");
     assert_contains(scratch_read("mine/cards.csv", NULL),
                     "name,count,front,front-rotate,front-width,front-height,back\n");

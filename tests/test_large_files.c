@@ -175,7 +175,35 @@ static void test_a_home_file_that_only_just_fits_is_written(void **state G_GNUC_
     scratch_read("whole.pdf", &size);
 
     assert_true(perform(&pnp_build_command, "", size + 100, FALSE).succeeded);
+    assert_contains(perform(&pnp_build_command, "", size + 100, TRUE).messages, "near-limit");
     assert_false(perform(&pnp_build_command, "", size / 10 * 9, TRUE).succeeded);
+}
+
+/* All the files have one size, but the flat ones pack to next to nothing. */
+static void test_a_pattern_of_unlike_pictures_does_not_mislead_the_estimate(void **state G_GNUC_UNUSED)
+{
+    enum { SIDE = 200, CARDS = 120 };
+    write_painting("grain.png", (Painting){SIDE, SIDE, PNG_COLOR_TYPE_RGB, .stored = TRUE});
+    assert_int_equal(run_shell("/usr/bin/python3 -c \"from PIL import Image; "
+                               "Image.new('RGB', (%d, %d)).save('flat.png', compress_level=0)\"",
+                               SIDE, SIDE)
+                         .status,
+                     0);
+    deck_write(format("size: [15, 15]\nbleed: 0\ncards: {each: {n: 1..%d}}\nfront: [{image: '{{n}}.png'}]\n",
+                      CARDS));
+
+    for (int period = 2; period <= 5; period++) {
+        assert_int_equal(run_shell("for n in $(seq %d); do ln -f flat.png $n.png; done; "
+                                   "for n in $(seq %d %d %d); do ln -f grain.png $n.png; done; "
+                                   "$PNPGEN build deck.yaml -o whole.pdf",
+                                   CARDS, period, period, CARDS)
+                             .status,
+                         0);
+        gsize size = 0;
+        scratch_read("whole.pdf", &size);
+        assert_true(perform(&pnp_build_command, "", size + 100, TRUE).succeeded);
+        assert_false(perform(&pnp_build_command, "", size / 4, TRUE).succeeded);
+    }
 }
 
 int main(void)
@@ -187,6 +215,7 @@ int main(void)
         scratch_test(test_a_file_that_passes_its_estimate_is_halved),
         scratch_test(test_what_cannot_be_written_is_refused_by_check_too),
         scratch_test(test_a_home_file_that_only_just_fits_is_written),
+        scratch_test(test_a_pattern_of_unlike_pictures_does_not_mislead_the_estimate),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

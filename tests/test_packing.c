@@ -236,6 +236,19 @@ static void test_an_svg_takes_only_a_pngs_pixels(void **state G_GNUC_UNUSED)
     assert_false(holds("got.png", text));
 }
 
+static void test_a_misplaced_chunk_does_not_reach_an_svg(void **state G_GNUC_UNUSED)
+{
+    enum { SIDE = 300 };
+    deck_write(ONE_PICTURE);
+    write_painting("a.png", (Painting){SIDE, SIDE, PNG_COLOR_TYPE_PALETTE, .clear = TRUE});
+    const guint8 *wanted = png_read_rgba("a.png");
+    add_png_chunk("a.png", "tRNS", "\0\0\0", 3);
+    run_ok("build deck.yaml -o out.svg");
+
+    extract_from_svg();
+    assert_memory_equal(png_read_rgba("got.png"), wanted, (gsize)4 * SIDE * SIDE);
+}
+
 static void test_a_png_that_was_saved_unpacked_is_packed(void **state G_GNUC_UNUSED)
 {
     const Painting painting = {500, 700, PNG_COLOR_TYPE_RGB, .stored = TRUE};
@@ -403,6 +416,7 @@ int main(void)
         scratch_test(test_one_clear_pixel_is_noticed_under_each_filter),
         scratch_test(test_each_kind_of_png_reaches_pdf_and_svg_exactly),
         scratch_test(test_an_svg_takes_only_a_pngs_pixels),
+        scratch_test(test_a_misplaced_chunk_does_not_reach_an_svg),
         scratch_test(test_a_png_that_was_saved_unpacked_is_packed),
         scratch_test(test_a_home_pdf_is_about_as_large_as_its_art),
         scratch_test(test_a_single_face_passes_its_painting_too),

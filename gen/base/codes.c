@@ -111,6 +111,7 @@ const PnpCode pnp_codes[] = {
      "A text stays in its own language; a note where the part has no translation at all"},
     {"mixed-fonts", A_FLAW, "A font lacks some letters of an alphabet that it has, so two typefaces mix"},
     {"mixed-sides", A_WARNING, "One file holds pages that must be printed in different ways"},
+    {"near-limit", A_FLAW, "`check` cannot tell whether a PDF will stay within its limit of size"},
     {"near-miss", A_WARNING | A_FLAW,
      "A column, a value or a placeholder has no effect, and is likely a slip for one that would"},
     {"no-back", A_NOTE, "A vendor prints both sides, and the deck has no backs"},
@@ -123,7 +124,9 @@ const PnpCode pnp_codes[] = {
     {"not-a-number", A_FLAW, "A condition compares a cell that is no number by size"},
     {"number-format", A_WARNING | A_FLAW,
      "A cell's format is not understood, or its months and days are read in English"},
-    {"numbered-files", A_NOTE, "A shop's PDF is too large for one file, and comes in several"},
+    {"numbered-files", A_FLAW | A_NOTE,
+     "A shop's PDF is too large for one file, and comes in several; a possible flaw where no job sheet says "
+     "so"},
     {"off-board", A_WARNING, "A graph's node reaches over the board's edge"},
     {"one-side-recorded", A_NOTE, "A record counts cards of which only one side was printed"},
     {"other-profile", A_NOTE, "The shop names another colour profile than the bundled one"},

@@ -312,8 +312,12 @@ static gboolean write_pdf(PnpRun *run, const PnpDocument *document, const char *
 
     /* Pictures are loaded as pages are drawn, and packed only when the file is finished. */
     g_autoptr(PnpPdfWeights) weights = NULL;
-    return pnp_run_add_pages(run, pages, writer) && pnp_run_weigh(run, pages, &options, &weights) &&
-           pnp_run_check_weight(run, path, weights, 0, pages.count) && pnp_run_finish_writer(run, writer);
+    if (!pnp_run_add_pages(run, pages, writer) || !pnp_run_weigh(run, pages, &options, &weights) ||
+        !pnp_run_check_weight(run, path, weights, 0, pages.count))
+        return FALSE;
+
+    pnp_run_note_near_limit(run, path, weights, pages.count);
+    return pnp_run_finish_writer(run, writer);
 }
 
 gboolean pnp_document_write(PnpRun *run, const PnpDocument *document, const char *path, PnpFormat format,

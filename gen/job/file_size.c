@@ -1,8 +1,7 @@
 /* Draws the pages once more to weigh them, but only in the rare run that has so much art. */
 #include "job/file_size.h"
 
-/* A file that is told to be only a little too large is tried. */
-#define DOUBT 1.01
+#define NEAR_LIMIT 0.97
 
 typedef struct {
     const PnpPdfOptions *options;
@@ -53,10 +52,10 @@ gboolean pnp_run_weigh(PnpRun *run, PnpPages pages, const PnpPdfOptions *options
 gboolean pnp_run_check_weight(PnpRun *run, const char *path, const PnpPdfWeights *weights, int first,
                               int count)
 {
-    double bytes = weights != NULL ? pnp_pdf_weights_sum(weights, first, count) : 0;
-    if (bytes <= DOUBT * (double)run->job->most_pdf_bytes)
+    if (weights == NULL || pnp_pdf_weights_may_fit(weights, first, count))
         return TRUE;
 
+    double bytes = pnp_pdf_weights_sum(weights, first, count);
     g_autofree char *size = pnp_pdf_size_text(bytes),
                     *most = pnp_pdf_size_text((double)run->job->most_pdf_bytes);
     pnp_error(pnp_run_place(run), "limit",
@@ -65,4 +64,17 @@ gboolean pnp_run_check_weight(PnpRun *run, const char *path, const PnpPdfWeights
                   : "make its pictures smaller with --max-dpi 300, or print some at a time with --only",
               "the pictures in '%s' would take about %s, and a PDF file holds at most %s", path, size, most);
     return FALSE;
+}
+
+void pnp_run_note_near_limit(PnpRun *run, const char *path, const PnpPdfWeights *weights, int count)
+{
+    double bytes = weights != NULL ? pnp_pdf_weights_sum(weights, 0, count) : 0;
+    if (!run->job->dry || bytes <= NEAR_LIMIT * (double)run->job->most_pdf_bytes)
+        return;
+
+    g_autofree char *size = pnp_pdf_size_text(bytes),
+                    *most = pnp_pdf_size_text((double)run->job->most_pdf_bytes);
+    pnp_flaw(pnp_run_place(run), "near-limit", "make its pictures smaller with --max-dpi",
+             "the pictures in '%s' will take about %s, so it may pass the %s that a PDF file holds", path,
+             size, most);
 }

@@ -11,3 +11,5 @@ gboolean pnp_run_weigh(PnpRun *run, PnpPages pages, const PnpPdfOptions *options
 /* Reports that @count pages from @first on cannot be one file, if that is so. @weights may be NULL. */
 gboolean pnp_run_check_weight(PnpRun *run, const char *path, const PnpPdfWeights *weights, int first,
                               int count);
+/* In a dry run, for a file of @count pages that cannot be divided, and that only writing it would judge. */
+void pnp_run_note_near_limit(PnpRun *run, const char *path, const PnpPdfWeights *weights, int count);

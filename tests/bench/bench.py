@@ -41,7 +41,7 @@ class Bench:
         self.program = program.resolve()
         self.folder = folder.resolve()
         self.typst = (shutil.which(os.environ.get("TYPST", "typst"))
-                      or shutil.which(self.folder.parent / "typst/bin/typst"))
+                      or shutil.which(str(self.folder.parent / "typst/bin/typst")))
 
     def workload(self, cards: int, variant: str = "plain") -> Path:
         root = self.folder / f"{variant}-{cards}"

@@ -51,13 +51,18 @@ gboolean pnp_png_data_open(PnpPngData *png, GBytes *file)
     if (!is_named(name, "IHDR") || !read_shape(png, header))
         return FALSE;
 
-    /* As in libpng, only the first of each counts. */
+    int palettes = 0, keys = 0;
     for (; !is_named(name, "IDAT") && !is_named(name, "IEND"); body = next_chunk(&at, &name)) {
-        if (is_named(name, "PLTE") && header[TYPE_AT] == PNG_COLOR_TYPE_PALETTE && png->palette.length == 0)
+        if (is_named(name, "PLTE") && header[TYPE_AT] == PNG_COLOR_TYPE_PALETTE) {
             png->palette = (PnpBytes){body.data, MIN(body.length, (gsize)3 << png->depth)};
-        else if (is_named(name, "tRNS") && png->key.length == 0)
+            palettes++;
+        } else if (is_named(name, "tRNS")) {
             png->key = body;
+            keys++;
+        }
     }
+    if (palettes > 1 || keys > 1)
+        return FALSE;
 
     char *packed = g_malloc(g_bytes_get_size(file));
     gsize size = 0;

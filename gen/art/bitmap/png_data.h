@@ -14,7 +14,8 @@ typedef struct {
     GBytes *packed;   /* one zlib stream */
 } PnpPngData;
 
-/* For a @file whose header was read without fault. Returns FALSE for an interlaced or a deep picture. */
+/* For a @file whose header was read without fault. Returns FALSE for an interlaced or a deep picture, and for
+ * one with a chunk twice. */
 gboolean pnp_png_data_open(PnpPngData *png, GBytes *file);
 void pnp_png_data_clear(PnpPngData *png);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(PnpPngData, pnp_png_data_clear)

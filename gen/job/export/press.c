@@ -130,7 +130,7 @@ static void write_file(const Press *press, const File *file, const char *tail, c
     g_autofree char *stem = pnp_export_path(press->export, file->fit->entry, "%s", tail);
     PnpPdfOptions options = find_pdf_options(press, file->fit->entry->part);
     PnpBinding binding = {pages, file->plan != NULL ? pages.count / file->plan->sheet_count : file->sides,
-                          file->ends_in_back};
+                          file->ends_in_back, press->export->target->job_sheet};
     g_autoptr(GArray) volumes = pnp_volumes_write(run, stem, binding, &options);
 
     for (guint i = 0; i < volumes->len; i++) {

@@ -38,17 +38,20 @@ static gboolean try_volume(PnpRun *run, Slice slice, const PnpPdfOptions *option
 static int count_pages(const PnpRun *run, const PnpPdfWeights *weights, int first, int left)
 {
     double most = (double)run->job->most_pdf_bytes;
-    if (weights == NULL || (first == 0 && pnp_pdf_weights_sum(weights, 0, left) <= most))
+    if (weights == NULL || (first == 0 && pnp_pdf_weights_may_fit(weights, 0, left)))
         return left;
     return pnp_pdf_weights_count_fitting(weights, first, FILL * most);
 }
 
-static void note_volumes(PnpRun *run, const char *stem, const GArray *volumes)
+static void note_volumes(PnpRun *run, const char *stem, const GArray *volumes, gboolean are_listed)
 {
     g_autofree char *most = pnp_pdf_size_text((double)run->job->most_pdf_bytes);
-    pnp_note(pnp_run_place(run), "numbered-files", "for fewer, make the pictures smaller with --max-dpi",
-             "a PDF file holds at most %s, so '%s.pdf' comes as %u files, from '%s' on", most, stem,
-             volumes->len, g_array_index(volumes, PnpVolume, 0).path);
+    pnp_report(
+        are_listed ? PNP_NOTE : PNP_FLAW, pnp_run_place(run), "numbered-files",
+        are_listed ? "for fewer, make the pictures smaller with --max-dpi"
+                   : "a vendor would take each for a product of its own; for one file, lower --max-dpi",
+        "a PDF file holds at most %s, so '%s.pdf' comes as %s%u files that belong together, from '%s' on",
+        most, stem, run->job->dry ? "about " : "", volumes->len, g_array_index(volumes, PnpVolume, 0).path);
 }
 
 GArray *pnp_volumes_write(PnpRun *run, const char *stem, PnpBinding binding, const PnpPdfOptions *options)
@@ -78,6 +81,6 @@ GArray *pnp_volumes_write(PnpRun *run, const char *stem, PnpBinding binding, con
     }
 
     if (volumes->len > 1 && !pnp_run_has_errors(run))
-        note_volumes(run, stem, volumes);
+        note_volumes(run, stem, volumes, binding.is_listed);
     return volumes;
 }

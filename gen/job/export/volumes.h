@@ -8,6 +8,7 @@ typedef struct {
     PnpPages pages;
     int together;       /* so many pages in a row stay in one file, as a front and its back do */
     gboolean last_ends; /* the last page ends each file, as the back of all cards does */
+    gboolean is_listed; /* on a job sheet */
 } PnpBinding;
 
 typedef struct {

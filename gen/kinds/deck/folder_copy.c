@@ -37,17 +37,26 @@ static const PnpFolderFace *get_face(const Writer *writer, guint row, PnpSide si
     return side == PNP_FRONT ? front : front->back;
 }
 
+/* So that it follows the card's size, should the user change that. */
+static char *write_side_length(double rim)
+{
+    return rim > 0 ? g_strdup_printf("100%% + %s", pnp_mm(2 * rim).text) : g_strdup("100%");
+}
+
 static char *find_value(const Writer *writer, const PnpFolderFace *face, PnpSide side, int key)
 {
     PnpSize size = pnp_folder_get_picture_size(writer->folder, face->fit);
     switch (key) {
     case IMAGE:
-        return g_strdup(face->file);
+        /* A cell loses the spaces that it starts with. */
+        return g_strconcat(g_unichar_isspace(g_utf8_get_char_validated(face->file, -1)) ? "./" : "",
+                           face->file, NULL);
     case ROTATE:
         return g_strdup_printf("%d", face->fit.turned ? pnp_folder_get_turn(side) : 0);
     case WIDTH:
+        return face->fit.turned ? g_strdup(pnp_mm(size.height).text) : write_side_length(face->fit.rim.x);
     case HEIGHT:
-        return g_strdup(pnp_mm((key == WIDTH) != face->fit.turned ? size.width : size.height).text);
+        return face->fit.turned ? g_strdup(pnp_mm(size.width).text) : write_side_length(face->fit.rim.y);
     default:
         return g_strdup(pnp_folder_choose_extend(face->fit));
     }
@@ -107,7 +116,12 @@ static void write_side(const Writer *writer, const char *name, PnpSide side)
         g_string_append_printf(writer->yaml, "    if: {%s: \"!=\"}\n", name);
 
     g_string_append_printf(writer->yaml, "    fit: %s\n", writer->folder->all_fit ? "cover" : "contain");
-    for (int key = ROTATE; key < KEYS; key++)
+    g_autofree char *width = find_common_value(writer, side, WIDTH),
+                    *height = find_common_value(writer, side, HEIGHT);
+    gboolean ends_at_cut = g_strcmp0(width, "100%") == 0 && g_strcmp0(height, "100%") == 0;
+    if (ends_at_cut)
+        g_string_append(writer->yaml, "    box: trim\n");
+    for (int key = ends_at_cut ? EXTEND : ROTATE; key < KEYS; key++)
         write_key(writer, name, side, key);
 }
 
@@ -129,6 +143,17 @@ static void write_head(const Writer *writer)
                     "data: " PNP_FOLDER_TABLE " # its count column says how many copies to print\n");
 }
 
+/* The deck would report these when it is built. */
+static void check_pictures(const PnpFolder *folder, const GPtrArray *faces)
+{
+    for (guint i = 0; i < faces->len; i++) {
+        const PnpFolderFace *face = faces->pdata[i];
+        g_autofree char *path = g_build_filename(folder->path, face->file, NULL);
+        if (pnp_folder_load_art(folder, face->file) == NULL)
+            pnp_art_load(folder->context->art, path, folder->place);
+    }
+}
+
 static void free_row(gpointer row)
 {
     g_string_free(row, TRUE);
@@ -140,6 +165,13 @@ char *pnp_picture_deck_copy(const PnpLoad *load, const char *path, const char *w
     g_auto(PnpFolder) folder = {0};
     if (!pnp_folder_read(&folder, load, path, place))
         return NULL;
+
+    check_pictures(&folder, folder.fronts);
+    check_pictures(&folder, folder.backs);
+    if (strchr(way, '\\') != NULL)
+        pnp_warning(
+            folder.place, "missing-picture", "rename the folder",
+            "the deck will not find its pictures: a definition reads the backslash in '%s' as a slash", way);
 
     g_autoptr(GPtrArray) rows = g_ptr_array_new_with_free_func(free_row);
     for (guint i = 0; i < folder.fronts->len; i++) {

@@ -1,4 +1,5 @@
-/* Pictures of one sort grow by about the same rate from their files, so a few of each are packed for all. */
+/* Pictures of one sort mostly grow by the same rate from their files, so a few of each are packed for all,
+ * and more while those disagree. */
 #include "write/pdf/weight.h"
 
 #include "base/parallel.h"
@@ -6,7 +7,14 @@
 
 #include <math.h>
 
-#define SAMPLES 6
+#define DRAWS_PER_ROUND 8
+#define MOST_DRAWS 96
+/* Steps of this share never fall in with a pattern in a deck. */
+#define GOLDEN_STEP 0.6180339887
+#define STANDARD_ERRORS 3
+/* Shares of a file's limit: a doubt that may stay, and a weight that needs no closer look. */
+#define SMALL_DOUBT 0.1
+#define HARMLESS 0.6
 /* Of a home file's PNG or JPEG that keeps its colours, by the size of its file. */
 #define MOST_GROWTH 1.5
 enum { SORTS = (PNP_IMAGE_TIFF + 1) * 8 };
@@ -15,6 +23,7 @@ typedef struct {
     const PnpImage *image;
     double zoom;
     double bytes; /* in proportion within its sort, until that has a rate */
+    double rate;  /* its own; 0 unless it was drawn */
 } Picture;
 
 struct PnpPdfWeights {
@@ -22,6 +31,7 @@ struct PnpPdfWeights {
     GHashTable *known;   /* an image to its Picture */
     GPtrArray *pictures; /* owns them, in the order of their first use */
     GPtrArray *pages;    /* an array of Picture for each */
+    double bytes, doubt; /* of all pictures */
 };
 
 double pnp_pdf_bound_picture(const PnpPdfOptions *options, const PnpImage *image)
@@ -36,7 +46,7 @@ PnpPdfWeights *pnp_pdf_weights_new(const PnpPdfOptions *options)
 {
     PnpPdfWeights *weights = g_new(PnpPdfWeights, 1);
     *weights = (PnpPdfWeights){options, g_hash_table_new(NULL, NULL), g_ptr_array_new_with_free_func(g_free),
-                               g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref)};
+                               .pages = g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref)};
     return weights;
 }
 
@@ -83,68 +93,106 @@ static int sort_of(const PnpImage *image)
 
 typedef struct {
     const PnpPdfOptions *options;
-    int count;
-    const Picture *pictures[SAMPLES];
-    int draws[SAMPLES]; /* how often each was chosen */
-    double rates[SAMPLES];
-} Sample;
+    GPtrArray *pictures;
+    double total; /* of their bytes */
+    Picture *drawn[MOST_DRAWS];
+    int draws;
+    GPtrArray *unpacked; /* those of this round that were not drawn before */
+} Sort;
 
 static gpointer find_rate(gpointer data, int index, GError **error)
 {
-    Sample *sample = data;
-    const Picture *picture = sample->pictures[index];
-    g_autoptr(GBytes) streams = pnp_pdf_pack_picture(sample->options, picture->image,
-                                                     pnp_pdf_needed_share(sample->options, picture->zoom),
+    const Sort *sort = data;
+    Picture *picture = sort->unpacked->pdata[index];
+    g_autoptr(GBytes) streams = pnp_pdf_pack_picture(sort->options, picture->image,
+                                                     pnp_pdf_needed_share(sort->options, picture->zoom),
                                                      picture->image->format == PNP_IMAGE_JPEG, error);
     if (streams != NULL)
-        sample->rates[index] =
-            (double)pnp_pdf_streams_get_size(g_bytes_get_data(streams, NULL)) / picture->bytes;
+        picture->rate = (double)pnp_pdf_streams_get_size(g_bytes_get_data(streams, NULL)) / picture->bytes;
     return NULL;
 }
 
-/* At even steps through their bytes, so that a large picture counts for more than an icon. */
-static void choose_sample(const GPtrArray *pictures, Sample *sample)
+/* By their bytes, so that a large picture counts for more than an icon. */
+static Picture *draw_picture(const Sort *sort)
 {
-    double total = 0, passed = 0;
-    for (guint i = 0; i < pictures->len; i++)
-        total += ((const Picture *)pictures->pdata[i])->bytes;
-
-    for (guint i = 0, drawn = 0; i < pictures->len && drawn < SAMPLES; i++) {
-        sample->pictures[sample->count] = pictures->pdata[i];
-        passed += sample->pictures[sample->count]->bytes;
-        for (; drawn < SAMPLES && (drawn + 0.5) * total / SAMPLES <= passed; drawn++)
-            sample->draws[sample->count]++;
-        sample->count += sample->draws[sample->count] > 0 ? 1 : 0;
+    double left = fmod((sort->draws + 1) * GOLDEN_STEP, 1) * sort->total;
+    guint index = 0;
+    for (; index + 1 < sort->pictures->len; index++) {
+        left -= ((const Picture *)sort->pictures->pdata[index])->bytes;
+        if (left < 0)
+            break;
     }
+    return sort->pictures->pdata[index];
 }
 
-static gboolean settle_sort(const PnpPdfWeights *weights, int sort, GError **error)
+static gboolean draw_round(Sort *sort, GError **error)
 {
-    g_autoptr(GPtrArray) pictures = g_ptr_array_new();
+    g_autoptr(GPtrArray) unpacked = sort->unpacked = g_ptr_array_new();
+    for (int i = 0; i < DRAWS_PER_ROUND; i++, sort->draws++) {
+        Picture *picture = sort->drawn[sort->draws] = draw_picture(sort);
+        if (picture->rate == 0 && !g_ptr_array_find(unpacked, picture, NULL))
+            g_ptr_array_add(unpacked, picture);
+    }
+
+    PnpWork work = {(int)unpacked->len, sort->options->threads, .bulky = TRUE, .make = find_rate,
+                    .data = sort};
+    return pnp_work_run(&work, error);
+}
+
+/* Returns the mean rate. @doubt gets the bytes by which the sort's weight may be wrong. */
+static double average_rates(const Sort *sort, double *doubt)
+{
+    double mean = 0, squares = 0;
+    for (int i = 0; i < sort->draws; i++)
+        mean += sort->drawn[i]->rate / sort->draws;
+    for (int i = 0; i < sort->draws; i++)
+        squares += pow(sort->drawn[i]->rate - mean, 2);
+
+    *doubt = STANDARD_ERRORS * sqrt(squares / (sort->draws - 1) / sort->draws) * sort->total;
+    return mean;
+}
+
+static void gather_sort(const PnpPdfWeights *weights, int number, Sort *sort)
+{
     for (guint i = 0; i < weights->pictures->len; i++) {
         Picture *picture = weights->pictures->pdata[i];
         const PnpImage *image = picture->image;
-        if (sort_of(image) != sort)
+        if (sort_of(image) != number)
             continue;
 
         const double whole =
             image->file_bytes > 0 ? (double)image->file_bytes : (double)image->width * image->height;
         picture->bytes = whole * pow(pnp_pdf_needed_share(weights->options, picture->zoom), 2);
-        g_ptr_array_add(pictures, picture);
+        sort->total += picture->bytes;
+        g_ptr_array_add(sort->pictures, picture);
     }
+}
 
-    Sample sample = {.options = weights->options};
-    choose_sample(pictures, &sample);
-    PnpWork work = {sample.count, weights->options->threads, .bulky = TRUE, .make = find_rate,
-                    .data = &sample};
-    if (!pnp_work_run(&work, error))
-        return FALSE;
+static gboolean settle_sort(PnpPdfWeights *weights, int number, GError **error)
+{
+    g_autoptr(GPtrArray) pictures = g_ptr_array_new();
+    Sort sort = {weights->options, .pictures = pictures};
+    gather_sort(weights, number, &sort);
+    if (pictures->len == 0)
+        return TRUE;
 
-    double rate = 0;
-    for (int i = 0; i < sample.count; i++)
-        rate += sample.rates[i] * sample.draws[i] / SAMPLES;
-    for (guint i = 0; i < pictures->len; i++)
-        ((Picture *)pictures->pdata[i])->bytes *= rate;
+    const double most = (double)weights->options->most_bytes;
+    double rate = 0, doubt = 0;
+    do {
+        if (!draw_round(&sort, error))
+            return FALSE;
+        rate = average_rates(&sort, &doubt);
+    } while (sort.draws < MOST_DRAWS && doubt > SMALL_DOUBT * most &&
+             rate * sort.total + doubt > HARMLESS * most);
+
+    gboolean is_guessed = FALSE;
+    for (guint i = 0; i < pictures->len; i++) {
+        Picture *picture = pictures->pdata[i];
+        is_guessed |= picture->rate == 0;
+        picture->bytes *= picture->rate > 0 ? picture->rate : rate;
+        weights->bytes += picture->bytes;
+    }
+    weights->doubt += is_guessed ? doubt : 0;
     return TRUE;
 }
 
@@ -174,6 +222,12 @@ double pnp_pdf_weights_sum(const PnpPdfWeights *weights, int first, int count)
     for (int page = first; page < first + count; page++)
         bytes += store_page(weights, page, stored);
     return bytes;
+}
+
+gboolean pnp_pdf_weights_may_fit(const PnpPdfWeights *weights, int first, int count)
+{
+    const double sure_share = weights->bytes > 0 ? 1 - weights->doubt / weights->bytes : 1;
+    return pnp_pdf_weights_sum(weights, first, count) * sure_share <= (double)weights->options->most_bytes;
 }
 
 int pnp_pdf_weights_count_fitting(const PnpPdfWeights *weights, int first, double bytes)
