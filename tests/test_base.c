@@ -225,7 +225,8 @@ static void test_work_is_taken_in_order_up_to_an_error(void **state G_GNUC_UNUSE
         int taken = 0;
         g_autoptr(GError) error = NULL;
         assert_false(pnp_work_run(
-            &(PnpWork){1000, threads, FALSE, make_square, take_square, g_free, NULL, &taken}, &error));
+            &(PnpWork){1000, threads, PNP_BULK_SMALL, make_square, take_square, g_free, NULL, &taken},
+            &error));
         assert_int_equal(taken, 900);
         assert_string_equal(error->message, "stopped");
     }

@@ -40,7 +40,7 @@ static const char *write_copies(PnpList *list, PnpSize size, PnpPagesOptions opt
     g_autoptr(PnpWriter) writer = pnp_pages_writer_new(outputs, paths, &options);
     g_autoptr(GError) error = NULL;
     Job job = {writer, {size, .list = list}};
-    const PnpWork work = {count, count, FALSE, encode, add, writer->discard, NULL, &job};
+    const PnpWork work = {count, count, PNP_BULK_SMALL, encode, add, writer->discard, NULL, &job};
     if (pnp_work_run(&work, &error) && writer->finish(writer, &error) &&
         pnp_outputs_commit(outputs, NULL, &error))
         return NULL;

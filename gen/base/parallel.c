@@ -4,8 +4,7 @@
 #include "platform/threads.h"
 
 #define SLOTS_PER_THREAD 4
-#define BULKY_SLOTS_PER_THREAD 2
-#define MOST_BULKY_SLOTS 16
+#define MOST_PICTURE_SLOTS 16
 #define MOST_THREADS 64
 /* Some systems give a thread far less than nested drawing needs. */
 #define STACK_BYTES ((gsize)8 * 1024 * 1024)
@@ -114,6 +113,13 @@ static void add_workers(Pool *pool, int more)
         pool->worker_count++;
 }
 
+static int count_slots(PnpBulk bulk, int threads)
+{
+    if (bulk == PNP_BULK_SMALL)
+        return SLOTS_PER_THREAD * threads;
+    return MIN(bulk == PNP_BULK_PICTURE ? 2 * threads : threads + 1, MOST_PICTURE_SLOTS);
+}
+
 PnpQueue *pnp_queue_start(const PnpWork *work)
 {
     PnpQueue *queue = g_new(PnpQueue, 1);
@@ -122,8 +128,7 @@ PnpQueue *pnp_queue_start(const PnpWork *work)
         thread_pool = pool_new(work->threads);
 
     Pool *pool = queue->pool = thread_pool;
-    queue->slot_count = work->bulky ? MIN(pool->threads * BULKY_SLOTS_PER_THREAD, MOST_BULKY_SLOTS)
-                                    : pool->threads * SLOTS_PER_THREAD;
+    queue->slot_count = count_slots(work->bulk, pool->threads);
     queue->slots = g_new0(Slot, queue->slot_count);
 
     pnp_lock(&pool->lock);

@@ -7,10 +7,13 @@
 /* Told how far a run is, on the calling thread. */
 typedef void (*PnpProgress)(int done, int total);
 
+/* The more memory a result or its making takes, the fewer are made ahead. */
+typedef enum { PNP_BULK_SMALL, PNP_BULK_PICTURE, PNP_BULK_PICTURES } PnpBulk;
+
 typedef struct {
     int count;
-    int threads;    /* 0: one for each processor. It says nothing inside other work */
-    gboolean bulky; /* results or their making take much memory, so fewer are made ahead */
+    int threads; /* 0: one for each processor. It says nothing inside other work */
+    PnpBulk bulk;
     /* Any thread. May return NULL; setting @error stops the work. */
     gpointer (*make)(gpointer data, int index, GError **error);
     /* The calling thread, in order. Owns @result. May be NULL where make() returns nothing. */

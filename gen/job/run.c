@@ -137,7 +137,7 @@ gboolean pnp_run_add_pages(PnpRun *run, PnpPages pages, PnpWriter *writer)
                     .data = &stream};
     if (writer != NULL) {
         stream.dpi = writer->dpi;
-        work.bulky = writer->bulky;
+        work.bulk = writer->holds_pictures ? PNP_BULK_PICTURES : PNP_BULK_SMALL;
         work.discard = writer->discard;
     }
 

@@ -81,7 +81,7 @@ PnpSupply *pnp_supply_new(const PnpList *list, PnpMatrix matrix, PnpRect visible
     if (supply->order->len > 0)
         supply->queue = pnp_queue_start(&(PnpWork){.count = (int)supply->order->len,
                                                    .threads = 1,
-                                                   .bulky = TRUE,
+                                                   .bulk = PNP_BULK_PICTURE,
                                                    .make = decode,
                                                    .discard = (GDestroyNotify)cairo_surface_destroy,
                                                    .data = supply});

@@ -14,8 +14,8 @@ struct PnpWriter {
     GDestroyNotify discard; /* frees a result that is not added */
     gboolean (*finish)(PnpWriter *writer, GError **error);
     void (*free)(PnpWriter *writer);
-    double dpi;     /* where pages become pixels; else 0 */
-    gboolean bulky; /* an encoded page holds its pictures */
+    double dpi;              /* where pages become pixels; else 0 */
+    gboolean holds_pictures; /* in each encoded page */
 };
 
 static inline void pnp_writer_free(PnpWriter *writer)

@@ -5,6 +5,8 @@
 #include "platform/threads.h"
 
 #define RECENT_BYTES ((gsize)40 << 20)
+/* A run asks again for the packed form of a frame, but hardly for that of a painting. */
+#define LARGEST_RECENT_PACKED ((gsize)2 << 20)
 
 typedef struct {
     GQueue entries; /* the last one used comes first */
@@ -130,6 +132,18 @@ GBytes *pnp_cache_recall(PnpMade made)
     return value;
 }
 
+static void add_entry(PnpShelf *shelf, Tier *tier, PnpMade made, GBytes *value, gsize cost)
+{
+    if (shelf->entries == NULL)
+        shelf->entries = g_hash_table_new_full(hash_made, equal_made, entry_free, NULL);
+
+    Entry *entry = g_new(Entry, 1);
+    *entry = (Entry){made, shelf, g_bytes_ref(value), cost, tier, {.data = entry}, shelf->cache->run};
+    g_hash_table_add(shelf->entries, entry);
+    g_queue_push_head_link(&tier->entries, &entry->link);
+    tier->bytes += cost;
+}
+
 void pnp_cache_remember(PnpMade made, GBytes *value, gsize cost)
 {
     PnpShelf *shelf = made.image->shelf;
@@ -138,17 +152,11 @@ void pnp_cache_remember(PnpMade made, GBytes *value, gsize cost)
 
     PnpCache *cache = shelf->cache;
     pnp_lock(&cache->lock);
-    if (shelf->entries == NULL)
-        shelf->entries = g_hash_table_new_full(hash_made, equal_made, entry_free, NULL);
+    gboolean has_room = cache->kept.bytes + cost <= cache->most_kept;
+    if (has_room || made.kind == PNP_MADE_SURFACE || cost <= LARGEST_RECENT_PACKED)
+        add_entry(shelf, has_room ? &cache->kept : &cache->recent, made, value, cost);
 
-    Tier *tier = cache->kept.bytes + cost <= cache->most_kept ? &cache->kept : &cache->recent;
-    Entry *entry = g_new(Entry, 1);
-    *entry = (Entry){made, shelf, g_bytes_ref(value), cost, tier, {.data = entry}, cache->run};
-    g_hash_table_add(shelf->entries, entry);
-    g_queue_push_head_link(&tier->entries, &entry->link);
-    tier->bytes += cost;
-
-    cache->overflowed |= tier == &cache->recent;
+    cache->overflowed |= !has_room;
     while (cache->recent.bytes > RECENT_BYTES && cache->recent.entries.length > 1)
         drop_oldest(&cache->recent);
     pnp_unlock(&cache->lock);

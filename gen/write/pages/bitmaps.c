@@ -185,7 +185,7 @@ PnpPageFile *pnp_page_bitmaps_embed(const PnpPageBitmaps *bitmaps, GString *svg,
     g_autoptr(GPtrArray) files = g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref);
     PnpWork work = {.count = (int)bitmaps->pictures->len,
                     .threads = 1,
-                    .bulky = TRUE,
+                    .bulk = PNP_BULK_PICTURE,
                     .make = make_file,
                     .take = take_file,
                     .discard = (GDestroyNotify)g_bytes_unref,

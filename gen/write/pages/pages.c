@@ -84,7 +84,7 @@ PnpWriter *pnp_pages_writer_new(PnpOutputs *outputs, GPtrArray *paths, const Pnp
 {
     Pages *pages = g_new(Pages, 1);
     *pages = (Pages){{encode, add, (GDestroyNotify)pnp_page_file_free, finish, free_pages,
-                      options->format == PNP_FORMAT_PNG ? options->dpi : 0, .bulky = TRUE},
+                      options->format == PNP_FORMAT_PNG ? options->dpi : 0, .holds_pictures = TRUE},
                      outputs,
                      g_ptr_array_ref(paths),
                      *options,

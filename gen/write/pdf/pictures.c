@@ -77,7 +77,7 @@ static GBytes *fetch_streams(PnpPdfPictures *pictures, GError **error)
     if (pictures->written == 0)
         pictures->queue = pnp_queue_start(&(PnpWork){.count = (int)pictures->placed->len,
                                                      .threads = pictures->options->threads,
-                                                     .bulky = TRUE,
+                                                     .bulk = PNP_BULK_PICTURE,
                                                      .make = pack,
                                                      .discard = (GDestroyNotify)g_bytes_unref,
                                                      .data = pictures});

@@ -134,7 +134,7 @@ static gboolean draw_round(Sort *sort, GError **error)
             g_ptr_array_add(unpacked, picture);
     }
 
-    PnpWork work = {(int)unpacked->len, sort->options->threads, .bulky = TRUE, .make = find_rate,
+    PnpWork work = {(int)unpacked->len, sort->options->threads, .bulk = PNP_BULK_PICTURE, .make = find_rate,
                     .data = sort};
     return pnp_work_run(&work, error);
 }
