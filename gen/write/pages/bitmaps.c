@@ -14,8 +14,8 @@
 #define USUAL_DPI 300.0
 #define MOST_BLOCKS 65536
 #define STAND_IN "picture:"
-/* A link's address may hold those letters too, but no quote, and it starts with its own scheme. */
-#define QUOTED_STAND_IN "\"" STAND_IN
+/* How the tag of a stand-in ends. Cairo writes none of the user's text, so nothing else looks like this. */
+#define STAND_IN_TAIL "width=\"1\" height=\"1\" xlink:href=\"" STAND_IN
 
 typedef struct {
     const PnpImage *image;
@@ -72,11 +72,9 @@ static GBytes *find_jpeg(Picture picture, GError **error)
 }
 
 /* Takes @data. Cairo writes that in place of the pixels, which it may copy but never looks at. */
-static cairo_surface_t *new_carrier(Picture picture, cairo_format_t format, const char *type, GBytes *data,
-                                    GError **error)
+static cairo_surface_t *new_carrier(int width, int height, const char *type, GBytes *data, GError **error)
 {
-    cairo_surface_t *bitmap = cairo_image_surface_create(format, picture.width, picture.height);
-    cairo_surface_mark_dirty(bitmap); /* or it would be known to be blank */
+    cairo_surface_t *bitmap = cairo_image_surface_create(CAIRO_FORMAT_RGB24, width, height);
     cairo_status_t status =
         cairo_surface_set_mime_data(bitmap, type, g_bytes_get_data(data, NULL), g_bytes_get_size(data),
                                     (cairo_destroy_func_t)g_bytes_unref, data);
@@ -92,14 +90,14 @@ static cairo_surface_t *new_bitmap(PnpPageBitmaps *bitmaps, Picture picture, GEr
     if (bitmaps->pictures != NULL) {
         char *address = g_strdup_printf(STAND_IN "%u", bitmaps->pictures->len);
         g_array_append_val(bitmaps->pictures, picture);
-        return new_carrier(picture, CAIRO_FORMAT_A1, CAIRO_MIME_TYPE_URI,
-                           g_bytes_new_take(address, strlen(address)), error);
+        return new_carrier(1, 1, CAIRO_MIME_TYPE_URI, g_bytes_new_take(address, strlen(address)), error);
     }
     if (picture.image->format != PNP_IMAGE_JPEG)
         return pnp_bitmap_from_image(picture.image, picture.width, picture.height, error);
 
     GBytes *file = find_jpeg(picture, error);
-    return file != NULL ? new_carrier(picture, CAIRO_FORMAT_RGB24, CAIRO_MIME_TYPE_JPEG, file, error) : NULL;
+    return file != NULL ? new_carrier(picture.width, picture.height, CAIRO_MIME_TYPE_JPEG, file, error)
+                        : NULL;
 }
 
 /* Not every viewer can be told to leave pixels square, so each becomes a block of them. */
@@ -178,6 +176,19 @@ static gboolean take_file(gpointer data, int index G_GNUC_UNUSED, gpointer file,
     return TRUE;
 }
 
+/* At its own size, and scaled into the stand-in's one pixel. */
+static void add_picture(PnpPageFile *file, Picture picture, GBytes *content)
+{
+    char across[G_ASCII_DTOSTR_BUF_SIZE], down[G_ASCII_DTOSTR_BUF_SIZE];
+    char *attributes =
+        g_strdup_printf("width=\"%d\" height=\"%d\" transform=\"scale(%s %s)\" xlink:href=\"", picture.width,
+                        picture.height, g_ascii_formatd(across, sizeof across, "%.14f", 1.0 / picture.width),
+                        g_ascii_formatd(down, sizeof down, "%.14f", 1.0 / picture.height));
+    pnp_page_file_add(file, g_bytes_new_take(attributes, strlen(attributes)));
+    pnp_page_file_add_as_address(file, picture.image->format == PNP_IMAGE_JPEG ? "image/jpeg" : "image/png",
+                                 content);
+}
+
 PnpPageFile *pnp_page_bitmaps_embed(const PnpPageBitmaps *bitmaps, GString *svg, GError **error)
 {
     const char *text = svg->str;
@@ -195,11 +206,10 @@ PnpPageFile *pnp_page_bitmaps_embed(const PnpPageBitmaps *bitmaps, GString *svg,
 
     PnpPageFile *file = pnp_page_file_new(NULL);
     char *rest = (char *)text;
-    for (const char *at = strstr(rest, QUOTED_STAND_IN); at != NULL; at = strstr(rest, QUOTED_STAND_IN)) {
-        pnp_page_file_add(file, g_bytes_new_from_bytes(whole, rest - text, at + 1 - rest));
-        gsize number = g_ascii_strtoull(at + strlen(QUOTED_STAND_IN), &rest, 10);
-        gboolean is_jpeg = g_array_index(bitmaps->pictures, Picture, number).image->format == PNP_IMAGE_JPEG;
-        pnp_page_file_add_as_address(file, is_jpeg ? "image/jpeg" : "image/png", files->pdata[number]);
+    for (const char *at = strstr(rest, STAND_IN_TAIL); at != NULL; at = strstr(rest, STAND_IN_TAIL)) {
+        pnp_page_file_add(file, g_bytes_new_from_bytes(whole, rest - text, at - rest));
+        gsize number = g_ascii_strtoull(at + strlen(STAND_IN_TAIL), &rest, 10);
+        add_picture(file, g_array_index(bitmaps->pictures, Picture, number), files->pdata[number]);
     }
     pnp_page_file_add(file, g_bytes_new_from_bytes(whole, rest - text, strlen(rest)));
     return file;
