@@ -28,7 +28,7 @@ static gboolean try_volume(PnpRun *run, Slice slice, const PnpPdfOptions *option
     g_autoptr(GError) error = NULL;
     if (!pnp_run_add_pages(run, pages, writer) || writer->finish(writer, &error))
         return TRUE;
-    if (error->code == PNP_PDF_TOO_LARGE && slice.volume.count > slice.binding.together)
+    if (g_error_matches(error, PNP_FAILURE, PNP_PDF_TOO_LARGE) && slice.volume.count > slice.binding.together)
         return FALSE;
 
     pnp_run_fail(run, error);
