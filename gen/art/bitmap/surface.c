@@ -50,6 +50,25 @@ cairo_surface_t *pnp_bitmap_from_image(const PnpImage *image, int width, int hei
     return NULL;
 }
 
+cairo_surface_t *pnp_bitmap_in_blocks(const PnpImage *image, int width, int height, int side, GError **error)
+{
+    cairo_surface_t *small = pnp_bitmap_from_image(image, width, height, error);
+    if (small == NULL)
+        return NULL;
+
+    cairo_surface_t *large =
+        cairo_image_surface_create(cairo_image_surface_get_format(small), side * width, side * height);
+    cairo_t *cairo = cairo_create(large);
+    cairo_scale(cairo, side, side);
+    cairo_set_source_surface(cairo, small, 0, 0);
+    cairo_pattern_set_filter(cairo_get_source(cairo), CAIRO_FILTER_NEAREST);
+    cairo_paint(cairo);
+
+    cairo_destroy(cairo);
+    cairo_surface_destroy(small);
+    return large;
+}
+
 void pnp_bitmap_unpack(const guint32 *packed, gsize count, guint8 *color, guint8 *alpha)
 {
     /* Four bytes move faster than three, and the next pixel covers the fourth. */

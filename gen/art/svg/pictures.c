@@ -101,20 +101,9 @@ static void state_size(const PnpSvgScope *scope, PnpRect area)
 /* Returns: (transfer full) (nullable): its pixels in sRGB, each as a square of @zoom. */
 static GBytes *encode_png(const PnpImage *image, int zoom, GError **error)
 {
-    cairo_surface_t *pixels = pnp_bitmap_from_image(image, image->width, image->height, error);
-    if (pixels == NULL)
+    cairo_surface_t *surface = pnp_bitmap_in_blocks(image, image->width, image->height, zoom, error);
+    if (surface == NULL)
         return NULL;
-
-    cairo_surface_t *surface =
-        cairo_image_surface_create(image->has_alpha ? CAIRO_FORMAT_ARGB32 : CAIRO_FORMAT_RGB24,
-                                   image->width * zoom, image->height * zoom);
-    cairo_t *cairo = cairo_create(surface);
-    cairo_scale(cairo, zoom, zoom);
-    cairo_set_source_surface(cairo, pixels, 0, 0);
-    cairo_pattern_set_filter(cairo_get_source(cairo), CAIRO_FILTER_NEAREST);
-    cairo_paint(cairo);
-    cairo_destroy(cairo);
-    cairo_surface_destroy(pixels);
 
     g_autoptr(GString) png = g_string_new(NULL);
     gboolean written =

@@ -100,27 +100,7 @@ static cairo_surface_t *new_bitmap(PnpPageBitmaps *bitmaps, Picture picture, GEr
                         : NULL;
 }
 
-/* Not every viewer can be told to leave pixels square, so each becomes a block of them. */
-static cairo_surface_t *new_enlarged(Picture picture, GError **error)
-{
-    cairo_surface_t *small = pnp_bitmap_from_image(picture.image, picture.width, picture.height, error);
-    if (small == NULL)
-        return NULL;
-
-    cairo_surface_t *large =
-        cairo_image_surface_create(cairo_image_surface_get_format(small), PNP_BLOCK_SIDE * picture.width,
-                                   PNP_BLOCK_SIDE * picture.height);
-    cairo_t *cairo = cairo_create(large);
-    cairo_scale(cairo, PNP_BLOCK_SIDE, PNP_BLOCK_SIDE);
-    cairo_set_source_surface(cairo, small, 0, 0);
-    cairo_pattern_set_filter(cairo_get_source(cairo), CAIRO_FILTER_NEAREST);
-    cairo_paint(cairo);
-
-    cairo_destroy(cairo);
-    cairo_surface_destroy(small);
-    return large;
-}
-
+/* Not every viewer can be told to leave pixels square, so each then becomes a block of them. */
 static gboolean needs_enlarging(const PnpImage *image, PnpMatrix matrix)
 {
     return (double)image->width * image->height <= MOST_BLOCKS &&
@@ -145,7 +125,8 @@ cairo_surface_t *pnp_page_bitmaps_find(PnpPageBitmaps *bitmaps, const PnpImage *
     if (bitmap != NULL)
         return bitmap;
 
-    bitmap = enlarged ? new_enlarged(picture, error) : new_bitmap(bitmaps, picture, error);
+    bitmap = enlarged ? pnp_bitmap_in_blocks(image, picture.width, picture.height, PNP_BLOCK_SIDE, error)
+                      : new_bitmap(bitmaps, picture, error);
     if (bitmap == NULL)
         return NULL;
 

@@ -47,7 +47,7 @@ void pnp_page_file_free(PnpPageFile *file)
     g_free(file);
 }
 
-/* Two letters at a look, which is three times as fast as GLib. That is left the last bytes, and the padding.
+/* Two letters at a look, which is about twice as fast as GLib. That is left the last bytes, and the padding.
  */
 static void write_base64(FILE *stream, const guint8 *data, gsize size)
 {

@@ -5,7 +5,7 @@
 #include "write/pages/formats.h"
 #include "write/pdf/pdf.h"
 
-/* Cairo would pack such a bitmap again, in ten times the time and to twice the size. */
+/* Cairo would pack such a bitmap again, in eight times the time and to twice the size. */
 #define LEAST_HEAVY_PIXELS 250000
 
 typedef struct {
