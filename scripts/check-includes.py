@@ -14,7 +14,7 @@ FOLDERS = """
     kinds kinds/rulebook kinds/rulebook/markdown kinds/diagram kinds/diagram/stones
     kinds/box kinds/board kinds/board/grid kinds/deck
     element part sight render text text/font art art/svg art/bitmap draw draw/path
-    language language/phrases data/yaml data/table data/workbook data/workbook/number_format data formula base platform
+    language language/phrases data/yaml data/table data/workbook data formula formula/number_format base platform
 """.split()
 
 # What a folder and those in it may not include, although it comes later.

@@ -1,5 +1,5 @@
 /* XLSX and ODS: files that LibreOffice wrote, files built here part by part, and number formats. */
-#include "data/workbook/number_format/format.h"
+#include "formula/number_format/format.h"
 #include "support/tables.h"
 
 #include <string.h>

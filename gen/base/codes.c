@@ -24,6 +24,7 @@ const PnpCode pnp_codes[] = {
     {"bad-encoding", AN_ERROR, "A table is not in the encoding that was named, or that is unknown"},
     {"bad-figure", AN_ERROR | A_WARNING, "A rulebook's figure cannot be shown, or is not read as one"},
     {"bad-font", AN_ERROR, "A font file is damaged, or is no font"},
+    {"bad-formula", AN_ERROR, "A [formula](formulas.md) is mistyped, or cannot be worked out for a card"},
     {"bad-grid", AN_ERROR, "A board's grid lacks keys, or has some that do not suit it"},
     {"bad-header-row", AN_ERROR, "`header-row` names an empty row"},
     {"bad-ink-limit", AN_ERROR, "The ink limit is not from 100 to 400 %"},
@@ -99,6 +100,7 @@ const PnpCode pnp_codes[] = {
     {"low-resolution", A_WARNING | A_FLAW,
      "A picture is too coarse for its size; a flaw for one inside an SVG or under `tint` that has a third of "
      "what it needs, or is a swatch or pixel art"},
+    {"missing-feature", A_WARNING | A_FLAW, "A font lacks an OpenType feature that is asked for"},
     {"missing-figure", AN_ERROR, "A figure names no file, or one that does not exist"},
     {"missing-font", A_WARNING, "A font does not exist, and another stands in"},
     {"missing-glyph", A_WARNING, "No font has a character, and a box is printed"},

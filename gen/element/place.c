@@ -140,8 +140,8 @@ static gboolean find_box(const PnpInstance *instance, PnpRect *result)
 
     if (keys->box != NULL && !pnp_frame_read_box(&frame, keys->box, &box))
         return FALSE;
-    if (keys->box == NULL && !frame.nested && instance->element->kind == &pnp_text_element)
-        box = piece_box(&frame, -frame.canvas->safe);
+    if (keys->box == NULL && !frame.nested)
+        box = piece_box(&frame, instance->element->kind == &pnp_text_element ? -frame.canvas->safe : 0);
     box = pnp_rect_inset(box, keys->inset);
 
     PnpPoint center = isnan(keys->at.x) ? pnp_rect_center(box) : keys->at;

@@ -3,6 +3,7 @@
 
 #include "base/length.h"
 #include "base/words.h"
+#include "part/features.h"
 #include "part/preflight.h"
 
 #include <math.h>
@@ -16,7 +17,7 @@
 typedef struct {
     PnpPlacing placing;
     const char *text;
-    const PnpNode *font;
+    const PnpNode *font, *features;
     PnpTextStyle style;
     int weight;
     gboolean shrink, wrap;
@@ -41,6 +42,8 @@ static const PnpKey keys[] = {
     KEY(weight, "weight", PNP_KEY_CHOICE, "How heavy the letters are. Default: regular",
         .choices = pnp_weight_names),
     KEY(style.italic, "italic", PNP_KEY_FLAG, "Default: no"),
+    KEY(features, "features", PNP_KEY_ANY,
+        "OpenType features of the font: `[smcp, tnum]`, `-liga` to turn one off, `salt=2` for an alternate"),
     KEY(style.underline, "underline", PNP_KEY_FLAG, "Default: no"),
     KEY(style.letter_case, "case", PNP_KEY_CHOICE, "Changes the letters' case. Default: none",
         .choices = case_names),
@@ -96,6 +99,7 @@ static PnpTextStyle find_style(const Keys *text, const PnpFrame *frame)
 {
     PnpTextStyle style = text->style;
     style.font = text->font != NULL ? read_fonts(&frame->reader, text->font) : NULL;
+    style.features = pnp_read_features(&frame->reader, text->features);
     style.weight = pnp_weights[text->weight];
     style.no_wrap = !text->wrap;
     style.language = style.hyphenate ? frame->definition->load.language : frame->definition->language;

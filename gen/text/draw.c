@@ -1,6 +1,8 @@
 /* Aligns lines of text and draws them, as few and long glyph runs as their faces allow. */
 #include "text/layout.h"
 
+#include "text/glyphs.h"
+
 #include <math.h>
 
 /* In ems. */
@@ -127,7 +129,7 @@ static void add_run(const Setter *setter, PnpGlyphRun *run, const PnpSegment *ki
 
     PnpRect bounds = pnp_rect_grow(ink_rect(setter, ink), MAX(style->outline_width, 0));
     if (!kind->slant) {
-        pnp_list_add_glyphs(setter->list, run, bounds);
+        pnp_glyphs_draw(setter->list, run, bounds);
         return;
     }
 
@@ -137,7 +139,7 @@ static void add_run(const Setter *setter, PnpGlyphRun *run, const PnpSegment *ki
 
     g_autoptr(PnpList) upright = pnp_list_new();
     upright->origin = setter->list->origin;
-    pnp_list_add_glyphs(upright, run, bounds);
+    pnp_glyphs_draw(upright, run, bounds);
     pnp_list_place(setter->list, upright, (PnpMatrix){1, 0, -PNP_SLANT, 1, PNP_SLANT * setter->origin.y, 0});
 }
 

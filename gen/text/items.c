@@ -42,6 +42,7 @@ const PnpTypeface *pnp_text_find_typeface(const PnpFonts *fonts, const PnpTextSt
 
     PnpFontRequest request = {.families = "sans",
                               .language = style->language,
+                              .features = style->features,
                               .weight = 400,
                               .italic = style->italic != FALSE,
                               .spaced = style->letter_spacing != 0};

@@ -184,6 +184,7 @@ PnpText *pnp_text_new_rich(const PnpFonts *fonts, const PnpRich *rich, const Pnp
     PnpText *text = g_new0(PnpText, 1);
     text->style = *style;
     text->style.font = NULL;
+    text->style.features = NULL;
     text->style.language = NULL;
     text->style.icons = (PnpIconFinder){0};
     text->style.size = MAX(style->size, TOLERANCE);

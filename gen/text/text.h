@@ -28,6 +28,7 @@ typedef struct {
     /* A family, or several with commas between; NULL is "sans". "sans", "serif", "display", "headline",
      * "mono", "han" and "symbols" are bundled. An entry with the ending of a font file is its path. */
     const char *font;
+    const char *features; /* as in PnpFontRequest */
     double size;
     double min_size; /* above 0, the text shrinks as far as this to fit its box */
     int weight;      /* 400 regular, 700 bold; 0 is 400 */

@@ -20,7 +20,7 @@ csv) sources="gen/data/table/*.c gen/data/cells.c" longest=1000 ;;
 bitmap) sources="gen/art/bitmap/*.c" longest=2000 ;;
 svg) sources="gen/art/svg/*.c" longest=1500 ;;
 record) sources="gen/job/record/record.c" longest=600 ;;
-*) sources="gen/base/color.c gen/base/length.c gen/base/sizes.c gen/data/workbook/number_format/*.c" longest=600 ;;
+*) sources="gen/base/color.c gen/base/length.c gen/base/sizes.c gen/formula/number_format/*.c" longest=600 ;;
 esac
 
 # The dictionary: each key of the key tables, each short string in the parser, and the words that break parsers.

@@ -4,7 +4,7 @@
 #include "base/length.h"
 #include "base/limits.h"
 #include "data/table/table.h"
-#include "data/workbook/number_format/format.h"
+#include "formula/number_format/format.h"
 
 #include <string.h>
 #include <zip.h>

@@ -3,8 +3,8 @@
 
 #include "base/length.h"
 #include "base/words.h"
-#include "data/workbook/number_format/format.h"
 #include "data/workbook/worksheets.h"
+#include "formula/number_format/format.h"
 
 #include <string.h>
 

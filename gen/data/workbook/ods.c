@@ -3,9 +3,9 @@
 
 #include "base/length.h"
 #include "base/limits.h"
-#include "data/workbook/number_format/format.h"
 #include "data/workbook/ods_survey.h"
 #include "data/workbook/worksheets.h"
+#include "formula/number_format/format.h"
 
 #include <string.h>
 

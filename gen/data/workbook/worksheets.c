@@ -4,7 +4,7 @@
 #include "base/length.h"
 #include "base/limits.h"
 #include "base/words.h"
-#include "data/workbook/number_format/format.h"
+#include "formula/number_format/format.h"
 
 #include <math.h>
 #include <string.h>

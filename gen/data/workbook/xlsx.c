@@ -4,9 +4,9 @@
 #include "base/length.h"
 #include "base/limits.h"
 #include "data/workbook/book.h"
-#include "data/workbook/number_format/format.h"
 #include "data/workbook/worksheets.h"
 #include "data/workbook/xlsx_survey.h"
+#include "formula/number_format/format.h"
 
 #include <string.h>
 

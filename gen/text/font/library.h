@@ -13,6 +13,7 @@
 typedef struct {
     const char *families; /* as PnpTextStyle's font, but never NULL */
     const char *language; /* may be NULL */
+    const char *features; /* OpenType's, such as "smcp,liga=0,salt=2"; may be NULL */
     int weight;
     gboolean italic;
     gboolean spaced; /* letter-spaced, and so without ligatures */

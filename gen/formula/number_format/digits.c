@@ -1,5 +1,5 @@
 /* Fills a number format's digit places: decimals, thousands, per cent, exponents and fractions. */
-#include "data/workbook/number_format/parts.h"
+#include "formula/number_format/parts.h"
 
 #include <math.h>
 #include <string.h>

@@ -1,5 +1,5 @@
 /* The language, calendar and digits that a number format asks for, as in [$-407] or [$-de-DE]. */
-#include "data/workbook/number_format/parts.h"
+#include "formula/number_format/parts.h"
 
 #include <string.h>
 

@@ -1,5 +1,5 @@
 /* Picks the section of a number format that suits a value, and has it filled in. */
-#include "data/workbook/number_format/parts.h"
+#include "formula/number_format/parts.h"
 
 #include "base/limits.h"
 

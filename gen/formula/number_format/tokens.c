@@ -1,5 +1,5 @@
 /* Splits a number format into its sections and tokens. */
-#include "data/workbook/number_format/parts.h"
+#include "formula/number_format/parts.h"
 
 #include <string.h>
 

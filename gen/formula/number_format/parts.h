@@ -1,7 +1,7 @@
 /* One section of a number format, split into tokens, and the ways to fill it in. */
 #pragma once
 
-#include "data/workbook/number_format/format.h"
+#include "formula/number_format/format.h"
 
 typedef enum {
     PNP_FORMAT_LITERAL,

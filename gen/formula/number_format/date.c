@@ -1,5 +1,5 @@
 /* Fills a number format's dates and times from a count of days. */
-#include "data/workbook/number_format/parts.h"
+#include "formula/number_format/parts.h"
 
 #include <math.h>
 #include <string.h>
