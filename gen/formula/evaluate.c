@@ -1,43 +1,27 @@
 /* Works out the value of an expression in a scope. */
 #include "base/limits.h"
-#include "base/words.h"
-#include "formula/expression.h"
+#include "formula/calculation.h"
+#include "formula/names.h"
 #include "formula/pattern.h"
 
 /* Room for several full cells in one text. */
 #define LONGEST_JOINED ((gsize)16 * PNP_MAX_CELL_BYTES)
 
-/* Without a subject: the definition is at fault, not the card. */
-static PnpPlace place_in_definition(const PnpExpression *expression, const PnpEvaluation *evaluation)
-{
-    return (PnpPlace){.diags = evaluation->diags, .span = expression->span};
-}
-
-static void report_unknown(const PnpExpression *expression, const PnpEvaluation *evaluation)
-{
-    g_autoptr(GPtrArray) names = g_ptr_array_new();
-    for (const PnpScope *scope = evaluation->scope; scope != NULL; scope = scope->outer)
-        scope->list(scope, names);
-    g_ptr_array_add(names, NULL);
-
-    g_autofree char *hint = pnp_suggest_or_list(expression->name.typed, (const char *const *)names->pdata);
-    pnp_error(place_in_definition(expression, evaluation), "unknown-column",
-              hint != NULL ? hint : "there are no columns here; write {{{{ to print {{",
-              "unknown column '%s'", expression->name.typed);
-}
-
 static PnpValue look_up(const PnpExpression *expression, const PnpEvaluation *evaluation)
 {
-    for (const PnpScope *scope = evaluation->scope; scope != NULL; scope = scope->outer) {
-        const char *text = evaluation->original ? scope->lookup(scope, expression->name.original) : NULL;
-        if (text == NULL)
-            text = scope->lookup(scope, expression->name.folded);
-        if (text != NULL)
-            return pnp_value_of_text(text);
-    }
+    const char *text = pnp_name_look_up(&expression->name, evaluation);
+    if (text == NULL)
+        pnp_expression_check(expression, evaluation);
+    return pnp_value_of_text(text);
+}
 
-    report_unknown(expression, evaluation);
-    return PNP_NO_VALUE;
+static PnpValue work_out(const PnpExpression *formula, const PnpEvaluation *evaluation)
+{
+    const char *cell = pnp_name_look_up(&formula->name, evaluation);
+    if (cell != NULL)
+        return pnp_value_of_text(cell);
+
+    return pnp_value_of_text(pnp_formula_work_out(formula->operands[0], evaluation));
 }
 
 static PnpValue join(const PnpExpression *expression, const PnpEvaluation *evaluation)
@@ -65,25 +49,6 @@ static PnpValue join(const PnpExpression *expression, const PnpEvaluation *evalu
     return pnp_value_of_text(pnp_arena_strndup(evaluation->arena, joined->str, joined->len));
 }
 
-static gboolean holds_between(double a, PnpComparison comparison, double b)
-{
-    switch (comparison) {
-    case PNP_EQUAL:
-        return a == b;
-    case PNP_UNEQUAL:
-        return a != b;
-    case PNP_LESS:
-        return a < b;
-    case PNP_AT_MOST:
-        return a <= b;
-    case PNP_GREATER:
-        return a > b;
-    case PNP_AT_LEAST:
-        return a >= b;
-    }
-    return FALSE;
-}
-
 static void add_doubt(const PnpEvaluation *evaluation, PnpDoubt doubt)
 {
     if (evaluation->doubt != NULL && doubt.kind > evaluation->doubt->kind)
@@ -108,10 +73,10 @@ static gboolean holds(const PnpExpression *expression, PnpValue left, PnpValue r
         return FALSE;
     }
 
-    gboolean result = holds_between(a.value, comparison, b.value);
+    gboolean result = pnp_comparison_holds(a.value, comparison, b.value);
     gboolean left_varies = a.other != a.value;
     gboolean has_other_meaning = left_varies || b.ambiguous;
-    if (has_other_meaning && holds_between(a.other, comparison, b.other) != result) {
+    if (has_other_meaning && pnp_comparison_holds(a.other, comparison, b.other) != result) {
         PnpValue culprit = left_varies ? left : right;
         gboolean guessed = result && comparison != PNP_UNEQUAL && (a.ambiguous || b.ambiguous);
         add_doubt(evaluation, (PnpDoubt){guessed ? PNP_DOUBT_GUESSED : PNP_DOUBT_OTHER_MEANING, culprit.text,
@@ -177,8 +142,7 @@ PnpValue pnp_expression_evaluate(const PnpExpression *expression, const PnpEvalu
     case PNP_EXPRESSION_NAME:
         return look_up(expression, evaluation);
     case PNP_EXPRESSION_MISTAKE:
-        pnp_error(place_in_definition(expression, evaluation), expression->mistake.code,
-                  expression->mistake.hint, "%s", expression->mistake.message);
+        pnp_expression_check(expression, evaluation);
         break;
     case PNP_EXPRESSION_JOIN:
         return join(expression, evaluation);
@@ -190,6 +154,13 @@ PnpValue pnp_expression_evaluate(const PnpExpression *expression, const PnpEvalu
         return compare(expression, evaluation);
     case PNP_EXPRESSION_MATCH:
         return match(expression, evaluation);
+    case PNP_EXPRESSION_FORMULA:
+        return work_out(expression, evaluation);
+    case PNP_EXPRESSION_CALL:
+    case PNP_EXPRESSION_RELATION:
+    case PNP_EXPRESSION_CHAIN:
+    case PNP_EXPRESSION_STEP:
+        g_assert_not_reached();
     }
     return PNP_NO_VALUE;
 }

@@ -15,9 +15,15 @@ typedef enum {
     PNP_EXPRESSION_ANY,
     PNP_EXPRESSION_COMPARE, /* of two operands */
     PNP_EXPRESSION_MATCH,   /* the first operand against the pattern that the second gives */
+    PNP_EXPRESSION_FORMULA, /* the text of its operand, unless there is a column with all of it for a name */
+    /* These stand only inside a formula. */
+    PNP_EXPRESSION_CALL,
+    PNP_EXPRESSION_RELATION, /* a comparison by a spreadsheet's rules */
+    PNP_EXPRESSION_CHAIN,    /* a number, then steps; flat, so that a long sum is not deep */
+    PNP_EXPRESSION_STEP,     /* a sign of arithmetic, and the operand after it */
 } PnpExpressionKind;
 
-/* The last four hold only between numbers. */
+/* Outside a formula, the last four hold only between numbers. */
 typedef enum { PNP_EQUAL, PNP_UNEQUAL, PNP_LESS, PNP_AT_MOST, PNP_GREATER, PNP_AT_LEAST } PnpComparison;
 
 typedef struct {
@@ -30,6 +36,8 @@ typedef struct {
     const char *code, *hint, *message;
 } PnpMistake;
 
+typedef struct PnpFunction PnpFunction;
+
 typedef struct PnpExpression PnpExpression;
 struct PnpExpression {
     PnpExpressionKind kind;
@@ -39,6 +47,8 @@ struct PnpExpression {
         PnpName name;
         PnpMistake mistake;
         PnpComparison comparison;
+        const PnpFunction *function;
+        char sign;
     };
     int count;
     const PnpExpression **operands;
@@ -50,11 +60,16 @@ const PnpExpression *pnp_expression_name(PnpArena *arena, PnpSpan span, const ch
 const PnpExpression *pnp_expression_mistake(PnpArena *arena, PnpSpan span, PnpMistake mistake);
 const PnpExpression *pnp_expression_compare(PnpArena *arena, const PnpExpression *left,
                                             PnpComparison comparison, const PnpExpression *right);
+const PnpExpression *pnp_expression_formula(PnpArena *arena, PnpSpan span, const char *typed, gsize length,
+                                            const PnpExpression *root);
 /* With room for @capacity operands. */
 PnpExpression *pnp_expression_new(PnpArena *arena, PnpSpan span, PnpExpressionKind kind, int capacity);
 void pnp_expression_append(PnpExpression *expression, const PnpExpression *operand);
 
-/* Adds the folded names that it reads, borrowed, to the set @names. */
+gboolean pnp_comparison_holds(double a, PnpComparison comparison, double b);
+
+/* Adds the folded names that it may read, borrowed, to the set @names. All of a formula, from its =, is one.
+ */
 void pnp_expression_list_names(const PnpExpression *expression, GHashTable *names);
 
 /* Why a condition may not have come out as its author meant; the gravest is last. */
@@ -81,6 +96,9 @@ typedef struct {
     PnpDoubt *doubt; /* keeps the gravest; may be NULL */
 } PnpEvaluation;
 
-/* Every operand is evaluated, so that each mistake is reported in one run. What a name gives is never looked
- * at for placeholders, so a cell stays text. */
+/* Reports its mistakes and the names that the scope lacks, in every branch, and works nothing out. */
+gboolean pnp_expression_check(const PnpExpression *expression, const PnpEvaluation *evaluation);
+
+/* Every operand is evaluated, or in a formula at least checked, so that each mistake is reported in one run.
+ * What a name gives is never looked at for placeholders, so a cell stays text. */
 PnpValue pnp_expression_evaluate(const PnpExpression *expression, const PnpEvaluation *evaluation);

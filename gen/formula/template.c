@@ -1,6 +1,8 @@
 /* Cuts a text into typed pieces and placeholders. */
 #include "formula/template.h"
 
+#include "formula/parser.h"
+
 #include <string.h>
 
 #define OPEN "{{"
@@ -10,12 +12,29 @@
 typedef struct {
     PnpArena *arena;
     PnpSpan span;
+    const char *text;
+    const PnpSpan *places; /* may be NULL */
     GPtrArray *pieces;
 } Parser;
 
 gboolean pnp_text_has_braces(const char *text)
 {
     return strstr(text, OPEN) != NULL;
+}
+
+/* Returns: (nullable): what follows the =, where the @inside of a placeholder starts with one. */
+static const char *find_formula(const char *inside)
+{
+    inside = pnp_skip_blanks(inside);
+    return *inside == '=' ? inside + 1 : NULL;
+}
+
+gboolean pnp_text_has_formula(const char *text)
+{
+    for (const char *open = strstr(text, OPEN); open != NULL; open = strstr(open + 1, OPEN))
+        if (find_formula(open + strlen(OPEN)) != NULL)
+            return TRUE;
+    return FALSE;
 }
 
 static void add_piece(const Parser *parser, const PnpExpression *piece)
@@ -30,6 +49,18 @@ static void add_typed(const Parser *parser, const char *start, const char *end)
 
     const char *text = pnp_arena_strndup(parser->arena, start, (gsize)(end - start));
     add_piece(parser, pnp_expression_constant(parser->arena, pnp_value_of_text(text)));
+}
+
+/* Returns its closing braces. A faulty formula ends at the first, @close, since it may yet be a name. */
+static const char *add_formula(const Parser *parser, const char *inside, const char *close)
+{
+    const char *start = find_formula(inside);
+    const PnpSpan *places = parser->places != NULL ? parser->places + (start - parser->text) : NULL;
+    const PnpExpression *root = pnp_formula_parse(parser->arena, parser->span, start, places, &close);
+
+    add_piece(parser,
+              pnp_expression_formula(parser->arena, parser->span, inside, (gsize)(close - inside), root));
+    return close;
 }
 
 /* Adds what lies from @at to the end of the braces that start at @open, and returns what is left. */
@@ -54,17 +85,26 @@ static const char *add_braces(const Parser *parser, const char *at, const char *
         return "";
     }
 
-    add_piece(parser, pnp_expression_name(parser->arena, parser->span, name, (gsize)(close - name)));
+    if (find_formula(name) != NULL)
+        close = add_formula(parser, name, close);
+    else
+        add_piece(parser, pnp_expression_name(parser->arena, parser->span, name, (gsize)(close - name)));
     return close + strlen(CLOSE);
 }
 
 const PnpExpression *pnp_template_parse(PnpArena *arena, PnpSpan span, const char *text)
 {
+    return pnp_template_parse_placed(arena, span, text, NULL);
+}
+
+const PnpExpression *pnp_template_parse_placed(PnpArena *arena, PnpSpan span, const char *text,
+                                               const PnpSpan *places)
+{
     if (!pnp_text_has_braces(text))
         return NULL;
 
     g_autoptr(GPtrArray) pieces = g_ptr_array_new();
-    Parser parser = {arena, span, pieces};
+    Parser parser = {arena, span, text, places, pieces};
     for (const char *open = strstr(text, OPEN); open != NULL; open = strstr(text, OPEN))
         text = add_braces(&parser, text, open);
     add_typed(&parser, text, text + strlen(text));

@@ -8,6 +8,7 @@ typedef enum { PNP_VALUE_FAULT, PNP_VALUE_TEXT, PNP_VALUE_NUMBER, PNP_VALUE_TRUT
 
 typedef struct {
     PnpValueKind kind;
+    gboolean is_cell; /* in a formula: a blank cell equals 0, but '' does not */
     union {
         const char *text; /* borrowed */
         double number;

@@ -93,7 +93,8 @@ static void check_text(const PnpReader *reader, const PnpNode *condition)
         if (typed != NULL &&
             g_regex_match_simple("[<>=!&|≤≥≠]|\\b(?:not|and|or|is|in)\\b", typed, G_REGEX_CASELESS, 0)) {
             pnp_warning((PnpPlace){.diags = reader->diags, .span = condition->span}, "bad-condition",
-                        "write a map from columns to values, such as {cost: \"> 5\", type: spell}",
+                        "write a map from columns to values, such as {cost: \"> 5\", type: spell}, or one "
+                        "formula, such as \"{{= cost > 5}}\"",
                         "'%s' is taken as a text that is not blank, so it always holds", condition->text);
             return;
         }

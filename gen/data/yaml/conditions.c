@@ -104,7 +104,7 @@ gboolean pnp_condition_holds(const PnpReader *reader, const PnpExpression *condi
 void pnp_condition_check_names(const PnpReader *reader, const PnpExpression *condition)
 {
     PnpEvaluation evaluation = pnp_reader_evaluation(reader);
-    pnp_expression_evaluate(condition, &evaluation);
+    pnp_expression_check(condition, &evaluation);
 }
 
 void pnp_node_list_names(const PnpNode *node, PnpArena *arena, GHashTable *names)

@@ -78,10 +78,12 @@ static const char *evaluate_text(const PnpReader *reader, const PnpExpression *e
 
 gboolean pnp_check_placeholders(const PnpReader *reader, const PnpNode *node)
 {
-    if (node->template != NULL)
-        return evaluate_text(reader, node->template) != NULL;
     if (!node->templated)
         return TRUE;
+    if (node->template != NULL) {
+        PnpEvaluation evaluation = pnp_reader_evaluation(reader);
+        return pnp_expression_check(node->template, &evaluation);
+    }
 
     gboolean sound = TRUE;
     for (int i = 0; i < node->count; i++)

@@ -3,8 +3,10 @@
 
 #include "base/length.h"
 #include "base/limits.h"
+#include "data/yaml/places.h"
 #include "data/yaml/slips.h"
 #include "data/yaml/syntax.h"
+#include "formula/template.h"
 
 #include <string.h>
 
@@ -75,6 +77,15 @@ static const PnpNode *read_alias(Parser *parser, PnpSpan span, int depth)
     return spend(parser, span, anchor->nodes, depth + anchor->height) ? anchor->node : NULL;
 }
 
+static const char *find_mark(Parser *parser, yaml_mark_t mark)
+{
+    for (; parser->cursor_index < mark.index && *parser->cursor != '\0'; parser->cursor_index++)
+        parser->cursor = g_utf8_next_char(parser->cursor);
+    for (; parser->cursor_index > mark.index; parser->cursor_index--)
+        parser->cursor = g_utf8_prev_char(parser->cursor);
+    return parser->cursor;
+}
+
 static const PnpNode *read_scalar(Parser *parser, PnpSpan span)
 {
     const char *text = (const char *)parser->event.data.scalar.value;
@@ -93,7 +104,10 @@ static const PnpNode *read_scalar(Parser *parser, PnpSpan span)
         pnp_yaml_report_no_break_space(parser->diags, text, span))
         return NULL;
 
-    return pnp_node_new_scalar(parser->arena, span, pnp_arena_strndup(parser->arena, text, length));
+    text = pnp_arena_strndup(parser->arena, text, length);
+    if (!pnp_text_has_formula(text))
+        return pnp_node_new_scalar(parser->arena, span, text);
+    return pnp_yaml_place_scalar(parser->arena, span, text, find_mark(parser, parser->event.start_mark));
 }
 
 static gboolean check_key(const Parser *parser, GHashTable *seen, const PnpNode *key, PnpSpan map)
@@ -170,15 +184,6 @@ static const PnpNode *make_map(Parser *parser, PnpSpan span, const PnpTyped *par
             parser->faulty = TRUE;
     }
     return apply_merge_key(parser, map);
-}
-
-static const char *find_mark(Parser *parser, yaml_mark_t mark)
-{
-    for (; parser->cursor_index < mark.index && *parser->cursor != '\0'; parser->cursor_index++)
-        parser->cursor = g_utf8_next_char(parser->cursor);
-    for (; parser->cursor_index > mark.index; parser->cursor_index--)
-        parser->cursor = g_utf8_prev_char(parser->cursor);
-    return parser->cursor;
 }
 
 static gboolean is_plain_scalar(const yaml_event_t *event)
