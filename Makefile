@@ -116,6 +116,7 @@ clean:
 	rm -rf build
 
 include make/current.mk
+include make/formulas.mk
 include make/fuzz.mk
 include make/install.mk
 

@@ -21,6 +21,7 @@ for goal in "${@:-test}"; do
     deb) wanted="$wanted dpkg-dev" ;;
     lint | tidy | format) wanted="$wanted $tests $lint" ;;
     bench) wanted="$wanted $tests python3-numpy" ;;
+    test-formulas) wanted="$wanted python3 libreoffice-calc-nogui" ;;
     fuzz*) wanted="$wanted $tests $fuzz" ;;
     fonts) wanted="$wanted $tests $fonts" ;;
     patterns) wanted="$wanted $patterns" ;;
