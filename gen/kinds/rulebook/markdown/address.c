@@ -69,9 +69,9 @@ PnpAddress pnp_address_find(const char *markdown, const char *address)
         g_autofree char *path = find_file(markdown, file);
         gboolean names_object = pnp_has_ending(file, ".svg") && address[lengths[i]] == '#' &&
                                 !g_str_has_prefix(address + lengths[i], "#gh-");
-        if (lengths[i] > 0 && !names_object && is_picture(path)) {
+        if (lengths[i] > 0 && is_picture(path)) {
             target.kind = PNP_ADDRESS_PICTURE;
-            target.path = g_steal_pointer(&path);
+            target.path = g_strconcat(path, names_object ? address + lengths[i] : "", NULL);
             return target;
         }
     }
