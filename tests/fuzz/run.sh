@@ -13,6 +13,7 @@ definition)
     longest=3000
     ;;
 rulebook | text) sources="gen/kinds/rulebook/*.c gen/kinds/rulebook/markdown/*.c gen/text/rich.c gen/text/markdown.c" longest=2000 ;;
+formula) sources="gen/formula/functions.c tests/fuzz/formulas.c" longest=400 ;;
 stones) sources="gen/kinds/diagram/diagram.c gen/kinds/diagram/moves.c" longest=400 ;;
 workbook) sources="gen/data/table/table.c" longest=16000 ;;
 workbook-xml) sources="gen/data/workbook/*.c" longest=4000 ;;

@@ -12,6 +12,7 @@ const FuzzTarget fuzz_targets[] = {
     {"stones", fuzz_stones, TRUE},
     {"text", fuzz_text, TRUE},
     {"template", fuzz_template, TRUE},
+    {"formula", fuzz_formula, TRUE},
     {"length", fuzz_length, FALSE},
     {"color", fuzz_color, FALSE},
     {"path", fuzz_path, TRUE},

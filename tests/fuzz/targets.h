@@ -38,6 +38,7 @@ gboolean fuzz_rulebook(const char *data, gsize size);
 gboolean fuzz_stones(const char *data, gsize size);
 gboolean fuzz_text(const char *data, gsize size);
 gboolean fuzz_template(const char *data, gsize size);
+gboolean fuzz_formula(const char *data, gsize size);
 gboolean fuzz_length(const char *data, gsize size);
 gboolean fuzz_color(const char *data, gsize size);
 gboolean fuzz_path(const char *data, gsize size);

@@ -5,6 +5,7 @@
 #include "data/yaml/conditions.h"
 #include "data/yaml/lists.h"
 #include "formula/pattern.h"
+#include "formula/template.h"
 #include "part/context.h"
 #include "text/text.h"
 
@@ -77,7 +78,8 @@ gboolean fuzz_template(const char *data, gsize size G_GNUC_UNUSED)
     const char *filled = pnp_read_text(&reader, node);
     fuzz_require(filled == NULL || g_utf8_validate(filled, -1, NULL));
     fuzz_require(strstr(data, "{{") != NULL || g_strcmp0(filled, data) == 0);
-    fuzz_require(pnp_check_placeholders(&reader, node) == (filled != NULL));
+    fuzz_require(pnp_check_placeholders(&reader, node) == (filled != NULL) ||
+                 (filled == NULL && pnp_text_has_formula(data)));
     check_values(reader, node);
     return fuzz_check_messages(diags, filled != NULL);
 }
