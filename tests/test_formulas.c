@@ -286,6 +286,17 @@ static void test_errors_point_through_quotes_escapes_and_folds(void **state G_GN
     assert_contains(list_messages(&reader), "1:4 unknown-column");
 }
 
+static void test_quotes_that_end_the_value_are_explained(void **state G_GNUC_UNUSED)
+{
+    static const char *const sources[] = {"v: \"{{= IF(a, \"b\", 1)}}\"", "v: {t: '{{= a & ' b'}}'}"};
+    for (gsize i = 0; i < G_N_ELEMENTS(sources); i++) {
+        PnpReader reader = new_reader();
+        PnpSource source = {.path = "a.yaml", .text = sources[i], .length = strlen(sources[i])};
+        assert_null(pnp_yaml_parse(&source, reader.arena, reader.diags));
+        assert_contains(list_messages(&reader), "the texts of its formula in single ones");
+    }
+}
+
 static const char *repeat(const char *text, int count)
 {
     g_autoptr(GString) all = g_string_new(NULL);
@@ -498,6 +509,7 @@ int main(void)
         scratch_test(test_no_branch_hides_an_unknown_name),
         scratch_test(test_what_a_cell_causes_names_the_card),
         scratch_test(test_errors_point_through_quotes_escapes_and_folds),
+        scratch_test(test_quotes_that_end_the_value_are_explained),
         scratch_test(test_limits_hold_exactly),
         scratch_test(test_checks_work_nothing_out_and_names_are_all_listed),
         scratch_test(test_a_blank_result_is_like_a_blank_cell),

@@ -119,10 +119,12 @@ static PnpSpan *find_places(PnpSpan span, const char *text, const char *typed)
 
 const PnpNode *pnp_yaml_place_scalar(PnpArena *arena, PnpSpan span, const char *text, const char *typed)
 {
-    g_autofree PnpSpan *places = find_places(span, text, typed);
+    PnpSpan *places = find_places(span, text, typed);
 
     PnpNode *node = pnp_node_new_literal(arena, span, text);
     node->template = pnp_template_parse_placed(arena, span, text, places);
     node->templated = node->template != NULL;
+
+    g_free(places);
     return node;
 }

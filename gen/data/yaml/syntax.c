@@ -32,6 +32,18 @@ static const char *syntax_hint(const char *problem, const char *line)
                : "check the indentation, brackets and quotes here";
 }
 
+/* As in "{{= IF(a, "b", "c")}}", where the quote of the formula's first text ends the value. */
+static gboolean follows_quote_in_formula(const char *line, int column)
+{
+    if (!g_utf8_validate(line, -1, NULL) || column > g_utf8_strlen(line, -1))
+        return FALSE;
+
+    g_autofree char *before = g_strchomp(g_utf8_substring(line, 0, column - 1));
+    const char *open = g_strrstr(before, "{{");
+    return open != NULL && pnp_text_has_formula(open) && strstr(open, "}}") == NULL &&
+           (g_str_has_suffix(open, "\"") || g_str_has_suffix(open, "'"));
+}
+
 static char *copy_line(const PnpSource *source, int line)
 {
     const char *at = source->text;
@@ -90,7 +102,9 @@ void pnp_yaml_report_syntax(const yaml_parser_t *yaml, const PnpSource *source, 
         pnp_yaml_report_no_break_space(diags, line, (PnpSpan){source, span.line, 1}))
         return;
 
-    const char *hint = syntax_hint(problem, line);
+    const char *hint = follows_quote_in_formula(line, span.column)
+                           ? "put the value in double quotes, and the texts of its formula in single ones"
+                           : syntax_hint(problem, line);
     if (yaml->context != NULL)
         pnp_error((PnpPlace){.diags = diags, .span = span}, "syntax", hint, "%s %s", problem, yaml->context);
     else
