@@ -36,10 +36,15 @@ const char *pnp_picture_remedy(const PnpFileFormat *format);
 
 /* Each file is loaded once, and reported at each call: a missing one as the warning "missing-picture", with
  * a suggestion from its folder; a truncated, corrupt or oversized one as an error.
+ * Where no file has that name, "sprites.svg#anvil" is one object of an SVG, cropped to its ink.
  * Returns: (transfer none) (nullable): valid until @store is refreshed. */
 const PnpArt *pnp_art_load(PnpArtStore *store, const char *path, PnpPlace place);
+/* The same, but an object stays in its place on the SVG's page. */
+const PnpArt *pnp_art_load_uncropped(PnpArtStore *store, const char *path, PnpPlace place);
 /* The same for a bitmap that is part of another file. Keeps @file. */
 const PnpArt *pnp_art_load_bytes(PnpArtStore *store, GBytes *file, PnpPlace place);
+
+const char *pnp_art_get_path(const PnpArt *art);
 
 /* Upright. A bitmap's is at the resolution that it states, or else 300 dpi. */
 PnpSize pnp_art_get_size(const PnpArt *art);

@@ -39,7 +39,14 @@ static PnpFingerprint take_fingerprint(const PnpArt *art)
     g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
     pnp_stamps_list_paths(art->files, paths);
     for (guint i = 0; i < paths->len; i++)
-        describe_file(paths->pdata[i], description);
+        if (g_strcmp0(paths->pdata[i], art->object.file) != 0)
+            describe_file(paths->pdata[i], description);
+
+    /* Its file is hashed once for all its objects. */
+    if (art->object.file != NULL) {
+        pnp_describe_word(description, art->object.file_fingerprint.text);
+        pnp_describe_word(description, art->object.name);
+    }
     return pnp_description_finish(description);
 }
 

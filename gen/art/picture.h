@@ -6,8 +6,19 @@
 #include "art/tones.h"
 #include "platform/threads.h"
 
+/* What is known of a picture that is one object of an SVG file. */
+typedef struct {
+    char *file;       /* NULL for any other picture */
+    const char *name; /* the end of the picture's path */
+    gboolean keeps_page;
+    gboolean may_be_stale; /* its file changed between being read and being stamped for this object */
+    char *absence;         /* the message, where it is missing */
+    PnpFingerprint file_fingerprint;
+} PnpArtObject;
+
 struct PnpArt {
     char *path;
+    PnpArtObject object;
     GBytes *memory; /* the file, where it is part of another; else NULL */
     PnpShelf *shelf;
     PnpLock lock; /* held while it is loaded, and for its forms and fingerprint */
@@ -27,6 +38,14 @@ struct PnpArt {
     PnpTones tones;             /* unknown until it is tinted */
     GHashTable *forms;          /* the picture in each colour and size that was asked for */
 };
+
+/* open.c */
+/* Of a file that exists. A failure sets the fault. */
+void pnp_art_open(PnpArt *art);
+gboolean pnp_picture_is_svg(GBytes *file);
+/* Once its SVG is open. Findings point into @file, which lies at the borrowed @path. */
+void pnp_art_finish_svg(PnpArt *art, const char *path, GBytes *file);
+void pnp_art_fail(PnpArt *art, const GError *error);
 
 /* forms.c */
 GHashTable *pnp_art_forms_new(void);

@@ -22,7 +22,7 @@ typedef struct {
     PnpExtend extend;
     PnpColor color, tint;
     double radius;
-    gboolean mirror;
+    gboolean mirror, crop;
 } Keys;
 
 static const char *const fit_names[] = {"contain", "cover", "stretch", NULL};
@@ -45,22 +45,32 @@ static const PnpKey keys[] = {
         "For an icon that has no colour of its own (an SVG's currentColor). Default: black"),
     KEY(tint, "tint", PNP_KEY_COLOR, "Paints the whole picture in this one colour"),
     KEY(mirror, "mirror", PNP_KEY_FLAG, "Flips it left to right. Default: no"),
+    KEY(crop, "crop", PNP_KEY_FLAG,
+        "With no, an object of an SVG keeps its place on that file's page. Default: yes, it is cropped to "
+        "its ink"),
 };
 
 static const PnpKeyTable table = PNP_KEY_TABLE("an image element", keys, &pnp_placing_keys);
 
-static const Keys defaults = {.placing = PNP_PLACING_DEFAULTS, .image = "", .color = {.alpha = 1}};
+static const Keys defaults = {
+    .placing = PNP_PLACING_DEFAULTS, .image = "", .color = {.alpha = 1}, .crop = TRUE};
 
-static const PnpArt *find_art(const PnpElement *element, const char *name, const PnpFrame *frame)
+static const PnpArt *find_art(const PnpElement *element, const char *name, gboolean crop,
+                              const PnpFrame *frame)
 {
     const PnpDefinition *definition = frame->definition;
     PnpPlace place = pnp_reader_place(&frame->reader, element->content);
+    PnpArtStore *store = definition->context->art;
 
     gsize length = strlen(name);
-    if (length > 2 && name[0] == ':' && name[length - 1] == ':')
-        return definition->icons.find(definition->icons.data,
-                                      pnp_arena_strndup(frame->reader.arena, name + 1, length - 2), place);
-    return pnp_art_load(definition->context->art, pnp_read_path(&frame->reader, element->content), place);
+    if (length > 2 && name[0] == ':' && name[length - 1] == ':') {
+        const PnpArt *icon = definition->icons.find(
+            definition->icons.data, pnp_arena_strndup(frame->reader.arena, name + 1, length - 2), place);
+        return icon == NULL || crop ? icon : pnp_art_load_uncropped(store, pnp_art_get_path(icon), place);
+    }
+
+    const char *path = pnp_read_path(&frame->reader, element->content);
+    return crop ? pnp_art_load(store, path, place) : pnp_art_load_uncropped(store, path, place);
 }
 
 static PnpPoint read_focus(const PnpReader *reader, const PnpNode *node)
@@ -175,7 +185,7 @@ static void draw(const PnpElement *element, const PnpPlacing *placing, const Pnp
         return;
     }
 
-    const PnpArt *art = find_art(element, image->image, frame);
+    const PnpArt *art = find_art(element, image->image, image->crop, frame);
     if (art == NULL) {
         draw_gap(frame, box, image->image, list);
         return;
@@ -208,7 +218,7 @@ static PnpSize measure(const PnpElement *element, const PnpPlacing *placing, con
     if (pnp_element_is_blank(element, image->image))
         return (PnpSize){0, 0};
 
-    const PnpArt *art = find_art(element, image->image, frame);
+    const PnpArt *art = find_art(element, image->image, image->crop, frame);
     PnpRect rect =
         pnp_rect_fit(art != NULL ? pnp_art_get_size(art) : (PnpSize){1, 1}, pnp_rect_of_size(room));
     return (PnpSize){rect.width, rect.height};
@@ -231,8 +241,14 @@ static void describe_extension(const PnpElement *element, const PnpFrame *frame,
 static void describe(const PnpElement *element, const PnpFrame *frame, PnpDescription *description)
 {
     const char *name = pnp_read_text(&frame->reader, element->content);
+    const PnpNode *crop_node = pnp_node_get(element->node, "crop");
+    gboolean crop = TRUE;
+    if (crop_node != NULL && pnp_has_text(pnp_read_text(&frame->reader, crop_node)))
+        pnp_read_flag(&frame->reader, crop_node, &crop);
+
     if (!pnp_element_is_blank(element, name))
-        pnp_picture_describe(frame->definition->fonts, find_art(element, name, frame), name, description);
+        pnp_picture_describe(frame->definition->fonts, find_art(element, name, crop, frame), name,
+                             description);
     describe_extension(element, frame, description);
 }
 

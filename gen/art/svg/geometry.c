@@ -162,9 +162,16 @@ void pnp_svg_enter_view(PnpSvgScope *scope, const PnpSvgNode *view, PnpRect area
     scope->viewport = (PnpSize){box.width, box.height};
 }
 
+const char *pnp_svg_view_box_text(PnpArena *arena, PnpRect box)
+{
+    return pnp_arena_printf(arena, "%s %s %s %s", pnp_css_number_text(arena, box.x),
+                            pnp_css_number_text(arena, box.y), pnp_css_number_text(arena, box.width),
+                            pnp_css_number_text(arena, box.height));
+}
+
 gboolean pnp_svg_is_off_page(const PnpSvgScope *scope, PnpRect box)
 {
-    return !scope->is_resource &&
+    return !scope->is_resource && !scope->survey->job->is_boundless &&
            !pnp_rect_overlaps(pnp_matrix_rect(scope->matrix, box), pnp_rect_of_size(scope->survey->size));
 }
 

@@ -114,6 +114,27 @@ static gboolean run_survey(PnpSvgJob *job, PnpSvgDocument *document, GError **er
     return TRUE;
 }
 
+/* @file may be NULL if @document is changed. */
+static GBytes *finish(PnpSvgJob *job, PnpSvgDocument *document, GBytes *file, GError **error)
+{
+    mend_namespaces(document);
+    note_features(job, document);
+    if (job->has_text)
+        pnp_svg_fonts_begin(job->fonts);
+    if (!run_survey(job, document, error))
+        return NULL;
+
+    g_autoptr(GBytes) source = document->is_changed ? pnp_svg_document_write(document) : g_bytes_ref(file);
+    if (!check_dashes(document, source, error))
+        return NULL;
+    if (!pnp_svg_crop_symbols(document))
+        return g_steal_pointer(&source);
+
+    /* Crops that cut nothing would only weigh on the output, and change what old records hold. */
+    g_autoptr(GBytes) cropped = pnp_svg_document_write(document);
+    return g_bytes_ref(pnp_svg_library_tells_apart(source, cropped) ? cropped : source);
+}
+
 GBytes *pnp_svg_source_prepare(PnpSvgJob *job, GBytes *file, GError **error)
 {
     if (g_bytes_get_size(file) > (gsize)PNP_MAX_FILE_BYTES) {
@@ -125,21 +146,10 @@ GBytes *pnp_svg_source_prepare(PnpSvgJob *job, GBytes *file, GError **error)
     if (!pnp_svg_document_read(&document, file, error) || !check_extent(&document, error) ||
         !pnp_svg_cascade(&document, job, error))
         return NULL;
+    return finish(job, &document, file, error);
+}
 
-    mend_namespaces(&document);
-    note_features(job, &document);
-    if (job->has_text)
-        pnp_svg_fonts_begin(job->fonts);
-    if (!run_survey(job, &document, error))
-        return NULL;
-
-    g_autoptr(GBytes) source = document.is_changed ? pnp_svg_document_write(&document) : g_bytes_ref(file);
-    if (!check_dashes(&document, source, error))
-        return NULL;
-    if (!pnp_svg_crop_symbols(&document))
-        return g_steal_pointer(&source);
-
-    /* Crops that cut nothing would only weigh on the output, and change what old records hold. */
-    g_autoptr(GBytes) cropped = pnp_svg_document_write(&document);
-    return g_bytes_ref(pnp_svg_library_tells_apart(source, cropped) ? cropped : source);
+GBytes *pnp_svg_source_prepare_styled(PnpSvgJob *job, PnpSvgDocument *document, GError **error)
+{
+    return check_extent(document, error) ? finish(job, document, NULL, error) : NULL;
 }

@@ -20,13 +20,14 @@ GArray *pnp_svg_placed_new(void);
 
 typedef struct {
     const char *path;
-    PnpStamps *files;    /* gets those that it links to */
-    PnpSvgFonts *fonts;  /* begun where it shows text */
-    GArray *findings;    /* gets what is not drawn right */
-    GPtrArray *pictures; /* gets the GBytes of each PNG and JPEG that it shows */
-    GArray *placed;      /* gets the coarsest of them */
-    int nesting;         /* how many SVG files lie round it */
-    double side;         /* in pixels, for one inside another, which librsvg turns into a bitmap */
+    PnpStamps *files;      /* gets those that it links to */
+    PnpSvgFonts *fonts;    /* begun where it shows text */
+    GArray *findings;      /* gets what is not drawn right */
+    GPtrArray *pictures;   /* gets the GBytes of each PNG and JPEG that it shows */
+    GArray *placed;        /* gets the coarsest of them */
+    int nesting;           /* how many SVG files lie round it */
+    double side;           /* in pixels, for one inside another, which librsvg turns into a bitmap */
+    gboolean is_boundless; /* nothing counts as beside the page */
 
     PnpSize size; /* in CSS pixels */
     gboolean has_text;
@@ -36,6 +37,8 @@ typedef struct {
 /* Returns: (transfer full) (nullable): @file itself, or a rewritten copy. A link to anything but a local
  * bitmap is an error where it would be drawn, as is a damaged picture: librsvg would leave them out. */
 GBytes *pnp_svg_source_prepare(PnpSvgJob *job, GBytes *file, GError **error);
+/* The same for a changed @document that has its settings already. */
+GBytes *pnp_svg_source_prepare_styled(PnpSvgJob *job, PnpSvgDocument *document, GError **error);
 
 /* Returns: (transfer full) (nullable): the bytes of a "data:" address. */
 GBytes *pnp_data_uri_decode(const char *uri);

@@ -88,6 +88,7 @@ void pnp_svg_enter_view(PnpSvgScope *scope, const PnpSvgNode *view, PnpRect area
 /* Where preserveAspectRatio, which may be NULL, puts @shape in @area. */
 PnpRect pnp_svg_fit(PnpSize shape, PnpRect area, const char *aspect);
 gboolean pnp_svg_get_view_box(const PnpSvgNode *node, PnpRect *box);
+const char *pnp_svg_view_box_text(PnpArena *arena, PnpRect box);
 /* Whether @box, in its units, surely lies beside the page. */
 gboolean pnp_svg_is_off_page(const PnpSvgScope *scope, PnpRect box);
 /* As the value of `d`. */

@@ -174,8 +174,9 @@ static void quieten_libraries(void)
         g_log_set_writer_func(write_log, NULL, NULL);
 }
 
-gboolean pnp_svg_open(PnpSvg *svg, const char *path, GBytes *file, PnpStamps *files, PnpShelf *shelf,
-                      GError **error)
+/* Of @file and @object, one is NULL. */
+static gboolean open_svg(PnpSvg *svg, const char *path, GBytes *file, const PnpSvgObject *object,
+                         PnpStamps *files, PnpShelf *shelf, GError **error)
 {
     g_autoptr(GPtrArray) pictures = g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref);
     g_auto(PnpSvgFonts) fonts = {0};
@@ -184,7 +185,8 @@ gboolean pnp_svg_open(PnpSvg *svg, const char *path, GBytes *file, PnpStamps *fi
 
     quieten_libraries();
     PnpSvgJob job = {path, files, &fonts, svg->findings, pictures, .placed = svg->placed};
-    g_autoptr(GBytes) source = pnp_svg_source_prepare(&job, file, error);
+    g_autoptr(GBytes) source = object != NULL ? pnp_svg_object_prepare(&job, object, error)
+                                              : pnp_svg_source_prepare(&job, file, error);
     svg->has_text = job.has_text;
     svg->needs_fonts = fonts.map != NULL;
     if (source == NULL)
@@ -208,6 +210,18 @@ gboolean pnp_svg_open(PnpSvg *svg, const char *path, GBytes *file, PnpStamps *fi
         image->shelf = shelf;
     }
     return done;
+}
+
+gboolean pnp_svg_open(PnpSvg *svg, const char *path, GBytes *file, PnpStamps *files, PnpShelf *shelf,
+                      GError **error)
+{
+    return open_svg(svg, path, file, NULL, files, shelf, error);
+}
+
+gboolean pnp_svg_open_object(PnpSvg *svg, const char *path, const PnpSvgObject *object, PnpStamps *files,
+                             PnpShelf *shelf, GError **error)
+{
+    return open_svg(svg, path, NULL, object, files, shelf, error);
 }
 
 void pnp_svg_clear(PnpSvg *svg)

@@ -1,7 +1,7 @@
 /* SVG art, through librsvg. Safe from any thread. */
 #pragma once
 
-#include "art/svg/source.h"
+#include "art/svg/sprites.h"
 
 /* What currentColor is in an SVG's list: a colour that nobody would choose. */
 #define PNP_SVG_INK 0x010203
@@ -24,6 +24,9 @@ typedef struct {
  * Clear @svg after a failure too. */
 gboolean pnp_svg_open(PnpSvg *svg, const char *path, GBytes *file, PnpStamps *files, PnpShelf *shelf,
                       GError **error);
+/* The same for one object of the file. One that draws nothing fails without an error. */
+gboolean pnp_svg_open_object(PnpSvg *svg, const char *path, const PnpSvgObject *object, PnpStamps *files,
+                             PnpShelf *shelf, GError **error);
 void pnp_svg_clear(PnpSvg *svg);
 
 /* RGB with alpha, for an SVG whose source is kept. Errors name the file. */
