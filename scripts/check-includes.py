@@ -13,7 +13,7 @@ FOLDERS = """
     sheet/calibrate sheet/leaves sheet/tiles sheet/cards sheet
     kinds kinds/rulebook kinds/rulebook/markdown kinds/diagram kinds/diagram/stones
     kinds/box kinds/board kinds/board/grid kinds/deck
-    element part sight render text text/font art art/svg art/bitmap draw draw/path
+    element rows part sight render text text/font art art/svg art/bitmap draw draw/path
     language language/phrases data/yaml data/table data/workbook data formula formula/number_format base platform
 """.split()
 

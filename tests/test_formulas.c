@@ -148,7 +148,7 @@ static void test_functions_of_texts_count_characters(void **state G_GNUC_UNUSED)
         {"TEXTJOIN(', ', TRUE, blank, x, blank, 1)", "X, 1"}, {"TEXTJOIN('-', FALSE, blank, x)", "-X"},
         {"FIND('р', имя)&SEARCH('К', имя)", "43"}, {"EXACT(x, 'x')", "FALSE"},
         {"CONTAINS(tags, 'rARE')", "TRUE"}, {"CONTAINS(tags, 'new')", "FALSE"},
-        {"SLUG(' Oops, Re-locked! ')", "oops-re-locked"}, {"SLUG('Ледяной Шип 2', '_')", "ледяной_шип_2"},
+        {"SLUG(' Oops, Re''s-locked! ')", "oops-res-locked"}, {"SLUG('Ледяной Шип 2', '_')", "ледяной_шип_2"},
         {"SLUG('⚠\uFE0F हिंदी')", "हिंदी"}, {"TEXT($number, '000')", "012"}, {"TEXT(blank, '0.0')", "0.0"},
         {"TEXT(x, '+0;-0;0;@')", "X"}, {"TEXT('2024-02-29', 'd mmm yyyy')", "29 Feb 2024"},
         {"ROMAN(3888)", "MMMDCCCLXXXVIII"}, {"CHAR(10)&CHAR(149)&UNICHAR(128293)", "\n•🔥"});

@@ -103,7 +103,8 @@ static PnpList *draw_card(void)
 
     PnpTextStyle style = {.size = 14, .color = PNP_BLACK};
     pnp_label_draw(fonts, list, "Office Жук <&>", &style, (PnpPoint){5 * PNP_MM, 55 * PNP_MM});
-    style = (PnpTextStyle){"serif", 20, .color = PNP_WHITE, .outline_color = PNP_BLACK, .outline_width = 1};
+    style = (PnpTextStyle){"serif", .size = 20, .color = PNP_WHITE, .outline_color = PNP_BLACK,
+                           .outline_width = 1};
     pnp_label_draw(fonts, list, "Rim", &style, (PnpPoint){5 * PNP_MM, 68 * PNP_MM});
     return list;
 }

@@ -60,7 +60,7 @@ static void test_text_lies_where_it_was_shaped(void **state G_GNUC_UNUSED)
     for (int i = 0; i < 4; i++) {
         PnpTextStyle style = BODY;
         style.font = fonts[i % 2];
-        style.markdown = TRUE;
+        style.markup = PNP_MARKUP_MARKDOWN;
         style.align = PNP_ALIGN_JUSTIFY;
         PnpList *list = scene_list();
         scene_text(list, "AVAST! To **Wyvern** (or \\\\ not), *officially* a difficult way to say q\xcc\x81.",

@@ -38,21 +38,25 @@ static int set_up(void **state)
 
 #define text_test(test) cmocka_unit_test_setup_teardown(test, set_up, scratch_teardown)
 
-static gboolean has_icon(gconstpointer data G_GNUC_UNUSED, const char *name)
+static gboolean has_icon(const PnpVocabulary *vocabulary G_GNUC_UNUSED, const char *name)
 {
     static const char *const names[] = {"coin", "2coin", "+1", "30", "big coin", NULL};
     return g_strv_contains(names, name);
 }
 
-static const PnpArt *find_icon(gconstpointer data, const char *name, PnpPlace place G_GNUC_UNUSED)
+static gboolean find_icon(const PnpVocabulary *vocabulary, const char *name, PnpPlace place G_GNUC_UNUSED,
+                          PnpIcon *icon)
 {
-    return has_icon(data, name) ? coin : NULL;
+    *icon = (PnpIcon){.art = coin};
+    return has_icon(vocabulary, name);
 }
 
 static PnpTextStyle usual_style(void)
 {
-    return (PnpTextStyle){
-        .size = 10, .color = PNP_BLACK, .markdown = TRUE, .icons = {.find = find_icon, .has = has_icon}};
+    return (PnpTextStyle){.size = 10,
+                          .color = PNP_BLACK,
+                          .markup = PNP_MARKUP_MARKDOWN,
+                          .vocabulary = {.find_icon = find_icon, .has_icon = has_icon}};
 }
 
 static void read_op(const PnpOp *op, const PnpOpState *state, gpointer data)
@@ -189,7 +193,7 @@ static void test_emphasis_picks_real_faces(void **state G_GNUC_UNUSED)
     assert_near(struck.baseline - struck.shapes.y, 3, 0.5);
 
     PnpTextStyle plain = usual_style();
-    plain.markdown = FALSE;
+    plain.markup = PNP_MARKUP_NONE;
     assert_string_equal(print("- **a** :coin:", plain, OPEN).text->str, "- **a** :coin:");
     assert_string_equal(take_messages(), "");
 }

@@ -273,6 +273,11 @@ gboolean pnp_art_has_print_units(const PnpArt *art)
     return art->has_print_units;
 }
 
+gboolean pnp_art_takes_ink(const PnpArt *art)
+{
+    return art->uses_ink;
+}
+
 gboolean pnp_art_names_inks(const PnpArt *art)
 {
     return !art->is_svg && art->image.channels != 3;

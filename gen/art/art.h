@@ -55,6 +55,8 @@ double pnp_art_get_stated_dpi(const PnpArt *art);
 gboolean pnp_art_has_print_units(const PnpArt *art);
 /* Whether it is a grey or a CMYK bitmap, which a press prints with the inks that it names. */
 gboolean pnp_art_names_inks(const PnpArt *art);
+/* Whether it is an SVG that paints in currentColor. */
+gboolean pnp_art_takes_ink(const PnpArt *art);
 /* Whether it is a bitmap with transparency, or an SVG. */
 gboolean pnp_art_may_be_clear(const PnpArt *art);
 

@@ -12,6 +12,7 @@ enum {
 
 const PnpCode pnp_codes[] = {
     {"ambiguous-count", AN_ERROR, "Two columns could give the number of copies"},
+    {"ambiguous-key", AN_ERROR, "Two rows of another table have the value that `lookup` asks for"},
     {"ambiguous-number", A_WARNING | A_FLAW,
      "A number such as `1,500` has two meanings, and they give different results"},
     {"back-off-paper", A_WARNING | A_FLAW,
@@ -51,7 +52,7 @@ const PnpCode pnp_codes[] = {
      "The cut, a clip or a lack of room takes away letters, icons, a picture, counted repetitions or part of "
      "a QR code"},
     {"cut-text", A_WARNING | A_FLAW, "A comma, `#` or `&` outside quotes cuts a text short"},
-    {"cycle", AN_ERROR, "Files, layouts, styles or colours refer to each other in a cycle"},
+    {"cycle", AN_ERROR, "Files, tables, layouts, styles, icons or colours refer to each other in a cycle"},
     {"does-not-fit", AN_ERROR, "A piece or a layout does not fit the paper"},
     {"doubtful-record", A_NOTE, "A version 1 record may find changes that are none"},
     {"doubtful-truth", A_FLAW, "A cell such as `N` or `nein` counts as yes"},
@@ -188,8 +189,8 @@ const PnpCode pnp_codes[] = {
     {"unknown-column", AN_ERROR, "A placeholder or a key names no column"},
     {"unknown-key", AN_ERROR, "A key is not known"},
     {"unknown-name", AN_ERROR | A_WARNING,
-     "No style, layout, template, element or look-up entry has a name; a warning where `override` names a "
-     "card's id"},
+     "No style, layout, template, element, look-up entry or row has a name; a warning for a span's style, "
+     "and where `override` names a card's id"},
     {"unknown-phrase", A_FLAW, "A language file has a phrase that pnpgen does not"},
     {"unknown-printer", AN_ERROR, "No printer profile has a name"},
     {"unknown-worksheet", AN_ERROR, "A workbook has no such worksheet"},
@@ -209,7 +210,8 @@ const PnpCode pnp_codes[] = {
     {"unsold-size", AN_ERROR | A_WARNING, "A vendor does not sell a size, or is not known to"},
     {"unused-back", A_WARNING | A_FLAW | A_NOTE,
      "A back in a folder of pictures is behind no card, or a front is named like a back"},
-    {"unused-option", A_FLAW | A_NOTE, "A flag, or a key of a target or a record, has no effect on the run"},
+    {"unused-option", A_WARNING | A_FLAW | A_NOTE,
+     "A flag, or a key of a target or a record, has no effect on the run; a warning for `--data`"},
     {"weak-contrast", A_WARNING | A_FLAW,
      "A text, an icon or a QR code is close in colour to its ground; a warning where it is the same"},
     {"write-failed", AN_ERROR, "A file cannot be written"},

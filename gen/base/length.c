@@ -9,6 +9,7 @@
 
 /* So many decimal digits fit a double exactly. */
 #define EXACT_DIGITS 15
+#define USUAL_DPI 300
 #define LARGEST_WRITTEN 1e12
 
 static const char *skip_spaces(const char *text)
@@ -77,13 +78,18 @@ gboolean pnp_integer_parse(const char *text, int *integer)
     return TRUE;
 }
 
-/* Sets @unit only where @text names one. */
-static const char *scan_unit(const char *text, double *unit)
+static double measure_pixel(double dpi)
 {
-    static const struct {
+    return 72 / (dpi > 0 ? dpi : USUAL_DPI);
+}
+
+/* Sets @unit only where @text names one. */
+static const char *scan_unit(const char *text, double pixel, double *unit)
+{
+    const struct {
         const char *name;
         double points;
-    } units[] = {{"mm", PNP_MM}, {"cm", 10 * PNP_MM}, {"in", 72}, {"pt", 1}};
+    } units[] = {{"mm", PNP_MM}, {"cm", 10 * PNP_MM}, {"in", 72}, {"pt", 1}, {"px", pixel}};
 
     text = skip_spaces(text);
     if (!g_ascii_isalpha(*text))
@@ -122,7 +128,7 @@ static const char *scan_typed_number(const char *text, double *number)
 
 typedef const char *(*Scanner)(const char *text, double *number);
 
-static inline gboolean add_up_length(Scanner scan, const char *text, double unit, double whole,
+static inline gboolean add_up_length(Scanner scan, const char *text, double unit, double whole, double pixel,
                                      double *length)
 {
     double sum = 0;
@@ -137,7 +143,7 @@ static inline gboolean add_up_length(Scanner scan, const char *text, double unit
             factor = whole / 100;
             text = skip_spaces(text + 1);
         } else {
-            text = scan_unit(text, &factor);
+            text = scan_unit(text, pixel, &factor);
         }
         sum += sign * number * factor;
     }
@@ -150,22 +156,22 @@ static inline gboolean add_up_length(Scanner scan, const char *text, double unit
 
 gboolean pnp_length_parse(const char *text, double unit, double whole, double *length)
 {
-    return add_up_length(scan_number, text, unit, whole, length);
+    return add_up_length(scan_number, text, unit, whole, NAN, length);
 }
 
-gboolean pnp_length_read(const char *text, double unit, double whole, double *length)
+gboolean pnp_length_read(const char *text, double unit, double whole, double dpi, double *length)
 {
-    return pnp_length_parse(text, unit, whole, length) ||
-           add_up_length(scan_typed_number, text, unit, whole, length);
+    return add_up_length(scan_number, text, unit, whole, measure_pixel(dpi), length) ||
+           add_up_length(scan_typed_number, text, unit, whole, measure_pixel(dpi), length);
 }
 
-gboolean pnp_size_parse(const char *text, PnpSize *size)
+gboolean pnp_size_parse(const char *text, double dpi, PnpSize *size)
 {
     double width = 0, height = 0, width_unit = 0, height_unit = PNP_MM;
     text = scan_typed_number(text, &width);
     if (text == NULL)
         return FALSE;
-    text = scan_unit(text, &width_unit);
+    text = scan_unit(text, measure_pixel(dpi), &width_unit);
 
     if (g_str_has_prefix(text, "×"))
         text += strlen("×");
@@ -177,7 +183,7 @@ gboolean pnp_size_parse(const char *text, PnpSize *size)
     text = scan_typed_number(text, &height);
     if (width_unit != 0)
         height_unit = width_unit;
-    if (text == NULL || *scan_unit(text, &height_unit) != '\0')
+    if (text == NULL || *scan_unit(text, measure_pixel(dpi), &height_unit) != '\0')
         return FALSE;
 
     PnpSize read = {width * (width_unit != 0 ? width_unit : height_unit), height * height_unit};

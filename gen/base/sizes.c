@@ -39,7 +39,7 @@ const PnpNamedSize pnp_papers[] = {
 
 gboolean pnp_named_size_parse(const PnpNamedSize *names, const char *text, PnpSize *size)
 {
-    if (pnp_size_parse(text, size))
+    if (pnp_size_parse(text, 0, size))
         return TRUE;
 
     g_autofree char *name = g_strdelimit(g_strstrip(g_ascii_strdown(text, -1)), " _", '-');

@@ -242,3 +242,23 @@ char *pnp_language_without_region(const char *language)
     gsize length = strcspn(language, "-_");
     return language[length] != '\0' ? g_strndup(language, length) : NULL;
 }
+
+char *pnp_pad_numbers(const char *name)
+{
+    enum { SORTED_DIGITS = 12 };
+    GString *padded = g_string_new(NULL);
+    while (*name != '\0') {
+        gsize digits = strspn(name, "0123456789");
+        if (digits == 0) {
+            g_string_append_c(padded, *name);
+            name++;
+            continue;
+        }
+
+        for (gsize i = digits; i < SORTED_DIGITS; i++)
+            g_string_append_c(padded, '0');
+        g_string_append_len(padded, name, (gssize)digits);
+        name += digits;
+    }
+    return g_string_free(padded, FALSE);
+}

@@ -31,6 +31,9 @@ char *pnp_suggest_or_list(const char *word, const char *const *names);
 /* Returns: (transfer container): the keys of @names in order, NULL-terminated, so that a hint is stable. */
 const char **pnp_names_sorted(GHashTable *names);
 
+/* With zeros before each number, so that 2 sorts before 10. */
+char *pnp_pad_numbers(const char *name);
+
 /* One short path component that is safe on any system; never empty. */
 char *pnp_safe_file_name(const char *name);
 /* A safe name that no earlier call with @taken (a set of owned strings) gave, in any letter case. */

@@ -60,11 +60,24 @@ static const char *split_flag(PnpArguments *arguments, const char *word, const c
     return pnp_arena_printf(&arguments->arena, "-%s", word + 1);
 }
 
-/* A later flag replaces an earlier one. */
+static const PnpNode *extend_list(PnpArena *arena, const PnpNode *earlier, const PnpNode *item)
+{
+    int count = earlier != NULL ? earlier->count : 0;
+    PnpNode *list = pnp_node_new_collection(arena, (PnpSpan){0}, PNP_LIST, count + 1);
+    for (int i = 0; i < count; i++)
+        pnp_node_append(list, NULL, earlier->items[i]);
+    pnp_node_append(list, NULL, item);
+    return list;
+}
+
+/* A later flag replaces an earlier one, unless it takes a list. */
 static void set_flag(PnpArguments *arguments, const PnpKey *key, const char *value)
 {
     PnpNode *flag = pnp_node_new_collection(&arguments->arena, (PnpSpan){0}, PNP_MAP, 1);
-    PnpNode *text = pnp_node_new_literal(&arguments->arena, (PnpSpan){0}, value);
+    const PnpNode *text = pnp_node_new_literal(&arguments->arena, (PnpSpan){0}, value);
+    if (key->type == PNP_KEY_LIST)
+        text = extend_list(&arguments->arena, pnp_node_get(arguments->flags, key->name), text);
+
     pnp_node_append(flag, pnp_node_new_scalar(&arguments->arena, (PnpSpan){0}, key->name), text);
     arguments->flags = pnp_node_merge(&arguments->arena, arguments->flags, flag);
 }

@@ -45,6 +45,8 @@ static char *name_value(const PnpKey *key)
 
     if (key->type == PNP_KEY_CHOICE)
         return g_strjoinv("|", (char **)key->choices);
+    if (strcmp(key->name, "set") == 0)
+        return g_strdup("NAME=VALUE");
     if (strcmp(key->name, "output") == 0)
         return g_strdup("PATH");
     return g_strdup(names[key->type] != NULL ? names[key->type] : "VALUE");

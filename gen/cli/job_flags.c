@@ -1,8 +1,11 @@
 /* Fills a job from a command's flags, and checks that they agree. */
 #include "cli/job_flags.h"
 
+#include "base/words.h"
 #include "cli/report.h"
 #include "sheet/options.h"
+
+#include <string.h>
 
 static gboolean check_header_row(const PnpCommand *command, const char *typed)
 {
@@ -13,6 +16,20 @@ static gboolean check_header_row(const PnpCommand *command, const char *typed)
     pnp_usage_error(command, "write the row's number, from 1, or none", "--header-row: '%s' is no row",
                     typed);
     return FALSE;
+}
+
+static gboolean check_settings(const PnpCommand *command, const PnpNode *settings)
+{
+    for (int i = 0; settings != NULL && i < settings->count; i++) {
+        const char *typed = settings->items[i]->text;
+        if (typed[0] == '=' || strchr(typed, '=') == NULL || !g_utf8_validate(typed, -1, NULL)) {
+            g_autofree char *printable = pnp_printable(typed);
+            pnp_usage_error(command, "write, for example, --set players=3", "--set: '%s' is not NAME=VALUE",
+                            printable);
+            return FALSE;
+        }
+    }
+    return TRUE;
 }
 
 gboolean pnp_arguments_read_job(PnpArguments *arguments, PnpJob *job)
@@ -29,6 +46,7 @@ gboolean pnp_arguments_read_job(PnpArguments *arguments, PnpJob *job)
         sound &= pnp_arguments_read(arguments, tables[i], job);
     job->flags = arguments->flags;
     job->sheet = pnp_arguments_select(arguments, &pnp_sheet_keys);
+    sound &= check_settings(arguments->command, job->options.settings);
     return check_header_row(arguments->command, job->options.table.header) && sound;
 }
 

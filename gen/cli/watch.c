@@ -8,7 +8,7 @@
 
 static gboolean check_usage(const PnpCommand *command, const PnpJob *job)
 {
-    if (g_strv_contains(job->inputs, "-")) {
+    if (g_strv_contains(job->inputs, "-") || g_strcmp0(job->options.data, "-") == 0) {
         pnp_usage_error(command, "save the table as a file", "standard input cannot be watched");
         return FALSE;
     }

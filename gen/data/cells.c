@@ -16,6 +16,7 @@ void pnp_cells_init(PnpCells *cells, PnpPlace file)
         .rows = g_array_new(FALSE, FALSE, sizeof(PnpCellRow)),
         .merged = g_array_new(FALSE, FALSE, sizeof(PnpCellRange)),
         .marks = g_array_new(FALSE, FALSE, sizeof(PnpCellMark)),
+        .styled = g_array_new(FALSE, FALSE, sizeof(PnpStyledCell)),
         .open = g_new(const char *, PNP_MAX_TABLE_COLUMNS),
         .open_stored = g_new(const char *, PNP_MAX_TABLE_COLUMNS),
     };
@@ -27,6 +28,7 @@ void pnp_cells_clear(PnpCells *cells)
     g_array_unref(cells->rows);
     g_array_unref(cells->merged);
     g_array_unref(cells->marks);
+    g_array_unref(cells->styled);
     g_free(cells->open);
     g_free(cells->open_stored);
 }
@@ -36,6 +38,7 @@ void pnp_cells_restart(PnpCells *cells)
     g_array_set_size(cells->rows, 0);
     g_array_set_size(cells->merged, 0);
     g_array_set_size(cells->marks, 0);
+    g_array_set_size(cells->styled, 0);
     cells->open_count = cells->open_stored_count = cells->widest = 0;
     cells->open_bytes = cells->bytes = 0;
     cells->passed = 0;
@@ -132,6 +135,25 @@ gboolean pnp_cells_put(PnpCells *cells, gint64 row, gint64 column, const char *t
 
     cells->open[column] = pnp_cells_keep_text(cells, text, length);
     return TRUE;
+}
+
+void pnp_cells_put_looks(PnpCells *cells, gint64 column, const char *marked)
+{
+    if (marked == NULL || column >= cells->open_count)
+        return;
+
+    PnpStyledCell cell = {cells->open[column], marked};
+    g_array_append_val(cells->styled, cell);
+}
+
+const char *pnp_cells_keep_marked(PnpCells *cells, GString *marked)
+{
+    if (marked == NULL)
+        return NULL;
+
+    const char *copy = pnp_cells_keep_text(cells, marked->str, marked->len);
+    g_string_free(marked, TRUE);
+    return copy;
 }
 
 void pnp_cells_put_stored(PnpCells *cells, gint64 column, const char *number)

@@ -4,6 +4,7 @@
 
 #include "base/arena.h"
 #include "base/diag.h"
+#include "data/styled.h"
 
 #define PNP_SAVE_AS_HINT                                                                                     \
     "open it in a spreadsheet program and save it as .xlsx, .ods or CSV, without a password"
@@ -51,6 +52,7 @@ typedef struct {
     GArray *rows;      /* of PnpCellRow, without blank ones */
     GArray *merged;    /* of PnpCellRange */
     GArray *marks;     /* of PnpCellMark */
+    GArray *styled;    /* of PnpStyledCell */
     const char **open; /* the row being filled */
     const char **open_stored;
     int open_count, open_stored_count;
@@ -97,6 +99,10 @@ gboolean pnp_cells_allow_length(PnpCells *cells, gint64 row, gsize length);
 
 /* Copies @text into the open row. Columns count from 0. Both return FALSE after an error. */
 gboolean pnp_cells_put(PnpCells *cells, gint64 row, gint64 column, const char *text, gsize length);
+/* The text of a cell of the open row, @marked with its looks. It must be in the arena, or NULL. */
+void pnp_cells_put_looks(PnpCells *cells, gint64 column, const char *marked);
+/* Frees @marked, and returns a copy in the arena. Accepts NULL. */
+const char *pnp_cells_keep_marked(PnpCells *cells, GString *marked);
 /* The @number behind a cell of the open row. It must be in the arena. */
 void pnp_cells_put_stored(PnpCells *cells, gint64 column, const char *number);
 /* Closes the open row, which stands @repeats times from @row on. */

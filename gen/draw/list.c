@@ -208,6 +208,8 @@ void pnp_list_add_group(PnpList *list, const PnpGroup *group)
     op->group = *group;
     op->group.opacity = MIN(group->opacity, 1);
     op->group.clip = NULL;
+    if (group->words != NULL)
+        op->group.words = pnp_arena_strdup(&list->arena, group->words);
     pnp_list_ref(op->group.list);
     list->has_links |= inner->has_links;
 

@@ -85,7 +85,8 @@ typedef struct {
     double opacity;
 
     /* These do not change how it is painted. */
-    gboolean is_svg; /* it shows an SVG file, as a library phrased it */
+    const char *words; /* what its letters spell, where they do not stand in a line; may be NULL */
+    gboolean is_svg;   /* it shows an SVG file, as a library phrased it */
     PnpNeed need;
     gboolean checked; /* for preflight: it is a figure, and what it shows is judged at its own size, not at
                          this one */

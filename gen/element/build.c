@@ -4,6 +4,8 @@
 #include "base/limits.h"
 #include "base/words.h"
 #include "data/yaml/conditions.h"
+#include "element/rows.h"
+#include "rows/source.h"
 
 #include <string.h>
 
@@ -171,11 +173,23 @@ static const PnpScope *own_scope(const Builder *builder, const PnpElement *eleme
     if (element->each != NULL && element->each->kind == PNP_LIST && element->each->count > 0)
         add_names(names, arena, element->each->items[0]);
 
-    if (names->len == 0)
-        return builder->reader.scope;
-    const char **copy = pnp_arena_copy(arena, names->pdata, names->len * sizeof(char *));
-    PnpPairs pairs = pnp_pairs(builder->reader.scope, (int)names->len, copy, copy);
-    return pnp_arena_copy(arena, &pairs, sizeof pairs);
+    PnpReader reader = builder->reader;
+    if (element->table != NULL) {
+        PnpRowScope row = pnp_row_scope(element->table, 0, reader.scope);
+        reader.scope = pnp_arena_copy(arena, &row, sizeof row);
+    }
+
+    if (names->len > 0) {
+        const char **copy = pnp_arena_copy(arena, names->pdata, names->len * sizeof(char *));
+        PnpPairs pairs = pnp_pairs(reader.scope, (int)names->len, copy, copy);
+        reader.scope = pnp_arena_copy(arena, &pairs, sizeof pairs);
+    }
+    if (element->with == NULL || !pnp_has_text(element->with->text))
+        return reader.scope;
+
+    if (builder->strict)
+        pnp_fields_check(&reader, element->with);
+    return pnp_fields_scope_new(&reader, element->with);
 }
 
 /* A mistake in a condition is reported, but does not keep the element from being checked. */
@@ -186,11 +200,16 @@ static gboolean check_names(const PnpReader *reader, const PnpElement *element)
     if (element->unless != NULL)
         pnp_condition_check_names(reader, element->unless);
 
+    const PnpNode *where = pnp_node_get(element->each, "where");
+    if (where != NULL)
+        pnp_condition_check_names(reader, pnp_condition_compile(reader->arena, where));
+
     gboolean sound = TRUE;
     for (int i = 0; i < element->node->count; i++) {
         const char *key = element->node->keys[i]->text;
-        gboolean checked_elsewhere =
-            g_str_equal(key, "if") || g_str_equal(key, "unless") || g_str_equal(key, "group");
+        gboolean checked_elsewhere = g_str_equal(key, "if") || g_str_equal(key, "unless") ||
+                                     g_str_equal(key, "group") ||
+                                     (g_str_equal(key, "each") && element->table != NULL);
         if (!checked_elsewhere)
             sound &= pnp_check_placeholders(reader, element->node->items[i]);
     }
@@ -214,7 +233,11 @@ static gboolean check_keys(const Builder *builder, const PnpElement *element)
         sound = FALSE;
     }
 
+    if (element->with != NULL && element->with->kind == PNP_LIST)
+        sound &= pnp_read_expect(reader, element->with, PNP_MAP);
+
     if (builder->has_rows) {
+        pnp_condition_check(reader, pnp_node_get(element->each, "where"));
         pnp_condition_check(reader, pnp_node_get(element->node, "if"));
         pnp_condition_check(reader, pnp_node_get(element->node, "unless"));
     }
@@ -289,6 +312,44 @@ static const PnpNode *resolve_keys(const Builder *builder, const PnpNode *node)
     return node != NULL ? apply_override(builder, node) : NULL;
 }
 
+/* The definition's `markup` is that of each text for which the user has not chosen one. */
+static const PnpNode *apply_markup(const Builder *builder, const PnpNode *node)
+{
+    const PnpNode *usual = pnp_node_get(builder->definition->root, "markup"),
+                  *own = pnp_node_get(node, "markup");
+    if (usual == NULL || (own != NULL && pnp_span_is_users(own->span)))
+        return node;
+
+    PnpArena *arena = builder->reader.arena;
+    PnpNode *key = pnp_node_new_collection(arena, node->span, PNP_MAP, 1);
+    pnp_node_append(key, pnp_node_new_literal(arena, usual->span, "markup"), usual);
+    return pnp_node_merge(arena, node, key);
+}
+
+/* So that a table's review knows whose tags and looks are printed. */
+static void note_shown_names(const Builder *builder, const PnpElement *element)
+{
+    const PnpDefinition *definition = builder->definition;
+    const PnpNode *markup = pnp_node_get(element->node, "markup");
+    gboolean is_rich = markup != NULL && markup->text != NULL &&
+                       (markup->templated || g_ascii_strcasecmp(markup->text, "rich") == 0);
+    if (element->content->template != NULL)
+        pnp_expression_list_names(element->content->template,
+                                  is_rich ? definition->rich_names : definition->plain_names);
+}
+
+/* A template's elements count from the trim, whatever the definition says. */
+static double find_origin(const Builder *builder, const PnpNode *node)
+{
+    static const char *const keys[] = {"box", "at", "points", "from", "to"};
+    for (gsize i = 0; i < G_N_ELEMENTS(keys) && builder->definition->origin_beyond_cut > 0; i++) {
+        const PnpNode *place = pnp_node_get(node, keys[i]);
+        if (place != NULL && pnp_span_is_users(place->span))
+            return !builder->canvas->is_cell ? builder->definition->origin_beyond_cut : 0;
+    }
+    return 0;
+}
+
 static gboolean build_element(Builder builder, const PnpNode *typed, PnpElement *element)
 {
     const PnpNode *node = resolve_keys(&builder, typed);
@@ -297,9 +358,12 @@ static gboolean build_element(Builder builder, const PnpNode *typed, PnpElement 
     const PnpElementKind *kind = find_kind(&builder, node);
     if (kind == NULL)
         return FALSE;
+    if (kind == &pnp_text_element)
+        node = apply_markup(&builder, node);
 
     *element =
         (PnpElement){.kind = kind,
+                     .origin_beyond_cut = find_origin(&builder, node),
                      .node = node,
                      .content = pnp_node_get(node, kind->name),
                      .when = pnp_condition_compile(builder.reader.arena, pnp_node_get(node, "if")),
@@ -307,6 +371,14 @@ static gboolean build_element(Builder builder, const PnpNode *typed, PnpElement 
                      .repeat = pnp_node_get(node, "repeat"),
                      .each = pnp_node_get(node, "each"),
                      .with = pnp_node_get(node, "with")};
+
+    if (builder.has_rows && element->each != NULL && element->each->kind == PNP_MAP) {
+        element->table = pnp_rows_for_each(builder.definition, element->each);
+        if (element->table == NULL || element->table->row_count == 0)
+            return FALSE;
+    }
+    if (builder.has_rows && kind == &pnp_text_element && builder.definition->has_rich_text)
+        note_shown_names(&builder, element);
 
     builder.reader.scope = own_scope(&builder, element);
     gboolean sound = check_keys(&builder, element);
@@ -352,7 +424,7 @@ static Builder start(PnpDefinition *definition, const PnpCanvas *canvas, gboolea
                        .strict = strict,
                        .has_rows = strict,
                        .nodes = nodes};
-    builder.reader.scope = canvas->scope;
+    builder.reader.scope = pnp_canvas_get_scope(canvas, definition);
     builder.reader.whole = canvas->size;
     return builder;
 }

@@ -63,6 +63,8 @@ static void tell_keys(const PnpElement *element, const PnpFrame *frame, int inde
 
     PnpKeyTelling telling = {.table = kind->keys, .defaults = kind->defaults, .free_keys_are_lengths = TRUE};
     pnp_describe_keys(description, &frame->reader, select_keys(element, frame->reader.arena), &telling);
+    if (element->origin_beyond_cut > 0)
+        pnp_describe_measure(description, "origin", element->origin_beyond_cut);
     if (uses_safe_zone(element, &frame->reader, teller))
         pnp_describe_measure(description, "safe", frame->canvas->safe);
 

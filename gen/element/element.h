@@ -2,6 +2,7 @@
 #pragma once
 
 #include "element/elements.h"
+#include "rows/cards.h"
 
 #include <math.h>
 
@@ -70,6 +71,8 @@ struct PnpElement {
     const PnpNode *content; /* the value of the kind's own key */
     const PnpExpression *when, *unless;
     const PnpNode *repeat, *each, *with;
+    const PnpCards *table;    /* whose rows `each` goes through; may be NULL */
+    double origin_beyond_cut; /* that its place counts from, on the piece itself */
     PnpSequence children;
     GHashTable *layouts; /* where a column chooses the layout: from folded names to PnpSequences */
     /* The drawing of this element and the next shared_count - 1 on the piece itself, if no row changes it. */

@@ -42,7 +42,7 @@ static PnpFrame start_frame(const PnpDefinition *definition, const PnpCanvas *ca
                       .budget = budget};
 
     frame.reader.arena = arena;
-    frame.reader.scope = canvas->scope;
+    frame.reader.scope = pnp_canvas_get_scope(canvas, definition);
     frame.reader.subject = canvas->subject;
     frame.reader.whole = canvas->size;
     return frame;

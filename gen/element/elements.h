@@ -1,7 +1,7 @@
 /* Lists of elements (text, image, shape, qr, group), as cards, boards, boxes and diagrams draw them. */
 #pragma once
 
-#include "part/definition.h"
+#include "part/vocabulary.h"
 
 /* Where elements are drawn. Boxes count from the top left of the trim, and per cent is of its size. */
 typedef struct PnpCanvas PnpCanvas;
@@ -15,8 +15,15 @@ struct PnpCanvas {
      * Reports a bad name itself. NULL elsewhere. */
     gboolean (*find_cell)(gconstpointer board, const PnpReader *reader, const PnpNode *name, PnpRect *cell);
     gconstpointer board;
-    int *budget; /* of operations, where several canvases make one face; else NULL */
+    gboolean is_cell; /* of a board, and so without a bleed to count from */
+    int *budget;      /* of operations, where several canvases make one face; else NULL */
 };
+
+/* A canvas's own scope ends in that of its definition. */
+static inline const PnpScope *pnp_canvas_get_scope(const PnpCanvas *canvas, const PnpDefinition *definition)
+{
+    return canvas->scope != NULL ? canvas->scope : definition->reader.scope;
+}
 
 /* Lives as long as its definition. */
 typedef struct PnpElements PnpElements;
@@ -40,7 +47,3 @@ void pnp_elements_check_library(PnpDefinition *definition);
 
 /* The keys of each kind of element, and NULL past the last. */
 const PnpKeyTable *pnp_element_table(int index);
-
-/* The choices of `weight`, and the number that each stands for. */
-extern const char *const pnp_weight_names[];
-extern const int pnp_weights[];

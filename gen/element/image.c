@@ -5,6 +5,7 @@
 #include "data/yaml/lists.h"
 #include "element/extend.h"
 #include "part/preflight.h"
+#include "text/icon.h"
 
 #include <math.h>
 #include <string.h>
@@ -55,22 +56,38 @@ static const PnpKeyTable table = PNP_KEY_TABLE("an image element", keys, &pnp_pl
 static const Keys defaults = {
     .placing = PNP_PLACING_DEFAULTS, .image = "", .color = {.alpha = 1}, .crop = TRUE};
 
-static const PnpArt *find_art(const PnpElement *element, const char *name, gboolean crop,
-                              const PnpFrame *frame)
+/* A plain picture is an icon with nothing but art. Returns FALSE where it is missing. */
+static gboolean find_picture(const PnpElement *element, const char *name, gboolean crop,
+                             const PnpFrame *frame, PnpIcon *picture)
 {
-    const PnpDefinition *definition = frame->definition;
     PnpPlace place = pnp_reader_place(&frame->reader, element->content);
-    PnpArtStore *store = definition->context->art;
+    PnpArtStore *store = frame->definition->context->art;
 
     gsize length = strlen(name);
-    if (length > 2 && name[0] == ':' && name[length - 1] == ':') {
-        const PnpArt *icon = definition->icons.find(
-            definition->icons.data, pnp_arena_strndup(frame->reader.arena, name + 1, length - 2), place);
-        return icon == NULL || crop ? icon : pnp_art_load_uncropped(store, pnp_art_get_path(icon), place);
+    if (length <= 2 || name[0] != ':' || name[length - 1] != ':') {
+        const char *path = pnp_read_path(&frame->reader, element->content);
+        *picture = (PnpIcon){.art = crop ? pnp_art_load(store, path, place)
+                                         : pnp_art_load_uncropped(store, path, place)};
+        return picture->art != NULL;
     }
 
-    const char *path = pnp_read_path(&frame->reader, element->content);
-    return crop ? pnp_art_load(store, path, place) : pnp_art_load_uncropped(store, path, place);
+    PnpVocabulary vocabulary = pnp_definition_get_vocabulary(frame->definition, &frame->reader);
+    if (!pnp_icon_find(&vocabulary, name, frame->reader.arena, place, picture))
+        return FALSE;
+
+    picture->scale = 0;
+    if (pnp_node_get(element->node, "color") != NULL)
+        picture->color = PNP_NO_COLOR;
+    if (picture->label != NULL)
+        pnp_icon_check_label(frame->definition->fonts, picture, place);
+    if (!crop && picture->art != NULL)
+        picture->art = pnp_art_load_uncropped(store, pnp_art_get_path(picture->art), place);
+    return picture->art != NULL || picture->label != NULL;
+}
+
+static PnpSize get_shape(const PnpIcon *picture)
+{
+    return picture->art != NULL ? pnp_art_get_size(picture->art) : (PnpSize){pnp_icon_get_aspect(picture), 1};
 }
 
 static PnpPoint read_focus(const PnpReader *reader, const PnpNode *node)
@@ -121,19 +138,30 @@ static void draw_gap(const PnpFrame *frame, PnpRect box, const char *name, PnpLi
     pnp_gap_draw(frame->definition->context->fonts, list, box, name);
 }
 
-/* The picture lies over @rect, and shows only within @box. */
-static void draw_picture(const Keys *image, const PnpArt *art, PnpRect rect, PnpRect box, PnpList *list)
+static void paint(const Keys *image, const PnpFrame *frame, PnpIcon picture, PnpRect rect, PnpList *list)
 {
-    gboolean tinted = image->tint.alpha > 0;
-    PnpColor ink = tinted ? image->tint : image->color;
+    if (image->tint.alpha > 0 && picture.label == NULL) {
+        pnp_art_draw(picture.art, list, rect, image->tint, TRUE);
+        return;
+    }
+
+    if (image->tint.alpha > 0)
+        picture.color = image->tint;
+    pnp_icon_draw(frame->definition->fonts, &picture, list, rect, image->color);
+}
+
+/* The picture lies over @rect, and shows only within @box. */
+static void draw_picture(const Keys *image, const PnpFrame *frame, const PnpIcon *picture, PnpRect rect,
+                         PnpRect box, PnpList *list)
+{
     gboolean needs_window = image->radius > 0 || image->mirror || !pnp_rect_contains(box, rect);
     if (!needs_window) {
-        pnp_art_draw(art, list, rect, ink, tinted);
+        paint(image, frame, *picture, rect, list);
         return;
     }
 
     g_autoptr(PnpList) inner = pnp_list_new();
-    pnp_art_draw(art, inner, rect, ink, tinted);
+    paint(image, frame, *picture, rect, inner);
 
     g_auto(PnpPath) window = {0};
     pnp_path_rect(&window, pnp_rect_intersect(box, rect), image->radius);
@@ -185,29 +213,30 @@ static void draw(const PnpElement *element, const PnpPlacing *placing, const Pnp
         return;
     }
 
-    const PnpArt *art = find_art(element, image->image, image->crop, frame);
-    if (art == NULL) {
+    PnpIcon found;
+    if (!find_picture(element, image->image, image->crop, frame, &found)) {
         draw_gap(frame, box, image->image, list);
         return;
     }
 
-    if (image->tint.alpha > 0)
+    const PnpArt *art = found.art;
+    if (image->tint.alpha > 0 && art != NULL)
         pnp_art_check_tint(art, pnp_reader_place(&frame->reader, element->content));
 
     PnpPoint focus = read_focus(&frame->reader, image->focus);
-    PnpRect rect = fit_picture(image->fit, pnp_art_get_size(art), box, focus);
+    PnpRect rect = fit_picture(image->fit, get_shape(&found), box, focus);
     PnpExtension extension = {.how = image->extend,
                               .shown = pnp_rect_intersect(rect, box),
                               .trim = find_on_piece(image, frame, box, 0),
                               .bleed = find_on_piece(image, frame, box, frame->canvas->bleed),
-                              .may_be_clear = image->radius > 0 || pnp_art_may_be_clear(art)};
+                              .may_be_clear = image->radius > 0 || art == NULL || pnp_art_may_be_clear(art)};
     if (!pnp_extension_is_needed(&extension)) {
-        draw_picture(image, art, rect, box, list);
+        draw_picture(image, frame, &found, rect, box, list);
         return;
     }
 
     g_autoptr(PnpList) picture = pnp_list_new();
-    draw_picture(image, art, rect, box, picture);
+    draw_picture(image, frame, &found, rect, box, picture);
     draw_extended(&extension, picture, frame->definition->context->options, list);
 }
 
@@ -218,9 +247,9 @@ static PnpSize measure(const PnpElement *element, const PnpPlacing *placing, con
     if (pnp_element_is_blank(element, image->image))
         return (PnpSize){0, 0};
 
-    const PnpArt *art = find_art(element, image->image, image->crop, frame);
-    PnpRect rect =
-        pnp_rect_fit(art != NULL ? pnp_art_get_size(art) : (PnpSize){1, 1}, pnp_rect_of_size(room));
+    PnpIcon found;
+    gboolean exists = find_picture(element, image->image, image->crop, frame, &found);
+    PnpRect rect = pnp_rect_fit(exists ? get_shape(&found) : (PnpSize){1, 1}, pnp_rect_of_size(room));
     return (PnpSize){rect.width, rect.height};
 }
 
@@ -246,9 +275,12 @@ static void describe(const PnpElement *element, const PnpFrame *frame, PnpDescri
     if (crop_node != NULL && pnp_has_text(pnp_read_text(&frame->reader, crop_node)))
         pnp_read_flag(&frame->reader, crop_node, &crop);
 
-    if (!pnp_element_is_blank(element, name))
-        pnp_picture_describe(frame->definition->fonts, find_art(element, name, crop, frame), name,
-                             description);
+    PnpIcon found;
+    gboolean shows = !pnp_element_is_blank(element, name);
+    if (shows && find_picture(element, name, crop, frame, &found))
+        pnp_icon_describe(frame->definition->fonts, &found, description);
+    else if (shows)
+        pnp_picture_describe(frame->definition->fonts, NULL, name, description);
     describe_extension(element, frame, description);
 }
 

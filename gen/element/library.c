@@ -6,7 +6,7 @@
 /* Keys that hold the user's own names and values, where "id" is no element's. */
 static const char *const data_keys[] = {"cards",        "cells",    "defaults", "columns", "lookup",
                                         "colors",       "icons",    "fonts",    "with",    "each",
-                                        "translations", "override", NULL};
+                                        "translations", "override", "replace",  "where",   NULL};
 
 /* With @of_data, also the ids that are only data. */
 static void collect_ids(const PnpNode *node, gboolean of_data, GPtrArray *ids)

@@ -4,6 +4,7 @@
 #include "data/yaml/blanks.h"
 #include "formula/template.h"
 #include "part/preflight.h"
+#include "rows/source.h"
 
 #include <math.h>
 #include <string.h>
@@ -39,14 +40,17 @@ static const PnpKey placing_keys[] = {
     KEY(repeat, "repeat", PNP_KEY_ANY, "Draws it so many times, with {{$index}} from 1; a blank cell is 0"),
     KEY(each, "each", PNP_KEY_ANY,
         "Draws it for each item of a list, range or cell, as {{$item}}; an item that is a map gives its own "
-        "placeholders"),
+        "placeholders. Or for each row of another table: `{data: tools.csv}`",
+        .inner = &pnp_other_table_keys),
     KEY(step, "step", PNP_KEY_POINT,
         "[x, y] from one repetition to the next. Default: the box's width, unless they turn or a placeholder "
         "places them"),
     KEY(turn, "turn", PNP_KEY_NUMBER,
         "Degrees from one repetition to the next, about the centre of the piece or group", .min = -360,
         .max = 360),
-    KEY(with, "with", PNP_KEY_MAP, "Further placeholders for this element and those in it"),
+    KEY(with, "with", PNP_KEY_ANY,
+        "Further placeholders for this element and those in it: a map, or a column whose looked-up row gives "
+        "them"),
     KEY(check, "check", PNP_KEY_FLAG,
         "With no, preflight lets its size, resolution, place and contrast pass, and what it covers. Default: "
         "yes"),
@@ -131,9 +135,12 @@ static gboolean find_box(const PnpInstance *instance, PnpRect *result)
     const PnpPlacing *keys = instance->keys;
     PnpFrame frame = instance->frame;
     PnpRect cell = {0}, box = pnp_rect_of_size(frame.reader.whole);
-    if (keys->cell != NULL) {
-        if (!pnp_frame_find_cell(&frame, keys->cell, &cell))
-            return FALSE;
+    gboolean counts_from_bleed = !frame.nested && instance->element->origin_beyond_cut > 0;
+    if (counts_from_bleed)
+        cell = piece_box(&frame, instance->element->origin_beyond_cut);
+    if (keys->cell != NULL && !pnp_frame_find_cell(&frame, keys->cell, &cell))
+        return FALSE;
+    if (keys->cell != NULL || counts_from_bleed) {
         frame = pnp_frame_inside(&frame, cell);
         box = pnp_rect_of_size(frame.reader.whole);
     }

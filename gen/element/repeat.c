@@ -3,7 +3,7 @@
 #include "base/words.h"
 #include "data/yaml/conditions.h"
 #include "data/yaml/lists.h"
-#include "element/element.h"
+#include "element/rows.h"
 
 /* Returns: (nullable): a scope with the entries of @map, filled in from @reader's. */
 static const PnpScope *scope_of_map(const PnpReader *reader, const PnpNode *map)
@@ -118,6 +118,11 @@ static gboolean stand_once(const PnpElement *element, PnpFrame frame, int index,
         frame.reader.scope = scope_of_map(&frame.reader, element->with);
         if (frame.reader.scope == NULL)
             return FALSE;
+    } else if (element->with != NULL && pnp_has_text(element->with->text)) {
+        const char *key = pnp_read_column(&frame.reader, element->with);
+        if (key == NULL || pnp_text_is_blank(key))
+            return key != NULL;
+        frame.reader.scope = pnp_fields_scope_new(&frame.reader, element->with);
     }
 
     if (!pnp_element_applies(element, &frame.reader))
@@ -146,12 +151,18 @@ void pnp_element_repeat(const PnpElement *element, const PnpFrame *frame, gboole
     }
 
     const PnpNode *items = NULL;
-    if (element->each != NULL) {
+    g_autoptr(GArray) rows = NULL;
+    if (element->each != NULL && element->each->kind == PNP_MAP) {
+        rows = pnp_element_choose_rows(element, &frame->reader);
+    } else if (element->each != NULL) {
         items = pnp_values_read(&frame->reader, element->each, PNP_MAX_OPERATIONS, PNP_FACE_LIMIT);
         if (items == NULL)
             return;
     }
-    int count = items != NULL ? items->count : count_repeats(&frame->reader, element->repeat);
+
+    int count = rows != NULL ? (int)rows->len : 0;
+    if (rows == NULL)
+        count = items != NULL ? items->count : count_repeats(&frame->reader, element->repeat);
 
     for (int i = 0; i < count; i++) {
         g_auto(PnpArena) arena = {0};
@@ -160,6 +171,10 @@ void pnp_element_repeat(const PnpElement *element, const PnpFrame *frame, gboole
         if (fleeting)
             inside.reader.arena = &arena;
 
+        if (rows != NULL) {
+            PnpRowScope row = pnp_row_scope(element->table, g_array_index(rows, int, i), inside.reader.scope);
+            inside.reader.scope = pnp_arena_copy(inside.reader.arena, &row, sizeof row);
+        }
         inside.reader.scope = scope_of_repetition(&inside.reader, i, items != NULL ? items->items[i] : NULL);
         if (inside.reader.scope == NULL || !stand_once(element, inside, i, visit, data))
             return;

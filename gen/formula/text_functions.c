@@ -124,7 +124,12 @@ PnpValue pnp_call_slug(PnpCalculation *calculation, const PnpExpression *call)
 {
     g_autofree char *lower = g_utf8_strdown(pnp_calculate_text(calculation, call->operands[0]), -1);
     const char *joiner = call->count > 1 ? pnp_calculate_text(calculation, call->operands[1]) : "-";
-    return join_words(calculation, call, lower, is_alphanumeric, joiner);
+
+    /* "Didn't" is one word. */
+    g_autoptr(GString) letters = g_string_new(lower);
+    g_string_replace(letters, "'", "", 0);
+    g_string_replace(letters, "’", "", 0);
+    return join_words(calculation, call, letters->str, is_alphanumeric, joiner);
 }
 
 PnpValue pnp_call_substitute(PnpCalculation *calculation, const PnpExpression *call)

@@ -9,7 +9,7 @@ const char *const pnp_format_names[] = {"pdf", "svg", "png", NULL};
 static const char *const ink_names[] = {"full", "low", NULL};
 
 static const PnpKey table_flags[] = {
-    PNP_TABLE_OPTION_KEYS(PnpOptions),
+    PNP_TABLE_OPTION_KEYS(PnpOptions, table),
 };
 
 #define COLUMN(role, name, help)                                                                             \
@@ -32,6 +32,9 @@ static const PnpKey input_flags[] = {
     FLAG(options.size, "size", PNP_KEY_SIZE,
          "The size of a picture to tile, or of the cards from a bare table or a folder: 500x350mm, tarot"),
     FLAG(options.language, "lang", PNP_KEY_TEXT, "The language to print in, where there is a translation"),
+    FLAG(options.settings, "set", PNP_KEY_LIST,
+         "An entry of `defaults` that wins over the definition's; may be repeated"),
+    FLAG(options.data, "data", PNP_KEY_PATH, "A table in place of the deck's own; - reads standard input"),
     FLAG(only, "only", PNP_KEY_TEXT,
          "Only these cards or parts, by number, range, name or a column's value: 3,7-9,Spark,suit=hearts"),
     FLAG(strict, "strict", PNP_KEY_FLAG, "Warnings fail the run"),

@@ -2,6 +2,7 @@
 #include "job/run.h"
 
 #include "base/file_set.h"
+#include "formula/names.h"
 #include "job/earlier.h"
 #include "job/replacing.h"
 #include "kinds/input.h"
@@ -23,6 +24,7 @@ PnpRun *pnp_run_new(const PnpJob *job, const PnpDestination *destination, PnpDia
                             .advice = g_ptr_array_new_with_free_func(g_free),
                             .changes = g_ptr_array_new_with_free_func(g_free)};
 
+    pnp_date_forget();
     PnpContext *context = pnp_context_new(&job->options, job->workspace, diags);
     PnpRun *run = g_new(PnpRun, 1);
     *run = (PnpRun){.job = job,

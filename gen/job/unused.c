@@ -1,6 +1,10 @@
 /* Keeps track of the flags that have an effect, and notes the others. */
 #include "job/unused.h"
 
+#include "base/words.h"
+
+#include <string.h>
+
 static gboolean is_heeded(const PnpRun *run, const char *name)
 {
     return g_ptr_array_find_with_equal_func(run->heeded, name, g_str_equal, NULL);
@@ -74,4 +78,23 @@ void pnp_run_note_unused_size(PnpRun *run)
     if (is_unused(run, "size"))
         pnp_flaw(pnp_run_place(run), "unused-option", "write 'size:' in the definition",
                  "--size has no effect: it is for a bare table, a folder of pictures or a picture");
+}
+
+void pnp_run_report_unused_values(PnpRun *run)
+{
+    const PnpOptions *options = &run->job->options;
+    if (options->data != NULL && !run->context->replaced.is_heeded)
+        pnp_warning(pnp_run_place(run), "unused-option", "to print a table by itself, name it as the input",
+                    "--data has no effect: no deck of this run has a definition with a table");
+
+    g_autofree const char **known = pnp_names_sorted(run->context->settable);
+    for (int i = 0; options->settings != NULL && i < options->settings->count; i++) {
+        const char *typed = options->settings->items[i]->text;
+        g_autofree char *name = g_strndup(typed, strcspn(typed, "=")), *folded = pnp_name_fold(name);
+        if (g_strv_contains(known, folded))
+            continue;
+
+        g_autofree char *hint = pnp_suggest(name, known);
+        pnp_flaw(pnp_run_place(run), "unused-option", hint, "--set has no effect: nothing reads '%s'", name);
+    }
 }

@@ -16,3 +16,5 @@ void pnp_run_note_unused(PnpRun *run, const char *name, const char *why);
 void pnp_run_note_unused_sheet_flags(PnpRun *run);
 void pnp_run_note_unused_resolution(PnpRun *run, PnpFormat format);
 void pnp_run_note_unused_size(PnpRun *run);
+/* --set and --data, without which other cards are printed than were asked for. */
+void pnp_run_report_unused_values(PnpRun *run);

@@ -53,12 +53,18 @@ char *pnp_language_suggest_code(const char *typed)
                                                                                   : NULL;
 }
 
+static gboolean is_whole_formula(gpointer name, gpointer value G_GNUC_UNUSED, gpointer data G_GNUC_UNUSED)
+{
+    return *(const char *)name == '=';
+}
+
 /* Returns: (transfer container): the set of the names in @text's holes. */
 static GHashTable *list_holes(const PnpNode *text)
 {
     GHashTable *names = g_hash_table_new(g_str_hash, g_str_equal);
     if (text->template != NULL)
         pnp_expression_list_names(text->template, names);
+    g_hash_table_foreach_remove(names, is_whole_formula, NULL);
     return names;
 }
 

@@ -2,8 +2,15 @@
 #pragma once
 
 #include "data/loader.h"
+#include "data/styled.h"
 #include "part/options.h"
 #include "part/workspace.h"
+
+/* The table that --data stands for. */
+typedef struct {
+    const char *path, *worksheet; /* each may be NULL */
+    gboolean is_heeded;
+} PnpReplacedTable;
 
 typedef struct {
     const PnpOptions *options;
@@ -15,6 +22,9 @@ typedef struct {
     PnpArtStore *art;
     const PnpFonts *fonts; /* without any definition's names: for our own captions */
     GHashTable *wordings;  /* see load.h */
+    PnpStyledCells *styled;
+    PnpReplacedTable replaced;
+    GHashTable *settable; /* the folded names that the definitions so far could take from --set */
 
     int subjects;               /* the cards so far, which gives each its order */
     _Atomic gboolean exhausted; /* a face has passed its limit, so the run has failed and draws no more */
@@ -25,6 +35,9 @@ typedef struct {
 PnpContext *pnp_context_new(const PnpOptions *options, PnpWorkspace *workspace, PnpDiags *diags);
 void pnp_context_free(PnpContext *context);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PnpContext, pnp_context_free)
+
+/* Where cells of @table have looks of their own, notes those, takes the table over and returns TRUE. */
+gboolean pnp_context_keep_looks(PnpContext *context, PnpTable *table);
 
 /* Returns: (transfer full): every path that was read or looked for, in no fixed order. */
 GPtrArray *pnp_context_list_paths(const PnpContext *context);

@@ -5,13 +5,18 @@
 #include "base/words.h"
 #include "data/yaml/yaml.h"
 #include "formula/template.h"
+#include "part/defaults.h"
+#include "part/describe.h"
 #include "part/extends.h"
-#include "platform/files.h"
+#include "part/vocabulary.h"
 #include "text/font/font.h"
 
 #include <string.h>
 
+#define USUAL_BLEED (3 * PNP_MM)
 #define KEY(member, name, type, ...) PNP_KEY(PnpCommonKeys, member, name, type, __VA_ARGS__)
+
+static const char *const origin_names[] = {"trim", "bleed", NULL};
 
 static const PnpKey common_keys[] = {
     KEY(format, "pnpgen", PNP_KEY_TEXT, "The format version: 1", .required = TRUE),
@@ -21,13 +26,28 @@ static const PnpKey common_keys[] = {
     KEY(language, "lang", PNP_KEY_TEXT, "The language that the texts are written in. Default: en"),
     KEY(extends, "extends", PNP_KEY_ANY,
         "A bundled template, a .yaml file, or a list of them, to start from"),
+    KEY(defaults, "defaults", PNP_KEY_MAP,
+        "Values for placeholders, and in a deck for blank cells and missing columns. --set changes one"),
+    KEY(dpi, "dpi", PNP_KEY_NUMBER, "How many of the unit px make an inch. Default: 300", .min = 1,
+        .max = 10000),
+    KEY(origin, "origin", PNP_KEY_CHOICE,
+        "The corner that the elements' `box`, `at` and points count from. Default: trim",
+        .choices = origin_names),
     KEY(colors, "colors", PNP_KEY_MAP, "Colours by name"),
     KEY(styles, "styles", PNP_KEY_MAP, "Sets of element keys by name, for `style`"),
     KEY(layouts, "layouts", PNP_KEY_MAP, "Lists of elements by name, for `use`"),
     KEY(override, "override", PNP_KEY_MAP, "New keys for the elements with these ids; `none` removes one"),
     KEY(fonts, "fonts", PNP_KEY_MAP,
         "Font families by name: a font file, or a list or a folder of a family's files"),
-    KEY(icons, "icons", PNP_KEY_MAP, "Picture files by name, for `:name:`"),
+    KEY(icons, "icons", PNP_KEY_ANY,
+        "For `:name:`: a folder of pictures, a map from names to files or to an icon's keys, or a list of "
+        "both"),
+    KEY(replace, "replace", PNP_KEY_MAP,
+        "Words and tokens, and the markup that they stand for in every text that has markup"),
+    KEY(markup, "markup", PNP_KEY_CHOICE,
+        "Of each text that does not say its own, a template's included. Default: none for elements, markdown "
+        "elsewhere",
+        .choices = pnp_markup_names),
     KEY(translations, "translations", PNP_KEY_MAP,
         "For each language, a map from a text as typed to its translation"),
     KEY(sheet, "sheet", PNP_KEY_MAP, "Defaults for the flags that lay out sheets"),
@@ -39,7 +59,11 @@ static void definition_free(gpointer data)
 {
     PnpDefinition *definition = data;
     g_clear_pointer(&definition->reader.translations, g_hash_table_unref);
-    g_hash_table_unref(definition->icon_paths);
+    g_hash_table_unref(definition->icons);
+    g_hash_table_unref(definition->rich_names);
+    g_hash_table_unref(definition->plain_names);
+    g_hash_table_unref(definition->joined_tables);
+    g_hash_table_unref(definition->repeated_tables);
     pnp_arena_clear(&definition->arena);
     g_free(definition);
 }
@@ -49,67 +73,6 @@ static const PnpNode *get_map(const PnpNode *root, const char *key)
 {
     const PnpNode *node = pnp_node_get(root, key);
     return node != NULL && node->kind == PNP_MAP ? node : NULL;
-}
-
-static const char *find_icon_path(const PnpDefinition *definition, const char *name)
-{
-    const char *path = g_hash_table_lookup(definition->icon_paths, name);
-    if (path != NULL)
-        return path;
-
-    g_autofree char *folded = pnp_name_fold(name);
-    return g_hash_table_lookup(definition->icon_paths, folded);
-}
-
-static gboolean has_icon(gconstpointer definition, const char *name)
-{
-    return find_icon_path(definition, name) != NULL;
-}
-
-static const PnpArt *find_icon(gconstpointer data, const char *name, PnpPlace place)
-{
-    const PnpDefinition *definition = data;
-    const char *path = find_icon_path(definition, name);
-    if (path != NULL)
-        return pnp_art_load(definition->context->art, path, place);
-
-    g_autofree const char **own = pnp_node_list_keys(get_map(definition->root, "icons"));
-    g_autofree const char **all = pnp_names_sorted(definition->icon_paths);
-    g_autofree char *hint = pnp_suggest(name, own);
-    if (hint == NULL)
-        hint = pnp_suggest(name, all);
-    pnp_warning(place, "missing-icon",
-                hint != NULL ? hint : "name its file under 'icons', or see 'pnpgen list icons'",
-                "no icon is named ':%s:'", name);
-    return NULL;
-}
-
-/* Letter case counts only where it tells two icons apart, as with the chess pieces K and k. */
-static char *name_icon(const PnpNode *icons, int index)
-{
-    const char *typed = icons->keys[index]->text;
-    g_autofree char *folded = pnp_name_fold(typed);
-    gboolean has_twin = strcmp(typed, folded) != 0 && pnp_node_get(icons, folded) != NULL;
-    return g_strdup(has_twin ? typed : folded);
-}
-
-static void add_icons(PnpDefinition *definition)
-{
-    PnpArena *arena = &definition->arena;
-    g_autofree char *folder = pnp_bundled_path("templates/icons");
-    g_autoptr(GPtrArray) names = pnp_folder_list_stems(folder, ".svg");
-    for (guint i = 0; i < names->len; i++)
-        g_hash_table_insert(definition->icon_paths, g_strdup(names->pdata[i]),
-                            pnp_arena_printf(arena, "%s/%s.svg", folder, (const char *)names->pdata[i]));
-
-    const PnpNode *own = get_map(definition->root, "icons");
-    for (int i = 0; own != NULL && i < own->count; i++) {
-        const char *path = pnp_read_path(&definition->reader, own->items[i]);
-        if (path != NULL)
-            g_hash_table_insert(definition->icon_paths, name_icon(own, i), (gpointer)path);
-    }
-
-    definition->icons = (PnpIconFinder){.find = find_icon, .data = definition, .has = has_icon};
 }
 
 static void add_font_file(const PnpReader *reader, const char *name, const PnpNode *node, GArray *files)
@@ -276,13 +239,38 @@ static void choose_names(PnpDefinition *definition, const char *path)
         definition->name = pnp_arena_strdup(&definition->arena, generic ? folder : file);
 }
 
+/* Faults are reported when the kind reads its keys. */
+static void read_units(PnpDefinition *definition)
+{
+    PnpReader silent = pnp_describing_reader(definition, &definition->arena);
+    const PnpNode *dpi = pnp_node_get(definition->root, "dpi"),
+                  *origin = pnp_node_get(definition->root, "origin");
+    double dots = 0;
+    if (dpi != NULL && pnp_read_number(&silent, dpi, &dots) && dots >= 1)
+        definition->reader.dpi = dots;
+
+    int from_bleed = FALSE;
+    if (origin == NULL || !pnp_read_choice(&silent, origin, origin_names, &from_bleed) || !from_bleed)
+        return;
+
+    /* Its own bleed, so that nothing moves for a shop that wants another. */
+    const PnpNode *bleed = pnp_node_get(definition->root, "bleed");
+    definition->origin_beyond_cut = USUAL_BLEED;
+    if (bleed != NULL)
+        pnp_read_length(&silent, bleed, PNP_MM, 0, &definition->origin_beyond_cut);
+}
+
 static PnpDefinition *read_definition(const PnpLoad *load, const PnpSource *source)
 {
     PnpContext *context = load->context;
     PnpDefinition *definition = pnp_loader_keep(context->loader, g_new0(PnpDefinition, 1), definition_free);
     definition->context = context;
     definition->load = *load;
-    definition->icon_paths = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    definition->icons = g_hash_table_new(g_str_hash, g_str_equal);
+    definition->rich_names = g_hash_table_new(g_str_hash, g_str_equal);
+    definition->plain_names = g_hash_table_new(g_str_hash, g_str_equal);
+    definition->joined_tables = g_hash_table_new(NULL, NULL);
+    definition->repeated_tables = g_hash_table_new(NULL, NULL);
     definition->reader =
         (PnpReader){.diags = context->diags, .arena = &definition->arena, .definition = source};
 
@@ -293,13 +281,17 @@ static PnpDefinition *read_definition(const PnpLoad *load, const PnpSource *sour
     if (definition->root == NULL)
         return NULL;
 
+    if (load->kit != NULL)
+        definition->root = pnp_extends_borrow(&definition->arena, load->kit, definition->root);
     definition->kind = pnp_node_get_text(definition->root, "kind");
     choose_language(definition);
+    pnp_definition_take_defaults(definition);
+    read_units(definition);
     choose_wording(definition, source->path);
     choose_names(definition, source->path);
     add_colors(definition);
     add_fonts(definition);
-    add_icons(definition);
+    pnp_definition_make_vocabulary(definition);
     return definition;
 }
 
@@ -332,7 +324,10 @@ PnpDefinition *pnp_definition_from_text(const PnpLoad *load, const char *path, c
     PnpSource source = {.path = pnp_loader_keep(loader, g_strdup(path), g_free),
                         .text = pnp_loader_keep(loader, g_strdup(text), g_free),
                         .length = strlen(text)};
-    return read_definition(load, keep_unwritten(loader, source, input));
+    PnpDefinition *definition = read_definition(load, keep_unwritten(loader, source, input));
+    if (definition != NULL)
+        definition->is_unwritten = TRUE;
+    return definition;
 }
 
 PnpPart *pnp_definition_new_part(PnpDefinition *definition, gsize struct_size, const PnpKind *kind)
@@ -376,4 +371,18 @@ const char *pnp_read_font(const PnpReader *reader, const PnpNode *node)
     if (strchr(font, ',') != NULL && (path == NULL || !g_file_test(path, G_FILE_TEST_EXISTS)))
         return place_font_files(reader, node, font);
     return path != NULL ? path : font;
+}
+
+const char *pnp_read_fonts(const PnpReader *reader, const PnpNode *node)
+{
+    if (pnp_node_count_as_list(node) == 1)
+        return pnp_read_font(reader, pnp_node_item_as_list(node, 0));
+
+    g_autoptr(GString) fonts = g_string_new(NULL);
+    for (int i = 0; i < pnp_node_count_as_list(node); i++) {
+        const char *font = pnp_read_font(reader, pnp_node_item_as_list(node, i));
+        if (pnp_has_text(font))
+            g_string_append_printf(fonts, "%s%s", fonts->len > 0 ? ", " : "", font);
+    }
+    return pnp_arena_strdup(reader->arena, fonts->str);
 }

@@ -9,7 +9,10 @@
 /* The first member of each kind's own struct of keys; pnp_common_keys is the base of its table. */
 typedef struct {
     const char *format, *kind, *name, *language;
-    const PnpNode *extends, *colors, *styles, *layouts, *override, *fonts, *icons, *translations, *sheet;
+    const PnpNode *extends, *colors, *styles, *layouts, *override, *fonts, *icons, *translations, *sheet,
+        *defaults, *replace;
+    int markup, origin;
+    double dpi;
 } PnpCommonKeys;
 
 extern const PnpKeyTable pnp_common_keys;
@@ -27,10 +30,16 @@ struct PnpDefinition {
     gboolean translated;          /* that language is not its own */
     gboolean needs_translation;   /* nor is it its own in another region, as "en-GB" is of "en" */
     const PnpWording *wording;    /* pnpgen's own words in it, under its `translations` */
-    PnpReader reader;             /* without a scope; its arena is for the loading thread alone */
-    const PnpFonts *fonts;        /* with its own names */
-    PnpIconFinder icons;          /* its own icons, then the bundled ones */
-    GHashTable *icon_paths;
+    PnpReader reader;      /* its scope has the fixed `defaults`; its arena is for the loading thread alone */
+    const PnpFonts *fonts; /* with its own names */
+    PnpVocabulary vocabulary; /* for the loading thread; see part/vocabulary.h */
+    PnpMarkup markup;         /* of its texts that always have some, as a board's cells do */
+    GHashTable *icons;
+    double origin_beyond_cut;             /* how far outside the trim its elements count from */
+    gboolean is_unwritten;                /* it was made for a bare table or the like */
+    gboolean has_rich_text;               /* something in it says `markup: rich` */
+    GHashTable *rich_names, *plain_names; /* folded: what its rich texts show, and what its other texts do */
+    GHashTable *joined_tables, *repeated_tables; /* by the nodes that name them; see rows/source.h */
     PnpArena arena;
 };
 
@@ -43,6 +52,8 @@ PnpDefinition *pnp_definition_from_text(const PnpLoad *load, const char *path, c
 
 /* A family, or the path of a font file. Returns: (nullable): NULL where @node is, or after an error. */
 const char *pnp_read_font(const PnpReader *reader, const PnpNode *node);
+/* The same for a list of them, with commas between. */
+const char *pnp_read_fonts(const PnpReader *reader, const PnpNode *node);
 
 /* Reports a fixed text that the chosen language lacks. */
 void pnp_definition_check_translation(const PnpDefinition *definition, const PnpNode *text);

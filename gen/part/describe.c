@@ -67,6 +67,10 @@ static void tell_scalar(PnpDescription *description, const PnpReader *reader, co
         return;
     }
 
+    /* Pixels are told as they were typed. */
+    if (reader->dpi > 0 && strpbrk(text, "xX") != NULL)
+        pnp_describe_measure(description, "dpi", reader->dpi);
+
     PnpColor color;
     if (meaning == AS_PAINT && find_color(reader, node, text, &color)) {
         pnp_describe_color(description, color);

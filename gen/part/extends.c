@@ -117,12 +117,25 @@ static int levels_of(const char *key)
         int levels;
     } libraries[] = {{"colors", 1},   {"layouts", 1},      {"fonts", 1},    {"icons", 1},
                      {"sheet", 1},    {"columns", 1},      {"defaults", 1}, {"styles", 2},
-                     {"override", 2}, {"translations", 2}, {"lookup", 3}};
+                     {"override", 2}, {"translations", 2}, {"lookup", 3},   {"replace", 1}};
 
     for (gsize i = 0; i < G_N_ELEMENTS(libraries); i++)
         if (strcmp(libraries[i].key, key) == 0)
             return libraries[i].levels;
     return 0;
+}
+
+/* Folders of icons cannot be merged by name, so both are kept, and the later wins when they are read. */
+static const PnpNode *merge_key(PnpArena *arena, const char *key, const PnpNode *base, const PnpNode *over,
+                                int levels)
+{
+    if (base == NULL || !g_str_equal(key, "icons"))
+        return merge_levels(arena, base, over, levels);
+
+    PnpNode *both = pnp_node_new_collection(arena, over->span, PNP_LIST, 2);
+    pnp_node_append(both, NULL, base);
+    pnp_node_append(both, NULL, over);
+    return both;
 }
 
 static const PnpNode *merge(PnpArena *arena, const PnpNode *base, const PnpNode *over)
@@ -135,7 +148,7 @@ static const PnpNode *merge(PnpArena *arena, const PnpNode *base, const PnpNode 
         const char *key = over->keys[i]->text;
         int levels = levels_of(key);
         const PnpNode *old = levels > 0 ? pnp_node_get(base, key) : NULL;
-        pnp_node_append(deep, over->keys[i], merge_levels(arena, old, over->items[i], levels));
+        pnp_node_append(deep, over->keys[i], merge_key(arena, key, old, over->items[i], levels));
     }
     return pnp_node_merge(arena, base, deep);
 }
@@ -165,4 +178,19 @@ const PnpNode *pnp_extends_resolve(PnpLoader *loader, PnpDiags *diags, PnpArena 
     g_autoptr(GPtrArray) chain = g_ptr_array_new_with_free_func(g_free);
     Merger merger = {loader, {.diags = diags, .arena = arena}, chain, 0};
     return resolve(&merger, root);
+}
+
+const PnpNode *pnp_extends_borrow(PnpArena *arena, const PnpNode *kit, const PnpNode *root)
+{
+    static const char *const keys[] = {"defaults", "replace", "markup", "icons", "styles", "colors"};
+    gboolean lends_names = pnp_node_get(kit, "replace") != NULL || pnp_node_get(kit, "markup") != NULL;
+
+    PnpNode *lent = pnp_node_new_collection(arena, root->span, PNP_MAP, G_N_ELEMENTS(keys));
+    for (gsize i = 0; i < (lends_names ? G_N_ELEMENTS(keys) : 1); i++) {
+        const PnpNode *kits = pnp_node_get(kit, keys[i]), *own = pnp_node_get(root, keys[i]);
+        if (kits != NULL)
+            pnp_node_append(lent, pnp_node_new_literal(arena, kits->span, keys[i]),
+                            own != NULL ? merge_key(arena, keys[i], kits, own, 1) : kits);
+    }
+    return lent->count > 0 ? pnp_node_merge(arena, root, lent) : root;
 }

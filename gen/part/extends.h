@@ -9,3 +9,7 @@ const PnpNode *pnp_extends_resolve(PnpLoader *loader, PnpDiags *diags, PnpArena 
 
 /* Returns: (transfer full): the names of the bundled templates. */
 GPtrArray *pnp_templates_list(void);
+
+/* @root with what its @kit lends: the defaults, and where that has `replace` or `markup`, those with its
+ * icons, styles and colours. Its own entries win. */
+const PnpNode *pnp_extends_borrow(PnpArena *arena, const PnpNode *kit, const PnpNode *root);

@@ -15,6 +15,7 @@ struct PnpLoad {
     PnpSize paper;      /* upright: the page of a rulebook */
     gboolean booklet;   /* rulebook pages are half the paper, to be folded */
     gboolean as_figure; /* it is shown in a rulebook or a diagram, not cut out */
+    const PnpNode *kit; /* the root of the one that lists it; may be NULL */
     int depth;          /* of definitions that load definitions */
     GHashTable *inputs; /* a file set of what the run and its kits print; may be NULL */
 

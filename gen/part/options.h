@@ -4,6 +4,7 @@
 #include "base/geometry.h"
 #include "data/table/roles.h"
 #include "data/table/table.h"
+#include "data/yaml/node.h"
 
 /* What settles the guesses about a bare table. Each may be NULL. */
 typedef struct {
@@ -16,8 +17,10 @@ typedef struct {
     const char *language;  /* --lang; may be NULL */
     PnpTableOptions table; /* flags, which win over a definition's keys */
     PnpBareOptions bare;
-    PnpSize size;    /* --size, for pictures and bare tables; zero where not given */
-    gboolean guides; /* draw the cut, the safe zone and boxes */
+    const char *data;        /* --data; may be NULL */
+    const PnpNode *settings; /* --set: a list of NAME=VALUE; may be NULL */
+    PnpSize size;            /* --size, for pictures and bare tables; zero where not given */
+    gboolean guides;         /* draw the cut, the safe zone and boxes */
     gboolean low_ink;
     gboolean skips_made_bleed; /* nothing is printed, and no check looks at it */
     int threads;               /* 0: one for each processor */

@@ -3,16 +3,18 @@
 #include "text/breaks.h"
 
 #include "base/words.h"
+#include "text/rich.h"
 
 #include <pango/pango.h>
 #include <string.h>
 
 #define CLOSING_GUILLEMET 0xbb
 #define EM_DASH 0x2014
-/* Below this block, only a hyphen lets a line end between two characters. */
-#define GENERAL_PUNCTUATION 0x2000
-#define LONGEST_MARKS 4    /* characters in a word that is only punctuation, such as "?!»," */
-#define LONGEST_CLINGING 4 /* bytes */
+#define EN_DASH 0x2013
+#define ACUTE_SIGN 0xb4
+#define FIRST_UNSPACED 0x590 /* Latin, Greek and Cyrillic lie below it */
+#define LONGEST_MARKS 4      /* characters in a word that is only punctuation, such as "?!»," */
+#define LONGEST_CLINGING 4   /* bytes */
 
 gboolean pnp_language_reverses_quotes(const char *language)
 {
@@ -99,16 +101,31 @@ gboolean pnp_space_binds(const char *text, const char *space, gboolean reverses_
     return space > text && opens(text, g_utf8_prev_char(space), reverses_quotes);
 }
 
-gboolean pnp_can_break_between(gunichar before, gunichar after)
+gboolean pnp_never_breaks_between(gunichar before, gunichar after)
 {
-    if (before < GENERAL_PUNCTUATION && after < GENERAL_PUNCTUATION)
-        return before == '-' && g_unichar_isalpha(after);
+    if (before >= FIRST_UNSPACED || after >= FIRST_UNSPACED)
+        return before == EN_DASH && g_unichar_isdigit(after);
+    if (after < 0x80 && strchr(",.;:!?)]", (int)after) != NULL)
+        return TRUE;
+    return before == '(' || before == '[' || (g_unichar_isalnum(before) && after != ACUTE_SIGN);
+}
 
-    char pair[12];
-    int length = g_unichar_to_utf8(before, pair);
-    length += g_unichar_to_utf8(after, pair + length);
+guint8 *pnp_paragraph_find_breaks(const char *text, int length, const char *language)
+{
+    static const char letters[] = {PNP_ICON_AS_LETTER, '\0'};
+    g_autoptr(GString) spelled = g_string_new_len(text, length);
+    g_string_replace(spelled, PNP_ICON_CHARACTER, letters, 0);
 
-    PangoLogAttr attributes[3] = {0};
-    pango_default_break(pair, length, NULL, attributes, G_N_ELEMENTS(attributes));
-    return attributes[1].is_line_break;
+    int count = (int)g_utf8_strlen(text, length);
+    PangoLogAttr *attributes = g_new0(PangoLogAttr, count + 1);
+    pango_get_log_attrs(spelled->str, (int)spelled->len, -1,
+                        pango_language_from_string(language != NULL ? language : "en"), attributes,
+                        count + 1);
+
+    guint8 *breaks = g_malloc0(length + 1);
+    const char *at = text;
+    for (int i = 0; i < count; i++, at = g_utf8_next_char(at))
+        breaks[at - text] = attributes[i].is_line_break;
+    g_free(attributes);
+    return breaks;
 }

@@ -1,4 +1,4 @@
-/* Where a line may end between words. Inside a word, Pango decides as the word is shaped. */
+/* Where a line may end between words and between stretches. Inside a word, Pango decides as it is shaped. */
 #pragma once
 
 #include <glib.h>
@@ -17,5 +17,11 @@ gboolean pnp_word_clings_to_last(const char *word, int length);
 /* Whether a line should end at @space, which lies in @text, only where the text would not fit otherwise. */
 gboolean pnp_space_binds(const char *text, const char *space, gboolean reverses_quotes);
 
-/* Whether a line may end between two characters that have no space between them. */
-gboolean pnp_can_break_between(gunichar before, gunichar after);
+/* What an icon counts as. */
+#define PNP_ICON_AS_LETTER 'x'
+
+/* For the commonest pairs, so that Pango need not be asked. */
+gboolean pnp_never_breaks_between(gunichar before, gunichar after);
+
+/* Returns: (transfer full): for each byte of @text, whether Pango lets a line end before it. */
+guint8 *pnp_paragraph_find_breaks(const char *text, int length, const char *language);

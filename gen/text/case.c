@@ -125,9 +125,23 @@ static void append_lower(const Recaser *recaser, const char *at)
         append_mapped(recaser->out, at, g_utf8_strdown);
 }
 
-void pnp_rich_recase(PnpRich *rich, PnpLetterCase letter_case, const char *language)
+static PnpLetterCase find_case(const PnpStretch *stretch, PnpLetterCase usual)
 {
-    if (letter_case == PNP_CASE_AS_TYPED)
+    if (stretch->emphasis & PNP_BOXED)
+        return PNP_CASE_AS_TYPED;
+
+    for (const PnpSpanStyle *span = stretch->span; span != NULL; span = span->outer)
+        if (span->letter_case >= 0)
+            return span->letter_case;
+    return usual;
+}
+
+void pnp_rich_recase(PnpRich *rich, PnpLetterCase usual, const char *language)
+{
+    gboolean changes = FALSE;
+    for (guint i = 0; i < rich->stretches->len && !changes; i++)
+        changes = find_case(&g_array_index(rich->stretches, PnpStretch, i), usual) != PNP_CASE_AS_TYPED;
+    if (!changes)
         return;
 
     g_autoptr(GString) typed = rich->text;
@@ -141,8 +155,9 @@ void pnp_rich_recase(PnpRich *rich, PnpLetterCase letter_case, const char *langu
     const char *at = typed->str;
     for (guint i = 0; i < rich->stretches->len; i++) {
         PnpStretch *stretch = &g_array_index(rich->stretches, PnpStretch, i);
+        PnpLetterCase letter_case = find_case(stretch, usual);
         for (; at < typed->str + stretch->end; at = g_utf8_next_char(at)) {
-            if (stretch->emphasis & PNP_BOXED)
+            if (letter_case == PNP_CASE_AS_TYPED)
                 g_string_append_unichar(rich->text, g_utf8_get_char(at));
             else if (letter_case == PNP_CASE_UPPER)
                 append_upper(&recaser, at);

@@ -1,4 +1,5 @@
 /* Tells what a text depends on, without shaping it or breaking its lines. */
+#include "text/icon.h"
 #include "text/layout.h"
 
 #include <string.h>
@@ -57,14 +58,19 @@ static void tell_letters(Teller *teller, const PnpTypeface *typeface, const char
 
 static void tell_stretch(Teller *teller, const PnpStretch *stretch, int start)
 {
-    if (stretch->icon.art != NULL)
-        pnp_picture_describe(teller->fonts, stretch->icon.art, NULL, teller->description);
-    if (pnp_stretch_is_icon(stretch))
+    if (stretch->icon != NULL) {
+        pnp_icon_describe(teller->fonts, stretch->icon, teller->description);
         return;
+    }
 
-    const PnpTypeface **typeface = &teller->typefaces[stretch->emphasis & PNP_FACE_EMPHASIS];
+    const PnpTypeface *own = NULL;
+    const PnpTypeface **typeface =
+        stretch->span != NULL ? &own : &teller->typefaces[stretch->emphasis & PNP_FACE_EMPHASIS];
     if (*typeface == NULL)
-        *typeface = pnp_text_find_typeface(teller->fonts, teller->style, stretch->emphasis, (PnpPlace){0});
+        *typeface = pnp_span_find_typeface(teller->fonts, stretch->span, teller->style, stretch->emphasis,
+                                           (PnpPlace){0});
+    if (own != NULL)
+        pnp_describe_word(teller->description, pnp_typeface_fingerprint(own)->text);
     tell_letters(teller, *typeface, teller->rich->text->str + start, teller->rich->text->str + stretch->end);
 }
 
@@ -100,7 +106,7 @@ static void tell_sources(const PnpFonts *fonts, const PnpRich *rich, const PnpTe
 {
     Teller teller = {.fonts = fonts, .rich = rich, .style = style, .description = description};
     /* The plain face sets the baseline, even where no letter is in it. */
-    teller.typefaces[0] = pnp_text_find_typeface(fonts, style, 0, (PnpPlace){0});
+    teller.typefaces[0] = pnp_span_find_typeface(fonts, NULL, style, 0, (PnpPlace){0});
 
     int start = 0;
     for (guint i = 0; i < rich->stretches->len; i++) {
@@ -118,7 +124,10 @@ void pnp_text_describe(const PnpFonts *fonts, const char *text, const PnpTextSty
 {
     g_auto(PnpRich) rich = pnp_rich_empty();
     pnp_rich_add_styled(&rich, text, style, (PnpPlace){0});
-    tell_sources(fonts, &rich, style, description);
+    if (rich.is_rewritten)
+        pnp_rich_describe(fonts, &rich, style, description);
+    else
+        tell_sources(fonts, &rich, style, description);
 }
 
 static void tell_emphasis(unsigned emphasis, PnpDescription *description)
@@ -142,6 +151,7 @@ void pnp_rich_describe(const PnpFonts *fonts, const PnpRich *rich, const PnpText
     for (guint i = 0; i < rich->stretches->len; i++) {
         const PnpStretch *stretch = &g_array_index(rich->stretches, PnpStretch, i);
         tell_emphasis(stretch->emphasis, description);
+        pnp_span_describe(stretch->span, description);
         pnp_describe_bytes(description, rich->text->str + start, (gsize)(stretch->end - start));
         start = stretch->end;
     }

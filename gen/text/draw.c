@@ -1,7 +1,8 @@
 /* Aligns lines of text and draws them, as few and long glyph runs as their faces allow. */
-#include "text/layout.h"
+#include "text/setter.h"
 
 #include "text/glyphs.h"
+#include "text/icon.h"
 
 #include <math.h>
 
@@ -14,32 +15,14 @@
 #define BOX_RISE 0.85F
 #define BOX_DROP 0.25F
 
-#define GAP_INK_COLOR 0x9c2a2a
-#define GAP_GROUND_COLOR 0xf6eeee
-
-/* An item of the line that is being drawn. */
-typedef struct {
-    const PnpItem *item;
-    float x, width; /* in ems from the line's origin */
-} Slot;
-
-typedef struct {
-    const PnpText *text;
-    PnpList *list;
-    double size;
-    PnpPoint origin;
-    Slot *slots; /* in reading order */
-    int count;
-} Setter;
-
-static PnpRect ink_rect(const Setter *setter, PnpInk ink)
+static PnpRect ink_rect(const PnpSetter *setter, PnpInk ink)
 {
     return (PnpRect){setter->origin.x + ink.left * setter->size, setter->origin.y + ink.top * setter->size,
                      (ink.right - ink.left) * setter->size, (ink.bottom - ink.top) * setter->size};
 }
 
 /* Widens the spaces, or in a line without any, such as Chinese, the places where it could have broken. */
-static void justify(Setter *setter, float slack)
+static void justify(PnpSetter *setter, float slack)
 {
     int first = 0;
     while (first < setter->count && (setter->slots[first].item->kind == PNP_ITEM_SPACE ||
@@ -55,7 +38,7 @@ static void justify(Setter *setter, float slack)
     }
 
     for (int i = first; i < setter->count - 1; i++) {
-        Slot *slot = &setter->slots[i];
+        PnpSlot *slot = &setter->slots[i];
         if (slot->item->kind == PNP_ITEM_SPACE)
             slot->width += slack / (float)spaces;
         else if (spaces == 0 && slot->item->break_after)
@@ -65,7 +48,7 @@ static void justify(Setter *setter, float slack)
 
 /* Rule L2 of Unicode's bidirectional algorithm: places the slots of at least @level from @x, and returns
  * where they end. An odd level takes its parts in reverse. */
-static float place_slots(Slot *slots, int count, int level, float x)
+static float place_slots(PnpSlot *slots, int count, int level, float x)
 {
     int step = level % 2 ? -1 : 1;
     for (int i = step > 0 ? 0 : count - 1; i >= 0 && i < count; i += step) {
@@ -92,14 +75,16 @@ static double shift_inside(double from, double to, double room)
 }
 
 /* Returns where the line starts, in a box of @width points. */
-static double arrange(Setter *setter, const PnpLine *line, double width)
+static double arrange(PnpSetter *setter, const PnpLine *line, double width)
 {
     const PnpText *text = setter->text;
     PnpAlign align = text->style.align;
     float slack = (float)(width / setter->size) - line->indent - line->width;
     if (align == PNP_ALIGN_JUSTIFY && !line->ends_paragraph && slack > 0)
         justify(setter, slack);
-    double length = (place_slots(setter->slots, setter->count, 0, 0) - text->letter_spacing) * setter->size;
+    float last_spacing =
+        setter->count > 0 ? setter->slots[setter->count - 1].item->setting->letter_spacing : 0;
+    double length = (place_slots(setter->slots, setter->count, 0, 0) - last_spacing) * setter->size;
 
     double indent = line->indent * setter->size, x = (width - length) / 2;
     if (align == PNP_ALIGN_START || align == PNP_ALIGN_JUSTIFY)
@@ -112,62 +97,69 @@ static double arrange(Setter *setter, const PnpLine *line, double width)
     /* The tail of a J or an italic f would reach out of the box. */
     PnpInk ink = PNP_NO_INK;
     for (int i = 0; i < setter->count; i++)
-        pnp_ink_add(&ink, pnp_item_ink(text, setter->slots[i].item), 1, setter->slots[i].x, 0);
+        pnp_ink_add(&ink, pnp_item_ink(setter->slots[i].item), 1, setter->slots[i].x, 0);
     return x + shift_inside(x + ink.left * setter->size, x + ink.right * setter->size, width);
 }
 
-static void add_run(const Setter *setter, PnpGlyphRun *run, const PnpSegment *kind, PnpInk ink)
+static void add_run(const PnpSetter *setter, PnpGlyphRun *run, const PnpItem *first, PnpInk ink)
 {
-    const PnpTextStyle *style = &setter->text->style;
-    if (style->outline_width > 0 && style->outline_color.alpha > 0) {
-        run->outline_color = style->outline_color;
-        run->outline_width = 2 * style->outline_width;
-    } else if (kind->thicken) {
-        run->outline_color = style->color;
-        run->outline_width = PNP_THICKENING * setter->size;
+    const PnpSetting *setting = first->setting;
+    if (setting->outline_width > 0 && setting->outline_color.alpha > 0) {
+        run->outline_color = setting->outline_color;
+        run->outline_width = 2 * setting->outline_width;
+    } else if (first->segment->thicken) {
+        run->outline_color = setting->color;
+        run->outline_width = PNP_THICKENING * run->size;
     }
 
-    PnpRect bounds = pnp_rect_grow(ink_rect(setter, ink), MAX(style->outline_width, 0));
-    if (!kind->slant) {
+    PnpRect bounds = pnp_rect_grow(ink_rect(setter, ink), MAX(setting->outline_width, 0));
+    if (!first->segment->slant && setting->rise == 0) {
         pnp_glyphs_draw(setter->list, run, bounds);
         return;
     }
 
-    /* The ink was measured slanted, and the group will slant it again. */
-    bounds.x += ink.bottom * PNP_SLANT * setter->size;
-    bounds.width = MAX(bounds.width - bounds.height * PNP_SLANT, 0);
-
     g_autoptr(PnpList) upright = pnp_list_new();
     upright->origin = setter->list->origin;
+    PnpGroup group = pnp_group(upright, PNP_IDENTITY);
+    group.checked = setting->rise != 0; /* raised letters are small on purpose */
+    if (first->segment->slant) {
+        /* The ink was measured slanted, and the group will slant it again. */
+        bounds.x += (ink.bottom + setting->rise) * PNP_SLANT * setter->size;
+        bounds.width = MAX(bounds.width - bounds.height * PNP_SLANT, 0);
+        group.matrix = (PnpMatrix){1, 0, -PNP_SLANT, 1, PNP_SLANT * run->origin.y, 0};
+    }
     pnp_glyphs_draw(upright, run, bounds);
-    pnp_list_place(setter->list, upright, (PnpMatrix){1, 0, -PNP_SLANT, 1, PNP_SLANT * setter->origin.y, 0});
+    pnp_list_add_group(setter->list, &group);
 }
 
-static void copy_glyphs(const Setter *setter, const Slot *slot, int text_offset, PnpGlyph *out)
+static void copy_glyphs(const PnpSetter *setter, const PnpSlot *slot, int text_offset, PnpGlyph *out)
 {
     const PnpSegment *segment = slot->item->segment;
+    const PnpSetting *setting = slot->item->setting;
     float x = slot->x, size = (float)setter->size;
     for (int i = 0; i < segment->glyph_count; i++) {
         const PnpGlyph *glyph = &segment->glyphs[i];
         if (i > 0 && segment->letter_count > 0 && glyph->cluster != glyph[-1].cluster)
-            x += setter->text->letter_spacing;
-        out[i] = (PnpGlyph){glyph->id, glyph->cluster + text_offset, (x + glyph->x) * size, glyph->y * size};
+            x += setting->letter_spacing;
+        out[i] = (PnpGlyph){glyph->id, glyph->cluster + text_offset, (x + glyph->x * setting->scale) * size,
+                            glyph->y * setting->scale * size};
     }
 }
 
-static void draw_glyphs(const Setter *setter, const Slot *slots, int count)
+static void draw_glyphs(const PnpSetter *setter, const PnpSlot *slots, int count)
 {
+    const PnpSetting *setting = slots->item->setting;
     PnpGlyphRun run = {.font = &slots->item->segment->face->font,
-                       .size = setter->size,
-                       .color = setter->text->style.color,
-                       .origin = setter->origin};
+                       .size = setter->size * setting->scale,
+                       .color = setting->color,
+                       .origin = {setter->origin.x, setter->origin.y - setting->rise * setter->size}};
 
     PnpInk ink = PNP_NO_INK;
     int room = 0;
     for (int i = 0; i < count; i++) {
         run.glyph_count += slots[i].item->segment->glyph_count;
         room += slots[i].item->segment->text_length;
-        pnp_ink_add(&ink, pnp_item_ink(setter->text, slots[i].item), 1, slots[i].x, 0);
+        pnp_ink_add(&ink, pnp_item_ink(slots[i].item), 1, slots[i].x, 0);
     }
     if (ink.left > ink.right)
         return;
@@ -188,62 +180,48 @@ static void draw_glyphs(const Setter *setter, const Slot *slots, int count)
 
     run.glyphs = glyphs;
     run.text = text;
-    add_run(setter, &run, slots->item->segment, ink);
+    add_run(setter, &run, slots->item, ink);
 }
 
 static gboolean share_run(const PnpItem *a, const PnpItem *b)
 {
     return b->segment != NULL && a->segment->face == b->segment->face && a->level == b->level &&
-           a->segment->thicken == b->segment->thicken && a->segment->slant == b->segment->slant;
+           a->setting == b->setting && a->segment->thicken == b->segment->thicken &&
+           a->segment->slant == b->segment->slant;
 }
 
-static void draw_frame(const Setter *setter, PnpInk ink)
+static void draw_frame(const PnpSetter *setter, PnpInk ink, PnpColor color)
 {
     g_auto(PnpPath) path = {0};
     double width = RULE_WIDTH * setter->size;
     pnp_path_rect(&path, pnp_rect_grow(ink_rect(setter, ink), -width / 2), 0);
-    pnp_list_stroke(setter->list, &path, setter->text->style.color, width);
-}
-
-/* Its text is part of the picture, and too small for preflight to judge. */
-static void draw_drawing(const PnpDrawing *drawing, PnpList *list, PnpRect rect)
-{
-    PnpGroup group = pnp_group(drawing->list, pnp_matrix_between(pnp_rect_of_size(drawing->size), rect));
-    group.checked = TRUE;
-    pnp_list_add_group(list, &group);
-}
-
-static void draw_art(const Setter *setter, const PnpArt *art, PnpRect rect)
-{
-    PnpList *list = setter->list;
-    PnpOpRole outer = list->role;
-    if (outer == PNP_NO_ROLE)
-        list->role = PNP_AS_ICON;
-
-    pnp_art_draw(art, list, rect, setter->text->style.color, FALSE);
-    list->role = outer;
+    pnp_list_stroke(setter->list, &path, color, width);
 }
 
 /* An icon, or the box that stands for a missing glyph. */
-static void draw_without_face(const Setter *setter, const Slot *slot)
+static void draw_without_face(const PnpSetter *setter, const PnpSlot *slot)
 {
+    const PnpItem *item = slot->item;
     PnpInk ink = PNP_NO_INK;
-    pnp_ink_add(&ink, pnp_item_ink(setter->text, slot->item), 1, slot->x, 0);
+    pnp_ink_add(&ink, pnp_item_ink(item), 1, slot->x, 0);
+    if (item->icon == NULL) {
+        draw_frame(setter, ink, item->setting->color);
+        return;
+    }
 
-    const PnpIcon *icon = slot->item->icon;
-    if (icon == NULL)
-        draw_frame(setter, ink);
-    else if (icon->art != NULL)
-        draw_art(setter, icon->art, ink_rect(setter, ink));
-    else
-        draw_drawing(icon->drawing, setter->list, ink_rect(setter, ink));
+    PnpList *list = setter->list;
+    PnpOpRole outer = list->role;
+    if (outer == PNP_NO_ROLE && item->icon->drawing == NULL)
+        list->role = PNP_AS_ICON;
+    pnp_icon_draw(setter->text->fonts, item->icon, list, ink_rect(setter, ink), item->setting->color);
+    list->role = outer;
 }
 
-static void draw_slots(const Setter *setter)
+static void draw_slots(const PnpSetter *setter)
 {
     int first = 0;
     while (first < setter->count) {
-        const Slot *slot = &setter->slots[first];
+        const PnpSlot *slot = &setter->slots[first];
         int end = first + 1;
 
         if (slot->item->icon == NULL && slot->item->segment->face != NULL) {
@@ -257,36 +235,53 @@ static void draw_slots(const Setter *setter)
     }
 }
 
-/* Decorates each unbroken stretch that has @emphasis; 0 is the whole line, which is underlined. */
-static void decorate(const Setter *setter, unsigned emphasis)
+static unsigned get_decorations(const PnpItem *item)
 {
-    float top = emphasis == PNP_STRIKE ? -STRIKE_RISE : UNDERLINE_DROP;
-    PnpInk band =
-        emphasis == PNP_BOXED ? (PnpInk){0, -BOX_RISE, 0, BOX_DROP} : (PnpInk){0, top, 0, top + RULE_WIDTH};
+    return item->emphasis | (item->setting->underline ? PNP_UNDERLINE : 0);
+}
 
-    for (int i = 0; i < setter->count; i++) {
-        PnpInk ink = PNP_NO_INK;
-        for (; i < setter->count && (setter->slots[i].item->emphasis & emphasis) == emphasis; i++) {
-            band.right = MAX(setter->slots[i].width, 0);
-            pnp_ink_add(&ink, band, 1, setter->slots[i].x, 0);
+/* An underline stays on the line below raised letters. */
+static PnpInk find_band(const PnpSetting *setting, PnpEmphasis decoration)
+{
+    if (decoration == PNP_BOXED)
+        return (PnpInk){0, -BOX_RISE * setting->scale - setting->rise, 0,
+                        BOX_DROP * setting->scale - setting->rise};
+
+    float top = decoration == PNP_STRIKE ? (float)-STRIKE_RISE * setting->scale - setting->rise
+                                         : (float)UNDERLINE_DROP;
+    return (PnpInk){0, top, 0, top + RULE_WIDTH};
+}
+
+/* Decorates each unbroken stretch of one setting that has @decoration. */
+static void decorate(const PnpSetter *setter, PnpEmphasis decoration)
+{
+    for (const PnpSlot *slot = setter->slots, *end = slot + setter->count; slot < end;) {
+        const PnpSlot *first = slot;
+        const PnpSetting *setting = first->item->setting;
+        PnpInk ink = PNP_NO_INK, band = find_band(setting, decoration);
+        for (; slot < end && (get_decorations(slot->item) & decoration) && slot->item->setting == setting;
+             slot++) {
+            band.right = MAX(slot->width, 0);
+            pnp_ink_add(&ink, band, 1, slot->x, 0);
         }
 
-        if (ink.left < ink.right && emphasis == PNP_BOXED)
-            draw_frame(setter, ink);
+        if (slot == first)
+            slot++;
+        else if (ink.left < ink.right && decoration == PNP_BOXED)
+            draw_frame(setter, ink, setting->color);
         else if (ink.left < ink.right)
-            pnp_list_fill_rect(setter->list, ink_rect(setter, ink), setter->text->style.color);
+            pnp_list_fill_rect(setter->list, ink_rect(setter, ink), setting->color);
     }
 }
 
-/* Its slots are the caller's to free. */
-static Setter set_line(const PnpText *text, int index, PnpList *list, PnpPoint at, double width)
+PnpSetter pnp_setter_start(const PnpText *text, int index, PnpList *list, PnpPoint at, double width)
 {
     const PnpLine *line = &g_array_index(text->lines, PnpLine, index);
-    Setter setter = {text, list, text->metrics.size, at, g_new(Slot, line->end - line->first + 1), 0};
+    PnpSetter setter = {text, list, text->metrics.size, at, g_new(PnpSlot, line->end - line->first + 1), 0};
     for (int i = line->first; i < line->end; i++) {
         const PnpItem *item = &g_array_index(text->items, PnpItem, i);
         if (pnp_item_shows(item, i, line->end))
-            setter.slots[setter.count++] = (Slot){item, 0, item->width};
+            setter.slots[setter.count++] = (PnpSlot){item, 0, item->width};
     }
 
     setter.origin.x += arrange(&setter, line, width);
@@ -295,9 +290,9 @@ static Setter set_line(const PnpText *text, int index, PnpList *list, PnpPoint a
 
 PnpRect pnp_text_find_items(const PnpText *text, int index, double width, int first, int end)
 {
-    Setter setter = set_line(text, index, NULL, (PnpPoint){0, 0}, width);
+    PnpSetter setter = pnp_setter_start(text, index, NULL, (PnpPoint){0, 0}, width);
     PnpInk ink = PNP_NO_INK;
-    for (const Slot *slot = setter.slots; slot < setter.slots + setter.count; slot++) {
+    for (const PnpSlot *slot = setter.slots; slot < setter.slots + setter.count; slot++) {
         gssize item = slot->item - (const PnpItem *)text->items->data;
         if (item >= first && item < end)
             pnp_ink_add(&ink, (PnpInk){0, -BOX_RISE, slot->width, BOX_DROP}, 1, slot->x, 0);
@@ -307,83 +302,47 @@ PnpRect pnp_text_find_items(const PnpText *text, int index, double width, int fi
     return ink.left < ink.right ? ink_rect(&setter, ink) : PNP_NO_RECT;
 }
 
+void pnp_setter_draw(const PnpSetter *setter)
+{
+    static const PnpEmphasis decorations[] = {PNP_UNDERLINE, PNP_STRIKE, PNP_BOXED};
+    draw_slots(setter);
+
+    unsigned present = 0;
+    for (int i = 0; i < setter->count; i++)
+        present |= get_decorations(setter->slots[i].item);
+    for (gsize i = 0; i < G_N_ELEMENTS(decorations); i++)
+        if (present & decorations[i])
+            decorate(setter, decorations[i]);
+}
+
 void pnp_text_draw_line(const PnpText *text, int index, PnpList *list, PnpPoint at, double width)
 {
-    Setter setter = set_line(text, index, list, at, width);
-    unsigned emphasis = 0;
-    for (int i = 0; i < setter.count; i++)
-        emphasis |= setter.slots[i].item->emphasis;
-
-    draw_slots(&setter);
-
-    if (text->style.underline)
-        decorate(&setter, 0);
-    else if (emphasis & PNP_UNDERLINE)
-        decorate(&setter, PNP_UNDERLINE);
-    if (emphasis & PNP_STRIKE)
-        decorate(&setter, PNP_STRIKE);
-    if (emphasis & PNP_BOXED)
-        decorate(&setter, PNP_BOXED);
+    PnpSetter setter = pnp_setter_start(text, index, list, at, width);
+    pnp_setter_draw(&setter);
     g_free(setter.slots);
+}
+
+double pnp_text_find_baseline(const PnpText *text, double height)
+{
+    const PnpTextMetrics *metrics = &text->metrics;
+
+    /* Capitals lie in the middle of their line, so centring the lines centres the capitals. */
+    double baseline = (text->style.line_height + text->cap_height) / 2 * metrics->size;
+    if (text->style.valign != PNP_VALIGN_TOP)
+        baseline += (height - metrics->extent.height) / (text->style.valign == PNP_VALIGN_MIDDLE ? 2 : 1);
+    return baseline + shift_inside(baseline + text->ink.top * metrics->size,
+                                   baseline + text->ink.bottom * metrics->size, height);
 }
 
 void pnp_text_draw(const PnpText *text, PnpList *list, PnpRect box)
 {
     const PnpTextMetrics *metrics = &text->metrics;
     double width = isfinite(box.width) ? box.width : metrics->extent.width;
-    double height = isfinite(box.height) ? box.height : metrics->extent.height;
-
-    /* Capitals lie in the middle of their line, so centring the lines centres the capitals. */
-    double baseline = (text->style.line_height + text->cap_height) / 2 * metrics->size;
-    if (text->style.valign != PNP_VALIGN_TOP)
-        baseline += (height - metrics->extent.height) / (text->style.valign == PNP_VALIGN_MIDDLE ? 2 : 1);
-    baseline += shift_inside(baseline + text->ink.top * metrics->size,
-                             baseline + text->ink.bottom * metrics->size, height);
+    double baseline =
+        pnp_text_find_baseline(text, isfinite(box.height) ? box.height : metrics->extent.height);
 
     for (int i = 0; i < metrics->line_count; i++) {
         double y = box.y + baseline + g_array_index(text->lines, PnpLine, i).baseline * metrics->size;
         pnp_text_draw_line(text, i, list, (PnpPoint){box.x, y}, width);
     }
-}
-
-double pnp_label_draw(const PnpFonts *fonts, PnpList *list, const char *text, const PnpTextStyle *style,
-                      PnpPoint at)
-{
-    g_autofree char *unified = pnp_unify_line_ends(text);
-    g_autofree char *line = g_strdelimit(g_strdup(unified != NULL ? unified : text), "\n", ' ');
-    g_autoptr(PnpText) label = pnp_text_new(fonts, line, style, (PnpSize){INFINITY, INFINITY}, (PnpPlace){0});
-    double width = label->metrics.extent.width, cap_height = label->cap_height * label->metrics.size;
-    if (list == NULL || label->metrics.line_count == 0)
-        return width;
-
-    if (style->align == PNP_ALIGN_RIGHT)
-        at.x -= width;
-    else if (style->align == PNP_ALIGN_CENTER)
-        at.x -= width / 2;
-
-    if (style->valign == PNP_VALIGN_TOP)
-        at.y += cap_height;
-    else if (style->valign == PNP_VALIGN_MIDDLE)
-        at.y += cap_height / 2;
-
-    pnp_text_draw_line(label, 0, list, at, width);
-    return width;
-}
-
-void pnp_gap_draw(const PnpFonts *fonts, PnpList *list, PnpRect box, const char *label)
-{
-    PnpColor ink = pnp_color_hex(GAP_INK_COLOR);
-    g_auto(PnpPath) frame = {0};
-    pnp_path_rect(&frame, pnp_rect_grow(box, -MIN(0.25, MIN(box.width, box.height) / 2)), 0);
-    pnp_list_add_path(list, &frame, &(PnpFill){.color = pnp_color_hex(GAP_GROUND_COLOR)},
-                      &(PnpStroke){.color = ink, .width = 0.5, .dash_count = 2, .dashes = {2, 2}});
-
-    PnpTextStyle style = {
-        .size = 8, .min_size = 6, .color = ink, .align = PNP_ALIGN_CENTER, .valign = PNP_VALIGN_MIDDLE};
-    PnpSize room = {box.width - 2, box.height - 2};
-    g_autoptr(PnpText) text = pnp_text_new(fonts, label, &style, room, (PnpPlace){0});
-
-    g_autoptr(PnpList) words = pnp_list_new();
-    pnp_text_draw(text, words, (PnpRect){box.x + 1, box.y + 1, room.width, room.height});
-    pnp_list_place_within(list, words, PNP_IDENTITY, &frame);
 }

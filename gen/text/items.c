@@ -3,6 +3,7 @@
 
 #include "base/words.h"
 #include "text/breaks.h"
+#include "text/icon.h"
 #include "text/substitutes.h"
 #include "text/syllables.h"
 
@@ -14,7 +15,16 @@
 #define JOINER 0x200d
 /* In UTF-8, no character that runs from right to left starts with a lower byte. */
 #define FIRST_HEBREW_LEAD 0xd6
-#define LONGEST_CONTEXT 5 /* characters on each side, as many as HarfBuzz looks at */
+#define LONGEST_SHARED 200 /* bytes of a word that is shaped across its stretches */
+#define LONGEST_CONTEXT 5  /* characters on each side, as many as HarfBuzz looks at */
+
+/* What the stretches of one span share. */
+typedef struct {
+    const PnpSpanStyle *span;
+    const PnpSetting *setting;
+    const PnpTypeface *typefaces[PNP_FACE_EMPHASIS + 1];
+    const PnpSegment *spaces[PNP_FACE_EMPHASIS + 1];
+} Styling;
 
 typedef struct {
     PnpText *text;
@@ -25,51 +35,44 @@ typedef struct {
     gboolean reverses_quotes;
     gboolean stretches_ties; /* no-break spaces are as wide as the others of their line */
     const char *source;
+    int paragraph_start, paragraph_end;
     const PnpStretch *stretch;
-    const PnpTypeface *typefaces[PNP_FACE_EMPHASIS + 1];
-    const PnpSegment *spaces[PNP_FACE_EMPHASIS + 1];
-    guint8 *levels;          /* for each byte; NULL where all runs from left to right */
+    Styling plain, styled; /* outside all spans, and in the last one that was met */
+    guint8 *breaks; /* for each byte of the paragraph, whether a line may end before it; NULL until needed */
+    guint8 *levels; /* for each byte; NULL where all runs from left to right */
     const guint8 *syllables; /* for each byte, whether one starts there; NULL without hyphenation */
     gunichar last;           /* the character before, unless a space or the paragraph's start is */
     GPtrArray *substitutes;  /* segments that are worth a message; NULL while there are none */
 } Itemizer;
 
-const PnpTypeface *pnp_text_find_typeface(const PnpFonts *fonts, const PnpTextStyle *style, unsigned emphasis,
-                                          PnpPlace place)
+static inline Styling *get_styling(Itemizer *itemizer, const PnpStretch *stretch)
 {
-    if (emphasis & PNP_CODE)
-        return pnp_fonts_resolve(fonts, &(PnpFontRequest){.families = "mono", .weight = 400}, place);
+    if (stretch->span == NULL)
+        return &itemizer->plain;
 
-    PnpFontRequest request = {.families = "sans",
-                              .language = style->language,
-                              .features = style->features,
-                              .weight = 400,
-                              .italic = style->italic != FALSE,
-                              .spaced = style->letter_spacing != 0};
-    if (style->font != NULL && *style->font != '\0')
-        request.families = style->font;
-    if (style->weight > 0)
-        request.weight = MIN(style->weight, 1000);
-
-    if (emphasis & PNP_BOLD)
-        request.weight = MAX(request.weight, 700);
-    if (emphasis & PNP_ITALIC)
-        request.italic = !request.italic;
-    return pnp_fonts_resolve(fonts, &request, place);
+    if (stretch->span != itemizer->styled.span) {
+        PnpSetting setting = pnp_span_find_setting(stretch->span, itemizer->style);
+        itemizer->styled =
+            (Styling){.span = stretch->span,
+                      .setting = pnp_arena_copy(&itemizer->text->spill, &setting, sizeof setting)};
+        itemizer->text->has_spans = TRUE;
+    }
+    return &itemizer->styled;
 }
 
-static const PnpTypeface *get_typeface(Itemizer *itemizer, unsigned emphasis)
+static const PnpTypeface *get_typeface(Itemizer *itemizer, const PnpStretch *stretch)
 {
-    const PnpTypeface **typeface = &itemizer->typefaces[emphasis & PNP_FACE_EMPHASIS];
+    const PnpTypeface **typeface =
+        &get_styling(itemizer, stretch)->typefaces[stretch->emphasis & PNP_FACE_EMPHASIS];
     if (*typeface == NULL)
-        *typeface = pnp_text_find_typeface(itemizer->fonts, itemizer->style, emphasis, itemizer->place);
+        *typeface = pnp_span_find_typeface(itemizer->fonts, stretch->span, itemizer->style, stretch->emphasis,
+                                           itemizer->place);
     return *typeface;
 }
 
 static const PnpWord *shape(Itemizer *itemizer, const PnpLetters *letters)
 {
-    return pnp_word_shape(get_typeface(itemizer, itemizer->stretch->emphasis), letters,
-                          &itemizer->text->spill);
+    return pnp_word_shape(get_typeface(itemizer, itemizer->stretch), letters, &itemizer->text->spill);
 }
 
 static const PnpSegment *shape_sign(Itemizer *itemizer, const char *sign)
@@ -116,8 +119,11 @@ static PnpItem *get_last_item(Itemizer *itemizer)
 
 static void add_segment(Itemizer *itemizer, const PnpSegment *segment, PnpItemKind kind, int level)
 {
+    const PnpSetting *setting = get_styling(itemizer, itemizer->stretch)->setting;
     PnpItem item = {.segment = segment,
-                    .width = segment->width + itemizer->text->letter_spacing * (float)segment->letter_count,
+                    .setting = setting,
+                    .width = segment->width * setting->scale +
+                             setting->letter_spacing * (float)segment->letter_count,
                     .kind = kind,
                     .emphasis = itemizer->stretch->emphasis,
                     .level = level,
@@ -135,7 +141,8 @@ static void add_segment(Itemizer *itemizer, const PnpSegment *segment, PnpItemKi
 
 static void add_space(Itemizer *itemizer, const char *at, int level)
 {
-    const PnpSegment **space = &itemizer->spaces[itemizer->stretch->emphasis & PNP_FACE_EMPHASIS];
+    const PnpSegment **space =
+        &get_styling(itemizer, itemizer->stretch)->spaces[itemizer->stretch->emphasis & PNP_FACE_EMPHASIS];
     if (*space == NULL)
         *space = shape_sign(itemizer, " ");
     add_segment(itemizer, *space, PNP_ITEM_SPACE, level);
@@ -177,7 +184,7 @@ static void add_letters(Itemizer *itemizer, const char *text, int length, int le
 /* @text is where @segment stands in the source. */
 static void add_unbreakable(Itemizer *itemizer, const PnpSegment *segment, const char *text, int level)
 {
-    if (segment->width > itemizer->longest_word)
+    if (segment->width * get_styling(itemizer, itemizer->stretch)->setting->scale > itemizer->longest_word)
         add_letters(itemizer, text, segment->text_length, level);
     else
         add_segment(itemizer, segment, PNP_ITEM_GLYPHS, level);
@@ -194,9 +201,17 @@ static void add_automatic_hyphen(Itemizer *itemizer, int level)
     get_last_item(itemizer)->automatic = TRUE;
 }
 
-/* The word was shaped whole, so it keeps its kerning and its ligatures where it does not break. */
-static void add_syllables(Itemizer *itemizer, const PnpSegment *segment, const char *text, int level)
+static void move_to(Itemizer *itemizer, const char *at)
 {
+    while (itemizer->stretch->end <= at - itemizer->source)
+        itemizer->stretch++;
+}
+
+/* Cuts it between syllables, and where its stretch ends. It was shaped whole, so it keeps its kerning, and
+ * its ligatures where it does not break. */
+static void add_slices(Itemizer *itemizer, const PnpSegment *segment, const char *text, int level)
+{
+    move_to(itemizer, text);
     if (starts_syllable(itemizer, text, level))
         add_automatic_hyphen(itemizer, level);
 
@@ -204,61 +219,94 @@ static void add_syllables(Itemizer *itemizer, const PnpSegment *segment, const c
     for (int end = 1; end <= segment->glyph_count; end++) {
         const PnpGlyph *next = &segment->glyphs[end];
         gboolean is_last = end == segment->glyph_count;
-        if (!is_last &&
-            (next->cluster <= next[-1].cluster || !starts_syllable(itemizer, text + next->cluster, level)))
+        gboolean starts_letter = !is_last && next->cluster > next[-1].cluster;
+        gboolean may_break = starts_letter && starts_syllable(itemizer, text + next->cluster, level);
+        gboolean leaves_stretch = starts_letter && level % 2 == 0 &&
+                                  text + next->cluster >= itemizer->source + itemizer->stretch->end;
+        if (!is_last && !may_break && !leaves_stretch)
             continue;
         if (is_last && first == 0)
             break;
 
-        const PnpSegment *syllable = pnp_segment_slice(get_typeface(itemizer, itemizer->stretch->emphasis),
-                                                       segment, first, end, &itemizer->text->spill);
-        add_unbreakable(itemizer, syllable, text + (syllable->text - segment->text), level);
-        if (!is_last)
+        const PnpSegment *slice = pnp_segment_slice(get_typeface(itemizer, itemizer->stretch), segment, first,
+                                                    end, &itemizer->text->spill);
+        add_unbreakable(itemizer, slice, text + (slice->text - segment->text), level);
+        if (may_break)
             add_automatic_hyphen(itemizer, level);
+        if (!is_last)
+            move_to(itemizer, text + next->cluster);
         first = end;
     }
     if (first == 0)
         add_unbreakable(itemizer, segment, text, level);
 }
 
+/* Where a stretch starts without a space before it. */
+static gboolean can_break_before(Itemizer *itemizer, const char *at, gunichar character)
+{
+    if (pnp_never_breaks_between(itemizer->last, character))
+        return FALSE;
+
+    const char *paragraph = itemizer->source + itemizer->paragraph_start;
+    if (itemizer->breaks == NULL)
+        itemizer->breaks = pnp_paragraph_find_breaks(
+            paragraph, itemizer->paragraph_end - itemizer->paragraph_start, itemizer->style->language);
+    return itemizer->breaks[at - paragraph];
+}
+
 static void add_word(Itemizer *itemizer, const char *text, int length, int level)
 {
     if (itemizer->last != 0)
-        get_last_item(itemizer)->break_after = pnp_can_break_between(itemizer->last, g_utf8_get_char(text));
+        get_last_item(itemizer)->break_after = can_break_before(itemizer, text, g_utf8_get_char(text));
     else if (pnp_word_clings_to_last(text, length) && itemizer->text->items->len > 0 &&
              get_last_item(itemizer)->kind == PNP_ITEM_SPACE)
         get_last_item(itemizer)->break_after = FALSE;
 
     const PnpWord *word = shape_in_context(itemizer, text, length, level);
+    gboolean is_whole =
+        itemizer->syllables == NULL && text + length <= itemizer->source + itemizer->stretch->end;
     for (const PnpSegment *segment = word->segments; segment < word->segments + word->segment_count;
          segment++) {
         const char *start = text + (segment->text - word->letters.text);
-        if (itemizer->syllables != NULL)
-            add_syllables(itemizer, segment, start, level);
-        else
+        if (is_whole)
             add_unbreakable(itemizer, segment, start, level);
+        else
+            add_slices(itemizer, segment, start, level);
     }
 
     itemizer->last = g_utf8_get_char(g_utf8_prev_char(text + length));
 }
 
+static const PnpIcon *keep_icon(Itemizer *itemizer, const PnpIcon *icon)
+{
+    PnpText *text = itemizer->text;
+    PnpIcon *copy = pnp_arena_copy(&text->spill, icon, sizeof *icon);
+    text->has_spans |= icon->scale > 1;
+    if (icon->label != NULL) {
+        copy->label = pnp_arena_strdup(&text->spill, icon->label);
+        pnp_icon_check_label(itemizer->fonts, icon, itemizer->place);
+    }
+    return copy;
+}
+
 /* An icon holds on to a word or number that it touches, as a letter would. A row of icons may wrap. */
-static void add_icon(Itemizer *itemizer, int level)
+static void add_icon(Itemizer *itemizer, const char *at, int level)
 {
     if (itemizer->last != 0)
-        get_last_item(itemizer)->break_after =
-            get_last_item(itemizer)->kind == PNP_ITEM_ICON || pnp_can_break_between(itemizer->last, 'x');
+        get_last_item(itemizer)->break_after = get_last_item(itemizer)->kind == PNP_ITEM_ICON ||
+                                               can_break_before(itemizer, at, PNP_ICON_AS_LETTER);
 
-    const PnpIcon *icon = pnp_arena_copy(&itemizer->text->spill, &itemizer->stretch->icon, sizeof *icon);
-    PnpSize size = icon->art != NULL ? pnp_art_get_size(icon->art) : icon->drawing->size;
+    const PnpIcon *icon = keep_icon(itemizer, itemizer->stretch->icon);
+    const PnpSetting *setting = get_styling(itemizer, itemizer->stretch)->setting;
+    float width = PNP_ICON_HEIGHT * pnp_icon_get_scale(icon) * (float)pnp_icon_get_aspect(icon);
     PnpItem item = {.icon = icon,
-                    .width = PNP_ICON_HEIGHT * (float)(size.width / size.height) + 2 * PNP_ICON_BEARING +
-                             itemizer->text->letter_spacing,
+                    .setting = setting,
+                    .width = (width + 2 * PNP_ICON_BEARING) * setting->scale + setting->letter_spacing,
                     .kind = PNP_ITEM_ICON,
                     .emphasis = itemizer->stretch->emphasis,
                     .level = level};
     g_array_append_val(itemizer->text->items, item);
-    itemizer->last = 'x';
+    itemizer->last = PNP_ICON_AS_LETTER;
 }
 
 /* Hebrew, Arabic and their like, and the marks that ask for their direction. */
@@ -323,19 +371,73 @@ static gboolean is_tie(const Itemizer *itemizer, const char *at)
     return after != 0 && !g_unichar_isspace(before) && !g_unichar_isspace(after);
 }
 
-/* An accent stays with its letter, even where the emphasis ends between them. */
-static int find_word_end(const Itemizer *itemizer, int start, int limit)
+static inline gboolean continues_word(const Itemizer *itemizer, int start, int at)
 {
     const char *text = itemizer->source;
     const guint8 *levels = itemizer->levels;
-    int end = start + 1;
-    while (end < limit && !pnp_is_blank(text[end]) && !is_soft_hyphen(text + end) &&
-           !is_tie(itemizer, text + end) && (levels == NULL || levels[end] == levels[start]))
+    return !pnp_is_blank(text[at]) && !is_soft_hyphen(text + at) && !is_tie(itemizer, text + at) &&
+           (levels == NULL || levels[at] == levels[start]);
+}
+
+/* Of the word from @start, which holds the byte @at. An accent stays with its letter, even where the emphasis
+ * ends between them. */
+static int find_word_end(const Itemizer *itemizer, int start, int at, int limit)
+{
+    const char *text = itemizer->source;
+    int end = at + 1;
+    while (end < limit && continues_word(itemizer, start, end))
         end++;
 
     while ((guint8)text[end] >= 0x80 && g_unichar_ismark(g_utf8_get_char(text + end)))
         end = (int)(g_utf8_next_char(text + end) - text);
     return end;
+}
+
+/* Whether the two differ at most in colour and decoration. */
+static gboolean are_shaped_alike(Itemizer *itemizer, const PnpStretch *a, const PnpStretch *b)
+{
+    if (b->icon != NULL || ((a->emphasis ^ b->emphasis) & (PNP_FACE_EMPHASIS | PNP_BOXED | PNP_HANGING)) != 0)
+        return FALSE;
+
+    const PnpTypeface *typeface = get_typeface(itemizer, a);
+    const PnpSetting *first = get_styling(itemizer, a)->setting, *second = get_styling(itemizer, b)->setting;
+    return first->scale == second->scale && first->rise == second->rise &&
+           typeface == get_typeface(itemizer, b);
+}
+
+static gboolean starts_glyph(const PnpWord *word, int offset)
+{
+    for (const PnpSegment *segment = word->segments; segment < word->segments + word->segment_count;
+         segment++) {
+        int inside = offset - (int)(segment->text - word->letters.text);
+        for (int i = 0; i < segment->glyph_count && inside > 0; i++)
+            if ((int)segment->glyphs[i].cluster == inside)
+                return TRUE;
+        if (inside == 0)
+            return TRUE;
+    }
+    return FALSE;
+}
+
+/* A word goes on into the next stretches that are shaped alike, unless a ligature would then lie in two. */
+static int extend_word(Itemizer *itemizer, int start, int end)
+{
+    const char *text = itemizer->source;
+    const PnpStretch *last = itemizer->stretch;
+    int whole = end;
+    while (whole == last->end && whole < itemizer->paragraph_end && continues_word(itemizer, start, whole) &&
+           whole - start < LONGEST_SHARED && are_shaped_alike(itemizer, itemizer->stretch, last + 1)) {
+        last++;
+        whole = find_word_end(itemizer, start, whole, MIN(last->end, itemizer->paragraph_end));
+    }
+    if (whole == end)
+        return end;
+
+    const PnpWord *word = shape_in_context(itemizer, text + start, whole - start, 0);
+    for (const PnpStretch *stretch = itemizer->stretch; stretch < last; stretch++)
+        if (!starts_glyph(word, stretch->end - start))
+            return end;
+    return whole;
 }
 
 /* Adds what starts at @at, and returns where that ends. */
@@ -344,8 +446,8 @@ static int add_next(Itemizer *itemizer, int at, int limit)
     const char *text = itemizer->source;
     const guint8 *levels = itemizer->levels;
     int level = levels != NULL ? levels[at] : 0;
-    if (pnp_stretch_is_icon(itemizer->stretch)) {
-        add_icon(itemizer, level);
+    if (itemizer->stretch->icon != NULL) {
+        add_icon(itemizer, text + at, level);
         return limit;
     }
 
@@ -361,7 +463,9 @@ static int add_next(Itemizer *itemizer, int at, int limit)
         itemizer->last = 0;
         end++;
     } else {
-        end = find_word_end(itemizer, at, limit);
+        end = find_word_end(itemizer, at, at, limit);
+        if (end == limit && level % 2 == 0)
+            end = extend_word(itemizer, at, end);
         add_word(itemizer, text + at, end - at, level);
     }
     return end;
@@ -371,13 +475,15 @@ static void add_paragraph(Itemizer *itemizer, int start, int end)
 {
     PnpItem last = {.kind = PNP_ITEM_END, .level = find_levels(itemizer, start, end)};
     itemizer->last = 0;
+    itemizer->paragraph_start = start;
+    itemizer->paragraph_end = end;
 
     for (int at = start; at < end;) {
-        while (itemizer->stretch->end <= at)
-            itemizer->stretch++;
+        move_to(itemizer, itemizer->source + at);
         at = add_next(itemizer, at, MIN(end, itemizer->stretch->end));
     }
     g_array_append_val(itemizer->text->items, last);
+    g_clear_pointer(&itemizer->breaks, g_free);
 }
 
 void pnp_text_itemize(PnpText *text, const PnpFonts *fonts, const PnpRich *rich, const PnpTextStyle *style,
@@ -403,10 +509,11 @@ void pnp_text_itemize(PnpText *text, const PnpFonts *fonts, const PnpRich *rich,
                          .stretches_ties = stretches_ties,
                          .source = source,
                          .stretch = (const PnpStretch *)rich->stretches->data,
+                         .plain.setting = &text->plain,
                          .levels = levels,
                          .syllables = syllables};
 
-    text->cap_height = (float)get_typeface(&itemizer, 0)->cap_height;
+    text->cap_height = (float)get_typeface(&itemizer, &(PnpStretch){0})->cap_height;
     text->items = g_array_sized_new(FALSE, FALSE, sizeof(PnpItem), length / 2 + 2);
     for (int start = 0; start < length;) {
         const char *line_end = memchr(source + start, '\n', length - start);

@@ -123,8 +123,8 @@ static void narrow_spaces(const Paragraph *paragraph, int start, int end, float 
         if (item->kind != PNP_ITEM_SPACE)
             continue;
 
-        float spacing = paragraph->text->letter_spacing * (float)item->segment->letter_count;
-        item->width = (item->segment->width + spacing) * (1 - shrink);
+        float spacing = item->setting->letter_spacing * (float)item->segment->letter_count;
+        item->width = (item->segment->width * item->setting->scale + spacing) * (1 - shrink);
     }
 }
 

@@ -7,7 +7,8 @@
 
 PnpRich pnp_rich_empty(void)
 {
-    return (PnpRich){g_string_sized_new(200), g_array_sized_new(FALSE, FALSE, sizeof(PnpStretch), 8)};
+    return (PnpRich){.text = g_string_sized_new(200),
+                     .stretches = g_array_sized_new(FALSE, FALSE, sizeof(PnpStretch), 8)};
 }
 
 void pnp_rich_clear(PnpRich *rich)
@@ -17,6 +18,7 @@ void pnp_rich_clear(PnpRich *rich)
 
     g_string_free(g_steal_pointer(&rich->text), TRUE);
     g_clear_pointer(&rich->stretches, g_array_unref);
+    pnp_arena_clear(&rich->arena);
 }
 
 /* The bytes of CR LF, CR, VT, FF, NEL or a separator of lines or paragraphs; else 0. */
@@ -49,17 +51,18 @@ char *pnp_unify_line_ends(const char *text)
     return g_string_free(unified, FALSE);
 }
 
-static void add_stretch(PnpRich *rich, const char *text, gsize length, unsigned emphasis, PnpIcon icon)
+void pnp_rich_add_like(PnpRich *rich, const char *text, gsize length, const PnpStretch *model)
 {
     if (length == 0)
         return;
     g_string_append_len(rich->text, text, (gssize)length);
 
-    PnpStretch added = {(int)rich->text->len, emphasis, icon};
+    PnpStretch added = *model;
+    added.end = (int)rich->text->len;
     guint count = rich->stretches->len;
     PnpStretch *last = count > 0 ? &g_array_index(rich->stretches, PnpStretch, count - 1) : NULL;
-    if (last != NULL && last->emphasis == emphasis && !pnp_stretch_is_icon(last) &&
-        !pnp_stretch_is_icon(&added))
+    if (last != NULL && last->emphasis == added.emphasis && last->span == added.span && last->icon == NULL &&
+        added.icon == NULL)
         last->end = added.end;
     else
         g_array_append_val(rich->stretches, added);
@@ -67,20 +70,21 @@ static void add_stretch(PnpRich *rich, const char *text, gsize length, unsigned 
 
 void pnp_rich_add(PnpRich *rich, const char *text, gsize length, unsigned emphasis)
 {
-    add_stretch(rich, text, length, emphasis, (PnpIcon){0});
+    pnp_rich_add_like(rich, text, length, &(PnpStretch){.emphasis = emphasis});
 }
 
-void pnp_rich_add_icon(PnpRich *rich, const PnpArt *icon, const char *name, gsize length, unsigned emphasis)
+void pnp_rich_add_icon(PnpRich *rich, const PnpIcon *icon, const char *name, gsize length,
+                       const PnpStretch *around)
 {
-    if (icon != NULL)
-        add_stretch(rich, PNP_ICON_CHARACTER, strlen(PNP_ICON_CHARACTER), emphasis, (PnpIcon){.art = icon});
-    else
-        add_stretch(rich, name, length, emphasis | PNP_BOXED, (PnpIcon){0});
-}
+    PnpStretch own = *around;
+    if (icon == NULL) {
+        own.emphasis |= PNP_BOXED;
+        pnp_rich_add_like(rich, name, length, &own);
+        return;
+    }
 
-void pnp_rich_add_drawing(PnpRich *rich, const PnpDrawing *drawing)
-{
-    add_stretch(rich, PNP_ICON_CHARACTER, strlen(PNP_ICON_CHARACTER), 0, (PnpIcon){.drawing = drawing});
+    own.icon = pnp_arena_copy(&rich->arena, icon, sizeof *icon);
+    pnp_rich_add_like(rich, PNP_ICON_CHARACTER, strlen(PNP_ICON_CHARACTER), &own);
 }
 
 static gboolean starts_address(const char *at, const char *end)
@@ -116,15 +120,15 @@ static gboolean is_wordlike(const char *name)
 
 /* The same for any other name, such as "2coin" or "+1", which is an icon only if one is called so. */
 static const char *find_declared_end(const char *text, const char *colon, const char *end,
-                                     const PnpIconFinder *icons, PnpPlace place)
+                                     const PnpVocabulary *vocabulary, PnpPlace place)
 {
     const char *close = memchr(colon + 1, ':', MIN(end - colon - 1, LONGEST_ICON_NAME + 1));
-    if (icons->has == NULL || close == NULL || close == colon + 1 || g_ascii_isspace(colon[1]) ||
+    if (vocabulary->has_icon == NULL || close == NULL || close == colon + 1 || g_ascii_isspace(colon[1]) ||
         g_ascii_isspace(close[-1]) || starts_address(colon, end) || starts_address(close, end))
         return NULL;
 
     g_autofree char *name = g_strndup(colon + 1, close - colon - 1);
-    gboolean declared = icons->has(icons->data, name);
+    gboolean declared = vocabulary->has_icon(vocabulary, name);
     gboolean follows_word = colon > text && g_ascii_isalnum(colon[-1]);
     gboolean inside_word =
         follows_word && close + 1 < end && g_ascii_isalnum(close[1]); /* as in "10:30:45" */
@@ -140,11 +144,11 @@ static const char *find_declared_end(const char *text, const char *colon, const 
     return NULL;
 }
 
-void pnp_rich_add_with_icons(PnpRich *rich, const char *text, gsize length, unsigned emphasis,
-                             const PnpIconFinder *icons, PnpPlace place)
+void pnp_rich_add_with_icons(PnpRich *rich, const char *text, gsize length, const PnpStretch *around,
+                             const PnpVocabulary *vocabulary, PnpPlace place)
 {
-    if (icons->find == NULL) {
-        pnp_rich_add(rich, text, length, emphasis);
+    if (vocabulary->find_icon == NULL) {
+        pnp_rich_add_like(rich, text, length, around);
         return;
     }
 
@@ -152,13 +156,14 @@ void pnp_rich_add_with_icons(PnpRich *rich, const char *text, gsize length, unsi
     for (const char *at = memchr(text, ':', length); at != NULL; at = memchr(at, ':', end - at)) {
         const char *close = find_word_end(text, at, end);
         if (close == NULL)
-            close = find_declared_end(text, at, end, icons, place);
+            close = find_declared_end(text, at, end, vocabulary, place);
 
         if (close != NULL) {
             g_autofree char *name = g_strndup(at + 1, close - at - 1);
-            const PnpArt *icon = icons->find(icons->data, name, place);
-            pnp_rich_add(rich, done, at - done, emphasis);
-            pnp_rich_add_icon(rich, icon, at, close + 1 - at, emphasis);
+            PnpIcon icon;
+            gboolean found = vocabulary->find_icon(vocabulary, name, place, &icon);
+            pnp_rich_add_like(rich, done, at - done, around);
+            pnp_rich_add_icon(rich, found ? &icon : NULL, at, close + 1 - at, around);
             done = close + 1;
             at = done;
         } else if (starts_address(at, end)) {
@@ -168,5 +173,5 @@ void pnp_rich_add_with_icons(PnpRich *rich, const char *text, gsize length, unsi
             at++;
         }
     }
-    pnp_rich_add(rich, done, end - done, emphasis);
+    pnp_rich_add_like(rich, done, end - done, around);
 }

@@ -1,4 +1,4 @@
-/* Text whose stretches differ in emphasis, with icons among them: what markup is read into. */
+/* Text whose stretches differ in emphasis and style, with icons among them: what markup is read into. */
 #pragma once
 
 #include "text/text.h"
@@ -17,33 +17,20 @@ typedef enum {
     PNP_UNDERLINE = 1 << 6,
 } PnpEmphasis;
 
-/* A drawing from (0, 0) to its size. */
-typedef struct {
-    PnpList *list;
-    PnpSize size;
-} PnpDrawing;
-
-/* One of the two. A drawing may be filled in later, before the text is laid out. */
-typedef struct {
-    const PnpArt *art;
-    const PnpDrawing *drawing;
-} PnpIcon;
-
+/* Both pointers may be NULL. */
 typedef struct {
     int end; /* in the text; it starts where the one before ends */
     unsigned emphasis;
-    PnpIcon icon; /* where set, the stretch is one PNP_ICON_CHARACTER */
+    const PnpSpanStyle *span;
+    const PnpIcon *icon; /* where set, the stretch is one PNP_ICON_CHARACTER */
 } PnpStretch;
-
-static inline gboolean pnp_stretch_is_icon(const PnpStretch *stretch)
-{
-    return stretch->icon.art != NULL || stretch->icon.drawing != NULL;
-}
 
 /* "\n" ends a paragraph. */
 typedef struct {
     GString *text;
     GArray *stretches;
+    gboolean is_rewritten; /* by replacements or rich markup */
+    PnpArena arena;        /* of its icons and spans */
 } PnpRich;
 
 PnpRich pnp_rich_empty(void);
@@ -55,19 +42,24 @@ char *pnp_unify_line_ends(const char *text);
 
 /* All of these take valid UTF-8. */
 void pnp_rich_add(PnpRich *rich, const char *text, gsize length, unsigned emphasis);
-/* A NULL @icon is missing, and its @name is printed in a box. */
-void pnp_rich_add_icon(PnpRich *rich, const PnpArt *icon, const char *name, gsize length, unsigned emphasis);
-/* As an icon, which print records are not told of. */
-void pnp_rich_add_drawing(PnpRich *rich, const PnpDrawing *drawing);
+/* With the emphasis, the span and the icon of @model, which it borrows. */
+void pnp_rich_add_like(PnpRich *rich, const char *text, gsize length, const PnpStretch *model);
+/* A NULL @icon is missing, and its @name is printed in a box. @around gives the emphasis and the span. */
+void pnp_rich_add_icon(PnpRich *rich, const PnpIcon *icon, const char *name, gsize length,
+                       const PnpStretch *around);
 /* Text, with each :name: as an icon. */
-void pnp_rich_add_with_icons(PnpRich *rich, const char *text, gsize length, unsigned emphasis,
-                             const PnpIconFinder *icons, PnpPlace place);
-/* A card's Markdown: emphasis, icons and bullets. All else stays as it was typed. */
-void pnp_rich_add_markdown(PnpRich *rich, const char *text, const PnpIconFinder *icons, PnpPlace place);
+void pnp_rich_add_with_icons(PnpRich *rich, const char *text, gsize length, const PnpStretch *around,
+                             const PnpVocabulary *vocabulary, PnpPlace place);
 
-/* @language may be NULL. */
-void pnp_rich_recase(PnpRich *rich, PnpLetterCase letter_case, const char *language);
-/* Any text, with the style's markdown, icons and letter case. */
+/* A card's text, by the markup and the vocabulary of @style. All that is no markup stays as it was typed. */
+void pnp_rich_add_marked_up(PnpRich *rich, const char *text, const PnpTextStyle *style, PnpPlace place);
+/* Rich markup in the middle of a line, without replacements. */
+void pnp_rich_add_inline(PnpRich *rich, const char *text, const PnpStretch *around,
+                         const PnpVocabulary *vocabulary, PnpPlace place);
+
+/* A span may have a case of its own. @language may be NULL. */
+void pnp_rich_recase(PnpRich *rich, PnpLetterCase usual, const char *language);
+/* Any text, with the style's markup and letter case. */
 void pnp_rich_add_styled(PnpRich *rich, const char *text, const PnpTextStyle *style, PnpPlace place);
 
 /* Of its first paragraph. */
@@ -77,7 +69,7 @@ gboolean pnp_rich_runs_right_to_left(const PnpRich *rich);
 void pnp_rich_describe(const PnpFonts *fonts, const PnpRich *rich, const PnpTextStyle *style,
                        PnpDescription *description);
 
-/* As pnp_text_new(). The style's markdown, icons and letter case play no part. */
+/* As pnp_text_new(). The style's markup, vocabulary and letter case play no part. */
 PnpText *pnp_text_new_rich(const PnpFonts *fonts, const PnpRich *rich, const PnpTextStyle *style, PnpSize box,
                            PnpPlace place);
 

@@ -54,16 +54,42 @@ static void measure_line(const PnpText *text, PnpLine *line)
     line->ink = PNP_NO_INK;
     for (int i = line->first; i < line->end; i++) {
         if (pnp_item_shows(&items[i], i, line->end)) {
-            pnp_ink_add(&line->ink, pnp_item_ink(text, &items[i]), 1, line->width, 0);
+            pnp_ink_add(&line->ink, pnp_item_ink(&items[i]), 1, line->width, 0);
             line->width += items[i].width;
         }
     }
     if (line->end > line->first)
-        line->width -= text->letter_spacing;
+        line->width -= items[line->end - 1].setting->letter_spacing;
+}
+
+/* A line is as tall as its largest letters on the baseline ask for, and grows with an icon that would not
+ * fit. */
+static float find_line_scale(const PnpText *text, const PnpLine *line)
+{
+    const PnpItem *items = (const PnpItem *)text->items->data;
+    float scale = 0;
+    for (int i = line->first; i < line->end && text->has_spans && !text->style.even_lines; i++) {
+        const PnpSetting *setting = items[i].setting;
+        scale = MAX(scale, setting->rise == 0 ? setting->scale : MAX(1, setting->scale));
+        if (items[i].kind == PNP_ITEM_ICON && items[i].icon->scale > 1) {
+            PnpInk ink = pnp_item_ink(&items[i]);
+            scale = MAX(scale, (ink.bottom - ink.top) / (float)text->style.line_height);
+        }
+    }
+    return scale > 0 ? scale : 1;
+}
+
+/* Moves @top below it. Capitals lie in the middle of their line. */
+static void place_line(const PnpText *text, PnpLine *line, float *top)
+{
+    float scale = find_line_scale(text, line), height = (float)text->style.line_height;
+    line->baseline = *top + (height + text->cap_height) / 2 * (scale - 1);
+    *top += height * scale;
+    line->bottom = *top;
 }
 
 /* Returns the item after the paragraph that starts at @first. */
-static int break_paragraph(PnpText *text, int first, float room, float *baseline)
+static int break_paragraph(PnpText *text, int first, float room, float *top)
 {
     const PnpItem *items = (const PnpItem *)text->items->data;
     int last = first;
@@ -82,12 +108,11 @@ static int break_paragraph(PnpText *text, int first, float room, float *baseline
         int next = ends != NULL ? g_array_index(ends, int, ends->len - count)
                                 : find_line_end(text, line.first, room + text->letter_spacing - line.indent);
         line.end = next;
-        line.baseline = *baseline;
         line.ends_paragraph = next == last;
         measure_line(text, &line);
+        place_line(text, &line, top);
         g_array_append_val(text->lines, line);
 
-        *baseline += (float)text->style.line_height;
         if (line.ends_paragraph)
             return last + 1;
         line = (PnpLine){.first = next, .indent = hang, .right_to_left = line.right_to_left};
@@ -107,7 +132,7 @@ static void measure(PnpText *text, double size, PnpSize box)
         const PnpLine *line = &g_array_index(text->lines, PnpLine, i);
         width = MAX(width, line->indent + line->width);
         tight_width = MAX(tight_width, line->indent + MIN(line->width, line->ink.right - line->ink.left));
-        height = line->baseline + (float)text->style.line_height;
+        height = line->bottom;
         pnp_ink_add(&text->ink, line->ink, 1, line->indent, line->baseline);
     }
 
@@ -128,12 +153,12 @@ static gboolean fits(const PnpText *text)
 static gboolean break_lines(PnpText *text, double size, PnpSize box)
 {
     float room = text->style.no_wrap ? INFINITY : (float)((box.width + TOLERANCE / 2) / size);
-    float baseline = 0;
+    float top = 0;
 
     g_array_set_size(text->lines, 0);
     for (int first = 0; first < (int)text->items->len;) {
-        first = break_paragraph(text, first, room, &baseline);
-        baseline += (float)(text->style.paragraph_spacing / text->style.size);
+        first = break_paragraph(text, first, room, &top);
+        top += (float)(text->style.paragraph_spacing / text->style.size);
     }
 
     measure(text, size, box);
@@ -186,12 +211,14 @@ PnpText *pnp_text_new_rich(const PnpFonts *fonts, const PnpRich *rich, const Pnp
     text->style.font = NULL;
     text->style.features = NULL;
     text->style.language = NULL;
-    text->style.icons = (PnpIconFinder){0};
+    text->style.vocabulary = (PnpVocabulary){0};
+    text->fonts = fonts;
     text->style.size = MAX(style->size, TOLERANCE);
     if (style->line_height <= 0)
         text->style.line_height = DEFAULT_LINE_HEIGHT;
 
     text->letter_spacing = (float)(style->letter_spacing / text->style.size);
+    text->plain = pnp_span_find_setting(NULL, &text->style);
     text->lines = g_array_sized_new(FALSE, FALSE, sizeof(PnpLine), 8);
     pnp_text_itemize(text, fonts, rich, style, box.width, place);
     pnp_text_reflow(text, box);
@@ -206,8 +233,8 @@ void pnp_rich_add_styled(PnpRich *rich, const char *text, const PnpTextStyle *st
     if (unified != NULL)
         valid = unified;
 
-    if (style->markdown)
-        pnp_rich_add_markdown(rich, valid, &style->icons, place);
+    if (style->markup != PNP_MARKUP_NONE)
+        pnp_rich_add_marked_up(rich, valid, style, place);
     else
         pnp_rich_add(rich, valid, strlen(valid), 0);
     pnp_rich_recase(rich, style->letter_case, style->language);

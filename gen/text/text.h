@@ -1,8 +1,8 @@
 /* Text, shaped once through Pango and broken into lines. Safe from any thread. */
 #pragma once
 
-#include "art/art.h"
 #include "text/font/font.h"
+#include "text/vocabulary.h"
 
 /* START is left, or right for a paragraph that runs from right to left. */
 typedef enum {
@@ -15,23 +15,15 @@ typedef enum {
 /* MIDDLE centres what lies between the first line's cap height and the last baseline. */
 typedef enum { PNP_VALIGN_TOP, PNP_VALIGN_MIDDLE, PNP_VALIGN_BOTTOM } PnpValign;
 
-typedef enum { PNP_CASE_AS_TYPED, PNP_CASE_UPPER, PNP_CASE_LOWER } PnpLetterCase;
-
-/* Finds the icon for ":name:". It reports a missing one itself and returns NULL; a labelled gap is drawn. */
-typedef struct {
-    const PnpArt *(*find)(gconstpointer data, const char *name, PnpPlace place);
-    gconstpointer data;
-    gboolean (*has)(gconstpointer data, const char *name); /* may be NULL */
-} PnpIconFinder;
-
 typedef struct {
     /* A family, or several with commas between; NULL is "sans". "sans", "serif", "display", "headline",
      * "mono", "han" and "symbols" are bundled. An entry with the ending of a font file is its path. */
     const char *font;
     const char *features; /* as in PnpFontRequest */
     double size;
-    double min_size; /* above 0, the text shrinks as far as this to fit its box */
-    int weight;      /* 400 regular, 700 bold; 0 is 400 */
+    double full_size; /* before a flow has shrunk it, which spans of a fixed size follow; 0 is the same */
+    double min_size;  /* above 0, the text shrinks as far as this to fit its box */
+    int weight;       /* 400 regular, 700 bold; 0 is 400 */
     gboolean italic, underline, no_wrap;
     gboolean break_words; /* a word wider than the box breaks between letters, where it would overflow */
     gboolean hyphenate;   /* words may break between syllables, by the patterns of the language */
@@ -42,10 +34,11 @@ typedef struct {
     double line_height;        /* in sizes; 0 is 1.25 */
     double letter_spacing;     /* at the full size */
     double paragraph_spacing;  /* at the full size, added at each hard line end */
-    gboolean markdown;         /* **bold**, *italic*, :icon:; every line end stays one */
+    gboolean even_lines;       /* lines keep their distance, whatever the size of their spans */
+    PnpMarkup markup;          /* every line end stays one */
     PnpLetterCase letter_case; /* leaves the names of icons alone */
     const char *language;      /* such as "ru"; may be NULL */
-    PnpIconFinder icons;
+    PnpVocabulary vocabulary;
 } PnpTextStyle;
 
 typedef struct PnpText PnpText;
@@ -72,7 +65,7 @@ gboolean pnp_text_line_is_hyphenated(const PnpText *text, int index);
 void pnp_text_draw(const PnpText *text, PnpList *list, PnpRect box);
 
 /* What a text takes from elsewhere: its icons, its fonts, its language and the letters that no font has. The
- * words themselves and the rest of the style are the caller's to tell. */
+ * words as they were typed and the rest of the style are the caller's to tell. */
 void pnp_text_describe(const PnpFonts *fonts, const char *text, const PnpTextStyle *style,
                        PnpDescription *description);
 

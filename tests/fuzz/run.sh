@@ -9,10 +9,10 @@ mkdir -p "$work/corpus"
 
 case $target in
 definition)
-    sources="gen/part/*.c gen/element/*.c gen/kinds/*/*.c gen/kinds/board/grid/*.c gen/sheet/options.c gen/job/kit/kit.c"
+    sources="gen/part/*.c gen/rows/*.c gen/element/*.c gen/kinds/*/*.c gen/kinds/board/grid/*.c gen/sheet/options.c gen/job/kit/kit.c"
     longest=3000
     ;;
-rulebook | text) sources="gen/kinds/rulebook/*.c gen/kinds/rulebook/markdown/*.c gen/text/rich.c gen/text/markdown.c" longest=2000 ;;
+rulebook | text) sources="gen/kinds/rulebook/*.c gen/kinds/rulebook/markdown/*.c gen/text/rich.c gen/text/markdown.c gen/text/tokens.c gen/text/tags.c tests/fuzz/values.c" longest=2000 ;;
 formula) sources="gen/formula/functions.c tests/fuzz/formulas.c" longest=400 ;;
 stones) sources="gen/kinds/diagram/diagram.c gen/kinds/diagram/moves.c" longest=400 ;;
 workbook) sources="gen/data/table/table.c" longest=16000 ;;

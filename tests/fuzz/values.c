@@ -6,48 +6,63 @@
 #include "data/yaml/lists.h"
 #include "formula/pattern.h"
 #include "formula/template.h"
-#include "part/context.h"
-#include "text/text.h"
+#include "kinds/input.h"
+#include "part/describe.h"
+#include "part/vocabulary.h"
+#include "text/arc.h"
 
 #include <math.h>
 #include <string.h>
 
 #define MOST_VALUES 1000
 
-static const PnpArt *find_no_icon(gconstpointer data G_GNUC_UNUSED, const char *name G_GNUC_UNUSED,
-                                  PnpPlace place G_GNUC_UNUSED)
+static const PnpDefinition *define_vocabulary(void)
 {
-    return NULL;
+    static const char text[] =
+        "pnpgen: 1\n"
+        "colors: {gold: '#d9a521'}\n"
+        "icons: {fire: {image: ':flame:', color: gold, scale: 2}}\n"
+        "styles: {key: {font: serif, size: 14, case: upper, stroke: red}, note: {size: 80%}}\n"
+        "replace: {'%n': \"\\n\", a: '[a]{key}', 👊: ':fire:', '<<': '[', '>>': ']{note}', x: '**'}\n";
+    static PnpLoad load;
+    load = pnp_load_start(pnp_context_new(NULL, NULL, pnp_diags_new()), &pnp_home_printer);
+    return pnp_definition_from_text(&load, "deck.yaml", NULL, text);
 }
 
 /* The size picks the style. */
 gboolean fuzz_text(const char *data, gsize size)
 {
-    /* One context for all inputs, since opening the fonts would take most of the time. */
-    static PnpContext *context;
-    if (context == NULL)
-        context = pnp_context_new(NULL, NULL, NULL);
+    /* One definition for all inputs, since opening the fonts would take most of the time. */
+    static const PnpDefinition *definition;
+    if (definition == NULL)
+        definition = define_vocabulary();
+
+    g_auto(PnpArena) arena = {0};
+    PnpReader reader = pnp_describing_reader(definition, &arena);
     g_autoptr(PnpDiags) diags = pnp_diags_new();
     PnpTextStyle style = {.size = 10,
                           .hyphenate = size % 7 < 3,
                           .color = PNP_BLACK,
-                          .markdown = size % 4 != 0,
+                          .markup = (PnpMarkup)MIN(size % 4, PNP_MARKUP_RICH),
                           .min_size = size % 3 == 0 ? 4 : 0,
                           .align = (PnpAlign)(size % 5),
                           .break_words = size % 7 < 3,
                           .no_wrap = size % 7 == 3,
                           .underline = size % 11 == 0,
                           .letter_spacing = size % 13 == 0,
-                          .icons.find = find_no_icon};
+                          .vocabulary = pnp_definition_get_vocabulary(definition, &reader)};
     PnpSize box = {80, 60};
-    g_autoptr(PnpText) text = pnp_text_new(context->fonts, data, &style, box, (PnpPlace){.diags = diags});
+    g_autoptr(PnpText) text = pnp_text_new(definition->fonts, data, &style, box, (PnpPlace){.diags = diags});
     const PnpTextMetrics *metrics = pnp_text_get_metrics(text);
     fuzz_require(isfinite(metrics->extent.width + metrics->extent.height));
     fuzz_require(metrics->size >= style.min_size && metrics->size <= style.size);
     g_autoptr(PnpList) list = pnp_list_new();
-    pnp_text_draw(text, list, pnp_rect_of_size(box));
+    if (size % 17 < 2)
+        pnp_text_draw_bent(text, list, pnp_rect_of_size(box), size % 17 == 0 ? 40 : -40);
+    else
+        pnp_text_draw(text, list, pnp_rect_of_size(box));
     fuzz_check_list(list);
-    return fuzz_check_messages(diags, TRUE);
+    return fuzz_check_messages(diags, pnp_diags_count(diags, PNP_ERROR) == 0);
 }
 
 static void check_values(PnpReader reader, const PnpNode *node)

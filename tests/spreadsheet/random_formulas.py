@@ -35,7 +35,8 @@ RULES = {
 NUMBERS = [f"<{name}>" for name in NUMBER_CELLS]
 WORDS = [f"<{name}>" for name in TEXT_CELLS] + ['"a"', '" two  words "', '"say ""hi"""', '"}}"', '"ÄÖ ü"', '"🔥 hot"']
 LEAVES = {
-    "N": NUMBERS + ["0", "1", "2", "3", "7", "10", "0.1", "0.2", "0.3", "2.5", "1.15", "2.675", "99", "1234.5", "1E3"],
+    "N": NUMBERS + ["0", "1", "2", "3", "7", "10", "0.1", "0.2", "0.3", "2.5", "1.15", "2.675", "99", "1234.5", "1E3",
+                    "-2.5678", "-0.75", "-1.005", "-1250.0625"],
     "T": WORDS + ['""'],
     "B": ["TRUE()", "FALSE()", "<cost>=3", "<debt>>0"],
     "A": ["TRUE()", "FALSE()", "<cost>=3", "<debt>>0", "0.1+0.2=0.3"],  # truths that cannot fail

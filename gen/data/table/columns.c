@@ -348,6 +348,9 @@ PnpTable *pnp_table_from_cells(PnpCells *cells, int header_row)
     warn_of_total_row(table, cells);
     pnp_table_gather_remarks(table, cells, origins);
 
+    table->styled_count = (int)cells->styled->len;
+    table->styled =
+        pnp_arena_copy(&cells->arena, cells->styled->data, cells->styled->len * sizeof(PnpStyledCell));
     table->arena = cells->arena;
     cells->arena = (PnpArena){0};
     return table;

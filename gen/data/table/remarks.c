@@ -73,12 +73,11 @@ static void report(const PnpRemark *remark, PnpPlace place)
                  pnp_column_letters(mark->column).text);
         break;
     case PNP_MARK_STRUCK:
-        pnp_flaw(place, "cell-style",
-                 "delete what no longer holds, or type ~~struck~~ for a text with Markdown",
+        pnp_flaw(place, "cell-style", "delete what no longer holds, or print it with 'markup: rich'",
                  "the text in %s is struck through, but is read as plain text", cell);
         break;
     case PNP_MARK_RAISED:
-        pnp_flaw(place, "cell-style", "type the characters themselves, such as ² and ₂",
+        pnp_flaw(place, "cell-style", "print it with 'markup: rich', or type characters such as ² and ₂",
                  "the text in %s has raised or lowered letters, which are read as plain ones", cell);
         break;
     case PNP_MARK_PICTURE_WITHIN:
@@ -108,11 +107,19 @@ static void report(const PnpRemark *remark, PnpPlace place)
     }
 }
 
-void pnp_table_report_remarks(const PnpTable *table, PnpDiags *diags, const gboolean *used)
+static gboolean matters(const PnpRemark *remark, const PnpColumnUse *uses)
+{
+    PnpColumnUse use = uses != NULL && remark->column >= 0 ? uses[remark->column] : PNP_COLUMN_PLAIN;
+    if (remark->first.kind == PNP_MARK_STRUCK || remark->first.kind == PNP_MARK_RAISED)
+        return use == PNP_COLUMN_PLAIN;
+    return use != PNP_COLUMN_UNUSED;
+}
+
+void pnp_table_report_remarks(const PnpTable *table, PnpDiags *diags, const PnpColumnUse *uses)
 {
     for (int i = 0; i < table->remark_count; i++) {
         const PnpRemark *remark = &table->remarks[i];
-        if (remark->count > 0 && (used == NULL || remark->column < 0 || used[remark->column]))
+        if (remark->count > 0 && matters(remark, uses))
             report(remark, (PnpPlace){.diags = diags, .span = {table->source, remark->first.row, 0}});
     }
 }

@@ -3,6 +3,7 @@
 
 #include "base/arena.h"
 #include "data/loader.h"
+#include "data/styled.h"
 
 /* What settles an ambiguous file. Each is a definition's key and a flag; NULL or 0 leaves it to be guessed.
  */
@@ -44,11 +45,13 @@ typedef struct {
     gboolean has_formula_errors; /* which have been reported */
     PnpRemark *remarks;
     int remark_count;
+    const PnpStyledCell *styled;
+    int styled_count;
     PnpArena arena;
 } PnpTable;
 
-/* The rows of a key table for the PnpTableOptions that @Struct holds as `table`. */
-#define PNP_TABLE_OPTION_KEYS(Struct)                                                                        \
+/* The rows of a key table for the PnpTableOptions that @Struct holds as @table. */
+#define PNP_TABLE_OPTION_KEYS(Struct, table)                                                                 \
     PNP_KEY(Struct, table.encoding, "encoding", PNP_KEY_TEXT,                                                \
             "Of a CSV file, such as windows-1251. Default: guessed"),                                        \
         PNP_KEY(Struct, table.delimiter, "delimiter", PNP_KEY_TEXT,                                          \
@@ -73,9 +76,11 @@ PnpTable *pnp_table_parse(const char *data, gsize size, const PnpSource *source,
 void pnp_table_free(PnpTable *table);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PnpTable, pnp_table_free)
 
-/* Reports what a workbook shows and the table does not hold, such as a picture in a cell. @used has a flag
- * for each column; NULL is all of them. */
-void pnp_table_report_remarks(const PnpTable *table, PnpDiags *diags, const gboolean *used);
+typedef enum { PNP_COLUMN_UNUSED, PNP_COLUMN_PLAIN, PNP_COLUMN_RICH } PnpColumnUse;
+
+/* Reports what a workbook shows and the print does not, such as a picture in a cell. @uses has one for each
+ * column; with NULL, all are plain. */
+void pnp_table_report_remarks(const PnpTable *table, PnpDiags *diags, const PnpColumnUse *uses);
 
 /* Ignores letter case and spacing. Returns -1 where there is none. */
 int pnp_table_find_column(const PnpTable *table, const char *name);

@@ -19,7 +19,7 @@ typedef struct {
     GHashTable *custom_formats; /* by number */
     GArray *font_looks;         /* of int */
     GString *text;
-    int looks; /* of that text */
+    PnpXlsxRuns runs; /* of that text */
     gboolean in_text;
 } Reading;
 
@@ -115,15 +115,59 @@ const char *pnp_xlsx_find_drawing(PnpCells *cells, PnpZip *zip, const char *part
     return pnp_zip_has(zip, reading.drawing_part) ? reading.drawing_part : NULL;
 }
 
-int pnp_xlsx_read_look(const char *name, const char **attributes)
+static int read_look(const char *name, const char **attributes)
 {
-    if (g_str_equal(name, "strike")) {
-        gboolean is_on = *pnp_xml_attribute(attributes, "val") == '\0' || pnp_xml_flag(attributes, "val");
-        return is_on ? PNP_LOOK_STRUCK : 0;
-    }
-    if (g_str_equal(name, "vertAlign") && g_str_has_suffix(pnp_xml_attribute(attributes, "val"), "script"))
+    static const struct {
+        const char *name;
+        PnpLook look;
+    } switches[] = {{"b", PNP_LOOK_BOLD}, {"i", PNP_LOOK_ITALIC}, {"strike", PNP_LOOK_STRUCK}};
+
+    for (gsize i = 0; i < G_N_ELEMENTS(switches); i++)
+        if (g_str_equal(name, switches[i].name))
+            return *pnp_xml_attribute(attributes, "val") == '\0' || pnp_xml_flag(attributes, "val")
+                       ? switches[i].look
+                       : 0;
+
+    const char *shift = g_str_equal(name, "vertAlign") ? pnp_xml_attribute(attributes, "val") : "";
+    if (g_str_equal(shift, "superscript"))
         return PNP_LOOK_RAISED;
-    return 0;
+    return g_str_equal(shift, "subscript") ? PNP_LOOK_LOWERED : 0;
+}
+
+void pnp_xlsx_runs_read(PnpXlsxRuns *runs, const GString *text, const char *name, const char **attributes)
+{
+    if (g_str_equal(name, "r")) {
+        pnp_marker_add(&runs->marker, text, runs->looks);
+        runs->looks = 0;
+    } else if (g_str_equal(name, "rPr") && !runs->has_fonts) {
+        runs->has_fonts = TRUE;
+        runs->inheriting = text->len;
+    } else {
+        runs->looks |= read_look(name, attributes);
+        runs->all_looks |= runs->looks;
+    }
+}
+
+PnpXlsxString pnp_xlsx_runs_finish(PnpXlsxRuns *runs, GString *text, PnpCells *cells)
+{
+    pnp_marker_add(&runs->marker, text, runs->looks);
+    GString *marked = pnp_marker_finish(&runs->marker);
+    if (marked == NULL && runs->has_fonts)
+        marked = g_string_new(text->str);
+
+    PnpXlsxString string = {.looks = runs->all_looks};
+    if (marked != NULL) {
+        g_autoptr(GString) first = g_string_new_len(text->str, (gssize)MIN(runs->inheriting, text->len));
+        pnp_xlsx_unescape(first);
+        pnp_xlsx_unescape(marked);
+        string.inheriting = first->len;
+        string.marked = pnp_arena_strdup(&cells->arena, marked->str);
+        g_string_free(marked, TRUE);
+    }
+
+    pnp_xlsx_unescape(text);
+    *runs = (PnpXlsxRuns){0};
+    return string;
 }
 
 static void workbook_start(gpointer data, const char *name, const char **attributes)
@@ -147,7 +191,7 @@ static void workbook_start(gpointer data, const char *name, const char **attribu
 static void strings_start(gpointer data, const char *name, const char **attributes)
 {
     Reading *reading = data;
-    reading->looks |= pnp_xlsx_read_look(name, attributes);
+    pnp_xlsx_runs_read(&reading->runs, reading->text, name, attributes);
     reading->in_text = g_str_equal(name, "t");
 }
 
@@ -165,10 +209,9 @@ static void strings_end(gpointer data, const char *name)
     if (!g_str_equal(name, "si"))
         return;
 
-    pnp_xlsx_unescape(reading->text);
-    PnpXlsxString string = {keep(reading, reading->text->str), reading->looks};
+    PnpXlsxString string = pnp_xlsx_runs_finish(&reading->runs, reading->text, reading->cells);
+    string.text = keep(reading, reading->text->str);
     g_array_append_val(reading->book->strings, string);
-    reading->looks = 0;
     g_string_truncate(reading->text, 0);
 }
 
@@ -198,7 +241,7 @@ static void styles_start(gpointer data, const char *name, const char **attribute
     else if (g_str_equal(name, "font"))
         g_array_set_size(fonts, fonts->len + 1);
     else if (fonts->len > 0)
-        g_array_index(fonts, int, fonts->len - 1) |= pnp_xlsx_read_look(name, attributes);
+        g_array_index(fonts, int, fonts->len - 1) |= read_look(name, attributes);
 }
 
 static gboolean read_if_present(Reading *reading, PnpZip *zip, const char *part,
@@ -253,7 +296,9 @@ gboolean pnp_xlsx_book_read(PnpXlsxBook *book, PnpCells *cells, PnpZip *zip)
         .font_looks = font_looks,
         .text = text,
     };
-    return read_parts(&reading, zip);
+    gboolean whole = read_parts(&reading, zip);
+    pnp_marker_clear(&reading.runs.marker);
+    return whole;
 }
 
 const PnpXlsxString *pnp_xlsx_book_find_string(const PnpXlsxBook *book, const char *value)

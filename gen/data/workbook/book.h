@@ -5,8 +5,23 @@
 
 typedef struct {
     const char *text;
-    int looks; /* of its runs */
+    int looks;          /* of its runs together */
+    const char *marked; /* NULL where no run has a font of its own */
+    gsize inheriting;   /* its first bytes, which have the cell's font */
 } PnpXlsxString;
+
+/* The runs of a text that is being read. All zeros is none. */
+typedef struct {
+    PnpMarker marker;
+    int looks, all_looks; /* of the open run, and of all together */
+    gboolean has_fonts;
+    gsize inheriting;
+} PnpXlsxRuns;
+
+/* For each element that starts while @text is read. */
+void pnp_xlsx_runs_read(PnpXlsxRuns *runs, const GString *text, const char *name, const char **attributes);
+/* Unescapes @text, and leaves @runs empty. The result's own text is not set. */
+PnpXlsxString pnp_xlsx_runs_finish(PnpXlsxRuns *runs, GString *text, PnpCells *cells);
 
 typedef struct {
     const char *format;
@@ -32,9 +47,6 @@ const PnpXlsxString *pnp_xlsx_book_find_string(const PnpXlsxBook *book, const ch
 
 /* The part with the pictures that lie over the worksheet @part. Returns: (nullable). */
 const char *pnp_xlsx_find_drawing(PnpCells *cells, PnpZip *zip, const char *part);
-
-/* The look that an element of a font gives, or 0. */
-int pnp_xlsx_read_look(const char *name, const char **attributes);
 
 /* Decodes Excel's spelling of characters that XML would not keep, such as _x000D_. */
 void pnp_xlsx_unescape(GString *text);

@@ -9,7 +9,7 @@
 
 #include <string.h>
 
-enum { GENERAL_WIDTH = 11 };
+enum { GENERAL_WIDTH = 11, DEEPEST_SPAN = 8 };
 
 typedef struct {
     PnpCells *cells;
@@ -22,8 +22,10 @@ typedef struct {
     gboolean in_paragraph, lacks_value, is_error, is_float, is_covered, row_is_hidden;
     gboolean frame_is_counted; /* an SVG comes with a bitmap of itself */
     int rows_spanned, columns_spanned;
-    gboolean has_style; /* or else it takes its column's */
-    int looks;          /* of the cell and its runs */
+    gboolean has_style;                  /* or else it takes its column's */
+    int looks, run_looks;                /* of the cell, and of its runs together */
+    int spans[DEEPEST_SPAN], span_count; /* the styles of those that are open */
+    PnpMarker marker;
     GString *text, *value;
 
     int column_count;
@@ -65,7 +67,7 @@ static void read_column(Reading *reading, const char **attributes)
 
     memset(reading->hidden_columns + reading->column_count, is_hidden(attributes), count);
     memset(reading->column_looks + reading->column_count,
-           looks_of(reading, attributes, "default-cell-style-name"), count);
+           looks_of(reading, attributes, "default-cell-style-name") & G_MAXUINT8, count);
     reading->column_count += count;
 }
 
@@ -83,6 +85,8 @@ static void start_cell(Reading *reading, const char *name, const char **attribut
     reading->columns_spanned = pnp_xml_count(attributes, "number-columns-spanned", 1);
     reading->has_style = *pnp_xml_attribute(attributes, "style-name") != '\0';
     reading->looks = looks_of(reading, attributes, "style-name");
+    reading->run_looks = reading->span_count = 0;
+    pnp_marker_clear(&reading->marker);
     reading->is_error = g_str_equal(pnp_xml_attribute(attributes, "calcext:value-type"), "error");
 
     g_string_truncate(reading->text, 0);
@@ -113,6 +117,24 @@ static int looks_in_column(const Reading *reading, gint64 column)
     return reading->looks | reading->column_looks[column];
 }
 
+/* Before a span opens or closes: the text so far has the looks that have held until now. */
+static void end_run(Reading *reading, const GString *text)
+{
+    int looks = looks_in_column(reading, reading->column);
+    for (int i = 0; i < MIN(reading->span_count, DEEPEST_SPAN); i++)
+        looks = (looks | reading->spans[i]) & ~(reading->spans[i] >> PNP_ODS_LOOKS_OFF);
+    pnp_marker_add(&reading->marker, text, looks);
+}
+
+static void open_span(Reading *reading, int looks)
+{
+    end_run(reading, reading->text);
+    reading->run_looks |= looks;
+    if (reading->span_count < DEEPEST_SPAN)
+        reading->spans[reading->span_count] = looks;
+    reading->span_count++;
+}
+
 /* For General, LibreOffice stores all 15 digits, though no cell shows them. */
 static void shorten_general(Reading *reading)
 {
@@ -126,16 +148,19 @@ static void shorten_general(Reading *reading)
         return;
 
     char separator = *point;
+    pnp_marker_clear(&reading->marker);
     pnp_number_format(g_string_truncate(text, 0), "General", number, FALSE);
     g_strdelimit(text->str, ".", separator);
 }
 
-static gboolean put_cell(Reading *reading, gint64 column, const GString *shown)
+static gboolean put_cell(Reading *reading, gint64 column, const GString *shown, const char *marked)
 {
     if (!pnp_cells_put(reading->cells, reading->row, column, shown->str, shown->len))
         return FALSE;
 
-    pnp_cells_mark_looks(reading->cells, looks_in_column(reading, column), reading->row, column);
+    pnp_cells_put_looks(reading->cells, column, marked);
+    pnp_cells_mark_looks(reading->cells, looks_in_column(reading, column) | reading->run_looks, reading->row,
+                         column);
     if (reading->hidden_columns[column])
         pnp_cells_mark(reading->cells, PNP_MARK_HIDDEN_COLUMN, reading->row, column, NULL);
     merge(reading, column);
@@ -171,8 +196,10 @@ static void end_cell(Reading *reading)
         pnp_faulty_cells_add(&reading->faults.without_value, reading->row, reading->column, "");
 
     keep_number(reading, shown);
+    end_run(reading, shown);
+    const char *marked = pnp_cells_keep_marked(reading->cells, pnp_marker_finish(&reading->marker));
     for (int i = 0; i < reading->column_repeats && shown->len > 0; i++)
-        if (!put_cell(reading, reading->column + i, shown))
+        if (!put_cell(reading, reading->column + i, shown, marked))
             break;
 }
 
@@ -208,7 +235,7 @@ static void read_start(gpointer data, const char *name, const char **attributes)
     } else if (g_str_equal(name, "table-column")) {
         read_column(reading, attributes);
     } else if (g_str_equal(name, "span")) {
-        reading->looks |= looks_of(reading, attributes, "style-name");
+        open_span(reading, looks_of(reading, attributes, "style-name"));
     } else if (g_str_equal(name, "s")) {
         append_spaces(reading, pnp_xml_count(attributes, "c", 1));
     } else if (g_str_equal(name, "tab")) {
@@ -260,6 +287,9 @@ static void read_end(gpointer data, const char *name)
         reading->column += reading->column_repeats;
     } else if (g_str_equal(name, "p") || g_str_equal(name, "h")) {
         reading->in_paragraph = FALSE;
+    } else if (g_str_equal(name, "span") && reading->span_count > 0) {
+        end_run(reading, reading->text);
+        reading->span_count--;
     } else if (g_str_equal(name, "table-row")) {
         end_row(reading);
     } else if (g_str_equal(name, "table")) {
@@ -282,7 +312,9 @@ static gboolean read_worksheet(gpointer data, int index, PnpFormulaFaults *fault
                        .text = text,
                        .value = value};
 
-    if (!pnp_zip_read_xml(workbook->zip, "content.xml", &handlers, &reading))
+    gboolean whole = pnp_zip_read_xml(workbook->zip, "content.xml", &handlers, &reading);
+    pnp_marker_clear(&reading.marker);
+    if (!whole)
         return FALSE;
     *faults = reading.faults;
     return TRUE;

@@ -39,17 +39,28 @@ gboolean pnp_ods_is_cell(const char *name)
     return g_str_equal(name, "table-cell") || g_str_equal(name, "covered-table-cell");
 }
 
+/* An attribute that is given turns its look on, or else off. */
+static int switch_look(const char *value, gboolean is_on, int look)
+{
+    if (*value == '\0')
+        return 0;
+    return is_on ? look : look << PNP_ODS_LOOKS_OFF;
+}
+
 static int read_looks(const char **attributes)
 {
+    const char *weight = pnp_xml_attribute(attributes, "font-weight");
+    const char *slant = pnp_xml_attribute(attributes, "font-style");
     const char *line = pnp_xml_attribute(attributes, "text-line-through-style");
     const char *position = pnp_xml_attribute(attributes, "text-position");
+    double shift = g_ascii_strtod(position, NULL);
 
-    int looks = 0;
-    if (*line != '\0' && !g_str_equal(line, "none"))
-        looks |= PNP_LOOK_STRUCK;
-    if (g_str_has_prefix(position, "su") || g_ascii_strtod(position, NULL) != 0)
-        looks |= PNP_LOOK_RAISED;
-    return looks;
+    return switch_look(weight, g_str_equal(weight, "bold") || g_ascii_strtod(weight, NULL) >= 600,
+                       PNP_LOOK_BOLD) |
+           switch_look(slant, !g_str_equal(slant, "normal"), PNP_LOOK_ITALIC) |
+           switch_look(line, !g_str_equal(line, "none"), PNP_LOOK_STRUCK) |
+           switch_look(position, g_str_has_prefix(position, "super") || shift > 0, PNP_LOOK_RAISED) |
+           switch_look(position, g_str_has_prefix(position, "sub") || shift < 0, PNP_LOOK_LOWERED);
 }
 
 static void add_looks(Survey *survey, int looks)

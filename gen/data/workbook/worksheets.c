@@ -22,7 +22,7 @@ void pnp_cells_mark_looks(PnpCells *cells, int looks, gint64 row, gint64 column)
 {
     if (looks & PNP_LOOK_STRUCK)
         pnp_cells_mark(cells, PNP_MARK_STRUCK, row, column, NULL);
-    if (looks & PNP_LOOK_RAISED)
+    if (looks & (PNP_LOOK_RAISED | PNP_LOOK_LOWERED))
         pnp_cells_mark(cells, PNP_MARK_RAISED, row, column, NULL);
 }
 

@@ -15,8 +15,9 @@ typedef struct {
 /* Whether a worksheet's first text is the one with which Numbers opens its summary, in any language. */
 gboolean pnp_worksheet_opens_summary(const char *text);
 
-/* Styles that change what a text says; a set of them is an int. */
-enum { PNP_LOOK_STRUCK = 1, PNP_LOOK_RAISED = 2, PNP_LOOK_FORMATTED = 4 /* as a number, in an ODS */ };
+/* Beside those of PnpLook: as a number, in an ODS. */
+enum { PNP_LOOK_FORMATTED = 1 << 5 };
+/* Remarks on the looks that change what a text says. */
 void pnp_cells_mark_looks(PnpCells *cells, int looks, gint64 row, gint64 column);
 
 /* What to keep for a cell that holds @number and shows @shown. Returns: (nullable): NULL where it shows that

@@ -18,7 +18,9 @@ typedef struct {
     const PnpXlsxBook *book;
     gint64 row, column;
     CellType type;
-    PnpXlsxStyle style; /* with the looks of the cell's runs */
+    PnpXlsxStyle style;
+    PnpXlsxRuns runs;
+    PnpXlsxString string; /* its text is not used */
     gboolean has_formula, has_value, has_rich_value, in_value, in_formula;
     GString *value, *formula, *shown;
 
@@ -104,7 +106,7 @@ static const char *find_shared_string(Reading *reading)
         return "";
     }
 
-    reading->style.looks |= string->looks;
+    reading->string = *string;
     return string->text;
 }
 
@@ -167,7 +169,7 @@ static const char *show_value(Reading *reading)
         pnp_faulty_cells_add(&reading->faults.failed, reading->row, reading->column, value->str);
         return value->str;
     case STRING:
-        pnp_xlsx_unescape(value);
+        reading->string = pnp_xlsx_runs_finish(&reading->runs, value, reading->cells);
         return show_text(reading, value->str);
     default:
         return show_number(reading);
@@ -198,6 +200,23 @@ static void note_formula_value(Reading *reading)
         g_array_append_val(reading->zeros, zero);
 }
 
+/* The cell's own font is that of all its text, or of what comes before the first run with a font. */
+static const char *mark_looks(Reading *reading, const char *text)
+{
+    const PnpXlsxString *string = &reading->string;
+    int looks = reading->style.looks;
+    if (looks == 0 || (string->marked != NULL && string->inheriting == 0))
+        return string->marked;
+
+    GString *marked = g_string_new(NULL);
+    const char *whole = string->marked != NULL ? string->marked : text;
+    gsize length = string->marked != NULL ? MIN(string->inheriting, strlen(whole)) : strlen(whole);
+    pnp_look_mark_append(marked, looks);
+    g_string_append_len(marked, whole, (gssize)length);
+    pnp_look_mark_append(marked, 0);
+    return pnp_cells_keep_marked(reading->cells, g_string_append(marked, whole + length));
+}
+
 static void put_value(Reading *reading)
 {
     const char *text = show_value(reading);
@@ -205,7 +224,9 @@ static void put_value(Reading *reading)
         !pnp_cells_put(reading->cells, reading->row, reading->column, text, strlen(text)))
         return;
 
-    pnp_cells_mark_looks(reading->cells, reading->style.looks, reading->row, reading->column);
+    pnp_cells_put_looks(reading->cells, reading->column, mark_looks(reading, text));
+    pnp_cells_mark_looks(reading->cells, reading->style.looks | reading->string.looks, reading->row,
+                         reading->column);
     if (reading->hidden_columns[reading->column])
         mark(reading, PNP_MARK_HIDDEN_COLUMN, NULL);
     if (reading->has_formula)
@@ -222,6 +243,9 @@ static void start_cell(Reading *reading, const char **attributes)
     reading->type = parse_type(pnp_xml_attribute(attributes, "t"));
     reading->has_rich_value = reading->type == ERROR && *pnp_xml_attribute(attributes, "vm") != '\0';
     reading->has_formula = reading->has_value = FALSE;
+    pnp_marker_clear(&reading->runs.marker);
+    reading->runs = (PnpXlsxRuns){0};
+    reading->string = (PnpXlsxString){0};
     g_string_truncate(reading->value, 0);
     g_string_truncate(reading->formula, 0);
 }
@@ -267,7 +291,7 @@ static void read_start(gpointer data, const char *name, const char **attributes)
     } else if (g_str_equal(name, "drawing")) {
         reading->has_drawing = TRUE;
     } else {
-        reading->style.looks |= pnp_xlsx_read_look(name, attributes);
+        pnp_xlsx_runs_read(&reading->runs, reading->value, name, attributes);
     }
 }
 
@@ -322,7 +346,9 @@ static gboolean read_worksheet(gpointer data, int index, PnpFormulaFaults *fault
                        .formula = formula,
                        .shown = shown,
                        .zeros = zeros};
-    if (!pnp_zip_read_xml(zip, sheet->part, &handlers, &reading))
+    gboolean whole = pnp_zip_read_xml(zip, sheet->part, &handlers, &reading);
+    pnp_marker_clear(&reading.runs.marker);
+    if (!whole)
         return FALSE;
 
     *faults = reading.faults;

@@ -7,7 +7,7 @@
 
 static gboolean is_bare_unit(const char *text)
 {
-    static const char *const units[] = {"mm", "cm", "in", "pt", "%", "#", "-", "+"};
+    static const char *const units[] = {"mm", "cm", "in", "pt", "px", "%", "#", "-", "+"};
 
     text = pnp_skip_blanks(text);
     for (gsize i = 0; i < G_N_ELEMENTS(units); i++)

@@ -202,12 +202,12 @@ static gboolean parse_length(const PnpReader *reader, const PnpNode *node, const
                              double whole, double *length)
 {
     double value = 0;
-    if (!pnp_length_read(text, unit, whole > 0 ? whole : NAN, &value)) {
+    if (!pnp_length_read(text, unit, whole > 0 ? whole : NAN, reader->dpi, &value)) {
         PnpTypedNumber number;
         if (pnp_number_scan(pnp_skip_blanks(text), &number) != NULL && number.ambiguous)
             return refuse_ambiguous(reader, node, text, number);
         return pnp_reader_refuse(reader, node, text, "a length",
-                                 "write a finite number, perhaps with the unit mm, cm, in or pt");
+                                 "write a finite number, perhaps with the unit mm, cm, in, pt or px");
     }
     if (!within_limit(reader, node, text, value))
         return FALSE;
@@ -233,7 +233,9 @@ gboolean pnp_read_length(const PnpReader *reader, const PnpNode *node, double un
 static GStrv split_lengths(const char *text)
 {
     double length = 0;
-    if (strchr(text, ',') != NULL || text[0] == '\0' || pnp_length_parse(text, 1, 1, &length))
+    gboolean is_one = pnp_length_parse(text, 1, 1, &length) ||
+                      (strstr(text, "px") != NULL && pnp_length_read(text, 1, 1, 0, &length));
+    if (strchr(text, ',') != NULL || text[0] == '\0' || is_one)
         return g_strsplit(text[0] != '\0' ? text : " ", ",", MOST_LENGTHS + 1);
     return g_regex_split_simple("\\s+(?=[-+.0-9−])", text, 0, 0);
 }
@@ -312,10 +314,12 @@ gboolean pnp_read_size(const PnpReader *reader, const PnpNode *node, const PnpNa
 
     PnpSize value = {0};
     double lengths[MOST_LENGTHS] = {0};
-    if (pnp_named_size_parse(names, text, &value) || pnp_named_size_parse(pnp_papers, text, &value)) {
+    if (pnp_size_parse(text, reader->dpi, &value) || pnp_named_size_parse(names, text, &value) ||
+        pnp_named_size_parse(pnp_papers, text, &value)) {
         if (!within_limit(reader, node, text, MAX(value.width, value.height)))
             return FALSE;
-    } else if (node->kind == PNP_SCALAR && (!g_ascii_isdigit(text[0]) || strchr(text, 'x') != NULL)) {
+    } else if (node->kind == PNP_SCALAR &&
+               (!g_ascii_isdigit(text[0]) || (strchr(text, 'x') != NULL && strstr(text, "px") == NULL))) {
         return refuse_size(reader, node, text, names);
     } else {
         int count = read_lengths(reader, node, ONE_LENGTH | TWO_LENGTHS, reader->whole,

@@ -17,6 +17,7 @@ typedef struct {
     GHashTable *translations;    /* from a text as typed to the PnpNode that replaces it */
     const PnpSource *definition; /* paths that start with a placeholder are relative to it */
     PnpSize whole;               /* what per cent is of; zero where nothing is */
+    double dpi;                  /* of the unit px; 0 is the usual */
     gboolean translated;         /* scopes may hold a column "name" in its own language too, as "name@" */
     gboolean original;           /* and placeholders take that */
 } PnpReader;

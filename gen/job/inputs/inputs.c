@@ -117,6 +117,7 @@ static void load_listed(PnpRun *run, const char *file, PnpPlace place, const Pnp
                         GPtrArray *parts)
 {
     PnpLoad load = run->load;
+    load.kit = model->kit->definition->root;
     load.fonts = model->kit->definition->fonts;
     load.language = model->kit->definition->load.language;
     load.written_in = model->kit->definition->load.written_in;
@@ -269,6 +270,7 @@ static void name_files(PnpRun *run)
 static void note_unused(PnpRun *run)
 {
     pnp_run_note_unused_size(run);
+    pnp_run_report_unused_values(run);
     for (int i = 0; i < pnp_table_flags.count; i++)
         pnp_run_note_unused(run, pnp_table_flags.keys[i].name, ": it is for a table with no definition");
 

@@ -35,7 +35,7 @@ static double draw_header(PnpKitLook *look, PnpList *page)
     static const char *const names[] = {"$title", "$subtitle"};
     const PnpKit *kit = look->kit;
     const char *values[] = {look->definition->name, kit->players != NULL ? kit->players : ""};
-    PnpPairs pairs = pnp_pairs(NULL, G_N_ELEMENTS(names), names, values);
+    PnpPairs pairs = pnp_pairs(look->definition->reader.scope, G_N_ELEMENTS(names), names, values);
     PnpSize size = {look->page.width, kit->header_height > 0 ? kit->header_height : look->page.height / 5};
     PnpCanvas canvas = {
         .size = size, .bleed = PNP_KIT_HEADER_BLEED, .safe = HEADER_SAFE, .scope = &pairs.scope};
@@ -77,7 +77,7 @@ static void add_facts(PnpKitLook *look, const Fact *facts, int count, GArray *ba
 {
     double em = look->book.size, lead = (SIGN + 0.5) * em, gap = 2.2 * em;
     PnpTextStyle style = pnp_kit_style(look, 1.1);
-    style.markdown = FALSE;
+    style.markup = PNP_MARKUP_NONE;
     style.weight = PNP_BOOK_BOLD;
 
     PnpSize sizes[MOST_FACTS];
@@ -138,7 +138,7 @@ static void add_kit_facts(PnpKitLook *look, const char *sheets, GArray *bands)
 
 static PnpKitBand draw_own_picture(PnpKitLook *look, double height)
 {
-    PnpDrawing drawing = pnp_kit_draw_own_picture(look, NULL);
+    PnpSketch drawing = pnp_kit_draw_own_picture(look, NULL);
     g_autoptr(PnpList) picture = drawing.list;
     g_auto(PnpAddress) address = pnp_address_find(look->place.span.source->path, look->kit->picture);
 

@@ -14,7 +14,7 @@ static void tell_header(PnpRun *run, const PnpKit *kit, PnpDescription *descript
 {
     static const char *const names[] = {"$title", "$subtitle"};
     const char *values[] = {kit->definition->name, kit->players != NULL ? kit->players : ""};
-    PnpPairs pairs = pnp_pairs(NULL, G_N_ELEMENTS(names), names, values);
+    PnpPairs pairs = pnp_pairs(kit->definition->reader.scope, G_N_ELEMENTS(names), names, values);
     PnpCanvas canvas = {.size = HEADER_SIZE, .scope = &pairs.scope};
 
     /* Its faults are reported where it is printed. */
@@ -66,6 +66,20 @@ static void tell_entry(const PnpEntry *entry, PnpDescription *description)
     pnp_describe_measure(description, "height", part->size.height);
 }
 
+static void tell_markup(const PnpKit *kit, const PnpReader *reader, PnpDescription *description)
+{
+    const PnpDefinition *definition = kit->definition;
+    PnpTextStyle style = {.markup = definition->markup,
+                          .vocabulary = pnp_definition_get_vocabulary(definition, reader)};
+    if (style.markup != PNP_MARKUP_RICH && style.vocabulary.replacements == NULL)
+        return;
+
+    const char *const texts[] = {kit->description, kit->credit};
+    for (gsize i = 0; i < G_N_ELEMENTS(texts); i++)
+        if (texts[i] != NULL)
+            pnp_text_describe(definition->fonts, texts[i], &style, description);
+}
+
 PnpFingerprint pnp_kit_fingerprint(PnpRun *run, PnpEntry *const *entries, int count)
 {
     static const char *const told_below[] = {"parts", "header", "font", "heading-font", NULL};
@@ -84,6 +98,7 @@ PnpFingerprint pnp_kit_fingerprint(PnpRun *run, PnpEntry *const *entries, int co
     pnp_fonts_describe(definition->fonts, kit->font, description);
     pnp_fonts_describe(definition->fonts, kit->heading_font, description);
     tell_translations(definition, description);
+    tell_markup(kit, &reader, description);
     if (kit->header != NULL)
         tell_header(run, kit, description);
     if (kit->picture != NULL)

@@ -55,6 +55,8 @@ static PnpPlan *plan_markdown(PnpRun *run, PnpDocument *document, const PnpKit *
 {
     PnpDefinition *look = pnp_kit_copy_definition(run, kit);
     look->root = find_look(run, kit);
+    look->vocabulary.replacements = NULL; /* these words are our own */
+    look->markup = PNP_MARKUP_MARKDOWN;
     look->load.paper = options.paper;
     look->load.fonts = kit->definition->fonts; /* for the parts that it shows */
 

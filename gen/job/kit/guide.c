@@ -127,7 +127,7 @@ static double write_words(PnpKitLook *look, PnpList *list, const PnpKitStep *ste
     g_autofree char *where = say_where(look, step);
     if (*where == '\0')
         return box.y;
-    style.markdown = FALSE;
+    style.markup = PNP_MARKUP_NONE;
     style.weight = PNP_BOOK_BOLD;
     style.color = look->book.accent;
     box.y += 0.15 * look->book.size;
@@ -171,7 +171,7 @@ static void add_ways(PnpKitLook *look, const GArray *ways, const Format *format,
     code.font = "mono";
     code.size *= 0.92;
     code.line_height /= 0.92;
-    code.markdown = FALSE;
+    code.markup = PNP_MARKUP_NONE;
     code.color = look->book.accent;
 
     double flags = 0;

@@ -117,13 +117,15 @@ const char *pnp_kit_quote_command(PnpKitLook *look, const char *command)
 
 PnpTextStyle pnp_kit_style(const PnpKitLook *look, double ems)
 {
+    PnpVocabulary vocabulary = look->definition->vocabulary;
+    vocabulary.replacements = NULL; /* most of these words are our own */
     return (PnpTextStyle){.size = ems * look->book.size,
                           .color = pnp_color_hex(INK),
                           .line_height = 1.24,
                           .break_words = TRUE,
-                          .markdown = TRUE,
+                          .markup = PNP_MARKUP_MARKDOWN,
                           .language = look->book.language,
-                          .icons = look->definition->icons};
+                          .vocabulary = vocabulary};
 }
 
 PnpTextStyle pnp_kit_heading_style(const PnpKitLook *look, double ems)
@@ -133,7 +135,7 @@ PnpTextStyle pnp_kit_heading_style(const PnpKitLook *look, double ems)
     style.weight = PNP_BOOK_BOLD;
     style.color = look->book.accent;
     style.line_height = 1.15;
-    style.markdown = FALSE;
+    style.markup = PNP_MARKUP_NONE;
     return style;
 }
 

@@ -43,8 +43,12 @@ static PnpBlock *parse(PnpKitLook *look, const char *markdown)
                           .length = strlen(valid),
                           .stand_in = definition->root->span};
 
-    PnpMarkdownInput input = {source, &definition->icons, definition->context->art, look->place.diags,
-                              definition->wording};
+    PnpMarkdownInput input = {source,
+                              &definition->vocabulary,
+                              definition->context->art,
+                              look->place.diags,
+                              definition->wording,
+                              definition->markup == PNP_MARKUP_RICH};
     return pnp_markdown_parse(&input);
 }
 
@@ -86,7 +90,7 @@ void pnp_kit_add_prose(PnpKitLook *look, GArray *bands, const char *markdown, do
         add_page(galley, &g_array_index(pages, PnpBookPage, i), i == 0 ? top : 0, bands);
 }
 
-PnpDrawing pnp_kit_draw_own_picture(PnpKitLook *look, PnpDescription *description)
+PnpSketch pnp_kit_draw_own_picture(PnpKitLook *look, PnpDescription *description)
 {
     PnpBlock *block = pnp_arena_new(&look->arena, PnpBlock, 1);
     block->kind = PNP_BLOCK_FIGURE;
@@ -95,7 +99,7 @@ PnpDrawing pnp_kit_draw_own_picture(PnpKitLook *look, PnpDescription *descriptio
 
     PnpGalley *galley = &start_prose(look, 1)->galley;
     const PnpFigureFace *face = pnp_galley_get_face(galley, block);
-    PnpDrawing drawing = {pnp_list_ref(face->list), face->size};
+    PnpSketch drawing = {pnp_list_ref(face->list), face->size};
     if (description != NULL)
         pnp_figures_describe(galley->figures, description);
     return drawing;

@@ -9,4 +9,4 @@ void pnp_kit_add_prose(PnpKitLook *look, GArray *bands, const char *markdown, do
 
 /* The kit's `picture`, which it must have, unscaled. Its list is the caller's. Tells it to @description, if
  * that is not NULL. */
-PnpDrawing pnp_kit_draw_own_picture(PnpKitLook *look, PnpDescription *description);
+PnpSketch pnp_kit_draw_own_picture(PnpKitLook *look, PnpDescription *description);

@@ -4,6 +4,7 @@
 #include "base/limits.h"
 #include "kinds/board/face.h"
 #include "kinds/board/seams.h"
+#include "rows/source.h"
 
 #define DEFAULT_SAFE (3 * PNP_MM)
 #define LABEL_BORDER (12 * PNP_MM)
@@ -16,7 +17,7 @@ typedef struct {
     int count;
     PnpColor background;
     PnpTableOptions table;
-    const PnpNode *grid, *checker, *labels, *seams, *cells, *data, *each_cell, *under, *draw, *back;
+    const PnpNode *grid, *checker, *labels, *seams, *cells, *data, *lookup, *each_cell, *under, *draw, *back;
 } BoardKeys;
 
 static const PnpKey keys[] = {
@@ -47,6 +48,7 @@ static const PnpKey keys[] = {
             "The name or number of the worksheet to read. Default: the first"),
     PNP_KEY(BoardKeys, table.header_row, "header-row", PNP_KEY_INTEGER,
             "The row that names the table's columns. Default: the first", .min = 1, .max = PNP_MAX_NODES),
+    PNP_KEY(BoardKeys, lookup, "lookup", PNP_KEY_MAP, PNP_LOOKUP_HELP),
     PNP_KEY(BoardKeys, each_cell, "each-cell", PNP_KEY_ELEMENTS, "Elements that are drawn in every cell"),
     PNP_KEY(BoardKeys, under, "under", PNP_KEY_ELEMENTS, "Elements that are drawn below the grid"),
     PNP_KEY(BoardKeys, draw, "draw", PNP_KEY_ELEMENTS, "Elements that are drawn over the grid"),
@@ -74,7 +76,8 @@ static void clear_board(PnpPart *part)
 
 static gboolean check_gridless(const PnpDefinition *definition, const BoardKeys *given)
 {
-    static const char *const need_cells[] = {"border", "checker", "labels", "cells", "data", "each-cell"};
+    static const char *const need_cells[] = {"border", "checker", "labels",   "cells",
+                                             "data",   "lookup",  "each-cell"};
 
     if (given->size.width <= 0) {
         pnp_error(pnp_reader_place(&definition->reader, definition->root), "missing-key",
@@ -125,6 +128,7 @@ static gboolean read_cells(PnpBoard *board, PnpDefinition *definition, BoardKeys
     PnpTableOptions table = pnp_table_options_merge(given->table, definition->context->options->table);
     *ok &=
         pnp_cell_entries_read(&board->entries, definition, &board->grid, given->cells, given->data, &table);
+    *ok &= pnp_cell_entries_look_up(&board->entries, definition, given->lookup);
     return TRUE;
 }
 

@@ -5,6 +5,8 @@
 #include "base/limits.h"
 #include "base/words.h"
 #include "data/yaml/conditions.h"
+#include "rows/files.h"
+#include "rows/source.h"
 
 #include <string.h>
 
@@ -171,16 +173,29 @@ static void report_near_misses(const Reading *reading, const PnpTable *table, co
     }
 }
 
-static gboolean add_table(const Reading *reading, PnpLoader *loader, const PnpNode *data,
-                          const PnpTableOptions *options)
+static const PnpTable *load_table(PnpDefinition *definition, const PnpNode *data, PnpTableOptions options)
+{
+    PnpContext *context = definition->context;
+    PnpPlace place = pnp_reader_place(&definition->reader, data);
+    const char *path = pnp_table_file_find(definition, data, &options);
+    PnpTable *table = path != NULL ? pnp_table_load(context->loader, path, &options, place) : NULL;
+    if (table == NULL)
+        return NULL;
+    if (!pnp_context_keep_looks(context, table))
+        pnp_loader_keep(context->loader, table, (GDestroyNotify)pnp_table_free);
+
+    PnpColumnUse *uses = pnp_arena_new(&definition->arena, PnpColumnUse, table->column_count);
+    for (int i = 0; i < table->column_count; i++)
+        uses[i] = definition->has_rich_text ? PNP_COLUMN_RICH : PNP_COLUMN_PLAIN;
+    pnp_table_report_remarks(table, place.diags, uses);
+    return table;
+}
+
+static gboolean add_table(const Reading *reading, const PnpTable *table, const PnpNode *data)
 {
     PnpPlace place = pnp_reader_place(reading->reader, data);
-    const char *path = pnp_read_path(reading->reader, data);
-    PnpTable *table = path != NULL ? pnp_table_load(loader, path, options, place) : NULL;
     if (table == NULL)
         return FALSE;
-    pnp_loader_keep(loader, table, (GDestroyNotify)pnp_table_free);
-    pnp_table_report_remarks(table, place.diags, NULL);
 
     if (!has_column(table, "cell") && !(has_column(table, "column") && has_column(table, "row"))) {
         pnp_error(place, "unknown-column", "add a column 'cell', or the two columns 'column' and 'row'",
@@ -205,19 +220,72 @@ static gboolean add_table(const Reading *reading, PnpLoader *loader, const PnpNo
 gboolean pnp_cell_entries_read(PnpCellEntries *entries, PnpDefinition *definition, const PnpGrid *grid,
                                const PnpNode *list, const PnpNode *data, const PnpTableOptions *options)
 {
-    *entries = (PnpCellEntries){.grid = grid, .value_names = g_hash_table_new(g_str_hash, g_str_equal)};
+    *entries = (PnpCellEntries){.grid = grid,
+                                .value_names = g_hash_table_new(g_str_hash, g_str_equal),
+                                .defaults = definition->reader.scope};
     g_autoptr(GHashTable) placeholders = g_hash_table_new(g_str_hash, g_str_equal);
     pnp_node_list_names(definition->root, &definition->arena, placeholders);
+    const PnpNode *lookup = pnp_node_get(definition->root, "lookup");
+    for (int i = 0; lookup != NULL && lookup->kind == PNP_MAP && i < lookup->count; i++)
+        g_hash_table_add(placeholders, (gpointer)pnp_name_fold_in(&definition->arena, lookup->keys[i]->text));
 
     Reading reading = {entries, &definition->reader, placeholders};
-    gboolean ok = data == NULL || add_table(&reading, definition->context->loader, data, options);
+    gboolean ok = data == NULL || add_table(&reading, load_table(definition, data, *options), data);
     for (int i = 0; list != NULL && i < list->count; i++)
         ok &= add_entry(&reading, list->items[i]);
     return ok;
 }
 
+static void fill_column(PnpCards *cards, const PnpCellEntries *entries, PnpColumn *column, const char *folded)
+{
+    for (int i = 0; i < cards->row_count; i++) {
+        PnpCellScope scope = pnp_cell_scope(entries, i, &cards->arena);
+        const PnpNode *typed = pnp_cell_entries_find(entries, i, folded);
+        column->values[i] = pnp_scope_lookup(&scope.scope, folded);
+        if (typed != NULL)
+            cards->rows[i] = typed->span;
+    }
+}
+
+gboolean pnp_cell_entries_look_up(PnpCellEntries *entries, PnpDefinition *definition, const PnpNode *lookup)
+{
+    if (lookup == NULL)
+        return TRUE;
+
+    const PnpReader *reader = &definition->reader;
+    int errors = pnp_diags_count(reader->diags, PNP_ERROR);
+    PnpCards *cards = pnp_cards_new(entries->grid->count, lookup->span);
+    for (int i = 0; i < cards->row_count; i++)
+        cards->rows[i] = lookup->span;
+
+    /* A name that the cells lack may be one that an earlier look-up makes. */
+    for (int i = 0; i < lookup->count; i++) {
+        const char *folded = pnp_name_fold_in(reader->arena, lookup->keys[i]->text);
+        PnpCellScope first = pnp_cell_scope(entries, 0, reader->arena);
+        PnpColumn *column =
+            pnp_scope_lookup(&first.scope, folded) != NULL
+                ? pnp_cards_add(cards, lookup->keys[i]->text, pnp_reader_place(reader, lookup))
+                : NULL;
+        if (column != NULL)
+            fill_column(cards, entries, column, folded);
+    }
+
+    pnp_rows_look_up(cards, definition, lookup);
+    entries->looked_up = cards;
+    return pnp_diags_count(reader->diags, PNP_ERROR) == errors;
+}
+
+const char *pnp_cell_look_get_words(const PnpCellLook *look, const PnpDefinition *definition)
+{
+    const char *marked = look->text != NULL && definition->markup == PNP_MARKUP_RICH
+                             ? pnp_styled_cells_find(definition->context->styled, look->text)
+                             : NULL;
+    return marked != NULL ? marked : look->text;
+}
+
 void pnp_cell_entries_clear(PnpCellEntries *entries)
 {
+    g_clear_pointer(&entries->looked_up, pnp_cards_free);
     g_clear_pointer(&entries->newest, g_free);
     g_clear_pointer(&entries->value_names, g_hash_table_unref);
 }
@@ -263,10 +331,17 @@ static const char *lookup(const PnpScope *scope, const char *name)
     if (strcmp(name, "$name") == 0)
         return pnp_arena_strdup(self->arena, pnp_grid_name(grid, self->index, &storage));
 
-    if (!g_hash_table_contains(self->entries->value_names, name))
-        return NULL;
-    const PnpNode *value = pnp_cell_entries_find(self->entries, self->index, name);
-    return value != NULL ? value->text : "";
+    /* What a cell says itself wins over a look-up, and that over a default. */
+    gboolean is_value = g_hash_table_contains(self->entries->value_names, name);
+    const PnpNode *value = is_value ? pnp_cell_entries_find(self->entries, self->index, name) : NULL;
+    if (value != NULL)
+        return value->text;
+
+    PnpRowScope row = pnp_row_scope(self->entries->looked_up, self->index, NULL);
+    const char *text = row.cards != NULL ? pnp_scope_lookup(&row.scope, name) : NULL;
+    if (text == NULL && is_value)
+        text = pnp_scope_lookup(scope->outer, name);
+    return text == NULL && is_value ? "" : text;
 }
 
 static void list_names(const PnpScope *scope, GPtrArray *names)
@@ -278,9 +353,14 @@ static void list_names(const PnpScope *scope, GPtrArray *names)
     g_autofree const char **values = pnp_names_sorted(self->entries->value_names);
     for (const char **value = values; *value != NULL; value++)
         g_ptr_array_add(names, (gpointer)*value);
+
+    PnpRowScope row = pnp_row_scope(self->entries->looked_up, self->index, NULL);
+    if (row.cards != NULL)
+        row.scope.list(&row.scope, names);
 }
 
 PnpCellScope pnp_cell_scope(const PnpCellEntries *entries, int index, PnpArena *arena)
 {
-    return (PnpCellScope){{.lookup = lookup, .list = list_names}, entries, index, arena};
+    return (PnpCellScope){
+        {.lookup = lookup, .list = list_names, .outer = entries->defaults}, entries, index, arena};
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "kinds/board/grid/grid.h"
-#include "part/definition.h"
+#include "rows/cards.h"
 
 typedef struct {
     const PnpNode *cell, *cells;
@@ -13,17 +13,24 @@ typedef struct {
 
 extern const PnpKeyTable pnp_cell_keys;
 
+/* Its text, in rich markup with the looks that it has in a workbook. Returns: (nullable). */
+const char *pnp_cell_look_get_words(const PnpCellLook *look, const PnpDefinition *definition);
+
 /* For each cell, the entries that name it. */
 typedef struct {
     const PnpGrid *grid;
     const struct PnpCellLink **newest; /* for each cell; NULL until there is an entry */
     GHashTable *value_names;           /* folded */
     int link_count;
+    PnpCards *looked_up;      /* a row for each cell, with what `lookup` attaches; may be NULL */
+    const PnpScope *defaults; /* may be NULL */
 } PnpCellEntries;
 
 /* Either of @list and @data may be NULL. Entries live as long as @definition; later ones win. */
 gboolean pnp_cell_entries_read(PnpCellEntries *entries, PnpDefinition *definition, const PnpGrid *grid,
                                const PnpNode *list, const PnpNode *data, const PnpTableOptions *options);
+/* Attaches values to those of each cell. @lookup may be NULL. */
+gboolean pnp_cell_entries_look_up(PnpCellEntries *entries, PnpDefinition *definition, const PnpNode *lookup);
 void pnp_cell_entries_clear(PnpCellEntries *entries);
 
 /* {{$column}}, {{$row}}, {{$number}}, {{$total}}, {{$name}} and the entries' values, for one cell. */

@@ -13,19 +13,21 @@ static void tell_color(PnpDescription *description, const char *key, PnpColor co
     pnp_describe_color(description, color);
 }
 
-static void tell_text(const PnpBoard *board, const char *key, const char *text, gboolean markdown,
-                      PnpDescription *description)
+static void tell_text(const PnpBoard *board, const PnpReader *reader, const char *key, const char *text,
+                      PnpMarkup markup, PnpDescription *description)
 {
     if (text == NULL)
         return;
 
     const PnpDefinition *definition = board->definition;
     PnpTextStyle style = {.font = board->labels.font,
-                          .markdown = markdown,
+                          .markup = markup,
                           .language = definition->language,
-                          .icons = definition->icons};
+                          .vocabulary = pnp_definition_get_vocabulary(definition, reader)};
     pnp_describe_word(description, key);
     pnp_describe_word(description, text);
+    if (markup == PNP_MARKUP_NONE && g_str_equal(key, "text"))
+        pnp_describe_word(description, "as typed");
     pnp_text_describe(definition->fonts, text, &style, description);
 }
 
@@ -44,8 +46,9 @@ static void tell_look(const PnpBoard *board, const PnpReader *reader, int index,
     if (look.size > 0)
         pnp_describe_measure(description, "font-size", look.size);
 
-    tell_text(board, "label", look.label, FALSE, description);
-    tell_text(board, "text", look.text, TRUE, description);
+    tell_text(board, reader, "label", look.label, PNP_MARKUP_NONE, description);
+    tell_text(board, reader, "text", pnp_cell_look_get_words(&look, board->definition),
+              board->definition->markup, description);
     if (pnp_has_text(look.picture)) {
         g_autofree char *name = g_path_get_basename(look.picture);
         pnp_picture_describe(board->definition->fonts,
@@ -94,7 +97,7 @@ void pnp_board_describe(const PnpPart *part, int piece G_GNUC_UNUSED, PnpSide si
         /* These do not show on it. */
         "count", "seams", "safe", "encoding", "delimiter", "worksheet", "header-row",
         /* These are told below. */
-        "bleed", "checker", "labels", "cells", "data", "each-cell", "under", "draw", "back", NULL};
+        "bleed", "checker", "labels", "cells", "data", "lookup", "each-cell", "under", "draw", "back", NULL};
 
     const PnpBoard *board = (const PnpBoard *)part;
     g_auto(PnpArena) arena = {0};

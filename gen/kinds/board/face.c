@@ -40,7 +40,7 @@ PnpCanvas pnp_board_cell_canvas(const PnpBoard *board, const PnpCellScope *scope
     PnpRect box = board->grid.cells[scope->index].box;
     PnpSize size = {box.width, box.height};
     pnp_grid_append_outline(&board->grid, pnp_rect_of_size(size), outline);
-    return (PnpCanvas){.size = size, .outline = outline, .scope = &scope->scope};
+    return (PnpCanvas){.size = size, .outline = outline, .scope = &scope->scope, .is_cell = TRUE};
 }
 
 /* Counts so that neighbours differ: with two colours among squares, and with three among hexes. */
@@ -206,6 +206,10 @@ static void draw_text(const Drawing *drawing, int index, const PnpCellLook *look
                       PnpList *list)
 {
     const PnpBoard *board = drawing->board;
+    PnpReader reader = drawing->reader;
+    PnpCellScope scope = pnp_cell_scope(&board->entries, index, reader.arena);
+    reader.scope = &scope.scope;
+
     double size = look->size > 0 ? look->size : CLAMP(room.width / 6, PNP_SMALLEST_TEXT, LARGEST_TEXT);
     PnpTextStyle style = {.font = board->labels.font,
                           .size = size,
@@ -213,12 +217,12 @@ static void draw_text(const Drawing *drawing, int index, const PnpCellLook *look
                           .color = ink,
                           .align = PNP_ALIGN_CENTER,
                           .valign = PNP_VALIGN_MIDDLE,
-                          .markdown = TRUE,
+                          .markup = board->definition->markup,
                           .language = board->definition->language,
-                          .icons = board->definition->icons};
+                          .vocabulary = pnp_definition_get_vocabulary(board->definition, &reader)};
 
-    pnp_board_text_draw(board->definition->fonts, list, look->text, &style, room,
-                        blame(drawing, index, "text", list));
+    pnp_board_text_draw(board->definition->fonts, list, pnp_cell_look_get_words(look, board->definition),
+                        &style, room, blame(drawing, index, "text", list));
 }
 
 static void draw_each_cell(const Drawing *drawing, int index, PnpList *list)

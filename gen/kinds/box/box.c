@@ -284,12 +284,12 @@ static void set_geometry(Box *box, const BoxKeys *given)
 }
 
 /* A box that was sized by its stack alone has no {{$cards}}. */
-static void set_values(Box *box, int cards)
+static void set_values(Box *box, const PnpDefinition *definition, int cards)
 {
     static const char *const names[] = {"$name", "$cards"};
     box->values[0] = box->part.name;
     box->values[1] = pnp_arena_printf(&box->part.arena, "%d", cards);
-    box->pairs = pnp_pairs(NULL, cards > 0 ? 2 : 1, names, box->values);
+    box->pairs = pnp_pairs(definition->reader.scope, cards > 0 ? 2 : 1, names, box->values);
 }
 
 static PnpPart *load_box(PnpDefinition *definition)
@@ -314,7 +314,7 @@ static PnpPart *load_box(PnpDefinition *definition)
     Box *box = (Box *)part;
     box->net = net;
     box->background = given.background;
-    set_values(box, given.cards);
+    set_values(box, definition, given.cards);
     set_geometry(box, &given);
 
     for (PnpPanel panel = 0; panel < PNP_PANEL_COUNT; panel++) {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "data/cells.h"
-#include "kinds/deck/cards.h"
+#include "rows/cards.h"
 
 typedef struct {
     const char *typed;

@@ -1,12 +1,15 @@
 /* Decks: cards, tokens and standees, whose faces are elements filled from rows. */
 #include "kinds/deck/deck.h"
 #include "base/length.h"
+#include "base/words.h"
 #include "element/build.h"
 #include "kinds/deck/outline.h"
 #include "kinds/deck/pieces.h"
 #include "kinds/deck/standee.h"
 #include "part/describe.h"
 #include "part/making.h"
+#include "rows/files.h"
+#include "rows/source.h"
 
 #include <math.h>
 
@@ -19,10 +22,9 @@ typedef struct {
     PnpSize size;
     double bleed, spare_bleed, safe, radius, base;
     gboolean standee;
-    const char *data;
-    PnpTableOptions table;
+    PnpRowKeys rows;
     PnpPieceKeys pieces;
-    const PnpNode *outline, *cards, *defaults, *columns, *lookup, *faces[2];
+    const PnpNode *outline, *faces[2];
 } Keys;
 
 typedef struct {
@@ -55,9 +57,12 @@ static const PnpKey keys[] = {
     KEY(standee, "standee", PNP_KEY_FLAG,
         "Joins front and back at the top, to be folded over and stood up. Default: no"),
     KEY(base, "base", PNP_KEY_LENGTH, "The depth of each of a standee's two feet. Default: 10"),
-    KEY(data, "data", PNP_KEY_PATH, "A CSV, TSV, XLSX or ODS file with a card in each row"),
-    PNP_TABLE_OPTION_KEYS(Keys),
-    KEY(cards, "cards", PNP_KEY_ANY,
+    KEY(rows.data, "data", PNP_KEY_ANY,
+        "A CSV, TSV, XLSX or ODS file with a card in each row, a worksheet such as game.xlsx#Items, or a "
+        "list of them",
+        .inner = &pnp_other_table_keys),
+    PNP_TABLE_OPTION_KEYS(Keys, rows.table),
+    KEY(rows.cards, "cards", PNP_KEY_ANY,
         "Instead of `data`: a list of maps, names and ranges; `{each: {suit: [a, b], value: 1..8}}` gives "
         "every combination"),
     KEY(pieces.count, "count", PNP_KEY_ANY,
@@ -66,10 +71,11 @@ static const PnpKey keys[] = {
     KEY(pieces.id, "id", PNP_KEY_ANY, "The column that names a card. Default: name, title or card name"),
     KEY(pieces.new_sheet, "new-sheet", PNP_KEY_ANY,
         "A column: a new sheet starts wherever its value changes"),
-    KEY(defaults, "defaults", PNP_KEY_MAP, "Values for blank cells and missing columns"),
-    KEY(columns, "columns", PNP_KEY_MAP, "Columns made from others: `{title: \"{{Card}}\"}`"),
-    KEY(lookup, "lookup", PNP_KEY_MAP,
-        "For a column, a map of values for each of its own, or \"*\" for any; `{{suit.color}}` reads one"),
+    KEY(rows.columns, "columns", PNP_KEY_MAP, "Columns made from others: `{title: \"{{Card}}\"}`"),
+    KEY(rows.lookup, "lookup", PNP_KEY_MAP, PNP_LOOKUP_HELP),
+    KEY(rows.where, "where", PNP_KEY_ANY, "Keeps the rows for which a condition holds, as `if` writes it"),
+    KEY(rows.sort, "sort", PNP_KEY_ANY,
+        "The columns that order the cards; a minus reverses one: `[faction, -cost]`"),
     KEY(faces[PNP_FRONT], "front", PNP_KEY_ANY,
         "The elements of the front, painted in order, or the name of a layout", .required = TRUE),
     KEY(faces[PNP_BACK], "back", PNP_KEY_ANY,
@@ -85,7 +91,7 @@ typedef struct {
     PnpNumberText *texts; /* room for the numbers that are asked for */
 } Facts;
 
-static const char *const fact_names[] = {"$number", "$row", "$copies", "$total", "$deck"};
+static const char *const fact_names[] = {"$number", "$row", "$copies", "$total", "$deck", "$table"};
 
 static const char *facts_lookup(const PnpScope *scope, const char *name)
 {
@@ -105,6 +111,8 @@ static const char *facts_lookup(const PnpScope *scope, const char *name)
         return deck->total;
     if (g_str_equal(name, "$deck"))
         return deck->part.name;
+    if (g_str_equal(name, "$table"))
+        return deck->cards->origins[facts->row].table_name;
     return NULL;
 }
 
@@ -263,18 +271,6 @@ static void set_shape(Deck *deck, const PnpDefinition *definition, const Keys *r
         make_standee(deck, reader, read);
 }
 
-static PnpCards *read_rows(PnpDefinition *definition, const Keys *read, const PnpNode *data)
-{
-    const PnpReader *reader = &definition->reader;
-    if (data == NULL)
-        return pnp_cards_from_list(reader, read->cards);
-    if (read->data == NULL)
-        return NULL;
-
-    const char *path = g_str_equal(data->text, "-") ? "-" : read->data;
-    return pnp_cards_from_table(definition->context, path, read->table, pnp_reader_place(reader, data));
-}
-
 static gboolean check_one_source(const PnpDefinition *definition, const PnpNode *data, const PnpNode *cards)
 {
     static const char hint[] = "write 'data: cards.csv' or 'cards: [{name: Ace}]'";
@@ -292,27 +288,35 @@ static gboolean check_one_source(const PnpDefinition *definition, const PnpNode 
     return TRUE;
 }
 
-static PnpCards *load_cards(PnpDefinition *definition, const Keys *read)
+static PnpCards *load_cards(PnpDefinition *definition, Keys *read)
 {
-    const PnpNode *data = pnp_node_get(definition->root, "data");
-    if (!check_one_source(definition, data, read->cards))
+    PnpRowKeys *rows = &read->rows;
+    rows->data = pnp_node_get(definition->root, "data"); /* even where it is blank */
+    rows->defaults = read->common.defaults;
+    if (!check_one_source(definition, rows->data, rows->cards))
         return NULL;
 
-    g_autoptr(PnpCards) cards = read_rows(definition, read, data);
+    g_autoptr(PnpCards) cards = pnp_rows_read(definition, rows);
     if (cards == NULL)
         return NULL;
     if (cards->row_count == 0) {
         pnp_error((PnpPlace){.diags = definition->reader.diags, .span = cards->header}, "no-cards", NULL,
                   "there are no cards: %s",
-                  data != NULL ? "the table has no rows below its header" : "the list is empty");
+                  rows->data != NULL ? "the table has no rows below its header" : "the list is empty");
         return NULL;
     }
 
     if (pnp_span_is_users(definition->root->span))
         pnp_deck_report_near_misses(cards, definition);
-    pnp_cards_derive(cards, definition, read->defaults, read->columns, read->lookup);
-    if (data != NULL)
-        pnp_deck_review_table(cards, definition);
+    int typed = cards->row_count;
+    if (!pnp_rows_derive(cards, definition, rows))
+        return NULL;
+    if (cards->row_count == 0) {
+        pnp_error(pnp_reader_place(&definition->reader, rows->where), "no-cards",
+                  "'pnpgen rows' shows a table", "there are no cards: 'where' holds for none of the %d row%s",
+                  typed, pnp_plural(typed));
+        return NULL;
+    }
     return g_steal_pointer(&cards);
 }
 
@@ -395,6 +399,7 @@ static PnpPart *load_deck(PnpDefinition *definition)
     int errors = pnp_diags_count(reader->diags, PNP_ERROR);
     Keys read = {
         .size = {63.5 * PNP_MM, 88.9 * PNP_MM}, .bleed = 3 * PNP_MM, .safe = 3 * PNP_MM, .base = 10 * PNP_MM};
+    pnp_deck_take_data_flag(definition);
     gboolean sound = pnp_keys_read(reader, definition->root, &table, &read);
 
     g_autoptr(PnpPart) part = pnp_definition_new_part(definition, sizeof(Deck), &pnp_deck_kind);
@@ -416,6 +421,7 @@ static PnpPart *load_deck(PnpDefinition *definition)
     pnp_deck_make_pieces(part, deck->cards, definition, &read.pieces);
     number_cards(deck);
     prepare_faces(deck, definition, &read);
+    pnp_deck_review_tables(deck->cards, definition);
     if (!sound || pnp_diags_count(reader->diags, PNP_ERROR) != errors) {
         check_by_drawing(part);
         return NULL;

@@ -8,7 +8,6 @@
 #include <string.h>
 
 /* Numbers in names are padded to so many digits, so that 2 sorts before 10. */
-#define SORTED_DIGITS 12
 
 static const char *const back_words[] = {"back",       "backs",     "backside",   "cardback", "rear",
                                          "verso",      "rückseite", "rueckseite", "reverso",  "dorso",
@@ -47,25 +46,6 @@ static void need_patterns(void)
 {
     static PnpOnce once = PNP_ONCE_INIT;
     pnp_once(&once, compile_patterns);
-}
-
-static char *pad_numbers(const char *name)
-{
-    GString *padded = g_string_new(NULL);
-    while (*name != '\0') {
-        gsize digits = strspn(name, "0123456789");
-        if (digits == 0) {
-            g_string_append_c(padded, *name);
-            name++;
-            continue;
-        }
-
-        for (gsize i = digits; i < SORTED_DIGITS; i++)
-            g_string_append_c(padded, '0');
-        g_string_append_len(padded, name, (gssize)digits);
-        name += digits;
-    }
-    return g_string_free(padded, FALSE);
 }
 
 typedef struct {
@@ -188,7 +168,7 @@ void pnp_face_name_read(PnpFaceName *name, const char *stem, gboolean is_back, g
     name->name =
         g_strdup(ends_in_side && (is_back || name->ends_in_back || parts[0][0] != '\0') ? parts[0] : plain);
     name->exact = pnp_name_fold(name->name);
-    name->sort_key = pad_numbers(name->exact);
+    name->sort_key = pnp_pad_numbers(name->exact);
 }
 
 void pnp_face_name_clear(PnpFaceName *name)

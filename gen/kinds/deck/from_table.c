@@ -335,7 +335,7 @@ static void write_source(Writer *writer, const char *path, const PnpTableOptions
 
 char *pnp_table_deck_write(PnpContext *context, const char *path, const char *folder, PnpPlace place)
 {
-    g_autoptr(PnpCards) cards = pnp_cards_from_table(context, path, (PnpTableOptions){0}, place);
+    g_autoptr(PnpCards) cards = pnp_cards_from_table(context, path, context->options->table, place);
     g_auto(PnpBareColumns) columns = {0};
     if (cards == NULL || !pnp_bare_columns_choose(&columns, context, cards, path))
         return NULL;

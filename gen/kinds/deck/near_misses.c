@@ -29,10 +29,11 @@ static int find_filled_row(const PnpCards *cards, const PnpColumn *column)
 static PnpPlace place_column(const Deck *deck, const PnpColumn *column)
 {
     const PnpCards *cards = deck->cards;
-    if (cards->table != NULL)
-        return (PnpPlace){.diags = deck->diags,
-                          .span = {cards->header.source, cards->header.line, column->number}};
-    return (PnpPlace){.diags = deck->diags, .span = cards->rows[find_filled_row(cards, column)]};
+    int row = find_filled_row(cards, column);
+    PnpSpan span = pnp_cards_cell_span(cards, column, row);
+    if (cards->origins[row].table != NULL)
+        span.line = cards->origins[row].table->header_row;
+    return (PnpPlace){.diags = deck->diags, .span = span};
 }
 
 /* A card that fills both means two things by them. */
@@ -154,6 +155,53 @@ static void report_unread_key(const Deck *deck, const PnpColumn *column, gboolea
         pnp_note(place_column(deck, column), "unshown-column", NULL, "no card shows '%s'", column->name);
 }
 
+static gboolean is_in_all_tables(const PnpCards *cards, const char *name)
+{
+    for (guint i = 0; i < cards->tables->len; i++)
+        if (pnp_table_find_column(cards->tables->pdata[i], name) < 0)
+            return FALSE;
+    return TRUE;
+}
+
+/* Returns: (nullable): a column of @table that nothing reads and that another table lacks. */
+static const char *find_stray_column(const Deck *deck, const PnpTable *table)
+{
+    for (int i = 0; i < table->column_count; i++) {
+        g_autofree char *folded = pnp_name_fold(table->columns[i]);
+        if (!g_hash_table_contains(deck->read, folded) && strchr(folded, '@') == NULL &&
+            !is_in_all_tables(deck->cards, folded))
+            return table->columns[i];
+    }
+    return NULL;
+}
+
+static gboolean is_blank_in(const PnpCards *cards, const PnpColumn *column, const PnpTable *table)
+{
+    for (int row = 0; row < cards->row_count; row++)
+        if (cards->origins[row].table == table && column->values[row][0] != '\0')
+            return FALSE;
+    return TRUE;
+}
+
+/* One of several tables may call a column otherwise than the rest. */
+static void check_stacked(const Deck *deck, const PnpTable *table)
+{
+    const char *stray = find_stray_column(deck, table);
+    for (const char **name = deck->names; stray != NULL && *name != NULL; name++) {
+        const PnpColumn *column = pnp_cards_find(deck->cards, *name);
+        if (column == NULL || pnp_table_find_column(table, *name) >= 0 ||
+            !is_blank_in(deck->cards, column, table))
+            continue;
+
+        g_autofree char *hint = g_strdup_printf("if they are one, list it as {data: FILE, columns: {%s: "
+                                                "\"{{%s}}\"}}; if not, give it that column",
+                                                column->name, stray);
+        pnp_flaw((PnpPlace){.diags = deck->diags, .span = {table->source, table->header_row, 0}}, "near-miss",
+                 hint, "this table lacks the column '%s', and nothing reads its '%s'", column->name, stray);
+        return;
+    }
+}
+
 void pnp_deck_report_near_misses(const PnpCards *cards, const PnpDefinition *definition)
 {
     Deck deck = {.cards = cards, .root = definition->root, .diags = definition->reader.diags};
@@ -166,6 +214,8 @@ void pnp_deck_report_near_misses(const PnpCards *cards, const PnpDefinition *def
     for (guint i = 0; is_affordable && i < cards->columns->len; i++)
         if (!check_column(&deck, cards->columns->pdata[i]) && cards->table == NULL)
             report_unread_key(&deck, cards->columns->pdata[i], has_template);
+    for (guint i = 0; is_affordable && cards->tables->len > 1 && i < cards->tables->len; i++)
+        check_stacked(&deck, cards->tables->pdata[i]);
 
     g_free((gpointer)deck.names);
     g_hash_table_unref(deck.read);

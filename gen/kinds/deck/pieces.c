@@ -7,7 +7,6 @@
 #include <string.h>
 
 const char *const pnp_count_columns[] = {"count", "qty", "quantity", "copies", "@count", "card-count", NULL};
-static const char *const name_columns[] = {"name", "title", "card name", NULL};
 
 /* Whether `count` is none or a number, which then goes to @fixed. A column of that name comes first. */
 static gboolean read_fixed_count(const PnpCards *cards, const PnpNode *key, int *fixed)
@@ -71,12 +70,12 @@ static const char *get_amount(const PnpCards *cards, const PnpColumn *column, co
                               int row)
 {
     const char *value = column->values[row];
-    if (origin == NULL || origin->number == 0)
+    int index = origin != NULL ? pnp_cards_find_in_table(cards, origin, row) : -1;
+    if (index < 0)
         return value;
 
-    const PnpRow *cells = &cards->table->rows[row];
-    const char *stored = pnp_row_get_stored(cells, origin->number - 1),
-               *shown = cells->cells[origin->number - 1];
+    const PnpRow *cells = cards->origins[row].row;
+    const char *stored = pnp_row_get_stored(cells, index), *shown = cells->cells[index];
     gboolean is_own = stored != NULL && (g_str_equal(value, shown) || (*shown == '\0' && !column->looked_up));
     return is_own ? stored : value;
 }
@@ -133,9 +132,7 @@ static int read_copies(const PnpCards *cards, const PnpReader *reader, const Pnp
 static const PnpColumn *find_name_column(const PnpCards *cards, const PnpReader *reader, const PnpNode *key)
 {
     const PnpColumn *column = key != NULL ? pnp_cards_need(cards, reader, key) : NULL;
-    for (const char *const *name = name_columns; column == NULL && *name != NULL; name++)
-        column = pnp_cards_find(cards, *name);
-    return column;
+    return column != NULL ? column : pnp_cards_find_names(cards);
 }
 
 static void name_piece(PnpPart *part, const PnpCards *cards, const PnpColumn *names, int row)
@@ -148,6 +145,9 @@ static void name_piece(PnpPart *part, const PnpCards *cards, const PnpColumn *na
     piece->subject = (PnpSubject){name, cards->rows[row], part->context->subjects++};
     if (name != NULL)
         piece->name = name;
+    else if (cards->tables->len > 1)
+        piece->name = pnp_arena_printf(&part->arena, "%s row %d", cards->origins[row].table_name,
+                                       cards->rows[row].line);
     else if (cards->table != NULL)
         piece->name = pnp_arena_printf(&part->arena, "row %d", cards->rows[row].line);
     else

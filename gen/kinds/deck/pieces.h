@@ -1,7 +1,7 @@
 /* From a deck's rows to its pieces: their names and copies, and where sheets start. */
 #pragma once
 
-#include "kinds/deck/cards.h"
+#include "rows/cards.h"
 
 /* The values of the deck's keys; each may be NULL. */
 typedef struct {
@@ -24,6 +24,6 @@ GHashTable *pnp_deck_find_used_columns(const PnpNode *root);
 /* Before the definition adds its columns: reports those that nothing reads, but likely should. */
 void pnp_deck_report_near_misses(const PnpCards *cards, const PnpDefinition *definition);
 
-/* For a deck with `data`: reports the doubtful cells and rows that it prints, and the columns that go unshown
- * while its template has places left blank. */
-void pnp_deck_review_table(const PnpCards *cards, const PnpDefinition *definition);
+/* Once the faces are prepared: reports the doubtful cells and rows that it prints, and the columns that go
+ * unshown while its template has places left blank. */
+void pnp_deck_review_tables(const PnpCards *cards, const PnpDefinition *definition);

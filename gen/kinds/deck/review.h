@@ -2,11 +2,19 @@
 #pragma once
 
 #include "data/cells.h"
-#include "kinds/deck/cards.h"
+#include "rows/cards.h"
 
-/* Markup of other tools, spreadsheets' errors and garbled letters. @used has a flag for each of the table's
- * columns. */
-void pnp_review_cells(const PnpTable *table, const gboolean *used, PnpDiags *diags);
+/* One of a deck's tables. */
+typedef struct {
+    const PnpDefinition *definition;
+    const PnpCards *cards;
+    const PnpTable *table;
+    const PnpColumnUse *uses; /* for each of its columns */
+    const int *card_rows;     /* for each of its rows, the row of the cards; -1 where it is left out */
+} PnpReviewed;
+
+/* Markup of other tools, spreadsheets' errors and garbled letters. */
+void pnp_review_cells(const PnpReviewed *reviewed);
 
 /* Rows that head a section. @counts gives the copies, and may be NULL. */
-void pnp_review_rows(const PnpCards *cards, const PnpColumn *counts, PnpDiags *diags);
+void pnp_review_rows(const PnpReviewed *reviewed, const PnpColumn *counts);

@@ -3,6 +3,7 @@
 
 #include "base/words.h"
 #include "data/table/values.h"
+#include "text/replace.h"
 
 #include <string.h>
 
@@ -133,11 +134,10 @@ static void report(Kind kind, const Finding *finding, const PnpTable *table, Pnp
 
     switch (kind) {
     case MARKUP:
-        pnp_flaw(
-            place, "table-markup",
-            "write **bold** and *italic* as Markdown, and type line ends and signs into the cell; tags and "
-            "\\n need 'markup: rich', which this release does not have yet",
-            "%s looks like markup, but prints as typed%s", what, more);
+        pnp_flaw(place, "table-markup",
+                 "write 'markup: rich' in the definition, which reads tags and \\n; or write **bold** and "
+                 "*italic* as Markdown",
+                 "%s looks like markup, but prints as typed%s", what, more);
         break;
     case PLACEHOLDER:
         pnp_flaw(place, "table-markup",
@@ -159,11 +159,26 @@ static void report(Kind kind, const Finding *finding, const PnpTable *table, Pnp
     }
 }
 
-void pnp_review_cells(const PnpTable *table, const gboolean *used, PnpDiags *diags)
+static Match find_in_cell(const PnpReviewed *reviewed, Kind kind, int row, int column)
 {
     static Match (*const finders[KINDS])(const char *) = {find_markup, find_placeholder, find_error_value,
                                                           find_garbled};
+    PnpColumnUse use = reviewed->uses[column];
+    if (use == PNP_COLUMN_UNUSED || (use == PNP_COLUMN_RICH && kind == MARKUP) ||
+        reviewed->card_rows[row] < 0)
+        return (Match){0};
 
+    const char *cell = reviewed->table->rows[row].cells[column];
+    Match match = finders[kind](cell);
+    gboolean is_replaced =
+        match.start != NULL && kind <= PLACEHOLDER &&
+        pnp_replacements_start_at(reviewed->definition->vocabulary.replacements, match.start);
+    return is_replaced ? (Match){0} : match;
+}
+
+void pnp_review_cells(const PnpReviewed *reviewed)
+{
+    const PnpTable *table = reviewed->table;
     for (Kind kind = MARKUP; kind < KINDS; kind++) {
         if (kind == ERROR_VALUE && table->has_formula_errors)
             continue;
@@ -171,12 +186,12 @@ void pnp_review_cells(const PnpTable *table, const gboolean *used, PnpDiags *dia
         Finding finding = {0};
         for (int row = 0; row < table->row_count; row++) {
             for (int column = 0; column < table->column_count; column++) {
-                Match match = used[column] ? finders[kind](table->rows[row].cells[column]) : (Match){0};
+                Match match = find_in_cell(reviewed, kind, row, column);
                 if (match.start != NULL && finding.count++ == 0)
                     finding = (Finding){match, row, column, 1};
             }
         }
         if (finding.count > 0)
-            report(kind, &finding, table, diags);
+            report(kind, &finding, table, reviewed->definition->reader.diags);
     }
 }

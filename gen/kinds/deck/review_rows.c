@@ -83,22 +83,23 @@ static gboolean is_heading(const Survey *survey, int row)
     return (lacking >= 2 && (opens || recurs)) || (lacking == 1 && opens && recurs);
 }
 
-static gboolean is_left_out(const PnpCards *cards, const PnpColumn *counts, int row)
+static gboolean is_left_out(const PnpReviewed *reviewed, const PnpColumn *counts, int table_row)
 {
-    int count = 1;
-    return counts != NULL && pnp_integer_read(pnp_column_get_amount(cards, counts, row), &count) &&
-           count == 0;
+    int row = reviewed->card_rows[table_row], count = 1;
+    return row < 0 ||
+           (counts != NULL && pnp_integer_read(pnp_column_get_amount(reviewed->cards, counts, row), &count) &&
+            count == 0);
 }
 
-static void report(const Survey *survey, const PnpCards *cards, const PnpColumn *counts, PnpDiags *diags)
+static void report(const Survey *survey, const PnpReviewed *reviewed, const PnpColumn *counts)
 {
     const PnpTable *table = survey->table;
     g_autoptr(GString) list = g_string_new(NULL);
-    PnpPlace place = {.diags = diags};
+    PnpPlace place = {.diags = reviewed->definition->reader.diags};
     int found = 0;
 
     for (int row = 0; row < table->row_count; row++) {
-        if (!is_heading(survey, row) || is_left_out(cards, counts, row) || found++ >= ROWS_NAMED)
+        if (!is_heading(survey, row) || is_left_out(reviewed, counts, row) || found++ >= ROWS_NAMED)
             continue;
 
         g_autofree char *text = pnp_shorten(table->rows[row].cells[survey->lone[row]], LONGEST_QUOTED);
@@ -119,9 +120,9 @@ static void report(const Survey *survey, const PnpCards *cards, const PnpColumn 
                            : "looks like a heading, but prints as a card");
 }
 
-void pnp_review_rows(const PnpCards *cards, const PnpColumn *counts, PnpDiags *diags)
+void pnp_review_rows(const PnpReviewed *reviewed, const PnpColumn *counts)
 {
-    const PnpTable *table = cards->table;
+    const PnpTable *table = reviewed->table;
     g_auto(PnpArena) arena = {0};
     Survey survey = {.table = table,
                      .lone = pnp_arena_new(&arena, int, table->row_count),
@@ -141,5 +142,5 @@ void pnp_review_rows(const PnpCards *cards, const PnpColumn *counts, PnpDiags *d
         survey.is_required[column] = full_rows_fill(&survey, column);
         survey.required += survey.is_required[column] ? 1 : 0;
     }
-    report(&survey, cards, counts, diags);
+    report(&survey, reviewed, counts);
 }

@@ -4,6 +4,8 @@
 #include "data/yaml/conditions.h"
 #include "kinds/deck/pieces.h"
 #include "kinds/deck/review.h"
+#include "rows/choose.h"
+#include "rows/derive.h"
 
 #include <string.h>
 
@@ -22,6 +24,7 @@ GHashTable *pnp_deck_find_used_columns(const PnpNode *root)
     g_auto(PnpArena) arena = {0};
     g_autoptr(GHashTable) read = g_hash_table_new(g_str_hash, g_str_equal);
     pnp_node_list_names(root, &arena, read);
+    pnp_choice_list_names(root, &arena, read);
     g_autofree const char **placeholders = pnp_names_sorted(read);
     for (const char **name = placeholders; *name != NULL; name++)
         add_name(*name, names);
@@ -75,22 +78,24 @@ static gboolean is_used(const PnpTable *table, int column, GHashTable *names, co
     return pnp_column_is_translation(name, definition) && is_among(names, name, (gsize)(at - name));
 }
 
-static void note_unshown(const PnpCards *cards, const PnpDefinition *definition, const gboolean *used)
+static void note_unshown(const PnpReviewed *reviewed)
 {
+    const PnpTable *table = reviewed->table;
+    const PnpDefinition *definition = reviewed->definition;
     g_autoptr(GString) unfilled = g_string_new(NULL);
     g_autoptr(GString) unshown = g_string_new(NULL);
-    list_unfilled(cards, definition->root, unfilled);
+    list_unfilled(reviewed->cards, definition->root, unfilled);
 
     /* Translations have an @, and no placeholder can hold a brace. */
-    for (int i = 0; i < cards->table->column_count; i++)
-        if (!used[i] && strpbrk(cards->table->columns[i], "@{}") == NULL)
-            append_name(unshown, cards->table->columns[i]);
+    for (int i = 0; i < table->column_count; i++)
+        if (reviewed->uses[i] == PNP_COLUMN_UNUSED && strpbrk(table->columns[i], "@{}") == NULL)
+            append_name(unshown, table->columns[i]);
 
     g_autofree char *hint = g_strdup_printf(
         "the template has room for %s; fill one with columns: {NAME: \"{{Your column}}\"}", unfilled->str);
     if (unfilled->len > 0 && unshown->len > 0)
-        pnp_note((PnpPlace){.diags = definition->reader.diags, .span = cards->header}, "unshown-column", hint,
-                 "no card shows %s", unshown->str);
+        pnp_note((PnpPlace){.diags = definition->reader.diags, .span = {table->source, table->header_row, 1}},
+                 "unshown-column", hint, "no card shows %s", unshown->str);
 }
 
 /* Returns: (nullable). */
@@ -106,18 +111,47 @@ static const PnpColumn *find_counts(const PnpCards *cards, const PnpNode *root)
     return counts;
 }
 
-void pnp_deck_review_table(const PnpCards *cards, const PnpDefinition *definition)
+/* Where a deck has rich text, a column is taken to reach it, unless another text shows it directly. */
+static PnpColumnUse find_use(const PnpTable *table, int column, GHashTable *names,
+                             const PnpDefinition *definition)
 {
-    const PnpTable *table = cards->table;
+    if (!is_used(table, column, names, definition))
+        return PNP_COLUMN_UNUSED;
+
+    g_autofree char *folded = pnp_name_fold(table->columns[column]);
+    gboolean is_rich = definition->has_rich_text && (g_hash_table_contains(definition->rich_names, folded) ||
+                                                     !g_hash_table_contains(definition->plain_names, folded));
+    return is_rich ? PNP_COLUMN_RICH : PNP_COLUMN_PLAIN;
+}
+
+static const int *map_rows(PnpArena *arena, const PnpCards *cards, const PnpTable *table)
+{
+    int *card_rows = pnp_arena_new(arena, int, table->row_count);
+    for (int row = 0; row < table->row_count; row++)
+        card_rows[row] = -1;
+    for (int row = 0; row < cards->row_count; row++)
+        if (cards->origins[row].table == table)
+            card_rows[cards->origins[row].row - table->rows] = row;
+    return card_rows;
+}
+
+static void review_table(const PnpCards *cards, const PnpTable *table, const PnpDefinition *definition)
+{
     g_autoptr(GHashTable) names = pnp_deck_find_used_columns(definition->root);
     g_auto(PnpArena) arena = {0};
-    gboolean *used = pnp_arena_new(&arena, gboolean, table->column_count);
+    PnpColumnUse *uses = pnp_arena_new(&arena, PnpColumnUse, table->column_count);
     for (int i = 0; i < table->column_count; i++)
-        used[i] = is_used(table, i, names, definition);
+        uses[i] = find_use(table, i, names, definition);
 
-    PnpDiags *diags = definition->reader.diags;
-    pnp_table_report_remarks(table, diags, used);
-    pnp_review_cells(table, used, diags);
-    pnp_review_rows(cards, find_counts(cards, definition->root), diags);
-    note_unshown(cards, definition, used);
+    PnpReviewed reviewed = {definition, cards, table, uses, map_rows(&arena, cards, table)};
+    pnp_table_report_remarks(table, definition->reader.diags, uses);
+    pnp_review_cells(&reviewed);
+    pnp_review_rows(&reviewed, find_counts(cards, definition->root));
+    note_unshown(&reviewed);
+}
+
+void pnp_deck_review_tables(const PnpCards *cards, const PnpDefinition *definition)
+{
+    for (guint i = 0; i < cards->tables->len; i++)
+        review_table(cards, cards->tables->pdata[i], definition);
 }

@@ -36,7 +36,7 @@ static void set_up(Easel *easel, const PnpArtworks *artworks, PnpArtworkKind kin
 
     g_snprintf(easel->page, sizeof easel->page, "%d", facts.page);
     g_snprintf(easel->pages, sizeof easel->pages, "%d", facts.pages);
-    easel->pairs = pnp_pairs(NULL, G_N_ELEMENTS(placeholders), placeholders, easel->values);
+    easel->pairs = pnp_pairs(artworks->defaults, G_N_ELEMENTS(placeholders), placeholders, easel->values);
 }
 
 gboolean pnp_book_keys_have_artwork(const PnpBookKeys *given)
@@ -53,6 +53,7 @@ PnpArtworks pnp_artworks_prepare(PnpDefinition *definition, const PnpBookKeys *g
     PnpRect foot = {0, page.height - given->footer_height, page.width, given->footer_height};
     PnpArtworks artworks = {.part = part,
                             .title = title,
+                            .defaults = definition->reader.scope,
                             .subtitle = given->subtitle != NULL ? given->subtitle : "",
                             .boxes = {page, head, page, foot, page}};
 

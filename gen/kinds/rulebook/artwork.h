@@ -22,6 +22,7 @@ typedef struct {
 typedef struct {
     const PnpPart *part;
     const char *title, *subtitle;
+    const PnpScope *defaults;                       /* may be NULL */
     const PnpElements *elements[PNP_ARTWORK_COUNT]; /* NULL where the rulebook has none */
     PnpRect boxes[PNP_ARTWORK_COUNT];               /* on the page */
 } PnpArtworks;

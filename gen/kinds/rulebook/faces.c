@@ -202,6 +202,6 @@ void pnp_galley_draw_insets(PnpGalley *galley, PnpBlock *block)
 
     if (block->kind == PNP_BLOCK_INSET) {
         const PnpFigureFace *face = pnp_galley_get_face(galley, block);
-        block->drawing = (PnpDrawing){pnp_list_ref(face->list), face->size};
+        block->drawing = (PnpSketch){pnp_list_ref(face->list), face->size};
     }
 }

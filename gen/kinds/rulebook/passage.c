@@ -30,13 +30,7 @@ static void copy_text(PnpRich *rich, const PnpRich *source, int from, int to)
     for (int first = from, end = from; first < to; first = end) {
         const PnpStretch *stretch = find_stretch(source, first);
         end = MIN(stretch->end, to);
-
-        if (stretch->icon.art != NULL)
-            pnp_rich_add_icon(rich, stretch->icon.art, NULL, 0, stretch->emphasis);
-        else if (stretch->icon.drawing != NULL)
-            pnp_rich_add_drawing(rich, stretch->icon.drawing);
-        else
-            pnp_rich_add(rich, source->text->str + first, end - first, stretch->emphasis);
+        pnp_rich_add_like(rich, source->text->str + first, end - first, stretch);
     }
 }
 
@@ -248,6 +242,7 @@ void pnp_passage_set(PnpPassage *passage, const PnpGalley *galley, const PnpText
     PnpPlace place = {galley->context->diags, passage->span, NULL};
     passage->style = *style;
     passage->style.break_words = TRUE;
+    passage->style.even_lines = TRUE;
     passage->text = pnp_text_new_rich(galley->definition->fonts, &passage->rich, &passage->style,
                                       (PnpSize){width, INFINITY}, place);
     passage->ranges = pnp_text_ranges_new(passage->text, &passage->rich);

@@ -23,11 +23,20 @@ static void find_heavy(const PnpOp *op, const PnpOpState *state G_GNUC_UNUSED, g
         *(gboolean *)found |= (double)image->width * image->height >= LEAST_HEAVY_PIXELS;
 }
 
+/* Cairo cannot say what turned letters spell. */
+static gboolean has_spelled_group(const PnpList *list)
+{
+    for (const PnpOp *op = list->first; op != NULL; op = op->next)
+        if (op->kind == PNP_OP_GROUP && (op->group.words != NULL || has_spelled_group(op->group.list)))
+            return TRUE;
+    return FALSE;
+}
+
 static PnpPageFile *encode_pdf(const PnpPage *page, const PnpPagesOptions *options, GError **error)
 {
     gboolean is_heavy = FALSE;
     pnp_list_walk(page->list, find_heavy, &is_heavy);
-    if (!is_heavy)
+    if (!is_heavy && !has_spelled_group(page->list))
         return pnp_page_to_pdf(page, options->max_dpi, error);
 
     PnpPdfOptions own = {.title = options->title != NULL ? options->title : "Untitled",

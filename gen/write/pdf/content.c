@@ -342,6 +342,21 @@ static void draw_group(PnpPdfStream *stream, const PnpOp *op)
     restore(stream, &before);
 }
 
+/* Viewers search and copy the group's words, whichever way its letters lie. */
+static void draw_spelled(PnpPdfStream *stream, const PnpOp *op)
+{
+    const char *words = op->group.words;
+    pnp_pdf_end_text(stream);
+    pnp_pdf_start_actual_text(stream, words, (int)strlen(words));
+
+    stream->is_spelled = TRUE;
+    draw_group(stream, op);
+    stream->is_spelled = FALSE;
+
+    pnp_pdf_end_text(stream);
+    pnp_append_text(stream->out, "EMC\n");
+}
+
 static void draw_list(PnpPdfStream *stream, const PnpList *list)
 {
     for (const PnpOp *op = list->first; op != NULL; op = op->next) {
@@ -361,7 +376,10 @@ static void draw_list(PnpPdfStream *stream, const PnpList *list)
             draw_run(stream, op);
             break;
         case PNP_OP_GROUP:
-            draw_group(stream, op);
+            if (op->group.words != NULL && !stream->is_spelled)
+                draw_spelled(stream, op);
+            else
+                draw_group(stream, op);
             break;
         }
     }

@@ -54,6 +54,7 @@ typedef struct {
     GHashTable *places; /* a resource to one more than its place in the uses */
     PnpPdfState state;
     gboolean transparent; /* something in it, or in a resource that it uses, is */
+    gboolean is_spelled;  /* its glyphs lie in a span that has their text, and viewers do not nest those */
     /* What is open of BT, of a TJ array and of a string in it. */
     gboolean in_text, in_array, in_string;
     PnpPoint line, pen; /* where Td last went, and where the next glyph would go */
@@ -85,3 +86,5 @@ void pnp_pdf_paint_gradient(PnpPdfStream *stream, const PnpGradient *gradient, P
 /* Leaves a text object open for the next run; end it before anything else is drawn. */
 void pnp_pdf_draw_run(PnpPdfStream *stream, const PnpGlyphRun *run);
 void pnp_pdf_end_text(PnpPdfStream *stream);
+/* Opens a span of marked content that stands for @text. */
+void pnp_pdf_start_actual_text(PnpPdfStream *stream, const char *text, int length);

@@ -148,6 +148,13 @@ static gboolean speaks_for_itself(const PnpPdfFont *font, guint id, const Cluste
            font->glyphs[id].character == g_utf8_get_char(cluster->text);
 }
 
+void pnp_pdf_start_actual_text(PnpPdfStream *stream, const char *text, int length)
+{
+    pnp_append_text(stream->out, "/Span<</ActualText<FEFF");
+    pnp_pdf_append_utf16(stream->out, text, length);
+    pnp_append_text(stream->out, ">>>BDC ");
+}
+
 static void show_cluster(PnpPdfStream *stream, PnpPdfFont *font, const PnpGlyphRun *run,
                          const Cluster *cluster)
 {
@@ -158,9 +165,8 @@ static void show_cluster(PnpPdfStream *stream, PnpPdfFont *font, const PnpGlyphR
     }
 
     end_array(stream);
-    pnp_append_text(stream->out, "/Span<</ActualText<FEFF");
-    pnp_pdf_append_utf16(stream->out, cluster->text, cluster->length);
-    pnp_append_text(stream->out, ">>>BDC ");
+    if (!stream->is_spelled)
+        pnp_pdf_start_actual_text(stream, cluster->text, cluster->length);
 
     /* Viewers that ignore ActualText find the text on the widest glyph, which is the letter, not a mark. */
     guint widest = 0;
@@ -172,7 +178,8 @@ static void show_cluster(PnpPdfStream *stream, PnpPdfFont *font, const PnpGlyphR
     }
 
     end_array(stream);
-    pnp_append_text(stream->out, "EMC ");
+    if (!stream->is_spelled)
+        pnp_append_text(stream->out, "EMC ");
     if (widest != 0 && cluster->length > 0 && cluster->length <= MAX_MEANING_BYTES)
         pnp_pdf_font_explain(font, widest, cluster->text, cluster->length);
 }

@@ -4,6 +4,7 @@
 #include "base/length.h"
 #include "base/words.h"
 #include "kinds/rulebook/markdown/address.h"
+#include "kinds/rulebook/markdown/enrich.h"
 
 #include <string.h>
 
@@ -63,11 +64,11 @@ void pnp_reading_add_words(PnpReading *reading, const char *text, gsize length)
     if (block->rich.text->len == 0 && block->kind != PNP_BLOCK_FIGURE)
         block->span = pnp_reading_place(reading).span;
 
-    static const PnpIconFinder no_icons = {0};
     unsigned emphasis = pnp_reading_emphasis(reading);
-    pnp_rich_add_with_icons(&block->rich, words, strlen(words), emphasis,
-                            emphasis & PNP_CODE ? &no_icons : reading->input->icons,
-                            pnp_reading_place(reading));
+    if (emphasis & PNP_CODE)
+        pnp_rich_add(&block->rich, words, strlen(words), emphasis);
+    else
+        pnp_block_add_words(block, words, emphasis, reading->input, pnp_reading_place(reading));
 
     gboolean is_space = words[strspn(words, " ")] == '\0';
     reading->html.after_tag &= is_space;
@@ -89,17 +90,18 @@ static void add_icon(PnpReading *reading, PnpBlock *block, const char *address)
 {
     g_auto(PnpAddress) target = pnp_address_find(reading->input->source->path, address);
     if (pnp_address_is_picture(&target)) {
-        const PnpArt *icon =
-            pnp_address_load_picture(&target, reading->input->art, pnp_reading_place(reading));
+        PnpIcon icon = {
+            .art = pnp_address_load_picture(&target, reading->input->art, pnp_reading_place(reading))};
         g_autofree char *name = g_path_get_basename(target.label);
         g_autofree char *label = pnp_shorten(name, LONGEST_QUOTED);
-        pnp_rich_add_icon(&block->rich, icon, label, strlen(label), 0);
+        pnp_rich_add_icon(&block->rich, icon.art != NULL ? &icon : NULL, label, strlen(label),
+                          &(PnpStretch){0});
         return;
     }
 
     PnpBlock *inset = new_figure(reading, PNP_BLOCK_INSET, address, "");
     g_ptr_array_add(block->children, inset);
-    pnp_rich_add_drawing(&block->rich, &inset->drawing);
+    pnp_rich_add_icon(&block->rich, &(PnpIcon){.drawing = &inset->drawing}, NULL, 0, &(PnpStretch){0});
 }
 
 /* Any other title is a tooltip, which paper has no place for. */

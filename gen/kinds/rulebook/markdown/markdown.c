@@ -3,6 +3,7 @@
 
 #include "base/limits.h"
 #include "base/words.h"
+#include "kinds/rulebook/markdown/enrich.h"
 #include "kinds/rulebook/markdown/ids.h"
 
 #include <md4c.h>
@@ -371,6 +372,8 @@ PnpBlock *pnp_markdown_parse(const PnpMarkdownInput *input)
     pnp_reading_give_ids(&reading, document);
     if (status == 0)
         pnp_document_resolve_links(document, input->diags);
+    if (status == 0 && (input->is_rich || input->vocabulary->replacements != NULL))
+        pnp_document_enrich(document, input);
 
     if (status != 0 && !reading.refused)
         pnp_error(pnp_reading_place(&reading), "bad-markdown", NULL, "cannot read this Markdown");

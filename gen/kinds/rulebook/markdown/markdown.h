@@ -47,7 +47,7 @@ struct PnpBlock {
     int more_columns, more_rows; /* that a cell of HTML spans */
     gboolean is_header;          /* such a cell */
     char *target, *title;        /* of a figure or an inset */
-    PnpDrawing drawing;          /* of an inset, once the galley has drawn it */
+    PnpSketch drawing;           /* of an inset, once the galley has drawn it */
     gboolean shares_paragraph;   /* figures that were written in the paragraph before them */
     GArray *links;               /* PnpBlockLink, in order; may be NULL */
     GPtrArray *ids;              /* that the document gives it; may be NULL */
@@ -56,10 +56,11 @@ struct PnpBlock {
 
 typedef struct {
     const PnpSource *source;
-    const PnpIconFinder *icons;
+    const PnpVocabulary *vocabulary;
     PnpArtStore *art; /* for pictures in headings and cells, which become icons */
     PnpDiags *diags;
     const PnpWording *wording;
+    gboolean is_rich; /* spans and labelled icons are read too */
 } PnpMarkdownInput;
 
 /* Returns: (nullable): NULL after errors. */

@@ -1,7 +1,7 @@
 /* How the items of an <ol> are numbered. */
 #pragma once
 
-#include "kinds/rulebook/markdown/tags.h"
+#include "text/html.h"
 
 typedef struct {
     int next;

@@ -3,8 +3,8 @@
 
 #include "kinds/rulebook/markdown/markdown.h"
 #include "kinds/rulebook/markdown/numbering.h"
-#include "kinds/rulebook/markdown/tags.h"
 #include "text/emphasis.h"
+#include "text/html.h"
 
 #define PNP_EMPTY_COMMENT "<!-- -->" /* what rewriting leaves on each line of a comment */
 

@@ -1,11 +1,13 @@
 /* Takes tags apart, and has md4c's HTML writer decode entities, since it has the table of them. */
-#include "kinds/rulebook/markdown/tags.h"
+#include "text/html.h"
 
 #include <md4c-html.h>
 #include <string.h>
 
 #define SPACES " \t\r\n"
 #define LONGEST_ENTITY 48
+#define LONGEST_TAG 400
+#define LONGEST_NAMES 200
 #define POINTS_PER_PIXEL 0.75
 
 static void append_html(const MD_CHAR *text, MD_SIZE length, void *html)
@@ -30,6 +32,35 @@ void pnp_entity_append(GString *out, const char *entity, gsize length)
     for (gsize i = 0; i < G_N_ELEMENTS(escapes); i++)
         g_string_replace(html, escapes[i][0], escapes[i][1], 0);
     g_string_append(out, html->str + strlen("<p>"));
+}
+
+/* Up to the first of @ends, which must be the first of them. */
+static gsize measure_until(const char *at, const char *ends, gsize longest)
+{
+    for (gsize length = 1; length < longest && at[length] != '\0'; length++)
+        if (strchr(ends, at[length]) != NULL)
+            return at[length] == ends[0] ? length + 1 : 0;
+    return 0;
+}
+
+gsize pnp_tag_measure(const char *at)
+{
+    if (at[0] != '<' || !g_ascii_isalpha(at[at[1] == '/' ? 2 : 1]))
+        return 0;
+    return measure_until(at, "><\n", LONGEST_TAG);
+}
+
+gsize pnp_entity_measure(const char *at)
+{
+    gsize length = 1;
+    while (at[0] == '&' && length < LONGEST_ENTITY && (g_ascii_isalnum(at[length]) || at[length] == '#'))
+        length++;
+    return length > 2 && at[length] == ';' ? length + 1 : 0;
+}
+
+gsize pnp_span_names_measure(const char *at)
+{
+    return at[0] == '{' ? measure_until(at, "}{\n", LONGEST_NAMES) : 0;
 }
 
 static char *decode_value(const char *text, gsize length)

@@ -13,7 +13,12 @@ typedef struct {
 void pnp_tag_clear(PnpTag *tag);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(PnpTag, pnp_tag_clear)
 
-/* Reads one whole tag that md4c has found. A comment or a declaration has an empty name. */
+/* The bytes of the tag, the entity or a span's "{names}" that starts at @at; 0 where there is none. */
+gsize pnp_tag_measure(const char *at);
+gsize pnp_entity_measure(const char *at);
+gsize pnp_span_names_measure(const char *at);
+
+/* Reads one whole tag. A comment or a declaration has an empty name. */
 PnpTag pnp_tag_read(const char *text);
 /* Returns: (nullable). */
 const char *pnp_tag_get(const PnpTag *tag, const char *attribute);

@@ -1,0 +1,15 @@
+/* What a definition's texts can name. */
+#pragma once
+
+#include "part/definition.h"
+
+extern const char *const pnp_markup_names[], *const pnp_case_names[];
+/* The choices of `weight`, and the number that each stands for. */
+extern const char *const pnp_weight_names[];
+extern const int pnp_weights[];
+
+/* Reads `icons`, `replace` and `markup`, and offers its styles and colours to spans. */
+void pnp_definition_make_vocabulary(PnpDefinition *definition);
+
+/* The definition's, for a text that @reader reads. It borrows that. */
+PnpVocabulary pnp_definition_get_vocabulary(const PnpDefinition *definition, const PnpReader *reader);

@@ -1,0 +1,158 @@
+/* Filters and sorts rows. Both go by a deck's own language, so that a card keeps its number in every other.
+ */
+#include "rows/choose.h"
+
+#include "base/words.h"
+#include "data/yaml/conditions.h"
+
+#include <string.h>
+
+gboolean pnp_cards_filter(PnpCards *cards, const PnpReader *reader, const PnpNode *where)
+{
+    if (cards->row_count == 0)
+        return TRUE;
+
+    int errors = pnp_diags_count(reader->diags, PNP_ERROR);
+    const PnpExpression *condition = pnp_condition_compile(&cards->arena, where);
+    PnpReader outer = pnp_reader_original(reader);
+    PnpRowReader own;
+    pnp_condition_check_names(pnp_row_reader_set_up(&own, &outer, cards, NULL, 0), condition);
+    if (pnp_diags_count(reader->diags, PNP_ERROR) > errors)
+        return FALSE;
+    pnp_condition_check(&own.reader, where);
+
+    const PnpColumn *names = pnp_cards_find_names(cards);
+    int *kept = g_new(int, cards->row_count), count = 0;
+    for (int row = 0; row < cards->row_count; row++) {
+        g_auto(PnpArena) scratch = {0};
+        outer.arena = &scratch;
+        if (pnp_condition_holds(pnp_row_reader_set_up(&own, &outer, cards, names, row), condition))
+            kept[count++] = row;
+    }
+
+    pnp_cards_rearrange(cards, kept, count);
+    g_free(kept);
+    return pnp_diags_count(reader->diags, PNP_ERROR) == errors;
+}
+
+/* In the order of a spreadsheet. */
+typedef enum { NUMBER, WORDS, BLANK } Rank;
+
+typedef struct {
+    Rank rank;
+    double number;
+    const char *words;
+} SortValue;
+
+typedef struct {
+    SortValue *values; /* for each row */
+    gboolean falls;
+} SortKey;
+
+/* The same on every computer: without case and accents, and with "Card 2" before "Card 10". */
+static const char *make_comparable(PnpArena *arena, const char *text)
+{
+    g_autofree char *folded = pnp_name_fold(text);
+    g_autofree char *apart = g_utf8_normalize(folded, -1, G_NORMALIZE_NFKD);
+    g_autoptr(GString) letters = g_string_new(NULL);
+    for (const char *at = apart != NULL ? apart : ""; *at != '\0'; at = g_utf8_next_char(at))
+        if (!g_unichar_ismark(g_utf8_get_char(at)))
+            g_string_append_unichar(letters, g_utf8_get_char(at));
+
+    g_autofree char *padded = pnp_pad_numbers(letters->str);
+    return pnp_arena_strdup(arena, padded);
+}
+
+static SortValue read_value(PnpArena *arena, const char *text, PnpPlace place)
+{
+    PnpTypedNumber number;
+    if (pnp_text_is_blank(text))
+        return (SortValue){.rank = BLANK};
+    if (!pnp_number_read(text, &number))
+        return (SortValue){.rank = WORDS, .words = make_comparable(arena, text)};
+
+    if (number.ambiguous) {
+        g_autofree char *hint = pnp_number_advise(number);
+        pnp_flaw(place, "ambiguous-number", hint, "'%s' has two meanings, and is sorted as the larger", text);
+    }
+    return (SortValue){.rank = NUMBER, .number = number.value};
+}
+
+/* A column whose own name starts with a minus comes first. Returns FALSE after an error. */
+static gboolean read_key(const PnpCards *cards, const PnpReader *reader, const PnpNode *node, SortKey *key)
+{
+    const char *name = pnp_read_text(reader, node);
+    if (name == NULL)
+        return FALSE;
+
+    key->falls = name[0] == '-' && pnp_cards_find(cards, name) == NULL;
+    const PnpNode *column = pnp_node_new_literal(reader->arena, node->span, key->falls ? name + 1 : name);
+    const PnpColumn *names = pnp_cards_find_names(cards);
+    key->values = pnp_arena_new(reader->arena, SortValue, cards->row_count);
+
+    for (int row = 0; row < cards->row_count; row++) {
+        PnpRowReader own;
+        const char *text = pnp_read_column(pnp_row_reader_set_up(&own, reader, cards, names, row), column);
+        if (text == NULL)
+            return FALSE;
+        key->values[row] = read_value(reader->arena, text, pnp_reader_place(&own.reader, node));
+    }
+    return TRUE;
+}
+
+/* Blanks come last either way. */
+static int compare_values(const SortValue *a, const SortValue *b, gboolean falls)
+{
+    if (a->rank == BLANK || b->rank == BLANK)
+        return (a->rank == BLANK) - (b->rank == BLANK);
+
+    int order = (int)a->rank - (int)b->rank;
+    if (order == 0)
+        order = a->rank == NUMBER ? pnp_compare_numbers(a->number, b->number) : strcmp(a->words, b->words);
+    return falls ? -order : order;
+}
+
+/* @keys ends with one that has no values. */
+static int compare_rows(gconstpointer first, gconstpointer second, gpointer keys)
+{
+    int a = *(const int *)first, b = *(const int *)second, order = 0;
+    for (const SortKey *key = keys; order == 0 && key->values != NULL; key++)
+        order = compare_values(&key->values[a], &key->values[b], key->falls);
+    return order != 0 ? order : a - b;
+}
+
+void pnp_cards_sort(PnpCards *cards, const PnpReader *reader, const PnpNode *sort)
+{
+    if (cards->row_count == 0)
+        return;
+
+    g_auto(PnpArena) arena = {0};
+    PnpReader own = pnp_reader_original(reader);
+    own.arena = &arena;
+    int count = pnp_node_count_as_list(sort);
+    SortKey *keys = pnp_arena_new(&arena, SortKey, count + 1);
+    gboolean sound = TRUE;
+    for (int i = 0; i < count; i++)
+        sound &= read_key(cards, &own, pnp_node_item_as_list(sort, i), &keys[i]);
+    if (!sound)
+        return;
+
+    g_autoptr(GArray) order = g_array_sized_new(FALSE, FALSE, sizeof(int), cards->row_count);
+    for (int row = 0; row < cards->row_count; row++)
+        g_array_append_val(order, row);
+    g_array_sort_with_data(order, compare_rows, keys);
+    pnp_cards_rearrange(cards, (const int *)(void *)order->data, cards->row_count);
+}
+
+void pnp_choice_list_names(const PnpNode *map, PnpArena *arena, GHashTable *names)
+{
+    const PnpNode *where = pnp_node_get(map, "where"), *sort = pnp_node_get(map, "sort");
+    if (where != NULL)
+        pnp_expression_list_names(pnp_condition_compile(arena, where), names);
+
+    for (int i = 0; sort != NULL && i < pnp_node_count_as_list(sort); i++) {
+        const char *name = pnp_node_item_as_list(sort, i)->text;
+        if (name != NULL)
+            g_hash_table_add(names, (gpointer)pnp_name_fold_in(arena, name[0] == '-' ? name + 1 : name));
+    }
+}
