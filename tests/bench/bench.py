@@ -141,6 +141,19 @@ class Bench:
             plain, shrunk, ratio = race(self.build(self.workload(10000)), self.build(root), 5)
             report(work, shrunk, f"without: {plain}", f"{ratio:.2f} x the time")
 
+    def rich(self) -> None:
+        for cards in (108, 1000, 10000):
+            root = self.workload(cards, "rich")
+            text = (root / "deck.yaml").read_text(encoding="utf-8")
+            dressed = text.replace("markup: markdown", "markup: rich").replace(
+                '"{{Rules}}"', '"{{Rules}} Kindle [{{= $number * 2 + 1}}]{crimson}."')
+            assert dressed.count("Kindle") == 1 and "markup: rich" in dressed
+            more = 'styles: {key: {weight: bold, color: firebrick}}\nreplace: {Kindle: "[Kindle]{key}"}\n'
+            (root / "deck.yaml").write_text(dressed + more, "utf-8")
+            plain, rich, ratio = race(self.build(self.workload(cards)), self.build(root), 21 if cards < 10000 else 7)
+            report(f"{cards:,} cards with a formula, a replacement and two spans each", rich, f"without: {plain}",
+                   f"{ratio:.2f} x the time")
+
     def png(self) -> None:
         root = self.workload(108)
         script = '"$1" "$2" "$3" && pdftoppm -r 300 -png "$3" "$2/theirs"'

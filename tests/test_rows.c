@@ -1,0 +1,300 @@
+/* Choosing, sorting, stacking and joining rows; --set and --data; lengths in pixels. */
+#include "support/decks.h"
+#include "support/faces.h"
+
+#include <string.h>
+
+#define NAMES "front: [{text: '{{name}}'}]\n"
+#define SEED 16
+
+static void write_tables(void)
+{
+    scratch_write("base.csv", "name,type,faction,cost,players,next\n"
+                              "Cub,beast,North,1,2,Bear\nBear,beast,North,10,3,\nOar,item,Coast,2,2,cub\n");
+    scratch_write("more.csv", "cost,name,type,faction,rare\n9,Kraken,beast,Coast,yes\n");
+    scratch_write("factions.csv",
+                  "faction,name,motto,motto@de\nNorth,Norse,Cold,Kalt\nCoast,Sailors,Wet,Nass\n");
+}
+
+static void test_where_keeps_rows_and_numbers_them(void **state G_GNUC_UNUSED)
+{
+    static const char *const cases[][2] = {
+        {"{type: item}", "Oar 1/1"},         {"{type: beast, players: '<= 2'}", "Cub 1/1"},
+        {"next", "Cub 1/2|Oar 2/2"},         {"\"{{= OR(cost > 5, type = 'item')}}\"", "Bear 1/2|Oar 2/2"},
+        {"{$row: 3..}", "Bear 1/2|Oar 2/2"}, {"{double: '> 3'}", "Bear 1/2|Oar 2/2"},
+        {"{type.small: yes}", "Oar 1/1"},    {"{players: '<= {{most}}'}", "Cub 1/2|Oar 2/2"},
+    };
+    write_tables();
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++)
+        assert_faces(
+            faces_of_deck(format("data: base.csv\ndefaults: {most: 2}\ncolumns: {double: '{{= cost * 2}}'}\n"
+                                 "lookup: {type: {item: {small: yes}, beast: {small: no}}}\nwhere: %s\n"
+                                 "front: [{text: '{{name}} {{$number}}/{{$total}}'}]\n",
+                                 cases[i][0])),
+            cases[i][1], "");
+}
+
+static void test_where_reports_what_it_cannot_do(void **state G_GNUC_UNUSED)
+{
+    write_tables();
+    assert_faces(faces_of_deck("data: base.csv\nwhere: {tpye: item}\n" NAMES), "", "did you mean 'type'?");
+    assert_faces(faces_of_deck("data: base.csv\nwhere: {type: spell}\n" NAMES), "",
+                 "no-cards deck.yaml:4: there are no cards: 'where' holds for none of the 3 rows");
+    assert_faces(faces_of_deck("data: base.csv\nwhere: {type: [beats, item]}\n" NAMES), "Oar",
+                 "did you mean 'beast'?");
+}
+
+static void test_rows_that_are_left_out_have_no_faults(void **state G_GNUC_UNUSED)
+{
+    static const char keys[] =
+        "data: draft.csv\ncolumns: {half: '{{= cost / 2}}'}\nlookup: {type: {item: {a: b}}}\n"
+        "front: [{text: '{{name}} {{half}}'}]\n";
+    scratch_write("draft.csv", "name,type,cost,count\n<b>Idea</b>,draft,?,many\nOar,item,3,1\n");
+    assert_faces(faces_of_deck(format("%swhere: {type: item}\n", keys)), "Oar 1.5", "");
+    assert_faces(faces_of_deck(keys), "", "card '<b>Idea</b>' (draft.csv, row 2)");
+}
+
+static void test_sort_puts_numbers_then_words_then_blanks(void **state G_GNUC_UNUSED)
+{
+    scratch_write("t.csv",
+                  "name,v\na,Zebra\nb,10\nc,\nd,éclair\ne,9\nf,Card 10\ng,card 2\nh,-1\ni,9.0\nj,Fig\n");
+    assert_faces(faces_of_deck("data: t.csv\nsort: v\n" NAMES), "h|e|i|b|g|f|d|j|a|c", "");
+    assert_faces(faces_of_deck("data: t.csv\nsort: [-v]\n" NAMES), "a|j|d|f|g|b|e|i|h|c", "");
+    assert_faces(faces_of_deck("data: t.csv\nsort: [-w]\n" NAMES), "", "unknown column 'w'");
+}
+
+static void test_sort_is_stable_for_any_table(void **state G_GNUC_UNUSED)
+{
+    enum { ROWS = 60, VALUES = 4 };
+    g_autoptr(GRand) random = g_rand_new_with_seed(SEED);
+    for (int round = 0; round < 5; round++) {
+        int a[ROWS], b[ROWS];
+        g_autoptr(GString) table = g_string_new("name,a,b\n"), expected = g_string_new(NULL);
+        for (int row = 0; row < ROWS; row++) {
+            a[row] = g_rand_int_range(random, 0, VALUES);
+            b[row] = g_rand_int_range(random, 0, VALUES);
+            g_string_append_printf(table, "n%d,%d,%d\n", row, a[row] * 7, b[row] * 7);
+        }
+
+        for (int rank = 0; rank < VALUES * VALUES; rank++)
+            for (int row = 0; row < ROWS; row++)
+                if (a[row] * VALUES + VALUES - 1 - b[row] == rank)
+                    g_string_append_printf(expected, "%sn%d", expected->len > 0 ? "|" : "", row);
+        scratch_write("t.csv", table->str);
+        assert_faces(faces_of_deck("data: t.csv\nsort: [a, -b]\n" NAMES), expected->str, "");
+    }
+}
+
+static void test_several_tables_are_one_deck(void **state G_GNUC_UNUSED)
+{
+    write_tables();
+    assert_faces(faces_of_deck("data: [base.csv, more.csv]\nsort: -cost\nwhere: {type: beast}\n"
+                               "front: [{text: '{{name}} {{cost}} {{$table}} {{$row}}{{rare}}'}]\n"),
+                 "Bear 10 base 3|Kraken 9 more 2yes|Cub 1 base 2", "");
+
+    scratch_write("odd.csv", "title,qty\nEel,x\n");
+    assert_faces(faces_of_deck("data: [base.csv, odd.csv]\ncount: none\n" NAMES), "Cub|Bear|Oar|",
+                 "odd.csv:1: this table lacks the column 'name', and nothing reads its 'title'");
+    assert_faces(
+        faces_of_deck("data: [base.csv, {data: odd.csv, columns: {name: '{{title}}'}}]\ncount: none\n" NAMES),
+        "Cub|Bear|Oar|Eel", "");
+    assert_faces(faces_of_deck("data: [base.csv, odd.csv]\n" NAMES), "", "bad-count odd.csv:2");
+    assert_faces(faces_of_deck("data: []\n" NAMES), "", "the list of tables is empty");
+}
+
+static void test_a_card_takes_values_from_another_table(void **state G_GNUC_UNUSED)
+{
+    static const char *const cases[][3] = {
+        {"factions.csv", "Cub Cold|Bear Cold|Oar Wet", ""},
+        {"{cards: [{name: north, motto: A}, {name: '*', motto: B}]}", "Cub A|Bear A|Oar B", ""},
+        {"{data: factions.csv, key: name}", "",
+         "card 'Cub' (base.csv, row 2): no row of 'factions' has 'North'"},
+        {"{data: factions.csv, where: {motto: Cold}}", "", "card 'Oar' (base.csv, row 4): no row"},
+        {"{data: [factions.csv, factions.csv]}", "", "ambiguous-key"},
+        {"{data: factions.csv, key: moto}", "", "did you mean 'motto'?"},
+        {"faction.csv", "", "did you mean 'factions.csv'?"},
+    };
+    write_tables();
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++)
+        assert_faces(faces_of_deck(format("data: base.csv\nlookup: {faction: %s}\n"
+                                          "front: [{text: '{{name}} {{faction.motto}}'}]\n",
+                                          cases[i][0])),
+                     cases[i][1], cases[i][2]);
+
+    /* Entries that happen to be called like a table's keys are still entries. */
+    assert_faces(faces_of_deck("cards: [key, data]\nlookup: {name: {key: {a: K}, data: {a: D}}}\n"
+                               "front: [{text: '{{name.a}}'}]\n"),
+                 "K|D", "");
+}
+
+static void test_a_back_is_another_row(void **state G_GNUC_UNUSED)
+{
+    static const char keys[] = "data: base.csv\ncolumns: {label: '{{= UPPER(name)}}'}\n"
+                               "layouts: {face: [{text: '{{label}} {{faction.motto}} {{$number}}'}]}\n"
+                               "front: face\nback: [{use: face, with: next}]\n";
+    write_tables();
+    assert_faces(faces_of_deck(format(
+                     "%slookup: {next: {key: name}, faction: factions.csv}\nwhere: {players: 2}\n", keys)),
+                 "CUB Cold 1 / BEAR Cold 1|OAR Wet 2 / CUB Cold 2", "");
+    assert_faces(faces_of_deck(format(
+                     "%slookup: {next: {key: name}, faction: factions.csv}\nwhere: {name: Bear}\n", keys)),
+                 "BEAR Cold 1", "");
+    assert_faces(faces_of_deck(format("%slookup: {faction: factions.csv}\n", keys)), "",
+                 "attaches no values to 'next'");
+    assert_faces(
+        faces_of_deck("data: base.csv\nlookup: {next: {data: base.csv, lookup: {next: {key: name}}}}\n"
+                      "front: [{text: '{{name}}{{next.next.cost}}'}]\n"),
+        "Cub|Bear|Oar10", "");
+}
+
+static void test_an_element_repeats_over_a_table(void **state G_GNUC_UNUSED)
+{
+    static const char *const cases[][3] = {
+        {"{data: base.csv, sort: -cost}", "1 Bear 2 Oar 3 Cub|1 Bear 2 Oar 3 Cub", ""},
+        {"{data: [base.csv, more.csv], where: {faction: '{{faction}}'}}", "1 Cub 2 Bear|1 Oar 2 Kraken", ""},
+        {"{data: base.csv, where: \"{{= AND(cost > 1, motto = 'Wet')}}\"}", "|1 Bear 2 Oar", ""},
+        {"{}", "1 Norse 2 Sailors|1 Norse 2 Sailors", ""},
+        {"{data: base.csv, where: {cots: 1}}", "", "did you mean 'cost'?"},
+        {"{dat: base.csv}", "", "did you mean 'data'?"},
+    };
+    write_tables();
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++)
+        assert_faces(faces_of_deck(format("data: factions.csv\nfront:\n  - {text: '{{$index}} {{name}}', "
+                                          "box: [5, 5, 40, 6], step: [0, 8], each: %s}\n",
+                                          cases[i][0])),
+                     cases[i][1], cases[i][2]);
+}
+
+static void test_a_board_looks_values_up(void **state G_GNUC_UNUSED)
+{
+    static const char board[] =
+        "pnpgen: 1\nkind: board\ngrid: {columns: 3, rows: 1, cell: 30}\ndata: cells.csv\n"
+        "each-cell: [{text: '{{land.toll}}{{unit}}'}]\ndefaults: {unit: g}\n";
+    scratch_write("cells.csv", "cell,land\n1,wood\n2,Sea\n");
+    scratch_write("lands.csv", "land,toll\nwood,3\nsea,5\n");
+    scratch_write("b.yaml", format("%slookup: {land: lands.csv}\n", board));
+    assert_faces(faces_of_file("b.yaml"), "3g 5g g", "");
+    scratch_write("b.yaml", format("%slookup: {land: {wood: {toll: 1}, '*': {toll: 0}}}\n", board));
+    assert_faces(faces_of_file("b.yaml"), "1g 0g 0g", "");
+    scratch_write("b.yaml", format("%slookup: {land: {wood: {toll: 1}}}\n", board));
+    assert_faces(faces_of_file("b.yaml"), "", "cells.csv:3: 'Sea' in the column 'land' is not in 'lookup'");
+}
+
+static void test_languages_change_words_but_not_rows(void **state G_GNUC_UNUSED)
+{
+    write_tables();
+    scratch_write("t.csv", "name,name@de,faction\nZebra,Affe,North\nAnt,Zecke,Coast\nMole,Maus,Coast\n");
+    deck_write("data: t.csv\nsort: name\nwhere: {name: '!= Mole'}\nlookup: {faction: factions.csv}\n"
+               "front: [{text: '{{$number}}{{name}}{{faction.motto}}'}]\n");
+    run_ok("build deck.yaml --lang de --strict -o out.pdf");
+    assert_contains(pdf_text("out.pdf", 1), "1ZeckeNass");
+    assert_contains(pdf_text("out.pdf", 1), "2AffeKalt");
+    assert_lacks(pdf_text("out.pdf", 1), "Maus");
+}
+
+static void test_set_reaches_every_kind(void **state G_GNUC_UNUSED)
+{
+    write_tables();
+    deck_write("name: 'For{{most}}'\ndata: base.csv\ndefaults: {Most: 5, tag: 'v{{version}}', version: 1}\n"
+               "where: {players: '<= {{most}}'}\nfront: [{text: '{{name}}-{{tag}}'}]\n");
+    scratch_write("board.yaml",
+                  "pnpgen: 1\nkind: board\nsize: [90, 90]\ndraw: [{text: 'B{{version}}{{by}}'}]\n");
+    scratch_write("kit.yaml",
+                  "pnpgen: 1\nkind: kit\ndefaults: {by: Us, version: 0}\nparts: [deck.yaml, board.yaml]\n");
+
+    run_ok("build kit.yaml --pedantic --set most=9 --set most=2 --set 'version={{x}}=' -o out.pdf");
+    const char *text = pdf_text("out.pdf", 0);
+    assert_contains(text, "Oar-v{{x}}=");
+    assert_contains(text, "B{{x}}=Us");
+    assert_contains(text, "For2");
+    assert_lacks(text, "Bear");
+
+    Run misspelt = run_pnpgen("check deck.yaml --pedantic --set mots=2");
+    assert_int_equal(misspelt.status, 1);
+    assert_contains(misspelt.err, "did you mean 'most'?");
+    assert_int_equal(run_pnpgen("check deck.yaml --set most").status, 2);
+}
+
+static void test_data_replaces_one_table(void **state G_GNUC_UNUSED)
+{
+    write_tables();
+    scratch_write("game/deck.yaml", "pnpgen: 1\nkind: deck\ndata: gone.xlsx#Cards\n" NAMES);
+    scratch_write("game/chits.yaml", "pnpgen: 1\nkind: deck\ncards: [Chit]\n" NAMES);
+    scratch_write("game/other.yaml", "pnpgen: 1\nkind: deck\ndata: ../base.csv\n" NAMES);
+    scratch_write("game/kit.yaml", "pnpgen: 1\nkind: kit\nparts: [deck.yaml, chits.yaml]\n");
+
+    Run piped = run_shell("\"$PNPGEN\" build game/kit.yaml --data - --pedantic -o out.pdf <more.csv");
+    assert_string_equal(piped.err, "");
+    assert_contains(pdf_text("out.pdf", 0), "Kraken");
+    assert_contains(pdf_text("out.pdf", 0), "Chit\n");
+
+    assert_contains(run_ok("check game/chits.yaml --data base.csv --json").out, "\"cards\": 3");
+    assert_contains(run_pnpgen("check game/deck.yaml game/other.yaml --data more.csv").err,
+                    "cannot replace both");
+    assert_contains(run_pnpgen("check base.csv --data more.csv --strict").err,
+                    "warning: --data has no effect");
+    assert_int_equal(run_pnpgen("watch game/deck.yaml --data -").status, 2);
+}
+
+static void test_pixels_count_from_the_trim_or_the_bleed(void **state G_GNUC_UNUSED)
+{
+    static const char front[] =
+        "front:\n  - {shape: rect, box: [100px, 200px, 100% - 500px, 50px], fill: red}\n"
+        "  - {shape: polygon, points: [[100px, 300px], [200px, 300px], [200px, 400px], "
+        "[100px, 400px]], fill: blue}\n"
+        "  - {box: [100px, 500px, 200px, 100px], group: [{shape: rect, box: [10, 0, 5, 5], fill: lime}]}\n"
+        "  - {shape: rect, width: 2, height: 2, fill: black}\n";
+    assert_int_equal(deck_build(format("dpi: 254\n%s", front), "--strict").status, 0);
+    assert_painted(card_render(1), 0xff0000, 10, 20, 10, 5);
+
+    /* Another bleed for the print moves nothing. */
+    assert_int_equal(
+        deck_build(format("dpi: 254\norigin: bleed\nbleed: 40px\n%s", front), "--strict --bleed 1").status,
+        0);
+    Picture card = card_render(1);
+    assert_painted(card, 0xff0000, 6, 16, 18, 5);
+    assert_painted(card, 0x0000ff, 6, 26, 10, 10);
+    assert_painted(card, 0x00ff00, 16, 46, 5, 5);
+    assert_painted(card, 0x000000, 29, 39, 2, 2);
+
+    const PnpPart *deck = faces_of_deck("size: 750x1050px\ncards: [A]\n" NAMES).part;
+    assert_near(deck->size.width, 180, 0.001);
+    assert_near(deck->size.height, 252, 0.001);
+}
+
+static void test_since_sees_other_tables_and_settings(void **state G_GNUC_UNUSED)
+{
+    write_tables();
+    deck_write("data: base.csv\ndefaults: {v: 1}\nlookup: {faction: factions.csv, next: {key: name}}\n"
+               "front:\n  - {text: '{{name}} {{faction.motto}}', box: [5, 5, 50, 9]}\n"
+               "  - {text: '{{name}}{{v}}', if: {players: 3}, each: {data: more.csv}, box: [5, 20, 50, 9]}\n"
+               "back: [{text: '{{cost}}', with: next}]\n");
+    run_ok("build deck.yaml --record r.json -o out.pdf");
+    assert_contains(run_ok("check deck.yaml --since r.json --set v=2").out, ": print: Bear.");
+    assert_contains(run_shell("sed -i s/Wet/Dry/ factions.csv; sed -i s/,10,/,11,/ base.csv;"
+                              "\"$PNPGEN\" check deck.yaml --since r.json")
+                        .out,
+                    ": print: Cub, Oar.");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        scratch_test(test_where_keeps_rows_and_numbers_them),
+        scratch_test(test_where_reports_what_it_cannot_do),
+        scratch_test(test_rows_that_are_left_out_have_no_faults),
+        scratch_test(test_sort_puts_numbers_then_words_then_blanks),
+        scratch_test(test_sort_is_stable_for_any_table),
+        scratch_test(test_several_tables_are_one_deck),
+        scratch_test(test_a_card_takes_values_from_another_table),
+        scratch_test(test_a_back_is_another_row),
+        scratch_test(test_an_element_repeats_over_a_table),
+        scratch_test(test_a_board_looks_values_up),
+        scratch_test(test_languages_change_words_but_not_rows),
+        scratch_test(test_set_reaches_every_kind),
+        scratch_test(test_data_replaces_one_table),
+        scratch_test(test_pixels_count_from_the_trim_or_the_bleed),
+        scratch_test(test_since_sees_other_tables_and_settings),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
