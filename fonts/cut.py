@@ -14,12 +14,14 @@ from fontTools.pens.cu2quPen import Cu2QuPen
 from fontTools.pens.recordingPen import DecomposingRecordingPen
 from fontTools.pens.ttGlyphPen import TTGlyphPen
 from fontTools.ttLib import TTFont
+from fontTools.varLib.featureVars import sortFeatureList
 
 HERE = Path(__file__).resolve().parent
 SYSTEM = Path("/usr/share/fonts")
 NOTO = SYSTEM / "truetype/noto"
 FOUR_STYLES = ["Regular", "Bold", "Italic", "BoldItalic"]
 FEATURES = ["kern", "liga", "ccmp", "locl", "mark", "mkmk"]
+OPTIONAL_FEATURES = ["smcp", "c2sc", "tnum", "pnum", "onum", "lnum", "frac", "sups", "subs", "ordn", "zero", "case"]
 WITHOUT_FEATURES = ["Han", "HanTraditional", "Mono"]
 TIMESTAMP = 3786912000  # 2024, in the font epoch: equal sources give equal bytes
 SIMPLIFIED_CHINESE, TRADITIONAL_CHINESE = 2, 3  # the faces' indices in Noto's collection
@@ -67,16 +69,34 @@ def convert_to_glyf(font: Any) -> None:
                                     for name, glyph in glyphs.items()})
 
 
-def use_lining_figures(font: Any) -> None:
+def list_substitutions(font: Any, tags: list[str]) -> list[dict[str, str]]:
+    """Those of one glyph for another, in the given features."""
     table = font["GSUB"].table
-    lining: dict[str, str] = {}
-    for record in table.FeatureList.FeatureRecord:
-        if record.FeatureTag == "lnum":
-            for index in record.Feature.LookupListIndex:
-                for part in table.LookupList.Lookup[index].SubTable:
-                    lining.update(getattr(part, "ExtSubTable", part).mapping)
+    indices = {index for record in table.FeatureList.FeatureRecord if record.FeatureTag in tags
+               for index in record.Feature.LookupListIndex}
+    parts = [getattr(part, "ExtSubTable", part) for index in sorted(indices)
+             for part in table.LookupList.Lookup[index].SubTable]
+    return [part.mapping for part in parts if hasattr(part, "mapping")]
+
+
+def use_lining_figures(font: Any) -> None:
+    lining = {old: new for mapping in list_substitutions(font, ["lnum"]) for old, new in mapping.items()}
     for cmap in font["cmap"].tables:
         cmap.cmap = {code: lining.get(name, name) for code, name in cmap.cmap.items()}
+
+    # These features know only the figures that were the default.
+    for mapping in list_substitutions(font, ["smcp", "c2sc", "frac", "sups", "subs"]):
+        mapping.update({new: mapping[old] for old, new in lining.items() if old in mapping and new not in mapping})
+
+
+def make_features_private(font: Any) -> None:
+    """Under tags in capitals they act only where a definition asks. A shaper would take `frac` by itself round
+    U+2044, and `smcp` for the small capitals of SVG art, and so change what earlier releases printed."""
+    table = font["GSUB"].table
+    for record in table.FeatureList.FeatureRecord:
+        if record.FeatureTag in OPTIONAL_FEATURES:
+            record.FeatureTag = record.FeatureTag.upper()
+    sortFeatureList(table)
 
 
 def save(font: Any, family: str, style: str, notice: str) -> None:
@@ -99,12 +119,14 @@ def cut(source: Path, family: str, style: str, characters: Iterable[int], index:
         font["OS/2"].usWeightClass = max(font["OS/2"].usWeightClass, 400)
     if family == "Display":
         use_lining_figures(font)
-    options = subset.Options(layout_features=[] if family in WITHOUT_FEATURES else FEATURES, hinting=False,
-                             notdef_outline=True)
+    features = [] if family in WITHOUT_FEATURES else FEATURES + OPTIONAL_FEATURES
+    options = subset.Options(layout_features=features, hinting=False, notdef_outline=True)
     options.drop_tables += ["VORG", "vhea", "vmtx", "BASE", "STAT", "FFTM", "TTFA"]
     subsetter = subset.Subsetter(options)
     subsetter.populate(unicodes=characters)
     subsetter.subset(font)
+    if features:
+        make_features_private(font)
     if "CFF " in font:
         convert_to_glyf(font)
     save(font, family, style, notice)
