@@ -309,6 +309,7 @@ PnpOpState pnp_op_state_enter(PnpOpState state, const PnpGroup *group)
     state.need = MAX(state.need, group->need);
     state.checked |= group->checked;
     state.is_extended |= group->is_extended;
+    state.is_glyph |= group->is_glyph;
 
     if (group->clip != NULL)
         state.clip =

@@ -87,6 +87,7 @@ typedef struct {
     /* These do not change how it is painted. */
     const char *words; /* what its letters spell, where they do not stand in a line; may be NULL */
     gboolean is_svg;   /* it shows an SVG file, as a library phrased it */
+    gboolean is_glyph; /* it is a font's picture of a character, such as an emoji */
     PnpNeed need;
     gboolean checked; /* for preflight: it is a figure, and what it shows is judged at its own size, not at
                          this one */
@@ -191,6 +192,7 @@ typedef struct {
     PnpNeed need;          /* the most that a group round it asks for */
     gboolean checked;      /* a group round it is */
     gboolean is_extended;  /* likewise */
+    gboolean is_glyph;     /* likewise */
     PnpOpRole role;        /* that of the outermost group that has one, or else its own */
 } PnpOpState;
 

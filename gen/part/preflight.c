@@ -16,6 +16,8 @@
 #define REMEMBERED 64
 /* Of the resolution that is needed. */
 #define SOFTEST_INGREDIENT (1.0 / 3)
+#define SOFT_EMOJI (2.0 / 3)
+#define COARSE_EMOJI 0.5
 
 const PnpSpan pnp_unchecked_origin;
 
@@ -108,6 +110,22 @@ static void check_picture(Check *check, const PnpOp *op, const PnpOpState *state
                image->memory != NULL ? "a bitmap inside" : "the picture", image->path, dpi, least);
 }
 
+/* A font's bitmaps have one size, which suits text. They are drawn with soft edges, and bear enlarging. */
+static void check_emoji(Check *check, const PnpOp *op, const PnpOpState *state)
+{
+    const PnpImage *image = op->picture.image;
+    double least = check->part->destination->min_dpi;
+    double dpi = pnp_image_dpi(image, pnp_matrix_then(op->picture.matrix, state->matrix));
+    if (dpi >= least * SOFT_EMOJI)
+        return;
+
+    pnp_report(
+        dpi >= least * COARSE_EMOJI ? PNP_FLAW : PNP_WARNING, fault(check, state), "low-resolution",
+        "make it smaller, or name a font whose emoji are drawings, such as Twemoji",
+        "an emoji of the font '%s' is a bitmap, and too coarse at this size: %.0f dpi, where %.0f are needed",
+        image->path, dpi, least);
+}
+
 static void report_cut_off(PnpPlace place, const PnpOpState *state, const char *by_what)
 {
     if (state->need == PNP_NEEDS_ALL)
@@ -186,7 +204,10 @@ static void check_op(const PnpOp *op, const PnpOpState *state, gpointer data)
             check_text(check, op, state, ink);
         break;
     case PNP_OP_IMAGE:
-        check_picture(check, op, state);
+        if (state->is_glyph)
+            check_emoji(check, op, state);
+        else
+            check_picture(check, op, state);
         check_paint(check, state, op, ink);
         break;
     case PNP_OP_GROUP:

@@ -14,6 +14,13 @@ typedef struct {
 #define PNP_SLANT 0.2F       /* of an imitated italic */
 #define PNP_THICKENING 0.04F /* the stroke round an imitated bold, in ems */
 
+typedef enum {
+    PNP_EMOJI_AS_ASKED,
+    PNP_EMOJI_PLAIN,   /* no font has it in colour */
+    PNP_EMOJI_COLORED, /* no font has it without */
+    PNP_EMOJI_APART,   /* its font has no one picture for the sequence */
+} PnpEmojiSlip;
+
 /* A stretch of a word in one face, with no place to break inside it. */
 typedef struct {
     const PnpFace *face; /* NULL for one character that no font has */
@@ -29,7 +36,19 @@ typedef struct {
     bool break_after;
     const PnpFace *replaced; /* the one that was asked for, where the change is worth a message */
     const char *blank;       /* in the text: the first character that its face draws nothing for, or NULL */
+    const char *lacking;     /* the features that its face should have had, with commas; or NULL */
+    const char *loss;        /* what is not printed of a colour glyph, or NULL */
+    PnpEmojiSlip slip;
+    bool named; /* its face is one that was asked for */
 } PnpSegment;
+
+/* Whether it is one for pnp_substitutes_report(). */
+static inline gboolean pnp_segment_has_doubt(const PnpSegment *segment)
+{
+    return segment->face == NULL || segment->borrowed || segment->replaced != NULL ||
+           segment->blank != NULL || segment->lacking != NULL || segment->loss != NULL ||
+           segment->slip != PNP_EMOJI_AS_ASKED;
+}
 
 /* Valid UTF-8 of one direction. Where its letters join those of another emphasis, @before and @after count
  * the bytes round it that are shaped with it, but not printed. */

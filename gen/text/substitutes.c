@@ -1,9 +1,12 @@
 /* Gathers a text's missing and borrowed characters into one message of each kind. */
 #include "text/substitutes.h"
 
+#include "base/words.h"
+
 #include <string.h>
 
 #define MOST_NAMED 8
+#define LONGEST_EXAMPLE 20
 
 typedef struct {
     GString *text;
@@ -87,6 +90,70 @@ static void report_blank(const Names *blank, PnpPlace place)
         pnp_flaw(place, "blank-glyph", hint, "%s", message);
 }
 
+static void add_text(Names *names, const PnpSegment *segment)
+{
+    g_autofree char *name = g_strdup_printf("'%.*s'", segment->text_length, segment->text);
+    add_once(names, segment, name);
+}
+
+static void report_colors(const GPtrArray *segments, PnpPlace place)
+{
+    static const char hint[] = "name another font under 'fonts:', or use an icon";
+    g_auto(Names) lost = {0}, plain = {0}, colored = {0}, apart = {0};
+    Names *const slips[] = {
+        [PNP_EMOJI_PLAIN] = &plain, [PNP_EMOJI_COLORED] = &colored, [PNP_EMOJI_APART] = &apart};
+    for (guint i = 0; i < segments->len; i++) {
+        const PnpSegment *segment = segments->pdata[i];
+        if (segment->loss != NULL)
+            add_text(&lost, segment);
+        if (segment->slip != PNP_EMOJI_AS_ASKED)
+            add_text(slips[segment->slip], segment);
+    }
+
+    if (lost.count > 0)
+        pnp_warning(place, "color-font", hint, "%s of the font '%s' cannot be printed whole: %s",
+                    lost.text->str, name_face(lost.first->face), lost.first->loss);
+    if (plain.count > 0)
+        pnp_flaw(place, "color-font",
+                 "name a colour font such as Noto Color Emoji under 'fonts:', or use an icon",
+                 "no font has %s in colour, so the text's colour is used", plain.text->str);
+    if (colored.count > 0)
+        pnp_flaw(place, "color-font", hint,
+                 "U+FE0E asks for %s without colours, but only a colour font has that", colored.text->str);
+    if (apart.count > 0)
+        pnp_flaw(place, "color-font", hint,
+                 "the font '%s' has no single picture for %s, so the parts are printed",
+                 name_face(apart.first->face), apart.text->str);
+}
+
+/* Of the faces that were asked for, or of their fallbacks, the first that lacks any. */
+static void report_features(const GPtrArray *segments, gboolean named, PnpPlace place)
+{
+    g_auto(Names) tags = {0};
+    for (guint i = 0; i < segments->len; i++) {
+        const PnpSegment *segment = segments->pdata[i];
+        if (segment->lacking == NULL || segment->named != named ||
+            (tags.count > 0 && segment->face != tags.first->face))
+            continue;
+
+        g_auto(GStrv) lacking = g_strsplit(segment->lacking, ",", -1);
+        for (char **tag = lacking; *tag != NULL; tag++) {
+            g_autofree char *name = g_strdup_printf("'%s'", *tag);
+            add_once(&tags, segment, name);
+        }
+    }
+
+    if (tags.count == 0)
+        return;
+
+    g_autofree char *word = g_strndup(tags.first->text, tags.first->text_length);
+    g_autofree char *example = pnp_shorten(word, LONGEST_EXAMPLE);
+    pnp_report(named ? PNP_WARNING : PNP_FLAW, place, "missing-feature",
+               "check the spelling, or use a font that has it",
+               "the font '%s' lacks the feature%s %s for '%s'", name_face(tags.first->face),
+               pnp_plural(tags.count), tags.text->str, example);
+}
+
 void pnp_substitutes_report(const GPtrArray *segments, PnpPlace place)
 {
     g_auto(Names) missing = {0}, borrowed = {0}, mixed = {0}, foreign = {0}, blank = {0};
@@ -122,4 +189,8 @@ void pnp_substitutes_report(const GPtrArray *segments, PnpPlace place)
                  foreign.text->str, name_face(foreign.first->face));
     if (borrowed.count > 0)
         report_borrowed(&borrowed, place);
+
+    report_colors(segments, place);
+    report_features(segments, TRUE, place);
+    report_features(segments, FALSE, place);
 }

@@ -8,19 +8,28 @@
 static const char *const shape_tables[] = {"cmap", "glyf", "CFF ", "CFF2", "hmtx", "kern", "GDEF",
                                            "GSUB", "GPOS", "morx", "kerx", "avar", "gvar", "HVAR"};
 
+/* These are told only of a font that has pictures, so that other fonts keep their fingerprints. */
+static const char *const picture_tables[] = {"COLR", "CPAL", "SVG ", "CBLC", "CBDT", "sbix"};
+
+static void tell_table(const PnpFace *face, const char *tag, PnpDescription *description)
+{
+    hb_blob_t *table =
+        hb_face_reference_table(hb_font_get_face(face->font.font), hb_tag_from_string(tag, -1));
+    unsigned size = 0;
+    const char *data = hb_blob_get_data(table, &size);
+    pnp_describe_bytes(description, data, size);
+    hb_blob_destroy(table);
+}
+
 static PnpFingerprint hash_shapes(const PnpFace *face)
 {
     g_autoptr(PnpDescription) description = pnp_description_new();
     pnp_describe_number(description, face->font.units_per_em);
 
-    for (gsize i = 0; i < G_N_ELEMENTS(shape_tables); i++) {
-        hb_blob_t *table = hb_face_reference_table(hb_font_get_face(face->font.font),
-                                                   hb_tag_from_string(shape_tables[i], -1));
-        unsigned size = 0;
-        const char *data = hb_blob_get_data(table, &size);
-        pnp_describe_bytes(description, data, size);
-        hb_blob_destroy(table);
-    }
+    for (gsize i = 0; i < G_N_ELEMENTS(shape_tables); i++)
+        tell_table(face, shape_tables[i], description);
+    for (gsize i = 0; face->font.pictures != NULL && i < G_N_ELEMENTS(picture_tables); i++)
+        tell_table(face, picture_tables[i], description);
     return pnp_description_finish(description);
 }
 

@@ -3,6 +3,7 @@
 
 #include "platform/threads.h"
 #include "text/font/checksums.h"
+#include "text/font/pictures.h"
 
 #include <hb-ot.h>
 #include <math.h>
@@ -12,6 +13,8 @@
 #endif
 
 #define HAN_CAP_HEIGHT 0.76 /* centres a face without Latin letters as its hanzi need */
+#define FIRST_PICTOGRAPH 0x1f300
+#define LAST_PICTOGRAPH 0x1faff
 
 /* A PangoFont that is exactly one face at its own units. A font map would choose faces by the system's
  * settings, and round their metrics. */
@@ -133,6 +136,11 @@ static gboolean has_outlines(hb_face_t *face)
            has_table(face, "CFF2");
 }
 
+static gboolean has_shapes(hb_face_t *face)
+{
+    return has_outlines(face) || hb_ot_color_has_png(face) || hb_ot_color_has_svg(face);
+}
+
 static gboolean has_needed_tables(hb_face_t *face)
 {
     return has_table(face, "cmap") && has_table(face, "head") && has_table(face, "hmtx");
@@ -205,7 +213,7 @@ PnpFontHealth pnp_font_file_examine(PnpFontFile *file)
     PnpFontHealth health = PNP_FONT_USABLE;
     if (!pnp_font_is_whole(file->source) || hb_face_get_glyph_count(face) == 0 || !has_needed_tables(face))
         health = PNP_FONT_CORRUPT;
-    else if (!has_outlines(face))
+    else if (!has_shapes(face))
         health = PNP_FONT_WITHOUT_OUTLINES;
     else if (!has_characters(face))
         health = PNP_FONT_WITHOUT_CHARACTERS;
@@ -252,6 +260,17 @@ static PnpFont make_font(hb_face_t *face, int weight)
     return font;
 }
 
+static gboolean is_for_emoji(const PnpFace *face)
+{
+    if (face->font.pictures == NULL || pnp_face_maps(face, 'A'))
+        return FALSE;
+
+    for (gunichar character = FIRST_PICTOGRAPH; character <= LAST_PICTOGRAPH; character++)
+        if (pnp_face_maps(face, character))
+            return TRUE;
+    return FALSE;
+}
+
 PnpFace *pnp_face_open(const PnpFontFile *file, int weight)
 {
     static PnpOnce once = PNP_ONCE_INIT;
@@ -259,13 +278,16 @@ PnpFace *pnp_face_open(const PnpFontFile *file, int weight)
 
     hb_face_t *tables = load_face(file);
     PnpFace *face = NULL;
-    if (has_outlines(tables)) {
+    if (has_shapes(tables)) {
         face = g_new0(PnpFace, 1);
         face->font = make_font(tables, weight);
         face->origin = file->origin;
         face->bundled_name = file->family;
         face->cap_height = measure_cap_height(&face->font);
         face->colored = has_colors(tables);
+        if (face->colored && pnp_tables_have_pictures(tables))
+            face->font.pictures = pnp_glyph_pictures_new(&face->font);
+        face->is_for_emoji = is_for_emoji(face);
         face->restriction = read_restriction(tables);
         face->fonts_in_file = count_fonts_in_file(tables);
         face->shaper = g_object_new(shaper_type, NULL);
@@ -281,6 +303,7 @@ void pnp_face_free(PnpFace *face)
         return;
 
     g_object_unref(face->shaper);
+    pnp_glyph_pictures_free(face->font.pictures);
     hb_font_destroy(face->font.font);
     g_free((char *)face->font.name);
     g_free((char *)face->font.family);
@@ -294,14 +317,30 @@ static gboolean may_be_blank(const PnpFace *face, gunichar character)
     return face->colored || (face->origin != PNP_FONT_BUNDLED && character >= 0x80 && has_case);
 }
 
+gboolean pnp_face_maps(const PnpFace *face, gunichar character)
+{
+    hb_codepoint_t glyph = 0;
+    return hb_font_get_nominal_glyph(face->font.font, character, &glyph) && glyph != 0;
+}
+
+gboolean pnp_face_has_picture(const PnpFace *face, gunichar character)
+{
+    hb_codepoint_t glyph = 0;
+    return face->font.pictures != NULL && hb_font_get_nominal_glyph(face->font.font, character, &glyph) &&
+           glyph != 0 && pnp_font_find_picture(&face->font, glyph) != NULL;
+}
+
 gboolean pnp_face_covers(const PnpFace *face, gunichar character)
 {
     /* HarfBuzz makes every kind of space from the plain one. */
     gboolean space = g_unichar_type(character) == G_UNICODE_SPACE_SEPARATOR;
+    if (face->is_for_emoji && (space || character < 0x80))
+        return FALSE;
+
     hb_codepoint_t glyph = 0;
     if (!hb_font_get_nominal_glyph(face->font.font, space ? ' ' : character, &glyph) || glyph == 0)
         return FALSE;
-    if (space || !may_be_blank(face, character))
+    if (space || !may_be_blank(face, character) || pnp_face_has_picture(face, character))
         return TRUE;
 
     g_auto(PnpPath) outline = {0};

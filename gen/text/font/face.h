@@ -25,8 +25,9 @@ typedef struct {
     PnpFontOrigin origin;
     const char *bundled_name; /* such as "sans"; NULL for any other font */
     double cap_height;        /* in ems */
-    gboolean colored;
-    const char *restriction; /* what it forbids that a PDF does, such as "embedding"; may be NULL */
+    gboolean colored;         /* it has a table of colour glyphs, readable or not */
+    gboolean is_for_emoji;    /* and has no letters, so its digits and its space are not meant for text */
+    const char *restriction;  /* what it forbids that a PDF does, such as "embedding"; may be NULL */
     int fonts_in_file;
 } PnpFace;
 
@@ -45,5 +46,9 @@ PnpFace *pnp_face_open(const PnpFontFile *file, int weight);
 /* Accepts NULL. */
 void pnp_face_free(PnpFace *face);
 
+/* Whether it has a glyph for @character, even an empty one. */
+gboolean pnp_face_maps(const PnpFace *face, gunichar character);
+/* Whether that glyph has colours of its own. */
+gboolean pnp_face_has_picture(const PnpFace *face, gunichar character);
 /* Whether the face can print @character in ink. */
 gboolean pnp_face_covers(const PnpFace *face, gunichar character);

@@ -76,7 +76,7 @@ gboolean pnp_font_library_read(PnpFontLibrary *library, const char *path, PnpFon
             pnp_arena_printf(arena, "cannot read the font file '%s': it is %s", path, name_content(source)));
     if (health == PNP_FONT_WITHOUT_OUTLINES)
         pnp_font_library_add_message(library, messages, PNP_WARNING, "missing-font",
-                                     "use a font with outlines, or pictures as icons",
+                                     "use a font with outlines or colour bitmaps, or pictures as icons",
                                      pnp_arena_printf(arena, "the font file '%s' holds only bitmaps", path));
     if (health == PNP_FONT_WITHOUT_CHARACTERS)
         pnp_font_library_add_message(
@@ -91,10 +91,10 @@ void pnp_font_library_remark(PnpFontLibrary *library, const PnpFace *face, PnpFo
     PnpArena *arena = &library->arena;
     const char *family = face->font.family;
 
-    if (face->colored)
+    if (face->colored && face->font.pictures == NULL)
         pnp_font_library_add_message(
             library, messages, PNP_FLAW, "color-font", "use a plain font, or pictures as icons",
-            pnp_arena_printf(arena, "the font '%s' has colours of its own, which are not printed", family));
+            pnp_arena_printf(arena, "the font '%s' has colours of its own, which cannot be read", family));
     if (face->restriction != NULL)
         pnp_font_library_add_message(
             library, messages, PNP_NOTE, "font-embedding", "see whether its licence lets you pass the PDF on",

@@ -7,13 +7,16 @@
 
 #include <hb.h>
 
+typedef struct PnpGlyphPictures PnpGlyphPictures; /* text/font/pictures.h */
+
 /* One for each face in a library. Never changes. */
 struct PnpFont {
     hb_font_t *font; /* immutable, scaled to its own units, with any variation set */
     int units_per_em;
     const char *name; /* the PostScript name */
     const char *family;
-    gboolean varied; /* an instance of a variable font, so the file's default outlines are not its own */
+    gboolean varied; /* the file's outlines are not its own, as for an instance of a variable font */
+    PnpGlyphPictures *pictures; /* NULL without colour glyphs */
 };
 
 /* Adds a glyph's outline to @path, with its origin at @at and y running down. */

@@ -45,6 +45,9 @@ struct PnpTypeface {
     double cap_height; /* of its first face, in ems */
     PnpFontChoice *choices;
     int choice_count;
+    const PnpFontChoice *first; /* the first that is not for emoji alone */
+    const hb_feature_t *features;
+    int feature_count;
     PnpFontMessage *messages;
     PnpFingerprint fingerprint; /* blank until it is needed */
 };
@@ -89,6 +92,10 @@ const char *pnp_font_hint_for_other_file(const char *name);
 
 /* The first face that has @character. Its face is NULL where no font has it. */
 PnpFontChoice pnp_typeface_choose(const PnpTypeface *typeface, gunichar character);
+/* The same among the named and bundled faces alone; with @plain, not those that have it in colour. */
+PnpFontChoice pnp_typeface_choose_listed(const PnpTypeface *typeface, gunichar character, gboolean plain);
+/* Among the system's colour fonts, or among its others. A colour font may have only an empty glyph. */
+PnpFontChoice pnp_typeface_borrow(const PnpTypeface *typeface, gunichar character, gboolean colored);
 
 PnpSystemFonts *pnp_font_library_get_system(PnpFontLibrary *library);
 /* Returns: (nullable): NULL where the file is not usable. */

@@ -24,17 +24,20 @@ static int get_integer(const FcPattern *pattern, const char *key, int otherwise)
     return FcPatternGetInteger(pattern, key, 0, &value) == FcResultMatch ? value : otherwise;
 }
 
-/* Bitmap, colour and Type 1 fonts cannot be embedded as outlines. A variable font stands for its instances.
- */
+static gboolean get_flag(const FcPattern *pattern, const char *key)
+{
+    FcBool flag = FcFalse;
+    FcPatternGetBool(pattern, key, 0, &flag);
+    return flag != FcFalse;
+}
+
+/* Plain bitmap fonts and Type 1 fonts cannot be printed. A variable font stands for its instances. */
 static gboolean is_usable(const FcPattern *pattern)
 {
-    FcBool outline = FcFalse, color = FcFalse;
-    FcPatternGetBool(pattern, FC_OUTLINE, 0, &outline);
-    FcPatternGetBool(pattern, FC_COLOR, 0, &color);
-
     const char *format = get_text(pattern, FC_FONTFORMAT, 0), *path = get_text(pattern, FC_FILE, 0);
-    return outline && !color && path != NULL && strstr(path, ".woff") == NULL &&
-           get_text(pattern, FC_FAMILY, 0) != NULL && get_integer(pattern, FC_INDEX, 0) <= 0xffff &&
+    return (get_flag(pattern, FC_OUTLINE) || get_flag(pattern, FC_COLOR)) && path != NULL &&
+           strstr(path, ".woff") == NULL && get_text(pattern, FC_FAMILY, 0) != NULL &&
+           get_integer(pattern, FC_INDEX, 0) <= 0xffff &&
            (g_strcmp0(format, "TrueType") == 0 || g_strcmp0(format, "CFF") == 0);
 }
 
@@ -146,7 +149,8 @@ static const char *han_family(const char *language)
 static FcFontSet *rank(PnpSystemFonts *system, int weight, gboolean italic, const char *language)
 {
     const char *const families[] = {"Noto Sans",          "Noto Sans Arabic",   "Noto Sans Hebrew",
-                                    "Noto Sans Symbols2", han_family(language), "DejaVu Sans"};
+                                    "Noto Sans Symbols2", han_family(language), "DejaVu Sans",
+                                    "Noto Color Emoji"};
 
     FcPattern *wanted = FcPatternCreate();
     for (gsize i = 0; i < G_N_ELEMENTS(families); i++)
@@ -163,23 +167,23 @@ static FcFontSet *rank(PnpSystemFonts *system, int weight, gboolean italic, cons
     return ranking;
 }
 
-gboolean pnp_system_fonts_find_character(PnpSystemFonts *system, gunichar character, int weight,
-                                         gboolean italic, const char *language, PnpFontFile *file)
+gboolean pnp_system_fonts_find_character(PnpSystemFonts *system, const PnpSystemWish *wish, PnpFontFile *file)
 {
     if (system->usable->len == 0)
         return FALSE;
-    if (language == NULL)
-        language = "en";
 
-    g_autofree char *style = g_strdup_printf("%d %d %s", weight, italic, language);
+    const char *language = wish->language != NULL ? wish->language : "en";
+    g_autofree char *style = g_strdup_printf("%d %d %s", wish->weight, wish->italic, language);
     if (!g_hash_table_contains(system->rankings, style))
-        g_hash_table_insert(system->rankings, g_strdup(style), rank(system, weight, italic, language));
+        g_hash_table_insert(system->rankings, g_strdup(style),
+                            rank(system, wish->weight, wish->italic, language));
 
     const FcFontSet *ranking = g_hash_table_lookup(system->rankings, style);
     for (int i = 0; ranking != NULL && i < ranking->nfont; i++) {
         FcCharSet *characters = NULL;
         if (FcPatternGetCharSet(ranking->fonts[i], FC_CHARSET, 0, &characters) == FcResultMatch &&
-            FcCharSetHasChar(characters, character) && is_usable(ranking->fonts[i])) {
+            FcCharSetHasChar(characters, wish->character) && is_usable(ranking->fonts[i]) &&
+            get_flag(ranking->fonts[i], FC_COLOR) == wish->colored) {
             *file = describe(ranking->fonts[i]);
             return TRUE;
         }

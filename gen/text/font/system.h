@@ -18,9 +18,17 @@ void pnp_system_fonts_find_family(PnpSystemFonts *system, const char *family, GA
 /* Whether @family is installed in a form that cannot be printed. */
 gboolean pnp_system_fonts_have_unusable(const PnpSystemFonts *system, const char *family);
 
-/* Finds the face that best stands in for @character. @language may be NULL. */
-gboolean pnp_system_fonts_find_character(PnpSystemFonts *system, gunichar character, int weight,
-                                         gboolean italic, const char *language, PnpFontFile *file);
+typedef struct {
+    gunichar character;
+    int weight;
+    gboolean italic;
+    const char *language; /* may be NULL */
+    gboolean colored;     /* only colour fonts serve, or only the others */
+} PnpSystemWish;
+
+/* Finds the face that best stands in for a character. */
+gboolean pnp_system_fonts_find_character(PnpSystemFonts *system, const PnpSystemWish *wish,
+                                         PnpFontFile *file);
 
 /* Adds each family's name once, sorted and borrowed. */
 void pnp_system_fonts_list(PnpSystemFonts *system, GPtrArray *names);

@@ -2,6 +2,7 @@
  */
 #include "base/words.h"
 #include "text/font/bundled.h"
+#include "text/font/features.h"
 #include "text/font/library.h"
 
 #include <stdatomic.h>
@@ -84,6 +85,8 @@ static void add_named(Resolver *resolver, const char *name, const GArray *files)
                     "name its file under 'fonts:' to print the same on any computer",
                     pnp_arena_printf(arena, "the font '%s' comes from this system", name));
 
+    if (choice->face != NULL && choice->face->is_for_emoji)
+        choice->thicken = choice->slant = FALSE;
     if (choice->face != NULL)
         pnp_font_library_remark(resolver->library, choice->face, &resolver->typeface->messages);
     if (choice->thicken || choice->slant)
@@ -98,8 +101,7 @@ static char *hint_at_font(const Resolver *resolver, const char *name)
     if (pnp_font_hint_for_other_file(name) != NULL)
         return g_strdup(pnp_font_hint_for_other_file(name));
     if (pnp_system_fonts_have_unusable(pnp_font_library_get_system(resolver->library), name))
-        return g_strdup(
-            "this system has it only as a colour, bitmap, web or Type 1 font: name a font file instead");
+        return g_strdup("this system has it only as a bitmap, web or Type 1 font: name a font file instead");
 
     g_autoptr(GPtrArray) names = g_ptr_array_new();
     for (const PnpFonts *fonts = resolver->typeface->fonts; fonts->families != NULL; fonts = fonts->outer) {
@@ -235,6 +237,9 @@ static PnpTypeface *make_typeface(const PnpFonts *fonts, const PnpFontRequest *r
     typeface->request.families = pnp_arena_strdup(&library->arena, request->families);
     if (request->language != NULL)
         typeface->request.language = pnp_arena_strdup(&library->arena, request->language);
+    if (request->features != NULL)
+        typeface->request.features = pnp_arena_strdup(&library->arena, request->features);
+    pnp_typeface_parse_features(typeface, &library->arena);
 
     g_autoptr(GArray) choices = g_array_new(FALSE, FALSE, sizeof(PnpFontChoice));
     Resolver resolver = {library, typeface, choices, FALSE};
@@ -245,8 +250,11 @@ static PnpTypeface *make_typeface(const PnpFonts *fonts, const PnpFontRequest *r
     typeface->choices = pnp_arena_copy(&library->arena, choices->data, choices->len * sizeof(PnpFontChoice));
     typeface->choice_count = (int)choices->len;
 
-    const PnpFace *first = open_choice(library, typeface->choices, request->weight);
-    typeface->cap_height = first != NULL ? first->cap_height : 1;
+    PnpFontChoice *first = typeface->choices;
+    while (open_choice(library, first, request->weight) != NULL && first->face->is_for_emoji)
+        first++;
+    typeface->first = first;
+    typeface->cap_height = first->face != NULL ? first->face->cap_height : 1;
     return typeface;
 }
 
@@ -255,7 +263,8 @@ static gboolean serves(const PnpTypeface *typeface, const PnpFonts *fonts, const
     const PnpFontRequest *known = &typeface->request;
     return typeface->fonts == fonts && known->weight == request->weight && known->italic == request->italic &&
            known->spaced == request->spaced && strcmp(known->families, request->families) == 0 &&
-           g_strcmp0(known->language, request->language) == 0;
+           g_strcmp0(known->language, request->language) == 0 &&
+           g_strcmp0(known->features, request->features) == 0;
 }
 
 static const PnpTypeface *find_typeface(const PnpTypeface *chain, const PnpFonts *fonts,
@@ -296,30 +305,44 @@ const PnpTypeface *pnp_fonts_resolve(const PnpFonts *fonts, const PnpFontRequest
     return typeface;
 }
 
-static PnpFontChoice borrow_from_system(PnpFontLibrary *library, const PnpFontRequest *request,
-                                        gunichar character)
+PnpFontChoice pnp_typeface_borrow(const PnpTypeface *typeface, gunichar character, gboolean colored)
 {
+    PnpFontLibrary *library = typeface->fonts->library;
+    const PnpFontRequest *request = &typeface->request;
+    PnpSystemWish wish = {character, request->weight, request->italic, request->language, colored};
     PnpFontChoice choice = {0};
-    if (!pnp_system_fonts_find_character(pnp_font_library_get_system(library), character, request->weight,
-                                         request->italic, request->language, &choice.file))
+    if (!pnp_system_fonts_find_character(pnp_font_library_get_system(library), &wish, &choice.file))
         return choice;
 
     const PnpFace *face = open_choice(library, &choice, request->weight);
-    if (face != NULL && !pnp_face_covers(face, character))
+    if (face != NULL && !colored && !pnp_face_covers(face, character))
         choice.face = NULL;
     return choice;
 }
 
+PnpFontChoice pnp_typeface_choose_listed(const PnpTypeface *typeface, gunichar character, gboolean plain)
+{
+    for (int i = 0; i < typeface->choice_count; i++) {
+        const PnpFace *face =
+            open_choice(typeface->fonts->library, &typeface->choices[i], typeface->request.weight);
+        if (face != NULL && pnp_face_covers(face, character) &&
+            !(plain && pnp_face_has_picture(face, character)))
+            return typeface->choices[i];
+    }
+    return (PnpFontChoice){0};
+}
+
 PnpFontChoice pnp_typeface_choose(const PnpTypeface *typeface, gunichar character)
 {
-    PnpFontLibrary *library = typeface->fonts->library;
     if (g_unichar_iscntrl(character))
         return (PnpFontChoice){0};
 
-    for (int i = 0; i < typeface->choice_count; i++) {
-        const PnpFace *face = open_choice(library, &typeface->choices[i], typeface->request.weight);
-        if (face != NULL && pnp_face_covers(face, character))
-            return typeface->choices[i];
-    }
-    return borrow_from_system(library, &typeface->request, character);
+    PnpFontChoice choice = pnp_typeface_choose_listed(typeface, character, FALSE);
+    if (choice.face == NULL)
+        choice = pnp_typeface_borrow(typeface, character, FALSE);
+    if (choice.face != NULL)
+        return choice;
+
+    choice = pnp_typeface_borrow(typeface, character, TRUE);
+    return choice.face != NULL && pnp_face_covers(choice.face, character) ? choice : (PnpFontChoice){0};
 }

@@ -16,8 +16,11 @@ typedef struct {
     guint added;
 } Pages;
 
-static void find_heavy(const PnpOp *op, const PnpOpState *state G_GNUC_UNUSED, gpointer found)
+/* From Cairo's font for the text of an emoji, poppler guesses a wrong size, and takes it out of its line. */
+static void find_unsuited(const PnpOp *op, const PnpOpState *state, gpointer found)
 {
+    *(gboolean *)found |= state->is_glyph;
+
     const PnpImage *image = op->kind == PNP_OP_IMAGE ? op->picture.image : NULL;
     if (image != NULL && image->format != PNP_IMAGE_JPEG && image->format != PNP_IMAGE_DRAWN)
         *(gboolean *)found |= (double)image->width * image->height >= LEAST_HEAVY_PIXELS;
@@ -34,9 +37,9 @@ static gboolean has_spelled_group(const PnpList *list)
 
 static PnpPageFile *encode_pdf(const PnpPage *page, const PnpPagesOptions *options, GError **error)
 {
-    gboolean is_heavy = FALSE;
-    pnp_list_walk(page->list, find_heavy, &is_heavy);
-    if (!is_heavy && !has_spelled_group(page->list))
+    gboolean is_unsuited = FALSE;
+    pnp_list_walk(page->list, find_unsuited, &is_unsuited);
+    if (!is_unsuited && !has_spelled_group(page->list))
         return pnp_page_to_pdf(page, options->max_dpi, error);
 
     PnpPdfOptions own = {.title = options->title != NULL ? options->title : "Untitled",
