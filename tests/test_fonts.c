@@ -69,7 +69,7 @@ static void test_what_is_passed_over_is_named(void **state G_GNUC_UNUSED)
                  {"fonts/plain.ttf", "A7", "fallback-font", "lacks '7'", TRUE},
                  {"mono", "Żal", "mixed-fonts", "'mono' lacks 'Ż'", FALSE},
                  {"fonts/restricted.ttf", "A", "font-embedding", "forbidding embedding", TRUE},
-                 {"fonts/color.ttf", "A", "color-font", "colours of its own", FALSE},
+                 {"fonts/color-unreadable.ttf", "A", "color-font", "colours of its own", FALSE},
                  {"fonts/two.ttc", "A", "font-collection", "the first of 2 fonts", TRUE}};
 
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {

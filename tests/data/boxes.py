@@ -4,9 +4,11 @@ from pathlib import Path
 
 from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.t2CharStringPen import T2CharStringPen
+from fontTools.pens.transformPen import TransformPen
 from fontTools.pens.ttGlyphPen import TTGlyphPen
 from fontTools.ttLib import TTCollection, TTFont
 from fontTools.ttLib.tables._c_m_a_p import CmapSubtable
+from fontTools.ttLib.tables.DefaultTable import DefaultTable
 
 NAMES = [".notdef", "space", "blank", "box"]
 LETTERS = {" ": "space", "A": "box", "e": "box", "é": "box", "b": "blank", "ö": "blank"}
@@ -67,6 +69,28 @@ def colored() -> TTFont:
     return builder.font
 
 
+def with_unreadable_colors() -> TTFont:
+    font = plain().font
+    font["COLR"] = DefaultTable("COLR")
+    font["COLR"].data = b"\0\7" + bytes(12)
+    return font
+
+
+def with_alternates() -> TTFont:
+    """Its `salt` narrows the box to 0.4 or 0.3 em."""
+    builder = plain()
+    glyphs = dict(builder.font["glyf"].glyphs)
+    for width in (400, 300):
+        pen = TTGlyphPen(None)
+        glyphs["box"].draw(TransformPen(pen, (width / 500, 0, 0, 1, 0, 0)), None)
+        glyphs[f"box{width}"] = pen.glyph()
+    builder.setupGlyphOrder(list(glyphs))
+    builder.setupGlyf(glyphs)
+    builder.setupHorizontalMetrics({name: (600, 0) for name in glyphs})
+    builder.addOpenTypeFeatures("feature salt { sub box from [box400 box300]; } salt;")
+    return builder.font
+
+
 def without_outlines() -> TTFont:
     font = plain().font
     font.recalcBBoxes = False
@@ -93,6 +117,8 @@ def main() -> None:
         "printable.ttf": licensed(4),
         "no-signs.ttf": without_signs(),
         "color.ttf": colored(),
+        "color-unreadable.ttf": with_unreadable_colors(),
+        "alternates.ttf": with_alternates(),
         "no-outlines.ttf": without_outlines(),
         "two.ttc": collection,
     }
