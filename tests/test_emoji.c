@@ -224,6 +224,17 @@ static void test_a_record_sees_other_pictures(void **state G_GNUC_UNUSED)
     assert_false(pnp_rect_is_none(picture_find(pdf_render("out.pdf", 1, 100), 0xff4000)));
 }
 
+static void test_a_board_shows_them(void **state G_GNUC_UNUSED)
+{
+    install("layers.ttf");
+    scratch_write("board.yaml",
+                  "pnpgen: 1\nkind: board\ngrid: {type: square, columns: 2, rows: 2, cell: 30}\n"
+                  "draw: [{text: 🔥, size: 20mm, box: [5, 5, 30, 30]}]\n");
+    run_ok("build board.yaml --pedantic -o out.pdf");
+    assert_near(picture_find(pdf_render("out.pdf", 1, 100), RED).width, 16, 0.4);
+    assert_contains(pdf_text("out.pdf", 1), "🔥");
+}
+
 static void test_the_system_s_noto_serves_a_rulebook(void **state G_GNUC_UNUSED)
 {
     g_unsetenv("FONTCONFIG_FILE");
@@ -247,6 +258,7 @@ int main(void)
         scratch_test(test_preflight_reports_only_real_flaws),
         scratch_test(test_low_ink_pales_only_large_emoji),
         scratch_test(test_a_record_sees_other_pictures),
+        scratch_test(test_a_board_shows_them),
         scratch_test(test_the_system_s_noto_serves_a_rulebook),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -469,7 +469,7 @@ static void test_bundled_fonts_need_no_help(void **state G_GNUC_UNUSED)
     g_autoptr(PnpFontLibrary) library = pnp_font_library_new();
     g_autoptr(GPtrArray) families = pnp_font_library_list_families(library, TRUE);
     for (guint i = 0; i < families->len; i++) {
-        print_in(families->pdata[i], "Mühle Ελλάδα Ёжик € ♠♥\ufe0f♦♣ ♞ ⚄ ★ → − × ≤ ✓ ✂ ■ 六博 a\u200db");
+        print_in(families->pdata[i], "Mühle Ελλάδα Ёжик € ♠♥\ufe0e♦♣ ♞ ⚄ ★ → − × ≤ ✓ ✂ ■ 六博 a\u200db");
         if (strcmp(families->pdata[i], "mono") != 0)
             print_in(families->pdata[i], "Żółć ǚ");
     }

@@ -116,14 +116,14 @@ static gboolean read_layers(const PnpFont *font, guint32 glyph, PnpGlyphPicture 
 {
     hb_face_t *tables = hb_font_get_face(font->font);
     unsigned count = hb_ot_color_glyph_get_layers(tables, glyph, 0, NULL, NULL);
-    g_autofree hb_ot_color_layer_t *layers = g_new0(hb_ot_color_layer_t, count + 1);
-    hb_ot_color_glyph_get_layers(tables, glyph, 0, &count, layers);
-
     for (unsigned i = 0; i < count; i++) {
+        hb_ot_color_layer_t layer = {0};
+        hb_ot_color_glyph_get_layers(tables, glyph, i, &(unsigned){1}, &layer);
+
         PnpColor color;
-        if (!pnp_palette_find_color(tables, layers[i].color_index, &color) && picture->loss == NULL)
+        if (!pnp_palette_find_color(tables, layer.color_index, &color) && picture->loss == NULL)
             picture->loss = g_strdup(PNP_LOST_COLOR);
-        add_outline(font, layers[i].glyph, color, picture->list);
+        add_outline(font, layer.glyph, color, picture->list);
     }
     return count > 0;
 }
