@@ -7,7 +7,7 @@ build="gcc libc6-dev pkg-config libglib2.0-dev libcairo2-dev libpango1.0-dev lib
     libqrencode-dev libjansson-dev libzip-dev libexpat1-dev libuchardet-dev libtiff-dev libwebp-dev
     libmd4c-html0-dev libfreetype-dev libhyphen-dev zlib1g-dev"
 tests="libcmocka-dev poppler-utils ghostscript qpdf librsvg2-bin zbar-tools fonts-noto-core fonts-noto-cjk locales
-    python3 python3-jsonschema python3-yaml python3-pil python3-reportlab git dpkg-dev file time"
+    fonts-noto-color-emoji python3 python3-jsonschema python3-yaml python3-pil python3-reportlab git dpkg-dev file time"
 lint="clang-format clang-tidy shellcheck flake8 mypy"
 fuzz="clang libclang-rt-dev"
 fonts="python3-fonttools fonts-vollkorn fonts-league-spartan fonts-noto-mono"

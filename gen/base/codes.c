@@ -41,7 +41,7 @@ const PnpCode pnp_codes[] = {
     {"blank-glyph", A_WARNING | A_FLAW, "A font draws nothing for a letter, a digit or a sign"},
     {"broken-reference", A_FLAW, "A rulebook's reference is mistyped, or no heading has its id, or two have"},
     {"cell-style", A_FLAW, "Struck-through, raised or lowered text in a workbook is read as plain text"},
-    {"color-font", A_FLAW, "A font's own colours are not printed"},
+    {"color-font", A_WARNING | A_FLAW, "An emoji or a font's own colours are not printed as they should be"},
     {"conflicting-keys", AN_ERROR, "Two keys or flags exclude each other, or one needs another"},
     {"count-in-name", A_FLAW, "A picture's name may give a number of copies, but it is printed once"},
     {"covered", A_WARNING | A_FLAW,

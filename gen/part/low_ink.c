@@ -332,6 +332,15 @@ static gboolean thin_op(PnpMapper *mapper, const PnpOpSite *site, PnpList *out)
         break;
     }
 
+    /* An emoji is told by its colours, so one among words keeps them. */
+    if (op.group.is_glyph) {
+        if (MAX(site->bounds.width, site->bounds.height) > LARGEST_MARK)
+            add_pale_picture(out, &op);
+        else
+            pnp_list_add_op(out, &op);
+        return TRUE;
+    }
+
     if (!would_vanish((const Face *)mapper, site))
         return FALSE;
     add_darkened(out, site);

@@ -96,7 +96,9 @@ static double find_least_good_contrast(const PnpMark *mark, const Inks *inks)
 {
     if (mark->kind == PNP_MARK_QR)
         return WEAK_QR;
-    if (!is_small(mark) || inks->opacity <= PNP_WATERMARK_OPACITY)
+    /* An emoji is known by its hue too, as a yellow star is on white. */
+    gboolean is_emoji = mark->op->kind == PNP_OP_GROUP && mark->op->group.is_glyph;
+    if (is_emoji || !is_small(mark) || inks->opacity <= PNP_WATERMARK_OPACITY)
         return PNP_NO_CONTRAST;
     return mark->kind == PNP_MARK_ICON ? PNP_WEAK_CONTRAST : WEAK_EMBLEM;
 }

@@ -132,7 +132,7 @@ static void add_segment(Itemizer *itemizer, const PnpSegment *segment, PnpItemKi
         item.break_after = FALSE;
     g_array_append_val(itemizer->text->items, item);
 
-    if (segment->face == NULL || segment->borrowed || segment->replaced != NULL || segment->blank != NULL) {
+    if (pnp_segment_has_doubt(segment)) {
         if (itemizer->substitutes == NULL)
             itemizer->substitutes = g_ptr_array_new();
         g_ptr_array_add(itemizer->substitutes, (PnpSegment *)segment);
