@@ -92,6 +92,7 @@ typedef struct {
     gboolean checked; /* for preflight: it is a figure, and what it shows is judged at its own size, not at
                          this one */
     gboolean is_extended; /* for preflight: bleed is made for what it shows */
+    PnpColor shadow;      /* where it is an element's shadow: that one's colour and opacity */
 } PnpGroup;
 
 /* Switch over these without a default, so that the compiler finds every place that a new one needs. */
@@ -127,6 +128,11 @@ struct PnpOp {
         PnpGroup group;
     };
 };
+
+static inline gboolean pnp_op_is_shadow(const PnpOp *op)
+{
+    return op->kind == PNP_OP_GROUP && op->group.shadow.alpha > 0;
+}
 
 /* So many segments, dashes or glyphs weigh as much as an operation. */
 #define PNP_DETAILS_PER_WEIGHT 16
