@@ -5,6 +5,7 @@
 #include "art/bitmap/upright.h"
 #include "art/objects.h"
 #include "art/picture.h"
+#include "art/stencils.h"
 #include "base/words.h"
 
 #include <string.h>
@@ -18,6 +19,7 @@ struct PnpArtStore {
     PnpLock lock;
     GHashTable *arts; /* a set, by path and by whether they keep their page */
     PnpSpriteFiles *sprite_files;
+    PnpStencils *stencils;
     int run;
 };
 
@@ -57,6 +59,7 @@ PnpArtStore *pnp_art_store_new(gsize kept_bytes)
     store->cache = pnp_cache_new(kept_bytes);
     store->arts = g_hash_table_new_full(hash_art, equal_arts, NULL, free_art);
     store->sprite_files = pnp_sprite_files_new();
+    store->stencils = pnp_stencils_new(store->cache);
     pnp_lock_init(&store->lock);
     return store;
 }
@@ -66,6 +69,7 @@ void pnp_art_store_free(PnpArtStore *store)
     if (store == NULL)
         return;
 
+    pnp_stencils_free(store->stencils);
     g_hash_table_unref(store->arts);
     pnp_sprite_files_free(store->sprite_files);
     pnp_cache_free(store->cache);
@@ -99,6 +103,10 @@ static gboolean is_stale(gpointer key G_GNUC_UNUSED, gpointer value, gpointer da
 
 void pnp_art_store_refresh(PnpArtStore *store)
 {
+    /* Stencils point at pictures and fonts, which may be about to go. */
+    pnp_stencils_free(store->stencils);
+    store->stencils = pnp_stencils_new(store->cache);
+
     g_hash_table_foreach_remove(store->arts, is_stale, &(Refresh){store->run, 0});
     pnp_sprite_files_free(store->sprite_files);
     store->sprite_files = pnp_sprite_files_new();
@@ -130,6 +138,12 @@ void pnp_art_store_visit_images(const PnpArtStore *store, PnpImageVisitor visit,
             visit(art->svg.images->pdata[i], data);
         pnp_art_forms_visit_images(art->forms, visit, data);
     }
+    pnp_stencils_visit_images(store->stencils, visit, data);
+}
+
+PnpStencils *pnp_art_store_get_stencils(PnpArtStore *store)
+{
+    return store->stencils;
 }
 
 gboolean pnp_art_knows_ending(const char *path)

@@ -9,7 +9,7 @@
 /* The keys of every element; the first member of each kind's own. */
 typedef struct {
     const char *id;
-    const PnpNode *style, *when, *unless, *box, *cell, *clip, *repeat, *each, *with, *width_node,
+    const PnpNode *style, *when, *unless, *box, *cell, *clip, *shadow, *repeat, *each, *with, *width_node,
         *height_node;
     PnpPoint at, step;
     PnpEdges inset;

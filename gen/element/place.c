@@ -2,6 +2,7 @@
 #include "element/element.h"
 
 #include "data/yaml/blanks.h"
+#include "element/shadow.h"
 #include "formula/template.h"
 #include "part/preflight.h"
 #include "rows/source.h"
@@ -37,6 +38,9 @@ static const PnpKey placing_keys[] = {
     KEY(opacity, "opacity", PNP_KEY_NUMBER, "From 0 to 1. Default: 1", .min = 0, .max = 1),
     KEY(clip, "clip", PNP_KEY_ANY,
         "Shows only what lies in a shape: rect, ellipse, outline, or a map with a shape's keys"),
+    KEY(shadow, "shadow", PNP_KEY_ANY,
+        "A shadow of what it paints: yes, a colour, or a map with a shadow's keys. Default: no",
+        .inner = &pnp_shadow_keys),
     KEY(repeat, "repeat", PNP_KEY_ANY, "Draws it so many times, with {{$index}} from 1; a blank cell is 0"),
     KEY(each, "each", PNP_KEY_ANY,
         "Draws it for each item of a list, range or cell, as {{$item}}; an item that is a map gives its own "
@@ -238,7 +242,8 @@ void pnp_instance_draw(const PnpInstance *instance, PnpList *list)
     pnp_instance_check_room(instance, box);
 
     gboolean counted = is_counted(instance->element);
-    if (keys->rotate == 0 && instance->index == 0 && keys->opacity == 1 && keys->clip == NULL && !counted) {
+    gboolean is_plain = keys->opacity == 1 && keys->clip == NULL && keys->shadow == NULL;
+    if (keys->rotate == 0 && instance->index == 0 && is_plain && !counted) {
         draw_content(instance, box, list);
         return;
     }
@@ -250,13 +255,18 @@ void pnp_instance_draw(const PnpInstance *instance, PnpList *list)
     g_autoptr(PnpList) inner = pnp_list_new();
     draw_content(instance, box, inner);
 
-    PnpGroup group = pnp_group(inner, find_motion(instance, box));
+    PnpMatrix motion = find_motion(instance, box);
+    g_autoptr(PnpList) turned = pnp_shadows_keep_direction(inner, motion);
+    PnpGroup group = pnp_group(turned, motion);
     group.opacity = keys->opacity;
     group.need = counted ? PNP_NEEDS_CENTER : PNP_NEEDS_NOTHING;
     if (clip.verb_count > 0) {
         group.clip = &clip;
         pnp_preflight_group(&group, "a clip", pnp_reader_place(&instance->frame.reader, keys->clip));
     }
+
+    if (keys->shadow != NULL)
+        pnp_shadow_draw(instance, &group, list);
     pnp_list_add_group(list, &group);
 }
 

@@ -207,8 +207,11 @@ static gboolean find_kind(const PnpOp *op, const PnpOpState *state, PnpMarkKind 
 /* The group of a repetition lies round the operations that have the element's origin. */
 static const PnpSpan *find_origin(const PnpOp *op, const PnpSpan *outer, PnpMarkKind kind)
 {
-    while (kind == PNP_MARK_PIP && op->kind == PNP_OP_GROUP && op->origin == NULL)
+    while (kind == PNP_MARK_PIP && op->kind == PNP_OP_GROUP && op->origin == NULL) {
         op = op->group.list->first;
+        if (pnp_op_is_shadow(op) && op->next != NULL)
+            op = op->next;
+    }
     return op->origin != NULL ? op->origin : outer;
 }
 

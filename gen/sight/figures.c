@@ -90,6 +90,10 @@ static void find_inks(const PnpMark *mark, const PnpView *view, Inks *inks)
         pnp_op_walk(op, add_inks_of, inks);
     inks->opacity *= mark->opacity;
     inks->are_known &= inks->count > 0;
+
+    /* It sets an icon off for the eye, but not a code for a scanner. */
+    if (mark->kind != PNP_MARK_QR)
+        add_ink(inks, view->layers->shadow, 0);
 }
 
 static double find_least_good_contrast(const PnpMark *mark, const Inks *inks)

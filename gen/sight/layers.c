@@ -107,6 +107,22 @@ static void enter_group(Descent *descent, PnpLayer layer, const PnpOp *const *tr
     descend(descent, group->list, &layer, area, trail);
 }
 
+/* A shadow is no layer: it hides nothing, and is no ground. That of a panel does nothing for the text on it.
+ */
+static void note_shadow(Descent *descent, const PnpLayer *layer)
+{
+    PnpLayers *layers = descent->layers;
+    if (!descent->passed || layers->shadow.alpha > 0)
+        return;
+
+    for (const PnpLayer *ground = layers->all + layers->above; ground < layers->all + layers->count; ground++)
+        if (ground->op->kind != PNP_OP_GLYPHS && ground->role != PNP_AS_ICON)
+            return;
+
+    layers->shadow = layer->op->group.shadow;
+    layers->shadow.alpha *= (float)layer->opacity;
+}
+
 static void take_op(Descent *descent, const PnpOp *op, const PnpLayer *outer, PnpRect area,
                     const PnpOp *const *trail)
 {
@@ -131,7 +147,10 @@ static void take_op(Descent *descent, const PnpOp *op, const PnpLayer *outer, Pn
         add_layer(descent, &layer);
         break;
     case PNP_OP_GROUP:
-        enter_group(descent, layer, trail);
+        if (pnp_op_is_shadow(op))
+            note_shadow(descent, &layer);
+        else
+            enter_group(descent, layer, trail);
         break;
     }
 }
@@ -178,6 +197,7 @@ void pnp_layers_find(PnpLayerSearch *search, const PnpTrail *mark, PnpRect area,
     layers->area = area;
     layers->count = layers->above = layers->clip_count = 0;
     layers->lacks_some = FALSE;
+    layers->shadow = PNP_NO_COLOR;
 
     const PnpOp *trail[DEEPEST_MARK];
     int first = DEEPEST_MARK - 1;

@@ -41,6 +41,7 @@ typedef struct {
     PnpLayer all[PNP_MOST_LAYERS]; /* from the top down, as far as one that hides the rest */
     int count, above;
     gboolean lacks_some; /* there were too many, so the lowest are missing */
+    PnpColor shadow;     /* of the one that the mark stands on, which sets it off; else no colour */
     PnpLayerClip clips[PNP_MOST_LAYER_CLIPS];
     int clip_count;
 } PnpLayers;

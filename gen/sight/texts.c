@@ -30,7 +30,7 @@ typedef struct {
     const PnpSpan *meant;
     double size; /* on the face */
     gboolean is_watermark;
-    PnpColor inks[3]; /* the letters', their outline's and their shadow's */
+    PnpColor inks[4]; /* the letters', their outline's, their twin's and their shadow's */
     int ink_count;
 } Text;
 
@@ -299,9 +299,11 @@ PnpVerdict pnp_text_judge(const PnpMark *mark, PnpView view, const PnpSpan *mean
     add_ink(&text, run->color);
     if (run->outline_width > 0)
         add_ink(&text, run->outline_color);
-    const PnpLayer *shadow = find_twin(&text, layers->above, layers->count);
-    if (shadow != NULL)
-        add_ink(&text, shadow->op->run.color);
+    const PnpLayer *twin = find_twin(&text, layers->above, layers->count);
+    if (twin != NULL)
+        add_ink(&text, twin->op->run.color);
+    if (layers->shadow.alpha > 0)
+        text.inks[text.ink_count++] = layers->shadow;
 
     /* An outline brings its own ground, so no picture beneath it need be looked into. */
     gboolean is_legible = is_plainly_legible(&text) || (layers->above == 0 && has_telling_outline(run));

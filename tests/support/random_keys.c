@@ -65,6 +65,9 @@ static const Sample samples[] = {
     {"opacity", PNP_KEY_NUMBER, .pattern = "<0.3..0.9>", .chance = 0.25},
     {"clip", PNP_KEY_ANY,
      .pattern = "rect | ellipse | outline | {shape: star} | {shape: rect, radius: 3, inset: 1}"},
+    {"shadow", PNP_KEY_ANY, .pattern = "yes | <color> | {} | {}", .chance = 0.08},
+    {"offset", PNP_KEY_POINT, .pattern = "[<-2..2>, <-2..2>] | <0.3..2>", .chance = 0.6},
+    {"blur", PNP_KEY_LENGTH, .pattern = "0 | <0.3..3>", .chance = 0.8},
     {"repeat", PNP_KEY_ANY, .pattern = "2 | 3", .chance = 0.05},
     {"each", PNP_KEY_ANY, .pattern = "[a, b] | 1..3", .chance = 0.05},
     {"step", PNP_KEY_POINT, .needs = "repeat: 2", .chance = 0.03},
@@ -73,6 +76,7 @@ static const Sample samples[] = {
     {"text", PNP_KEY_PROSE, .pattern = "\"<words>\""},
     {"font", PNP_KEY_ANY, .pattern = "sans | serif | display | headline | [han, serif]", .chance = 0.4},
     {"size", PNP_KEY_POINTS, .pattern = "<7..28>", .chance = 0.7},
+    {"features", PNP_KEY_ANY, .pattern = "smcp | tnum"},
     {"line-height", PNP_KEY_NUMBER, .pattern = "<0.7..2>"},
     {"min-size", PNP_KEY_POINTS, .pattern = "<5..8>", .needs = "fit: shrink"},
 

@@ -195,8 +195,12 @@ static gboolean decode_file(const PnpImage *image, gboolean keep_inks, PnpPixels
 static gboolean decode(const PnpImage *image, int width, int height, gboolean keep_inks, PnpPixels *pixels,
                        GError **error)
 {
-    if (image->format == PNP_IMAGE_DRAWN)
-        return image->draw(image->draw_data, width, height, pixels, error);
+    if (image->format == PNP_IMAGE_DRAWN) {
+        gboolean drawn = image->draw(image->draw_data, width, height, pixels, error);
+        if (drawn && pixels->channels == 4 && !keep_inks)
+            pnp_profile_to_srgb(NULL, pixels);
+        return drawn;
+    }
 
     *pixels = pnp_pixels_alloc(width, height, image->channels, image->has_alpha);
     if (decode_file(image, keep_inks, pixels, error))
