@@ -71,7 +71,10 @@ static const char sprites[] =
     "height='5'/></g>"
     "<g transform='scale(9)'><symbol id='coin' viewBox='10 10 8 8'>"
     "<rect x='14' y='10' width='40' height='4' fill='currentColor'/></symbol></g>"
-    "<view id='corner' viewBox='90 40 10 10'/><rect x='95' y='45' width='5' height='5' fill='#f0f'/>";
+    "<view id='corner' viewBox='90 40 10 10'/>"
+    "<defs><path id='far' d='M0 0H5'/></defs><g stroke='#f0f' stroke-width='10' transform='translate(95 55)'>"
+    "<use href='#far' y='-5'/><path d='M-90 0h5' fill='bleu'/></g>"
+    "<g stroke='#0ff' stroke-width='10'><path d='M90 38h4'/></g>";
 
 static void objects_print_alone_wherever_a_picture_is_named(void **state G_GNUC_UNUSED)
 {
@@ -93,6 +96,7 @@ static void objects_print_alone_wherever_a_picture_is_named(void **state G_GNUC_
     assert_painted(card, GREEN, 25, 40, 10, 2);
     assert_painted(card, BLUE, 40, 5, 10, 10);
     assert_painted(card, 0xff00ff, 10, 60, 5, 5);
+    assert_painted(card, 0x00ffff, 5, 55, 4, 3);
     assert_painted(card, 0xffff00, 30, 55, 20, 10);
     assert_int_equal(picture_color(card, 15, 35), 0xffffff);
     assert_int_equal(count_occurrences(run_shell("pdfimages -list out.pdf").out, "\n"), 2);

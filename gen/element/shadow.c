@@ -1,7 +1,7 @@
 /* Reads the key `shadow`, and puts the shadow in its place. */
 #include "element/shadow.h"
 
-#include "data/yaml/blanks.h"
+#include "base/limits.h"
 #include "draw/map.h"
 #include "formula/value.h"
 #include "part/preflight.h"
@@ -92,16 +92,27 @@ static gboolean read_shadow(const PnpInstance *instance, const PnpList *drawing,
     return shadow->color.alpha > 0 && !lies_behind;
 }
 
-static PnpColor find_ink(const PnpInstance *instance, const PnpShadow *shadow)
+static void note_clear_picture(const PnpOp *op, const PnpOpState *state G_GNUC_UNUSED, gpointer found)
+{
+    *(gboolean *)found |= op->kind == PNP_OP_IMAGE && op->picture.image->has_alpha;
+}
+
+/* A bitmap has no plate for a spot colour. */
+static PnpColor find_ink(const PnpInstance *instance, const PnpShadow *shadow, const PnpList *drawing)
 {
     PnpColor ink = shadow->color;
     ink.alpha = 1;
-    if (shadow->blur == 0 || ink.space != PNP_SPOT)
+    if (ink.space != PNP_SPOT)
+        return ink;
+
+    gboolean needs_bitmap = shadow->blur > 0;
+    pnp_list_walk(drawing, note_clear_picture, &needs_bitmap);
+    if (!needs_bitmap)
         return ink;
 
     pnp_flaw(pnp_reader_place(&instance->frame.reader, instance->keys->shadow), "spot-in-gradient",
-             "write 'blur: 0', or give the shadow a CMYK colour",
-             "the spot colour '%s' is in a soft shadow, where it prints in CMYK and not on its plate",
+             "only a shadow with 'blur: 0', of text, shapes or vector art, can have a spot colour",
+             "the spot colour '%s' is in a shadow's bitmap, where it prints in CMYK and not on its plate",
              ink.spot);
     ink.space = PNP_CMYK;
     ink.overprint = FALSE;
@@ -117,11 +128,12 @@ static PnpList *cast(const PnpInstance *instance, const PnpShadow *shadow, const
     pnp_list_place_within(drawing, element->list, PNP_IDENTITY, element->clip);
 
     PnpStencils *stencils = pnp_art_store_get_stencils(instance->frame.definition->context->art);
+    PnpColor ink = find_ink(instance, shadow, drawing);
     g_autoptr(PnpList) unmoved = pnp_list_new();
     if (shadow->blur > 0)
-        pnp_shadow_add_soft(stencils, drawing, find_ink(instance, shadow), shadow->blur, unmoved);
+        pnp_shadow_add_soft(stencils, drawing, ink, shadow->blur, unmoved);
     else
-        pnp_shadow_add_hard(stencils, drawing, find_ink(instance, shadow), unmoved);
+        pnp_shadow_add_hard(stencils, drawing, ink, unmoved);
 
     PnpList *moved = pnp_list_new();
     pnp_list_place(moved, unmoved, element->matrix);
@@ -133,7 +145,7 @@ void pnp_shadow_draw(const PnpInstance *instance, const PnpGroup *element, PnpLi
     const PnpFrame *frame = &instance->frame;
     PnpShadow shadow;
     if (!read_shadow(instance, element->list, &shadow) || frame->definition->context->options->low_ink ||
-        *frame->budget <= 0)
+        element->list->weight > PNP_MAX_OPERATIONS)
         return;
 
     /* Faded together with its element, it would make a picture of a text in PDF/X-1a. */
@@ -148,7 +160,9 @@ void pnp_shadow_draw(const PnpInstance *instance, const PnpGroup *element, PnpLi
     list->origin = &pnp_unchecked_origin;
     pnp_list_add_group(list, &group);
     list->origin = outer;
-    *frame->budget = (int)MAX(0, *frame->budget - inner->weight);
+
+    if (*frame->budget > 0)
+        *frame->budget = (int)MAX(0, *frame->budget - inner->weight);
 }
 
 gboolean pnp_op_casts_shadow(const PnpOp *op)

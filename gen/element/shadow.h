@@ -1,4 +1,4 @@
-/* The shadow of an element: a group of its own in front of the element's, whose matrix is its offset. */
+/* The shadow of an element: a group of its own just before the element's, whose matrix is its offset. */
 #pragma once
 
 #include "art/stencils.h"
@@ -22,7 +22,7 @@ PnpList *pnp_shadows_keep_direction(PnpList *list, PnpMatrix motion);
 /* Guides and other shadows cast none. */
 gboolean pnp_op_casts_shadow(const PnpOp *op);
 
-/* These add the shadow of @drawing in its place, in the opaque @ink. */
+/* These add the shadow of @drawing in its place, in the opaque @ink. A bitmap takes no spot colour. */
 
 /* shadow_hard.c */
 void pnp_shadow_add_hard(PnpStencils *stencils, const PnpList *drawing, PnpColor ink, PnpList *out);

@@ -237,7 +237,7 @@ void pnp_shadow_add_picture(PnpStencils *stencils, const PnpOp *picture, PnpColo
                           .area = {0, 0, 1, 1},
                           .width = (int)MAX(1, image->width * scale),
                           .height = (int)MAX(1, image->height * scale),
-                          .color = ink.space == PNP_SPOT ? pnp_color_to_rgb(ink) : ink,
+                          .color = ink,
                           .draw = draw_stencil};
     pnp_list_add_image(out, pnp_stencils_find_image(stencils, &stencil), picture->picture.matrix);
 }

@@ -14,6 +14,7 @@
 typedef struct {
     PnpSvgDocument *document;
     const PnpSvgDocument *whole;
+    GHashTable *reaches;
     GPtrArray *wanted;  /* nodes of the whole that something refers to */
     GHashTable *seen;   /* those, and all in them */
     GHashTable *shells; /* in the `defs`, by their originals */
@@ -201,12 +202,10 @@ static PnpSvgNode *find_shelf(Extraction *extraction, const PnpSvgNode *node)
     return shell;
 }
 
-static void add_references(Extraction *extraction, const PnpSvgNode *object)
+static void add_references(Extraction *extraction)
 {
     GPtrArray *wanted = extraction->wanted;
-    for (const PnpSvgNode *outer = object->parent; outer != NULL; outer = outer->parent)
-        want_references(extraction, outer);
-    look_into(extraction, object);
+    extraction->defs = pnp_svg_add(extraction->document, extraction->document->root, NULL, "defs");
     for (guint i = 0; i < wanted->len; i++)
         look_into(extraction, wanted->pdata[i]);
 
@@ -246,10 +245,43 @@ static void add_root(PnpSvgDocument *document, const PnpSvgNode *old)
             pnp_svg_set_attribute(document, root, at[0], at[1]);
 }
 
+/* An effect may depend on the bounds of all that is in a group. */
+static gboolean can_be_thinned(const PnpSvgNode *node)
+{
+    return pnp_svg_node_is(node, "g") && pnp_svg_find_setting(node, "clip-path") == NULL &&
+           pnp_svg_find_setting(node, "mask") == NULL && pnp_svg_find_setting(node, "filter") == NULL;
+}
+
+/* Copies @group without what surely lies outside @box. */
+static PnpSvgNode *copy_within(Extraction *extraction, PnpSvgNode *parent, const PnpSvgNode *group,
+                               PnpRect box)
+{
+    PnpSvgNode *copy = copy_node(extraction->document, parent, group);
+    forget(extraction->document, copy, "id");
+    want_references(extraction, group);
+
+    for (const PnpSvgNode *child = group->first; child != NULL; child = child->next) {
+        const PnpRect *reach = g_hash_table_lookup(extraction->reaches, child);
+        if (child->name == NULL || (reach != NULL && !pnp_rect_overlaps(*reach, box)))
+            continue;
+
+        if (can_be_thinned(child)) {
+            copy_within(extraction, copy, child, box);
+        } else {
+            copy_tree(extraction, copy, child);
+            look_into(extraction, child);
+        }
+    }
+    return copy;
+}
+
 static void add_view(Extraction *extraction, const PnpSvgNode *view, PnpSize page)
 {
     PnpSvgDocument *document = extraction->document;
-    PnpSvgNode *copy = copy_tree(extraction, document->root, extraction->whole->root);
+    PnpRect box = {0};
+    pnp_svg_get_view_box(view, &box);
+
+    PnpSvgNode *copy = copy_within(extraction, document->root, extraction->whole->root, box);
     reveal(document, copy);
     make_page(document, copy, page);
     pnp_svg_set_attribute(document, copy, "viewBox", pnp_svg_attribute(view, "viewBox"));
@@ -266,16 +298,18 @@ static void add_object(Extraction *extraction, const PnpSvgNode *node, PnpSize p
     if (pnp_svg_node_is(copy, "symbol"))
         make_group(document, copy);
 
-    extraction->defs = pnp_svg_add(document, document->root, NULL, "defs");
-    add_references(extraction, node);
+    for (const PnpSvgNode *outer = node->parent; outer != NULL; outer = outer->parent)
+        want_references(extraction, outer);
+    look_into(extraction, node);
 }
 
-PnpSize pnp_svg_extract(PnpSvgDocument *document, const PnpSvgDocument *whole, const PnpSvgNode *node)
+PnpSize pnp_svg_extract(PnpSvgDocument *document, const PnpSvgSprites *sprites, const PnpSvgNode *node)
 {
+    const PnpSvgDocument *whole = &sprites->document;
     g_autoptr(GPtrArray) wanted = g_ptr_array_new();
     g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
     g_autoptr(GHashTable) shells = g_hash_table_new(NULL, NULL);
-    Extraction extraction = {document, whole, wanted, seen, shells, NULL};
+    Extraction extraction = {document, whole, sprites->reaches, wanted, seen, shells, NULL};
     *document = (PnpSvgDocument){.by_id = g_hash_table_new(g_str_hash, g_str_equal), .is_changed = TRUE};
 
     PnpSize page = find_page(pnp_svg_is_framed(node) ? node : whole->root);
@@ -285,6 +319,7 @@ PnpSize pnp_svg_extract(PnpSvgDocument *document, const PnpSvgDocument *whole, c
     else
         add_object(&extraction, node, page);
 
+    add_references(&extraction);
     make_page(document, document->root, page);
     return page;
 }

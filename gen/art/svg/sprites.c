@@ -28,8 +28,15 @@ static void add_names(PnpSvgSprites *sprites, const char *attribute)
             g_hash_table_insert(sprites->objects, (char *)name, (PnpSvgNode *)node);
             g_ptr_array_add(sprites->names, (char *)name);
         }
-        sprites->has_text |= pnp_svg_node_is(node, "text");
     }
+}
+
+static gboolean has_element(const PnpSvgDocument *document, const char *name)
+{
+    const PnpSvgNode *node = document->root;
+    while (node != NULL && !pnp_svg_node_is(node, name))
+        node = pnp_svg_node_after(node, document->root);
+    return node != NULL;
 }
 
 gboolean pnp_svg_sprites_open(PnpSvgSprites *sprites, const char *path, GBytes *file, PnpStamps *files,
@@ -46,6 +53,10 @@ gboolean pnp_svg_sprites_open(PnpSvgSprites *sprites, const char *path, GBytes *
     add_names(sprites, "id");
     add_names(sprites, "inkscape:label");
     g_ptr_array_add(sprites->names, NULL);
+
+    sprites->has_text = has_element(&sprites->document, "text");
+    if (has_element(&sprites->document, "view"))
+        sprites->reaches = pnp_svg_find_reaches(&sprites->document);
     return TRUE;
 }
 
@@ -54,6 +65,7 @@ void pnp_svg_sprites_clear(PnpSvgSprites *sprites)
     pnp_svg_document_clear(&sprites->document);
     g_clear_pointer(&sprites->findings, g_array_unref);
     g_clear_pointer(&sprites->objects, g_hash_table_unref);
+    g_clear_pointer(&sprites->reaches, g_hash_table_unref);
     g_clear_pointer(&sprites->names, g_ptr_array_unref);
 }
 
@@ -95,7 +107,7 @@ static gboolean measure(const PnpSvgJob *job, const PnpSvgObject *object, PnpRec
     PnpSvgJob trial = {job->path, job->files, job->fonts, findings, pictures, placed, .is_boundless = TRUE};
 
     g_auto(PnpSvgDocument) document = {0};
-    PnpSize page = pnp_svg_extract(&document, &object->sprites->document, object->node);
+    PnpSize page = pnp_svg_extract(&document, object->sprites, object->node);
     g_autoptr(GBytes) source = pnp_svg_source_prepare_styled(&trial, &document, error);
     return source != NULL && pnp_svg_find_ink(source, page, trial.has_effects, ink);
 }
@@ -114,7 +126,7 @@ GBytes *pnp_svg_object_prepare(PnpSvgJob *job, const PnpSvgObject *object, GErro
     }
 
     g_auto(PnpSvgDocument) document = {0};
-    PnpSize page = pnp_svg_extract(&document, &object->sprites->document, object->node);
+    PnpSize page = pnp_svg_extract(&document, object->sprites, object->node);
     pnp_svg_show_area(&document, is_cropped ? ink : pnp_rect_of_size(page));
     return pnp_svg_source_prepare_styled(job, &document, error);
 }

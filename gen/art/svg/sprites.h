@@ -9,6 +9,7 @@ typedef struct {
     GArray *findings;    /* on its style sheets, which may bear on any object */
     GHashTable *objects; /* PnpSvgNode by id and by Inkscape's label */
     GPtrArray *names;    /* the same, in the order of the file, then NULL */
+    GHashTable *reaches; /* see pnp_svg_find_reaches(); NULL in a file without views */
     gboolean has_text;
 } PnpSvgSprites;
 
@@ -33,11 +34,16 @@ GBytes *pnp_svg_object_prepare(PnpSvgJob *job, const PnpSvgObject *object, GErro
 /* extract.c */
 /* Whether it is a symbol, a view or a nested `svg` that states what it shows. */
 gboolean pnp_svg_is_framed(const PnpSvgNode *node);
-/* Fills @document with @node and all that it uses. It borrows from @whole. Returns the size of its page, in
+/* Fills @document with @node and all that it uses. It borrows from @sprites. Returns the size of its page, in
  * CSS pixels; ink beyond that shows. */
-PnpSize pnp_svg_extract(PnpSvgDocument *document, const PnpSvgDocument *whole, const PnpSvgNode *node);
+PnpSize pnp_svg_extract(PnpSvgDocument *document, const PnpSvgSprites *sprites, const PnpSvgNode *node);
 /* Makes @area of that page the picture. */
 void pnp_svg_show_area(PnpSvgDocument *document, PnpRect area);
+
+/* reaches.c */
+/* Returns: (transfer full): for some elements, a PnpRect in the root's units beyond which they paint nothing.
+ */
+GHashTable *pnp_svg_find_reaches(const PnpSvgDocument *document);
 
 /* ink.c */
 /* Of an extracted and prepared @source, in pixels of its @page. It @may_spread beyond its shapes, as through
