@@ -176,7 +176,7 @@ static void preflight_passes_over_shadows_but_counts_their_contrast(void **state
 
 static void check_press(const char *standard, const char *name)
 {
-    run_ok("export deck.yaml --for press --standard %s --pedantic -o %s", standard, standard);
+    run_ok("export pips.yaml --for press --standard %s --pedantic -o %s", standard, standard);
     const char *pdf = format("%s/pips.pdf", standard);
     assert_pdfx(pdf, name);
     assert_int_equal(count_occurrences(pdf_text(pdf, 1), "Once"), 1);
