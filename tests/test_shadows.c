@@ -200,8 +200,9 @@ static void check_press(const char *standard, const char *name)
 
 static void a_press_gets_no_box_and_real_text(void **state G_GNUC_UNUSED)
 {
-    deck_write(
-        "name: Pips\nsize: [30, 40]\ncards: [A]\nfront:\n"
+    scratch_write(
+        "pips.yaml",
+        "pnpgen: 1\nkind: deck\nsize: [30, 40]\ncards: [A]\nfront:\n"
         "  - {shape: rect, box: bleed, fill: cmyk(40 0 0 10)}\n"
         "  - {shape: ellipse, box: [17, 5, 10, 10], fill: red, shadow: {offset: [-12, 0], opacity: 1}}\n"
         "  - {shape: rect, box: [5, 20, 8, 8], fill: red, shadow: {offset: [11, 0], color: cmyk(0 0 0 "

@@ -43,7 +43,7 @@ static void take_means(const double *from, double *to, int count, Box box)
 static void blur_lines(guint8 *samples, int count, gsize across, int length, gsize along, Box box)
 {
     gsize margin = (gsize)box.radius + 1, padded = length + 2 * margin;
-    g_autofree double *buffer = g_new0(double, 2 * padded);
+    double *buffer = g_new0(double, 2 * padded);
     double *lines[] = {buffer + margin, buffer + padded + margin};
 
     for (int line = 0; line < count; line++, samples += across) {
@@ -54,6 +54,7 @@ static void blur_lines(guint8 *samples, int count, gsize across, int length, gsi
         for (int i = 0; i < length; i++)
             samples[i * along] = (guint8)(int)(lines[PASSES % 2][i] + 0.5);
     }
+    g_free(buffer);
 }
 
 void pnp_blur(guint8 *samples, int width, int height, PnpSize deviation)

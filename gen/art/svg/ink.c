@@ -64,14 +64,16 @@ static PnpRect scan(const guint32 *row)
 
 static PnpRect find_painted(RsvgHandle *handle)
 {
-    g_autofree guint32 *data = g_new0(guint32, (gsize)SIDE * SIDE);
-    cairo_surface_t *surface =
-        cairo_image_surface_create_for_data((guchar *)data, CAIRO_FORMAT_ARGB32, SIDE, SIDE, SIDE * 4);
+    cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, SIDE, SIDE);
     cairo_t *cairo = cairo_create(surface);
     rsvg_handle_render_document(handle, cairo, &viewport, NULL);
     cairo_destroy(cairo);
+
+    cairo_surface_flush(surface);
+    const guint32 *data = (const guint32 *)cairo_image_surface_get_data(surface);
+    PnpRect painted = data != NULL ? scan(data) : (PnpRect){0};
     cairo_surface_destroy(surface);
-    return scan(data);
+    return painted;
 }
 
 static double refine_side(double painted, double bound)
