@@ -1,4 +1,5 @@
-# An example to copy from: a table, pictures and icons, two layouts chosen by a column, and a translation.
+# An example to copy from: a table, pictures and icons, keywords, layouts chosen by a column, a card that lists
+# another table, and a translation.
 #   pnpgen build decks/example
 #   pnpgen build decks/example --lang ru      (the Russian is model-written)
 pnpgen: 1
@@ -14,23 +15,28 @@ colors:
   night: "#1d2a4d"
 
 icons:
-  apple: icons/apple.svg
-  lantern: icons/lantern.svg
-  shell: icons/shell.svg
-  acorn: icons/acorn.svg
-  peak: icons/peak.svg
+  - icons/
+  - apple: {color: "#b23a2e"}
+    lantern: {color: "#a06a00"}
 
-# {{region.color}} and {{region.icon}} follow from the column `region`.
+# The table holds plain words and emoji. Each text with markup prints these in their place.
+replace:
+  🍎: ":apple:"
+  🏮: ":lantern:"
+  Shelter: "[Shelter]{keyword}"
+  shelter: "[shelter]{keyword}"
+  Укрытие: "[Укрытие]{keyword}"
+  укрытия: "[укрытия]{keyword}"
+
+# Each card takes {{region.color}} and {{region.icon}} from the row of its region.
 lookup:
-  region:
-    Coast: {label: Coast, color: "#1f6283", icon: shell}
-    Vale: {label: Vale, color: "#47692f", icon: acorn}
-    Peaks: {label: Peaks, color: "#5a4288", icon: peak}
-    Weather: {label: Weather, color: "#39445e", icon: sun}
+  region: regions.csv
 
 styles:
   heading: {font: display, weight: bold, align: center, valign: middle, fit: shrink}
-  small: {size: 5.5, weight: bold, case: upper, letter-spacing: 0.7, color: "{{region.color}}", valign: middle}
+  keyword: {weight: bold, color: "#8a3b12"}
+  aside: {italic: yes, size: 88%, color: "#5d5666"}
+  small: {size: 5.5, weight: bold, case: upper, letter-spacing: 0.7, color: "{{region.color}}", valign: middle, features: tnum}
   arch: &arch {shape: path, view: [55, 54], path: "M0 54V22C0 8 13 0 27.5 0S55 8 55 22V54Z"}
   window: {box: [4.25, 4.25, 55, 54]}
 
@@ -43,7 +49,7 @@ layouts:
     - {style: [arch, window], stroke: "{{region.color}}", stroke-width: 1.2pt}
     - box: [3.6, 3.6, 12, 12]
       group:
-        - {shape: star, sides: 12, inner: 0.85, fill: gold, stroke: paper, stroke-width: 1.2pt, join: round}
+        - {shape: star, sides: 12, inner: 0.85, fill: gold, stroke: paper, stroke-width: 1.2pt, join: round, shadow: yes}
         - {text: "{{points}}", style: heading, size: 16, weight: black, color: ink}
     - {use: caption}
     # One apple for each point of cost.
@@ -53,17 +59,28 @@ layouts:
     - {shape: ellipse, at: [50%, 30], width: 40, height: 40, stroke: gold, stroke-width: 1pt, dash: dotted}
     - {image: "icons/{{art}}.svg", at: [50%, 30], width: 26, height: 26, color: paper}
     - {use: caption}
+  guide:
+    - {text: "{{name}}", style: heading, box: [6, 6, 51.5, 12], size: 15, color: night, arc: 70}
+    - each: {data: regions.csv, sort: -bonus}
+      box: [7, 22, 49.5, 11]
+      step: [0, 12.5]
+      group:
+        - {shape: rect, radius: 2, fill: "{{color}}"}
+        - {image: ":{{icon}}:", box: [2.5, 2, 7, 7], color: paper}
+        - {text: "{{label}}", style: heading, align: left, box: [12, 0, 25, 11], size: 12, color: paper}
+        - {image: ":({{bonus}}):", box: [39.5, 2, 7, 7], color: gold, if: bonus}
+    - {text: "{{text}}", box: [7.5, 72, 48.5, 11], font: serif, size: 8.5, color: ink, align: center, valign: middle, markup: rich, fit: shrink}
   caption:
     - {shape: polygon, box: [3.2, 55.5, 57.1, 8.5], fill: "{{region.color}}", points: [[0, 0], [100%, 0], [96.5%, 50%], [100%, 100%], [0, 100%], [3.5%, 50%]]}
     - {text: "{{name}}", style: heading, box: [7, 55.5, 49.5, 8.5], size: 13, color: white}
-    - {text: "{{text}}", box: [7.5, 65, 48.5, 14.5], font: serif, size: 9, color: ink, align: center, valign: middle, markup: markdown, fit: shrink}
+    - {text: "{{text}}", box: [7.5, 65, 48.5, 14.5], font: serif, size: 9, color: ink, align: center, valign: middle, markup: rich, fit: shrink}
     - box: [5, 81, 53.5, 3.4]
       flow: row
       gap: 1
       group:
         - {image: ":{{region.icon}}:", color: "{{region.color}}"}
         - {text: "{{region.label}}", style: small, grow: 1}
-        - {text: "{{$number}} / {{$total}}", style: small}
+        - {text: "{{= TEXT($number, '00')}} / {{$total}}", style: small}
 
 front:
   - {shape: rect, box: bleed, fill: paper}
@@ -78,8 +95,8 @@ back:
       - {shape: line, points: [[50%, 0], [50%, 6]], repeat: 24, turn: 15, stroke: gold, stroke-width: 0.8pt, cap: round}
       - {shape: ellipse, inset: 8, fill: {gradient: radial, colors: ["#fff3cf", gold]}}
       - {image: ":lantern:", inset: 13, color: night}
-  - {text: Wayfarers, style: heading, box: [7, 62, 49.5, 10], size: 20, color: paper}
+  - {text: Wayfarers, style: heading, box: [7, 60.5, 49.5, 11], size: 20, color: paper, arc: -40}
   - {box: [7, 73, 49.5, 4], flow: row, gap: 3, align: center, group: [{image: ":{{$item}}:", each: [shell, acorn, peak], color: gold}]}
 
 translations:
-  ru: {Wayfarers: Странники, Coast: Берег, Vale: Долина, Peaks: Горы, Weather: Погода}
+  ru: {Wayfarers: Странники}

@@ -191,7 +191,8 @@ def main(program: str, folder: str, *wanted: str) -> None:
     bench = Bench(Path(program), Path(folder))
     rows = {row.__name__: row
             for row in (bench.painted, bench.saves, bench.many, bench.light,
-                        bench.pdf, bench.prose, bench.scale, bench.shrink, bench.watch, bench.png, bench.photos)}
+                        bench.pdf, bench.prose, bench.scale, bench.shrink, bench.rich, bench.watch, bench.png,
+                        bench.photos)}
     if not set(wanted) <= set(rows):
         sys.exit("the rows are: " + " ".join(rows))
     if bench.typst is None:
