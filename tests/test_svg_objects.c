@@ -45,12 +45,18 @@ static void an_object_has_the_size_of_its_ink(void **state G_GNUC_UNUSED)
          "href='#b'/></g>",
          14, 6, 0.01},
         {"<symbol id='o' viewBox='5 5 96 48'><circle cx='20' cy='20' r='1'/></symbol>", 25.4, 12.7, 0.01},
+        {"<g id='o'><image x='-90' width='9' height='9' href='dot.png'/><rect width='1' height='1'/></g>", 91,
+         9, 0.05},
+        {"<text id='o' y='20' font-family='Pnpgen Sans' font-size='12'>A <tspan "
+         "fill='red'>word</tspan></text>",
+         38.8, 9.2, 0.6},
         {"<symbol id='o'><circle r='4'/></symbol>", 8, 8, 0.02},
         {"<view id='o' viewBox='0 0 48 96'/><circle r='4'/>", 12.7, 25.4, 0.01},
         {"<rect inkscape:label='o' width='1' height='1'/><rect id='o' width='2' height='3'/>", 2, 3, 0.01},
         {"<g inkscape:label='o' opacity='0'><rect width='0.2' height='0.1'/></g>", 0.2, 0.1, 0.001},
     };
 
+    write_card_png("dot.png", (CardPicture){8, 8, .color = RED});
     Gallery gallery = gallery_new();
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
         write_sprites(format("%zu.svg", i), cases[i].body);

@@ -17,12 +17,12 @@
 static const RsvgRectangle viewport = {0, 0, SIDE, SIDE};
 static const PnpRect pixels = {0, 0, SIDE, SIDE};
 
-/* Returns: (transfer full) (nullable): @area of @source, stretched over the viewport. */
+/* Returns: (transfer full) (nullable): the square @area of @source. */
 static RsvgHandle *open_area(GBytes *source, PnpRect area)
 {
     g_auto(PnpArena) arena = {0};
     g_autoptr(GString) text = g_string_new(NULL);
-    g_string_printf(text, "<svg xmlns='http://www.w3.org/2000/svg' preserveAspectRatio='none' viewBox='%s'>",
+    g_string_printf(text, "<svg xmlns='http://www.w3.org/2000/svg' viewBox='%s'>",
                     pnp_svg_view_box_text(&arena, area));
     g_string_append_len(text, g_bytes_get_data(source, NULL), (gssize)g_bytes_get_size(source));
     g_string_append(text, "</svg>");
@@ -35,11 +35,17 @@ static RsvgHandle *open_area(GBytes *source, PnpRect area)
     return handle;
 }
 
+static PnpRect from_library(RsvgRectangle box)
+{
+    return box.width + box.height > 0 ? (PnpRect){box.x, box.y, box.width, box.height} : PNP_NO_RECT;
+}
+
+/* The ink rectangle lacks pictures, and the logical one strokes. */
 static PnpRect find_bounds(RsvgHandle *handle)
 {
-    RsvgRectangle box = {0};
-    rsvg_handle_get_geometry_for_layer(handle, NULL, &viewport, &box, NULL, NULL);
-    return (PnpRect){box.x, box.y, box.width, box.height};
+    RsvgRectangle ink = {0}, logical = {0};
+    rsvg_handle_get_geometry_for_layer(handle, NULL, &viewport, &ink, &logical, NULL);
+    return pnp_rect_union(from_library(ink), from_library(logical));
 }
 
 static PnpRect scan(const guint32 *row)
@@ -89,10 +95,11 @@ static PnpRect refine(PnpRect painted, PnpRect bounds)
     return right > left && bottom > top ? (PnpRect){left, top, right - left, bottom - top} : painted;
 }
 
+/* A square, since librsvg misplaces text that is stretched. */
 static PnpRect widen(PnpRect rect, double share)
 {
-    return (PnpRect){rect.x - share * rect.width, rect.y - share * rect.height, rect.width * (1 + 2 * share),
-                     rect.height * (1 + 2 * share)};
+    PnpPoint center = pnp_rect_center(rect);
+    return pnp_rect_grow((PnpRect){center.x, center.y, 0, 0}, MAX(rect.width, rect.height) * (0.5 + share));
 }
 
 /* Where it is worth looking first. */
@@ -109,7 +116,7 @@ static PnpRect guess_area(GBytes *source, PnpRect page)
 
 gboolean pnp_svg_find_ink(GBytes *source, PnpSize page, gboolean may_spread, PnpRect *ink)
 {
-    PnpRect area = widen(guess_area(source, pnp_rect_of_size(page)), may_spread ? SPREAD : 0);
+    PnpRect area = widen(guess_area(source, widen(pnp_rect_of_size(page), 0)), may_spread ? SPREAD : 0);
     gboolean found = FALSE;
 
     for (int look = 0; look < MOST_LOOKS; look++) {
@@ -126,7 +133,7 @@ gboolean pnp_svg_find_ink(GBytes *source, PnpSize page, gboolean may_spread, Pnp
         *ink = pnp_matrix_rect(to_page, refine(painted, bounds));
         if (!pnp_rect_contains(pnp_rect_grow(pixels, -1), painted))
             area = widen(area, 1);
-        else if (MIN(painted.width, painted.height) < LEAST_SHARE * SIDE)
+        else if (MAX(painted.width, painted.height) < LEAST_SHARE * SIDE)
             area = widen(pnp_matrix_rect(to_page, pnp_rect_grow(painted, 1)), MARGIN);
         else
             break;
