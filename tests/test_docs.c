@@ -4,7 +4,7 @@
  * Each page has a folder of its own. A block whose fence ends in "file=NAME" is saved there under that name,
  * for the examples below it, and "<!-- example files: PATH... -->" copies these files and folders of the
  * project there; PATH=NAME renames one. */
-#include "support/scratch.h"
+#include "support/paper.h"
 
 #include <string.h>
 
@@ -100,6 +100,37 @@ static void test_every_example_passes_pedantic(void **state G_GNUC_UNUSED)
     assert_true(examples >= 20);
 }
 
+/* Its commands run too, with a stand-in for the download. */
+static void test_the_recipes_print_what_they_promise(void **state G_GNUC_UNUSED)
+{
+    static const char *const promises[][2] = {
+        {"keywords", "Burn 2.\nGain 1"},
+        {"keywords", "Guard. Burned allies heal"},
+        {"plurals", "1 coin\n"},
+        {"plurals", "Troll, giant"},
+        {"plurals", "Free"},
+        {"track", "20"},
+        {"three-players", "Troll, 2 of 2"},
+        {"three-players", "Monsters for 3"},
+        {"online", "Wisp, 1 of 1"},
+    };
+    const char *page = project_path("docs/recipes.md");
+    g_autoptr(GString) failures = g_string_new(NULL), script = g_string_new(NULL);
+    assert_int_equal(build_page(page, failures), 5);
+
+    g_auto(GStrv) blocks = g_strsplit(scratch_read(page, NULL), "```sh\n", -1);
+    for (char **block = blocks + 1; *block != NULL; block++)
+        g_string_append_len(script, *block, strstr(*block, "```") - *block);
+    Run run = run_shell("set -e; cd recipes.md; pnpgen() { \"$PNPGEN\" \"$@\" --pedantic; }\n"
+                        "curl() { printf 'name,min players\\nWisp,2\\n'; }\n%s"
+                        "for name in keywords plurals track; do mv ../out/$name.pdf .; done",
+                        script->str);
+    assert_string_equal(run.err, "");
+    for (gsize i = 0; i < G_N_ELEMENTS(promises); i++)
+        assert_contains(pdf_text(format("recipes.md/%s.pdf", promises[i][0]), 1), promises[i][1]);
+    assert_near(picture_find(pdf_render("out/health.pdf", 1, 100), 0xb22222).width, 15, 0.6);
+}
+
 static void test_a_broken_example_is_found(void **state G_GNUC_UNUSED)
 {
     g_autoptr(GString) failures = g_string_new(NULL);
@@ -161,6 +192,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         scratch_test(test_every_example_passes_pedantic),
+        scratch_test(test_the_recipes_print_what_they_promise),
         scratch_test(test_a_broken_example_is_found),
         scratch_test(test_every_link_leads_somewhere),
     };

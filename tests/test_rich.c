@@ -25,7 +25,7 @@ static const PnpDefinition *define(const char *keys)
     PnpContext *context = scratch_keep(pnp_context_new(NULL, NULL, diags), (GDestroyNotify)pnp_context_free);
     PnpLoad load = pnp_load_start(context, &pnp_home_printer);
     return pnp_definition_from_text(&load, scratch_path("d.yaml"), NULL,
-                                    format("pnpgen: 1\n" LIBRARY "%s", keys));
+                                    format("pnpgen: 1\n%s%s", LIBRARY, keys));
 }
 
 static void name_span(GString *out, const PnpSpanStyle *span)
@@ -126,8 +126,7 @@ static void test_what_is_not_read_is_named(void **state G_GNUC_UNUSED)
     };
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++)
         assert_faces(faces_of_deck(format(
-                         LIBRARY "markup: rich\ncards: [{name: A, t: '%s'}]\nfront: [{text: '{{t}}'}]\n",
-                         cases[i][0])),
+                         "%smarkup: rich\ncards: [{name: A, t: '%s'}]\nfront: [{text: '{{t}}'}]\n", LIBRARY, cases[i][0])),
                      cases[i][1], cases[i][2]);
 }
 

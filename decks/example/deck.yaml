@@ -16,8 +16,9 @@ colors:
 
 icons:
   - icons/
-  - apple: {color: "#b23a2e"}
-    lantern: {color: "#a06a00"}
+  - shell: {color: "#1f6283"}
+    acorn: {color: "#47692f"}
+    peak: {color: "#5a4288"}
 
 # The table holds plain words and emoji. Each text with markup prints these in their place.
 replace:
@@ -61,15 +62,15 @@ layouts:
     - {use: caption}
   guide:
     - {text: "{{name}}", style: heading, box: [6, 6, 51.5, 12], size: 15, color: night, arc: 70}
-    - each: {data: regions.csv, sort: -bonus}
-      box: [7, 22, 49.5, 11]
-      step: [0, 12.5]
+    - each: {data: regions.csv, where: bonus, sort: -bonus}
+      box: [7, 23, 49.5, 13]
+      step: [0, 15.5]
       group:
         - {shape: rect, radius: 2, fill: "{{color}}"}
-        - {image: ":{{icon}}:", box: [2.5, 2, 7, 7], color: paper}
-        - {text: "{{label}}", style: heading, align: left, box: [12, 0, 25, 11], size: 12, color: paper}
-        - {image: ":({{bonus}}):", box: [39.5, 2, 7, 7], color: gold, if: bonus}
-    - {text: "{{text}}", box: [7.5, 72, 48.5, 11], font: serif, size: 8.5, color: ink, align: center, valign: middle, markup: rich, fit: shrink}
+        - {image: ":{{icon}}:", box: [2.5, 3, 7, 7], color: paper}
+        - {text: "{{label}}", style: heading, align: left, box: [12, 0, 25, 13], size: 12, color: paper}
+        - {image: ":({{bonus}}):", box: [39.5, 3, 7, 7], color: gold}
+    - {text: "{{text}}", box: [7.5, 70, 48.5, 12], font: serif, size: 8.5, color: ink, align: center, valign: middle, markup: rich, fit: shrink}
   caption:
     - {shape: polygon, box: [3.2, 55.5, 57.1, 8.5], fill: "{{region.color}}", points: [[0, 0], [100%, 0], [96.5%, 50%], [100%, 100%], [0, 100%], [3.5%, 50%]]}
     - {text: "{{name}}", style: heading, box: [7, 55.5, 49.5, 8.5], size: 13, color: white}
@@ -96,7 +97,7 @@ back:
       - {shape: ellipse, inset: 8, fill: {gradient: radial, colors: ["#fff3cf", gold]}}
       - {image: ":lantern:", inset: 13, color: night}
   - {text: Wayfarers, style: heading, box: [7, 60.5, 49.5, 11], size: 20, color: paper, arc: -40}
-  - {box: [7, 73, 49.5, 4], flow: row, gap: 3, align: center, group: [{image: ":{{$item}}:", each: [shell, acorn, peak], color: gold}]}
+  - {box: [7, 74.5, 49.5, 4], flow: row, gap: 3, align: center, group: [{image: ":{{$item}}:", each: [shell, acorn, peak], color: gold}]}
 
 translations:
   ru: {Wayfarers: Странники}

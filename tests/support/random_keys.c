@@ -36,7 +36,8 @@ static const TextRule rules[] = {
     {"figure", "M<xy> C<xy> <xy> <xy> | M<xy> L<xy> <xy> Z | M0 0 H16 V16 H0 Z M4 4 H12 V12 H4 Z | "
                "M<xy> A6 4 30 1 0 <xy>"},
     {"words",
-     "Wavy fjord | Office Жук 42 | Two short lines\\nof quiet words | **Bold** :heart: *now* | 六博 ♠"},
+     "Wavy fjord | Office Жук 42 | Two short lines\\nof quiet words | **Bold** :heart: *now* | 六博 ♠ | "
+     "[Red]{#b5443c} H<sub>2</sub>O :2: <u>:coin(3):</u>"},
     {0},
 };
 
@@ -54,7 +55,7 @@ static const Sample samples[] = {
     {"style", PNP_KEY_ANY, .pattern = "faint | [faint, turned]"},
     {"if", PNP_KEY_ANY, .pattern = "shown | {shown: \">= 1\"}", .needs = "with: {shown: 1, hidden: 0}"},
     {"unless", PNP_KEY_ANY, .pattern = "hidden", .needs = "with: {shown: 1, hidden: 0}"},
-    {"with", PNP_KEY_MAP, .pattern = "{shown: 1, hidden: 0}"},
+    {"with", PNP_KEY_ANY, .pattern = "{shown: 1, hidden: 0}"},
     {"box", PNP_KEY_ANY, .pattern = "<box> | <box> | <box> | <box> | <box> | <box> | <odd box>",
      .chance = 0.95},
     {"cell", PNP_KEY_ANY, .pattern = "a1 | a2 | b2", .chance = 0.02},
@@ -65,6 +66,7 @@ static const Sample samples[] = {
     {"opacity", PNP_KEY_NUMBER, .pattern = "<0.3..0.9>", .chance = 0.25},
     {"clip", PNP_KEY_ANY,
      .pattern = "rect | ellipse | outline | {shape: star} | {shape: rect, radius: 3, inset: 1}"},
+    {"arc", PNP_KEY_ANY, .pattern = "top | bottom | <15..60> | <-60..-15>", .chance = 0.1},
     {"shadow", PNP_KEY_ANY, .pattern = "yes | <color> | {} | {}", .chance = 0.08},
     {"offset", PNP_KEY_POINT, .pattern = "[<-2..2>, <-2..2>] | <0.3..2>", .chance = 0.6},
     {"blur", PNP_KEY_LENGTH, .pattern = "0 | <0.3..3>", .chance = 0.8},
