@@ -25,13 +25,13 @@ static void test_an_error_has_place_excerpt_caret_and_hint(void **state G_GNUC_U
 static void test_all_independent_mistakes_come_in_one_run(void **state G_GNUC_UNUSED)
 {
     const char *err =
-        refusal("size: pokr\nbleed: 3px\ncards: [{name: A, tint: bleu}, {name: B, count: -1}]\nfront:\n"
+        refusal("size: pokr\nbleed: 3em\ncards: [{name: A, tint: bleu}, {name: B, count: -1}]\nfront:\n"
                 "  - {shape: sqare}\n  - {text: \"{{nmae}}\"}\n  - {shape: rect, fill: \"{{tint}}\"}\n  - "
                 "{text: x, box: [1, 2, 3]}\n");
     static const char *const expected[] = {
         "3:7: error: 'pokr' is not a size",
         "did you mean 'poker'?",
-        "4:8: error: '3px' is not a length",
+        "4:8: error: '3em' is not a length",
         "5:32: error: line 5, column 'count': '-1' is not a whole number",
         "7:13: error: 'sqare' is not one of",
         "8:12: error: unknown column 'nmae'",

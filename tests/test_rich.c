@@ -125,9 +125,10 @@ static void test_what_is_not_read_is_named(void **state G_GNUC_UNUSED)
         {":cion(3):", ":cion(3):", "did you mean 'coin'?"},
     };
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++)
-        assert_faces(faces_of_deck(format(
-                         "%smarkup: rich\ncards: [{name: A, t: '%s'}]\nfront: [{text: '{{t}}'}]\n", LIBRARY, cases[i][0])),
-                     cases[i][1], cases[i][2]);
+        assert_faces(
+            faces_of_deck(format("%smarkup: rich\ncards: [{name: A, t: '%s'}]\nfront: [{text: '{{t}}'}]\n",
+                                 LIBRARY, cases[i][0])),
+            cases[i][1], cases[i][2]);
 }
 
 static void test_replacements_take_the_longest_whole_word_once(void **state G_GNUC_UNUSED)
@@ -306,30 +307,31 @@ static void test_a_kit_dresses_its_cards_board_and_rules(void **state G_GNUC_UNU
         "rules.md",
         "# Rules\n\nYou may Draw\nCards, or [Burn](#burn) :atk: `Burn` [Hot]{hot} :4:\n\n## Burn\n\nEnd.\n");
     scratch_write("t.csv", "name,t\nA,Burn%nnow\n");
-    deck_write(
-        "data: t.csv\nstyles: {hot: {color: '#00ff00', weight: bold}}\nfront: [{text: '{{t}}', size: 20}]\n");
+    scratch_write("monsters.yaml", "pnpgen: 1\nkind: deck\ndata: t.csv\nstyles: {hot: {color: '#00ff00', "
+                                   "weight: bold}}\nfront: [{text: '{{t}}', size: 20}]\n");
     scratch_write(
-        "board.yaml",
+        "map.yaml",
         "pnpgen: 1\nkind: board\ngrid: {columns: 1, rows: 1, cell: 60}\ncells: [{cell: 1, text: Burn}]\n");
     scratch_write(
         "kit.yaml",
-        "pnpgen: 1\nkind: kit\nmarkup: rich\nparts: [deck.yaml, board.yaml, rules.md]\n"
+        "pnpgen: 1\nkind: kit\nmarkup: rich\nparts: [monsters.yaml, map.yaml, rules.md]\n"
         "styles: {hot: {color: '#ff0000', weight: bold, size: 20}}\n"
         "replace: {Burn: '[Fry]{hot}', '%n': \"\\n\", Draw Cards: Take, ':atk:': Hit, Print: Oops}\n");
     assert_string_equal(run_ok("build kit.yaml --pedantic -o out").err, "");
 
-    assert_contains(pdf_text("out/rules.pdf", 1), "You may Take, or Fry (p. 1) Hit Burn Hot 4");
-    assert_contains(pdf_text("out/deck.pdf", 1), "Fry\nnow");
+    assert_contains(pdf_text("out/rules.pdf", 1), "You may Take, or Fry");
+    assert_contains(pdf_text("out/rules.pdf", 1), "(p. 1) Hit Burn Hot 4");
+    assert_contains(pdf_text("out/monsters.pdf", 1), "Fry\nnow");
     assert_lacks(pdf_text("out/kit.pdf", 0), "Oops");
-    assert_false(pnp_rect_is_none(picture_find(pdf_render("out/deck.pdf", 1, 72), 0x00ff00)));
-    assert_false(pnp_rect_is_none(picture_find(pdf_render("out/board.pdf", 1, 72), 0xff0000)));
+    assert_false(pnp_rect_is_none(picture_find(pdf_render("out/monsters.pdf", 1, 72), 0x00ff00)));
+    assert_false(pnp_rect_is_none(picture_find(pdf_render("out/map.pdf", 1, 72), 0xff0000)));
     assert_false(pnp_rect_is_none(picture_find(pdf_render("out/rules.pdf", 1, 72), 0xff0000)));
 
     run_ok("build kit.yaml --record r.json -o out.pdf");
     const char *changes =
         run_shell("sed -i s/ff0000/aa0000/ kit.yaml; \"$PNPGEN\" check kit.yaml --since r.json").out;
-    assert_contains(changes, "rules");
-    assert_contains(changes, "board");
+    assert_contains(changes, "print: Rules");
+    assert_contains(changes, "print: map");
     assert_lacks(changes, "print: A");
 }
 
@@ -369,8 +371,8 @@ static void test_text_follows_a_circle_and_stays_searchable(void **state G_GNUC_
 
     run_ok("export deck.yaml --for press --standard x-1a -o x1a");
     run_ok("export deck.yaml --for cards --format pdf -o faces");
-    const char *const texts[] = {pdf_text("out.pdf", 1), run_shell("pdftotext x1a/deck*.pdf -").out,
-                                 run_shell("pdftotext faces/deck*.pdf -").out};
+    const char *const texts[] = {pdf_text("out.pdf", 1), run_shell("pdftotext x1a/*deck.pdf -").out,
+                                 run_shell("pdftotext faces/*.pdf -").out};
     for (gsize i = 0; i < G_N_ELEMENTS(texts); i++) {
         assert_int_equal(count_occurrences(texts[i], "THE HIGH MINT IN THE HILL"), 1);
         assert_contains(texts[i], "Little official smile");

@@ -195,24 +195,24 @@ static void test_languages_change_words_but_not_rows(void **state G_GNUC_UNUSED)
 static void test_set_reaches_every_kind(void **state G_GNUC_UNUSED)
 {
     write_tables();
-    deck_write("name: 'For{{most}}'\ndata: base.csv\ndefaults: {Most: 5, tag: 'v{{version}}', version: 1}\n"
-               "where: {players: '<= {{most}}'}\nfront: [{text: '{{name}}-{{tag}}'}]\n");
+    deck_write("name: 'For{{seats}}'\ndata: base.csv\ndefaults: {Seats: 5, tag: 'v{{version}}', version: 1}\n"
+               "where: {players: '<= {{seats}}'}\nfront: [{text: '{{name}}-{{tag}}'}]\n");
     scratch_write("board.yaml",
                   "pnpgen: 1\nkind: board\nsize: [90, 90]\ndraw: [{text: 'B{{version}}{{by}}'}]\n");
     scratch_write("kit.yaml",
                   "pnpgen: 1\nkind: kit\ndefaults: {by: Us, version: 0}\nparts: [deck.yaml, board.yaml]\n");
 
-    run_ok("build kit.yaml --pedantic --set most=9 --set most=2 --set 'version={{x}}=' -o out.pdf");
+    run_ok("build kit.yaml --pedantic --set seats=9 --set seats=2 --set 'version={{x}}=' -o out.pdf");
     const char *text = pdf_text("out.pdf", 0);
     assert_contains(text, "Oar-v{{x}}=");
     assert_contains(text, "B{{x}}=Us");
     assert_contains(text, "For2");
     assert_lacks(text, "Bear");
 
-    Run misspelt = run_pnpgen("check deck.yaml --pedantic --set mots=2");
+    Run misspelt = run_pnpgen("check deck.yaml --pedantic --set saets=2");
     assert_int_equal(misspelt.status, 1);
-    assert_contains(misspelt.err, "did you mean 'most'?");
-    assert_int_equal(run_pnpgen("check deck.yaml --set most").status, 2);
+    assert_contains(misspelt.err, "did you mean 'seats'?");
+    assert_int_equal(run_pnpgen("check deck.yaml --set seats").status, 2);
 }
 
 static void test_data_replaces_one_table(void **state G_GNUC_UNUSED)
@@ -247,15 +247,18 @@ static void test_pixels_count_from_the_trim_or_the_bleed(void **state G_GNUC_UNU
     assert_int_equal(deck_build(format("dpi: 254\n%s", front), "--strict").status, 0);
     assert_painted(card_render(1), 0xff0000, 10, 20, 10, 5);
 
-    /* Another bleed for the print moves nothing. */
-    assert_int_equal(
-        deck_build(format("dpi: 254\norigin: bleed\nbleed: 40px\n%s", front), "--strict --bleed 1").status,
-        0);
+    assert_int_equal(deck_build(format("dpi: 254\norigin: bleed\nbleed: 40px\n%s", front), "--strict").status,
+                     0);
     Picture card = card_render(1);
     assert_painted(card, 0xff0000, 6, 16, 18, 5);
     assert_painted(card, 0x0000ff, 6, 26, 10, 10);
     assert_painted(card, 0x00ff00, 16, 46, 5, 5);
     assert_painted(card, 0x000000, 29, 39, 2, 2);
+
+    /* Another bleed for the print moves nothing. */
+    run_ok("export deck.yaml --for cards --bleed 1 --dpi 254 -o cards");
+    run_shell("mv cards/*front.png front.png");
+    assert_painted(png_read("front.png"), 0xff0000, 7, 17, 18, 5);
 
     const PnpPart *deck = faces_of_deck("size: 750x1050px\ncards: [A]\n" NAMES).part;
     assert_near(deck->size.width, 180, 0.001);

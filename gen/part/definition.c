@@ -247,7 +247,7 @@ static void read_units(PnpDefinition *definition)
                   *origin = pnp_node_get(definition->root, "origin");
     double dots = 0;
     if (dpi != NULL && pnp_read_number(&silent, dpi, &dots) && dots >= 1)
-        definition->reader.dpi = dots;
+        silent.dpi = definition->reader.dpi = dots;
 
     int from_bleed = FALSE;
     if (origin == NULL || !pnp_read_choice(&silent, origin, origin_names, &from_bleed) || !from_bleed)

@@ -178,6 +178,13 @@ static void copy_field(const Join *join, const int *matches, const PnpColumn *fr
     }
 }
 
+static gboolean are_one_table(const PnpCards *a, const PnpCards *b)
+{
+    return a->table != NULL && b->table != NULL && a->row_count > 0 && b->row_count > 0 &&
+           g_str_equal(a->table->source->path, b->table->source->path) &&
+           g_str_equal(a->origins[0].table_name, b->origins[0].table_name);
+}
+
 /* The one called like the column that refers to it, or else that with the rows' names, or else the first. */
 static const PnpColumn *guess_key(const PnpCards *other, const PnpColumn *column, gboolean is_own_table)
 {
@@ -191,7 +198,9 @@ void pnp_cards_join(PnpCards *cards, const PnpReader *reader, const PnpNode *nam
 {
     const PnpCards *other = joined->cards;
     const PnpColumn *column = pnp_cards_find(cards, name->text);
-    Join join = {cards, column, other, guess_key(other, column, joined->is_own_table), reader->diags};
+    Join join = {cards, column, other,
+                 guess_key(other, column, joined->is_own_table || are_one_table(cards, other)),
+                 reader->diags};
     if (joined->key != NULL)
         join.key = pnp_cards_need(other, reader, joined->key);
     if (join.key == NULL)

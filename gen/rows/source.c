@@ -39,7 +39,7 @@ static PnpCards *read_listed(PnpDefinition *definition, const PnpNode *item, Pnp
     if (item->kind != PNP_MAP)
         return read_data(definition, item, options);
 
-    PnpRowKeys keys = {.table = options};
+    PnpRowKeys keys = {.table = options, .map = item};
     if (!pnp_keys_read(&definition->reader, item, &pnp_other_table_keys, &keys))
         return NULL;
     if (keys.data == NULL && keys.cards == NULL) {
@@ -112,16 +112,16 @@ static void copy_key(PnpNode *to, const PnpNode *from, const char *key)
             pnp_node_append(to, from->keys[i], from->items[i]);
 }
 
-/* The keys that make the definition's own rows, all of them, without the look-ups that lead back to these. */
-static const PnpNode *select_own_keys(PnpArena *arena, const PnpNode *root)
+/* The keys of @owner that make all its rows, without the look-ups that lead back to these. */
+static const PnpNode *select_own_keys(PnpArena *arena, const PnpNode *owner)
 {
     static const char *const keys[] = {"data",      "cards",      "encoding", "delimiter",
                                        "worksheet", "header-row", "defaults", "columns"};
-    PnpNode *own = pnp_node_new_collection(arena, root->span, PNP_MAP, G_N_ELEMENTS(keys) + 1);
+    PnpNode *own = pnp_node_new_collection(arena, owner->span, PNP_MAP, G_N_ELEMENTS(keys) + 1);
     for (gsize i = 0; i < G_N_ELEMENTS(keys); i++)
-        copy_key(own, root, keys[i]);
+        copy_key(own, owner, keys[i]);
 
-    const PnpNode *all = pnp_node_get(root, "lookup"), *lookup = all;
+    const PnpNode *all = pnp_node_get(owner, "lookup"), *lookup = all;
     for (int i = 0; all != NULL && all->kind == PNP_MAP && i < all->count; i++)
         if (names_table(all->items[i]) && is_own_table(all->items[i]))
             lookup = pnp_node_without(arena, lookup, all->keys[i]->text);
@@ -130,29 +130,36 @@ static const PnpNode *select_own_keys(PnpArena *arena, const PnpNode *root)
     return own;
 }
 
-static gboolean read_other_keys(PnpDefinition *definition, const PnpNode *value, PnpRowKeys *keys)
+/* A table as the map @owner names it. */
+typedef struct {
+    const PnpNode *value, *owner;
+    gboolean is_filtered; /* by its `where`, as it is loaded */
+} Other;
+
+static gboolean read_other_keys(PnpDefinition *definition, Other other, PnpRowKeys *keys)
 {
     const PnpReader *reader = &definition->reader;
-    if (value->kind != PNP_MAP) {
-        keys->data = value;
+    if (other.value->kind != PNP_MAP) {
+        keys->data = other.value;
         return TRUE;
     }
-    if (!is_own_table(value)) {
-        keys->data =
-            pnp_node_get(value, "cards") == NULL ? pnp_own_workbook(reader->arena, value->span) : NULL;
-        return pnp_keys_read(reader, value, &pnp_other_table_keys, keys);
-    }
 
-    const PnpNode *own = select_own_keys(reader->arena, definition->root);
-    if (!pnp_keys_read(reader, pnp_node_merge(reader->arena, own, value), &pnp_other_table_keys, keys))
+    keys->map = other.value;
+    if (is_own_table(other.value))
+        keys->map = pnp_node_merge(reader->arena, select_own_keys(reader->arena, other.owner), other.value);
+    if (!pnp_keys_read(reader, keys->map, &pnp_other_table_keys, keys))
         return FALSE;
+
+    if (keys->data == NULL && keys->cards == NULL && keys->table.worksheet != NULL)
+        keys->data = pnp_own_workbook(reader->arena, other.value->span);
     if (keys->data == NULL && keys->cards == NULL) {
-        pnp_error(pnp_reader_place(reader, value), "missing-key", "add 'data: table.csv'",
+        pnp_error(pnp_reader_place(reader, other.value), "missing-key", "add 'data: table.csv'",
                   "this names no table, and the definition has none of its own");
         return FALSE;
     }
 
-    keys->table = pnp_table_options_merge(keys->table, definition->context->options->table);
+    if (is_own_table(other.value) && other.owner == definition->root)
+        keys->table = pnp_table_options_merge(keys->table, definition->context->options->table);
     return TRUE;
 }
 
@@ -180,12 +187,12 @@ static void report_remarks(const PnpTable *table, const PnpDefinition *definitio
     pnp_table_report_remarks(table, definition->reader.diags, uses);
 }
 
-static PnpCards *load_other(PnpDefinition *definition, const PnpNode *value, gboolean filtered)
+static PnpCards *load_other(PnpDefinition *definition, Other other)
 {
     PnpRowKeys keys = {0};
-    if (!read_other_keys(definition, value, &keys))
+    if (!read_other_keys(definition, other, &keys))
         return NULL;
-    if (!filtered)
+    if (!other.is_filtered)
         keys.where = NULL;
 
     g_autoptr(PnpCards) cards = keys.data != NULL ? read_data(definition, keys.data, keys.table)
@@ -193,20 +200,21 @@ static PnpCards *load_other(PnpDefinition *definition, const PnpNode *value, gbo
     if (cards == NULL || !pnp_rows_derive(cards, definition, &keys))
         return NULL;
 
-    for (guint i = 0; i < cards->tables->len && !is_own_table(value); i++)
+    for (guint i = 0; i < cards->tables->len && !is_own_table(other.value); i++)
         report_remarks(cards->tables->pdata[i], definition);
     return pnp_loader_keep(definition->context->loader, g_steal_pointer(&cards),
                            (GDestroyNotify)pnp_cards_free);
 }
 
 /* Each is loaded once, however many faces and layouts name it. */
-static const PnpCards *find_other(PnpDefinition *definition, const PnpNode *value, gboolean filtered)
+static const PnpCards *find_other(PnpDefinition *definition, Other other)
 {
-    GHashTable *loaded = filtered ? definition->joined_tables : definition->repeated_tables;
+    const PnpNode *value = other.value;
+    GHashTable *loaded = other.is_filtered ? definition->joined_tables : definition->repeated_tables;
     gpointer cards = definition;
     if (!g_hash_table_lookup_extended(loaded, value, NULL, &cards)) {
         g_hash_table_insert(loaded, (gpointer)value, definition); /* stands for it while it is being loaded */
-        cards = load_other(definition, value, filtered);
+        cards = load_other(definition, other);
         g_hash_table_insert(loaded, (gpointer)value, cards);
     }
     if (cards != definition)
@@ -223,10 +231,10 @@ const PnpCards *pnp_rows_for_each(PnpDefinition *definition, const PnpNode *map)
     if (key != NULL)
         pnp_flaw(pnp_reader_place(&definition->reader, key), "idle-key", "choose rows with 'where'",
                  "'key' does nothing here");
-    return find_other(definition, map, FALSE);
+    return find_other(definition, (Other){map, definition->root, FALSE});
 }
 
-void pnp_rows_look_up(PnpCards *cards, PnpDefinition *definition, const PnpNode *lookup)
+static void look_up(PnpCards *cards, PnpDefinition *definition, const PnpNode *lookup, const PnpNode *owner)
 {
     const PnpReader *reader = &definition->reader;
     for (int i = 0; lookup != NULL && i < lookup->count; i++) {
@@ -239,22 +247,27 @@ void pnp_rows_look_up(PnpCards *cards, PnpDefinition *definition, const PnpNode 
             continue;
         }
 
-        PnpJoined joined = {find_other(definition, value, TRUE), pnp_node_get(value, "key"),
+        PnpJoined joined = {find_other(definition, (Other){value, owner, TRUE}), pnp_node_get(value, "key"),
                             is_own_table(value)};
         if (joined.cards != NULL)
             pnp_cards_join(cards, reader, lookup->keys[i], &joined);
     }
 }
 
+void pnp_rows_look_up(PnpCards *cards, PnpDefinition *definition, const PnpNode *lookup)
+{
+    look_up(cards, definition, lookup, definition->root);
+}
+
 typedef enum { TYPED, DEFAULTS, COLUMNS, LOOKUP } Stage;
 
-/* Whether @map makes or changes one of the columns that are @read. */
-static gboolean touches(const PnpNode *map, const char *const *read)
+/* Whether one of the names that are @read is a key of @map, with @after it: a dot, or its end. */
+static gboolean touches(const PnpNode *map, char after, const char *const *read)
 {
     for (int i = 0; map != NULL && i < map->count; i++) {
         g_autofree char *made = pnp_name_fold(map->keys[i]->text);
         for (const char *const *name = read; *name != NULL; name++)
-            if (g_str_has_prefix(*name, made) && strchr(".", (*name)[strlen(made)]) != NULL)
+            if (g_str_has_prefix(*name, made) && (*name)[strlen(made)] == after)
                 return TRUE;
     }
     return FALSE;
@@ -268,11 +281,11 @@ static Stage find_filter_stage(const PnpRowKeys *keys)
     pnp_expression_list_names(pnp_condition_compile(&arena, keys->where), names);
     g_autofree const char **read = pnp_names_sorted(names);
 
-    if (touches(keys->lookup, read))
+    if (touches(keys->lookup, '.', read))
         return LOOKUP;
-    if (touches(keys->columns, read))
+    if (touches(keys->columns, '\0', read))
         return COLUMNS;
-    return touches(keys->defaults, read) ? DEFAULTS : TYPED;
+    return touches(keys->defaults, '\0', read) ? DEFAULTS : TYPED;
 }
 
 static void apply_stage(PnpCards *cards, PnpDefinition *definition, const PnpReader *reader,
@@ -291,7 +304,7 @@ static void apply_stage(PnpCards *cards, PnpDefinition *definition, const PnpRea
         pnp_cards_compute(cards, reader, styled, keys->columns, FALSE);
         break;
     case LOOKUP:
-        pnp_rows_look_up(cards, definition, keys->lookup);
+        look_up(cards, definition, keys->lookup, keys->map != NULL ? keys->map : definition->root);
         break;
     }
 }

@@ -8,6 +8,7 @@ typedef struct {
     const PnpNode *data, *cards, *columns, *lookup, *where, *sort;
     const PnpNode *defaults, *key; /* of another table; a deck's defaults are among its common keys */
     PnpTableOptions table;
+    const PnpNode *map; /* that they were read from; NULL is the definition's root */
 } PnpRowKeys;
 
 #define PNP_LOOKUP_HELP                                                                                      \
@@ -23,7 +24,7 @@ PnpCards *pnp_rows_read(PnpDefinition *definition, const PnpRowKeys *keys);
 /* Translates them, adds `defaults`, `columns` and `lookup` in this order, and applies `where` and `sort`.
  * Returns FALSE where they could not be chosen. */
 gboolean pnp_rows_derive(PnpCards *cards, PnpDefinition *definition, const PnpRowKeys *keys);
-/* The look-ups alone. */
+/* The look-ups of a definition's root alone. */
 void pnp_rows_look_up(PnpCards *cards, PnpDefinition *definition, const PnpNode *lookup);
 
 /* The table that an element repeats over, without its `where`, which each card decides.

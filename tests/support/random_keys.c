@@ -296,6 +296,9 @@ static void add_choices(GArray *goals, KeyGoal goal, const char *const *choices)
 static void add_goals(GArray *goals, const PnpKeyTable *kind, const PnpKey *key)
 {
     add_choices(goals, (KeyGoal){.table = kind, .key = key}, key->choices);
+    if (g_str_equal(key->name, "each")) /* the keys of its table draw nothing */
+        return;
+
     for (const PnpKeyTable *table = key->inner; table != NULL; table = table->base)
         for (const PnpKey *inner = table->keys; inner < table->keys + table->count; inner++)
             add_choices(goals, (KeyGoal){.table = kind, .key = key, .inner = inner}, inner->choices);

@@ -8,6 +8,7 @@
 
 /* Each pair of a column and a name is compared. */
 #define MOST_COMPARED 1000000
+#define MOSTLY 0.5
 
 typedef struct {
     const PnpCards *cards;
@@ -155,42 +156,42 @@ static void report_unread_key(const Deck *deck, const PnpColumn *column, gboolea
         pnp_note(place_column(deck, column), "unshown-column", NULL, "no card shows '%s'", column->name);
 }
 
-static gboolean is_in_all_tables(const PnpCards *cards, const char *name)
+/* How many of the rows from @table have a value in @column, from 0 to 1. */
+static double find_filled_share(const PnpCards *cards, const PnpColumn *column, const PnpTable *table)
 {
-    for (guint i = 0; i < cards->tables->len; i++)
-        if (pnp_table_find_column(cards->tables->pdata[i], name) < 0)
-            return FALSE;
-    return TRUE;
+    int filled = 0, count = 0;
+    for (int row = 0; row < cards->row_count; row++) {
+        count += cards->origins[row].table == table;
+        filled += cards->origins[row].table == table && column->values[row][0] != '\0';
+    }
+    return count > 0 ? (double)filled / count : 0;
 }
 
-/* Returns: (nullable): a column of @table that nothing reads and that another table lacks. */
+/* Returns: (nullable): a column that @table mostly fills, that nothing reads, and that the first table lacks.
+ */
 static const char *find_stray_column(const Deck *deck, const PnpTable *table)
 {
+    const PnpCards *cards = deck->cards;
     for (int i = 0; i < table->column_count; i++) {
         g_autofree char *folded = pnp_name_fold(table->columns[i]);
         if (!g_hash_table_contains(deck->read, folded) && strchr(folded, '@') == NULL &&
-            !is_in_all_tables(deck->cards, folded))
+            pnp_table_find_column(cards->table, folded) < 0 &&
+            find_filled_share(cards, pnp_cards_find(cards, folded), table) > MOSTLY)
             return table->columns[i];
     }
     return NULL;
 }
 
-static gboolean is_blank_in(const PnpCards *cards, const PnpColumn *column, const PnpTable *table)
-{
-    for (int row = 0; row < cards->row_count; row++)
-        if (cards->origins[row].table == table && column->values[row][0] != '\0')
-            return FALSE;
-    return TRUE;
-}
-
-/* One of several tables may call a column otherwise than the rest. */
+/* A later table may call a column otherwise than the first does. */
 static void check_stacked(const Deck *deck, const PnpTable *table)
 {
+    const PnpCards *cards = deck->cards;
     const char *stray = find_stray_column(deck, table);
     for (const char **name = deck->names; stray != NULL && *name != NULL; name++) {
-        const PnpColumn *column = pnp_cards_find(deck->cards, *name);
+        const PnpColumn *column = pnp_cards_find(cards, *name);
         if (column == NULL || pnp_table_find_column(table, *name) >= 0 ||
-            !is_blank_in(deck->cards, column, table))
+            find_filled_share(cards, column, table) > 0 ||
+            find_filled_share(cards, column, cards->table) <= MOSTLY)
             continue;
 
         g_autofree char *hint = g_strdup_printf("if they are one, list it as {data: FILE, columns: {%s: "
@@ -214,7 +215,7 @@ void pnp_deck_report_near_misses(const PnpCards *cards, const PnpDefinition *def
     for (guint i = 0; is_affordable && i < cards->columns->len; i++)
         if (!check_column(&deck, cards->columns->pdata[i]) && cards->table == NULL)
             report_unread_key(&deck, cards->columns->pdata[i], has_template);
-    for (guint i = 0; is_affordable && cards->tables->len > 1 && i < cards->tables->len; i++)
+    for (guint i = 1; is_affordable && i < cards->tables->len; i++)
         check_stacked(&deck, cards->tables->pdata[i]);
 
     g_free((gpointer)deck.names);
