@@ -91,6 +91,10 @@ static void test_rich_markup_is_read(void **state G_GNUC_UNUSED)
         {"a <b and c> d < 3 <name>", "a <b and c> d < 3 <name>"},
         {"1. a\n1. b\nc\n7) d\n1\\. e\n2024. f", "«h:1. »a\n«h:2. »b\nc\n«h:7) »d\n1. e\n2024. f"},
         {"<ol><li>a</li> <li>b</ol><ul><li>c</li></ul><p>d</p>", "«h:1. »a\n«h:2. »b\n«h:• »c\nd\n"},
+        {"<ol start=4><li><p>a</p><ol><li>b</ol><li>c<li value=9>d</ol>",
+         "«h:4. »a\n«h:    1. »b\n«h:5. »c\n«h:9. »d\n"},
+        {"<font size=5>a</font><span size='x-small' underline='single'>b</span><span font='Bold 12'>c</span>",
+         "«144%:a»«69%u:b»«12ptB:c»"},
         {"<b>- a</b>", "«h:• »«b:a»"},
         {":2: :(X): :coin(3): :coin():", "@2 @X @3 @"},
         {"10:30:45 3:2:1 :coin:2:gem::7:", "10:30:45 3:2:1 @2@@7"},
@@ -120,6 +124,8 @@ static void test_what_is_not_read_is_named(void **state G_GNUC_UNUSED)
          "'frie'"},
         {"[a]{boxed}", "a", "the style 'boxed' changes nothing"},
         {"a</b>", "a</b>", "'</b>' closes nothing"},
+        {"coin<s> won", "coin won", "<s> is never closed"},
+        {"<ol type=a><li>a", "1. a", "the attributes of <ol> are not applied"},
         {"<img src=a.png>", "<img src=a.png>", "the tag <img> is not read"},
         {"<span background=red>a</span>", "a", "'background: red' in a tag is not applied"},
         {":cion(3):", ":cion(3):", "did you mean 'coin'?"},
@@ -144,14 +150,34 @@ static void test_replacements_take_the_longest_whole_word_once(void **state G_GN
          "FIRE «#ff0000:x» «#ff0000:y» https://a.org/fire"},
         {"先攻击后 Огонь Огоньки", "先«b:攻击»后 «i:Огонь» Огоньки"},
         {"<<a>> :atk:", "«#ff0000:a» @"},
+        {"a👊b 1{C}2 a+b", "a@b 1@32 a«b:+»b"},
+        {"**火**两次 **coin**2 x**coin**", "«b:@»两次 «b:@»2 x«b:@»"},
+        {"[color=fire]x[/color] :gem(up): (gem)", "«#ff0000:x» @up @"},
     };
     const PnpDefinition *definition = define(
         "replace: {Kindle: '**Kindle**', Kindle all: ALL, '%n': \"\\n\", up: down, down: up, 👊: ':sword:',\n"
         "  \"⚠\\uFE0F\": '!', coin: ':coin:', fire: FIRE, 攻击: <b>攻击</b>, Огонь: '*Огонь*', '<<': '[',\n"
-        "  '>>': ']{fire}', ':atk:': ':sword:'}");
+        "  '>>': ']{fire}', ':atk:': ':sword:', '{C}': ':3:', +: '**+**', 火: ':flame:', (: ':', ): ':'}");
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++)
         assert_string_equal(read_markup(definition, PNP_MARKUP_RICH, cases[i][0]), cases[i][1]);
     assert_int_equal(count_messages(), 0);
+}
+
+static void test_a_replacement_can_take_a_cards_value(void **state G_GNUC_UNUSED)
+{
+    static const char keys[] =
+        "cards: [{name: Imp, t: '~ bites'}, {name: Elk, t: '~ runs'}]\ndefaults: {name: X}\n"
+        "replace: {'~': '{{%s}}'}\nfront: [{text: '{{t}}', markup: %s}]\n";
+    assert_faces(faces_of_deck(format(keys, "name", "markdown")), "Imp bites|Elk runs", "");
+    assert_faces(faces_of_deck(format(keys, "nmae", "markdown")), "~ bites|~ runs", "did you mean 'name'?");
+    assert_faces(faces_of_deck(format(keys, "name", "none")), "~ bites|~ runs",
+                 "'replace' does nothing here");
+
+    scratch_write("rules.md", "Takes ~5 minutes in VERSION.\n");
+    scratch_write("r.yaml", "pnpgen: 1\nkind: rulebook\nsource: rules.md\ndefaults: {v: 2}\n"
+                            "replace: {'~': '{{name}}', VERSION: 'v{{v}}'}\n");
+    assert_contains(run_ok("build r.yaml --strict -o out.pdf").err, "'~' stays as typed");
+    assert_contains(pdf_text("out.pdf", 1), "Takes ~5 minutes in v2.");
 }
 
 /* Markup may take signs away, but never a letter that stands outside it. */
@@ -205,7 +231,8 @@ static void test_spans_print_in_their_size_and_colour(void **state G_GNUC_UNUSED
 static void test_a_line_may_end_between_styles_where_unicode_says(void **state G_GNUC_UNUSED)
 {
     deck_build("markup: rich\nfront:\n  - {text: '**attack**/**defence**', box: [5, 5, 18, 20]}\n"
-               "  - {text: '1. [first]{red}<b>ly</b> again', box: [5, 40, 18, 20]}\n",
+               "  - {text: '1. [first]{red}<b>ly</b> again', box: [5, 40, 18, 20]}\n"
+               "  - {text: '11111–**22222**', box: [30, 5, 15, 20]}\n",
                "--strict");
     assert_true(pdf_word_box("out.pdf", 1, "defence").y > pdf_word_box("out.pdf", 1, "attack/").y + 3);
     assert_near(pdf_word_box("out.pdf", 1, "again").x, pdf_word_box("out.pdf", 1, "firstly").x, 0.15);
@@ -237,6 +264,31 @@ static void test_icons_come_from_folders_in_colours_of_their_own(void **state G_
     assert_faces(faces_of_deck("cards: [A]\nicons: {a: ':b:', b: ':a:'}\nfront: [{image: ':a:'}]\n"),
                  ":a:", "cycle");
     assert_faces(faces_of_deck("cards: [A]\nicons: gone/\nfront: []\n"), "", "is no folder");
+    assert_faces(faces_of_deck("cards: [A]\nicons: {fyre: {color: red}}\nfront: [{image: ':fyre:'}]\n"),
+                 ":fyre:", "':fyre:' has no picture");
+}
+
+static void test_icons_of_an_extended_file_merge_by_name(void **state G_GNUC_UNUSED)
+{
+    scratch_write("red.svg", SQUARE("#ff0000"));
+    scratch_write("blue.svg", SQUARE("#0000ff"));
+    scratch_write("base.yaml", "pnpgen: 1\nicons: {k: red.svg}\n");
+    deck_build("extends: base.yaml\nicons: {K: blue.svg}\nfront:\n  - {image: ':k:', box: [5, 5, 9, 9]}\n"
+               "  - {image: ':K:', box: [5, 25, 9, 9]}\n",
+               "--strict");
+    assert_painted(card_render(1), 0xff0000, 5, 5, 9, 9);
+    assert_painted(card_render(1), 0x0000ff, 5, 25, 9, 9);
+}
+
+static void test_a_label_outlasts_low_ink_and_stands_on_a_board(void **state G_GNUC_UNUSED)
+{
+    deck_build("front: [{image: ':7:', color: blue, box: [5, 40, 20, 20]}]\n", "--strict --ink low");
+    assert_painted(card_render(1), 0x0000ff, 5, 40, 20, 20);
+    assert_true(picture_color(card_render(1), 15, 46.2) == 0xffffff);
+
+    scratch_write("b.yaml", "pnpgen: 1\nkind: board\ngrid: {columns: 1, rows: 1, cell: 30}\n"
+                            "cells: [{cell: 1, image: ':coin(8):'}]\n");
+    assert_faces(faces_of_file("b.yaml"), "8", "");
 }
 
 static const char *read_cell(TableResult result, int row)
@@ -299,6 +351,10 @@ static void test_only_rich_text_shows_a_cells_looks(void **state G_GNUC_UNUSED)
     write_workbook();
     assert_faces(faces_of_deck(format(keys, "rich")), "( 12 )2|(x 2 )2", "");
     assert_faces(faces_of_deck(format(keys, "markdown")), "(12)2|(x2)2", "cell-style");
+    assert_faces(
+        faces_of_deck("data: book.xlsx\nwhere: {rules: 12}\nmarkup: rich\nstyles: {s12: {color: red}}\n"
+                      "front: [{text: ':coin({{rules}}): [a]{s{{rules}}} ({{= IF(1, rules)}})'}]\n"),
+        "12 a ( 12 )", "");
 }
 
 static void test_a_kit_dresses_its_cards_board_and_rules(void **state G_GNUC_UNUSED)
@@ -381,6 +437,10 @@ static void test_text_follows_a_circle_and_stays_searchable(void **state G_GNUC_
     assert_contains(
         faces_of_deck("cards: [A]\nfront: [{text: Far too long a text, arc: top, arc-angle: 30}]\n").messages,
         "text-overflow");
+    static const char bent[] =
+        "cards: [A]\nfront: [{text: A rather long line, arc: 15, box: [5, 5, 50, 5]%s}]\n";
+    assert_contains(faces_of_deck(format(bent, "")).messages, "mm too tall");
+    assert_string_equal(faces_of_deck(format(bent, ", fit: shrink")).messages, "");
     assert_contains(faces_of_deck("cards: [A]\nfront: [{text: A, arc: round}]\n").messages,
                     "'round' is not an arc");
 }
@@ -392,10 +452,13 @@ int main(void)
         scratch_test(test_markdown_keeps_its_meaning),
         scratch_test(test_what_is_not_read_is_named),
         scratch_test(test_replacements_take_the_longest_whole_word_once),
+        scratch_test(test_a_replacement_can_take_a_cards_value),
         scratch_test(test_no_mix_of_markup_loses_a_word),
         scratch_test(test_spans_print_in_their_size_and_colour),
         scratch_test(test_a_line_may_end_between_styles_where_unicode_says),
         scratch_test(test_icons_come_from_folders_in_colours_of_their_own),
+        scratch_test(test_icons_of_an_extended_file_merge_by_name),
+        scratch_test(test_a_label_outlasts_low_ink_and_stands_on_a_board),
         scratch_test(test_a_workbook_gives_its_own_looks),
         scratch_test(test_only_rich_text_shows_a_cells_looks),
         scratch_test(test_a_kit_dresses_its_cards_board_and_rules),

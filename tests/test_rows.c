@@ -63,6 +63,23 @@ static void test_sort_puts_numbers_then_words_then_blanks(void **state G_GNUC_UN
     assert_faces(faces_of_deck("data: t.csv\nsort: [-w]\n" NAMES), "", "unknown column 'w'");
 }
 
+static void test_formulas_sort_and_count(void **state G_GNUC_UNUSED)
+{
+    write_tables();
+    assert_faces(faces_of_deck("data: base.csv\nsort: ['{{= LEN(name)}}', '-{{faction}}']\n" NAMES),
+                 "Cub|Oar|Bear", "");
+    assert_faces(faces_of_deck("data: base.csv\ndefaults: {by: -cost}\nsort: '{{by}}'\n" NAMES),
+                 "Bear|Oar|Cub", "");
+    assert_faces(faces_of_deck("data: base.csv\nsort: cost desc\n" NAMES), "",
+                 "with a minus for falling order");
+    assert_faces(faces_of_deck("data: base.csv\nwhere: {$number: 1}\n" NAMES), "", "counted only after");
+    assert_faces(faces_of_deck("data: base.csv\ncount: '{{= players - 2 + (cost = 2) * 3}}'\n"
+                               "front: [{text: '{{name}}{{$copies}}'}]\n"),
+                 "Cub0|Bear1|Oar3", "");
+    assert_faces(faces_of_deck("data: base.csv\nwhere: '{{= cost > 1}} {{= cost < 3}}'\n" NAMES),
+                 "Cub|Bear|Oar", "warning bad-condition");
+}
+
 static void test_sort_is_stable_for_any_table(void **state G_GNUC_UNUSED)
 {
     enum { ROWS = 60, VALUES = 4 };
@@ -147,6 +164,47 @@ static void test_a_back_is_another_row(void **state G_GNUC_UNUSED)
         "Cub|Bear|Oar10", "");
 }
 
+static void test_another_row_never_shows_the_cards_look_ups(void **state G_GNUC_UNUSED)
+{
+    write_tables();
+    assert_faces(
+        faces_of_deck(
+            "data: base.csv\nlookup: {next: {key: name}}\nfront: [{text: '{{name}}>{{next.name}}'}]\n"
+            "back: [{text: '{{name}}>{{next.name}}', with: next}]\n"),
+        "Cub>Bear / Bear>|Bear>|Oar>Cub / Cub>Bear", "");
+
+    static const char keys[] = "data: base.csv\nlookup: {faction: factions.csv}\n"
+                               "front: [{text: '{{name}} {{faction.motto}}', each: {data: more.csv%s}}]\n";
+    assert_faces(faces_of_deck(format(keys, ", where: {faction: '{{faction}}'}")), "||Kraken Wet", "");
+    assert_contains(faces_of_deck(format(keys, "")).messages, "'faction.motto' is of another row");
+}
+
+static void test_a_default_never_stands_in_for_a_column(void **state G_GNUC_UNUSED)
+{
+    write_tables();
+    assert_faces(
+        faces_of_deck("data: base.csv\ndefaults: {cost: 0}\nlookup: {type: {'*': {t: '{{cost}}g'}}}\n"
+                      "front: [{text: '{{type.t}}'}]\n"),
+        "1g|10g|2g", "");
+    assert_faces(faces_of_deck("cards: [{file: more}, {file: ''}]\ndefaults: {file: base}\n"
+                               "front: [{text: '{{name}}', each: {data: '{{file}}.csv'}}]\n"),
+                 "", "a column cannot choose the table");
+    assert_faces(faces_of_deck("cards: [A]\nfront: [{text: '{{$item}}', each: base.csv}]\n"), "base.csv",
+                 "write 'each: {data: FILE}'");
+}
+
+/* The first test of a `where` finds its rows through an index; the same test in a list tries them all. */
+static void test_indexed_rows_are_those_that_the_condition_keeps(void **state G_GNUC_UNUSED)
+{
+    static const char keys[] = "data: t.csv\nfront: [{text: '{{name}}', box: [5, 4, 40, 5], step: [0, 5], "
+                               "each: {data: t.csv, where: {v: %s}}}]\n";
+    scratch_write("t.csv",
+                  "name,v\na,2\nb,2.0\nc,Öl\nd,öl \ne,\nf,yes\ng,TRUE\nh,> 1\ni,0\nj,-0\nk,50%\nl,0.5\n");
+    Faces tried = faces_of_deck(format(keys, "['{{v}}']"));
+    assert_contains(tried.words, "a b|a b|c d|c d|e|f g|f g|a b h|i j|i j|k l|k l");
+    assert_string_equal(faces_of_deck(format(keys, "'{{v}}'")).words, tried.words);
+}
+
 static void test_an_element_repeats_over_a_table(void **state G_GNUC_UNUSED)
 {
     static const char *const cases[][3] = {
@@ -192,6 +250,24 @@ static void test_languages_change_words_but_not_rows(void **state G_GNUC_UNUSED)
     assert_lacks(pdf_text("out.pdf", 1), "Maus");
 }
 
+static void test_tests_and_file_names_go_by_the_decks_own_language(void **state G_GNUC_UNUSED)
+{
+    scratch_write("t.csv", "name,name@de,kind\nCub,Welpe,a\nOar,Ruder,b\n");
+    scratch_write("u.csv", "title,title@de,kind\nEel,Aal,a\n");
+    static const char keys[] =
+        "data: [t.csv, {data: u.csv, columns: {name: '{{title}}'}}]\nwhere: {kind.word: Beast}\nsort: -name\n"
+        "lookup: {kind: {a: {word: Beast}, b: {word: Tool}}}\ntranslations: {de: {Beast: Tier}}\n"
+        "front: [{text: \"{{name}}{{kind.word}}{{= SLUG(name) & LEN(name) & [name@] & IF(name = 'Cub', %s, "
+        "'')}}\"}]\n";
+    deck_write(format(keys, "'!'"));
+    assert_string_equal(run_ok("build deck.yaml --lang de --pedantic -o out.pdf").err, "");
+    assert_contains(pdf_text("out.pdf", 1), "AalTiereel3Eel");
+    assert_contains(pdf_text("out.pdf", 1), "WelpeTiercub5Cub!");
+
+    deck_write(format(keys, "'young'"));
+    assert_contains(run_pnpgen("check deck.yaml --lang de").err, "has no translation into 'de'");
+}
+
 static void test_set_reaches_every_kind(void **state G_GNUC_UNUSED)
 {
     write_tables();
@@ -212,6 +288,7 @@ static void test_set_reaches_every_kind(void **state G_GNUC_UNUSED)
     Run misspelt = run_pnpgen("check deck.yaml --pedantic --set saets=2");
     assert_int_equal(misspelt.status, 1);
     assert_contains(misspelt.err, "did you mean 'seats'?");
+    assert_contains(run_ok("check deck.yaml --set players=2").err, "the column 'players' has none");
     assert_int_equal(run_pnpgen("check deck.yaml --set seats").status, 2);
 }
 
@@ -233,6 +310,10 @@ static void test_data_replaces_one_table(void **state G_GNUC_UNUSED)
                     "cannot replace both");
     assert_contains(run_pnpgen("check base.csv --data more.csv --strict").err,
                     "warning: --data has no effect");
+    scratch_write("game/list.yaml", "pnpgen: 1\nkind: deck\ncards: [A]\nfront: [{text: '{{name}}', each: "
+                                    "{data: ../base.csv, where: {cost: 1}}}]\n");
+    scratch_write("game/kit.yaml", "pnpgen: 1\nkind: kit\nparts: [list.yaml, other.yaml]\n");
+    assert_contains(run_pnpgen("check game/kit.yaml --data more.csv").err, "is read before it is known");
     assert_int_equal(run_pnpgen("watch game/deck.yaml --data -").status, 2);
 }
 
@@ -278,6 +359,14 @@ static void test_since_sees_other_tables_and_settings(void **state G_GNUC_UNUSED
                               "\"$PNPGEN\" check deck.yaml --since r.json")
                         .out,
                     ": print: Cub, Oar.");
+
+    static const char placed[] = "cards: [Box]\n%s\nfront: [{text: '{{name}}', box: [%s, 9, 30, 9]}]\n";
+    deck_write(format(placed, "", "300px"));
+    run_ok("build deck.yaml --record px.json -o out.pdf");
+    deck_write(format(placed, "dpi: 100", "100px"));
+    assert_lacks(run_ok("check deck.yaml --since px.json").out, "print: Box");
+    deck_write(format(placed, "dpi: 400", "300px"));
+    assert_contains(run_ok("check deck.yaml --since px.json").out, "print: Box");
 }
 
 int main(void)
@@ -287,13 +376,18 @@ int main(void)
         scratch_test(test_where_reports_what_it_cannot_do),
         scratch_test(test_rows_that_are_left_out_have_no_faults),
         scratch_test(test_sort_puts_numbers_then_words_then_blanks),
+        scratch_test(test_formulas_sort_and_count),
         scratch_test(test_sort_is_stable_for_any_table),
         scratch_test(test_several_tables_are_one_deck),
         scratch_test(test_a_card_takes_values_from_another_table),
         scratch_test(test_a_back_is_another_row),
+        scratch_test(test_another_row_never_shows_the_cards_look_ups),
+        scratch_test(test_a_default_never_stands_in_for_a_column),
+        scratch_test(test_indexed_rows_are_those_that_the_condition_keeps),
         scratch_test(test_an_element_repeats_over_a_table),
         scratch_test(test_a_board_looks_values_up),
         scratch_test(test_languages_change_words_but_not_rows),
+        scratch_test(test_tests_and_file_names_go_by_the_decks_own_language),
         scratch_test(test_set_reaches_every_kind),
         scratch_test(test_data_replaces_one_table),
         scratch_test(test_pixels_count_from_the_trim_or_the_bleed),

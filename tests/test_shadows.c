@@ -75,7 +75,8 @@ static void a_soft_shadow_fades_as_in_css(void **state G_GNUC_UNUSED)
         "opacity: 1}}\n"
         "  - {image: round.png, box: [5, 34, 12, 12], shadow: {offset: [16, 0], blur: 0.5}}\n"
         "  - {image: round.png, box: [5, 50, 12, 12], shadow: {offset: [16, 0], blur: 0, color: '#00f'}}\n"
-        "  - {shape: rect, box: [42, 50, 10, 10], fill: white, shadow: yes}\n"
+        "  - {shape: rect, box: [42, 50, 10, 10], fill: white, shadow: soft}\n"
+        "  - {shape: rect, box: [42, 66, 10, 10], fill: white, shadow: hard}\n"
         "  - {text: Once, box: [5, 66, 40, 8], shadow: red}\n";
     build_quietly(deck, "");
 
@@ -92,6 +93,7 @@ static void a_soft_shadow_fades_as_in_css(void **state G_GNUC_UNUSED)
 
     assert_near(darkness_at(card, 52.5, 55), 30, 6);
     assert_true(darkness_at(card, 41.5, 55) < 4);
+    assert_near(darkness_at(card, 52.25, 71), 100, 2);
     assert_int_equal(count_occurrences(pdf_text("out.pdf", 1), "Once"), 1);
 
     build_quietly(deck, "--ink low");
@@ -170,7 +172,7 @@ static void preflight_passes_over_shadows_but_counts_their_contrast(void **state
     assert_contains(run.err, "the text 'Panel' cannot be seen");
     assert_contains(run.err, "the text 'Pale' cannot be seen");
     assert_contains(run.err, "'Gold' is in a shadow's bitmap");
-    assert_contains(run.err, "'shadow' is yes, no, a colour or a map");
+    assert_contains(run.err, "'shadow' is soft, hard, no, a colour or a map");
     assert_contains(run.err, "unknown key 'blurr' in a shadow");
 }
 

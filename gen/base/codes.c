@@ -203,7 +203,7 @@ const PnpCode pnp_codes[] = {
     {"unprinted-line", A_FLAW,
      "A line such as `[Fire]: burns` is read as a link's definition, and is not printed"},
     {"unread-emphasis", A_FLAW, "A pair of `**` is not read as bold, and prints as typed"},
-    {"unread-html", A_FLAW, "A tag, attribute or style in a rulebook's HTML is not applied"},
+    {"unread-html", A_FLAW, "A tag, attribute or style in rich markup or a rulebook's HTML is not applied"},
     {"unread-icon", A_FLAW, "What looks like an icon's name prints as typed"},
     {"unreadable-file", AN_ERROR, "A file does not exist or cannot be read"},
     {"unshown-column", A_WARNING | A_NOTE, "No card shows a column; a warning where its name cannot be used"},

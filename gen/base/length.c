@@ -9,7 +9,6 @@
 
 /* So many decimal digits fit a double exactly. */
 #define EXACT_DIGITS 15
-#define USUAL_DPI 300
 #define LARGEST_WRITTEN 1e12
 
 static const char *skip_spaces(const char *text)
@@ -80,7 +79,7 @@ gboolean pnp_integer_parse(const char *text, int *integer)
 
 static double measure_pixel(double dpi)
 {
-    return 72 / (dpi > 0 ? dpi : USUAL_DPI);
+    return 72 / (dpi > 0 ? dpi : PNP_USUAL_DPI);
 }
 
 /* Sets @unit only where @text names one. */

@@ -3,6 +3,8 @@
 
 #include "base/geometry.h"
 
+#define PNP_USUAL_DPI 300
+
 /* As file formats write them: decimal, finite, and nothing else but spaces round it. What people type goes
  * through base/number.h. */
 gboolean pnp_number_parse(const char *text, double *number);
@@ -12,7 +14,7 @@ gboolean pnp_integer_parse(const char *text, int *integer);
  * Per cent is of @whole, and is refused where @whole is NAN. The 5 m limit is the caller's to check. */
 gboolean pnp_length_parse(const char *text, double unit, double whole, double *length);
 /* The same with numbers as people type them, such as "2,5 mm"; none may be ambiguous. It also takes "px", of
- * which @dpi make an inch; 0 is the usual 300. */
+ * which @dpi make an inch; 0 is the usual. */
 gboolean pnp_length_read(const char *text, double unit, double whole, double dpi, double *length);
 
 /* "210x280", "210x280mm", "2.5in x 3.5in": a unit at the end serves both sides. */

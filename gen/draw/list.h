@@ -85,9 +85,10 @@ typedef struct {
     double opacity;
 
     /* These do not change how it is painted. */
-    const char *words; /* what its letters spell, where they do not stand in a line; may be NULL */
-    gboolean is_svg;   /* it shows an SVG file, as a library phrased it */
-    gboolean is_glyph; /* it is a font's picture of a character, such as an emoji */
+    const char *words;  /* what its letters spell, where they do not stand in a line; may be NULL */
+    gboolean is_svg;    /* it shows an SVG file, as a library phrased it */
+    gboolean is_glyph;  /* it is a font's picture of a character, such as an emoji */
+    gboolean has_label; /* it is an icon, with a label in a colour that was chosen for it */
     PnpNeed need;
     gboolean checked; /* for preflight: it is a figure, and what it shows is judged at its own size, not at
                          this one */

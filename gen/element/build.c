@@ -5,7 +5,6 @@
 #include "base/words.h"
 #include "data/yaml/conditions.h"
 #include "element/rows.h"
-#include "rows/source.h"
 
 #include <string.h>
 
@@ -174,10 +173,8 @@ static const PnpScope *own_scope(const Builder *builder, const PnpElement *eleme
         add_names(names, arena, element->each->items[0]);
 
     PnpReader reader = builder->reader;
-    if (element->table != NULL) {
-        PnpRowScope row = pnp_row_scope(element->table, 0, reader.scope);
-        reader.scope = pnp_arena_copy(arena, &row, sizeof row);
-    }
+    if (element->table != NULL)
+        reader.scope = pnp_element_scope_row(element, 0, &reader);
 
     if (names->len > 0) {
         const char **copy = pnp_arena_copy(arena, names->pdata, names->len * sizeof(char *));
@@ -372,11 +369,9 @@ static gboolean build_element(Builder builder, const PnpNode *typed, PnpElement 
                      .each = pnp_node_get(node, "each"),
                      .with = pnp_node_get(node, "with")};
 
-    if (builder.has_rows && element->each != NULL && element->each->kind == PNP_MAP) {
-        element->table = pnp_rows_for_each(builder.definition, element->each);
-        if (element->table == NULL || element->table->row_count == 0)
-            return FALSE;
-    }
+    if (builder.has_rows && element->each != NULL &&
+        !pnp_element_load_table(element, builder.definition, &builder.reader))
+        return FALSE;
     if (builder.has_rows && kind == &pnp_text_element && builder.definition->has_rich_text)
         note_shown_names(&builder, element);
 

@@ -34,6 +34,7 @@ typedef struct {
 } PnpFrame;
 
 typedef struct PnpElement PnpElement;
+typedef struct PnpRowGroups PnpRowGroups; /* element/rows.c */
 
 typedef struct {
     PnpElement *elements;
@@ -71,8 +72,9 @@ struct PnpElement {
     const PnpNode *content; /* the value of the kind's own key */
     const PnpExpression *when, *unless;
     const PnpNode *repeat, *each, *with;
-    const PnpCards *table;    /* whose rows `each` goes through; may be NULL */
-    double origin_beyond_cut; /* that its place counts from, on the piece itself */
+    const PnpCards *table;      /* whose rows `each` goes through; may be NULL */
+    const PnpRowGroups *groups; /* of those rows; may be NULL */
+    double origin_beyond_cut;   /* that its place counts from, on the piece itself */
     PnpSequence children;
     GHashTable *layouts; /* where a column chooses the layout: from folded names to PnpSequences */
     /* The drawing of this element and the next shared_count - 1 on the piece itself, if no row changes it. */

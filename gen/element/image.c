@@ -8,7 +8,6 @@
 #include "text/icon.h"
 
 #include <math.h>
-#include <string.h>
 
 #define KEY(member, name, type, ...) PNP_KEY(Keys, member, name, type, __VA_ARGS__)
 #define CENTER ((PnpPoint){0.5, 0.5})
@@ -63,8 +62,7 @@ static gboolean find_picture(const PnpElement *element, const char *name, gboole
     PnpPlace place = pnp_reader_place(&frame->reader, element->content);
     PnpArtStore *store = frame->definition->context->art;
 
-    gsize length = strlen(name);
-    if (length <= 2 || name[0] != ':' || name[length - 1] != ':') {
+    if (!pnp_names_icon(name)) {
         const char *path = pnp_read_path(&frame->reader, element->content);
         *picture = (PnpIcon){.art = crop ? pnp_art_load(store, path, place)
                                          : pnp_art_load_uncropped(store, path, place)};
@@ -83,11 +81,6 @@ static gboolean find_picture(const PnpElement *element, const char *name, gboole
     if (!crop && picture->art != NULL)
         picture->art = pnp_art_load_uncropped(store, pnp_art_get_path(picture->art), place);
     return picture->art != NULL || picture->label != NULL;
-}
-
-static PnpSize get_shape(const PnpIcon *picture)
-{
-    return picture->art != NULL ? pnp_art_get_size(picture->art) : (PnpSize){pnp_icon_get_aspect(picture), 1};
 }
 
 static PnpPoint read_focus(const PnpReader *reader, const PnpNode *node)
@@ -224,7 +217,7 @@ static void draw(const PnpElement *element, const PnpPlacing *placing, const Pnp
         pnp_art_check_tint(art, pnp_reader_place(&frame->reader, element->content));
 
     PnpPoint focus = read_focus(&frame->reader, image->focus);
-    PnpRect rect = fit_picture(image->fit, get_shape(&found), box, focus);
+    PnpRect rect = fit_picture(image->fit, pnp_icon_get_shape(&found), box, focus);
     PnpExtension extension = {.how = image->extend,
                               .shown = pnp_rect_intersect(rect, box),
                               .trim = find_on_piece(image, frame, box, 0),
@@ -249,7 +242,8 @@ static PnpSize measure(const PnpElement *element, const PnpPlacing *placing, con
 
     PnpIcon found;
     gboolean exists = find_picture(element, image->image, image->crop, frame, &found);
-    PnpRect rect = pnp_rect_fit(exists ? get_shape(&found) : (PnpSize){1, 1}, pnp_rect_of_size(room));
+    PnpRect rect =
+        pnp_rect_fit(exists ? pnp_icon_get_shape(&found) : (PnpSize){1, 1}, pnp_rect_of_size(room));
     return (PnpSize){rect.width, rect.height};
 }
 

@@ -39,7 +39,8 @@ static const PnpKey placing_keys[] = {
     KEY(clip, "clip", PNP_KEY_ANY,
         "Shows only what lies in a shape: rect, ellipse, outline, or a map with a shape's keys"),
     KEY(shadow, "shadow", PNP_KEY_ANY,
-        "A shadow of what it paints: yes, a colour, or a map with a shadow's keys. Default: no",
+        "A shadow of what it paints: soft (or yes), hard, a colour, or a map with a shadow's keys. Default: "
+        "no",
         .inner = &pnp_shadow_keys),
     KEY(repeat, "repeat", PNP_KEY_ANY, "Draws it so many times, with {{$index}} from 1; a blank cell is 0"),
     KEY(each, "each", PNP_KEY_ANY,

@@ -122,7 +122,7 @@ static gboolean stand_once(const PnpElement *element, PnpFrame frame, int index,
         const char *key = pnp_read_column(&frame.reader, element->with);
         if (key == NULL || pnp_text_is_blank(key))
             return key != NULL;
-        frame.reader.scope = pnp_fields_scope_new(&frame.reader, element->with);
+        frame.reader.scope = pnp_scope_as_other_row(pnp_fields_scope_new(&frame.reader, element->with));
     }
 
     if (!pnp_element_applies(element, &frame.reader))
@@ -171,10 +171,9 @@ void pnp_element_repeat(const PnpElement *element, const PnpFrame *frame, gboole
         if (fleeting)
             inside.reader.arena = &arena;
 
-        if (rows != NULL) {
-            PnpRowScope row = pnp_row_scope(element->table, g_array_index(rows, int, i), inside.reader.scope);
-            inside.reader.scope = pnp_arena_copy(inside.reader.arena, &row, sizeof row);
-        }
+        if (rows != NULL)
+            inside.reader.scope = pnp_scope_as_other_row(
+                pnp_element_scope_row(element, g_array_index(rows, int, i), &inside.reader));
         inside.reader.scope = scope_of_repetition(&inside.reader, i, items != NULL ? items->items[i] : NULL);
         if (inside.reader.scope == NULL || !stand_once(element, inside, i, visit, data))
             return;

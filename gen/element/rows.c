@@ -3,6 +3,8 @@
 
 #include "base/words.h"
 #include "data/yaml/conditions.h"
+#include "formula/pattern.h"
+#include "rows/source.h"
 
 #include <string.h>
 
@@ -33,7 +35,7 @@ static void list_fields(const PnpScope *scope, GPtrArray *names)
     }
 }
 
-const PnpScope *pnp_fields_scope_new(const PnpReader *reader, const PnpNode *column)
+PnpScope *pnp_fields_scope_new(const PnpReader *reader, const PnpNode *column)
 {
     Fields fields = {{.lookup = look_up_field, .list = list_fields, .outer = reader->scope},
                      pnp_arena_printf(reader->arena, "%s.", pnp_name_fold_in(reader->arena, column->text))};
@@ -76,20 +78,132 @@ static const PnpNode *fill_patterns(const PnpReader *reader, const PnpNode *node
     return filled;
 }
 
+PnpScope *pnp_element_scope_row(const PnpElement *element, int row, const PnpReader *reader)
+{
+    PnpRowScope scope = pnp_row_scope(element->table, row, reader->scope);
+    return pnp_arena_copy(reader->arena, &scope, sizeof scope);
+}
+
+struct PnpRowGroups {
+    int test;         /* its index in `where` */
+    GHashTable *rows; /* a GArray of them for each key */
+};
+
+/* Cells that a condition takes for equal have one key. */
+static char *make_key(const char *cell)
+{
+    PnpTypedNumber number;
+    g_autofree char *folded = pnp_name_fold(cell);
+    return pnp_number_read(folded, &number) ? g_strdup_printf("%a", number.value + 0.0)
+                                            : g_steal_pointer(&folded);
+}
+
+/* By the first column that `where` holds against the card, so that no card need try every row. */
+static const PnpRowGroups *group_rows(PnpDefinition *definition, const PnpCards *table, const PnpNode *where)
+{
+    const PnpColumn *column = NULL;
+    PnpRowGroups groups = {0};
+    for (int i = 0; column == NULL && where != NULL && where->kind == PNP_MAP && i < where->count; i++) {
+        column = where->items[i]->template != NULL ? pnp_cards_find(table, where->keys[i]->text) : NULL;
+        groups.test = i;
+    }
+    if (column == NULL)
+        return NULL;
+
+    groups.rows =
+        pnp_loader_keep(definition->context->loader,
+                        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_array_unref),
+                        (GDestroyNotify)g_hash_table_unref);
+    for (int row = 0; row < table->row_count; row++) {
+        g_autofree char *key = make_key(pnp_column_get_original(column, row));
+        if (!g_hash_table_contains(groups.rows, key))
+            g_hash_table_insert(groups.rows, g_strdup(key), g_array_new(FALSE, FALSE, sizeof(int)));
+        g_array_append_val((GArray *)g_hash_table_lookup(groups.rows, key), row);
+    }
+    return pnp_arena_copy(&definition->arena, &groups, sizeof groups);
+}
+
+/* The table is read once, so a default would stand in for the cells of a column. */
+static gboolean check_same_for_all(const PnpReader *outer, const PnpReader *card, const PnpNode *node)
+{
+    g_autoptr(GHashTable) set = g_hash_table_new(g_str_hash, g_str_equal);
+    if (node != NULL)
+        pnp_node_list_names(node, card->arena, set);
+
+    g_autofree const char **names = pnp_names_sorted(set);
+    for (const char **name = names; *name != NULL && node->kind == PNP_SCALAR; name++) {
+        int count = 0;
+        const char *const *cells = pnp_scope_list_cells(card->scope, *name, &count);
+        for (int row = 0; cells != NULL && row < count; row++) {
+            if (g_strcmp0(cells[row], pnp_scope_lookup(outer->scope, *name)) != 0) {
+                pnp_error((PnpPlace){.diags = card->diags, .span = node->span}, "bad-value",
+                          "list all tables in 'data', and choose their rows with 'where'",
+                          "a column cannot choose the table, as '%s' would", *name);
+                return FALSE;
+            }
+        }
+    }
+    return TRUE;
+}
+
+gboolean pnp_element_load_table(PnpElement *element, PnpDefinition *definition, const PnpReader *reader)
+{
+    const PnpNode *each = element->each;
+    if (each->kind != PNP_MAP) {
+        const char *path = each->template == NULL && each->text != NULL ? pnp_read_path(reader, each) : NULL;
+        if (pnp_has_text(path) && pnp_table_knows_ending(path) && g_file_test(path, G_FILE_TEST_IS_REGULAR))
+            pnp_flaw((PnpPlace){.diags = reader->diags, .span = each->span}, "near-miss",
+                     "for the table's rows, write 'each: {data: FILE}'", "'%s' is taken as one word",
+                     each->text);
+        return TRUE;
+    }
+
+    if (!check_same_for_all(&definition->reader, reader, pnp_node_get(each, "data")) ||
+        !check_same_for_all(&definition->reader, reader, pnp_node_get(each, "worksheet")))
+        return FALSE;
+
+    element->table = pnp_rows_for_each(definition, each);
+    if (element->table == NULL || element->table->row_count == 0)
+        return FALSE;
+    element->groups = group_rows(definition, element->table, pnp_node_get(each, "where"));
+    return TRUE;
+}
+
+/* Returns: (nullable): the only rows that the filled-in @where can keep; NULL where any could be. */
+static const GArray *find_candidates(const PnpRowGroups *groups, const PnpNode *where)
+{
+    static const GArray none = {0};
+    const char *wanted = groups != NULL ? where->items[groups->test]->text : NULL;
+    if (wanted == NULL || pnp_pattern_classify(wanted) != PNP_PATTERN_VALUE)
+        return NULL;
+
+    g_autofree char *key = make_key(wanted);
+    if (pnp_is_truth_word(key))
+        return NULL;
+    const GArray *rows = g_hash_table_lookup(groups->rows, key);
+    return rows != NULL ? rows : &none;
+}
+
 GArray *pnp_element_choose_rows(const PnpElement *element, const PnpReader *reader)
 {
+    GArray *rows = g_array_new(FALSE, FALSE, sizeof(int));
+    if (element->table == NULL)
+        return rows;
+
     PnpReader own = pnp_reader_original(reader);
     const PnpNode *where = pnp_node_get(element->each, "where");
     if (where != NULL && where->kind == PNP_MAP)
         where = fill_patterns(&own, where);
     const PnpExpression *condition = pnp_condition_compile(reader->arena, where);
+    const GArray *candidates = find_candidates(element->groups, where);
 
-    GArray *rows = g_array_new(FALSE, FALSE, sizeof(int));
-    for (int row = 0; element->table != NULL && row < element->table->row_count; row++) {
+    int count = candidates != NULL ? (int)candidates->len : element->table->row_count;
+    for (int i = 0; i < count; i++) {
         g_auto(PnpArena) scratch = {0};
-        PnpRowScope scope = pnp_row_scope(element->table, row, reader->scope);
+        int row = candidates != NULL ? g_array_index(candidates, int, i) : i;
         own.arena = &scratch;
-        own.scope = &scope.scope;
+        own.scope = reader->scope;
+        own.scope = pnp_scope_as_other_row(pnp_element_scope_row(element, row, &own));
         if (condition == NULL || pnp_condition_holds(&own, condition))
             g_array_append_val(rows, row);
     }

@@ -45,7 +45,7 @@ static gboolean read_keys(const PnpReader *reader, const PnpNode *node, Keys *gi
 
     if (node->kind == PNP_LIST) {
         pnp_error(pnp_reader_place(reader, node), "bad-value", "write {offset: [1, 1], blur: 2}",
-                  "'shadow' is yes, no, a colour or a map, not a list");
+                  "'shadow' is soft, hard, no, a colour or a map, not a list");
         return FALSE;
     }
 
@@ -54,6 +54,11 @@ static gboolean read_keys(const PnpReader *reader, const PnpNode *node, Keys *gi
         gboolean wanted = FALSE;
         if (text == NULL || text[0] == '\0' || pnp_truth_parse(text, &wanted))
             return wanted;
+
+        if (g_ascii_strcasecmp(text, "hard") == 0)
+            given->blur = 0;
+        if (given->blur == 0 || g_ascii_strcasecmp(text, "soft") == 0)
+            return TRUE;
     }
     return pnp_read_color(reader, node, &given->color);
 }

@@ -160,6 +160,7 @@ static PnpText *lay_out(const PnpElement *element, const Keys *text, const PnpFr
     PnpTextStyle style = find_style(text, frame);
     if (arc.course != STRAIGHT) {
         style.no_wrap = TRUE;
+        style.bend = arc.radius;
         style.align = style.align == PNP_ALIGN_START ? PNP_ALIGN_CENTER : style.align;
     }
     return pnp_text_new(frame->definition->fonts, find_words(element, text, frame), &style, room,
@@ -222,7 +223,7 @@ static void draw(const PnpElement *element, const PnpPlacing *placing, const Pnp
     if (arc.course == STRAIGHT)
         pnp_text_draw(lines, list, box);
     else if (arc.course == BENT)
-        pnp_text_draw_bent(lines, list, box, arc.radius);
+        pnp_text_draw_bent(lines, list, box);
     else
         pnp_text_draw_in_circle(lines, list, box, arc.course == ALONG_TOP, room.width);
 }
@@ -239,9 +240,8 @@ static PnpSize measure(const PnpElement *element, const PnpPlacing *placing, con
         return (PnpSize){MIN(room.width, room.height), MIN(room.width, room.height)};
 
     g_autoptr(PnpText) lines = lay_out(element, text, frame, arc, find_room(arc, text, room));
-    PnpSize extent = pnp_text_get_metrics(lines)->extent;
-    double sag = arc.course == BENT ? pnp_text_find_sag(lines, arc.radius) : 0;
-    return (PnpSize){extent.width + WIDTH_SLACK, extent.height + sag};
+    const PnpTextMetrics *metrics = pnp_text_get_metrics(lines);
+    return (PnpSize){metrics->extent.width + WIDTH_SLACK, metrics->extent.height + metrics->sag};
 }
 
 static const char *const described_keys[] = {"font", NULL};

@@ -196,14 +196,14 @@ static PnpValue call_function(PnpCalculation *calculation, const PnpExpression *
     return result;
 }
 
-static PnpValue read_cell(PnpCalculation *calculation, const PnpExpression *name)
+static PnpValue read_cell(const PnpEvaluation *evaluation, const PnpExpression *name)
 {
-    const char *text = pnp_name_look_up(&name->name, calculation->evaluation);
+    const char *text = pnp_name_look_up(&name->name, evaluation);
 
     /* A name that comes from a file's or from a flag may hold any bytes. */
     if (!g_utf8_validate(text, -1, NULL)) {
         g_autofree char *valid = g_utf8_make_valid(text, -1);
-        text = pnp_arena_strdup(&calculation->arena, valid);
+        text = pnp_arena_strdup(evaluation->arena, valid);
     }
     return (PnpValue){.kind = PNP_VALUE_TEXT, .is_cell = TRUE, .text = text};
 }
@@ -214,7 +214,7 @@ static PnpValue calculate_kind(PnpCalculation *calculation, const PnpExpression 
     case PNP_EXPRESSION_CONSTANT:
         return expression->constant;
     case PNP_EXPRESSION_NAME:
-        return read_cell(calculation, expression);
+        return read_cell(calculation->evaluation, expression);
     case PNP_EXPRESSION_CALL:
         return call_function(calculation, expression);
     case PNP_EXPRESSION_RELATION:
@@ -243,6 +243,16 @@ PnpValue pnp_calculate(PnpCalculation *calculation, const PnpExpression *express
     return has_failed(calculation) ? PNP_NO_VALUE : value;
 }
 
+PnpValue pnp_calculate_original(PnpCalculation *calculation, const PnpExpression *expression)
+{
+    if (expression->kind != PNP_EXPRESSION_NAME || has_failed(calculation))
+        return pnp_calculate(calculation, expression);
+
+    PnpEvaluation own = *calculation->evaluation;
+    own.original = own.translated;
+    return read_cell(&own, expression);
+}
+
 static gboolean reads_a_name(const PnpExpression *expression)
 {
     for (int i = 0; i < expression->count; i++)
@@ -266,13 +276,15 @@ const char *pnp_formula_work_out(const PnpExpression *root, const PnpEvaluation 
         return NULL;
 
     PnpCalculation calculation = {.evaluation = evaluation};
-    const char *text = pnp_calculate_text(&calculation, root);
+    PnpValue value = pnp_calculate(&calculation, root);
+    const char *text = pnp_calculation_to_text(&calculation, value);
     if (has_failed(&calculation)) {
         report_fault(&calculation, root);
         text = NULL;
     }
 
-    text = pnp_arena_strdup(evaluation->arena, text);
+    if (!value.is_cell) /* a cell's looks are found by its address */
+        text = pnp_arena_strdup(evaluation->arena, text);
     pnp_arena_clear(&calculation.arena);
     return text;
 }

@@ -4,7 +4,8 @@
 
 #include "formula/expression.h"
 
-/* Returns: (nullable): what the formula prints, in the evaluation's arena; NULL after an error. */
+/* Returns: (nullable): what the formula prints, in the evaluation's arena unless it is a cell; NULL after an
+ * error. */
 const char *pnp_formula_work_out(const PnpExpression *root, const PnpEvaluation *evaluation);
 
 typedef struct {
@@ -16,6 +17,8 @@ typedef struct {
 } PnpCalculation;
 
 PnpValue pnp_calculate(PnpCalculation *calculation, const PnpExpression *expression);
+/* For a test or a file's name: a cell that stands alone is read in the deck's own language. */
+PnpValue pnp_calculate_original(PnpCalculation *calculation, const PnpExpression *expression);
 double pnp_calculate_number(PnpCalculation *calculation, const PnpExpression *expression);
 const char *pnp_calculate_text(PnpCalculation *calculation, const PnpExpression *expression);
 

@@ -90,7 +90,8 @@ typedef struct {
 typedef struct {
     PnpArena *arena; /* holds the texts that are made */
     const PnpScope *scope;
-    gboolean original; /* names take a column in its own language, not in the one that is printed */
+    gboolean translated; /* a column may be in another language than its own */
+    gboolean original;   /* names take it in its own, not in the one that is printed */
     PnpDiags *diags;
     const PnpSubject *subject;
     PnpDoubt *doubt; /* keeps the gravest; may be NULL */

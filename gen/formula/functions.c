@@ -76,6 +76,19 @@ const PnpFunction *pnp_function_find(const char *name)
     return NULL;
 }
 
+gboolean pnp_call_passes_on(const PnpExpression *call, int index)
+{
+    static const char *const passing[] = {"IF",          "IFS",      "CHOOSE", "IFERROR", "CONCAT",
+                                          "CONCATENATE", "TEXTJOIN", "UPPER",  "LOWER",   "PROPER",
+                                          "TRIM",        "REPT",     NULL};
+    const char *name = call->function->name;
+    if (g_str_equal(name, "SWITCH"))
+        return index > 0 && (index % 2 == 0 || index == call->count - 1);
+    if (g_str_equal(name, "SUBSTITUTE"))
+        return index != 1;
+    return g_strv_contains(passing, name);
+}
+
 gboolean pnp_function_takes(const PnpFunction *function, int count)
 {
     if (function->run == pnp_call_ifs && count % 2 != 0)

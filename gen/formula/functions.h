@@ -19,6 +19,8 @@ extern const PnpFunction pnp_functions[];
 /* Returns: (nullable): the one of that name, in any letter case. */
 const PnpFunction *pnp_function_find(const char *name);
 gboolean pnp_function_takes(const PnpFunction *function, int count);
+/* Whether the words of the argument at @index can be part of the result. */
+gboolean pnp_call_passes_on(const PnpExpression *call, int index);
 /* A hint for a name that is no function's. */
 const char *pnp_function_suggest(const char *name, PnpArena *arena);
 

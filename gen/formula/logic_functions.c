@@ -29,9 +29,9 @@ PnpValue pnp_call_ifs(PnpCalculation *calculation, const PnpExpression *call)
 
 PnpValue pnp_call_switch(PnpCalculation *calculation, const PnpExpression *call)
 {
-    PnpOperand subject = {call->operands[0], pnp_calculate(calculation, call->operands[0])};
+    PnpOperand subject = {call->operands[0], pnp_calculate_original(calculation, call->operands[0])};
     for (int i = 1; i + 1 < call->count; i += 2) {
-        PnpOperand wanted = {call->operands[i], pnp_calculate(calculation, call->operands[i])};
+        PnpOperand wanted = {call->operands[i], pnp_calculate_original(calculation, call->operands[i])};
         if (pnp_relation_holds(calculation, subject, PNP_EQUAL, wanted))
             return pnp_calculate(calculation, call->operands[i + 1]);
     }

@@ -35,7 +35,8 @@ void pnp_date_forget(void)
 
 const char *pnp_name_look_up(const PnpName *name, const PnpEvaluation *evaluation)
 {
-    for (const PnpScope *scope = evaluation->scope; scope != NULL; scope = scope->outer) {
+    for (const PnpScope *scope = evaluation->scope; scope != NULL;
+         scope = pnp_scope_find_next(scope, name->folded)) {
         const char *text = evaluation->original ? scope->lookup(scope, name->original) : NULL;
         if (text == NULL)
             text = scope->lookup(scope, name->folded);
@@ -102,10 +103,27 @@ static char *advise_in_formula(const PnpName *name, const char *const *known)
     return g_strdup_printf("put a text in quotes: '%s'; for a column, %s", name->typed, list);
 }
 
+/* Returns: (nullable): a hint for a card's number among the keys that make and choose the rows. */
+static char *advise_uncounted(const PnpName *name, const char *const *known)
+{
+    gboolean counts = g_str_equal(name->folded, "$number") || g_str_equal(name->folded, "$total");
+    if (!counts || !g_strv_contains(known, "$table"))
+        return NULL;
+    return g_strdup("cards are counted only after their rows are made and chosen; $row is the table's row");
+}
+
 /* Without a subject: the definition is at fault, not the card. */
 static PnpPlace place_in_definition(const PnpExpression *expression, const PnpEvaluation *evaluation)
 {
     return (PnpPlace){.diags = evaluation->diags, .span = expression->span};
+}
+
+static gboolean is_hidden(const PnpName *name, const PnpEvaluation *evaluation)
+{
+    const PnpScope *scope = evaluation->scope;
+    while (scope != NULL && scope->lookup(scope, name->folded) == NULL)
+        scope = scope->outer;
+    return scope != NULL;
 }
 
 static gboolean check_name(const PnpExpression *expression, const PnpEvaluation *evaluation,
@@ -117,9 +135,17 @@ static gboolean check_name(const PnpExpression *expression, const PnpEvaluation 
     if (evaluation->diags == NULL)
         return FALSE;
 
+    if (is_hidden(name, evaluation)) {
+        pnp_error(place_in_definition(expression, evaluation), "unknown-column",
+                  "give the other table that 'lookup' too, or pass the card's on with 'columns'",
+                  "here '%s' is of another row than the card's, which lacks it", name->typed);
+        return FALSE;
+    }
+
     g_autofree const char **known = list_known(name, evaluation);
-    g_autofree char *hint =
-        in_formula ? advise_in_formula(name, known) : advise_placeholder(name, known, evaluation);
+    g_autofree char *hint = advise_uncounted(name, known);
+    if (hint == NULL)
+        hint = in_formula ? advise_in_formula(name, known) : advise_placeholder(name, known, evaluation);
     pnp_error(place_in_definition(expression, evaluation), "unknown-column", hint, "unknown column '%s'",
               name->typed);
     return FALSE;

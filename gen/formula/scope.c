@@ -24,12 +24,25 @@ PnpPairs pnp_pairs(const PnpScope *outer, int count, const char *const *names, c
     return (PnpPairs){{.lookup = pairs_lookup, .list = pairs_list, .outer = outer}, count, names, values};
 }
 
+const PnpScope *pnp_scope_find_next(const PnpScope *scope, const char *name)
+{
+    const char *dot = scope->hides_fields ? strchr(name, '.') : NULL;
+    if (dot == NULL)
+        return scope->outer;
+
+    g_autofree char *column = g_strndup(name, (gsize)(dot - name));
+    const char *own = scope->lookup(scope, column);
+    return own == NULL || g_strcmp0(own, pnp_scope_lookup(scope->outer, column)) == 0 ? scope->outer : NULL;
+}
+
 const char *pnp_scope_lookup(const PnpScope *scope, const char *name)
 {
-    const char *value = NULL;
-    for (; scope != NULL && value == NULL; scope = scope->outer)
-        value = scope->lookup(scope, name);
-    return value;
+    for (; scope != NULL; scope = pnp_scope_find_next(scope, name)) {
+        const char *value = scope->lookup(scope, name);
+        if (value != NULL)
+            return value;
+    }
+    return NULL;
 }
 
 const char *const *pnp_scope_list_cells(const PnpScope *scope, const char *name, int *count)

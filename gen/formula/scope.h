@@ -14,6 +14,8 @@ struct PnpScope {
     /* Of a table's row: the cells of all rows under a name, or NULL where it has no such column. May be NULL.
      */
     const char *const *(*list_cells)(const PnpScope *scope, const char *name, int *count);
+    /* It is another row than the card's, so with another "suit" it hides the card's "suit.color" too. */
+    gboolean hides_fields;
 };
 
 /* A scope of a few fixed pairs. */
@@ -25,6 +27,8 @@ typedef struct {
 } PnpPairs;
 PnpPairs pnp_pairs(const PnpScope *outer, int count, const char *const *names, const char *const *values);
 
+/* Returns: (nullable): where the search goes on for a folded name that @scope lacks. */
+const PnpScope *pnp_scope_find_next(const PnpScope *scope, const char *name);
 /* Returns: (nullable): the value of a folded name in @scope or one round it. */
 const char *pnp_scope_lookup(const PnpScope *scope, const char *name);
 /* Returns: (nullable): the cells of all rows, where the name is that of a table's column. */

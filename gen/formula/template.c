@@ -1,6 +1,7 @@
 /* Cuts a text into typed pieces and placeholders. */
 #include "formula/template.h"
 
+#include "formula/functions.h"
 #include "formula/parser.h"
 
 #include <string.h>
@@ -128,6 +129,17 @@ const char *pnp_template_get_typed(const PnpExpression *template, int piece)
 {
     const PnpExpression *found = template->kind == PNP_EXPRESSION_JOIN ? template->operands[piece] : template;
     return found->kind == PNP_EXPRESSION_CONSTANT ? found->constant.text : NULL;
+}
+
+void pnp_template_list_printed(const PnpExpression *template, GPtrArray *texts)
+{
+    if (template->kind == PNP_EXPRESSION_CONSTANT && template->constant.kind == PNP_VALUE_TEXT)
+        g_ptr_array_add(texts, (gpointer) template->constant.text);
+
+    gboolean passes_all = template->kind == PNP_EXPRESSION_JOIN || template->kind == PNP_EXPRESSION_FORMULA;
+    for (int i = 0; i < template->count; i++)
+        if (passes_all || (template->kind == PNP_EXPRESSION_CALL && pnp_call_passes_on(template, i)))
+            pnp_template_list_printed(template->operands[i], texts);
 }
 
 char *pnp_template_escape(const char *text)

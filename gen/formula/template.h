@@ -16,6 +16,9 @@ const PnpExpression *pnp_template_parse_placed(PnpArena *arena, PnpSpan span, co
 int pnp_template_count_pieces(const PnpExpression *template);
 /* Returns: (nullable): NULL where the piece is a placeholder. */
 const char *pnp_template_get_typed(const PnpExpression *template, int piece);
+/* Adds the texts, borrowed, that it may print as they are: those round its placeholders, and in its formulas.
+ */
+void pnp_template_list_printed(const PnpExpression *template, GPtrArray *texts);
 
 /* For definitions that we write: a template that prints @text as it is, and whether a placeholder can hold
  * @name. */

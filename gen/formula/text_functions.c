@@ -120,9 +120,14 @@ static gboolean is_alphanumeric(gunichar c)
     return g_unichar_isalnum(c) || (g_unichar_ismark(c) && c != 0xFE0E && c != 0xFE0F);
 }
 
+static const char *read_original(PnpCalculation *calculation, const PnpExpression *call, int index)
+{
+    return pnp_calculation_to_text(calculation, pnp_calculate_original(calculation, call->operands[index]));
+}
+
 PnpValue pnp_call_slug(PnpCalculation *calculation, const PnpExpression *call)
 {
-    g_autofree char *lower = g_utf8_strdown(pnp_calculate_text(calculation, call->operands[0]), -1);
+    g_autofree char *lower = g_utf8_strdown(read_original(calculation, call, 0), -1);
     const char *joiner = call->count > 1 ? pnp_calculate_text(calculation, call->operands[1]) : "-";
 
     /* "Didn't" is one word. */
@@ -202,14 +207,14 @@ PnpValue pnp_call_textjoin(PnpCalculation *calculation, const PnpExpression *cal
 
 PnpValue pnp_call_exact(PnpCalculation *calculation, const PnpExpression *call)
 {
-    const char *first = pnp_calculate_text(calculation, call->operands[0]);
-    return pnp_value_of_truth(strcmp(first, pnp_calculate_text(calculation, call->operands[1])) == 0);
+    const char *first = read_original(calculation, call, 0);
+    return pnp_value_of_truth(strcmp(first, read_original(calculation, call, 1)) == 0);
 }
 
 PnpValue pnp_call_contains(PnpCalculation *calculation, const PnpExpression *call)
 {
-    g_autofree char *text = pnp_relation_fold(pnp_calculate_text(calculation, call->operands[0]));
-    g_autofree char *part = pnp_relation_fold(pnp_calculate_text(calculation, call->operands[1]));
+    g_autofree char *text = pnp_relation_fold(read_original(calculation, call, 0));
+    g_autofree char *part = pnp_relation_fold(read_original(calculation, call, 1));
     return pnp_value_of_truth(strstr(text, part) != NULL);
 }
 

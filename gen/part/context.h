@@ -12,6 +12,13 @@ typedef struct {
     gboolean is_heeded;
 } PnpReplacedTable;
 
+/* One that was read before a deck said which that is. */
+typedef struct PnpReadTable {
+    const struct PnpReadTable *earlier;
+    const char *path, *worksheet;
+    PnpSpan span;
+} PnpReadTable;
+
 typedef struct {
     const PnpOptions *options;
     PnpDiags *diags;
@@ -24,6 +31,7 @@ typedef struct {
     GHashTable *wordings;  /* see load.h */
     PnpStyledCells *styled;
     PnpReplacedTable replaced;
+    const PnpReadTable *read_unreplaced;
     GHashTable *settable; /* the folded names that the definitions so far could take from --set */
 
     int subjects;               /* the cards so far, which gives each its order */

@@ -194,11 +194,11 @@ static gboolean needs_translation(const PnpNode *text)
     if (text->template == NULL)
         return text->text != NULL && has_words(text->text);
 
-    for (int i = 0; i < pnp_template_count_pieces(text->template); i++) {
-        const char *typed = pnp_template_get_typed(text->template, i);
-        if (typed != NULL && has_words(typed))
+    g_autoptr(GPtrArray) printed = g_ptr_array_new();
+    pnp_template_list_printed(text->template, printed);
+    for (guint i = 0; i < printed->len; i++)
+        if (has_words(printed->pdata[i]))
             return TRUE;
-    }
     return FALSE;
 }
 

@@ -38,11 +38,23 @@ static Entry *list_entries(PnpArena *arena, const PnpNode *map, gboolean sorted)
     return entries;
 }
 
+static gboolean has_pixels(const char *text)
+{
+    for (const char *at = strpbrk(text, "pP"); at != NULL; at = strpbrk(at + 1, "pP"))
+        if (at > text && g_ascii_tolower(at[1]) == 'x' && (g_ascii_isdigit(at[-1]) || at[-1] == ' '))
+            return TRUE;
+    return FALSE;
+}
+
 /* A share stays a share, since what it is of can depend on how text is laid out. */
-static gboolean tell_length(PnpDescription *description, const char *text, double unit)
+static gboolean tell_length(PnpDescription *description, const char *text, double unit, double dpi)
 {
     double fixed = 0, with_share = 0;
-    if (!pnp_length_parse(text, unit, 0, &fixed) || !pnp_length_parse(text, unit, 100, &with_share))
+    gboolean is_length = has_pixels(text) ? pnp_length_read(text, unit, 0, dpi, &fixed) &&
+                                                pnp_length_read(text, unit, 100, dpi, &with_share)
+                                          : pnp_length_parse(text, unit, 0, &fixed) &&
+                                                pnp_length_parse(text, unit, 100, &with_share);
+    if (!is_length)
         return FALSE;
 
     pnp_describe_number(description, fixed);
@@ -67,17 +79,15 @@ static void tell_scalar(PnpDescription *description, const PnpReader *reader, co
         return;
     }
 
-    /* Pixels are told as they were typed. */
-    if (reader->dpi > 0 && strpbrk(text, "xX") != NULL)
-        pnp_describe_measure(description, "dpi", reader->dpi);
-
     PnpColor color;
     if (meaning == AS_PAINT && find_color(reader, node, text, &color)) {
         pnp_describe_color(description, color);
         return;
     }
-    if (meaning != AS_WORDS && tell_length(description, text, PNP_MM))
+    if (meaning != AS_WORDS && tell_length(description, text, PNP_MM, reader->dpi))
         return;
+    if (reader->dpi > 0 && reader->dpi != PNP_USUAL_DPI && has_pixels(text))
+        pnp_describe_measure(description, "dpi", reader->dpi);
 
     /* Its owner may print it, or take it for a colour. */
     pnp_describe_word(description, text);
@@ -213,7 +223,7 @@ static gboolean tell_points(const Setting *setting)
         return TRUE;
     }
     pnp_describe_word(setting->description, setting->key->name);
-    return tell_length(setting->description, text, 1);
+    return tell_length(setting->description, text, 1, setting->reader->dpi);
 }
 
 /* "none" is always told: it can take away a line that would be there without the key. */

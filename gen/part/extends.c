@@ -125,11 +125,23 @@ static int levels_of(const char *key)
     return 0;
 }
 
-/* Folders of icons cannot be merged by name, so both are kept, and the later wins when they are read. */
+/* A folder cannot be merged by name, and an icon with keys of its own may build on the one that it hides. */
+static gboolean needs_both_icons(const PnpNode *base, const PnpNode *over)
+{
+    if (over->kind != PNP_MAP)
+        return g_strcmp0(over->text, "") != 0 && g_strcmp0(base->text, "") != 0;
+
+    gboolean builds_on = base->kind != PNP_MAP && g_strcmp0(base->text, "") != 0;
+    for (int i = 0; i < over->count; i++)
+        builds_on |= over->items[i]->kind == PNP_MAP;
+    return builds_on;
+}
+
+/* Where both are kept, the later wins when they are read. */
 static const PnpNode *merge_key(PnpArena *arena, const char *key, const PnpNode *base, const PnpNode *over,
                                 int levels)
 {
-    if (base == NULL || !g_str_equal(key, "icons"))
+    if (base == NULL || !g_str_equal(key, "icons") || !needs_both_icons(base, over))
         return merge_levels(arena, base, over, levels);
 
     PnpNode *both = pnp_node_new_collection(arena, over->span, PNP_LIST, 2);

@@ -4,6 +4,7 @@
 #include "base/environment.h"
 #include "base/words.h"
 #include "platform/files.h"
+#include "text/icon.h"
 
 #include <string.h>
 
@@ -52,6 +53,11 @@ static gboolean has_icon(const PnpVocabulary *vocabulary, const char *name)
 
 static gboolean report_missing(const PnpDefinition *definition, const char *name, PnpPlace place)
 {
+    if (find_entry(definition, name) != NULL) {
+        pnp_warning(place, "missing-icon", "give it an 'image'", "the icon ':%s:' has no picture", name);
+        return FALSE;
+    }
+
     g_autofree const char **all = pnp_names_sorted(definition->icons);
     g_autoptr(GPtrArray) own = g_ptr_array_new();
     for (const char **known = all; *known != NULL; known++)
@@ -66,12 +72,6 @@ static gboolean report_missing(const PnpDefinition *definition, const char *name
                 hint != NULL ? hint : "name its file under 'icons', or see 'pnpgen list icons'",
                 "no icon is named ':%s:'", name);
     return FALSE;
-}
-
-static gboolean names_icon(const char *text)
-{
-    gsize length = strlen(text);
-    return length > 2 && text[0] == ':' && text[length - 1] == ':';
 }
 
 /* One search for an icon's picture. The keys of the first entry win over those of the icons that it names. */
@@ -93,7 +93,7 @@ static gboolean follow_image(Search search, const Entry *entry, const char *own_
     const char *text = pnp_read_text(&search.reader, image);
     if (text == NULL)
         return FALSE;
-    if (!names_icon(text))
+    if (!pnp_names_icon(text))
         return follow(search, &(Entry){.path = pnp_read_path(&search.reader, image)}, own_name);
 
     const char *name = pnp_arena_strndup(search.reader.arena, text + 1, strlen(text) - 2);
@@ -159,7 +159,7 @@ static void add_map(PnpDefinition *definition, const PnpNode *map)
         if (value->kind == PNP_MAP) {
             if (!pnp_keys_read_fixed(reader, value, &pnp_icon_keys, &(Keys){0}))
                 continue;
-        } else if (value->text == NULL || !(value->templated || names_icon(value->text))) {
+        } else if (value->text == NULL || !(value->templated || pnp_names_icon(value->text))) {
             entry.path = pnp_read_path(reader, value);
             if (entry.path == NULL)
                 continue;

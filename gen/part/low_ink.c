@@ -332,6 +332,11 @@ static gboolean thin_op(PnpMapper *mapper, const PnpOpSite *site, PnpList *out)
         break;
     }
 
+    if (op.group.has_label) {
+        pnp_list_add_op(out, &op);
+        return TRUE;
+    }
+
     /* An emoji is told by its colours, so one among words keeps them. */
     if (op.group.is_glyph) {
         if (MAX(site->bounds.width, site->bounds.height) > LARGEST_MARK)

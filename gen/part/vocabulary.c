@@ -179,28 +179,34 @@ static const PnpReplacements *read_replacements(PnpDefinition *definition, const
     }
 
     const char **keys = pnp_arena_new(reader->arena, const char *, map->count);
-    const char **values = pnp_arena_new(reader->arena, const char *, map->count);
+    const PnpNode **values = pnp_arena_new(reader->arena, const PnpNode *, map->count);
     int count = 0;
     for (int i = 0; i < map->count; i++) {
         keys[count] = map->keys[i]->text;
-        values[count] = pnp_read_prose(reader, map->items[i]);
+        values[count] = map->items[i];
         if (pnp_text_is_blank(keys[count]) && strlen(keys[count]) <= 1)
             pnp_error(pnp_reader_place(reader, map->keys[i]), "bad-value", "put a key with signs in quotes",
                       "a key of 'replace' cannot be blank");
-        else if (values[count] != NULL)
+        else if (pnp_read_expect(reader, values[count], PNP_SCALAR))
             count++;
     }
     return pnp_replacements_new(reader->arena, count, keys, values);
 }
 
-static gboolean says_rich(const PnpNode *node)
+/* Whether anything in @node may have the markup of this @name. */
+static gboolean says_markup(const PnpNode *node, const char *name)
 {
     const PnpNode *markup = pnp_node_get(node, "markup");
     gboolean found = markup != NULL && markup->text != NULL &&
-                     (markup->templated || g_ascii_strcasecmp(markup->text, "rich") == 0);
+                     (markup->templated || g_ascii_strcasecmp(markup->text, name) == 0);
     for (int i = 0; i < node->count && !found; i++)
-        found = node->items[i]->kind != PNP_SCALAR && says_rich(node->items[i]);
+        found = node->items[i]->kind != PNP_SCALAR && says_markup(node->items[i], name);
     return found;
+}
+
+gboolean pnp_definition_says_markup(const PnpDefinition *definition)
+{
+    return definition->has_rich_text || says_markup(definition->root, "markdown");
 }
 
 void pnp_definition_make_vocabulary(PnpDefinition *definition)
@@ -220,7 +226,7 @@ void pnp_definition_make_vocabulary(PnpDefinition *definition)
     if (markup != NULL)
         pnp_read_choice(&silent, markup, pnp_markup_names, &choice);
     definition->markup = choice;
-    definition->has_rich_text = says_rich(definition->root);
+    definition->has_rich_text = says_markup(definition->root, "rich");
 }
 
 PnpVocabulary pnp_definition_get_vocabulary(const PnpDefinition *definition, const PnpReader *reader)

@@ -13,3 +13,5 @@ void pnp_definition_make_vocabulary(PnpDefinition *definition);
 
 /* The definition's, for a text that @reader reads. It borrows that. */
 PnpVocabulary pnp_definition_get_vocabulary(const PnpDefinition *definition, const PnpReader *reader);
+/* Whether it gives any text markup. */
+gboolean pnp_definition_says_markup(const PnpDefinition *definition);

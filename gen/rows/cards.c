@@ -1,7 +1,6 @@
 /* Holds rows column by column, and gives each as placeholders. */
 #include "rows/cards.h"
 
-#include "base/limits.h"
 #include "base/words.h"
 
 #include <string.h>
@@ -150,8 +149,8 @@ static const char *row_lookup(const PnpScope *scope, const char *name)
     const PnpRowScope *row = (const PnpRowScope *)scope;
     const PnpColumn *column = g_hash_table_lookup(row->cards->by_name, name);
     if (column != NULL)
-        return column->values[row->row];
-    if (!g_str_has_suffix(name, "@"))
+        return row->cards->row_count > 0 ? column->values[row->row] : "";
+    if (!g_str_has_suffix(name, "@") || row->cards->row_count == 0)
         return NULL;
 
     g_autofree char *own = g_strndup(name, strlen(name) - 1);
@@ -179,15 +178,15 @@ static const char *const *row_list_cells(const PnpScope *scope, const char *name
 
 PnpRowScope pnp_row_scope(const PnpCards *cards, int row, const PnpScope *outer)
 {
-    return (PnpRowScope){{row_lookup, row_list, outer, row_list_cells}, cards, row};
+    return (PnpRowScope){
+        {.lookup = row_lookup, .list = row_list, .outer = outer, .list_cells = row_list_cells}, cards, row};
 }
 
 const PnpReader *pnp_row_reader_set_up(PnpRowReader *own, const PnpReader *outer, const PnpCards *cards,
                                        const PnpColumn *names, int row)
 {
     static const char *const fact_names[] = {"$row", "$table"};
-    g_snprintf(own->line, sizeof own->line, "%d", cards->rows[row].line);
-    own->facts[0] = own->line;
+    own->facts[0] = pnp_arena_printf(outer->arena, "%d", cards->rows[row].line);
     own->facts[1] = cards->origins[row].table_name;
     own->pairs = pnp_pairs(outer->scope, G_N_ELEMENTS(fact_names), fact_names, own->facts);
     own->row = pnp_row_scope(cards, row, &own->pairs.scope);
@@ -224,7 +223,7 @@ PnpCards *pnp_cards_from_table(PnpContext *context, const char *path, PnpTableOp
     const char *name = name_table(&cards->arena, table, options.worksheet);
     for (int row = 0; row < table->row_count; row++) {
         cards->rows[row] = table->rows[row].span;
-        cards->origins[row] = (PnpRowOrigin){table, &table->rows[row], name};
+        cards->origins[row] = (PnpRowOrigin){table, &table->rows[row], name, FALSE};
     }
 
     for (int i = 0; i < table->column_count; i++) {
@@ -240,48 +239,5 @@ PnpCards *pnp_cards_from_table(PnpContext *context, const char *path, PnpTableOp
     for (int i = 0; i < table->column_count; i++)
         if (table->aliases[i] != NULL && pnp_cards_find(cards, table->aliases[i]) == NULL)
             g_hash_table_insert(cards->by_name, pnp_name_fold(table->aliases[i]), cards->columns->pdata[i]);
-    return g_steal_pointer(&cards);
-}
-
-static gboolean copy_columns(PnpCards *cards, const PnpCards *source, int first, PnpPlace place)
-{
-    for (guint i = 0; i < source->columns->len; i++) {
-        const PnpColumn *from = source->columns->pdata[i];
-        PnpColumn *column = pnp_cards_add(cards, from->name, place);
-        if (column == NULL)
-            return FALSE;
-
-        if (column->number == 0)
-            column->number = from->number;
-        memcpy(column->values + first, from->values, source->row_count * sizeof *from->values);
-    }
-    return TRUE;
-}
-
-PnpCards *pnp_cards_stack(GPtrArray *sources, PnpPlace place)
-{
-    int count = 0;
-    for (guint i = 0; i < sources->len && count <= PNP_MAX_TABLE_ROWS; i++)
-        count += ((const PnpCards *)sources->pdata[i])->row_count;
-    if (count > PNP_MAX_TABLE_ROWS) {
-        pnp_error(place, "limit", NULL, "together, the tables pass the limit of %d rows", PNP_MAX_TABLE_ROWS);
-        return NULL;
-    }
-
-    g_autoptr(PnpCards) cards = pnp_cards_new(count, ((const PnpCards *)sources->pdata[0])->header);
-    cards->sources = g_ptr_array_ref(sources);
-    int first = 0;
-    for (guint i = 0; i < sources->len; i++) {
-        const PnpCards *source = sources->pdata[i];
-        if (!copy_columns(cards, source, first, place))
-            return NULL;
-
-        memcpy(cards->rows + first, source->rows, source->row_count * sizeof *source->rows);
-        memcpy(cards->origins + first, source->origins, source->row_count * sizeof *source->origins);
-        g_ptr_array_extend(cards->tables, source->tables, NULL, NULL);
-        first += source->row_count;
-    }
-
-    cards->table = cards->tables->len > 0 ? cards->tables->pdata[0] : NULL;
     return g_steal_pointer(&cards);
 }

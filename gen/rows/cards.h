@@ -17,6 +17,7 @@ typedef struct {
     const PnpTable *table; /* NULL for a row of a list */
     const PnpRow *row;
     const char *table_name; /* of its worksheet, or else of its file; "" for a list */
+    gboolean is_translated;
 } PnpRowOrigin;
 
 typedef struct {
@@ -79,7 +80,6 @@ PnpRowScope pnp_row_scope(const PnpCards *cards, int row, const PnpScope *outer)
 typedef struct {
     PnpReader reader;
     PnpSubject subject;
-    char line[16];
     const char *facts[2];
     PnpPairs pairs;
     PnpRowScope row;

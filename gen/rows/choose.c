@@ -4,6 +4,7 @@
 
 #include "base/words.h"
 #include "data/yaml/conditions.h"
+#include "formula/template.h"
 
 #include <string.h>
 
@@ -78,23 +79,57 @@ static SortValue read_value(PnpArena *arena, const char *text, PnpPlace place)
     return (SortValue){.rank = NUMBER, .number = number.value};
 }
 
-/* A column whose own name starts with a minus comes first. Returns FALSE after an error. */
-static gboolean read_key(const PnpCards *cards, const PnpReader *reader, const PnpNode *node, SortKey *key)
+/* A placeholder that no row decides, such as a setting, gives a column's name. */
+static gboolean is_worked_out(const PnpReader *reader, const PnpNode *node)
+{
+    PnpReader silent = *reader;
+    silent.diags = NULL;
+    return node->template != NULL &&
+           (pnp_text_has_formula(node->text) || !pnp_check_placeholders(&silent, node));
+}
+
+/* A column whose own name starts with a minus comes first. Returns: (nullable): NULL after an error. */
+static const PnpNode *find_sorted_column(const PnpCards *cards, const PnpReader *reader, const PnpNode *node,
+                                         SortKey *key)
 {
     const char *name = pnp_read_text(reader, node);
     if (name == NULL)
+        return NULL;
+
+    gboolean is_column = pnp_cards_find(cards, name) != NULL;
+    if (!is_column &&
+        g_regex_match_simple(" (asc|desc)(ending)?$|,", name, G_REGEX_CASELESS | G_REGEX_RAW, 0)) {
+        pnp_error(pnp_reader_place(reader, node), "unknown-column",
+                  "list the columns, with a minus for falling order: [faction, -cost]", "unknown column '%s'",
+                  name);
+        return NULL;
+    }
+
+    key->falls = name[0] == '-' && !is_column;
+    return pnp_node_new_literal(reader->arena, node->span, key->falls ? name + 1 : name);
+}
+
+/* Returns FALSE after an error. */
+static gboolean read_key(const PnpCards *cards, const PnpReader *reader, const PnpNode *node, SortKey *key)
+{
+    const PnpNode *column = NULL;
+    if (is_worked_out(reader, node))
+        key->falls = node->text[0] == '-';
+    else if ((column = find_sorted_column(cards, reader, node, key)) == NULL)
         return FALSE;
 
-    key->falls = name[0] == '-' && pnp_cards_find(cards, name) == NULL;
-    const PnpNode *column = pnp_node_new_literal(reader->arena, node->span, key->falls ? name + 1 : name);
     const PnpColumn *names = pnp_cards_find_names(cards);
     key->values = pnp_arena_new(reader->arena, SortValue, cards->row_count);
-
     for (int row = 0; row < cards->row_count; row++) {
         PnpRowReader own;
-        const char *text = pnp_read_column(pnp_row_reader_set_up(&own, reader, cards, names, row), column);
+        pnp_row_reader_set_up(&own, reader, cards, names, row);
+        const char *text =
+            column != NULL ? pnp_read_column(&own.reader, column) : pnp_read_text(&own.reader, node);
         if (text == NULL)
             return FALSE;
+
+        if (column == NULL && key->falls)
+            text++;
         key->values[row] = read_value(reader->arena, text, pnp_reader_place(&own.reader, node));
     }
     return TRUE;

@@ -39,6 +39,9 @@ static void translate_column(PnpCards *cards, const PnpDefinition *definition, P
 
     pnp_column_keep_untranslated(cards, column);
     for (int row = 0; row < cards->row_count; row++) {
+        if (cards->origins[row].is_translated)
+            continue;
+
         if (translation->values[row][0] != '\0')
             column->values[row] = translation->values[row];
         else if (general != NULL && general->values[row][0] != '\0')
@@ -60,6 +63,8 @@ void pnp_cards_translate(PnpCards *cards, const PnpDefinition *definition)
         offered |= pnp_column_is_translation(column->name, definition);
         translate_column(cards, definition, column);
     }
+    for (int row = 0; row < cards->row_count; row++)
+        cards->origins[row].is_translated = TRUE;
 
     if (!offered && definition->needs_translation)
         pnp_note((PnpPlace){.diags = definition->reader.diags, .span = cards->header}, "missing-translation",
@@ -107,6 +112,18 @@ static gboolean fill_cells(Computing *computing, PnpReader outer, const PnpNode 
     return TRUE;
 }
 
+/* Those who type --set may expect it to win over the table. */
+static void check_setting(const PnpCards *cards, const PnpReader *reader, const PnpColumn *column)
+{
+    for (int row = 0; row < cards->row_count; row++)
+        if (column->values[row][0] == '\0')
+            return;
+
+    pnp_flaw((PnpPlace){.diags = reader->diags, .span = cards->header}, "unused-option",
+             "to choose rows, give the setting another name and test it in 'where'",
+             "--set fills only blank cells, and the column '%s' has none", column->name);
+}
+
 void pnp_cards_compute(PnpCards *cards, const PnpReader *reader, PnpStyledCells *styled, const PnpNode *map,
                        gboolean blanks_only)
 {
@@ -124,6 +141,8 @@ void pnp_cards_compute(PnpCards *cards, const PnpReader *reader, PnpStyledCells 
         if (column == NULL || !sound)
             continue;
 
+        if (blanks_only && recipe->span.source == NULL && column->number > 0)
+            check_setting(cards, reader, column);
         if (reader->translated) {
             pnp_column_keep_untranslated(cards, column);
             sound = fill_cells(&computing, pnp_reader_original(reader), recipe, column->untranslated);

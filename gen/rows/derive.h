@@ -3,7 +3,7 @@
 
 #include "rows/cards.h"
 
-/* Swaps in the columns of the language that is printed. */
+/* Swaps in the columns of the language that is printed, once for each row. */
 void pnp_cards_translate(PnpCards *cards, const PnpDefinition *definition);
 /* Whether the column of this @name, such as "title@de", is a translation into that language. */
 gboolean pnp_column_is_translation(const char *name, const PnpDefinition *definition);

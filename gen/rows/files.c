@@ -44,6 +44,9 @@ static const char *find_own_path(const PnpDefinition *definition, const PnpNode 
 {
     const PnpNode *own = find_first_file(pnp_node_get(definition->root, "data"));
     const char *path = own != NULL ? read_address(&definition->reader, own).path : "";
+    const PnpContext *context = definition->context;
+    if (path != NULL && context->replaced.path != NULL && g_str_equal(path, context->options->data))
+        return context->replaced.path; /* replace_rows() has taken it out of the definition */
     if (path == NULL || *path != '\0')
         return path;
 
@@ -86,7 +89,12 @@ const char *pnp_table_file_find(PnpDefinition *definition, const PnpNode *node, 
 
     if (address.worksheet != NULL)
         options->worksheet = address.worksheet;
-    if (!is_replaced(context, (Address){address.path, options->worksheet}))
+    address.worksheet = options->worksheet;
+    if (context->options->data != NULL && context->replaced.path == NULL) {
+        PnpReadTable read = {context->read_unreplaced, address.path, address.worksheet, node->span};
+        context->read_unreplaced = pnp_arena_copy(&definition->arena, &read, sizeof read);
+    }
+    if (!is_replaced(context, address))
         return address.path;
 
     /* What was said of the old file may not suit the new one. */
@@ -130,6 +138,16 @@ static Address find_own_address(PnpDefinition *definition, const PnpNode *file)
     return address;
 }
 
+static void choose_replaced(PnpContext *context, Address address)
+{
+    context->replaced = (PnpReplacedTable){address.path, address.worksheet, TRUE};
+    for (const PnpReadTable *read = context->read_unreplaced; read != NULL; read = read->earlier)
+        if (is_replaced(context, (Address){read->path, read->worksheet}))
+            pnp_error((PnpPlace){.diags = context->diags, .span = read->span}, "conflicting-keys",
+                      "list the deck that has it as its 'data' first",
+                      "this table is read before it is known that --data replaces it");
+}
+
 void pnp_deck_take_data_flag(PnpDefinition *definition)
 {
     PnpContext *context = definition->context;
@@ -144,7 +162,7 @@ void pnp_deck_take_data_flag(PnpDefinition *definition)
     Address own = file != NULL ? find_own_address(definition, file) : (Address){0};
     context->replaced.is_heeded = TRUE;
     if (own.path != NULL && context->replaced.path == NULL)
-        context->replaced = (PnpReplacedTable){own.path, own.worksheet, TRUE};
+        choose_replaced(context, own);
 
     if (own.path != NULL && !is_replaced(context, own))
         pnp_error(pnp_reader_place(&definition->reader, data), "conflicting-keys",

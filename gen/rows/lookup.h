@@ -3,6 +3,12 @@
 
 #include "rows/cards.h"
 
+/* Finds or adds the column for one of the values that belong to @column. Returns: (nullable). */
+PnpColumn *pnp_cards_add_field(PnpCards *cards, const PnpColumn *column, const char *field_name,
+                               PnpPlace place);
+/* Where the deck has such a column already, a look-up fills only its blank cells. */
+gboolean pnp_field_is_open(const PnpColumn *field, int row);
+
 /* @entries is a map from the values of @column to maps. */
 void pnp_cards_look_up(PnpCards *cards, const PnpReader *reader, const PnpColumn *column,
                        const PnpNode *entries);

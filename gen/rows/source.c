@@ -30,8 +30,6 @@ static const PnpKey other_keys[] = {
 const PnpKeyTable pnp_other_table_keys = PNP_KEY_TABLE("another table", other_keys, NULL);
 
 static PnpCards *read_data(PnpDefinition *definition, const PnpNode *data, PnpTableOptions options);
-static gboolean derive(PnpCards *cards, PnpDefinition *definition, const PnpReader *reader,
-                       const PnpRowKeys *keys);
 
 /* One table of a list may have keys of its own, so that its columns match the others'. */
 static PnpCards *read_listed(PnpDefinition *definition, const PnpNode *item, PnpTableOptions options)
@@ -50,9 +48,7 @@ static PnpCards *read_listed(PnpDefinition *definition, const PnpNode *item, Pnp
 
     g_autoptr(PnpCards) cards = keys.data != NULL ? read_data(definition, keys.data, keys.table)
                                                   : pnp_cards_from_list(&definition->reader, keys.cards);
-    PnpReader untranslated = definition->reader; /* the whole stack is translated, once */
-    untranslated.translated = FALSE;
-    return cards != NULL && derive(cards, definition, &untranslated, &keys) ? g_steal_pointer(&cards) : NULL;
+    return cards != NULL && pnp_rows_derive(cards, definition, &keys) ? g_steal_pointer(&cards) : NULL;
 }
 
 static PnpCards *read_data(PnpDefinition *definition, const PnpNode *data, PnpTableOptions options)
@@ -187,6 +183,17 @@ static void report_remarks(const PnpTable *table, const PnpDefinition *definitio
     pnp_table_report_remarks(table, definition->reader.diags, uses);
 }
 
+/* So that a layout which says what a card evolves into also serves that other card. */
+static void join_to_itself(PnpCards *cards, const PnpReader *reader, const PnpNode *lookup)
+{
+    for (int i = 0; lookup != NULL && lookup->kind == PNP_MAP && i < lookup->count; i++) {
+        const PnpNode *key = pnp_node_get(lookup->items[i], "key");
+        if (key != NULL && key->kind == PNP_SCALAR && lookup->items[i]->count == 1 &&
+            pnp_cards_find(cards, lookup->keys[i]->text) != NULL)
+            pnp_cards_join(cards, reader, lookup->keys[i], &(PnpJoined){cards, key, TRUE});
+    }
+}
+
 static PnpCards *load_other(PnpDefinition *definition, Other other)
 {
     PnpRowKeys keys = {0};
@@ -200,6 +207,8 @@ static PnpCards *load_other(PnpDefinition *definition, Other other)
     if (cards == NULL || !pnp_rows_derive(cards, definition, &keys))
         return NULL;
 
+    if (is_own_table(other.value) && keys.where == NULL)
+        join_to_itself(cards, &definition->reader, pnp_node_get(other.owner, "lookup"));
     for (guint i = 0; i < cards->tables->len && !is_own_table(other.value); i++)
         report_remarks(cards->tables->pdata[i], definition);
     return pnp_loader_keep(definition->context->loader, g_steal_pointer(&cards),
@@ -288,9 +297,9 @@ static Stage find_filter_stage(const PnpRowKeys *keys)
     return touches(keys->defaults, '\0', read) ? DEFAULTS : TYPED;
 }
 
-static void apply_stage(PnpCards *cards, PnpDefinition *definition, const PnpReader *reader,
-                        const PnpRowKeys *keys, Stage stage)
+static void apply_stage(PnpCards *cards, PnpDefinition *definition, const PnpRowKeys *keys, Stage stage)
 {
+    const PnpReader *reader = &definition->reader;
     PnpStyledCells *styled = definition->context->styled;
     switch (stage) {
     case TYPED:
@@ -309,12 +318,12 @@ static void apply_stage(PnpCards *cards, PnpDefinition *definition, const PnpRea
     }
 }
 
-static gboolean derive(PnpCards *cards, PnpDefinition *definition, const PnpReader *reader,
-                       const PnpRowKeys *keys)
+gboolean pnp_rows_derive(PnpCards *cards, PnpDefinition *definition, const PnpRowKeys *keys)
 {
+    const PnpReader *reader = &definition->reader;
     Stage filter_stage = keys->where != NULL ? find_filter_stage(keys) : TYPED;
     for (Stage stage = TYPED; stage <= LOOKUP; stage++) {
-        apply_stage(cards, definition, reader, keys, stage);
+        apply_stage(cards, definition, keys, stage);
         if (keys->where != NULL && stage == filter_stage && !pnp_cards_filter(cards, reader, keys->where))
             return FALSE;
     }
@@ -322,9 +331,4 @@ static gboolean derive(PnpCards *cards, PnpDefinition *definition, const PnpRead
     if (keys->sort != NULL)
         pnp_cards_sort(cards, reader, keys->sort);
     return TRUE;
-}
-
-gboolean pnp_rows_derive(PnpCards *cards, PnpDefinition *definition, const PnpRowKeys *keys)
-{
-    return derive(cards, definition, &definition->reader, keys);
 }

@@ -44,13 +44,15 @@ static void draw_piece(const Circle *circle, const PnpSetter *line, PnpSlot slot
     pnp_list_place(circle->list, piece, find_turn(circle, middle, line->origin.y, line->size));
 }
 
-static int find_text_end(const PnpSegment *segment, guint32 cluster)
+/* The next letter in the text is the one on the right, or in Arabic and Hebrew on the left. */
+static int find_text_end(const PnpSegment *segment, int first, int end)
 {
-    guint32 end = (guint32)segment->text_length;
-    for (int i = 0; i < segment->glyph_count; i++)
-        if (segment->glyphs[i].cluster > cluster)
-            end = MIN(end, segment->glyphs[i].cluster);
-    return (int)end;
+    const PnpGlyph *glyphs = segment->glyphs;
+    if (end < segment->glyph_count && glyphs[end].cluster > glyphs[first].cluster)
+        return (int)glyphs[end].cluster;
+    if (first > 0 && glyphs[first - 1].cluster > glyphs[first].cluster)
+        return (int)glyphs[first - 1].cluster;
+    return segment->text_length;
 }
 
 /* The glyphs from @first to before @end, which are one letter. */
@@ -65,7 +67,7 @@ static PnpSegment cut_letter(const PnpSegment *segment, int first, int end, PnpA
 
     PnpSegment letter = *segment;
     letter.text += from.cluster;
-    letter.text_length = find_text_end(segment, from.cluster) - (int)from.cluster;
+    letter.text_length = find_text_end(segment, first, end) - (int)from.cluster;
     letter.glyphs = glyphs;
     letter.glyph_count = end - first;
     letter.letter_count = MIN(segment->letter_count, 1);
@@ -153,16 +155,11 @@ void pnp_text_draw_in_circle(const PnpText *text, PnpList *list, PnpRect box, gb
                length);
 }
 
-double pnp_text_find_sag(const PnpText *text, double radius)
-{
-    return fabs(radius) * (1 - cos(MIN(text->metrics.extent.width / 2 / fabs(radius), G_PI)));
-}
-
-void pnp_text_draw_bent(const PnpText *text, PnpList *list, PnpRect box, double radius)
+void pnp_text_draw_bent(const PnpText *text, PnpList *list, PnpRect box)
 {
     static const double shares_above[] = {
         [PNP_VALIGN_TOP] = 0, [PNP_VALIGN_MIDDLE] = 0.5, [PNP_VALIGN_BOTTOM] = 1};
-    double sag = pnp_text_find_sag(text, radius);
+    double radius = text->style.bend, sag = text->metrics.sag;
     double baseline = box.y + pnp_text_find_baseline(text, box.height) + (radius < 0 ? sag : 0) -
                       sag * shares_above[text->style.valign];
 

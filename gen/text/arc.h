@@ -8,8 +8,5 @@
 void pnp_text_draw_in_circle(const PnpText *text, PnpList *list, PnpRect box, gboolean along_top,
                              double length);
 
-/* The lines stand in @box, and are bent round a circle of @radius: down at both ends, or with a negative one,
- * up. */
-void pnp_text_draw_bent(const PnpText *text, PnpList *list, PnpRect box, double radius);
-/* How much taller that makes it. */
-double pnp_text_find_sag(const PnpText *text, double radius);
+/* The lines stand in @box, and are bent as their style says. */
+void pnp_text_draw_bent(const PnpText *text, PnpList *list, PnpRect box);

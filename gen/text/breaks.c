@@ -10,7 +10,6 @@
 
 #define CLOSING_GUILLEMET 0xbb
 #define EM_DASH 0x2014
-#define EN_DASH 0x2013
 #define ACUTE_SIGN 0xb4
 #define FIRST_UNSPACED 0x590 /* Latin, Greek and Cyrillic lie below it */
 #define LONGEST_MARKS 4      /* characters in a word that is only punctuation, such as "?!»," */
@@ -104,7 +103,7 @@ gboolean pnp_space_binds(const char *text, const char *space, gboolean reverses_
 gboolean pnp_never_breaks_between(gunichar before, gunichar after)
 {
     if (before >= FIRST_UNSPACED || after >= FIRST_UNSPACED)
-        return before == EN_DASH && g_unichar_isdigit(after);
+        return FALSE;
     if (after < 0x80 && strchr(",.;:!?)]", (int)after) != NULL)
         return TRUE;
     return before == '(' || before == '[' || (g_unichar_isalnum(before) && after != ACUTE_SIGN);

@@ -5,7 +5,6 @@
 
 #include <string.h>
 
-#define LONGEST_NAME 64 /* in bytes */
 #define LONGEST_LABEL 16
 #define MOST_DIGITS 3
 
@@ -20,9 +19,15 @@
 #define PALE_GROUND 0.62
 #define SAMPLES_EACH_WAY 2
 
+gboolean pnp_names_icon(const char *text)
+{
+    gsize length = strlen(text);
+    return length > 2 && text[0] == ':' && text[length - 1] == ':';
+}
+
 static gboolean is_icon(const PnpVocabulary *vocabulary, const char *name, gsize length)
 {
-    if (length == 0 || length > LONGEST_NAME || vocabulary->has_icon == NULL)
+    if (length == 0 || length > PNP_LONGEST_ICON_NAME || vocabulary->has_icon == NULL)
         return FALSE;
 
     g_autofree char *copy = g_strndup(name, length);
@@ -51,7 +56,7 @@ gsize pnp_labelled_icon_measure(const PnpVocabulary *vocabulary, const char *at,
         gboolean is_time =
             g_ascii_isdigit(before) || (g_ascii_isalpha(before) && g_ascii_isalnum(at[2 + digits]));
         length = is_time ? 0 : digits + 2;
-    } else if (at[1 + name] == '(' && name <= LONGEST_NAME) {
+    } else if (at[1 + name] == '(' && name <= PNP_LONGEST_ICON_NAME) {
         const char *label = at + name + 2;
         gsize bytes = strcspn(label, "():\n");
         length = bytes <= LONGEST_LABEL && g_str_has_prefix(label + bytes, "):") ? name + bytes + 4 : 0;
@@ -88,6 +93,11 @@ double pnp_icon_get_aspect(const PnpIcon *icon)
 
     PnpSize size = icon->art != NULL ? pnp_art_get_size(icon->art) : icon->drawing->size;
     return size.width / size.height;
+}
+
+PnpSize pnp_icon_get_shape(const PnpIcon *icon)
+{
+    return icon->art != NULL ? pnp_art_get_size(icon->art) : (PnpSize){pnp_icon_get_aspect(icon), 1};
 }
 
 /* What a label would lie on. */
@@ -227,6 +237,7 @@ void pnp_icon_draw(const PnpFonts *fonts, const PnpIcon *icon, PnpList *list, Pn
         group = pnp_group(labelled, PNP_IDENTITY);
     }
     group.checked = TRUE;
+    group.has_label = icon->label != NULL;
     pnp_list_add_group(list, &group);
 }
 

@@ -109,7 +109,7 @@ static void close_token(Markup *markup, const PnpToken *token)
                  "'%s' closes nothing, and prints as typed", quoted);
 }
 
-static void add_labelled_icon(Markup *markup, const char *typed)
+static void add_icon(Markup *markup, const char *typed)
 {
     PnpIcon icon;
     PnpStretch stretch = get_stretch(markup);
@@ -128,7 +128,7 @@ static void take_token(Markup *markup, const PnpToken *token)
         add_typed(markup, token->typed, strlen(token->typed), PNP_HANGING);
         return;
     case PNP_TOKEN_ICON:
-        add_labelled_icon(markup, token->typed);
+        add_icon(markup, token->typed);
         return;
     case PNP_TOKEN_OPEN:
         open_token(markup, token);
@@ -196,7 +196,9 @@ static void check_stars(const Markup *markup, const char *text, gsize length)
         pnp_emphasis_check_unread(text, length, markup->place);
     } else if (memchr(text, '*', length) != NULL) {
         g_autoptr(GString) words = g_string_new_len(text, (gssize)length);
-        g_string_replace(words, PNP_TOKEN, "…", 0);
+        for (gsize at = 1; at + 1 < words->len; at++)
+            if (words->str[at] == PNP_TOKEN_BYTE)
+                g_string_overwrite(words, at - 1, "…"); /* it has three bytes too */
         pnp_emphasis_check_unread(words->str, words->len, markup->place);
     }
 }
@@ -308,6 +310,12 @@ static void parse_tokens(Markup *markup, const PnpTokens *tokens)
     markup->rich->is_rewritten = TRUE;
     markup->next = (const PnpToken *)tokens->tokens->data;
     parse(markup, tokens->text->str);
+
+    /* As in "coin<s>". */
+    for (guint i = 0; markup->open != NULL && i < markup->open->len; i++)
+        if (g_str_equal(((const PnpToken *)markup->open->pdata[i])->name, "s"))
+            pnp_flaw(markup->place, "unread-html", "close it with </s>, or write \\<s> to print it",
+                     "<s> is never closed, so it strikes out the rest of the text");
     g_clear_pointer(&markup->open, g_ptr_array_unref);
 }
 
@@ -319,7 +327,7 @@ void pnp_rich_add_marked_up(PnpRich *rich, const char *text, const PnpTextStyle 
                      .place = place,
                      .at_line_start = TRUE,
                      .is_italic = style->italic};
-    g_auto(PnpTokens) tokens = {vocabulary, place, &rich->arena, .at_line_start = TRUE, .list_number = -1};
+    g_auto(PnpTokens) tokens = {vocabulary, place, &rich->arena, .at_line_start = TRUE};
 
     if (pnp_tokens_read(&tokens, text, style->markup == PNP_MARKUP_RICH))
         parse_tokens(&markup, &tokens);
@@ -334,7 +342,7 @@ void pnp_rich_add_inline(PnpRich *rich, const char *text, const PnpStretch *arou
     unreplaced.replacements = NULL;
     Markup markup = {
         .rich = rich, .vocabulary = &unreplaced, .place = place, .around = *around, .inside = *around};
-    g_auto(PnpTokens) tokens = {&unreplaced, place, &rich->arena, .list_number = -1};
+    g_auto(PnpTokens) tokens = {&unreplaced, place, &rich->arena, .at_line_start = FALSE};
     pnp_tokens_read(&tokens, text, TRUE);
 
     /* Markdown would drop a space at the end. */

@@ -2,6 +2,8 @@
 #include "text/replace.h"
 
 #include "text/html.h"
+#include "text/icon.h"
+#include "text/tokens.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -10,11 +12,10 @@
 #define JOINER 0x200d
 #define FIRST_SKIN_TONE 0x1f3fb
 #define LAST_SKIN_TONE 0x1f3ff
-#define LONGEST_NAME 64 /* in bytes, of an icon or a span's style */
 
 typedef struct {
     const char *key; /* without emoji selectors, which one keyboard types and another does not */
-    const char *value;
+    const PnpNode *value;
     gboolean is_word;
 } Entry;
 
@@ -43,11 +44,11 @@ static int compare_entries(const void *first, const void *second)
         return (guint8)a->key[0] - (guint8)b->key[0];
 
     int longer = (int)strlen(b->key) - (int)strlen(a->key);
-    return longer != 0 ? longer : strcmp(a->value, b->value);
+    return longer != 0 ? longer : strcmp(a->value->text, b->value->text);
 }
 
 const PnpReplacements *pnp_replacements_new(PnpArena *arena, int count, const char *const *keys,
-                                            const char *const *values)
+                                            const PnpNode *const *values)
 {
     Entry *entries = pnp_arena_new(arena, Entry, count + 1);
     int kept = 0;
@@ -98,37 +99,47 @@ static const char *match_entry(const Entry *entry, const char *at)
     return entry->is_word && is_in_word(last) && is_in_word(next) ? NULL : at;
 }
 
-static gboolean match(const PnpReplacements *replacements, const char *at, gunichar before,
-                      PnpReplaced *found)
+/* Returns: (nullable): the longest entry whose key starts at @at; it ends at @end. */
+static const Entry *match(const PnpReplacements *replacements, const char *at, gunichar before,
+                          const char **end)
 {
-    int first = replacements->starts[(guint8)*at], end = replacements->starts[(guint8)*at + 1];
-    if (first == end || before == JOINER || (replacements->entries[first].is_word && is_in_word(before)))
-        return FALSE;
-
-    for (const Entry *entry = replacements->entries + first; entry < replacements->entries + end; entry++) {
-        *found = (PnpReplaced){at, match_entry(entry, at), entry->value};
-        if (found->end != NULL && !(entry->is_word && is_in_word(before)))
-            return TRUE;
+    const Entry *last = replacements->entries + replacements->starts[(guint8)*at + 1];
+    for (const Entry *entry = replacements->entries + replacements->starts[(guint8)*at]; entry < last;
+         entry++) {
+        *end = before == JOINER || (entry->is_word && is_in_word(before)) ? NULL : match_entry(entry, at);
+        if (*end != NULL)
+            return entry;
     }
-    return FALSE;
+    return NULL;
 }
 
 gboolean pnp_replacements_start_at(const PnpReplacements *replacements, const char *at)
 {
-    PnpReplaced found;
-    return replacements != NULL && match(replacements, at, ' ', &found);
+    const char *end = NULL;
+    return replacements != NULL && match(replacements, at, ' ', &end) != NULL;
 }
 
-/* Up to its closing colon, which may also open the next. */
-static gsize measure_icon(const PnpVocabulary *vocabulary, const char *at)
+/* Returns: (nullable): NULL where the key stays. A kit may lend its rulebook one that only a card can fill.
+ */
+static const char *fill_value(const PnpReader *reader, const Entry *entry)
 {
-    gsize length = strcspn(at + 1, ":(\n");
-    if (length == 0 || length > LONGEST_NAME || strchr(":(", at[1 + length]) == NULL ||
-        at[1 + length] == '\0' || vocabulary->has_icon == NULL)
-        return 0;
+    if (entry->value->template == NULL || reader->subject != NULL)
+        return pnp_read_prose(reader, entry->value);
 
-    g_autofree char *name = g_strndup(at + 1, length);
-    return vocabulary->has_icon(vocabulary, name) ? length + 2 : 0;
+    PnpReader silent = *reader;
+    silent.diags = NULL;
+    const char *value = pnp_read_prose(&silent, entry->value);
+    if (value == NULL)
+        pnp_flaw(pnp_reader_place(reader, entry->value), "idle-key", "check its names against 'defaults'",
+                 "'%s' stays as typed where no card fills '%s'", entry->key, entry->value->text);
+    return value;
+}
+
+static gsize measure_icon(const PnpVocabulary *vocabulary, const char *at, gunichar before, gboolean is_rich)
+{
+    gsize length =
+        is_rich ? pnp_labelled_icon_measure(vocabulary, at, before < 0x80 ? (char)before : ' ') : 0;
+    return length > 0 ? length : pnp_named_icon_measure(vocabulary, at);
 }
 
 static gsize measure_rich_markup(const char *at)
@@ -136,6 +147,8 @@ static gsize measure_rich_markup(const char *at)
     switch (*at) {
     case '\\':
         return at[1] == 'n' || at[1] == '\\' ? 2 : 0;
+    case '[':
+        return pnp_bbcode_measure(at);
     case ']':
         return at[1] == '{' ? pnp_span_names_measure(at + 1) : 0;
     case '<':
@@ -152,7 +165,7 @@ static gsize measure_markup(const PnpVocabulary *vocabulary, const char *at, gun
                             gboolean is_rich)
 {
     if (*at == ':')
-        return measure_icon(vocabulary, at);
+        return measure_icon(vocabulary, at, before, is_rich);
 
     gboolean may_be_address = (*at == 'h' || *at == 'w') && !is_in_word(before);
     if (may_be_address &&
@@ -167,7 +180,10 @@ gboolean pnp_replacement_find(const PnpVocabulary *vocabulary, const char *text,
     const PnpReplacements *replacements = vocabulary->replacements;
     gunichar before = ' ';
     for (const char *at = text; replacements != NULL && *at != '\0';) {
-        if (match(replacements, at, before, found))
+        const Entry *entry = match(replacements, at, before, &found->end);
+        found->start = at;
+        found->value = entry != NULL ? fill_value(vocabulary->reader, entry) : NULL;
+        if (found->value != NULL)
             return TRUE;
 
         gsize markup = measure_markup(vocabulary, at, before, is_rich);

@@ -3,13 +3,14 @@
 
 #include "text/vocabulary.h"
 
-/* Both live in @arena, and borrow their texts. Returns: (nullable): NULL where @count is 0. */
+/* They live in @arena, and borrow the @values, which are scalars. Returns: (nullable): NULL where @count is
+ * 0. */
 const PnpReplacements *pnp_replacements_new(PnpArena *arena, int count, const char *const *keys,
-                                            const char *const *values);
+                                            const PnpNode *const *values);
 
 typedef struct {
     const char *start, *end; /* in the text */
-    const char *value;
+    const char *value;       /* with the placeholders of the vocabulary's reader filled in */
 } PnpReplaced;
 
 /* Whether a key starts at @at. @replacements may be NULL. */

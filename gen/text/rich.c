@@ -1,9 +1,9 @@
 /* Builds rich text from words and icons. */
 #include "text/rich.h"
 
-#include <string.h>
+#include "text/icon.h"
 
-#define LONGEST_ICON_NAME 64 /* in bytes, of one that is not a plain word */
+#include <string.h>
 
 PnpRich pnp_rich_empty(void)
 {
@@ -122,7 +122,7 @@ static gboolean is_wordlike(const char *name)
 static const char *find_declared_end(const char *text, const char *colon, const char *end,
                                      const PnpVocabulary *vocabulary, PnpPlace place)
 {
-    const char *close = memchr(colon + 1, ':', MIN(end - colon - 1, LONGEST_ICON_NAME + 1));
+    const char *close = memchr(colon + 1, ':', MIN(end - colon - 1, PNP_LONGEST_ICON_NAME + 1));
     if (vocabulary->has_icon == NULL || close == NULL || close == colon + 1 || g_ascii_isspace(colon[1]) ||
         g_ascii_isspace(close[-1]) || starts_address(colon, end) || starts_address(close, end))
         return NULL;

@@ -2,14 +2,12 @@
 #include "text/tokens.h"
 
 #include "base/length.h"
-#include "base/words.h"
-#include "text/html.h"
+#include "text/tag_styles.h"
 
 #include <string.h>
 
-#define LONGEST_QUOTED 30
-#define PANGO_UNITS_PER_POINT 1024
-#define STEP_IN_SIZE 1.2
+#define DEEPEST_INDENT 6
+#define INDENT 4 /* spaces */
 
 typedef enum { EMPHASIS, STYLED, LINE_END, PARAGRAPH, BULLETS, NUMBERS, ITEM, UNREAD } Role;
 
@@ -34,8 +32,8 @@ static const Known known[] = {
     {"code", EMPHASIS, .emphasis = PNP_CODE},
     {"sup", STYLED, .scale = PNP_SHIFTED_SCALE, .rise = PNP_RAISED},
     {"sub", STYLED, .scale = PNP_SHIFTED_SCALE, .rise = PNP_LOWERED},
-    {"small", STYLED, .scale = 1 / STEP_IN_SIZE},
-    {"big", STYLED, .scale = STEP_IN_SIZE},
+    {"small", STYLED, .scale = 1 / PNP_STEP_IN_SIZE},
+    {"big", STYLED, .scale = PNP_STEP_IN_SIZE},
     {"span", STYLED, .scale = 1},
     {"font", STYLED, .scale = 1},
     {"color", STYLED, .scale = 1},
@@ -68,98 +66,6 @@ static const Known *find_known(const char *name)
     return NULL;
 }
 
-/* A bare number is points, or from 1024 on Pango's units. HTML's sizes from 1 to 7 are not read. */
-static gboolean read_size(const char *value, PnpSpanStyle *style)
-{
-    if (g_str_equal(value, "larger") || g_str_equal(value, "smaller")) {
-        style->scale = value[0] == 'l' ? STEP_IN_SIZE : 1 / STEP_IN_SIZE;
-        return TRUE;
-    }
-
-    char *unit = NULL;
-    double number = g_ascii_strtod(value, &unit);
-    if (*unit == '\0' && number >= PANGO_UNITS_PER_POINT)
-        number /= PANGO_UNITS_PER_POINT;
-    else if (*unit == '\0' && number <= 7)
-        return FALSE;
-    if (!g_ascii_isdigit(value[0]) || !(number > 0 && number <= 1000))
-        return FALSE;
-
-    if (g_str_equal(unit, "%") || g_str_equal(unit, "em"))
-        style->scale = *unit == '%' ? number / 100 : number;
-    else if (*unit == '\0' || g_str_equal(unit, "pt"))
-        style->size = number;
-    else
-        return FALSE;
-    return TRUE;
-}
-
-static gboolean read_weight(const char *value, PnpSpanStyle *style)
-{
-    int weight = 0;
-    if (g_str_equal(value, "bold") || g_str_equal(value, "normal"))
-        weight = value[0] == 'b' ? 700 : 400;
-    else if (!pnp_integer_parse(value, &weight) || weight < 1 || weight > 1000)
-        return FALSE;
-
-    style->weight = weight;
-    return TRUE;
-}
-
-static gboolean is_one_of(const char *name, const char *names)
-{
-    g_autofree char *word = g_strdup_printf(" %s ", name);
-    return strstr(names, word) != NULL;
-}
-
-/* An attribute, or a property in CSS. Returns FALSE for one that is not read. */
-static gboolean read_property(const PnpTokens *tokens, const char *name, const char *value, PnpToken *token,
-                              PnpSpanStyle *style)
-{
-    const PnpVocabulary *vocabulary = tokens->vocabulary;
-    if (is_one_of(name, " color foreground fgcolor class ")) {
-        if (vocabulary->find_style != NULL)
-            vocabulary->find_style(vocabulary, value, tokens->place, style);
-    } else if (is_one_of(name, " face font_family font-family ")) {
-        style->font = g_strdelimit(pnp_arena_strdup(tokens->arena, value), "'\"", ' ');
-    } else if (is_one_of(name, " size font_size font-size ")) {
-        return read_size(value, style);
-    } else if (is_one_of(name, " weight font_weight font-weight ")) {
-        return read_weight(value, style);
-    } else if (is_one_of(name, " style font_style font-style ") &&
-               is_one_of(value, " italic oblique normal ")) {
-        style->italic = value[0] != 'n';
-    } else if (g_str_equal(name, "text-decoration") && is_one_of(value, " underline line-through ")) {
-        token->emphasis |= value[0] == 'u' ? PNP_UNDERLINE : PNP_STRIKE;
-    } else {
-        return FALSE;
-    }
-    return TRUE;
-}
-
-static void take_property(const PnpTokens *tokens, const char *name, const char *value, PnpToken *token,
-                          PnpSpanStyle *style)
-{
-    if (read_property(tokens, name, value, token, style))
-        return;
-
-    g_autofree char *both = g_strdup_printf("%s: %s", name, value),
-                    *quoted = pnp_shorten(both, LONGEST_QUOTED);
-    pnp_flaw(tokens->place, "unread-html", "write [text]{name} with a style from 'styles', or use 'replace'",
-             "'%s' in a tag is not applied", quoted);
-}
-
-static void read_css(const PnpTokens *tokens, const char *css, PnpToken *token, PnpSpanStyle *style)
-{
-    g_auto(GStrv) rules = g_strsplit(css, ";", -1);
-    for (char **rule = rules; *rule != NULL; rule++) {
-        g_auto(GStrv) sides = g_strsplit(g_strstrip(*rule), ":", 2);
-        if (sides[0] != NULL)
-            take_property(tokens, g_strstrip(sides[0]), sides[1] != NULL ? g_strstrip(sides[1]) : "", token,
-                          style);
-    }
-}
-
 static const PnpSpanStyle *read_style(const PnpTokens *tokens, const Known *kind, const PnpTag *tag,
                                       PnpToken *token)
 {
@@ -167,16 +73,9 @@ static const PnpSpanStyle *read_style(const PnpTokens *tokens, const Known *kind
     style.scale = kind->role == STYLED ? kind->scale : 1;
     style.rise = kind->rise;
 
-    g_autofree const char **names = pnp_names_sorted(tag->attributes);
-    for (const char **name = names; *name != NULL; name++) {
-        const char *value = pnp_tag_get(tag, *name);
-        if (g_str_equal(*name, "style") && strchr(value, ':') != NULL)
-            read_css(tokens, value, token, &style);
-        else
-            take_property(tokens, *name, value, token, &style);
-    }
-    return kind->role == STYLED || *names != NULL ? pnp_arena_copy(tokens->arena, &style, sizeof style)
-                                                  : NULL;
+    pnp_tag_read_style(tokens, tag, token, &style);
+    gboolean has_style = kind->role == STYLED || g_hash_table_size(tag->attributes) > 0;
+    return has_style ? pnp_arena_copy(tokens->arena, &style, sizeof style) : NULL;
 }
 
 /* As HTML: "[color=red]" and "<color=red>" are "<color color=red>". */
@@ -195,13 +94,41 @@ static void start_block(PnpTokens *tokens)
         pnp_tokens_end_line(tokens);
 }
 
-static void add_item(PnpTokens *tokens)
+struct PnpOpenList {
+    PnpOpenList *outer;
+    int depth;
+    gboolean is_numbered;
+    int next;
+};
+
+/* Reads the one attribute that the tag may have, a number. @name may be NULL. */
+static void read_attributes(const PnpTokens *tokens, const PnpTag *tag, const char *name, int *number)
 {
-    start_block(tokens);
-    const char *marker = "• ";
-    if (tokens->list_number >= 0)
-        marker = pnp_arena_printf(tokens->arena, "%d. ", ++tokens->list_number);
+    const char *value = name != NULL ? pnp_tag_get(tag, name) : NULL;
+    gboolean is_read = value != NULL && pnp_integer_parse(value, number);
+    if (g_hash_table_size(tag->attributes) > (is_read ? 1 : 0))
+        pnp_flaw(tokens->place, "unread-html", NULL, "the attributes of <%s> are not %sapplied", tag->name,
+                 is_read ? "all " : "");
+}
+
+static void open_list(PnpTokens *tokens, const PnpTag *tag, gboolean is_numbered)
+{
+    PnpOpenList list = {tokens->list, tokens->list != NULL ? tokens->list->depth + 1 : 0, is_numbered, 1};
+    read_attributes(tokens, tag, "start", &list.next);
+    tokens->list = pnp_arena_copy(tokens->arena, &list, sizeof list);
+}
+
+static void add_item(PnpTokens *tokens, const PnpTag *tag)
+{
+    PnpOpenList *list = tokens->list != NULL ? tokens->list : &(PnpOpenList){0};
+    int indent = INDENT * MIN(list->depth, DEEPEST_INDENT);
+    read_attributes(tokens, tag, "value", &list->next);
+
+    const char *marker = list->is_numbered
+                             ? pnp_arena_printf(tokens->arena, "%*s%d. ", indent, "", list->next++)
+                             : pnp_arena_printf(tokens->arena, "%*s• ", indent, "");
     pnp_tokens_add(tokens, (PnpToken){PNP_TOKEN_MARKER, .typed = marker});
+    tokens->at_item_start = TRUE;
 }
 
 /* Returns whether the spaces and the line end after it are only there for whoever reads the HTML. */
@@ -220,20 +147,21 @@ static gboolean act_on(PnpTokens *tokens, const Known *kind, const PnpTag *tag, 
         break;
     case BULLETS:
     case NUMBERS:
-        tokens->list_number = kind->role == NUMBERS && !tag->closes ? 0 : -1;
+        if (!tag->closes)
+            open_list(tokens, tag, kind->role == NUMBERS);
+        else if (tokens->list != NULL)
+            tokens->list = tokens->list->outer;
         start_block(tokens);
         break;
     case PARAGRAPH:
-        if (g_hash_table_size(tag->attributes) > 0)
-            pnp_flaw(tokens->place, "unread-html", NULL, "the attributes of <%s> are not applied",
-                     kind->name);
-        start_block(tokens);
+        read_attributes(tokens, tag, NULL, NULL);
+        if (!tokens->at_item_start)
+            start_block(tokens);
         break;
     case ITEM:
-        if (tag->closes)
-            start_block(tokens);
-        else
-            add_item(tokens);
+        start_block(tokens);
+        if (!tag->closes)
+            add_item(tokens, tag);
         break;
     case UNREAD:
         break;
@@ -242,10 +170,11 @@ static gboolean act_on(PnpTokens *tokens, const Known *kind, const PnpTag *tag, 
 }
 
 /* Square brackets are common in prose, so a tag in them needs its partner. */
-static gsize measure_bbcode(const char *at, const Known *kind)
+gsize pnp_bbcode_measure(const char *at)
 {
-    gsize length = strcspn(at + 1, "[]\n") + 2;
-    if (at[length - 1] != ']' || at[length] == '{' || kind->role > LINE_END)
+    const Known *kind = find_known(at + (at[1] == '/' ? 2 : 1));
+    gsize length = kind != NULL ? strcspn(at + 1, "[]\n") + 2 : 0;
+    if (length == 0 || at[length - 1] != ']' || at[length] == '{' || kind->role > LINE_END)
         return 0;
     if (at[1] == '/' || kind->role == LINE_END)
         return length;
@@ -259,7 +188,7 @@ gsize pnp_tokens_read_tag(PnpTokens *tokens, const char *at)
     const Known *kind = find_known(at + (at[1] == '/' ? 2 : 1));
     if (kind == NULL)
         return 0;
-    gsize length = *at == '[' ? measure_bbcode(at, kind) : pnp_tag_measure(at);
+    gsize length = *at == '[' ? pnp_bbcode_measure(at) : pnp_tag_measure(at);
     if (length == 0)
         return 0;
 

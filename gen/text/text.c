@@ -136,10 +136,13 @@ static void measure(PnpText *text, double size, PnpSize box)
         pnp_ink_add(&text->ink, line->ink, 1, line->indent, line->baseline);
     }
 
+    double radius = fabs(text->style.bend);
+    double sag = radius > 0 ? radius * (1 - cos(MIN(width * size / 2 / radius, G_PI))) : 0;
     text->metrics =
         (PnpTextMetrics){.extent = {width * size, height * size},
+                         .sag = sag,
                          .overflow = {excess(tight_width * size, box.width),
-                                      excess((text->ink.bottom - text->ink.top) * size, box.height)},
+                                      excess((text->ink.bottom - text->ink.top) * size + sag, box.height)},
                          .size = size,
                          .line_count = (int)text->lines->len};
 }

@@ -34,6 +34,7 @@ typedef struct {
     double line_height;        /* in sizes; 0 is 1.25 */
     double letter_spacing;     /* at the full size */
     double paragraph_spacing;  /* at the full size, added at each hard line end */
+    double bend;               /* the radius with which it will be drawn, negative for up; 0 is straight */
     gboolean even_lines;       /* lines keep their distance, whatever the size of their spans */
     PnpMarkup markup;          /* every line end stays one */
     PnpLetterCase letter_case; /* leaves the names of icons alone */
@@ -53,6 +54,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(PnpText, pnp_text_free)
 typedef struct {
     PnpSize extent;   /* of the longest line, and of all lines */
     PnpSize overflow; /* how far it passes the box; zero where its ink fits, even if its leading does not */
+    double sag;       /* how much taller its bend makes it */
     double size;      /* the font size, after shrinking */
     int line_count;
 } PnpTextMetrics;

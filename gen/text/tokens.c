@@ -13,11 +13,18 @@
 #define MOST_ITEM_DIGITS 3
 #define SPAN "span of brackets"
 
+/* A stretch of the text, as it was typed or as a replacement put it in. */
+typedef struct {
+    gsize end;
+    gboolean is_rich, is_put_in;
+    const char *before, *after; /* empty tokens round it; may be NULL */
+} Piece;
+
 typedef struct {
     PnpTokens *tokens;
-    const char *text;
-    GArray *brackets; /* the tokens of those that are open */
-    int typed_number; /* of the last item of a list */
+    GArray *brackets;                 /* the tokens of those that are open */
+    const char *put_in;               /* the start of the piece, where it was put in; else NULL */
+    int typed_number, counted_number; /* of the last item of a list */
 } Scanner;
 
 void pnp_tokens_clear(PnpTokens *tokens)
@@ -32,13 +39,24 @@ void pnp_tokens_add(PnpTokens *tokens, PnpToken token)
     g_string_append(tokens->text, PNP_TOKEN);
     g_array_append_val(tokens->tokens, token);
     if (token.kind == PNP_TOKEN_TYPED || token.kind == PNP_TOKEN_ICON || token.kind == PNP_TOKEN_MARKER)
-        tokens->at_line_start = FALSE;
+        tokens->at_line_start = tokens->at_item_start = FALSE;
 }
 
 void pnp_tokens_end_line(PnpTokens *tokens)
 {
     g_string_append_c(tokens->text, '\n');
     tokens->at_line_start = TRUE;
+}
+
+/* For md4c to read. */
+static gsize add_plain(PnpTokens *tokens, const char *at, gsize length)
+{
+    if (length > 0) {
+        g_string_append_len(tokens->text, at, (gssize)length);
+        tokens->at_line_start = at[length - 1] == '\n';
+        tokens->at_item_start = FALSE;
+    }
+    return length;
 }
 
 static gsize add_typed(PnpTokens *tokens, const char *at, gsize length)
@@ -61,9 +79,7 @@ static gsize read_escape(PnpTokens *tokens, const char *at)
     if (at[1] == '\0' || strchr("*_~:-\\", at[1]) == NULL)
         return 0;
 
-    g_string_append_len(tokens->text, at, 2);
-    tokens->at_line_start = FALSE;
-    return 2;
+    return add_plain(tokens, at, 2);
 }
 
 static gsize read_entity(PnpTokens *tokens, const char *at)
@@ -112,22 +128,22 @@ static gsize close_bracket(const Scanner *scanner, const char *at)
     return 1 + length;
 }
 
+/* The letters round an icon that was put in were typed round its key, so they do not make it a time of day.
+ */
 static gsize read_icon(const Scanner *scanner, const char *at)
 {
     PnpTokens *tokens = scanner->tokens;
     const GString *read = tokens->text;
-    gsize length =
-        pnp_labelled_icon_measure(tokens->vocabulary, at, read->len > 0 ? read->str[read->len - 1] : ' ');
-    if (length > 0) {
-        pnp_tokens_add(tokens,
-                       (PnpToken){PNP_TOKEN_ICON, .typed = pnp_arena_strndup(tokens->arena, at, length)});
-        return length;
-    }
+    char before = read->len > 0 && at != scanner->put_in ? read->str[read->len - 1] : ' ';
+    gsize length = pnp_labelled_icon_measure(tokens->vocabulary, at, before);
 
     /* The colon that closes a plain icon opens nothing: ":gold:2:gem:" has no icon of 2. */
-    length = pnp_named_icon_measure(tokens->vocabulary, at);
-    g_string_append_len(tokens->text, at, (gssize)length);
-    tokens->at_line_start &= length == 0;
+    gsize named = length == 0 ? pnp_named_icon_measure(tokens->vocabulary, at) : 0;
+    if (length == 0 && (named == 0 || scanner->put_in == NULL))
+        return add_plain(tokens, at, named);
+
+    length += named;
+    pnp_tokens_add(tokens, (PnpToken){PNP_TOKEN_ICON, .typed = pnp_arena_strndup(tokens->arena, at, length)});
     return length;
 }
 
@@ -142,10 +158,10 @@ static gsize read_item_number(Scanner *scanner, const char *at)
 
     int typed = (int)g_ascii_strtoll(at + indent, NULL, 10);
     gboolean counts_on = typed == 1 && scanner->typed_number == 1 && indent == 0;
-    tokens->list_number = counts_on ? tokens->list_number + 1 : typed;
+    scanner->counted_number = counts_on ? scanner->counted_number + 1 : typed;
     scanner->typed_number = indent == 0 ? typed : 0;
 
-    const char *marker = counts_on ? pnp_arena_printf(tokens->arena, "%d%c ", tokens->list_number, *mark)
+    const char *marker = counts_on ? pnp_arena_printf(tokens->arena, "%d%c ", scanner->counted_number, *mark)
                                    : pnp_arena_strndup(tokens->arena, at, (gsize)(mark + 2 - at));
     pnp_tokens_add(tokens, (PnpToken){PNP_TOKEN_MARKER, .typed = marker});
     return (gsize)(mark + 2 - at);
@@ -186,30 +202,67 @@ static gsize read_markup(Scanner *scanner, const char *at)
     }
 }
 
-/* @rich has a flag for each byte, and is NULL where all are. */
-static void scan(PnpTokens *tokens, const char *text, const guint8 *rich)
+static void add_empty_token(PnpTokens *tokens, const char *spelling)
 {
-    g_autoptr(GArray) brackets = g_array_new(FALSE, FALSE, sizeof(guint));
-    Scanner scanner = {tokens, text, brackets, 0};
-    tokens->text = g_string_sized_new(strlen(text) + 32);
-    tokens->tokens = g_array_sized_new(FALSE, FALSE, sizeof(PnpToken), 8);
+    PnpToken token = {PNP_TOKEN_TYPED, .typed = ""};
+    g_string_append(tokens->text, spelling);
+    g_array_append_val(tokens->tokens, token);
+}
 
-    for (const char *at = text; *at != '\0';) {
-        gsize length = rich == NULL || rich[at - text] ? read_markup(&scanner, at) : 0;
+/* Markup may reach into the next pieces. Returns where it has stopped. */
+static const char *scan_piece(Scanner *scanner, const char *at, const char *end, gboolean is_rich)
+{
+    while (at < end) {
+        gsize length = is_rich ? read_markup(scanner, at) : add_plain(scanner->tokens, at, (gsize)(end - at));
         if (length == 0) {
-            length = *at == '\n' || rich != NULL ? 1 : 1 + strcspn(at + 1, "\\&<[]:\n\xef");
-            g_string_append_len(tokens->text, at, (gssize)length);
-            tokens->at_line_start = *at == '\n';
+            length = *at == '\n' ? 1 : 1 + strcspn(at + 1, "\\&<[]:\n\xef");
+            length = add_plain(scanner->tokens, at, MIN(length, (gsize)(end - at)));
         }
         at += length;
     }
+    return at;
 }
 
-static void append_flagged(GString *text, GString *flags, const char *start, gsize length, gboolean flag)
+static void scan(PnpTokens *tokens, const char *text, const Piece *pieces, guint count)
 {
-    g_string_append_len(text, start, (gssize)length);
-    g_string_set_size(flags, text->len);
-    memset(flags->str + text->len - length, flag, length);
+    g_autoptr(GArray) brackets = g_array_new(FALSE, FALSE, sizeof(guint));
+    Scanner scanner = {.tokens = tokens, .brackets = brackets};
+    tokens->text = g_string_sized_new(pieces[count - 1].end + 32);
+    tokens->tokens = g_array_sized_new(FALSE, FALSE, sizeof(PnpToken), 8);
+
+    const char *at = text, *start = text;
+    for (const Piece *piece = pieces; piece < pieces + count; start = text + piece->end, piece++) {
+        scanner.put_in = piece->is_put_in ? start : NULL;
+        if (piece->before != NULL && at == start)
+            add_empty_token(tokens, piece->before);
+        at = scan_piece(&scanner, at, text + piece->end, piece->is_rich);
+        if (piece->after != NULL && at == text + piece->end)
+            add_empty_token(tokens, piece->after);
+    }
+}
+
+static gboolean marks_emphasis(char byte)
+{
+    return byte == '*' || byte == '_' || byte == '~';
+}
+
+/* Emphasis depends on its neighbours. So a token stands between a value and the text where either has such a
+ * mark, and shows the text what the key did: a letter, or a sign. */
+static Piece frame_value(const char *text, const PnpReplaced *found, gsize end)
+{
+    Piece piece = {end, TRUE, TRUE, NULL, NULL};
+    gsize length = strlen(found->value);
+    gboolean follows_mark = found->start > text && marks_emphasis(found->start[-1]);
+    if (length == 0)
+        return piece;
+
+    if (follows_mark || (marks_emphasis(found->value[0]) && found->value[1] != ' '))
+        piece.before = g_unichar_ispunct(g_utf8_get_char(found->start)) ? PNP_TOKEN : "a\xff}";
+    if (marks_emphasis(*found->end) || marks_emphasis(found->value[length - 1]))
+        piece.after = g_unichar_ispunct(g_utf8_get_char(g_utf8_prev_char(found->end))) ? PNP_TOKEN
+                                                                                       : "{\xff"
+                                                                                         "a";
+    return piece;
 }
 
 gboolean pnp_tokens_read(PnpTokens *tokens, const char *text, gboolean is_rich)
@@ -217,15 +270,17 @@ gboolean pnp_tokens_read(PnpTokens *tokens, const char *text, gboolean is_rich)
     PnpReplaced found;
     if (!pnp_replacement_find(tokens->vocabulary, text, is_rich, &found)) {
         if (is_rich)
-            scan(tokens, text, NULL);
+            scan(tokens, text, &(Piece){strlen(text), .is_rich = TRUE}, 1);
         return is_rich;
     }
 
-    g_autoptr(GString) replaced = g_string_sized_new(2 * strlen(text)),
-                       flags = g_string_sized_new(2 * strlen(text));
+    g_autoptr(GString) replaced = g_string_sized_new(2 * strlen(text));
+    g_autoptr(GArray) pieces = g_array_sized_new(FALSE, FALSE, sizeof(Piece), 8);
     do {
-        append_flagged(replaced, flags, text, (gsize)(found.start - text), is_rich);
-        append_flagged(replaced, flags, found.value, strlen(found.value), TRUE);
+        g_string_append_len(replaced, text, found.start - text);
+        Piece typed = {replaced->len, .is_rich = is_rich};
+        g_string_append(replaced, found.value);
+        g_array_append_vals(pieces, (Piece[]){typed, frame_value(text, &found, replaced->len)}, 2);
         text = found.end;
         if (replaced->len > LONGEST_REPLACED) {
             pnp_error(tokens->place, "limit", NULL,
@@ -234,7 +289,8 @@ gboolean pnp_tokens_read(PnpTokens *tokens, const char *text, gboolean is_rich)
         }
     } while (pnp_replacement_find(tokens->vocabulary, text, is_rich, &found));
 
-    append_flagged(replaced, flags, text, strlen(text), is_rich);
-    scan(tokens, replaced->str, is_rich ? NULL : (const guint8 *)flags->str);
+    g_string_append(replaced, text);
+    g_array_append_vals(pieces, &(Piece){replaced->len, .is_rich = is_rich}, 1);
+    scan(tokens, replaced->str, (const Piece *)(void *)pieces->data, pieces->len);
     return TRUE;
 }

@@ -4,7 +4,7 @@
 
 #include "text/rich.h"
 
-/* No valid text holds this byte. */
+/* No valid text holds this byte. A token has one more on each side, which md4c takes for its neighbour. */
 #define PNP_TOKEN_BYTE '\xff'
 #define PNP_TOKEN "{\xff}"
 
@@ -12,7 +12,7 @@ typedef enum {
     PNP_TOKEN_TYPED, /* prints as it was typed */
     PNP_TOKEN_OPEN,
     PNP_TOKEN_CLOSE,  /* of the last that was opened under its name */
-    PNP_TOKEN_ICON,   /* with a label */
+    PNP_TOKEN_ICON,   /* with a label, or from a replacement */
     PNP_TOKEN_MARKER, /* of an item in a list */
     PNP_TOKEN_LOOKS,  /* of a workbook's cell, until the next of these */
 } PnpTokenKind;
@@ -25,6 +25,8 @@ typedef struct {
     const PnpSpanStyle *style; /* may be NULL */
 } PnpToken;
 
+typedef struct PnpOpenList PnpOpenList; /* tags.c */
+
 /* Its strings are in the arena. */
 typedef struct {
     const PnpVocabulary *vocabulary;
@@ -33,7 +35,8 @@ typedef struct {
     GString *text;  /* with a PNP_TOKEN for each of the tokens */
     GArray *tokens; /* PnpToken */
     gboolean at_line_start;
-    int list_number; /* of the last item; -1 in a list of bullets */
+    gboolean at_item_start; /* nothing has followed an item's marker yet */
+    PnpOpenList *list;      /* the innermost of HTML; may be NULL */
 } PnpTokens;
 
 /* Applies the replacements to @text and reads it. What they give is always rich markup, and the rest of the
@@ -47,3 +50,5 @@ void pnp_tokens_end_line(PnpTokens *tokens);
 
 /* tags.c: reads the HTML or BBCode tag at @at. Returns its length, or 0 where it is none that is read. */
 gsize pnp_tokens_read_tag(PnpTokens *tokens, const char *at);
+/* The length of the BBCode tag at @at, or 0. */
+gsize pnp_bbcode_measure(const char *at);

@@ -23,7 +23,9 @@ static const PnpDefinition *define_vocabulary(void)
         "colors: {gold: '#d9a521'}\n"
         "icons: {fire: {image: ':flame:', color: gold, scale: 2}}\n"
         "styles: {key: {font: serif, size: 14, case: upper, stroke: red}, note: {size: 80%}}\n"
-        "replace: {'%n': \"\\n\", a: '[a]{key}', 👊: ':fire:', '<<': '[', '>>': ']{note}', x: '**'}\n";
+        "replace: {'%n': \"\\n\", a: '[a]{key}', 👊: ':fire:', '<<': '[', '>>': ']{note}', x: '**',\n"
+        "  b: '**b**', '~': '{{v}}'}\n"
+        "defaults: {v: ':2:'}\n";
     static PnpLoad load;
     load = pnp_load_start(pnp_context_new(NULL, NULL, pnp_diags_new()), &pnp_home_printer);
     return pnp_definition_from_text(&load, "deck.yaml", NULL, text);
@@ -51,14 +53,16 @@ gboolean fuzz_text(const char *data, gsize size)
                           .underline = size % 11 == 0,
                           .letter_spacing = size % 13 == 0,
                           .vocabulary = pnp_definition_get_vocabulary(definition, &reader)};
+    if (size % 17 < 2)
+        style.bend = size % 17 == 0 ? 40 : -40;
     PnpSize box = {80, 60};
     g_autoptr(PnpText) text = pnp_text_new(definition->fonts, data, &style, box, (PnpPlace){.diags = diags});
     const PnpTextMetrics *metrics = pnp_text_get_metrics(text);
     fuzz_require(isfinite(metrics->extent.width + metrics->extent.height));
     fuzz_require(metrics->size >= style.min_size && metrics->size <= style.size);
     g_autoptr(PnpList) list = pnp_list_new();
-    if (size % 17 < 2)
-        pnp_text_draw_bent(text, list, pnp_rect_of_size(box), size % 17 == 0 ? 40 : -40);
+    if (style.bend != 0)
+        pnp_text_draw_bent(text, list, pnp_rect_of_size(box));
     else
         pnp_text_draw(text, list, pnp_rect_of_size(box));
     fuzz_check_list(list);

@@ -52,6 +52,8 @@ static int read_looks(const char **attributes)
     const char *weight = pnp_xml_attribute(attributes, "font-weight");
     const char *slant = pnp_xml_attribute(attributes, "font-style");
     const char *line = pnp_xml_attribute(attributes, "text-line-through-style");
+    if (*line == '\0')
+        line = pnp_xml_attribute(attributes, "text-line-through-type");
     const char *position = pnp_xml_attribute(attributes, "text-position");
     double shift = g_ascii_strtod(position, NULL);
 

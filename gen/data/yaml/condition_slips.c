@@ -88,6 +88,13 @@ static void check_pattern(const PnpReader *reader, const PnpNode *pattern, Cells
 /* "{{cost}} > 5" is a text that is not blank, whatever the cost. */
 static void check_text(const PnpReader *reader, const PnpNode *condition)
 {
+    if (pnp_template_count_pieces(condition->template) > 1 && pnp_text_has_formula(condition->text)) {
+        pnp_warning((PnpPlace){.diags = reader->diags, .span = condition->span}, "bad-condition",
+                    "write one formula, and join its tests with AND or OR",
+                    "'%s' is taken as a text that is not blank, whatever its formulas give", condition->text);
+        return;
+    }
+
     for (int i = 0; i < pnp_template_count_pieces(condition->template); i++) {
         const char *typed = pnp_template_get_typed(condition->template, i);
         if (typed != NULL &&

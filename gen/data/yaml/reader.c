@@ -64,6 +64,7 @@ PnpEvaluation pnp_reader_evaluation(const PnpReader *reader)
 {
     return (PnpEvaluation){.arena = reader->arena,
                            .scope = reader->scope,
+                           .translated = reader->translated,
                            .original = reader->original,
                            .diags = reader->diags,
                            .subject = reader->subject};

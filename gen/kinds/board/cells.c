@@ -5,8 +5,10 @@
 #include "base/limits.h"
 #include "base/words.h"
 #include "data/yaml/conditions.h"
+#include "part/vocabulary.h"
 #include "rows/files.h"
 #include "rows/source.h"
+#include "text/icon.h"
 
 #include <string.h>
 
@@ -30,7 +32,8 @@ static const PnpKey keys[] = {
             "A short label, instead of the cell's number or name"),
     PNP_KEY(PnpCellLook, text, "text", PNP_KEY_PROSE,
             "Text with **bold**, *italic* and :icons:, which wraps and shrinks to fit the cell"),
-    PNP_KEY(PnpCellLook, picture, "image", PNP_KEY_PATH, "A picture, fitted inside the cell"),
+    PNP_KEY(PnpCellLook, picture, "image", PNP_KEY_PATH,
+            "A picture or \":name:\" for an icon, fitted inside the cell"),
     PNP_KEY(PnpCellLook, color, "color", PNP_KEY_COLOR,
             "The colour of the label and text. Default: black, or white on a dark cell"),
     PNP_KEY(PnpCellLook, size, "font-size", PNP_KEY_POINTS,
@@ -281,6 +284,19 @@ const char *pnp_cell_look_get_words(const PnpCellLook *look, const PnpDefinition
                              ? pnp_styled_cells_find(definition->context->styled, look->text)
                              : NULL;
     return marked != NULL ? marked : look->text;
+}
+
+gboolean pnp_cell_look_find_picture(const PnpCellLook *look, const PnpDefinition *definition,
+                                    const PnpReader *reader, PnpPlace place, PnpIcon *picture)
+{
+    g_autofree char *name = g_path_get_basename(look->picture);
+    if (pnp_names_icon(name)) {
+        PnpVocabulary vocabulary = pnp_definition_get_vocabulary(definition, reader);
+        return pnp_icon_find(&vocabulary, name, reader->arena, place, picture);
+    }
+
+    *picture = (PnpIcon){.art = pnp_art_load(definition->context->art, look->picture, place)};
+    return picture->art != NULL;
 }
 
 void pnp_cell_entries_clear(PnpCellEntries *entries)

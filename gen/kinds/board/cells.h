@@ -15,6 +15,9 @@ extern const PnpKeyTable pnp_cell_keys;
 
 /* Its text, in rich markup with the looks that it has in a workbook. Returns: (nullable). */
 const char *pnp_cell_look_get_words(const PnpCellLook *look, const PnpDefinition *definition);
+/* Its picture or icon, as an icon. Returns FALSE where that is missing. */
+gboolean pnp_cell_look_find_picture(const PnpCellLook *look, const PnpDefinition *definition,
+                                    const PnpReader *reader, PnpPlace place, PnpIcon *picture);
 
 /* For each cell, the entries that name it. */
 typedef struct {

@@ -3,6 +3,7 @@
 #include "base/words.h"
 #include "kinds/board/board.h"
 #include "kinds/board/face.h"
+#include "text/icon.h"
 
 static void tell_color(PnpDescription *description, const char *key, PnpColor color, PnpColor unset)
 {
@@ -49,12 +50,15 @@ static void tell_look(const PnpBoard *board, const PnpReader *reader, int index,
     tell_text(board, reader, "label", look.label, PNP_MARKUP_NONE, description);
     tell_text(board, reader, "text", pnp_cell_look_get_words(&look, board->definition),
               board->definition->markup, description);
-    if (pnp_has_text(look.picture)) {
-        g_autofree char *name = g_path_get_basename(look.picture);
-        pnp_picture_describe(board->definition->fonts,
-                             pnp_art_load(board->part.context->art, look.picture, (PnpPlace){0}), name,
-                             description);
-    }
+    if (!pnp_has_text(look.picture))
+        return;
+
+    PnpIcon picture;
+    g_autofree char *name = g_path_get_basename(look.picture);
+    if (pnp_cell_look_find_picture(&look, board->definition, reader, (PnpPlace){0}, &picture))
+        pnp_icon_describe(board->definition->fonts, &picture, description);
+    else
+        pnp_picture_describe(board->definition->fonts, NULL, name, description);
 }
 
 static void tell_cell(const PnpBoard *board, int index, int *budget, PnpDescription *description)

@@ -6,6 +6,7 @@
 #include "kinds/board/board.h"
 #include "part/bleed.h"
 #include "part/preflight.h"
+#include "text/icon.h"
 
 #define LARGEST_LABEL 16.0
 #define LARGEST_TEXT 10.0
@@ -190,16 +191,21 @@ static void draw_label(const Drawing *drawing, int index, const PnpCellLook *loo
                         blame(drawing, index, "label", list));
 }
 
-static void draw_picture(const Drawing *drawing, int index, const char *path, PnpRect room, PnpColor ink,
-                         PnpList *list)
+static void draw_picture(const Drawing *drawing, int index, const PnpCellLook *look, PnpRect room,
+                         PnpColor ink, PnpList *list)
 {
-    PnpContext *context = drawing->board->part.context;
-    const PnpArt *art = pnp_art_load(context->art, path, blame(drawing, index, "image", list));
-    g_autofree char *name = g_path_get_basename(path);
-    if (art != NULL)
-        pnp_art_draw(art, list, pnp_rect_fit(pnp_art_get_size(art), room), ink, FALSE);
+    const PnpDefinition *definition = drawing->board->definition;
+    PnpReader reader = drawing->reader;
+    PnpCellScope scope = pnp_cell_scope(&drawing->board->entries, index, reader.arena);
+    reader.scope = &scope.scope;
+
+    PnpIcon picture;
+    g_autofree char *name = g_path_get_basename(look->picture);
+    if (pnp_cell_look_find_picture(look, definition, &reader, blame(drawing, index, "image", list), &picture))
+        pnp_icon_draw(definition->fonts, &picture, list, pnp_rect_fit(pnp_icon_get_shape(&picture), room),
+                      ink);
     else
-        pnp_gap_draw(context->fonts, list, room, name);
+        pnp_gap_draw(definition->context->fonts, list, room, name);
 }
 
 static void draw_text(const Drawing *drawing, int index, const PnpCellLook *look, PnpRect room, PnpColor ink,
@@ -260,7 +266,7 @@ static void draw_contents(gconstpointer data, int index, PnpList *list)
     draw_label(drawing, index, &look, &room, list);
     if (pnp_has_text(look.picture)) {
         PnpRect caption = take_strip(&room, pnp_has_text(look.text) ? CAPTION_SHARE * room.height : 0, FALSE);
-        draw_picture(drawing, index, look.picture, room, ink, list);
+        draw_picture(drawing, index, &look, room, ink, list);
         room = caption;
     }
     if (pnp_has_text(look.text))

@@ -8,6 +8,8 @@
 #include "kinds/deck/standee.h"
 #include "part/describe.h"
 #include "part/making.h"
+#include "part/vocabulary.h"
+#include "rows/derive.h"
 #include "rows/files.h"
 #include "rows/source.h"
 
@@ -66,8 +68,8 @@ static const PnpKey keys[] = {
         "Instead of `data`: a list of maps, names and ranges; `{each: {suit: [a, b], value: 1..8}}` gives "
         "every combination"),
     KEY(pieces.count, "count", PNP_KEY_ANY,
-        "The column with the copies, a number of copies for all, or none. Default: count, qty, quantity or "
-        "copies"),
+        "The column with the copies, a formula, a number of copies for all, or none. Default: count, qty, "
+        "quantity or copies"),
     KEY(pieces.id, "id", PNP_KEY_ANY, "The column that names a card. Default: name, title or card name"),
     KEY(pieces.new_sheet, "new-sheet", PNP_KEY_ANY,
         "A column: a new sheet starts wherever its value changes"),
@@ -75,7 +77,7 @@ static const PnpKey keys[] = {
     KEY(rows.lookup, "lookup", PNP_KEY_MAP, PNP_LOOKUP_HELP),
     KEY(rows.where, "where", PNP_KEY_ANY, "Keeps the rows for which a condition holds, as `if` writes it"),
     KEY(rows.sort, "sort", PNP_KEY_ANY,
-        "The columns that order the cards; a minus reverses one: `[faction, -cost]`"),
+        "The columns or formulas that order the cards; a minus reverses one: `[faction, -cost]`"),
     KEY(faces[PNP_FRONT], "front", PNP_KEY_ANY,
         "The elements of the front, painted in order, or the name of a layout", .required = TRUE),
     KEY(faces[PNP_BACK], "back", PNP_KEY_ANY,
@@ -288,6 +290,17 @@ static gboolean check_one_source(const PnpDefinition *definition, const PnpNode 
     return TRUE;
 }
 
+/* A formula in place of a column's name makes a column that is called as it was typed. */
+static void compute_unnamed(PnpCards *cards, PnpDefinition *definition, const PnpNode *key)
+{
+    if (key == NULL || key->template == NULL || pnp_cards_find(cards, key->text) != NULL)
+        return;
+
+    PnpNode *columns = pnp_node_new_collection(&definition->arena, key->span, PNP_MAP, 1);
+    pnp_node_append(columns, key, key);
+    pnp_cards_compute(cards, &definition->reader, definition->context->styled, columns, FALSE);
+}
+
 static PnpCards *load_cards(PnpDefinition *definition, Keys *read)
 {
     PnpRowKeys *rows = &read->rows;
@@ -317,6 +330,10 @@ static PnpCards *load_cards(PnpDefinition *definition, Keys *read)
                   typed, pnp_plural(typed));
         return NULL;
     }
+
+    compute_unnamed(cards, definition, read->pieces.count);
+    compute_unnamed(cards, definition, read->pieces.id);
+    compute_unnamed(cards, definition, read->pieces.new_sheet);
     return g_steal_pointer(&cards);
 }
 
@@ -412,6 +429,8 @@ static PnpPart *load_deck(PnpDefinition *definition)
     part->clear = clear;
     set_shape(deck, definition, &read);
 
+    if (definition->vocabulary.replacements != NULL && !pnp_definition_says_markup(definition))
+        report_idle_key(definition, "replace", "it acts only on texts with markup; add 'markup: rich'");
     deck->cards = load_cards(definition, &read);
     if (deck->cards == NULL) {
         check_without_rows(deck, definition, &read);

@@ -7,8 +7,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Numbers in names are padded to so many digits, so that 2 sorts before 10. */
-
 static const char *const back_words[] = {"back",       "backs",     "backside",   "cardback", "rear",
                                          "verso",      "rückseite", "rueckseite", "reverso",  "dorso",
                                          "achterkant", "rewers",    "рубашка",    NULL};

@@ -9,10 +9,12 @@
 
 #include <string.h>
 
-/* "suit.color" reads the column "suit" too. */
+/* "suit.color" and "suit@" read the column "suit" too. */
 static void add_name(const char *name, GHashTable *names)
 {
     g_autofree char *column = g_strndup(name, strcspn(name, "."));
+    if (g_str_has_suffix(column, "@"))
+        column[strlen(column) - 1] = '\0';
     g_hash_table_add(names, pnp_name_fold(name));
     g_hash_table_add(names, pnp_name_fold(column));
 }
