@@ -22,6 +22,7 @@ typedef struct {
 struct PnpReplacements {
     const Entry *entries;
     int starts[257]; /* those from starts[byte] on begin with that byte */
+    gboolean is_plain[256]; /* an ASCII byte that starts no key and no markup */
 };
 
 /* Chinese, Japanese and Thai have no spaces, so a word there ends anywhere. */
@@ -70,6 +71,9 @@ const PnpReplacements *pnp_replacements_new(PnpArena *arena, int count, const ch
             i++;
         replacements->starts[byte] = i;
     }
+    for (int byte = 1; byte < 0x80; byte++)
+        replacements->is_plain[byte] =
+            replacements->starts[byte] == replacements->starts[byte + 1] && strchr(":\\[]<&hw", byte) == NULL;
     return replacements;
 }
 
@@ -180,6 +184,11 @@ gboolean pnp_replacement_find(const PnpVocabulary *vocabulary, const char *text,
     const PnpReplacements *replacements = vocabulary->replacements;
     gunichar before = ' ';
     for (const char *at = text; replacements != NULL && *at != '\0';) {
+        if (replacements->is_plain[(guint8)*at]) {
+            before = (gunichar)*at++;
+            continue;
+        }
+
         const Entry *entry = match(replacements, at, before, &found->end);
         found->start = at;
         found->value = entry != NULL ? fill_value(vocabulary->reader, entry) : NULL;

@@ -232,6 +232,22 @@ const PnpWord *pnp_word_shape(const PnpTypeface *typeface, const PnpLetters *let
     return word;
 }
 
+/* Measuring glyphs needs the lock, and the cache has each letter by itself. */
+static PnpInk find_ink(const PnpTypeface *typeface, const PnpSegment *slice, PnpArena *spill)
+{
+    PnpInk ink = PNP_NO_INK;
+    for (int first = 0, end = 0; first < slice->glyph_count; first = end) {
+        const PnpGlyph *from = &slice->glyphs[first];
+        while (end < slice->glyph_count && slice->glyphs[end].cluster <= from->cluster)
+            end++;
+
+        int text_end = end < slice->glyph_count ? (int)slice->glyphs[end].cluster : slice->text_length;
+        PnpLetters letter = {.text = slice->text + from->cluster, .length = text_end - (int)from->cluster};
+        pnp_ink_add(&ink, pnp_word_shape(typeface, &letter, spill)->segments->ink, 1, from->x, 0);
+    }
+    return ink;
+}
+
 const PnpSegment *pnp_segment_slice(const PnpTypeface *typeface, const PnpSegment *segment, int first,
                                     int end, PnpArena *spill)
 {
@@ -257,9 +273,6 @@ const PnpSegment *pnp_segment_slice(const PnpTypeface *typeface, const PnpSegmen
     slice->width = to.x - from.x;
     slice->break_after = is_last && segment->break_after;
 
-    /* Measuring glyphs needs the lock, and the cache has these letters by themselves. */
-    const PnpWord *alone =
-        pnp_word_shape(typeface, &(PnpLetters){.text = slice->text, .length = slice->text_length}, spill);
-    slice->ink = alone->segments->ink;
+    slice->ink = find_ink(typeface, slice, spill);
     return slice;
 }

@@ -60,8 +60,12 @@ static const Known *find_known(const char *name)
     while (g_ascii_isalnum(name[length]))
         length++;
 
-    for (gsize i = 0; i < G_N_ELEMENTS(known) && strchr(" /=>]", name[length]) != NULL; i++)
-        if (strlen(known[i].name) == length && g_ascii_strncasecmp(known[i].name, name, length) == 0)
+    if (strchr(" /=>]", name[length]) == NULL)
+        return NULL;
+
+    char initial = g_ascii_tolower(name[0]);
+    for (gsize i = 0; i < G_N_ELEMENTS(known); i++)
+        if (known[i].name[0] == initial && strlen(known[i].name) == length && g_ascii_strncasecmp(known[i].name, name, length) == 0)
             return &known[i];
     return NULL;
 }

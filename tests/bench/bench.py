@@ -154,6 +154,12 @@ class Bench:
             report(f"{cards:,} cards with a formula, a replacement and two spans each", rich, f"without: {plain}",
                    f"{ratio:.2f} x the time")
 
+        # Those cards also have two more words, and one is new on each.
+        (root / "same.yaml").write_text(text.replace("{{Rules}}", "{{Rules}} **Kindle** {{$number}}."), "utf-8")
+        same = [root / "same.yaml" if word == root / "deck.yaml" else word for word in self.build(root)]
+        plain, rich, ratio = race(same, self.build(root), 7)
+        report("The same, against as many words in Markdown", rich, str(plain), f"{ratio:.2f} x the time")
+
     def png(self) -> None:
         root = self.workload(108)
         script = '"$1" "$2" "$3" && pdftoppm -r 300 -png "$3" "$2/theirs"'
