@@ -95,6 +95,7 @@ static void test_rich_markup_is_read(void **state G_GNUC_UNUSED)
          "«h:4. »a\n«h:    1. »b\n«h:5. »c\n«h:9. »d\n"},
         {"<font size=5>a</font><span size='x-small' underline='single'>b</span><span font='Bold 12'>c</span>",
          "«144%:a»«69%u:b»«12ptB:c»"},
+        {"<ul><li>a\n  <ul><li>b", "«h:• »a\n«h:    • »b"},
         {"<b>- a</b>", "«h:• »«b:a»"},
         {":2: :(X): :coin(3): :coin():", "@2 @X @3 @"},
         {"10:30:45 3:2:1 :coin:2:gem::7:", "10:30:45 3:2:1 @2@@7"},
@@ -150,6 +151,7 @@ static void test_replacements_take_the_longest_whole_word_once(void **state G_GN
          "FIRE «#ff0000:x» «#ff0000:y» https://a.org/fire"},
         {"先攻击后 Огонь Огоньки", "先«b:攻击»后 «i:Огонь» Огоньки"},
         {"<<a>> :atk:", "«#ff0000:a» @"},
+        {"+1 +10 \\~ ~ ~~a~~ **@**", "ONE «b:+»10 ~ ME «s:a» "},
         {"a👊b 1{C}2 a+b", "a@b 1@32 a«b:+»b"},
         {"**火**两次 **coin**2 x**coin**", "«b:@»两次 «b:@»2 x«b:@»"},
         {"[color=fire]x[/color] :gem(up): (gem)", "«#ff0000:x» @up @"},
@@ -157,7 +159,8 @@ static void test_replacements_take_the_longest_whole_word_once(void **state G_GN
     const PnpDefinition *definition = define(
         "replace: {Kindle: '**Kindle**', Kindle all: ALL, '%n': \"\\n\", up: down, down: up, 👊: ':sword:',\n"
         "  \"⚠\\uFE0F\": '!', coin: ':coin:', fire: FIRE, 攻击: <b>攻击</b>, Огонь: '*Огонь*', '<<': '[',\n"
-        "  '>>': ']{fire}', ':atk:': ':sword:', '{C}': ':3:', +: '**+**', 火: ':flame:', (: ':', ): ':'}");
+        "  '>>': ']{fire}', ':atk:': ':sword:', '{C}': ':3:', '+1': ONE, '~': ME, '@': '', +: '**+**', 火: "
+        "':flame:', (: ':', ): ':'}");
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++)
         assert_string_equal(read_markup(definition, PNP_MARKUP_RICH, cases[i][0]), cases[i][1]);
     assert_int_equal(count_messages(), 0);
@@ -238,6 +241,16 @@ static void test_a_line_may_end_between_styles_where_unicode_says(void **state G
     assert_near(pdf_word_box("out.pdf", 1, "again").x, pdf_word_box("out.pdf", 1, "firstly").x, 0.15);
 }
 
+static void test_a_space_bears_an_enclosing_mark(void **state G_GNUC_UNUSED)
+{
+    deck_build("front:\n  - {text: 'a \u20e0 b', box: [5, 5, 50, 20], size: 20}\n"
+               "  - {text: 'a\u00a0\u20e0 b', box: [5, 45, 50, 20], size: 20}\n",
+               "");
+    Picture card = card_render(1);
+    assert_near(picture_ink(card, (PnpRect){0, 0, 60, 40}).width,
+                picture_ink(card, (PnpRect){0, 40, 60, 40}).width, 0.11);
+}
+
 static void test_icons_come_from_folders_in_colours_of_their_own(void **state G_GNUC_UNUSED)
 {
     scratch_write("icons/Duct Tape.svg", SQUARE("#00ff00"));
@@ -286,6 +299,12 @@ static void test_a_label_outlasts_low_ink_and_stands_on_a_board(void **state G_G
     assert_painted(card_render(1), 0x0000ff, 5, 40, 20, 20);
     assert_true(picture_color(card_render(1), 15, 46.2) == 0xffffff);
 
+    deck_build("front:\n  - {shape: rect, box: bleed, fill: navy}\n  - {image: ':7:', color: white, box: [5, "
+               "40, 20, 20]}\n",
+               "--strict --ink low");
+    assert_true(picture_color(card_render(1), 7, 50) == 0x222222);
+    assert_true(picture_color(card_render(1), 15, 46.2) == 0xffffff);
+
     scratch_write("b.yaml", "pnpgen: 1\nkind: board\ngrid: {columns: 1, rows: 1, cell: 30}\n"
                             "cells: [{cell: 1, image: ':coin(8):'}]\n");
     assert_faces(faces_of_file("b.yaml"), "8", "");
@@ -308,16 +327,16 @@ static TableResult write_workbook(void)
         "xl/_rels/workbook.xml.rels",
         "<Relationships><Relationship Id='a' Type='urn:x/worksheet' Target='one.xml'/></Relationships>",
         "xl/styles.xml",
-        "<styleSheet><fonts><font><b val='0'/></font><font><b/></font></fonts>"
-        "<cellXfs><xf/><xf fontId='1'/></cellXfs></styleSheet>",
+        ("<styleSheet><fonts><font><b val='0'/></font><font><b/></font></fonts>"
+         "<cellXfs><xf/><xf fontId='1'/></cellXfs></styleSheet>"),
         "xl/sharedStrings.xml",
         "<sst><si><r><t>One </t></r><r><rPr><i/></rPr><t>two</t></r><r><rPr/><t> three</t></r></si></sst>",
         "xl/one.xml",
-        "<worksheet><sheetData><row><c t='str'><v>rules</v></c></row><row><c t='s'><v>0</v></c></row>"
-        "<row><c t='s' s='1'><v>0</v></c></row><row><c s='1'><v>12</v></c></row>"
-        "<row><c t='inlineStr'><is><r><t>x</t></r><r><rPr><vertAlign "
-        "val='superscript'/><strike/></rPr><t>2</t></r></is></c></row>"
-        "</sheetData></worksheet>",
+        ("<worksheet><sheetData><row><c t='str'><v>rules</v></c></row><row><c t='s'><v>0</v></c></row>"
+         "<row><c t='s' s='1'><v>0</v></c></row><row><c s='1'><v>12</v></c></row>"
+         "<row><c t='inlineStr'><is><r><t>x</t></r><r><rPr><vertAlign "
+         "val='superscript'/><strike/></rPr><t>2</t></r></is></c></row>"
+         "</sheetData></worksheet>"),
         NULL};
     return parse_zipped(parts, NULL);
 }
@@ -456,6 +475,7 @@ int main(void)
         scratch_test(test_no_mix_of_markup_loses_a_word),
         scratch_test(test_spans_print_in_their_size_and_colour),
         scratch_test(test_a_line_may_end_between_styles_where_unicode_says),
+        scratch_test(test_a_space_bears_an_enclosing_mark),
         scratch_test(test_icons_come_from_folders_in_colours_of_their_own),
         scratch_test(test_icons_of_an_extended_file_merge_by_name),
         scratch_test(test_a_label_outlasts_low_ink_and_stands_on_a_board),

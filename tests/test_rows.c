@@ -70,6 +70,8 @@ static void test_formulas_sort_and_count(void **state G_GNUC_UNUSED)
                  "Cub|Oar|Bear", "");
     assert_faces(faces_of_deck("data: base.csv\ndefaults: {by: -cost}\nsort: '{{by}}'\n" NAMES),
                  "Bear|Oar|Cub", "");
+    assert_faces(faces_of_deck("data: base.csv\ncount: '{{= cost / 2}}'\n" NAMES), "",
+                 "bad-count deck.yaml:4: card 'Cub' (base.csv, row 2): '0.5' is not");
     assert_faces(faces_of_deck("data: base.csv\nsort: cost desc\n" NAMES), "",
                  "with a minus for falling order");
     assert_faces(faces_of_deck("data: base.csv\nwhere: {$number: 1}\n" NAMES), "", "counted only after");
@@ -257,12 +259,16 @@ static void test_tests_and_file_names_go_by_the_decks_own_language(void **state 
     static const char keys[] =
         "data: [t.csv, {data: u.csv, columns: {name: '{{title}}'}}]\nwhere: {kind.word: Beast}\nsort: -name\n"
         "lookup: {kind: {a: {word: Beast}, b: {word: Tool}}}\ntranslations: {de: {Beast: Tier}}\n"
-        "front: [{text: \"{{name}}{{kind.word}}{{= SLUG(name) & LEN(name) & [name@] & IF(name = 'Cub', %s, "
+        "front: [{text: \"{{name}}{{kind.word}}{{= SLUG(name) & LEN(name) & [name@] & IF(LOWER(name) = "
+        "'cub', %s, "
         "'')}}\"}]\n";
     deck_write(format(keys, "'!'"));
     assert_string_equal(run_ok("build deck.yaml --lang de --pedantic -o out.pdf").err, "");
     assert_contains(pdf_text("out.pdf", 1), "AalTiereel3Eel");
     assert_contains(pdf_text("out.pdf", 1), "WelpeTiercub5Cub!");
+
+    deck_write(format("count: \"{{= FIND('u', name & 'u')}}\"\n%s", format(keys, "'!'")));
+    assert_contains(run_ok("check deck.yaml --lang de --json").out, "\"cards\": 6");
 
     deck_write(format(keys, "'young'"));
     assert_contains(run_pnpgen("check deck.yaml --lang de").err, "has no translation into 'de'");
@@ -324,6 +330,7 @@ static void test_pixels_count_from_the_trim_or_the_bleed(void **state G_GNUC_UNU
         "  - {shape: polygon, points: [[100px, 300px], [200px, 300px], [200px, 400px], "
         "[100px, 400px]], fill: blue}\n"
         "  - {box: [100px, 500px, 200px, 100px], group: [{shape: rect, box: [10, 0, 5, 5], fill: lime}]}\n"
+        "  - {shape: rect, at: [50%, 75%], width: 2, height: 2, fill: cyan}\n"
         "  - {shape: rect, width: 2, height: 2, fill: black}\n";
     assert_int_equal(deck_build(format("dpi: 254\n%s", front), "--strict").status, 0);
     assert_painted(card_render(1), 0xff0000, 10, 20, 10, 5);
@@ -335,6 +342,7 @@ static void test_pixels_count_from_the_trim_or_the_bleed(void **state G_GNUC_UNU
     assert_painted(card, 0x0000ff, 6, 26, 10, 10);
     assert_painted(card, 0x00ff00, 16, 46, 5, 5);
     assert_painted(card, 0x000000, 29, 39, 2, 2);
+    assert_painted(card, 0x00ffff, 29, 61, 2, 2);
 
     /* Another bleed for the print moves nothing. */
     run_ok("export deck.yaml --for cards --bleed 1 --dpi 254 -o cards");

@@ -163,6 +163,44 @@ static void a_change_of_the_file_is_seen(void **state G_GNUC_UNUSED)
     assert_null(load(gallery, "s.svg#b"));
 }
 
+static void a_blank_cell_names_no_object(void **state G_GNUC_UNUSED)
+{
+    write_sprites("art/s.svg", "<rect id='a' width='5' height='5'/>");
+    Run run = deck_build(
+        "cards: [{in: art, icon: ''}]\nfront: [{image: '{{in}}/s.svg#{{icon}}'}, {text: A}]\n", "--pedantic");
+    assert_string_equal(run.err, "");
+}
+
+/* A bundled font under a name that no system has. */
+static void write_own_font(const char *bundled)
+{
+    run_shell("python3 -c \"import sys; open('own.ttf', 'wb').write(open(sys.argv[1], 'rb').read()"
+              ".replace('Pnpgen'.encode('utf-16-be'), 'Ownish'.encode('utf-16-be')).replace(b'Pnpgen', "
+              "b'Ownish'))\" "
+              "\"$PROJECT/fonts/%s\"",
+              bundled);
+}
+
+static void text_takes_the_definitions_fonts(void **state G_GNUC_UNUSED)
+{
+    static const char keys[] = "%sfront: [{image: '%s.svg#t', box: [5, 5, 50, 50]}]\n",
+                      fonts[] = "fonts: {Any: own.ttf}\n";
+    static const char text[] =
+        "<text id='t' y='20' font-size='9' font-family='%s Serif' fill='red'>Will</text>";
+    write_sprites("own.svg", format(text, "Ownish"));
+    write_sprites("bundled.svg", format(text, "Pnpgen"));
+    write_own_font("PnpgenSerif-Regular.ttf");
+
+    deck_build(format(keys, "", "bundled"), "--strict");
+    PnpRect expected = picture_find(card_render(1), RED);
+    assert_contains(deck_build(format(keys, "", "own"), "").err, "there is no font 'Ownish Serif'");
+    assert_string_equal(deck_build(format(keys, fonts, "own"), "--pedantic --record r.json").err, "");
+    assert_painted(card_render(1), RED, expected.x, expected.y, expected.width, expected.height);
+
+    write_own_font("PnpgenSerif-Bold.ttf");
+    assert_contains(run_ok("check deck.yaml --since r.json").out, "print: A");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -170,6 +208,8 @@ int main(void)
         scratch_test(objects_print_alone_wherever_a_picture_is_named),
         scratch_test(messages_concern_only_the_object),
         scratch_test(a_change_of_the_file_is_seen),
+        scratch_test(a_blank_cell_names_no_object),
+        scratch_test(text_takes_the_definitions_fonts),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

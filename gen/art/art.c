@@ -17,7 +17,7 @@
 struct PnpArtStore {
     PnpCache *cache;
     PnpLock lock;
-    GHashTable *arts; /* a set, by path and by whether they keep their page */
+    GHashTable *arts; /* a set, by path and by what was wished of them */
     PnpSpriteFiles *sprite_files;
     PnpStencils *stencils;
     int run;
@@ -38,6 +38,7 @@ static void free_art(gpointer data)
     g_free(art->hint);
     g_free(art->object.file);
     g_free(art->object.absence);
+    g_free(art->font_paths);
     g_free(art->path);
     g_free(art);
 }
@@ -50,7 +51,8 @@ static guint hash_art(gconstpointer art)
 static gboolean equal_arts(gconstpointer first, gconstpointer second)
 {
     const PnpArt *a = first, *b = second;
-    return strcmp(a->path, b->path) == 0 && a->object.keeps_page == b->object.keeps_page;
+    return strcmp(a->path, b->path) == 0 && a->object.keeps_page == b->object.keeps_page &&
+           g_strcmp0(a->font_paths, b->font_paths) == 0;
 }
 
 PnpArtStore *pnp_art_store_new(gsize kept_bytes)
@@ -191,14 +193,16 @@ static PnpArt *new_art(const PnpArtStore *store, const char *path)
     return art;
 }
 
-static PnpArt *find_art(PnpArtStore *store, const char *path, gboolean keeps_page)
+static PnpArt *find_art(PnpArtStore *store, const char *path, PnpArtWish wish)
 {
     pnp_lock(&store->lock);
-    PnpArt *art =
-        g_hash_table_lookup(store->arts, &(PnpArt){.path = (char *)path, .object.keeps_page = keeps_page});
+    PnpArt *art = g_hash_table_lookup(store->arts, &(PnpArt){.path = (char *)path,
+                                                             .object.keeps_page = wish.keeps_page,
+                                                             .font_paths = (char *)wish.font_paths});
     if (art == NULL) {
         art = new_art(store, path);
-        art->object.keeps_page = keeps_page;
+        art->object.keeps_page = wish.keeps_page;
+        art->svg.font_paths = art->font_paths = g_strdup(wish.font_paths);
         g_hash_table_add(store->arts, art);
     }
     art->last_run = store->run;
@@ -207,7 +211,7 @@ static PnpArt *find_art(PnpArtStore *store, const char *path, gboolean keeps_pag
 }
 
 /* @embedded is NULL for a file of its own. */
-static const PnpArt *load_once(PnpArtStore *store, PnpArt *art, GBytes *embedded, PnpPlace place)
+static const PnpArt *load_once(PnpArtStore *store, PnpArt *art, GBytes *embedded)
 {
     if (!art->loaded) {
         pnp_lock(&art->lock);
@@ -218,7 +222,11 @@ static const PnpArt *load_once(PnpArtStore *store, PnpArt *art, GBytes *embedded
         art->loaded = TRUE;
         pnp_unlock(&art->lock);
     }
+    return art;
+}
 
+static const PnpArt *report(const PnpArt *art, PnpPlace place)
+{
     if (art->object.absence != NULL) {
         pnp_warning(place, "missing-picture", art->hint, "%s", art->object.absence);
         return NULL;
@@ -241,19 +249,25 @@ static const PnpArt *load_once(PnpArtStore *store, PnpArt *art, GBytes *embedded
 
 const PnpArt *pnp_art_load(PnpArtStore *store, const char *path, PnpPlace place)
 {
-    return load_once(store, find_art(store, path, FALSE), NULL, place);
+    return pnp_art_load_as(store, path, (PnpArtWish){0}, place);
 }
 
-const PnpArt *pnp_art_load_uncropped(PnpArtStore *store, const char *path, PnpPlace place)
+/* Only an SVG that lacks a font is loaded again, so definitions share all other pictures. */
+const PnpArt *pnp_art_load_as(PnpArtStore *store, const char *path, PnpArtWish wish, PnpPlace place)
 {
-    return load_once(store, find_art(store, path, strchr(path, '#') != NULL), NULL, place);
+    wish.keeps_page = wish.keeps_page && strchr(path, '#') != NULL;
+    const PnpArt *art =
+        load_once(store, find_art(store, path, (PnpArtWish){.keeps_page = wish.keeps_page}), NULL);
+    if (wish.font_paths != NULL && art->svg.lacks_font)
+        art = load_once(store, find_art(store, path, wish), NULL);
+    return report(art, place);
 }
 
 const PnpArt *pnp_art_load_bytes(PnpArtStore *store, GBytes *file, PnpPlace place)
 {
     g_autofree char *sum = g_compute_checksum_for_bytes(G_CHECKSUM_SHA256, file);
     g_autofree char *name = g_strdup_printf("data:%.16s", sum);
-    return load_once(store, find_art(store, name, FALSE), file, place);
+    return report(load_once(store, find_art(store, name, (PnpArtWish){0}), file), place);
 }
 
 const char *pnp_art_get_path(const PnpArt *art)

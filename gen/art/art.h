@@ -39,8 +39,13 @@ const char *pnp_picture_remedy(const PnpFileFormat *format);
  * Where no file has that name, "sprites.svg#anvil" is one object of an SVG, cropped to its ink.
  * Returns: (transfer none) (nullable): valid until @store is refreshed. */
 const PnpArt *pnp_art_load(PnpArtStore *store, const char *path, PnpPlace place);
-/* The same, but an object stays in its place on the SVG's page. */
-const PnpArt *pnp_art_load_uncropped(PnpArtStore *store, const char *path, PnpPlace place);
+
+typedef struct {
+    const char *font_paths; /* a line each, for an SVG that lacks a font; may be NULL */
+    gboolean keeps_page;    /* an object stays in its place on the SVG's page */
+} PnpArtWish;
+const PnpArt *pnp_art_load_as(PnpArtStore *store, const char *path, PnpArtWish wish, PnpPlace place);
+
 /* The same for a bitmap that is part of another file. Keeps @file. */
 const PnpArt *pnp_art_load_bytes(PnpArtStore *store, GBytes *file, PnpPlace place);
 

@@ -18,6 +18,7 @@ typedef struct {
 
 struct PnpArt {
     char *path;
+    char *font_paths; /* as in PnpArtWish */
     PnpArtObject object;
     GBytes *memory; /* the file, where it is part of another; else NULL */
     PnpShelf *shelf;

@@ -60,12 +60,9 @@ static gboolean find_picture(const PnpElement *element, const char *name, gboole
                              const PnpFrame *frame, PnpIcon *picture)
 {
     PnpPlace place = pnp_reader_place(&frame->reader, element->content);
-    PnpArtStore *store = frame->definition->context->art;
-
     if (!pnp_names_icon(name)) {
         const char *path = pnp_read_path(&frame->reader, element->content);
-        *picture = (PnpIcon){.art = crop ? pnp_art_load(store, path, place)
-                                         : pnp_art_load_uncropped(store, path, place)};
+        *picture = (PnpIcon){.art = pnp_definition_load_art(frame->definition, path, !crop, place)};
         return picture->art != NULL;
     }
 
@@ -79,7 +76,8 @@ static gboolean find_picture(const PnpElement *element, const char *name, gboole
     if (picture->label != NULL)
         pnp_icon_check_label(frame->definition->fonts, picture, place);
     if (!crop && picture->art != NULL)
-        picture->art = pnp_art_load_uncropped(store, pnp_art_get_path(picture->art), place);
+        picture->art =
+            pnp_definition_load_art(frame->definition, pnp_art_get_path(picture->art), TRUE, place);
     return picture->art != NULL || picture->label != NULL;
 }
 

@@ -157,6 +157,9 @@ static gboolean find_box(const PnpInstance *instance, PnpRect *result)
     box = pnp_rect_inset(box, keys->inset);
 
     PnpPoint center = isnan(keys->at.x) ? pnp_rect_center(box) : keys->at;
+    if (!isnan(keys->at.x) && counts_from_bleed && keys->cell == NULL) /* per cent is of another whole here */
+        pnp_read_point(&frame.reader, pnp_node_get(instance->element->node, "at"), &center);
+
     double width = MAX(0, isnan(keys->width) ? box.width : keys->width);
     double height = MAX(0, isnan(keys->height) ? box.height : keys->height);
     box = (PnpRect){cell.x + center.x - width / 2, cell.y + center.y - height / 2, width, height};

@@ -126,12 +126,13 @@ static const PnpRowGroups *group_rows(PnpDefinition *definition, const PnpCards 
 /* The table is read once, so a default would stand in for the cells of a column. */
 static gboolean check_same_for_all(const PnpReader *outer, const PnpReader *card, const PnpNode *node)
 {
-    g_autoptr(GHashTable) set = g_hash_table_new(g_str_hash, g_str_equal);
-    if (node != NULL)
-        pnp_node_list_names(node, card->arena, set);
+    if (node == NULL || node->template == NULL)
+        return TRUE;
 
+    g_autoptr(GHashTable) set = g_hash_table_new(g_str_hash, g_str_equal);
+    pnp_expression_list_names(node->template, set);
     g_autofree const char **names = pnp_names_sorted(set);
-    for (const char **name = names; *name != NULL && node->kind == PNP_SCALAR; name++) {
+    for (const char **name = names; *name != NULL; name++) {
         int count = 0;
         const char *const *cells = pnp_scope_list_cells(card->scope, *name, &count);
         for (int row = 0; cells != NULL && row < count; row++) {
@@ -173,7 +174,7 @@ gboolean pnp_element_load_table(PnpElement *element, PnpDefinition *definition, 
 static const GArray *find_candidates(const PnpRowGroups *groups, const PnpNode *where)
 {
     static const GArray none = {0};
-    const char *wanted = groups != NULL ? where->items[groups->test]->text : NULL;
+    const char *wanted = groups != NULL && where != NULL ? where->items[groups->test]->text : NULL;
     if (wanted == NULL || pnp_pattern_classify(wanted) != PNP_PATTERN_VALUE)
         return NULL;
 

@@ -196,14 +196,16 @@ static PnpValue call_function(PnpCalculation *calculation, const PnpExpression *
     return result;
 }
 
-static PnpValue read_cell(const PnpEvaluation *evaluation, const PnpExpression *name)
+static PnpValue read_cell(const PnpCalculation *calculation, const PnpExpression *name)
 {
-    const char *text = pnp_name_look_up(&name->name, evaluation);
+    PnpEvaluation evaluation = *calculation->evaluation;
+    evaluation.original |= evaluation.translated && calculation->language == PNP_UNTRANSLATED;
+    const char *text = pnp_name_look_up(&name->name, &evaluation);
 
     /* A name that comes from a file's or from a flag may hold any bytes. */
     if (!g_utf8_validate(text, -1, NULL)) {
         g_autofree char *valid = g_utf8_make_valid(text, -1);
-        text = pnp_arena_strdup(evaluation->arena, valid);
+        text = pnp_arena_strdup(evaluation.arena, valid);
     }
     return (PnpValue){.kind = PNP_VALUE_TEXT, .is_cell = TRUE, .text = text};
 }
@@ -214,7 +216,7 @@ static PnpValue calculate_kind(PnpCalculation *calculation, const PnpExpression 
     case PNP_EXPRESSION_CONSTANT:
         return expression->constant;
     case PNP_EXPRESSION_NAME:
-        return read_cell(calculation->evaluation, expression);
+        return read_cell(calculation, expression);
     case PNP_EXPRESSION_CALL:
         return call_function(calculation, expression);
     case PNP_EXPRESSION_RELATION:
@@ -243,14 +245,14 @@ PnpValue pnp_calculate(PnpCalculation *calculation, const PnpExpression *express
     return has_failed(calculation) ? PNP_NO_VALUE : value;
 }
 
-PnpValue pnp_calculate_original(PnpCalculation *calculation, const PnpExpression *expression)
+PnpValue pnp_calculate_in_language(PnpCalculation *calculation, const PnpExpression *expression,
+                                   PnpCellLanguage language)
 {
-    if (expression->kind != PNP_EXPRESSION_NAME || has_failed(calculation))
-        return pnp_calculate(calculation, expression);
-
-    PnpEvaluation own = *calculation->evaluation;
-    own.original = own.translated;
-    return read_cell(&own, expression);
+    PnpCellLanguage outer = calculation->language;
+    calculation->language = language;
+    PnpValue value = pnp_calculate(calculation, expression);
+    calculation->language = outer;
+    return value;
 }
 
 static gboolean reads_a_name(const PnpExpression *expression)

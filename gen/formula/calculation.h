@@ -8,8 +8,12 @@
  * error. */
 const char *pnp_formula_work_out(const PnpExpression *root, const PnpEvaluation *evaluation);
 
+/* Tests and files' names read the second, so that they come out alike in every language. */
+typedef enum { PNP_AS_PRINTED, PNP_UNTRANSLATED } PnpCellLanguage;
+
 typedef struct {
     const PnpEvaluation *evaluation;
+    PnpCellLanguage language;
     PnpArena arena;   /* for all but the result */
     PnpMistake fault; /* its code is NULL while there is none */
     PnpSpan fault_span;
@@ -17,8 +21,8 @@ typedef struct {
 } PnpCalculation;
 
 PnpValue pnp_calculate(PnpCalculation *calculation, const PnpExpression *expression);
-/* For a test or a file's name: a cell that stands alone is read in the deck's own language. */
-PnpValue pnp_calculate_original(PnpCalculation *calculation, const PnpExpression *expression);
+PnpValue pnp_calculate_in_language(PnpCalculation *calculation, const PnpExpression *expression,
+                                   PnpCellLanguage language);
 double pnp_calculate_number(PnpCalculation *calculation, const PnpExpression *expression);
 const char *pnp_calculate_text(PnpCalculation *calculation, const PnpExpression *expression);
 

@@ -7,7 +7,7 @@
 
 static gboolean is_true(PnpCalculation *calculation, const PnpExpression *call, int index)
 {
-    return pnp_value_is_true(pnp_calculate(calculation, call->operands[index]));
+    return pnp_value_is_true(pnp_calculate_in_language(calculation, call->operands[index], PNP_UNTRANSLATED));
 }
 
 PnpValue pnp_call_if(PnpCalculation *calculation, const PnpExpression *call)
@@ -29,9 +29,11 @@ PnpValue pnp_call_ifs(PnpCalculation *calculation, const PnpExpression *call)
 
 PnpValue pnp_call_switch(PnpCalculation *calculation, const PnpExpression *call)
 {
-    PnpOperand subject = {call->operands[0], pnp_calculate_original(calculation, call->operands[0])};
+    PnpOperand subject = {call->operands[0],
+                          pnp_calculate_in_language(calculation, call->operands[0], PNP_UNTRANSLATED)};
     for (int i = 1; i + 1 < call->count; i += 2) {
-        PnpOperand wanted = {call->operands[i], pnp_calculate_original(calculation, call->operands[i])};
+        PnpOperand wanted = {call->operands[i],
+                             pnp_calculate_in_language(calculation, call->operands[i], PNP_UNTRANSLATED)};
         if (pnp_relation_holds(calculation, subject, PNP_EQUAL, wanted))
             return pnp_calculate(calculation, call->operands[i + 1]);
     }

@@ -90,7 +90,9 @@ gboolean pnp_relation_holds(PnpCalculation *calculation, PnpOperand left, PnpCom
 
 PnpValue pnp_relation_calculate(PnpCalculation *calculation, const PnpExpression *relation)
 {
-    PnpOperand left = {relation->operands[0], pnp_calculate_original(calculation, relation->operands[0])};
-    PnpOperand right = {relation->operands[1], pnp_calculate_original(calculation, relation->operands[1])};
+    PnpOperand left = {relation->operands[0],
+                       pnp_calculate_in_language(calculation, relation->operands[0], PNP_UNTRANSLATED)};
+    PnpOperand right = {relation->operands[1],
+                        pnp_calculate_in_language(calculation, relation->operands[1], PNP_UNTRANSLATED)};
     return pnp_value_of_truth(pnp_relation_holds(calculation, left, relation->comparison, right));
 }

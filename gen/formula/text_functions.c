@@ -31,7 +31,9 @@ static const char *skip_characters(const char *text, glong count)
 
 PnpValue pnp_call_len(PnpCalculation *calculation, const PnpExpression *call)
 {
-    return pnp_value_of_number((double)g_utf8_strlen(pnp_calculate_text(calculation, call->operands[0]), -1));
+    /* A test of a length is about the room that the printed words need. */
+    PnpValue value = pnp_calculate_in_language(calculation, call->operands[0], PNP_AS_PRINTED);
+    return pnp_value_of_number((double)g_utf8_strlen(pnp_calculation_to_text(calculation, value), -1));
 }
 
 PnpValue pnp_call_left(PnpCalculation *calculation, const PnpExpression *call)
@@ -122,7 +124,8 @@ static gboolean is_alphanumeric(gunichar c)
 
 static const char *read_original(PnpCalculation *calculation, const PnpExpression *call, int index)
 {
-    return pnp_calculation_to_text(calculation, pnp_calculate_original(calculation, call->operands[index]));
+    return pnp_calculation_to_text(
+        calculation, pnp_calculate_in_language(calculation, call->operands[index], PNP_UNTRANSLATED));
 }
 
 PnpValue pnp_call_slug(PnpCalculation *calculation, const PnpExpression *call)

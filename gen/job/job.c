@@ -9,7 +9,7 @@ const char *const pnp_format_names[] = {"pdf", "svg", "png", NULL};
 static const char *const ink_names[] = {"full", "low", NULL};
 
 static const PnpKey table_flags[] = {
-    PNP_TABLE_OPTION_KEYS(PnpOptions, table),
+    PNP_TABLE_OPTION_KEYS(PnpOptions),
 };
 
 #define COLUMN(role, name, help)                                                                             \

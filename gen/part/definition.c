@@ -98,6 +98,13 @@ static void add_fonts(PnpDefinition *definition)
                                              (const PnpNamedFont *)(void *)files->data, (int)files->len);
 }
 
+const PnpArt *pnp_definition_load_art(const PnpDefinition *definition, const char *path, gboolean keeps_page,
+                                      PnpPlace place)
+{
+    PnpArtWish wish = {pnp_fonts_get_paths(definition->fonts), keeps_page};
+    return pnp_art_load_as(definition->context->art, path, wish, place);
+}
+
 static void add_colors(PnpDefinition *definition)
 {
     const PnpNode *colors = get_map(definition->root, "colors");

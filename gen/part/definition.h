@@ -55,6 +55,10 @@ const char *pnp_read_font(const PnpReader *reader, const PnpNode *node);
 /* The same for a list of them, with commas between. */
 const char *pnp_read_fonts(const PnpReader *reader, const PnpNode *node);
 
+/* As pnp_art_load(), with its fonts for the text in an SVG. With @keeps_page, an object is not cropped. */
+const PnpArt *pnp_definition_load_art(const PnpDefinition *definition, const char *path, gboolean keeps_page,
+                                      PnpPlace place);
+
 /* Reports a fixed text that the chosen language lacks. */
 void pnp_definition_check_translation(const PnpDefinition *definition, const PnpNode *text);
 

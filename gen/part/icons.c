@@ -85,6 +85,13 @@ typedef struct {
 
 static gboolean follow(Search search, const Entry *entry, const char *name);
 
+static gboolean load_picture(Search search, const char *path)
+{
+    search.icon->art =
+        path != NULL ? pnp_definition_load_art(search.definition, path, FALSE, search.place) : NULL;
+    return search.icon->art != NULL;
+}
+
 static gboolean follow_image(Search search, const Entry *entry, const char *own_name, const PnpNode *image)
 {
     if (image == NULL)
@@ -94,7 +101,7 @@ static gboolean follow_image(Search search, const Entry *entry, const char *own_
     if (text == NULL)
         return FALSE;
     if (!pnp_names_icon(text))
-        return follow(search, &(Entry){.path = pnp_read_path(&search.reader, image)}, own_name);
+        return load_picture(search, pnp_read_path(&search.reader, image));
 
     const char *name = pnp_arena_strndup(search.reader.arena, text + 1, strlen(text) - 2);
     const Entry *next = find_entry(search.definition, name);
@@ -106,10 +113,8 @@ static gboolean follow(Search search, const Entry *entry, const char *name)
     PnpIcon *icon = search.icon;
     if (entry == NULL)
         return report_missing(search.definition, name, search.place);
-    if (entry->path != NULL) {
-        icon->art = pnp_art_load(search.definition->context->art, entry->path, search.place);
-        return icon->art != NULL;
-    }
+    if (entry->path != NULL || entry->node == NULL)
+        return load_picture(search, entry->path);
     if (++search.depth > LONGEST_CHAIN) {
         pnp_error((PnpPlace){.diags = search.place.diags, .span = entry->node->span}, "cycle", NULL,
                   "icons name each other in a cycle");

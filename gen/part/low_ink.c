@@ -264,17 +264,21 @@ static void note_dark_paint(const PnpOp *op, const PnpOpState *state G_GNUC_UNUS
         *found = TRUE;
 }
 
+static gboolean lies_on_dark_mark(const Face *face, PnpRect bounds)
+{
+    PnpRect core = pnp_rect_grow(bounds, -MIN(bounds.width, bounds.height) / 4);
+    for (guint i = 0; i < face->darks->len; i++)
+        if (pnp_rect_contains(g_array_index(face->darks, PnpRect, i), core))
+            return TRUE;
+    return FALSE;
+}
+
 /* An icon or a QR code that only its dark ground made visible, where that ground has gone pale. */
 static gboolean would_vanish(const Face *face, const PnpOpSite *site)
 {
     const PnpOp *op = site->op;
-    if (!op->group.is_svg && op->group.need != PNP_NEEDS_ALL)
+    if ((!op->group.is_svg && op->group.need != PNP_NEEDS_ALL) || lies_on_dark_mark(face, site->bounds))
         return FALSE;
-
-    PnpRect core = pnp_rect_grow(site->bounds, -MIN(site->bounds.width, site->bounds.height) / 4);
-    for (guint i = 0; i < face->darks->len; i++)
-        if (pnp_rect_contains(g_array_index(face->darks, PnpRect, i), core))
-            return FALSE;
 
     gboolean has_dark = FALSE;
     pnp_op_walk(op, note_dark_paint, &has_dark);
@@ -286,13 +290,14 @@ typedef struct {
     guint32 grey;
 } Darkener;
 
+/* Only a label can be dark here, and it must stand out from its icon still. */
 static gboolean darken_color(PnpColor *color, gpointer data)
 {
     if (color->alpha <= 0)
         return FALSE;
 
     float alpha = color->alpha;
-    *color = pnp_color_hex(((const Darkener *)data)->grey);
+    *color = has_dark_paint(*color) ? PNP_WHITE : pnp_color_hex(((const Darkener *)data)->grey);
     color->alpha = alpha;
     return TRUE;
 }
@@ -311,6 +316,23 @@ static void add_darkened(PnpList *out, const PnpOpSite *site)
     g_autoptr(PnpList) dark = pnp_list_map(&darkener.mapper, op.group.list, PNP_EVERYWHERE);
     op.group.list = dark;
     pnp_list_add_op(out, &op);
+}
+
+static void note_dark_picture(const PnpOp *op, const PnpOpState *state, gpointer found)
+{
+    if (op->kind != PNP_OP_GLYPHS)
+        note_dark_paint(op, state, found);
+}
+
+/* The icon and its label change together, or not at all. */
+static void add_labelled_icon(const Face *face, const PnpOpSite *site, PnpList *out)
+{
+    gboolean shows = lies_on_dark_mark(face, site->bounds);
+    pnp_op_walk(site->op, note_dark_picture, &shows);
+    if (shows)
+        pnp_list_add_op(out, site->op);
+    else
+        add_darkened(out, site);
 }
 
 static gboolean thin_op(PnpMapper *mapper, const PnpOpSite *site, PnpList *out)
@@ -333,7 +355,7 @@ static gboolean thin_op(PnpMapper *mapper, const PnpOpSite *site, PnpList *out)
     }
 
     if (op.group.has_label) {
-        pnp_list_add_op(out, &op);
+        add_labelled_icon((const Face *)mapper, site, out);
         return TRUE;
     }
 

@@ -59,7 +59,7 @@ static int *match_rows(const Join *join, const PnpNode *name)
     for (int row = 0; row < join->other->row_count; row++)
         pnp_value_index_add(index, pnp_column_get_original(join->key, row), row);
 
-    int *matches = g_new(int, join->cards->row_count + 1), faults = 0;
+    int *matches = g_new0(int, join->cards->row_count + 1), faults = 0;
     int others = pnp_value_index_find(index, "*").last;
     for (int row = 0; row < join->cards->row_count; row++) {
         const char *value = pnp_column_get_original(join->column, row);

@@ -14,7 +14,7 @@
 
 static const PnpKey other_keys[] = {
     KEY(data, "data", PNP_KEY_ANY, "Its file, or a list of files. Default: the definition's own"),
-    PNP_TABLE_OPTION_KEYS(PnpRowKeys, table),
+    PNP_TABLE_OPTION_KEYS(PnpRowKeys),
     KEY(cards, "cards", PNP_KEY_ANY, "Instead of `data`: a list of rows"),
     KEY(key, "key", PNP_KEY_ANY,
         "In `lookup`: the column in which a value finds its row. Default: the one of the same name, else "

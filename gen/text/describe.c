@@ -63,15 +63,13 @@ static void tell_stretch(Teller *teller, const PnpStretch *stretch, int start)
         return;
     }
 
-    const PnpTypeface *own = NULL;
-    const PnpTypeface **typeface =
-        stretch->span != NULL ? &own : &teller->typefaces[stretch->emphasis & PNP_FACE_EMPHASIS];
-    if (*typeface == NULL)
-        *typeface = pnp_span_find_typeface(teller->fonts, stretch->span, teller->style, stretch->emphasis,
-                                           (PnpPlace){0});
-    if (own != NULL)
-        pnp_describe_word(teller->description, pnp_typeface_fingerprint(own)->text);
-    tell_letters(teller, *typeface, teller->rich->text->str + start, teller->rich->text->str + stretch->end);
+    const PnpTypeface *typeface =
+        pnp_span_find_typeface(teller->fonts, stretch->span, teller->style, stretch->emphasis, (PnpPlace){0});
+    if (stretch->span != NULL)
+        pnp_describe_word(teller->description, pnp_typeface_fingerprint(typeface)->text);
+    else
+        teller->typefaces[stretch->emphasis & PNP_FACE_EMPHASIS] = typeface;
+    tell_letters(teller, typeface, teller->rich->text->str + start, teller->rich->text->str + stretch->end);
 }
 
 /* All styles of a bundled family are one, so that it does not count how the markup was read. */

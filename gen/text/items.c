@@ -3,6 +3,7 @@
 
 #include "base/words.h"
 #include "text/breaks.h"
+#include "text/direction.h"
 #include "text/icon.h"
 #include "text/substitutes.h"
 #include "text/syllables.h"
@@ -13,8 +14,6 @@
 #define NO_BREAK_SPACE "\u00a0"
 #define TATWEEL 0x640
 #define JOINER 0x200d
-/* In UTF-8, no character that runs from right to left starts with a lower byte. */
-#define FIRST_HEBREW_LEAD 0xd6
 #define LONGEST_SHARED 200 /* bytes of a word that is shaped across its stretches */
 #define LONGEST_CONTEXT 5  /* characters on each side, as many as HarfBuzz looks at */
 
@@ -83,7 +82,7 @@ static const PnpSegment *shape_sign(Itemizer *itemizer, const char *sign)
 /* Whether the character at @at can be inside a word whose letters join. */
 static gboolean may_join(const char *at)
 {
-    if ((guint8)*at < FIRST_HEBREW_LEAD)
+    if ((guint8)*at < PNP_FIRST_HEBREW_LEAD)
         return FALSE;
 
     gunichar character = g_utf8_get_char(at);
@@ -107,7 +106,7 @@ static void add_context(const char *source, PnpLetters *letters)
 static inline const PnpWord *shape_in_context(Itemizer *itemizer, const char *text, int length, int level)
 {
     PnpLetters letters = {.text = text, .length = length, .right_to_left = level % 2};
-    if ((guint8)text[0] >= FIRST_HEBREW_LEAD || (guint8)text[length] >= FIRST_HEBREW_LEAD)
+    if ((guint8)text[0] >= PNP_FIRST_HEBREW_LEAD || (guint8)text[length] >= PNP_FIRST_HEBREW_LEAD)
         add_context(itemizer->source, &letters);
     return shape(itemizer, &letters);
 }
@@ -309,52 +308,6 @@ static void add_icon(Itemizer *itemizer, const char *at, int level)
     itemizer->last = PNP_ICON_AS_LETTER;
 }
 
-/* Hebrew, Arabic and their like, and the marks that ask for their direction. */
-static gboolean is_right_to_left(gunichar c)
-{
-    return (c >= 0x590 && c <= 0x8ff) || c == 0x200f || c == 0x202b || c == 0x202e || c == 0x2067 ||
-           (c >= 0xfb1d && c <= 0xfefc) || (c >= 0x10800 && c <= 0x10fff) || (c >= 0x1e800 && c <= 0x1efff);
-}
-
-static gboolean may_run_right_to_left(const char *text, const char *end)
-{
-    for (const char *at = text; at < end; at++)
-        if ((guint8)*at >= FIRST_HEBREW_LEAD && is_right_to_left(g_utf8_get_char(at)))
-            return TRUE;
-    return FALSE;
-}
-
-gboolean pnp_rich_runs_right_to_left(const PnpRich *rich)
-{
-    const char *text = rich->text->str;
-    int length = (int)strcspn(text, "\n");
-    if (!may_run_right_to_left(text, text + length))
-        return FALSE;
-
-    PangoDirection direction = PANGO_DIRECTION_WEAK_LTR;
-    g_free(pango_log2vis_get_embedding_levels(text, length, &direction));
-    return direction == PANGO_DIRECTION_RTL;
-}
-
-/* Returns the level of the paragraph itself. */
-static int find_levels(Itemizer *itemizer, int start, int end)
-{
-    const char *text = itemizer->source;
-    if (itemizer->levels == NULL || start == end)
-        return 0;
-
-    PangoDirection direction = PANGO_DIRECTION_WEAK_LTR;
-    g_autofree guint8 *levels = pango_log2vis_get_embedding_levels(text + start, end - start, &direction);
-
-    int character = 0;
-    for (int at = start; at < end; at++) {
-        if (at > start && !pnp_continues_character(text[at]))
-            character++;
-        itemizer->levels[at] = levels[character];
-    }
-    return direction == PANGO_DIRECTION_RTL ? 1 : 0;
-}
-
 static gboolean is_soft_hyphen(const char *at)
 {
     return (guint8)at[0] == 0xc2 && (guint8)at[1] == PNP_SOFT_HYPHEN;
@@ -452,7 +405,9 @@ static int add_next(Itemizer *itemizer, int at, int limit)
     }
 
     int end = at + 1;
-    if (pnp_is_blank(text[at])) {
+    gboolean bears_mark = text[at] == ' ' && end < limit && (guint8)text[end] >= 0x80 &&
+                          g_unichar_type(g_utf8_get_char(text + end)) == G_UNICODE_ENCLOSING_MARK;
+    if (pnp_is_blank(text[at]) && !bears_mark) {
         add_space(itemizer, text + at, level);
     } else if (is_tie(itemizer, text + at)) {
         add_tie(itemizer, level);
@@ -473,7 +428,10 @@ static int add_next(Itemizer *itemizer, int at, int limit)
 
 static void add_paragraph(Itemizer *itemizer, int start, int end)
 {
-    PnpItem last = {.kind = PNP_ITEM_END, .level = find_levels(itemizer, start, end)};
+    PnpItem last = {.kind = PNP_ITEM_END};
+    if (itemizer->levels != NULL && start < end)
+        last.level =
+            pnp_paragraph_find_levels(itemizer->source + start, end - start, itemizer->levels + start);
     itemizer->last = 0;
     itemizer->paragraph_start = start;
     itemizer->paragraph_end = end;
@@ -494,7 +452,7 @@ void pnp_text_itemize(PnpText *text, const PnpFonts *fonts, const PnpRich *rich,
     while (length > 0 && pnp_is_blank(source[length - 1]))
         length--;
 
-    guint8 *levels = may_run_right_to_left(source, source + length) ? g_malloc0(length) : NULL;
+    guint8 *levels = pnp_may_run_right_to_left(source, source + length) ? g_malloc0(length) : NULL;
     g_autofree guint8 *syllables =
         style->hyphenate && !style->no_wrap ? pnp_syllables_find(rich, style->language, place) : NULL;
     /* A card's text that release 1.0 could justify stays as its print records know it. */

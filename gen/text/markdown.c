@@ -169,7 +169,7 @@ static void add_words(Markup *markup, const char *text, gsize length)
 static void add_text(Markup *markup, const char *text, gsize length)
 {
     const char *end = text + length;
-    for (const char *token = memchr(text, PNP_TOKEN_BYTE, length); token != NULL;
+    for (const char *token = memchr(text, PNP_TOKEN_BYTE, length); token != NULL && markup->next != NULL;
          token = memchr(text, PNP_TOKEN_BYTE, (gsize)(end - text))) {
         if (token - 1 > text) {
             add_words(markup, text, (gsize)(token - 1 - text));

@@ -21,7 +21,7 @@ typedef struct {
 
 struct PnpReplacements {
     const Entry *entries;
-    int starts[257]; /* those from starts[byte] on begin with that byte */
+    int starts[257];        /* those from starts[byte] on begin with that byte */
     gboolean is_plain[256]; /* an ASCII byte that starts no key and no markup */
 };
 
@@ -84,7 +84,7 @@ static const char *skip_selector(const char *at)
 }
 
 /* Returns: (nullable): where the key of @entry ends, if it starts at @at. */
-static const char *match_entry(const Entry *entry, const char *at)
+static const char *match_entry(const Entry *entry, const char *at, gunichar before)
 {
     for (const char *key = entry->key; *key != '\0'; key++) {
         if (*at != *key)
@@ -92,13 +92,16 @@ static const char *match_entry(const Entry *entry, const char *at)
         at = skip_selector(at + 1);
     }
 
+    if (g_str_equal(entry->key, "~") && (*at == '~' || before == '~'))
+        return NULL; /* two of them strike out */
+
     /* A fist is the same sign in any skin tone, but a sign that is joined to another is part of that. */
     gunichar last = g_utf8_get_char(g_utf8_prev_char(at)), next = g_utf8_get_char(at);
     if (!entry->is_word && next >= FIRST_SKIN_TONE && next <= LAST_SKIN_TONE) {
         at = g_utf8_next_char(at);
         next = g_utf8_get_char(at);
     }
-    if (next == JOINER && !entry->is_word)
+    if ((next == JOINER && !entry->is_word) || (g_unichar_isdigit(last) && g_unichar_isdigit(next)))
         return NULL;
     return entry->is_word && is_in_word(last) && is_in_word(next) ? NULL : at;
 }
@@ -110,7 +113,8 @@ static const Entry *match(const PnpReplacements *replacements, const char *at, g
     const Entry *last = replacements->entries + replacements->starts[(guint8)*at + 1];
     for (const Entry *entry = replacements->entries + replacements->starts[(guint8)*at]; entry < last;
          entry++) {
-        *end = before == JOINER || (entry->is_word && is_in_word(before)) ? NULL : match_entry(entry, at);
+        *end = before == JOINER || (entry->is_word && is_in_word(before)) ? NULL
+                                                                          : match_entry(entry, at, before);
         if (*end != NULL)
             return entry;
     }
@@ -150,7 +154,7 @@ static gsize measure_rich_markup(const char *at)
 {
     switch (*at) {
     case '\\':
-        return at[1] == 'n' || at[1] == '\\' ? 2 : 0;
+        return at[1] != '\0' && strchr("n[]{<&", at[1]) != NULL ? 2 : 0;
     case '[':
         return pnp_bbcode_measure(at);
     case ']':
@@ -170,6 +174,8 @@ static gsize measure_markup(const PnpVocabulary *vocabulary, const char *at, gun
 {
     if (*at == ':')
         return measure_icon(vocabulary, at, before, is_rich);
+    if (*at == '\\' && at[1] != '\0' && strchr("*_~:-\\", at[1]) != NULL)
+        return 2;
 
     gboolean may_be_address = (*at == 'h' || *at == 'w') && !is_in_word(before);
     if (may_be_address &&

@@ -65,7 +65,8 @@ static const Known *find_known(const char *name)
 
     char initial = g_ascii_tolower(name[0]);
     for (gsize i = 0; i < G_N_ELEMENTS(known); i++)
-        if (known[i].name[0] == initial && strlen(known[i].name) == length && g_ascii_strncasecmp(known[i].name, name, length) == 0)
+        if (known[i].name[0] == initial && strlen(known[i].name) == length &&
+            g_ascii_strncasecmp(known[i].name, name, length) == 0)
             return &known[i];
     return NULL;
 }
@@ -94,6 +95,12 @@ static PnpTag take_apart(const char *at, gsize length, const Known *kind)
 
 static void start_block(PnpTokens *tokens)
 {
+    /* A tag may be indented on a line of its own. */
+    GString *text = tokens->text;
+    while (text->len > 0 && text->str[text->len - 1] == ' ')
+        g_string_truncate(text, text->len - 1);
+    tokens->at_line_start |= text->len > 0 && text->str[text->len - 1] == '\n';
+
     if (!tokens->at_line_start)
         pnp_tokens_end_line(tokens);
 }

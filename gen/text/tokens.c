@@ -253,12 +253,9 @@ static Piece frame_value(const char *text, const PnpReplaced *found, gsize end)
     Piece piece = {end, TRUE, TRUE, NULL, NULL};
     gsize length = strlen(found->value);
     gboolean follows_mark = found->start > text && marks_emphasis(found->start[-1]);
-    if (length == 0)
-        return piece;
-
     if (follows_mark || (marks_emphasis(found->value[0]) && found->value[1] != ' '))
         piece.before = g_unichar_ispunct(g_utf8_get_char(found->start)) ? PNP_TOKEN : "a\xff}";
-    if (marks_emphasis(*found->end) || marks_emphasis(found->value[length - 1]))
+    if (marks_emphasis(*found->end) || (length > 0 && marks_emphasis(found->value[length - 1])))
         piece.after = g_unichar_ispunct(g_utf8_get_char(g_utf8_prev_char(found->end))) ? PNP_TOKEN
                                                                                        : "{\xff"
                                                                                          "a";

@@ -24,6 +24,17 @@ static void free_choice(gpointer data)
     g_free(choice);
 }
 
+static void add_own(PnpSvgFonts *fonts)
+{
+    const FcFontSet *bundled = FcConfigGetFonts(fonts->config, FcSetApplication);
+    fonts->first_own = bundled != NULL ? bundled->nfont : 0;
+
+    g_auto(GStrv) paths = g_strsplit(fonts->own_paths != NULL ? fonts->own_paths : "", "\n", -1);
+    for (char **path = paths; *path != NULL; path++)
+        if (g_file_test(*path, G_FILE_TEST_IS_REGULAR))
+            FcConfigAppFontAddFile(fonts->config, (const FcChar8 *)*path);
+}
+
 /* They are made afresh, so that they do not depend on which fonts the cards have asked for so far. */
 void pnp_svg_fonts_begin(PnpSvgFonts *fonts)
 {
@@ -38,6 +49,7 @@ void pnp_svg_fonts_begin(PnpSvgFonts *fonts)
     fonts->config = FcInitLoadConfigAndFonts();
     pnp_expect_library_leak(FALSE);
     FcConfigAppFontAddDir(fonts->config, (const FcChar8 *)bundled);
+    add_own(fonts);
 
     fonts->map = pango_cairo_font_map_new_for_font_type(CAIRO_FONT_TYPE_FT);
     pango_fc_font_map_set_config(PANGO_FC_FONT_MAP(fonts->map), fonts->config);
@@ -184,12 +196,27 @@ static PnpSvgFontChoice *choose(PnpSvgFonts *fonts, const char *list)
     return choice;
 }
 
+static void note_used_files(const PnpSvgFonts *fonts, const char *family)
+{
+    const FcFontSet *all = FcConfigGetFonts(fonts->config, FcSetApplication);
+    for (int i = fonts->first_own; all != NULL && i < all->nfont; i++) {
+        FcChar8 *name = NULL, *file = NULL;
+        for (int j = 0; FcPatternGetString(all->fonts[i], FC_FAMILY, j, &name) == FcResultMatch; j++)
+            if (FcStrCmpIgnoreCase(name, (const FcChar8 *)family) == 0 &&
+                FcPatternGetString(all->fonts[i], FC_FILE, 0, &file) == FcResultMatch)
+                pnp_stamps_add(fonts->used_files, (const char *)file);
+    }
+}
+
 const PnpSvgFontChoice *pnp_svg_fonts_choose(PnpSvgFonts *fonts, const char *list)
 {
     PnpSvgFontChoice *choice = g_hash_table_lookup(fonts->choices, list);
     if (choice == NULL) {
         choice = choose(fonts, list);
         g_hash_table_insert(fonts->choices, g_strdup(list), choice);
+        fonts->lacks_one |= choice->state == PNP_SVG_FONT_ABSENT;
+        if (choice->name != NULL && fonts->used_files != NULL)
+            note_used_files(fonts, choice->family != NULL ? choice->family : choice->name);
     }
     return choice;
 }
@@ -201,5 +228,9 @@ PnpStamps *pnp_svg_fonts_stamp(const PnpSvgFonts *fonts)
     for (FcChar8 *folder = FcStrListNext(folders); folder != NULL; folder = FcStrListNext(folders))
         pnp_stamps_add(stamps, (const char *)folder);
     FcStrListDone(folders);
+
+    g_auto(GStrv) own = g_strsplit(fonts->own_paths != NULL ? fonts->own_paths : "", "\n", -1);
+    for (char **path = own; *path != NULL; path++)
+        pnp_stamps_add(stamps, *path);
     return stamps;
 }

@@ -1,4 +1,4 @@
-/* The fonts that the text in an SVG may use: the system's and the bundled ones. */
+/* The fonts that the text in an SVG may use: the system's, the bundled ones and a definition's. */
 #pragma once
 
 #include "data/stamps.h"
@@ -6,8 +6,13 @@
 #include <fontconfig/fontconfig.h>
 #include <pango/pango.h>
 
-/* Start with all zeros. One thread at a time is between beginning and clearing; the others wait. */
+/* Start with zeros after the first two, which may be NULL. One thread at a time is between beginning and
+ * clearing; the others wait. */
 typedef struct {
+    const char *own_paths; /* a definition's font files, a line each */
+    PnpStamps *used_files; /* gains those of the families that are chosen */
+    gboolean lacks_one;
+    int first_own; /* among the configuration's application fonts */
     FcConfig *config;
     PangoFontMap *map; /* this thread's default, which librsvg takes */
     PangoContext *context;

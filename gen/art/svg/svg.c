@@ -179,8 +179,8 @@ static gboolean open_svg(PnpSvg *svg, const char *path, GBytes *file, const PnpS
                          PnpStamps *files, PnpShelf *shelf, GError **error)
 {
     g_autoptr(GPtrArray) pictures = g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref);
-    g_auto(PnpSvgFonts) fonts = {0};
-    *svg = (PnpSvg){path, .images = g_ptr_array_new_with_free_func(free_image),
+    g_auto(PnpSvgFonts) fonts = {.own_paths = svg->font_paths, .used_files = files};
+    *svg = (PnpSvg){path, .font_paths = svg->font_paths, .images = g_ptr_array_new_with_free_func(free_image),
                     .findings = pnp_svg_findings_new(), .placed = pnp_svg_placed_new()};
 
     quieten_libraries();
@@ -189,6 +189,7 @@ static gboolean open_svg(PnpSvg *svg, const char *path, GBytes *file, const PnpS
                                               : pnp_svg_source_prepare(&job, file, error);
     svg->has_text = job.has_text;
     svg->needs_fonts = fonts.map != NULL;
+    svg->lacks_font = fonts.lacks_one;
     if (source == NULL)
         return FALSE;
 
@@ -239,7 +240,7 @@ gboolean pnp_svg_paint(const PnpSvg *svg, PnpColor ink, int width, int height, P
 {
     cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width, height);
 
-    g_auto(PnpSvgFonts) fonts = {0};
+    g_auto(PnpSvgFonts) fonts = {.own_paths = svg->font_paths};
     if (svg->needs_fonts)
         pnp_svg_fonts_begin(&fonts);
     Handle *handle = open_handle(svg->source, ink, error);

@@ -17,7 +17,8 @@ typedef struct {
     GArray *placed;          /* PnpSvgPlaced, where the source is kept */
     gsize source_bytes;      /* with its pictures */
     PnpStamps *font_folders; /* of the system, where it needs fonts; else NULL */
-    gboolean has_text, needs_fonts;
+    const char *font_paths;  /* as in PnpSvgFonts; borrowed, and set before it is opened */
+    gboolean has_text, needs_fonts, lacks_font;
 } PnpSvg;
 
 /* Borrows @path and @shelf, and adds the pictures that it links to to @files. Errors give the cause alone.

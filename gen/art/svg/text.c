@@ -4,7 +4,7 @@
 #include <math.h>
 #include <string.h>
 
-#define FONT_REMEDY "install it, or " PNP_SVG_TO_PATHS
+#define FONT_REMEDY "list its file under 'fonts', install it, or " PNP_SVG_TO_PATHS
 /* No letter is wider than this, in ems. */
 #define WIDEST_LETTER 1.5
 /* librsvg garbles letters under half a unit, and FreeType has none of 65,536 units or pixels. */

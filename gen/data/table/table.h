@@ -50,8 +50,8 @@ typedef struct {
     PnpArena arena;
 } PnpTable;
 
-/* The rows of a key table for the PnpTableOptions that @Struct holds as @table. */
-#define PNP_TABLE_OPTION_KEYS(Struct, table)                                                                 \
+/* The rows of a key table for the PnpTableOptions that @Struct holds as "table". */
+#define PNP_TABLE_OPTION_KEYS(Struct)                                                                        \
     PNP_KEY(Struct, table.encoding, "encoding", PNP_KEY_TEXT,                                                \
             "Of a CSV file, such as windows-1251. Default: guessed"),                                        \
         PNP_KEY(Struct, table.delimiter, "delimiter", PNP_KEY_TEXT,                                          \

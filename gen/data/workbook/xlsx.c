@@ -205,7 +205,7 @@ static const char *mark_looks(Reading *reading, const char *text)
 {
     const PnpXlsxString *string = &reading->string;
     int looks = reading->style.looks;
-    if (looks == 0 || (string->marked != NULL && string->inheriting == 0))
+    if (looks == 0 || text == NULL || (string->marked != NULL && string->inheriting == 0))
         return string->marked;
 
     GString *marked = g_string_new(NULL);

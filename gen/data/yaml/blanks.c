@@ -52,6 +52,9 @@ gboolean pnp_path_is_blank(const PnpNode *node, const char *path)
         return FALSE;
 
     gsize length = strlen(path);
+    if (length > strlen(".svg#") && g_ascii_strcasecmp(path + length - strlen(".svg#"), ".svg#") == 0)
+        return TRUE; /* no object is named */
+
     gboolean passed_placeholder = FALSE;
     for (int i = pnp_template_count_pieces(node->template) - 1; i >= 0; i--) {
         const char *typed = pnp_template_get_typed(node->template, i);

@@ -45,7 +45,7 @@ static PnpBlock *parse(PnpKitLook *look, const char *markdown)
 
     PnpMarkdownInput input = {source,
                               &definition->vocabulary,
-                              definition->context->art,
+                              definition,
                               look->place.diags,
                               definition->wording,
                               definition->markup == PNP_MARKUP_RICH};

@@ -295,7 +295,7 @@ gboolean pnp_cell_look_find_picture(const PnpCellLook *look, const PnpDefinition
         return pnp_icon_find(&vocabulary, name, reader->arena, place, picture);
     }
 
-    *picture = (PnpIcon){.art = pnp_art_load(definition->context->art, look->picture, place)};
+    *picture = (PnpIcon){.art = pnp_definition_load_art(definition, look->picture, FALSE, place)};
     return picture->art != NULL;
 }
 

@@ -9,9 +9,7 @@
 #include "part/describe.h"
 #include "part/making.h"
 #include "part/vocabulary.h"
-#include "rows/derive.h"
 #include "rows/files.h"
-#include "rows/source.h"
 
 #include <math.h>
 
@@ -25,6 +23,7 @@ typedef struct {
     double bleed, spare_bleed, safe, radius, base;
     gboolean standee;
     PnpRowKeys rows;
+    PnpTableOptions table;
     PnpPieceKeys pieces;
     const PnpNode *outline, *faces[2];
 } Keys;
@@ -63,7 +62,7 @@ static const PnpKey keys[] = {
         "A CSV, TSV, XLSX or ODS file with a card in each row, a worksheet such as game.xlsx#Items, or a "
         "list of them",
         .inner = &pnp_other_table_keys),
-    PNP_TABLE_OPTION_KEYS(Keys, rows.table),
+    PNP_TABLE_OPTION_KEYS(Keys),
     KEY(rows.cards, "cards", PNP_KEY_ANY,
         "Instead of `data`: a list of maps, names and ranges; `{each: {suit: [a, b], value: 1..8}}` gives "
         "every combination"),
@@ -273,70 +272,6 @@ static void set_shape(Deck *deck, const PnpDefinition *definition, const Keys *r
         make_standee(deck, reader, read);
 }
 
-static gboolean check_one_source(const PnpDefinition *definition, const PnpNode *data, const PnpNode *cards)
-{
-    static const char hint[] = "write 'data: cards.csv' or 'cards: [{name: Ace}]'";
-
-    if (data != NULL && cards != NULL) {
-        pnp_error(pnp_reader_place(&definition->reader, data), "no-cards", hint,
-                  "a deck cannot have both 'data' and 'cards'");
-        return FALSE;
-    }
-    if (data == NULL && cards == NULL) {
-        pnp_error(pnp_reader_place(&definition->reader, definition->root), "no-cards", hint,
-                  "there are no cards: a deck needs the key 'data' or 'cards'");
-        return FALSE;
-    }
-    return TRUE;
-}
-
-/* A formula in place of a column's name makes a column that is called as it was typed. */
-static void compute_unnamed(PnpCards *cards, PnpDefinition *definition, const PnpNode *key)
-{
-    if (key == NULL || key->template == NULL || pnp_cards_find(cards, key->text) != NULL)
-        return;
-
-    PnpNode *columns = pnp_node_new_collection(&definition->arena, key->span, PNP_MAP, 1);
-    pnp_node_append(columns, key, key);
-    pnp_cards_compute(cards, &definition->reader, definition->context->styled, columns, FALSE);
-}
-
-static PnpCards *load_cards(PnpDefinition *definition, Keys *read)
-{
-    PnpRowKeys *rows = &read->rows;
-    rows->data = pnp_node_get(definition->root, "data"); /* even where it is blank */
-    rows->defaults = read->common.defaults;
-    if (!check_one_source(definition, rows->data, rows->cards))
-        return NULL;
-
-    g_autoptr(PnpCards) cards = pnp_rows_read(definition, rows);
-    if (cards == NULL)
-        return NULL;
-    if (cards->row_count == 0) {
-        pnp_error((PnpPlace){.diags = definition->reader.diags, .span = cards->header}, "no-cards", NULL,
-                  "there are no cards: %s",
-                  rows->data != NULL ? "the table has no rows below its header" : "the list is empty");
-        return NULL;
-    }
-
-    if (pnp_span_is_users(definition->root->span))
-        pnp_deck_report_near_misses(cards, definition);
-    int typed = cards->row_count;
-    if (!pnp_rows_derive(cards, definition, rows))
-        return NULL;
-    if (cards->row_count == 0) {
-        pnp_error(pnp_reader_place(&definition->reader, rows->where), "no-cards",
-                  "'pnpgen rows' shows a table", "there are no cards: 'where' holds for none of the %d row%s",
-                  typed, pnp_plural(typed));
-        return NULL;
-    }
-
-    compute_unnamed(cards, definition, read->pieces.count);
-    compute_unnamed(cards, definition, read->pieces.id);
-    compute_unnamed(cards, definition, read->pieces.new_sheet);
-    return g_steal_pointer(&cards);
-}
-
 /* A single value stands for a list that uses the layout of that name. */
 static const PnpNode *as_list(PnpArena *arena, const PnpNode *face)
 {
@@ -431,7 +366,9 @@ static PnpPart *load_deck(PnpDefinition *definition)
 
     if (definition->vocabulary.replacements != NULL && !pnp_definition_says_markup(definition))
         report_idle_key(definition, "replace", "it acts only on texts with markup; add 'markup: rich'");
-    deck->cards = load_cards(definition, &read);
+    read.rows.table = read.table;
+    read.rows.defaults = read.common.defaults;
+    deck->cards = pnp_deck_load_rows(definition, &read.rows, &read.pieces);
     if (deck->cards == NULL) {
         check_without_rows(deck, definition, &read);
         return NULL;

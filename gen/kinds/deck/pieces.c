@@ -69,7 +69,7 @@ static gboolean read_count(const char *text, PnpTypedNumber *count)
 static const char *get_amount(const PnpCards *cards, const PnpColumn *column, const PnpColumn *origin,
                               int row)
 {
-    const char *value = column->values[row];
+    const char *value = origin != NULL ? column->values[row] : pnp_column_get_original(column, row);
     int index = origin != NULL ? pnp_cards_find_in_table(cards, origin, row) : -1;
     if (index < 0)
         return value;
@@ -103,11 +103,17 @@ static const PnpColumn *find_origin(const PnpCards *cards, const PnpColumn *colu
     return column;
 }
 
+typedef struct {
+    const PnpColumn *column, *origin;
+    const PnpNode *formula; /* that `count` holds; may be NULL */
+} Counts;
+
 /* A count beyond the limit of cards is cut down to just beyond it. */
-static int read_copies(const PnpCards *cards, const PnpReader *reader, const PnpColumn *column,
-                       const PnpColumn *origin, int row)
+static int read_copies(const PnpCards *cards, const PnpReader *reader, const Counts *counts,
+                       const PnpSubject *subject, int row)
 {
-    const char *text = get_amount(cards, column, origin, row);
+    const PnpColumn *column = counts->column;
+    const char *text = get_amount(cards, column, counts->origin, row);
     if (pnp_text_is_blank(text))
         return 1;
 
@@ -119,6 +125,13 @@ static int read_copies(const PnpCards *cards, const PnpReader *reader, const Pnp
         return (int)MIN(count.value, PNP_MAX_CARDS + 1);
 
     PnpSpan span = pnp_cards_cell_span(cards, column, row);
+    if (counts->formula != NULL) {
+        pnp_error((PnpPlace){reader->diags, counts->formula->span, subject}, "bad-count",
+                  "round it with INT, or keep it at 0 or more with MAX",
+                  "'%s' is not a whole number of copies", text);
+        return 1;
+    }
+
     g_autofree char *advice = has_two_meanings ? pnp_number_advise(count) : NULL;
     pnp_error((PnpPlace){.diags = reader->diags, .span = span}, "bad-count",
               advice != NULL ? advice
@@ -159,12 +172,15 @@ static void count_copies(PnpPart *part, const PnpCards *cards, const PnpDefiniti
                          const PnpColumn *counts, int fixed)
 {
     const PnpReader *reader = &definition->reader;
-    const PnpColumn *origin =
-        counts != NULL ? find_origin(cards, counts, pnp_node_get(definition->root, "columns")) : NULL;
+    const PnpNode *key = pnp_node_get(definition->root, "count");
+    Counts source = {counts, NULL, key != NULL && key->template != NULL ? key : NULL};
+    if (counts != NULL && source.formula == NULL)
+        source.origin = find_origin(cards, counts, pnp_node_get(definition->root, "columns"));
 
     int total = 0;
     for (int row = 0; row < cards->row_count; row++) {
-        int copies = counts != NULL ? read_copies(cards, reader, counts, origin, row) : fixed;
+        int copies =
+            counts != NULL ? read_copies(cards, reader, &source, &part->pieces[row].subject, row) : fixed;
         part->pieces[row].copies = copies;
         total += copies;
 

@@ -1,7 +1,7 @@
 /* From a deck's rows to its pieces: their names and copies, and where sheets start. */
 #pragma once
 
-#include "rows/cards.h"
+#include "rows/source.h"
 
 /* The values of the deck's keys; each may be NULL. */
 typedef struct {
@@ -14,6 +14,8 @@ extern const char *const pnp_count_columns[];
 /* A cell as an amount: in a workbook, the number that is stored, whatever its format shows. */
 const char *pnp_column_get_amount(const PnpCards *cards, const PnpColumn *column, int row);
 
+/* Returns: (nullable): NULL after errors. */
+PnpCards *pnp_deck_load_rows(PnpDefinition *definition, PnpRowKeys *rows, const PnpPieceKeys *pieces);
 /* Gives @part a piece for each row. Faults go to the definition's diags. */
 void pnp_deck_make_pieces(PnpPart *part, const PnpCards *cards, const PnpDefinition *definition,
                           const PnpPieceKeys *keys);

@@ -108,7 +108,7 @@ static gboolean draw_part(PnpGalley *galley, PnpFigureFace *figure, gboolean as_
 
 static void draw_picture(PnpGalley *galley, PnpFigureFace *figure, const PnpAddress *target, PnpPlace place)
 {
-    const PnpArt *art = pnp_address_load_picture(target, galley->context->art, place);
+    const PnpArt *art = pnp_address_load_picture(target, galley->definition, place);
     pnp_figures_note_picture(galley->figures, art, target->label);
 
     if (art == NULL) {

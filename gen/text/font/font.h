@@ -55,6 +55,8 @@ typedef struct {
  * stands for its font files. The names of @outer serve too, where neither these nor the bundled fonts have
  * them. A missing file is a warning, a corrupt one an error. */
 const PnpFonts *pnp_fonts_with_names(const PnpFonts *outer, const PnpNamedFont *files, int count);
+/* Returns: (nullable): the files of all its names, a line each. */
+const char *pnp_fonts_get_paths(const PnpFonts *fonts);
 
 /* For text whose styles we choose: the families of a text style's font, in every style. @families may be
  * NULL. */

@@ -57,6 +57,7 @@ struct PnpFonts {
     const PnpFonts *outer;
     GHashTable *families;      /* from a folded name to a GArray of PnpFontFile; NULL without names */
     PnpFontMessage **messages; /* for each named file */
+    const char *paths;         /* see pnp_fonts_get_paths() */
 };
 
 /* The buckets are chains that only grow, and are read without the lock. All else needs it. */

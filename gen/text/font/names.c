@@ -103,6 +103,25 @@ static void add_folder(const PnpFonts *fonts, const PnpNamedFont *named, PnpFont
             pnp_arena_printf(&library->arena, "the folder '%s' holds no font files", named->path));
 }
 
+/* Returns: (nullable): those of the outer names too. */
+static const char *list_paths(const PnpFonts *fonts)
+{
+    g_autoptr(GString) paths = g_string_new(fonts->outer->paths);
+    g_autofree const char **names = pnp_names_sorted(fonts->families);
+    for (const char **name = names; *name != NULL; name++) {
+        const GArray *family = g_hash_table_lookup(fonts->families, *name);
+        for (guint i = 0; i < family->len; i++)
+            g_string_append_printf(paths, "%s%s", paths->len > 0 ? "\n" : "",
+                                   g_array_index(family, PnpFontFile, i).path);
+    }
+    return paths->len > 0 ? pnp_arena_strdup(&fonts->library->arena, paths->str) : NULL;
+}
+
+const char *pnp_fonts_get_paths(const PnpFonts *fonts)
+{
+    return fonts->paths;
+}
+
 static PnpFonts *make_fonts(const PnpFonts *outer, const PnpNamedFont *files, int count)
 {
     PnpArena *arena = &outer->library->arena;
@@ -119,6 +138,7 @@ static PnpFonts *make_fonts(const PnpFonts *outer, const PnpNamedFont *files, in
         else
             add_file(fonts, &files[i], &fonts->messages[i]);
     }
+    fonts->paths = list_paths(fonts);
     return fonts;
 }
 

@@ -107,12 +107,13 @@ static const PnpArt *load_embedded(const char *address, PnpArtStore *store, PnpP
     return NULL;
 }
 
-const PnpArt *pnp_address_load_picture(const PnpAddress *target, PnpArtStore *store, PnpPlace place)
+const PnpArt *pnp_address_load_picture(const PnpAddress *target, const PnpDefinition *definition,
+                                       PnpPlace place)
 {
     if (target->kind == PNP_ADDRESS_PICTURE)
-        return pnp_art_load(store, target->path, place);
+        return pnp_definition_load_art(definition, target->path, FALSE, place);
     if (target->kind == PNP_ADDRESS_DATA)
-        return load_embedded(target->address, store, place);
+        return load_embedded(target->address, definition->context->art, place);
 
     g_autofree char *label = pnp_shorten(target->label, LONGEST_LABEL);
     pnp_warning(place, "missing-picture", SAVE_HINT,

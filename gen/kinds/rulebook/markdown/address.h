@@ -1,7 +1,7 @@
 /* What a figure's address names. */
 #pragma once
 
-#include "art/art.h"
+#include "part/definition.h"
 
 typedef enum {
     PNP_ADDRESS_NOTHING,
@@ -30,4 +30,5 @@ static inline gboolean pnp_address_is_picture(const PnpAddress *target)
 }
 
 /* Returns: (transfer none) (nullable): NULL after a message. */
-const PnpArt *pnp_address_load_picture(const PnpAddress *target, PnpArtStore *store, PnpPlace place);
+const PnpArt *pnp_address_load_picture(const PnpAddress *target, const PnpDefinition *definition,
+                                       PnpPlace place);

@@ -91,7 +91,7 @@ static void add_icon(PnpReading *reading, PnpBlock *block, const char *address)
     g_auto(PnpAddress) target = pnp_address_find(reading->input->source->path, address);
     if (pnp_address_is_picture(&target)) {
         PnpIcon icon = {
-            .art = pnp_address_load_picture(&target, reading->input->art, pnp_reading_place(reading))};
+            .art = pnp_address_load_picture(&target, reading->input->definition, pnp_reading_place(reading))};
         g_autofree char *name = g_path_get_basename(target.label);
         g_autofree char *label = pnp_shorten(name, LONGEST_QUOTED);
         pnp_rich_add_icon(&block->rich, icon.art != NULL ? &icon : NULL, label, strlen(label),

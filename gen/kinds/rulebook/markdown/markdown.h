@@ -2,6 +2,7 @@
 #pragma once
 
 #include "language/wording.h"
+#include "part/definition.h"
 #include "text/rich.h"
 
 typedef enum {
@@ -57,7 +58,7 @@ struct PnpBlock {
 typedef struct {
     const PnpSource *source;
     const PnpVocabulary *vocabulary;
-    PnpArtStore *art; /* for pictures in headings and cells, which become icons */
+    const PnpDefinition *definition; /* for pictures in headings and cells, which become icons */
     PnpDiags *diags;
     const PnpWording *wording;
     gboolean is_rich; /* spans and labelled icons are read too */
