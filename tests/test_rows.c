@@ -82,6 +82,14 @@ static void test_formulas_sort_and_count(void **state G_GNUC_UNUSED)
                  "Cub|Bear|Oar", "warning bad-condition");
 }
 
+static void test_values_made_for_each_row_have_a_limit(void **state G_GNUC_UNUSED)
+{
+    static const char keys[] =
+        "cards: [1..2000]\ndefaults: {long: %s}\nlookup: {name: {'*': {v: '{{name}}{{long}}'}}}\n" NAMES;
+    const char *letters = scratch_keep(g_strnfill(60000, 'a'), g_free);
+    assert_faces(faces_of_deck(format(keys, letters)), "", "pass the limit of 64 MiB");
+}
+
 static void test_sort_is_stable_for_any_table(void **state G_GNUC_UNUSED)
 {
     enum { ROWS = 60, VALUES = 4 };
@@ -385,6 +393,7 @@ int main(void)
         scratch_test(test_rows_that_are_left_out_have_no_faults),
         scratch_test(test_sort_puts_numbers_then_words_then_blanks),
         scratch_test(test_formulas_sort_and_count),
+        scratch_test(test_values_made_for_each_row_have_a_limit),
         scratch_test(test_sort_is_stable_for_any_table),
         scratch_test(test_several_tables_are_one_deck),
         scratch_test(test_a_card_takes_values_from_another_table),

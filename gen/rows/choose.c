@@ -5,6 +5,7 @@
 #include "base/words.h"
 #include "data/yaml/conditions.h"
 #include "formula/template.h"
+#include "rows/derive.h"
 
 #include <string.h>
 
@@ -119,13 +120,14 @@ static gboolean read_key(const PnpCards *cards, const PnpReader *reader, const P
         return FALSE;
 
     const PnpColumn *names = pnp_cards_find_names(cards);
+    gsize bytes = 0;
     key->values = pnp_arena_new(reader->arena, SortValue, cards->row_count);
     for (int row = 0; row < cards->row_count; row++) {
         PnpRowReader own;
         pnp_row_reader_set_up(&own, reader, cards, names, row);
         const char *text =
             column != NULL ? pnp_read_column(&own.reader, column) : pnp_read_text(&own.reader, node);
-        if (text == NULL)
+        if (text == NULL || (column == NULL && !pnp_computed_value_fits(reader, node, text, &bytes)))
             return FALSE;
 
         if (column == NULL && key->falls)

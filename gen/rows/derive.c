@@ -72,6 +72,18 @@ void pnp_cards_translate(PnpCards *cards, const PnpDefinition *definition)
                  definition->language);
 }
 
+gboolean pnp_computed_value_fits(const PnpReader *reader, const PnpNode *recipe, const char *value,
+                                 gsize *bytes)
+{
+    *bytes += strlen(value);
+    if (*bytes <= (gsize)PNP_MAX_FILE_BYTES)
+        return TRUE;
+
+    pnp_error(pnp_reader_place(reader, recipe), "limit", NULL,
+              "computed columns pass the limit of 64 MiB for a table");
+    return FALSE;
+}
+
 typedef struct {
     PnpCards *cards;
     PnpStyledCells *styled;
@@ -98,12 +110,8 @@ static gboolean fill_cells(Computing *computing, PnpReader outer, const PnpNode 
             continue;
         }
 
-        computing->bytes += strlen(value);
-        if (computing->bytes > (gsize)PNP_MAX_FILE_BYTES) {
-            pnp_error(pnp_reader_place(&outer, recipe), "limit", NULL,
-                      "computed columns pass the limit of 64 MiB for a table");
+        if (!pnp_computed_value_fits(&outer, recipe, value, &computing->bytes))
             return FALSE;
-        }
 
         const char *marked = pnp_read_marked(computing->styled, reader, recipe);
         cells[row] = marked != NULL ? pnp_styled_cells_keep(computing->styled, value, marked)

@@ -10,6 +10,11 @@ gboolean pnp_column_is_translation(const char *name, const PnpDefinition *defini
 /* Before a translation replaces its values. */
 void pnp_column_keep_untranslated(PnpCards *cards, PnpColumn *column);
 
+/* Adds the length of a @value that @recipe has made for a row to @bytes. Returns FALSE after an error, past
+ * their limit. */
+gboolean pnp_computed_value_fits(const PnpReader *reader, const PnpNode *recipe, const char *value,
+                                 gsize *bytes);
+
 /* Fills the columns that @map names from its templates. @map may be NULL. */
 void pnp_cards_compute(PnpCards *cards, const PnpReader *reader, PnpStyledCells *styled, const PnpNode *map,
                        gboolean blanks_only);

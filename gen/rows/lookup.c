@@ -92,21 +92,29 @@ static GArray *read_entry(PnpCards *cards, const PnpReader *reader, const PnpCol
     return values;
 }
 
-static void set_fields(const PnpCards *cards, const PnpReader *reader, const GArray *values, int row)
+/* Returns FALSE once the values that read rows have too many @bytes. */
+static gboolean set_fields(const PnpCards *cards, const PnpReader *reader, const GArray *values, int row,
+                           gsize *bytes)
 {
     for (guint i = 0; i < values->len; i++) {
         Value value = g_array_index(values, Value, i);
-        PnpRowReader own;
-        if (!pnp_field_is_open(value.field, row) ||
-            (value.reads_row &&
-             !read_value(pnp_row_reader_set_up(&own, reader, cards, pnp_cards_find_names(cards), row),
-                         &value)))
+        if (!pnp_field_is_open(value.field, row))
             continue;
+
+        if (value.reads_row) {
+            PnpRowReader own;
+            if (!read_value(pnp_row_reader_set_up(&own, reader, cards, pnp_cards_find_names(cards), row),
+                            &value))
+                continue;
+            if (!pnp_computed_value_fits(reader, value.node, value.printed, bytes))
+                return FALSE;
+        }
 
         value.field->values[row] = value.printed;
         if (value.field->untranslated != NULL)
             value.field->untranslated[row] = value.original;
     }
+    return TRUE;
 }
 
 void pnp_cards_look_up(PnpCards *cards, const PnpReader *reader, const PnpColumn *column,
@@ -119,6 +127,7 @@ void pnp_cards_look_up(PnpCards *cards, const PnpReader *reader, const PnpColumn
         g_ptr_array_add(cells, read_entry(cards, reader, column, entries->items[i]));
     }
 
+    gsize bytes = 0;
     int others = pnp_value_index_find(index, "*").last;
     for (int row = 0; row < cards->row_count; row++) {
         const char *value = pnp_column_get_original(column, row);
@@ -126,9 +135,8 @@ void pnp_cards_look_up(PnpCards *cards, const PnpReader *reader, const PnpColumn
         if (own < 0 && others < 0 && !pnp_text_is_blank(value))
             report_unlisted(cards, reader, column, row, entries);
 
-        if (others >= 0)
-            set_fields(cards, reader, cells->pdata[others], row);
-        if (own >= 0)
-            set_fields(cards, reader, cells->pdata[own], row);
+        if ((others >= 0 && !set_fields(cards, reader, cells->pdata[others], row, &bytes)) ||
+            (own >= 0 && !set_fields(cards, reader, cells->pdata[own], row, &bytes)))
+            return;
     }
 }

@@ -204,13 +204,14 @@ static void note_formula_value(Reading *reading)
 static const char *mark_looks(Reading *reading, const char *text)
 {
     const PnpXlsxString *string = &reading->string;
+    const char *own = string->marked;
     int looks = reading->style.looks;
-    if (looks == 0 || text == NULL || (string->marked != NULL && string->inheriting == 0))
-        return string->marked;
+    if (looks == 0 || (own != NULL && string->inheriting == 0))
+        return own;
 
     GString *marked = g_string_new(NULL);
-    const char *whole = string->marked != NULL ? string->marked : text;
-    gsize length = string->marked != NULL ? MIN(string->inheriting, strlen(whole)) : strlen(whole);
+    const char *whole = own != NULL ? own : text;
+    gsize length = own != NULL ? MIN(string->inheriting, strlen(whole)) : strlen(whole);
     pnp_look_mark_append(marked, looks);
     g_string_append_len(marked, whole, (gssize)length);
     pnp_look_mark_append(marked, 0);
