@@ -7,6 +7,7 @@
 #define PNP_MAX_DEPTH 64
 #define PNP_MAX_NODES 1000000
 #define PNP_MAX_CELL_BYTES (64 * 1024)
+#define PNP_MAX_TEXT_BYTES ((gsize)16 * PNP_MAX_CELL_BYTES) /* with its placeholders or replacements */
 #define PNP_MAX_FORMULA_BYTES (8 * 1024)
 #define PNP_MAX_TABLE_ROWS 500000
 #define PNP_MAX_TABLE_COLUMNS 1000

@@ -262,3 +262,16 @@ char *pnp_pad_numbers(const char *name)
     }
     return g_string_free(padded, FALSE);
 }
+
+void pnp_append_roman(GString *out, int number)
+{
+    static const struct {
+        int value;
+        const char *letters;
+    } numerals[] = {{1000, "m"}, {900, "cm"}, {500, "d"}, {400, "cd"}, {100, "c"}, {90, "xc"}, {50, "l"},
+                    {40, "xl"},  {10, "x"},   {9, "ix"},  {5, "v"},    {4, "iv"},  {1, "i"}};
+
+    for (gsize i = 0; i < G_N_ELEMENTS(numerals); i++)
+        for (; number >= numerals[i].value; number -= numerals[i].value)
+            g_string_append(out, numerals[i].letters);
+}

@@ -31,6 +31,10 @@ char *pnp_suggest_or_list(const char *word, const char *const *names);
 /* Returns: (transfer container): the keys of @names in order, NULL-terminated, so that a hint is stable. */
 const char **pnp_names_sorted(GHashTable *names);
 
+#define PNP_LARGEST_ROMAN 3999
+/* In lower case; nothing for 0. */
+void pnp_append_roman(GString *out, int number);
+
 /* With zeros before each number, so that 2 sorts before 10. */
 char *pnp_pad_numbers(const char *name);
 

@@ -59,6 +59,19 @@ typedef struct {
     float x, y;      /* of the glyph's origin, from the run's */
 } PnpGlyph;
 
+/* Where the text of the glyphs from @first to before @end ends: at that of a neighbour, which is the next or,
+ * right to left, the one before. Without either, at @text_length. */
+static inline guint32 pnp_glyphs_find_text_end(const PnpGlyph *glyphs, int count, int first, int end,
+                                               int text_length)
+{
+    guint32 start = MIN(glyphs[first].cluster, glyphs[end - 1].cluster), stop = (guint32)text_length;
+    if (end < count && glyphs[end].cluster > start)
+        stop = MIN(stop, glyphs[end].cluster);
+    if (first > 0 && glyphs[first - 1].cluster > start)
+        stop = MIN(stop, glyphs[first - 1].cluster);
+    return stop;
+}
+
 /* Shaped glyphs of one font on one line, from left to right; clusters fall where the text runs right to left.
  */
 typedef struct {

@@ -5,6 +5,7 @@
 #include "base/words.h"
 #include "data/yaml/conditions.h"
 #include "element/rows.h"
+#include "part/vocabulary.h"
 
 #include <string.h>
 
@@ -327,9 +328,7 @@ static const PnpNode *apply_markup(const Builder *builder, const PnpNode *node)
 static void note_shown_names(const Builder *builder, const PnpElement *element)
 {
     const PnpDefinition *definition = builder->definition;
-    const PnpNode *markup = pnp_node_get(element->node, "markup");
-    gboolean is_rich = markup != NULL && markup->text != NULL &&
-                       (markup->templated || g_ascii_strcasecmp(markup->text, "rich") == 0);
+    gboolean is_rich = pnp_map_may_have_markup(element->node, PNP_MARKUP_RICH);
     if (element->content->template != NULL)
         pnp_expression_list_names(element->content->template,
                                   is_rich ? definition->rich_names : definition->plain_names);

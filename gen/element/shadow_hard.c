@@ -61,15 +61,10 @@ static const PnpOp *add_letters(const Casting *casting, const PnpOp *op, PnpList
 
 static void add_picture(const Casting *casting, const PnpOp *op, PnpList *out)
 {
-    if (op->picture.image->has_alpha) {
+    if (op->picture.image->has_alpha)
         pnp_shadow_add_picture(casting->stencils, op, casting->ink, out);
-        return;
-    }
-
-    g_auto(PnpPath) outline = {0};
-    pnp_path_rect(&outline, (PnpRect){0, 0, 1, 1}, 0);
-    pnp_path_transform(&outline, op->picture.matrix);
-    pnp_list_fill(out, &outline, casting->ink);
+    else
+        pnp_shadow_fill_picture(op->picture.matrix, casting->ink, out);
 }
 
 static void add_group(const Casting *casting, const PnpGroup *group, PnpList *out)

@@ -84,15 +84,10 @@ static void copy_run(const PnpOp *op, PnpPoint by, PnpList *out)
 static void copy_picture(const PnpOp *op, PnpPoint by, PnpList *out)
 {
     PnpMatrix matrix = move_matrix(op->picture.matrix, by);
-    if (op->picture.image->has_alpha) {
+    if (op->picture.image->has_alpha)
         pnp_list_add_image(out, op->picture.image, matrix);
-        return;
-    }
-
-    g_auto(PnpPath) outline = {0};
-    pnp_path_rect(&outline, (PnpRect){0, 0, 1, 1}, 0);
-    pnp_path_transform(&outline, matrix);
-    pnp_list_fill(out, &outline, PNP_BLACK);
+    else
+        pnp_shadow_fill_picture(matrix, PNP_BLACK, out);
 }
 
 static void copy_list(const PnpList *list, PnpPoint by, PnpList *out);

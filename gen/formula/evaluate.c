@@ -4,9 +4,6 @@
 #include "formula/names.h"
 #include "formula/pattern.h"
 
-/* Room for several full cells in one text. */
-#define LONGEST_JOINED ((gsize)16 * PNP_MAX_CELL_BYTES)
-
 static PnpValue look_up(const PnpExpression *expression, const PnpEvaluation *evaluation)
 {
     const char *text = pnp_name_look_up(&expression->name, evaluation);
@@ -37,7 +34,7 @@ static PnpValue join(const PnpExpression *expression, const PnpEvaluation *evalu
         else
             whole = FALSE;
 
-        if (operand->kind != PNP_EXPRESSION_CONSTANT && joined->len > LONGEST_JOINED) {
+        if (operand->kind != PNP_EXPRESSION_CONSTANT && joined->len > PNP_MAX_TEXT_BYTES) {
             pnp_error((PnpPlace){evaluation->diags, expression->span, evaluation->subject}, "limit", NULL,
                       "this text grows past the limit of 1 MiB");
             return PNP_NO_VALUE;

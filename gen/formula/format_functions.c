@@ -1,10 +1,9 @@
 /* The functions that make a text of a number. */
+#include "base/words.h"
 #include "formula/functions.h"
 #include "formula/number_format/format.h"
 
 #include <string.h>
-
-#define LARGEST_ROMAN 3999
 
 /* Where a format has no part for text, a cell must hold a number or an ISO date. */
 static gboolean show_text(GString *out, const char *code, const char *text)
@@ -61,22 +60,14 @@ PnpValue pnp_call_text(PnpCalculation *calculation, const PnpExpression *call)
 
 PnpValue pnp_call_roman(PnpCalculation *calculation, const PnpExpression *call)
 {
-    static const struct {
-        int value;
-        const char *letters;
-    } numerals[] = {{1000, "M"}, {900, "CM"}, {500, "D"}, {400, "CD"}, {100, "C"}, {90, "XC"}, {50, "L"},
-                    {40, "XL"},  {10, "X"},   {9, "IX"},  {5, "V"},    {4, "IV"},  {1, "I"}};
-
     int number = pnp_call_count(calculation, call, 0, 0);
-    if (number > LARGEST_ROMAN)
+    if (number > PNP_LARGEST_ROMAN)
         return pnp_calculation_fail(calculation, call->operands[0], "Roman numerals end at 3999",
                                     "ROMAN cannot write %d", number);
 
-    char text[sizeof "MMMDPnpCalculation *calculation, const PnpExpression *callCLXXXVIII"] = "";
-    for (gsize i = 0; i < G_N_ELEMENTS(numerals); i++)
-        for (; number >= numerals[i].value; number -= numerals[i].value)
-            g_strlcat(text, numerals[i].letters, sizeof text);
-    return pnp_value_of_text(pnp_arena_strdup(&calculation->arena, text));
+    g_autoptr(GString) numeral = g_string_new(NULL);
+    pnp_append_roman(numeral, number);
+    return pnp_value_of_text(pnp_arena_strdup(&calculation->arena, g_string_ascii_up(numeral)->str));
 }
 
 static PnpValue refuse_code(PnpCalculation *calculation, const PnpExpression *call, int code)

@@ -88,8 +88,8 @@ static char *advise_in_formula(const PnpName *name, const char *const *known)
     /* hit-points is read as a subtraction. */
     for (const char *const *column = known; *column != NULL; column++) {
         g_autofree char *folded = pnp_name_fold(*column);
-        PnpToken word = pnp_token_scan(folded);
-        if (*word.end != '\0' && pnp_token_is(word, name->folded))
+        PnpLexeme word = pnp_lexeme_scan(folded);
+        if (*word.end != '\0' && pnp_lexeme_is(word, name->folded))
             return g_strdup_printf("put a name with spaces or signs in [ ]: [%s]", *column);
     }
 

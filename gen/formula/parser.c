@@ -15,7 +15,7 @@ typedef struct {
     const char *text;
     PnpSpan span;
     const PnpSpan *places;
-    PnpToken token, previous;
+    PnpLexeme token, previous;
     int depth;
     const char *comma_in_digits; /* the first, as in 1,5 */
     gboolean has_semicolon;
@@ -41,7 +41,7 @@ static const PnpExpression *stop(Parser *parser, const char *at, PnpMistake mist
     if (parser->mistake == NULL)
         parser->mistake = pnp_expression_mistake(parser->arena, place_of(parser, at), mistake);
 
-    parser->token = (PnpToken){.kind = PNP_TOKEN_END, .start = at, .end = at};
+    parser->token = (PnpLexeme){.kind = PNP_LEXEME_END, .start = at, .end = at};
     return parser->mistake;
 }
 
@@ -56,20 +56,20 @@ static void advance(Parser *parser)
         return;
 
     parser->previous = parser->token;
-    PnpToken token = parser->token = pnp_token_scan(parser->token.end);
+    PnpLexeme token = parser->token = pnp_lexeme_scan(parser->token.end);
 
     if (token.start - parser->text > PNP_MAX_FORMULA_BYTES)
         stop(parser, token.start,
              (PnpMistake){"limit", "work out a part of it under 'columns'",
                           "this formula is longer than the limit of 8 KiB"});
-    else if (token.kind == PNP_TOKEN_END)
+    else if (token.kind == PNP_LEXEME_END)
         refuse(parser, parser->previous.start, "close it with }}, outside any quotes",
                "this formula is not closed");
-    else if (token.kind == PNP_TOKEN_UNCLOSED && *token.start == '[')
+    else if (token.kind == PNP_LEXEME_UNCLOSED && *token.start == '[')
         refuse(parser, token.start, "end the name with ]", "this [ is not closed");
-    else if (token.kind == PNP_TOKEN_UNCLOSED)
+    else if (token.kind == PNP_LEXEME_UNCLOSED)
         refuse(parser, token.start, "write a quote twice to have it in the text", "this quote is not closed");
-    else if (token.kind == PNP_TOKEN_STRAY)
+    else if (token.kind == PNP_LEXEME_STRAY)
         refuse(parser, token.start, token.hint,
                pnp_arena_printf(parser->arena, "'%s' has no meaning in a formula",
                                 spell(parser, token.start, token.end)));
@@ -77,7 +77,7 @@ static void advance(Parser *parser)
 
 static gboolean accept(Parser *parser, const char *sign)
 {
-    if (!pnp_token_is(parser->token, sign))
+    if (!pnp_lexeme_is(parser->token, sign))
         return FALSE;
 
     advance(parser);
@@ -87,20 +87,20 @@ static gboolean accept(Parser *parser, const char *sign)
 /* For a value that follows another with nothing between them. */
 static const char *advise_operator(const Parser *parser)
 {
-    PnpToken before = parser->previous, token = parser->token;
-    if (pnp_token_is(token, "and") || pnp_token_is(token, "or") || pnp_token_is(before, "not"))
+    PnpLexeme before = parser->previous, token = parser->token;
+    if (pnp_lexeme_is(token, "and") || pnp_lexeme_is(token, "or") || pnp_lexeme_is(before, "not"))
         return "these are functions: AND(a, b), OR(a, b) and NOT(a)";
-    if (pnp_token_is(before, "%") || pnp_token_is(token, "mod"))
+    if (pnp_lexeme_is(before, "%") || pnp_lexeme_is(token, "mod"))
         return "write MOD(a, b) for a remainder";
-    if (before.kind == PNP_TOKEN_TEXT || token.kind == PNP_TOKEN_TEXT)
+    if (before.kind == PNP_LEXEME_TEXT || token.kind == PNP_LEXEME_TEXT)
         return "join texts with &, and write a quote twice to have it in a text";
-    if (before.kind == PNP_TOKEN_NUMBER && token.kind == PNP_TOKEN_WORD)
+    if (before.kind == PNP_LEXEME_NUMBER && token.kind == PNP_LEXEME_WORD)
         return "put a unit after the }}, and a name that starts with a digit in [ ]";
-    if (before.kind != PNP_TOKEN_WORD || (token.kind != PNP_TOKEN_WORD && token.kind != PNP_TOKEN_NUMBER))
+    if (before.kind != PNP_LEXEME_WORD || (token.kind != PNP_LEXEME_WORD && token.kind != PNP_LEXEME_NUMBER))
         return "write * to multiply, or & to join";
 
-    while (pnp_token_scan(token.end).kind == PNP_TOKEN_WORD)
-        token = pnp_token_scan(token.end);
+    while (pnp_lexeme_scan(token.end).kind == PNP_LEXEME_WORD)
+        token = pnp_lexeme_scan(token.end);
     return pnp_arena_printf(parser->arena, "put a name with spaces in [ ]: [%s]",
                             spell(parser, before.start, token.end));
 }
@@ -108,10 +108,10 @@ static const char *advise_operator(const Parser *parser)
 /* A whole value has been read, and what follows neither goes on with it nor ends it. */
 static void refuse_rest(Parser *parser)
 {
-    PnpToken token = parser->token;
-    if (pnp_token_is(token, ")"))
+    PnpLexeme token = parser->token;
+    if (pnp_lexeme_is(token, ")"))
         refuse(parser, token.start, "remove it, or add the (", "this ) closes nothing");
-    else if (pnp_token_is(token, ",") || pnp_token_is(token, ";"))
+    else if (pnp_lexeme_is(token, ",") || pnp_lexeme_is(token, ";"))
         refuse(parser, token.start, "write a number with a point and without groups, as in 1234.5",
                "only the arguments of a function are parted like this");
     else if (parser->mistake == NULL)
@@ -122,7 +122,7 @@ static void refuse_rest(Parser *parser)
 
 static void close_parenthesis(Parser *parser, const char *open)
 {
-    if (pnp_token_is(parser->token, "}}"))
+    if (pnp_lexeme_is(parser->token, "}}"))
         refuse(parser, open, "add a )", "this ( is not closed");
     else if (!accept(parser, ")"))
         refuse_rest(parser);
@@ -177,11 +177,11 @@ static const PnpExpression *make_chain(const Parser *parser, const GPtrArray *li
 static gboolean accept_separator(Parser *parser)
 {
     const char *at = parser->token.start;
-    gboolean in_digits = pnp_token_is(parser->token, ",") && parser->previous.kind == PNP_TOKEN_NUMBER &&
+    gboolean in_digits = pnp_lexeme_is(parser->token, ",") && parser->previous.kind == PNP_LEXEME_NUMBER &&
                          g_ascii_isdigit(at[-1]) && g_ascii_isdigit(at[1]);
     if (in_digits && parser->comma_in_digits == NULL)
         parser->comma_in_digits = at;
-    parser->has_semicolon |= pnp_token_is(parser->token, ";");
+    parser->has_semicolon |= pnp_lexeme_is(parser->token, ";");
 
     gboolean is_thousands = in_digits && at[1] == '0' && g_ascii_isdigit(at[2]);
     if (is_thousands || (parser->has_semicolon && parser->comma_in_digits != NULL))
@@ -191,7 +191,7 @@ static gboolean accept_separator(Parser *parser)
     return accept(parser, ",") || accept(parser, ";");
 }
 
-static const PnpExpression *parse_call(Parser *parser, PnpToken word)
+static const PnpExpression *parse_call(Parser *parser, PnpLexeme word)
 {
     const char *name = spell(parser, word.start, word.end), *open = parser->token.start;
     const PnpFunction *function = pnp_function_find(name);
@@ -201,7 +201,7 @@ static const PnpExpression *parse_call(Parser *parser, PnpToken word)
 
     g_autoptr(GPtrArray) arguments = g_ptr_array_new();
     advance(parser);
-    if (!pnp_token_is(parser->token, ")")) {
+    if (!pnp_lexeme_is(parser->token, ")")) {
         do
             g_ptr_array_add(arguments, (gpointer)parse_deeper(parser, parse_comparison));
         while (accept_separator(parser));
@@ -225,16 +225,16 @@ static const PnpExpression *make_name(const Parser *parser, const char *at, cons
     return pnp_expression_name(parser->arena, place_of(parser, at), name, strlen(name));
 }
 
-static const PnpExpression *parse_word(Parser *parser, PnpToken word)
+static const PnpExpression *parse_word(Parser *parser, PnpLexeme word)
 {
-    if (pnp_token_is(parser->token, "("))
+    if (pnp_lexeme_is(parser->token, "("))
         return parse_call(parser, word);
-    if (pnp_token_is(word, "true") || pnp_token_is(word, "false"))
-        return make_constant(parser, word.start, pnp_value_of_truth(pnp_token_is(word, "true")));
+    if (pnp_lexeme_is(word, "true") || pnp_lexeme_is(word, "false"))
+        return make_constant(parser, word.start, pnp_value_of_truth(pnp_lexeme_is(word, "true")));
     return make_name(parser, word.start, spell(parser, word.start, word.end));
 }
 
-static const PnpExpression *make_number(Parser *parser, PnpToken token)
+static const PnpExpression *make_number(Parser *parser, PnpLexeme token)
 {
     double number = g_ascii_strtod(spell(parser, token.start, token.end), NULL);
     if (!isfinite(number))
@@ -244,24 +244,24 @@ static const PnpExpression *make_number(Parser *parser, PnpToken token)
 
 static const PnpExpression *parse_value(Parser *parser)
 {
-    PnpToken token = parser->token;
+    PnpLexeme token = parser->token;
     if (accept(parser, "(")) {
         const PnpExpression *inner = parse_deeper(parser, parse_comparison);
         close_parenthesis(parser, token.start);
         return inner;
     }
-    if (token.kind == PNP_TOKEN_SIGN || token.kind == PNP_TOKEN_END)
+    if (token.kind == PNP_LEXEME_SIGN || token.kind == PNP_LEXEME_END)
         return refuse(parser, token.start, "write a number, a name or a text in quotes; '' is nothing",
                       "a value is missing here");
 
     advance(parser);
-    if (token.kind == PNP_TOKEN_NUMBER)
+    if (token.kind == PNP_LEXEME_NUMBER)
         return make_number(parser, token);
-    if (token.kind == PNP_TOKEN_WORD)
+    if (token.kind == PNP_LEXEME_WORD)
         return parse_word(parser, token);
 
-    const char *inside = pnp_token_unquote(token, parser->arena);
-    if (token.kind == PNP_TOKEN_BRACKETED)
+    const char *inside = pnp_lexeme_unquote(token, parser->arena);
+    if (token.kind == PNP_LEXEME_BRACKETED)
         return make_name(parser, token.start, inside);
     return make_constant(parser, token.start, pnp_value_of_text(inside));
 }
@@ -296,7 +296,7 @@ static const PnpExpression *parse_chain(Parser *parser, const char *signs, Rule 
     g_autoptr(GPtrArray) links = g_ptr_array_new();
     g_ptr_array_add(links, (gpointer)rule(parser));
 
-    while (parser->token.kind == PNP_TOKEN_SIGN && strchr(signs, *parser->token.start) != NULL) {
+    while (parser->token.kind == PNP_LEXEME_SIGN && strchr(signs, *parser->token.start) != NULL) {
         const char *at = parser->token.start;
         advance(parser);
         g_ptr_array_add(links, make_step(parser, at, *at, rule(parser)));
@@ -322,7 +322,7 @@ static const PnpExpression *parse_sum(Parser *parser)
 static const PnpExpression *parse_join(Parser *parser)
 {
     const PnpExpression *first = parse_sum(parser);
-    if (!pnp_token_is(parser->token, "&"))
+    if (!pnp_lexeme_is(parser->token, "&"))
         return first;
 
     g_autoptr(GPtrArray) parts = g_ptr_array_new();
@@ -335,13 +335,13 @@ static const PnpExpression *parse_join(Parser *parser)
     return call;
 }
 
-static gboolean find_comparison(PnpToken token, PnpComparison *comparison)
+static gboolean find_comparison(PnpLexeme token, PnpComparison *comparison)
 {
     static const char *const signs[] = {[PNP_EQUAL] = "=",    [PNP_UNEQUAL] = "<>", [PNP_LESS] = "<",
                                         [PNP_AT_MOST] = "<=", [PNP_GREATER] = ">",  [PNP_AT_LEAST] = ">="};
 
     for (*comparison = PNP_EQUAL; *comparison <= PNP_AT_LEAST; ++*comparison)
-        if (pnp_token_is(token, signs[*comparison]))
+        if (pnp_lexeme_is(token, signs[*comparison]))
             return TRUE;
     return FALSE;
 }
@@ -378,7 +378,7 @@ const PnpExpression *pnp_formula_parse(PnpArena *arena, PnpSpan span, const char
 
     advance(&parser);
     const PnpExpression *root = parse_comparison(&parser);
-    if (!pnp_token_is(parser.token, "}}"))
+    if (!pnp_lexeme_is(parser.token, "}}"))
         refuse_rest(&parser);
     if (parser.mistake != NULL)
         return parser.mistake;

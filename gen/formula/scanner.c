@@ -68,59 +68,59 @@ static const char *skip_word(const char *at)
 }
 
 /* Only quotes hide the closing braces. */
-static PnpToken scan_enclosed(const char *start, PnpTokenKind kind, char closing)
+static PnpLexeme scan_enclosed(const char *start, PnpLexemeKind kind, char closing)
 {
     for (const char *at = start + 1; *at != '\0'; at++) {
-        if (kind == PNP_TOKEN_BRACKETED && starts_with(at, "}}"))
+        if (kind == PNP_LEXEME_BRACKETED && starts_with(at, "}}"))
             break;
         if (*at != closing)
             continue;
         if (at[1] != closing)
-            return (PnpToken){.kind = kind, .start = start, .end = at + 1};
+            return (PnpLexeme){.kind = kind, .start = start, .end = at + 1};
         at++;
     }
-    return (PnpToken){.kind = PNP_TOKEN_UNCLOSED, .start = start, .end = start + 1};
+    return (PnpLexeme){.kind = PNP_LEXEME_UNCLOSED, .start = start, .end = start + 1};
 }
 
-static PnpToken scan_sign(const char *start)
+static PnpLexeme scan_sign(const char *start)
 {
     for (gsize i = 0; i < G_N_ELEMENTS(strays); i++)
         if (starts_with(start, strays[i].text))
-            return (PnpToken){PNP_TOKEN_STRAY, start, start + strlen(strays[i].text), strays[i].hint};
+            return (PnpLexeme){PNP_LEXEME_STRAY, start, start + strlen(strays[i].text), strays[i].hint};
 
     for (gsize i = 0; i < G_N_ELEMENTS(signs); i++)
         if (starts_with(start, signs[i]))
-            return (PnpToken){.kind = PNP_TOKEN_SIGN, .start = start, .end = start + strlen(signs[i])};
+            return (PnpLexeme){.kind = PNP_LEXEME_SIGN, .start = start, .end = start + strlen(signs[i])};
 
-    return (PnpToken){PNP_TOKEN_STRAY, start, g_utf8_next_char(start),
-                      "put text in quotes, and a name with other signs than _ and . in [ ]"};
+    return (PnpLexeme){PNP_LEXEME_STRAY, start, g_utf8_next_char(start),
+                       "put text in quotes, and a name with other signs than _ and . in [ ]"};
 }
 
-PnpToken pnp_token_scan(const char *text)
+PnpLexeme pnp_lexeme_scan(const char *text)
 {
     const char *start = pnp_skip_blanks(text);
     if (*start == '\0')
-        return (PnpToken){.kind = PNP_TOKEN_END, .start = start, .end = start};
+        return (PnpLexeme){.kind = PNP_LEXEME_END, .start = start, .end = start};
     if (*start == '\'' || *start == '"')
-        return scan_enclosed(start, PNP_TOKEN_TEXT, *start);
+        return scan_enclosed(start, PNP_LEXEME_TEXT, *start);
     if (*start == '[')
-        return scan_enclosed(start, PNP_TOKEN_BRACKETED, ']');
+        return scan_enclosed(start, PNP_LEXEME_BRACKETED, ']');
     if (g_ascii_isdigit(start[0]) || (start[0] == '.' && g_ascii_isdigit(start[1])))
-        return (PnpToken){.kind = PNP_TOKEN_NUMBER, .start = start, .end = skip_number(start)};
+        return (PnpLexeme){.kind = PNP_LEXEME_NUMBER, .start = start, .end = skip_number(start)};
 
     const char *end = skip_word(start);
     if (end > start)
-        return (PnpToken){.kind = PNP_TOKEN_WORD, .start = start, .end = end};
+        return (PnpLexeme){.kind = PNP_LEXEME_WORD, .start = start, .end = end};
     return scan_sign(start);
 }
 
-gboolean pnp_token_is(PnpToken token, const char *text)
+gboolean pnp_lexeme_is(PnpLexeme token, const char *text)
 {
     gsize length = (gsize)(token.end - token.start);
     return length == strlen(text) && g_ascii_strncasecmp(token.start, text, length) == 0;
 }
 
-const char *pnp_token_unquote(PnpToken token, PnpArena *arena)
+const char *pnp_lexeme_unquote(PnpLexeme token, PnpArena *arena)
 {
     const char *last = token.end - 1;
     char *text = pnp_arena_alloc(arena, (gsize)(last - token.start)), *end = text;

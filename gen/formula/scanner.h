@@ -4,26 +4,26 @@
 #include "base/arena.h"
 
 typedef enum {
-    PNP_TOKEN_NUMBER,
-    PNP_TOKEN_TEXT,      /* with its quotes */
-    PNP_TOKEN_WORD,      /* a bare name, or a function's */
-    PNP_TOKEN_BRACKETED, /* a name, with its brackets */
-    PNP_TOKEN_SIGN,      /* an operator, a parenthesis, a separator or the closing braces */
-    PNP_TOKEN_UNCLOSED,  /* a quote or a bracket that has no partner */
-    PNP_TOKEN_STRAY,     /* what a formula cannot hold, such as another language's operator */
-    PNP_TOKEN_END,       /* of the whole text */
-} PnpTokenKind;
+    PNP_LEXEME_NUMBER,
+    PNP_LEXEME_TEXT,      /* with its quotes */
+    PNP_LEXEME_WORD,      /* a bare name, or a function's */
+    PNP_LEXEME_BRACKETED, /* a name, with its brackets */
+    PNP_LEXEME_SIGN,      /* an operator, a parenthesis, a separator or the closing braces */
+    PNP_LEXEME_UNCLOSED,  /* a quote or a bracket that has no partner */
+    PNP_LEXEME_STRAY,     /* what a formula cannot hold, such as another language's operator */
+    PNP_LEXEME_END,       /* of the whole text */
+} PnpLexemeKind;
 
 typedef struct {
-    PnpTokenKind kind;
+    PnpLexemeKind kind;
     const char *start, *end;
     const char *hint; /* for a stray one; may be NULL */
-} PnpToken;
+} PnpLexeme;
 
 /* The first of @text, past any spaces. */
-PnpToken pnp_token_scan(const char *text);
+PnpLexeme pnp_lexeme_scan(const char *text);
 
 /* Whether it is this sign or word, in any letter case. */
-gboolean pnp_token_is(PnpToken token, const char *text);
+gboolean pnp_lexeme_is(PnpLexeme token, const char *text);
 /* What stands between the quotes or brackets, with a doubled closing one as one. */
-const char *pnp_token_unquote(PnpToken token, PnpArena *arena);
+const char *pnp_lexeme_unquote(PnpLexeme token, PnpArena *arena);

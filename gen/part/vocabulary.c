@@ -193,20 +193,24 @@ static const PnpReplacements *read_replacements(PnpDefinition *definition, const
     return pnp_replacements_new(reader->arena, count, keys, values);
 }
 
-/* Whether anything in @node may have the markup of this @name. */
-static gboolean says_markup(const PnpNode *node, const char *name)
+gboolean pnp_map_may_have_markup(const PnpNode *map, PnpMarkup wanted)
 {
-    const PnpNode *markup = pnp_node_get(node, "markup");
-    gboolean found = markup != NULL && markup->text != NULL &&
-                     (markup->templated || g_ascii_strcasecmp(markup->text, name) == 0);
+    const PnpNode *markup = pnp_node_get(map, "markup");
+    return markup != NULL && markup->text != NULL &&
+           (markup->templated || g_ascii_strcasecmp(markup->text, pnp_markup_names[wanted]) == 0);
+}
+
+static gboolean says_markup(const PnpNode *node, PnpMarkup wanted)
+{
+    gboolean found = pnp_map_may_have_markup(node, wanted);
     for (int i = 0; i < node->count && !found; i++)
-        found = node->items[i]->kind != PNP_SCALAR && says_markup(node->items[i], name);
+        found = node->items[i]->kind != PNP_SCALAR && says_markup(node->items[i], wanted);
     return found;
 }
 
 gboolean pnp_definition_says_markup(const PnpDefinition *definition)
 {
-    return definition->has_rich_text || says_markup(definition->root, "markdown");
+    return definition->has_rich_text || says_markup(definition->root, PNP_MARKUP_MARKDOWN);
 }
 
 void pnp_definition_make_vocabulary(PnpDefinition *definition)
@@ -226,7 +230,7 @@ void pnp_definition_make_vocabulary(PnpDefinition *definition)
     if (markup != NULL)
         pnp_read_choice(&silent, markup, pnp_markup_names, &choice);
     definition->markup = choice;
-    definition->has_rich_text = says_markup(definition->root, "rich");
+    definition->has_rich_text = says_markup(definition->root, PNP_MARKUP_RICH);
 }
 
 PnpVocabulary pnp_definition_get_vocabulary(const PnpDefinition *definition, const PnpReader *reader)

@@ -15,3 +15,5 @@ void pnp_definition_make_vocabulary(PnpDefinition *definition);
 PnpVocabulary pnp_definition_get_vocabulary(const PnpDefinition *definition, const PnpReader *reader);
 /* Whether it gives any text markup. */
 gboolean pnp_definition_says_markup(const PnpDefinition *definition);
+/* Whether the `markup` of @map is that one, or has a placeholder. */
+gboolean pnp_map_may_have_markup(const PnpNode *map, PnpMarkup wanted);

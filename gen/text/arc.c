@@ -44,17 +44,6 @@ static void draw_piece(const Circle *circle, const PnpSetter *line, PnpSlot slot
     pnp_list_place(circle->list, piece, find_turn(circle, middle, line->origin.y, line->size));
 }
 
-/* The next letter in the text is the one on the right, or in Arabic and Hebrew on the left. */
-static int find_text_end(const PnpSegment *segment, int first, int end)
-{
-    const PnpGlyph *glyphs = segment->glyphs;
-    if (end < segment->glyph_count && glyphs[end].cluster > glyphs[first].cluster)
-        return (int)glyphs[end].cluster;
-    if (first > 0 && glyphs[first - 1].cluster > glyphs[first].cluster)
-        return (int)glyphs[first - 1].cluster;
-    return segment->text_length;
-}
-
 /* The glyphs from @first to before @end, which are one letter. */
 static PnpSegment cut_letter(const PnpSegment *segment, int first, int end, PnpArena *arena)
 {
@@ -67,7 +56,9 @@ static PnpSegment cut_letter(const PnpSegment *segment, int first, int end, PnpA
 
     PnpSegment letter = *segment;
     letter.text += from.cluster;
-    letter.text_length = find_text_end(segment, first, end) - (int)from.cluster;
+    letter.text_length = (int)(pnp_glyphs_find_text_end(segment->glyphs, segment->glyph_count, first, end,
+                                                        segment->text_length) -
+                               from.cluster);
     letter.glyphs = glyphs;
     letter.glyph_count = end - first;
     letter.letter_count = MIN(segment->letter_count, 1);

@@ -98,11 +98,7 @@ static void add_plain(PnpList *list, const PnpGlyphRun *run)
 static void add_stretch(PnpList *list, const PnpGlyphRun *run, int first, int end, gboolean colored)
 {
     guint32 start = MIN(run->glyphs[first].cluster, run->glyphs[end - 1].cluster);
-    guint32 stop = (guint32)run->text_length;
-    if (end < run->glyph_count && run->glyphs[end].cluster > start)
-        stop = MIN(stop, run->glyphs[end].cluster);
-    if (first > 0 && run->glyphs[first - 1].cluster > start)
-        stop = MIN(stop, run->glyphs[first - 1].cluster);
+    guint32 stop = pnp_glyphs_find_text_end(run->glyphs, run->glyph_count, first, end, run->text_length);
 
     g_autofree PnpGlyph *glyphs = g_memdup2(run->glyphs + first, (gsize)(end - first) * sizeof(PnpGlyph));
     for (int i = 0; i < end - first; i++)

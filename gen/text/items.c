@@ -4,6 +4,7 @@
 #include "base/words.h"
 #include "text/breaks.h"
 #include "text/direction.h"
+#include "text/font/emoji.h"
 #include "text/icon.h"
 #include "text/substitutes.h"
 #include "text/syllables.h"
@@ -13,7 +14,6 @@
 
 #define NO_BREAK_SPACE "\u00a0"
 #define TATWEEL 0x640
-#define JOINER 0x200d
 #define LONGEST_SHARED 200 /* bytes of a word that is shaped across its stretches */
 #define LONGEST_CONTEXT 5  /* characters on each side, as many as HarfBuzz looks at */
 
@@ -87,7 +87,7 @@ static gboolean may_join(const char *at)
 
     gunichar character = g_utf8_get_char(at);
     return pnp_script_joins(g_unichar_get_script(character)) || g_unichar_ismark(character) ||
-           character == TATWEEL || character == JOINER;
+           character == TATWEEL || character == PNP_JOINER;
 }
 
 static void add_context(const char *source, PnpLetters *letters)

@@ -267,7 +267,7 @@ static GString *guard_text(const char *text)
     for (const char *at = text; *at != '\0'; at++) {
         in_address =
             !g_ascii_isspace(*at) && *at != PNP_TOKEN_BYTE && (in_address || strncmp(at, "://", 3) == 0);
-        if (*at == '\\' && at[1] != '\0' && strchr("*_~:-\\", at[1]) != NULL) {
+        if (*at == '\\' && pnp_markdown_escapes(at[1])) {
             g_string_append_c(guarded, '\\');
             at++;
         } else if (needs_escape(text, at, in_address)) {

@@ -1,6 +1,7 @@
 /* Finds the keys of `replace` in a text. */
 #include "text/replace.h"
 
+#include "text/font/emoji.h"
 #include "text/html.h"
 #include "text/icon.h"
 #include "text/tokens.h"
@@ -9,9 +10,6 @@
 #include <string.h>
 
 #define EMOJI_SELECTOR "\ufe0f"
-#define JOINER 0x200d
-#define FIRST_SKIN_TONE 0x1f3fb
-#define LAST_SKIN_TONE 0x1f3ff
 
 typedef struct {
     const char *key; /* without emoji selectors, which one keyboard types and another does not */
@@ -97,11 +95,11 @@ static const char *match_entry(const Entry *entry, const char *at, gunichar befo
 
     /* A fist is the same sign in any skin tone, but a sign that is joined to another is part of that. */
     gunichar last = g_utf8_get_char(g_utf8_prev_char(at)), next = g_utf8_get_char(at);
-    if (!entry->is_word && next >= FIRST_SKIN_TONE && next <= LAST_SKIN_TONE) {
+    if (!entry->is_word && pnp_is_skin_tone(next)) {
         at = g_utf8_next_char(at);
         next = g_utf8_get_char(at);
     }
-    if ((next == JOINER && !entry->is_word) || (g_unichar_isdigit(last) && g_unichar_isdigit(next)))
+    if ((next == PNP_JOINER && !entry->is_word) || (g_unichar_isdigit(last) && g_unichar_isdigit(next)))
         return NULL;
     return entry->is_word && is_in_word(last) && is_in_word(next) ? NULL : at;
 }
@@ -113,8 +111,9 @@ static const Entry *match(const PnpReplacements *replacements, const char *at, g
     const Entry *last = replacements->entries + replacements->starts[(guint8)*at + 1];
     for (const Entry *entry = replacements->entries + replacements->starts[(guint8)*at]; entry < last;
          entry++) {
-        *end = before == JOINER || (entry->is_word && is_in_word(before)) ? NULL
-                                                                          : match_entry(entry, at, before);
+        *end = before == PNP_JOINER || (entry->is_word && is_in_word(before))
+                   ? NULL
+                   : match_entry(entry, at, before);
         if (*end != NULL)
             return entry;
     }
@@ -174,7 +173,7 @@ static gsize measure_markup(const PnpVocabulary *vocabulary, const char *at, gun
 {
     if (*at == ':')
         return measure_icon(vocabulary, at, before, is_rich);
-    if (*at == '\\' && at[1] != '\0' && strchr("*_~:-\\", at[1]) != NULL)
+    if (*at == '\\' && pnp_markdown_escapes(at[1]))
         return 2;
 
     gboolean may_be_address = (*at == 'h' || *at == 'w') && !is_in_word(before);

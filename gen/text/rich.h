@@ -3,6 +3,8 @@
 
 #include "text/text.h"
 
+#include <string.h>
+
 #define PNP_ICON_CHARACTER "\xef\xbf\xbc" /* U+FFFC, which holds an icon's place in the text */
 #define PNP_SOFT_HYPHEN 0xad
 #define PNP_MOST_MARKS 32 /* on one letter */
@@ -36,6 +38,12 @@ typedef struct {
 PnpRich pnp_rich_empty(void);
 void pnp_rich_clear(PnpRich *rich);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(PnpRich, pnp_rich_clear)
+
+/* Whether a backslash before @byte stands for that byte, in the Markdown of cards. */
+static inline gboolean pnp_markdown_escapes(char byte)
+{
+    return byte != '\0' && strchr("*_~:-\\", byte) != NULL;
+}
 
 /* Returns: (nullable): @text with "\n" for each other character that ends a line; NULL where it has none. */
 char *pnp_unify_line_ends(const char *text);

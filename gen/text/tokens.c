@@ -9,7 +9,6 @@
 
 #include <string.h>
 
-#define LONGEST_REPLACED ((gsize)16 * PNP_MAX_CELL_BYTES)
 #define MOST_ITEM_DIGITS 3
 #define SPAN "span of brackets"
 
@@ -76,7 +75,7 @@ static gsize read_escape(PnpTokens *tokens, const char *at)
     }
     if (at[1] != '\0' && strchr("[]{<&.)", at[1]) != NULL)
         return 1 + add_typed(tokens, at + 1, 1);
-    if (at[1] == '\0' || strchr("*_~:-\\", at[1]) == NULL)
+    if (!pnp_markdown_escapes(at[1]))
         return 0;
 
     return add_plain(tokens, at, 2);
@@ -279,7 +278,7 @@ gboolean pnp_tokens_read(PnpTokens *tokens, const char *text, gboolean is_rich)
         g_string_append(replaced, found.value);
         g_array_append_vals(pieces, (Piece[]){typed, frame_value(text, &found, replaced->len)}, 2);
         text = found.end;
-        if (replaced->len > LONGEST_REPLACED) {
+        if (replaced->len > PNP_MAX_TEXT_BYTES) {
             pnp_error(tokens->place, "limit", NULL,
                       "with its replacements, this text passes the limit of 1 MiB");
             return FALSE;

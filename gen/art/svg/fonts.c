@@ -31,8 +31,7 @@ static void add_own(PnpSvgFonts *fonts)
 
     g_auto(GStrv) paths = g_strsplit(fonts->own_paths != NULL ? fonts->own_paths : "", "\n", -1);
     for (char **path = paths; *path != NULL; path++)
-        if (g_file_test(*path, G_FILE_TEST_IS_REGULAR))
-            FcConfigAppFontAddFile(fonts->config, (const FcChar8 *)*path);
+        FcConfigAppFontAddFile(fonts->config, (const FcChar8 *)*path);
 }
 
 /* They are made afresh, so that they do not depend on which fonts the cards have asked for so far. */

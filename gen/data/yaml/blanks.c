@@ -1,6 +1,7 @@
 /* Tells the values that blank cells have emptied from those that say something. */
 #include "data/yaml/blanks.h"
 
+#include "base/words.h"
 #include "formula/template.h"
 
 #include <string.h>
@@ -51,10 +52,10 @@ gboolean pnp_path_is_blank(const PnpNode *node, const char *path)
     if (node->template == NULL)
         return FALSE;
 
-    gsize length = strlen(path);
-    if (length > strlen(".svg#") && g_ascii_strcasecmp(path + length - strlen(".svg#"), ".svg#") == 0)
+    if (pnp_has_ending(path, ".svg#"))
         return TRUE; /* no object is named */
 
+    gsize length = strlen(path);
     gboolean passed_placeholder = FALSE;
     for (int i = pnp_template_count_pieces(node->template) - 1; i >= 0; i--) {
         const char *typed = pnp_template_get_typed(node->template, i);

@@ -92,7 +92,7 @@ const char *pnp_kit_escape(PnpKitLook *look, const char *text)
     g_autofree char *stripped = g_strstrip(g_strdup(text));
     GString *escaped = g_string_new(NULL);
     for (const char *at = stripped; *at != '\0'; at++) {
-        if (strchr("*_~:-\\", *at) != NULL)
+        if (pnp_markdown_escapes(*at))
             g_string_append_c(escaped, '\\');
         g_string_append_c(escaped, *at == '\n' ? ' ' : *at);
     }

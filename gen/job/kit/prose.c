@@ -43,12 +43,7 @@ static PnpBlock *parse(PnpKitLook *look, const char *markdown)
                           .length = strlen(valid),
                           .stand_in = definition->root->span};
 
-    PnpMarkdownInput input = {source,
-                              &definition->vocabulary,
-                              definition,
-                              look->place.diags,
-                              definition->wording,
-                              definition->markup == PNP_MARKUP_RICH};
+    PnpMarkdownInput input = {source, definition, look->place.diags};
     return pnp_markdown_parse(&input);
 }
 

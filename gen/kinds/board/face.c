@@ -195,13 +195,10 @@ static void draw_picture(const Drawing *drawing, int index, const PnpCellLook *l
                          PnpColor ink, PnpList *list)
 {
     const PnpDefinition *definition = drawing->board->definition;
-    PnpReader reader = drawing->reader;
-    PnpCellScope scope = pnp_cell_scope(&drawing->board->entries, index, reader.arena);
-    reader.scope = &scope.scope;
-
     PnpIcon picture;
     g_autofree char *name = g_path_get_basename(look->picture);
-    if (pnp_cell_look_find_picture(look, definition, &reader, blame(drawing, index, "image", list), &picture))
+    if (pnp_cell_look_find_picture(look, definition, &drawing->reader, blame(drawing, index, "image", list),
+                                   &picture))
         pnp_icon_draw(definition->fonts, &picture, list, pnp_rect_fit(pnp_icon_get_shape(&picture), room),
                       ink);
     else
@@ -212,10 +209,6 @@ static void draw_text(const Drawing *drawing, int index, const PnpCellLook *look
                       PnpList *list)
 {
     const PnpBoard *board = drawing->board;
-    PnpReader reader = drawing->reader;
-    PnpCellScope scope = pnp_cell_scope(&board->entries, index, reader.arena);
-    reader.scope = &scope.scope;
-
     double size = look->size > 0 ? look->size : CLAMP(room.width / 6, PNP_SMALLEST_TEXT, LARGEST_TEXT);
     PnpTextStyle style = {.font = board->labels.font,
                           .size = size,
@@ -225,7 +218,7 @@ static void draw_text(const Drawing *drawing, int index, const PnpCellLook *look
                           .valign = PNP_VALIGN_MIDDLE,
                           .markup = board->definition->markup,
                           .language = board->definition->language,
-                          .vocabulary = pnp_definition_get_vocabulary(board->definition, &reader)};
+                          .vocabulary = pnp_definition_get_vocabulary(board->definition, &drawing->reader)};
 
     pnp_board_text_draw(board->definition->fonts, list, pnp_cell_look_get_words(look, board->definition),
                         &style, room, blame(drawing, index, "text", list));
@@ -264,13 +257,18 @@ static void draw_contents(gconstpointer data, int index, PnpList *list)
         draw_each_cell(drawing, index, list);
 
     draw_label(drawing, index, &look, &room, list);
+
+    /* The styles and icons of its text and picture may hold the cell's placeholders. */
+    Drawing in_cell = *drawing;
+    PnpCellScope scope = pnp_cell_scope(&board->entries, index, drawing->reader.arena);
+    in_cell.reader.scope = &scope.scope;
     if (pnp_has_text(look.picture)) {
         PnpRect caption = take_strip(&room, pnp_has_text(look.text) ? CAPTION_SHARE * room.height : 0, FALSE);
-        draw_picture(drawing, index, &look, room, ink, list);
+        draw_picture(&in_cell, index, &look, room, ink, list);
         room = caption;
     }
     if (pnp_has_text(look.text))
-        draw_text(drawing, index, &look, room, ink, list);
+        draw_text(&in_cell, index, &look, room, ink, list);
 }
 
 int pnp_board_cell_budget(const PnpBoard *board)

@@ -137,9 +137,9 @@ static const int *map_rows(PnpArena *arena, const PnpCards *cards, const PnpTabl
     return card_rows;
 }
 
-static void review_table(const PnpCards *cards, const PnpTable *table, const PnpDefinition *definition)
+static void review_table(const PnpCards *cards, const PnpTable *table, GHashTable *names,
+                         const PnpDefinition *definition)
 {
-    g_autoptr(GHashTable) names = pnp_deck_find_used_columns(definition->root);
     g_auto(PnpArena) arena = {0};
     PnpColumnUse *uses = pnp_arena_new(&arena, PnpColumnUse, table->column_count);
     for (int i = 0; i < table->column_count; i++)
@@ -154,6 +154,10 @@ static void review_table(const PnpCards *cards, const PnpTable *table, const Pnp
 
 void pnp_deck_review_tables(const PnpCards *cards, const PnpDefinition *definition)
 {
+    if (cards->table == NULL)
+        return;
+
+    g_autoptr(GHashTable) names = pnp_deck_find_used_columns(definition->root);
     for (guint i = 0; i < cards->tables->len; i++)
-        review_table(cards, cards->tables->pdata[i], definition);
+        review_table(cards, cards->tables->pdata[i], names, definition);
 }

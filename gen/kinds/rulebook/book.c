@@ -257,9 +257,7 @@ static PnpPart *remake_as_release_1(const PnpPart *part)
     given.plain_references = TRUE;
 
     PnpDefinition *definition = book->definition;
-    PnpMarkdownInput input = {
-        book->document->span.source, &definition->vocabulary, definition,
-        part->context->diags,        definition->wording,     definition->markup == PNP_MARKUP_RICH};
+    PnpMarkdownInput input = {book->document->span.source, definition, part->context->diags};
     PnpBlock *document = pnp_markdown_parse(&input);
     return document != NULL ? pnp_book_new(definition, part->kind, &given, &book->layout, document) : NULL;
 }

@@ -22,8 +22,7 @@ static PnpPart *make_rulebook(PnpDefinition *definition, PnpBookKeys *given, con
     if (!pnp_book_plan_layout(definition, given, &layout))
         return NULL;
 
-    PnpMarkdownInput input = {source,         &definition->vocabulary, definition,
-                              context->diags, definition->wording,     definition->markup == PNP_MARKUP_RICH};
+    PnpMarkdownInput input = {source, definition, context->diags};
     PnpBlock *document = pnp_markdown_parse(&input);
     if (document == NULL)
         return NULL;

@@ -3,17 +3,11 @@
 
 #define AS_TEXT 0xfe0e
 #define AS_EMOJI 0xfe0f
-#define JOINER 0x200d
 #define KEYCAP 0x20e3
 
 static gboolean is_flag_letter(gunichar c)
 {
     return c >= 0x1f1e6 && c <= 0x1f1ff;
-}
-
-static gboolean is_skin_tone(gunichar c)
-{
-    return c >= 0x1f3fb && c <= 0x1f3ff;
 }
 
 /* They spell the flag of a region, such as Wales. */
@@ -54,8 +48,8 @@ static gboolean extend(PnpEmoji *emoji, const char *end)
     gunichar first = g_utf8_get_char(emoji->start), next = peek(emoji->end, end);
     gboolean is_second = emoji->end == g_utf8_next_char(emoji->start);
     gboolean joins =
-        next == JOINER && !is_key(first) && may_be_emoji(peek(g_utf8_next_char(emoji->end), end));
-    gboolean modifies = is_key(first) ? next == KEYCAP : is_skin_tone(next) || is_tag(next);
+        next == PNP_JOINER && !is_key(first) && may_be_emoji(peek(g_utf8_next_char(emoji->end), end));
+    gboolean modifies = is_key(first) ? next == KEYCAP : pnp_is_skin_tone(next) || is_tag(next);
     gboolean pairs = is_second && is_flag_letter(first) && is_flag_letter(next);
 
     if (next == AS_EMOJI)
@@ -89,7 +83,7 @@ PnpEmoji pnp_emoji_read(const char *at, const char *end)
 
 static gboolean is_seen(gunichar c)
 {
-    return c != JOINER && c != AS_TEXT && c != AS_EMOJI && !is_tag(c);
+    return c != PNP_JOINER && c != AS_TEXT && c != AS_EMOJI && !is_tag(c);
 }
 
 /* A font may draw the parts of a keycap or a flag only together, and so lack pictures for them. */

@@ -3,6 +3,13 @@
 
 #include "text/font/library.h"
 
+#define PNP_JOINER 0x200d
+
+static inline gboolean pnp_is_skin_tone(gunichar c)
+{
+    return c >= 0x1f3fb && c <= 0x1f3ff;
+}
+
 typedef enum {
     PNP_ANY_LOOK,        /* a plain character that is text by default, such as ♥ */
     PNP_COLOR_BY_NATURE, /* such as 🔥, and any sequence */

@@ -126,13 +126,7 @@ static Cluster cluster_at(const PnpGlyphRun *run, int first)
     while (end < run->glyph_count && run->glyphs[end].cluster == start)
         end++;
 
-    /* Its text ends where that of a neighbour starts: the next, or right to left the one before. */
-    guint32 stop = (guint32)run->text_length;
-    if (end < run->glyph_count && run->glyphs[end].cluster > start)
-        stop = MIN(stop, run->glyphs[end].cluster);
-    if (first > 0 && run->glyphs[first - 1].cluster > start)
-        stop = MIN(stop, run->glyphs[first - 1].cluster);
-
+    guint32 stop = pnp_glyphs_find_text_end(run->glyphs, run->glyph_count, first, end, run->text_length);
     return start < stop ? (Cluster){first, end, run->text + start, (int)(stop - start)}
                         : (Cluster){first, end, "", 0};
 }

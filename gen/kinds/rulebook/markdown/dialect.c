@@ -101,7 +101,7 @@ static const char *rewrite_footnote(Rewriter *rewriter, const char *line)
 static void add_alert_heading(const Rewriter *rewriter, const char *alert)
 {
     g_autofree char *id = g_strconcat("rulebook.", alert, NULL);
-    g_autofree char *heading = g_strstrip(pnp_say(rewriter->input->wording, id));
+    g_autofree char *heading = g_strstrip(pnp_say(rewriter->input->definition->wording, id));
 
     g_string_append(rewriter->out, "<b>");
     for (const char *at = g_strdelimit(heading, "\r\n", ' '); *at != '\0'; at++) {

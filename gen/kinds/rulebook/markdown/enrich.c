@@ -8,10 +8,9 @@
 
 #include <string.h>
 
-#define LONGEST_GROWTH ((gsize)16 * PNP_MAX_CELL_BYTES)
-
 typedef struct {
-    const PnpMarkdownInput *input;
+    const PnpVocabulary *vocabulary;
+    gboolean is_rich; /* spans and labelled icons are read too */
     PnpPlace place;
     const PnpRich *typed;
     const PnpStretch *stretch; /* of that, at the byte that is being read */
@@ -27,16 +26,17 @@ typedef struct {
 void pnp_block_add_words(PnpBlock *block, const char *words, unsigned emphasis, const PnpMarkdownInput *input,
                          PnpPlace place)
 {
+    const PnpVocabulary *vocabulary = &input->definition->vocabulary;
     const PnpStretch around = {.emphasis = emphasis};
     PnpReplaced key;
-    while (strchr(words, ':') != NULL && pnp_replacement_find(input->vocabulary, words, FALSE, &key)) {
+    while (strchr(words, ':') != NULL && pnp_replacement_find(vocabulary, words, FALSE, &key)) {
         gboolean has_colon = memchr(key.start, ':', (gsize)(key.end - key.start)) != NULL;
         const char *end = has_colon ? key.start : key.end;
-        pnp_rich_add_with_icons(&block->rich, words, (gsize)(end - words), &around, input->vocabulary, place);
+        pnp_rich_add_with_icons(&block->rich, words, (gsize)(end - words), &around, vocabulary, place);
         pnp_rich_add(&block->rich, end, (gsize)(key.end - end), emphasis);
         words = key.end;
     }
-    pnp_rich_add_with_icons(&block->rich, words, strlen(words), &around, input->vocabulary, place);
+    pnp_rich_add_with_icons(&block->rich, words, strlen(words), &around, vocabulary, place);
 }
 
 static gboolean is_prose(const PnpStretch *stretch)
@@ -67,16 +67,16 @@ static void pair_brackets(const Copier *copier)
 static void add_markup(const Copier *copier, const char *markup)
 {
     PnpStretch around = {.emphasis = copier->stretch->emphasis, .span = copier->span};
-    pnp_rich_add_inline(copier->rich, markup, &around, copier->input->vocabulary, copier->place);
+    pnp_rich_add_inline(copier->rich, markup, &around, copier->vocabulary, copier->place);
 }
 
 /* These return the bytes that they have read from @at on, or 0. */
 
 static int read_key(Copier *copier, const char *at)
 {
-    const PnpVocabulary *vocabulary = copier->input->vocabulary;
+    const PnpVocabulary *vocabulary = copier->vocabulary;
     if (copier->next.start != NULL && copier->next.start < at &&
-        !pnp_replacement_find(vocabulary, MAX(at, copier->next.end), copier->input->is_rich, &copier->next))
+        !pnp_replacement_find(vocabulary, MAX(at, copier->next.end), copier->is_rich, &copier->next))
         copier->next.start = NULL;
     if (copier->next.start != at)
         return 0;
@@ -95,7 +95,7 @@ static int read_rich_markup(Copier *copier, const char *text, int at)
     }
 
     if (copier->partners[at] > 0 && copier->depth < PNP_MAX_DEPTH) {
-        PnpSpanStyle style = *pnp_span_style_find(copier->input->vocabulary, text + copier->partners[at] + 1,
+        PnpSpanStyle style = *pnp_span_style_find(copier->vocabulary, text + copier->partners[at] + 1,
                                                   &copier->rich->arena, copier->place);
         style.outer = copier->span;
         copier->span = pnp_arena_copy(&copier->rich->arena, &style, sizeof style);
@@ -103,9 +103,9 @@ static int read_rich_markup(Copier *copier, const char *text, int at)
         return 1;
     }
 
-    gsize length = text[at] == ':' ? pnp_labelled_icon_measure(copier->input->vocabulary, text + at,
-                                                               at > 0 ? text[at - 1] : ' ')
-                                   : 0;
+    gsize length = text[at] == ':'
+                       ? pnp_labelled_icon_measure(copier->vocabulary, text + at, at > 0 ? text[at - 1] : ' ')
+                       : 0;
     if (length > 0) {
         g_autofree char *typed = g_strndup(text + at, length);
         add_markup(copier, typed);
@@ -133,9 +133,9 @@ static void copy_text(Copier *copier)
             copier->stretch++;
         copier->moved[at] = (int)copier->rich->text->len;
 
-        gboolean may_grow = copier->rich->text->len < typed->len + LONGEST_GROWTH;
+        gboolean may_grow = copier->rich->text->len < typed->len + PNP_MAX_TEXT_BYTES;
         length = is_prose(copier->stretch) && may_grow ? read_key(copier, typed->str + at) : 0;
-        if (length == 0 && is_prose(copier->stretch) && copier->input->is_rich)
+        if (length == 0 && is_prose(copier->stretch) && copier->is_rich)
             length = read_rich_markup(copier, typed->str, at);
         if (length == 0)
             length = copy_character(copier, typed->str + at);
@@ -144,17 +144,19 @@ static void copy_text(Copier *copier)
             copier->moved[at + i] = (int)copier->rich->text->len;
     }
 
-    if (copier->rich->text->len >= typed->len + LONGEST_GROWTH)
+    if (copier->rich->text->len >= typed->len + PNP_MAX_TEXT_BYTES)
         pnp_error(copier->place, "limit", NULL, "with its replacements, this text passes the limit of 1 MiB");
 }
 
 static void enrich_text(PnpBlock *block, const PnpMarkdownInput *input)
 {
     const char *text = block->rich.text->str;
-    Copier copier = {.input = input, .place = {input->diags, block->span, NULL}};
-    if (!pnp_replacement_find(input->vocabulary, text, input->is_rich, &copier.next))
+    Copier copier = {.vocabulary = &input->definition->vocabulary,
+                     .is_rich = input->definition->markup == PNP_MARKUP_RICH,
+                     .place = {input->diags, block->span, NULL}};
+    if (!pnp_replacement_find(copier.vocabulary, text, copier.is_rich, &copier.next))
         copier.next.start = NULL;
-    if (copier.next.start == NULL && !(input->is_rich && strpbrk(text, "[:") != NULL))
+    if (copier.next.start == NULL && !(copier.is_rich && strpbrk(text, "[:") != NULL))
         return;
 
     g_auto(PnpArena) scratch = {0};

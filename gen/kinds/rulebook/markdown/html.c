@@ -237,7 +237,7 @@ static void add_inline(PnpReading *reading, const PnpTag *tag, const Element *el
         (*count)++;
 
     if (element->role == QUOTED) {
-        g_autofree char *quote = pnp_say(reading->input->wording,
+        g_autofree char *quote = pnp_say(reading->input->definition->wording,
                                          tag->closes ? "rulebook.closing-quote" : "rulebook.opening-quote");
         pnp_reading_add_words(reading, quote, strlen(quote));
     }

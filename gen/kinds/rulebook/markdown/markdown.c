@@ -370,10 +370,10 @@ PnpBlock *pnp_markdown_parse(const PnpMarkdownInput *input)
     pnp_closers_clear(&reading.html.closers);
     g_free(reading.html.address);
     pnp_reading_give_ids(&reading, document);
-    if (status == 0)
+    if (status == 0) {
         pnp_document_resolve_links(document, input->diags);
-    if (status == 0 && (input->is_rich || input->vocabulary->replacements != NULL))
         pnp_document_enrich(document, input);
+    }
 
     if (status != 0 && !reading.refused)
         pnp_error(pnp_reading_place(&reading), "bad-markdown", NULL, "cannot read this Markdown");

@@ -57,11 +57,8 @@ struct PnpBlock {
 
 typedef struct {
     const PnpSource *source;
-    const PnpVocabulary *vocabulary;
-    const PnpDefinition *definition; /* for pictures in headings and cells, which become icons */
+    const PnpDefinition *definition; /* for its vocabulary, markup, wording and pictures */
     PnpDiags *diags;
-    const PnpWording *wording;
-    gboolean is_rich; /* spans and labelled icons are read too */
 } PnpMarkdownInput;
 
 /* Returns: (nullable): NULL after errors. */

@@ -1,10 +1,11 @@
 /* Reads the start, direction and style of a list, and spells its numbers. */
 #include "kinds/rulebook/markdown/numbering.h"
 
+#include "base/words.h"
+
 #include <string.h>
 
 #define LARGEST_NUMBER 999999999
-#define LARGEST_ROMAN 3999
 #define LETTERS 26
 #define DEEPEST_COUNTED 16 /* lists in a list; this bounds the work where none is closed */
 
@@ -62,27 +63,14 @@ PnpNumbering pnp_numbering_read(const PnpTag *tag, const char *rest)
     return numbering;
 }
 
-static void append_roman(GString *out, int number)
-{
-    static const struct {
-        int value;
-        const char *letters;
-    } numerals[] = {{1000, "m"}, {900, "cm"}, {500, "d"}, {400, "cd"}, {100, "c"}, {90, "xc"}, {50, "l"},
-                    {40, "xl"},  {10, "x"},   {9, "ix"},  {5, "v"},    {4, "iv"},  {1, "i"}};
-
-    for (gsize i = 0; i < G_N_ELEMENTS(numerals); i++)
-        for (; number >= numerals[i].value; number -= numerals[i].value)
-            g_string_append(out, numerals[i].letters);
-}
-
 char *pnp_numbering_spell(int number, char style)
 {
     GString *out = g_string_new(NULL);
     if (g_ascii_tolower(style) == 'a' && number > 0) {
         for (; number > 0; number = (number - 1) / LETTERS)
             g_string_prepend_c(out, (char)('a' + (number - 1) % LETTERS));
-    } else if (g_ascii_tolower(style) == 'i' && number > 0 && number <= LARGEST_ROMAN) {
-        append_roman(out, number);
+    } else if (g_ascii_tolower(style) == 'i' && number > 0 && number <= PNP_LARGEST_ROMAN) {
+        pnp_append_roman(out, number);
     } else {
         g_string_printf(out, "%d", number);
     }
