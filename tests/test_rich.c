@@ -125,6 +125,7 @@ static void test_what_is_not_read_is_named(void **state G_GNUC_UNUSED)
          "'frie'"},
         {"[a]{boxed}", "a", "the style 'boxed' changes nothing"},
         {"a</b>", "a</b>", "'</b>' closes nothing"},
+        {"<b>a<b/> b", "a b", "<b/> opens that tag"},
         {"coin<s> won", "coin won", "<s> is never closed"},
         {"<ol type=a><li>a", "1. a", "the attributes of <ol> are not applied"},
         {"<img src=a.png>", "<img src=a.png>", "the tag <img> is not read"},

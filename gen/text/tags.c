@@ -150,6 +150,9 @@ static gboolean act_on(PnpTokens *tokens, const Known *kind, const PnpTag *tag, 
     switch (kind->role) {
     case EMPHASIS:
     case STYLED:
+        if (!tag->closes && g_str_has_suffix(typed, "/>"))
+            pnp_flaw(tokens->place, "unread-html", "put the slash first to close it",
+                     "<%s/> opens that tag, as it does in HTML, and closes nothing", kind->name);
         token.style = tag->closes ? NULL : read_style(tokens, kind, tag, &token);
         pnp_tokens_add(tokens, token);
         return FALSE;
