@@ -1,4 +1,5 @@
 /* Tuck boxes: nets that close, and printed boxes of the right size with upright panels. */
+#include "draw/path/cross.h"
 #include "kinds/box/net.h"
 #include "support/paper.h"
 
@@ -16,9 +17,10 @@ typedef struct {
  * panel's place follows from its hinge and its own size alone. */
 static Point3 fold(const PnpBoxNet *net, PnpPanel panel, PnpPoint at)
 {
-    const PnpRect *panels = net->panels, *front = &panels[PNP_PANEL_FRONT];
-    double x = at.x - panels[panel].x, y = at.y - front->y;
-    double depth = panels[PNP_PANEL_RIGHT].width;
+    const PnpNetPanel *panels = net->panels;
+    const PnpRect *front = &panels[PNP_PANEL_FRONT].rect;
+    double x = at.x - panels[panel].rect.x, y = at.y - front->y;
+    double depth = panels[PNP_PANEL_RIGHT].rect.width;
     switch (panel) {
     case PNP_PANEL_LEFT:
         return (Point3){0, y, front->x - at.x};
@@ -27,7 +29,7 @@ static Point3 fold(const PnpBoxNet *net, PnpPanel panel, PnpPoint at)
     case PNP_PANEL_BACK:
         return (Point3){front->width - x, y, depth};
     case PNP_PANEL_TOP:
-        return (Point3){front->width - (at.x - panels[PNP_PANEL_BACK].x), 0, depth + y};
+        return (Point3){front->width - (at.x - panels[PNP_PANEL_BACK].rect.x), 0, depth + y};
     case PNP_PANEL_BOTTOM:
         return (Point3){at.x - front->x, front->height, y - front->height};
     default:
@@ -40,7 +42,7 @@ static void assert_panels_meet(const PnpBoxNet *net, Point3 size)
 {
     int met[8] = {0};
     for (PnpPanel panel = 0; panel < PNP_PANEL_COUNT; panel++) {
-        PnpRect rect = net->panels[panel];
+        PnpRect rect = net->panels[panel].rect;
         for (int corner = 0; corner < 4; corner++) {
             Point3 at =
                 fold(net, panel,
@@ -56,18 +58,15 @@ static void assert_panels_meet(const PnpBoxNet *net, Point3 size)
 }
 
 /* There is paper on both sides of every fold, and the outline holds every panel. */
-static void assert_net_holds_together(const PnpBoxNet *net)
+static void assert_net_holds_together(const PnpBoxNet *net, gboolean notch)
 {
-    g_auto(PnpPath) outline = {0};
-    g_auto(PnpPath) folds = {0};
-    g_auto(PnpPath) slits = {0};
-    pnp_box_net_append_outline(net, &outline);
-    pnp_box_net_append_folds(net, &folds, &slits);
+    const PnpPath outline = net->die.outline, folds = net->die.own.folds;
+    assert_false(pnp_path_crosses_itself(&outline));
     PnpRect bounds = pnp_path_bounds(&outline);
     assert_int_equal(outline.verbs[outline.verb_count - 1], PNP_CLOSE);
     assert_near(fabs(bounds.x) + fabs(bounds.y), 0, CLOSE);
-    assert_near(bounds.width, net->size.width, CLOSE);
-    assert_near(bounds.height, net->size.height, CLOSE);
+    assert_near(bounds.width, net->die.size.width, CLOSE);
+    assert_near(bounds.height, net->die.size.height, CLOSE);
     assert_int_equal(folds.point_count, 2 * 12);
     for (int i = 0; i < folds.point_count; i += 2) {
         PnpPoint from = folds.points[i], to = folds.points[i + 1];
@@ -76,13 +75,12 @@ static void assert_net_holds_together(const PnpBoxNet *net)
                 &outline, (PnpPoint){(from.x + to.x) / 2 + 0.1 * side, (from.y + to.y) / 2 + 0.1 * side}));
     }
     for (PnpPanel panel = 0; panel < PNP_PANEL_COUNT; panel++) {
-        PnpRect rect = pnp_rect_grow(net->panels[panel], -0.01);
+        PnpRect rect = pnp_rect_grow(net->panels[panel].rect, -0.01);
         assert_true(pnp_path_contains(&outline, (PnpPoint){rect.x, rect.y}));
         assert_true(pnp_path_contains(&outline, (PnpPoint){rect.x + rect.width, rect.y + rect.height}));
     }
-    PnpRect front = net->panels[PNP_PANEL_FRONT];
-    assert_int_equal(pnp_path_contains(&outline, (PnpPoint){front.x + front.width / 2, front.y + 1}),
-                     net->notch == 0);
+    PnpRect front = net->panels[PNP_PANEL_FRONT].rect;
+    assert_int_equal(pnp_path_contains(&outline, (PnpPoint){front.x + front.width / 2, front.y + 1}), !notch);
 }
 
 static void test_a_net_closes(void **state G_GNUC_UNUSED)
@@ -91,10 +89,16 @@ static void test_a_net_closes(void **state G_GNUC_UNUSED)
     for (int trial = 0; trial < 500; trial++) {
         Point3 size = {g_rand_double_range(rand, 30, 450), g_rand_double_range(rand, 30, 450),
                        g_rand_double_range(rand, 6, 400)};
-        PnpBoxNet net = pnp_box_net((PnpSize){size.x, size.y}, size.z, g_rand_boolean(rand));
+        gboolean notch = g_rand_boolean(rand);
+        g_auto(PnpBoxNet) net = pnp_tuck_net((PnpRoom){{size.x, size.y}, size.z}, notch);
         assert_panels_meet(&net, size);
-        assert_net_holds_together(&net);
-        assert_true(net.tab.width < size.z && 2 * net.flap < size.x && 2 * net.lip < size.y);
+        assert_net_holds_together(&net, notch);
+
+        /* The tab fits its wall, the lips of both ends keep apart, and so do the two flaps of one end. */
+        PnpRect left = net.panels[PNP_PANEL_LEFT].rect;
+        assert_true(net.tabs[0].rect.width < size.z && 2 * net.panels[PNP_PANEL_TOP].rect.y < size.y);
+        assert_false(
+            pnp_path_contains(&net.die.outline, (PnpPoint){pnp_rect_center(left).x, left.y - size.x / 2}));
     }
 }
 
@@ -104,10 +108,10 @@ static void test_panels_are_upright_on_the_folded_box(void **state G_GNUC_UNUSED
     static const Point3 expected[] = {
         [PNP_PANEL_LEFT] = {0, 0, 20},  [PNP_PANEL_FRONT] = {0, 0, 0}, [PNP_PANEL_RIGHT] = {60, 0, 0},
         [PNP_PANEL_BACK] = {60, 0, 20}, [PNP_PANEL_TOP] = {0, 0, 20},  [PNP_PANEL_BOTTOM] = {0, 90, 0}};
-    PnpBoxNet net = pnp_box_net((PnpSize){60, 90}, 20, TRUE);
+    g_auto(PnpBoxNet) net = pnp_tuck_net((PnpRoom){{60, 90}, 20}, TRUE);
     for (PnpPanel panel = 0; panel < PNP_PANEL_COUNT; panel++) {
         Point3 at =
-            fold(&net, panel, pnp_matrix_point(pnp_box_net_panel_matrix(&net, panel), (PnpPoint){0, 0}));
+            fold(&net, panel, pnp_matrix_point(pnp_net_panel_matrix(&net.panels[panel]), (PnpPoint){0, 0}));
         assert_near(at.x, expected[panel].x, CLOSE);
         assert_near(at.y, expected[panel].y, CLOSE);
         assert_near(at.z, expected[panel].z, CLOSE);

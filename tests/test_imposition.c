@@ -26,12 +26,12 @@ static gboolean pieces_overlap(const Face *a, const Face *b)
     if (!pnp_rect_overlaps(pnp_rect_grow(a->cut, -0.001), b->cut))
         return FALSE;
     g_auto(PnpPath) inner = {0}, points = {0};
-    pnp_path_offset(&a->part->outline, -TOLERANCE, &inner);
+    pnp_path_offset(&a->part->die.outline, -TOLERANCE, &inner);
     pnp_path_flatten(&inner, 0.01, &points);
     pnp_path_transform(&points, pnp_matrix_then(a->matrix, pnp_matrix_invert(b->matrix)));
-    gboolean overlap = a->part->outline_kind == PNP_OUTLINE_RECT;
+    gboolean overlap = a->part->die.kind == PNP_OUTLINE_RECT;
     for (int i = 0; i < points.point_count; i++)
-        overlap |= pnp_path_contains(&b->part->outline, points.points[i]);
+        overlap |= pnp_path_contains(&b->part->die.outline, points.points[i]);
     return overlap;
 }
 
@@ -44,7 +44,7 @@ static void check_pieces_keep_apart(const Seen *fronts)
         for (guint j = 0; j < fronts->faces[PNP_FRONT]->len; j++) {
             const Face *other = face_at(fronts, PNP_FRONT, j);
             assert_false(i != j && pieces_overlap(face, other));
-            if (i != j && face->part->outline_kind == PNP_OUTLINE_RECT)
+            if (i != j && face->part->die.kind == PNP_OUTLINE_RECT)
                 assert_false(pnp_rect_overlaps(pnp_rect_grow(face->ink, -0.001), other->cut));
         }
         for (guint j = 0; j < fronts->ticks->len; j++)
@@ -88,7 +88,7 @@ static void check_trace(const PnpPlan *plan, int sheet, const Seen *fronts)
     g_auto(PnpPath) cuts = {0}, folds = {0}, drawn = {0};
     assert_near(plan->trace_sheet(plan, sheet, &cuts, &folds).width, fronts->size.width, 1e-9);
     for (guint i = 0; i < fronts->faces[PNP_FRONT]->len; i++)
-        pnp_path_append(&drawn, &face_at(fronts, PNP_FRONT, i)->part->outline,
+        pnp_path_append(&drawn, &face_at(fronts, PNP_FRONT, i)->part->die.outline,
                         face_at(fronts, PNP_FRONT, i)->matrix);
     assert_int_equal(cuts.point_count, drawn.point_count);
     for (int i = 0; i < MIN(cuts.point_count, drawn.point_count); i++)
@@ -230,7 +230,7 @@ static gboolean every_cut_has_two_marks(const Seen *seen)
     gboolean all = TRUE;
     for (guint i = 0; i < seen->faces[PNP_FRONT]->len; i++) {
         const Face *face = face_at(seen, PNP_FRONT, i);
-        for (int edge = 0; edge < 4 && face->part->outline_kind == PNP_OUTLINE_RECT; edge++) {
+        for (int edge = 0; edge < 4 && face->part->die.kind == PNP_OUTLINE_RECT; edge++) {
             gboolean level = edge < 2;
             PnpRect cut = pnp_rect_along(face->cut, level);
             double at = cut.x + edge % 2 * cut.width;

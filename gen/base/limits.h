@@ -17,5 +17,7 @@
 #define PNP_MAX_LENGTH (5000 * 72 / 25.4) /* 5 m, in points */
 #define PNP_MAX_BOARD_CELLS 250000
 #define PNP_MAX_OPERATIONS 1000000
+#define PNP_MAX_DIE_POINTS 20000 /* of the cuts and folds that are drawn on a piece */
+#define PNP_MAX_OUTLINE_POINTS 5000
 #define PNP_MAX_PDF_BYTES 0x7fffffff /* libharu writes offsets as signed 32-bit numbers */
 #define PNP_MAX_MESSAGES 50

@@ -119,6 +119,8 @@ typedef enum {
     PNP_AS_PICTURE,
     PNP_AS_COPY,     /* of a picture that stands a few times, as in each corner */
     PNP_AS_ORNAMENT, /* a picture or a text that is repeated as a pattern */
+    PNP_AS_CUT,      /* only among the lines of a die */
+    PNP_AS_FOLD,     /* likewise */
 } PnpOpRole;
 
 typedef struct PnpOp PnpOp;

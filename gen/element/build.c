@@ -346,6 +346,27 @@ static double find_origin(const Builder *builder, const PnpNode *node)
     return 0;
 }
 
+gboolean pnp_sequence_has_die(const PnpSequence *sequence)
+{
+    for (int i = 0; i < sequence->count; i++)
+        if (sequence->elements[i].has_die)
+            return TRUE;
+    return FALSE;
+}
+
+static void note_die(const Builder *builder, PnpElement *element)
+{
+    const PnpNode *die = element->kind == &pnp_shape_element ? pnp_node_get(element->node, "die") : NULL;
+    if (die != NULL && builder->strict && !builder->canvas->takes_die)
+        pnp_warning(pnp_reader_place(&builder->reader, die), "stray-cut", "leave out 'die'",
+                    "nothing is cut or folded here: only a deck, a board and a box have a die");
+
+    element->has_die = die != NULL || pnp_sequence_has_die(&element->children);
+    g_autoptr(GList) choices = element->layouts != NULL ? g_hash_table_get_values(element->layouts) : NULL;
+    for (const GList *choice = choices; choice != NULL; choice = choice->next)
+        element->has_die |= pnp_sequence_has_die(choice->data);
+}
+
 static gboolean build_element(Builder builder, const PnpNode *typed, PnpElement *element)
 {
     const PnpNode *node = resolve_keys(&builder, typed);
@@ -383,6 +404,7 @@ static gboolean build_element(Builder builder, const PnpNode *typed, PnpElement 
         element->children = build_sequence(builder, element->content);
     else if (kind == &pnp_use_element)
         build_use(&builder, element);
+    note_die(&builder, element);
     return sound;
 }
 

@@ -13,3 +13,5 @@ void pnp_layouts_check(PnpDefinition *definition);
 
 /* Of the keys that were @typed on the element itself: a style may hold more than each of its users needs. */
 void pnp_element_report_idle_keys(const PnpReader *reader, const PnpElement *element, const PnpNode *typed);
+/* Of a map that gives only a shape's figure, which messages call @what. */
+void pnp_figure_report_idle_keys(const PnpReader *reader, const PnpNode *map, const char *what);

@@ -23,14 +23,16 @@ extern const PnpKeyTable pnp_placing_keys;
 typedef struct {
     const PnpDefinition *definition;
     const PnpCanvas *canvas;
-    PnpReader reader;   /* its whole is the frame's size */
-    PnpPoint offset;    /* of the frame's corner on the piece */
-    gboolean nested;    /* it is not the piece itself */
-    gboolean unchecked; /* preflight passes over it */
-    gboolean unguided;  /* it gets no --guides */
-    double text_scale;  /* of a flow that shrinks */
-    double repeats;     /* how often the repetitions round it draw it */
-    int *budget;        /* elements that the face may still draw */
+    PnpReader reader;        /* its whole is the frame's size */
+    PnpPoint offset;         /* of the frame's corner on the piece */
+    gboolean nested;         /* it is not the piece itself */
+    gboolean unchecked;      /* preflight passes over it */
+    gboolean unguided;       /* it gets no --guides */
+    gboolean traces_die;     /* only the lines of shapes with `die` are wanted */
+    gboolean *reads_outline; /* is set where the piece's outline is drawn; may be NULL */
+    double text_scale;       /* of a flow that shrinks */
+    double repeats;          /* how often the repetitions round it draw it */
+    int *budget;             /* elements that the face may still draw */
 } PnpFrame;
 
 typedef struct PnpElement PnpElement;
@@ -75,6 +77,7 @@ struct PnpElement {
     const PnpCards *table;      /* whose rows `each` goes through; may be NULL */
     const PnpRowGroups *groups; /* of those rows; may be NULL */
     double origin_beyond_cut;   /* that its place counts from, on the piece itself */
+    gboolean has_die;           /* itself, or an element that it may show */
     PnpSequence children;
     GHashTable *layouts; /* where a column chooses the layout: from folded names to PnpSequences */
     /* The drawing of this element and the next shared_count - 1 on the piece itself, if no row changes it. */
@@ -153,6 +156,11 @@ gboolean pnp_frame_read_box(const PnpFrame *frame, const PnpNode *node, PnpRect 
 /* The rectangle of a board's cell. */
 gboolean pnp_frame_find_cell(const PnpFrame *frame, const PnpNode *name, PnpRect *box);
 
+gboolean pnp_sequence_has_die(const PnpSequence *sequence);
+
+/* Adds the figure of a map with a shape's keys, and gives its `radius`. */
+gboolean pnp_shape_read_figure(const PnpFrame *frame, const PnpNode *map, PnpRect box, PnpPath *path,
+                               double *radius);
 /* Adds the figure of a `clip`: a shape's name, or a map with a shape's keys. */
 gboolean pnp_shape_read_clip(const PnpFrame *frame, const PnpNode *node, PnpRect box, PnpPath *path);
 

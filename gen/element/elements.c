@@ -66,6 +66,7 @@ static PnpList *draw_without_row(const PnpDefinition *definition, const PnpCanva
     frame.reader.scope = &spy.scope;
     frame.reader.subject = NULL;
     frame.reader.diags = diags;
+    frame.reads_outline = canvas->outline_varies ? &asked : NULL;
 
     if (has_plain_condition(&element)) {
         element.when = NULL;
@@ -179,6 +180,48 @@ void pnp_elements_draw(const PnpElements *elements, const PnpCanvas *canvas, Pnp
         elements->definition->context->exhausted = TRUE;
 }
 
+gboolean pnp_elements_have_die(const PnpElements *elements)
+{
+    return elements != NULL && pnp_sequence_has_die(&elements->sequence);
+}
+
+static gboolean reads_row(const PnpSequence *sequence)
+{
+    for (int i = 0; i < sequence->count; i++) {
+        const PnpElement *element = &sequence->elements[i];
+        if (!element->has_die)
+            continue;
+
+        gboolean may_move = element->node->templated || element->when != NULL || element->unless != NULL ||
+                            element->with != NULL || element->each != NULL ||
+                            pnp_node_get(element->node, "flow") != NULL;
+        if (may_move || reads_row(&element->children))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+gboolean pnp_elements_trace_die(const PnpElements *elements, const PnpCanvas *canvas, PnpMatrix matrix,
+                                PnpList *lines)
+{
+    if (!pnp_elements_have_die(elements) || elements->definition->context->exhausted)
+        return FALSE;
+
+    int budget = PNP_MAX_OPERATIONS;
+    g_auto(PnpArena) arena = {0};
+    PnpFrame frame =
+        start_frame(elements->definition, canvas, &arena, canvas->budget != NULL ? canvas->budget : &budget);
+    frame.traces_die = frame.unguided = TRUE;
+
+    g_autoptr(PnpList) own = pnp_list_new();
+    pnp_sequence_draw(&elements->sequence, &frame, own);
+    pnp_list_place(lines, own, matrix);
+
+    if (*frame.budget < 0)
+        elements->definition->context->exhausted = TRUE;
+    return reads_row(&elements->sequence);
+}
+
 typedef enum { SHOWS_NOTHING, MAY_SHOW, SHOWS } Showing;
 
 static Showing foresee_sequence(const PnpSequence *sequence, const PnpReader *reader);
@@ -199,8 +242,9 @@ static Showing foresee(const PnpElement *element, const PnpReader *reader)
     if (element->content->templated && pnp_element_is_blank(element, pnp_read_text(reader, element->content)))
         return SHOWS_NOTHING;
 
-    /* Blank cells may leave a shape without paint. */
-    return element->kind == &pnp_shape_element && element->node->templated ? MAY_SHOW : SHOWS;
+    /* Blank cells may leave a shape without paint, and a cut needs none. */
+    return element->kind == &pnp_shape_element && (element->node->templated || element->has_die) ? MAY_SHOW
+                                                                                                 : SHOWS;
 }
 
 static Showing foresee_sequence(const PnpSequence *sequence, const PnpReader *reader)

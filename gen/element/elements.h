@@ -8,7 +8,9 @@ typedef struct PnpCanvas PnpCanvas;
 struct PnpCanvas {
     PnpSize size;
     double bleed, safe;
-    const PnpPath *outline; /* for `shape: outline`; NULL is the trim's rectangle */
+    const PnpPath *outline;  /* for `shape: outline`; NULL is the trim's rectangle */
+    gboolean outline_varies; /* from row to row */
+    gboolean takes_die;      /* it is on a piece that is cut out */
     const PnpScope *scope;
     const PnpSubject *subject;
     /* On a board: the rectangle of the cell that a node names, for `cell:`, `from:`, `to:` and `through:`.
@@ -36,6 +38,13 @@ const PnpElements *pnp_elements_prepare(PnpDefinition *definition, const PnpNode
 
 /* Any thread. @elements may be NULL. @canvas has the size that they were prepared for. */
 void pnp_elements_draw(const PnpElements *elements, const PnpCanvas *canvas, PnpList *list);
+
+/* Whether any of them has the key `die`. */
+gboolean pnp_elements_have_die(const PnpElements *elements);
+/* Adds the lines that shapes with `die` ask for to @lines, moved by @matrix, with the roles PNP_AS_CUT and
+ * PNP_AS_FOLD. Returns whether they may differ for another row. */
+gboolean pnp_elements_trace_die(const PnpElements *elements, const PnpCanvas *canvas, PnpMatrix matrix,
+                                PnpList *lines);
 
 /* Likewise tells what they show for a row, for a print record. */
 void pnp_elements_describe(const PnpElements *elements, const PnpCanvas *canvas, PnpDescription *description);

@@ -30,8 +30,8 @@ static const Rule rules[] = {
     {"shape", "arrow-size", "arrow", NULL},
 };
 
-/* Of a clip's keys, only these give it its figure. */
-static const char clip_keys[] = "shape box inset radius sides inner points path view from through to";
+/* Of a shape's keys, only these give it its figure. */
+static const char figure_keys[] = "shape box inset radius sides inner points path view from through to";
 
 static gboolean lists(const char *words, const char *word)
 {
@@ -79,14 +79,16 @@ static char *advise(const Rule *rule)
     return g_strdup_printf("it needs '%s' to be %s", rule->needs, choices);
 }
 
-static void check_clip(const PnpReader *reader, const PnpNode *clip)
+void pnp_figure_report_idle_keys(const PnpReader *reader, const PnpNode *map, const char *what)
 {
-    for (int i = 0; clip != NULL && clip->kind == PNP_MAP && i < clip->count; i++) {
-        const PnpNode *key = clip->keys[i];
-        if (!lists(clip_keys, key->text) && pnp_keys_find(pnp_shape_element.keys, key->text) != NULL)
-            pnp_flaw((PnpPlace){.diags = reader->diags, .span = key->span}, "idle-key",
-                     "a clip takes a shape's figure, 'box' and 'inset'", "'%s' does nothing in a clip",
-                     key->text);
+    for (int i = 0; map != NULL && map->kind == PNP_MAP && i < map->count; i++) {
+        const PnpNode *key = map->keys[i];
+        if (lists(figure_keys, key->text) || pnp_keys_find(pnp_shape_element.keys, key->text) == NULL)
+            continue;
+
+        g_autofree char *hint = g_strdup_printf("%s takes a shape's figure, 'box' and 'inset'", what);
+        pnp_flaw((PnpPlace){.diags = reader->diags, .span = key->span}, "idle-key", hint,
+                 "'%s' does nothing in %s", key->text, what);
     }
 }
 
@@ -111,7 +113,7 @@ static void check_braces(const PnpReader *reader, const PnpNode *text)
 
 void pnp_element_report_idle_keys(const PnpReader *reader, const PnpElement *element, const PnpNode *typed)
 {
-    check_clip(reader, pnp_node_get(typed, "clip"));
+    pnp_figure_report_idle_keys(reader, pnp_node_get(typed, "clip"), "a clip");
     if (element->kind == &pnp_text_element)
         check_braces(reader, element->content);
 

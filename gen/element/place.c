@@ -236,12 +236,25 @@ static gboolean is_counted(const PnpElement *element)
     return count != NULL && count->kind == PNP_SCALAR && count->templated;
 }
 
+/* A cut is no paint, so nothing fades or clips it. */
+static void trace_die(const PnpInstance *instance, PnpRect box, PnpList *list)
+{
+    g_autoptr(PnpList) inner = pnp_list_new();
+    if (instance->element->has_die)
+        draw_content(instance, box, inner);
+    pnp_list_place(list, inner, find_motion(instance, box));
+}
+
 void pnp_instance_draw(const PnpInstance *instance, PnpList *list)
 {
     const PnpPlacing *keys = instance->keys;
     PnpRect box;
     if (!find_box(instance, &box))
         return;
+    if (instance->frame.traces_die) {
+        trace_die(instance, box, list);
+        return;
+    }
 
     pnp_instance_check_room(instance, box);
 
@@ -358,8 +371,9 @@ void pnp_sequence_draw(const PnpSequence *sequence, const PnpFrame *frame, PnpLi
     int i = 0;
     while (i < sequence->count && *frame->budget >= 0) {
         const PnpElement *element = &sequence->elements[i];
-        if (element->shared == NULL || frame->nested || frame->unchecked) {
-            pnp_element_draw(element, frame, list);
+        if (element->shared == NULL || frame->nested || frame->unchecked || frame->traces_die) {
+            if (element->has_die || !frame->traces_die)
+                pnp_element_draw(element, frame, list);
             i++;
         } else {
             place_shared(element, frame, list);

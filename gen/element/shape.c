@@ -17,11 +17,13 @@
 #define HEAD_HALF_WIDTH 0.42
 
 typedef enum { RECT, ELLIPSE, LINE, POLYGON, STAR, PATH, OUTLINE } Shape;
+typedef enum { NO_DIE, CUT, FOLD } Die;
 enum { ARROW_END = 1, ARROW_START = 2 };
 
 typedef struct {
     PnpPlacing placing;
     Shape shape;
+    Die die;
     const PnpNode *fill, *dash, *hatch, *points, *from, *through, *to;
     const char *path;
     PnpSize view;
@@ -36,11 +38,16 @@ static const char *const shape_names[] = {"rect", "ellipse", "line",    "polygon
 static const char *const cap_names[] = {"butt", "round", "square", NULL};
 static const char *const join_names[] = {"miter", "round", "bevel", NULL};
 static const char *const arrow_names[] = {"none", "end", "start", "both", NULL};
+static const char *const die_names[] = {"none", "cut", "fold", NULL};
 static const char *const rule_names[] = {"nonzero", "evenodd", NULL};
 
 static const PnpKey keys[] = {
     KEY(shape, "shape", PNP_KEY_CHOICE, "The figure in the box; outline is the piece's own cut",
         .choices = shape_names),
+    KEY(die, "die", PNP_KEY_CHOICE,
+        "Makes it a hole or a slit in its piece, or a fold. It then paints only what it is told to. Default: "
+        "none",
+        .choices = die_names),
     KEY(fill, "fill", PNP_KEY_ANY, "A colour or a gradient. A shape with no paint at all gets a black stroke",
         .inner = &pnp_gradient_keys),
     KEY(even_odd, "fill-rule", PNP_KEY_CHOICE,
@@ -149,7 +156,11 @@ static gboolean trace_data(const Keys *shape, const PnpFrame *frame, const PnpNo
 static void trace_outline(const PnpFrame *frame, PnpRect box, PnpPath *path)
 {
     const PnpCanvas *canvas = frame->canvas;
-    if (canvas->outline == NULL || pnp_path_is_rect(canvas->outline)) {
+    if (frame->reads_outline != NULL)
+        *frame->reads_outline = TRUE;
+    if (canvas->outline == NULL ||
+        (pnp_path_is_rect(canvas->outline) &&
+         pnp_rect_contains(pnp_path_bounds(canvas->outline), pnp_rect_of_size(canvas->size)))) {
         pnp_path_rect(path, box, 0);
         return;
     }
@@ -222,17 +233,24 @@ static gboolean read_named_clip(const PnpFrame *frame, const PnpNode *node, PnpR
     return trace(&shape, frame, node, box, path);
 }
 
-gboolean pnp_shape_read_clip(const PnpFrame *frame, const PnpNode *node, PnpRect box, PnpPath *path)
+gboolean pnp_shape_read_figure(const PnpFrame *frame, const PnpNode *map, PnpRect box, PnpPath *path,
+                               double *radius)
 {
-    if (node->kind != PNP_MAP)
-        return read_named_clip(frame, node, box, path);
-
     Keys shape = defaults;
-    if (!pnp_keys_read(&frame->reader, node, &table, &shape))
+    if (!pnp_keys_read(&frame->reader, map, &table, &shape))
         return FALSE;
     if (shape.placing.box != NULL && !pnp_frame_read_box(frame, shape.placing.box, &box))
         return FALSE;
-    return trace(&shape, frame, node, pnp_rect_inset(box, shape.placing.inset), path);
+
+    *radius = shape.radius;
+    return trace(&shape, frame, map, pnp_rect_inset(box, shape.placing.inset), path);
+}
+
+gboolean pnp_shape_read_clip(const PnpFrame *frame, const PnpNode *node, PnpRect box, PnpPath *path)
+{
+    double radius = 0;
+    return node->kind == PNP_MAP ? pnp_shape_read_figure(frame, node, box, path, &radius)
+                                 : read_named_clip(frame, node, box, path);
 }
 
 /* Shortens the end at @tip, and with @head above 0 adds an arrowhead there. @inward steps along the path. */
@@ -267,10 +285,21 @@ static gboolean implies_stroke(const Keys *shape, const PnpNode *node)
 {
     if (pnp_node_get(node, "stroke") != NULL)
         return FALSE;
+    if (pnp_node_get(node, "die") != NULL && (shape->die != NO_DIE || pnp_node_get(node, "die")->templated))
+        return pnp_node_get(node, "stroke-width") != NULL;
 
     /* A blank cell paints nothing, and brings no line instead. */
     gboolean unpainted = pnp_node_get(node, "fill") == NULL && pnp_node_get(node, "hatch") == NULL;
     return unpainted || shape->shape == LINE || pnp_node_get(node, "stroke-width") != NULL;
+}
+
+static void add_die_line(const Keys *shape, const PnpPath *path, PnpList *list)
+{
+    if (shape->die == NO_DIE)
+        return;
+
+    list->role = shape->die == CUT ? PNP_AS_CUT : PNP_AS_FOLD;
+    pnp_list_add_path(list, path, &(PnpFill){.color = PNP_BLACK, .even_odd = shape->even_odd}, NULL);
 }
 
 static void draw(const PnpElement *element, const PnpPlacing *placing, const PnpFrame *frame, PnpRect box,
@@ -295,6 +324,10 @@ static void draw(const PnpElement *element, const PnpPlacing *placing, const Pnp
 
     g_auto(PnpPath) heads = {0};
     finish_ends(shape, &path, &heads);
+    if (frame->traces_die) {
+        add_die_line(shape, &path, list);
+        return;
+    }
 
     if (shape->hatch != NULL) {
         pnp_list_add_path(list, &path, &fill, NULL);

@@ -110,6 +110,11 @@ static gboolean are_made_alike(const PnpEntry *a, const PnpEntry *b, PnpSides si
     return pnp_sides_are_duplex(sides) || pnp_part_has_backs(a->part) == pnp_part_has_backs(b->part);
 }
 
+static gboolean is_tiled_deck(const PnpPart *part, const PnpSheetOptions *options)
+{
+    return options->tile && !pnp_part_fits_paper(part, options);
+}
+
 int pnp_entries_count_sharing(PnpRun *run, PnpEntry *const *entries, int count)
 {
     const PnpEntry *first = entries[0];
@@ -119,7 +124,8 @@ int pnp_entries_count_sharing(PnpRun *run, PnpEntry *const *entries, int count)
         const PnpEntry *entry = entries[sharing];
         PnpSheetOptions options;
         if (entry->part->kind->planner != PNP_PLANNER_CARDS || entry->kit != first->kit ||
-            entry->optional != first->optional || !read_options(run, entry, &options) || !options.share)
+            entry->optional != first->optional || !read_options(run, entry, &options) || !options.share ||
+            is_tiled_deck(entry->part, &options))
             break;
         if (entry->kit != NULL && !are_made_alike(first, entry, options.sides))
             break;
@@ -165,6 +171,8 @@ static PnpPlan *plan_entries(PnpRun *run, PnpEntry *const *entries, int count, c
             return pnp_plan_tiles(part, options);
         break;
     case PNP_PLANNER_CARDS:
+        if (count == 1 && is_tiled_deck(part, options))
+            return pnp_plan_tiles(part, options);
         break;
     }
     return plan_cards(run, entries, count, options);

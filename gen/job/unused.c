@@ -52,6 +52,8 @@ static const char *explain_sheet_flag(const char *name)
         return ": it is for the tiles of a board, and this run has none";
     if (g_str_equal(name, "whole"))
         return ": it is for a board or a box in a file of its own, and this run has none";
+    if (g_str_equal(name, "tile"))
+        return ": it is for decks, and this run has none";
     if (g_str_equal(name, "booklet"))
         return ": it is for a rulebook, and this run has none";
     return " on the pages of this run";

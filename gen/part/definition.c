@@ -393,3 +393,11 @@ const char *pnp_read_fonts(const PnpReader *reader, const PnpNode *node)
     }
     return pnp_arena_strdup(reader->arena, fonts->str);
 }
+
+void pnp_definition_report_idle_key(const PnpDefinition *definition, const char *key, const char *hint)
+{
+    const PnpNode *node = pnp_node_get(definition->root, key);
+    if (node != NULL && node->span.source == definition->root->span.source)
+        pnp_flaw(pnp_reader_place(&definition->reader, node), "idle-key", hint, "'%s' does nothing here",
+                 key);
+}

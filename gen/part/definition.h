@@ -59,6 +59,9 @@ const char *pnp_read_fonts(const PnpReader *reader, const PnpNode *node);
 const PnpArt *pnp_definition_load_art(const PnpDefinition *definition, const char *path, gboolean keeps_page,
                                       PnpPlace place);
 
+/* Reports that @key does nothing, where it stands in the definition's own file. */
+void pnp_definition_report_idle_key(const PnpDefinition *definition, const char *key, const char *hint);
+
 /* Reports a fixed text that the chosen language lacks. */
 void pnp_definition_check_translation(const PnpDefinition *definition, const PnpNode *text);
 

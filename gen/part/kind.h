@@ -33,7 +33,6 @@ typedef struct {
     PnpPieceRole pieces;
     PnpPlanner planner;
     PnpStock stock;
-    double tile_overlap;      /* where its tiles must be glued onto each other, and no key says by how much */
     gboolean is_cut_out;      /* so it takes guides, low ink and die lines */
     gboolean is_mounted;      /* its tiles are glued onto a backing */
     gboolean is_illustration; /* a kit prints it as a figure of its rules, not on sheets of its own */

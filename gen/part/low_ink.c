@@ -394,11 +394,11 @@ PnpList *pnp_low_ink_copy(PnpList *face, PnpSize size)
     return copy_thinned(face, size, NULL);
 }
 
-PnpList *pnp_low_ink_copy_piece(PnpList *face, const PnpPart *part, PnpSide side)
+PnpList *pnp_low_ink_copy_piece(PnpList *face, const PnpDie *die, PnpSide side)
 {
     g_auto(PnpPath) keyline = {0};
-    pnp_part_append_outline(part, side, -KEYLINE_INSET, &keyline);
-    return copy_thinned(face, part->size, keyline.verb_count > 0 ? &keyline : NULL);
+    pnp_die_append_outline(die, side, -KEYLINE_INSET, &keyline);
+    return copy_thinned(face, die->size, keyline.verb_count > 0 ? &keyline : NULL);
 }
 
 PnpList *pnp_low_ink_draw_piece(const PnpPart *part, int piece, PnpSide side)
@@ -406,5 +406,5 @@ PnpList *pnp_low_ink_draw_piece(const PnpPart *part, int piece, PnpSide side)
     g_autoptr(PnpList) face = part->draw(part, piece, side);
     if (!part->context->options->low_ink || face->weight > PNP_MAX_OPERATIONS)
         return g_steal_pointer(&face);
-    return pnp_low_ink_copy_piece(face, part, side);
+    return pnp_low_ink_copy_piece(face, pnp_part_get_die(part, piece), side);
 }

@@ -2,7 +2,7 @@
  * mounting, which follow from the plan. */
 #pragma once
 
-#include <glib.h>
+#include "part/part.h"
 
 /* Bits, in the order in which a guide lists them. */
 typedef enum {
@@ -16,6 +16,7 @@ typedef enum {
     PNP_TOOL_TAPE = 1 << 7,
     PNP_TOOL_STAPLER = 1 << 8,
     PNP_TOOL_THICK_CARD = 1 << 9,
+    PNP_TOOL_FASTENER = 1 << 10,
 } PnpTool;
 
 typedef struct {
@@ -28,7 +29,27 @@ typedef struct {
 typedef struct PnpMaking {
     const PnpStep *before_cutting, *after_cutting; /* each ends with an empty step, and may be NULL */
     gboolean says_how_to_cut;                      /* by hand, so the guide does not */
+    gboolean is_of_paper;                          /* whatever its kind is printed on */
+    gboolean is_solid;                             /* it is folded up, and does not lie flat */
 } PnpMaking;
 
 /* The sheet is glued onto thick card before it is cut. */
 extern const PnpMaking pnp_thick_making;
+
+typedef enum {
+    PNP_ASSEMBLY_AUTO,
+    PNP_ASSEMBLY_NONE,
+    PNP_ASSEMBLY_THICK,
+    PNP_ASSEMBLY_GLUE,
+    PNP_ASSEMBLY_PIN,
+    PNP_ASSEMBLY_PAD
+} PnpAssembly;
+
+extern const char *const pnp_assembly_names[];
+#define PNP_ASSEMBLY_HELP                                                                                    \
+    "What a kit's guide says to do with the pieces: mount them on thick card, fold and glue them, pin them " \
+    "together to turn, or bind them as a pad. Default: auto, which is thick for shapes without backs or "    \
+    "folds"
+
+/* Returns: (nullable): how the pieces of @part are made. */
+const PnpMaking *pnp_assembly_find_making(PnpAssembly assembly, const PnpPart *part);

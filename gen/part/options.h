@@ -28,9 +28,11 @@ typedef struct {
 
 /* Where the parts are going: a home printer, a shop or a vendor. */
 typedef struct {
-    double bleed, safe; /* replace a definition's; negative where it has none */
-    double board_bleed; /* the same for boards alone, winning over bleed */
-    double min_dpi;     /* coarser pictures are reported */
+    double bleed, safe;  /* replace a definition's; negative where it has none */
+    double board_bleed;  /* the same for boards alone, winning over bleed */
+    double min_dpi;      /* coarser pictures are reported */
+    int page_multiple;   /* that a rulebook's pages are filled up to; 0 for none */
+    gboolean is_virtual; /* nothing is made: pieces are wanted as they are played */
 
     /* Returns the bleed for cards of @size, where it depends on that. May be NULL. */
     double (*find_bleed)(gconstpointer data, PnpSize size, double usual);

@@ -32,9 +32,8 @@ void pnp_part_free(PnpPart *part)
 
     if (part->clear != NULL)
         part->clear(part);
-    pnp_path_clear(&part->outline);
-    pnp_path_clear(&part->slits);
-    pnp_path_clear(&part->folds);
+    pnp_die_clear(&part->die);
+    pnp_die_store_free(part->dies);
     pnp_preflight_free(part->preflight);
     g_hash_table_unref(part->by_name);
     pnp_arena_clear(&part->arena);
@@ -70,24 +69,31 @@ void pnp_part_set_single(PnpPart *part, int copies, gboolean has_back)
                                  .has_back = has_back};
     part->piece_count = 1;
 
-    if (part->outline.verb_count == 0)
-        pnp_path_rect(&part->outline, pnp_rect_of_size(part->size), part->radius);
+    if (part->die.outline.verb_count == 0)
+        pnp_die_set_rect(&part->die, part->size, 0);
 }
 
-static PnpList *with_guides(const PnpPart *part, PnpSide side, PnpList *face)
+static PnpList *with_guides(const PnpPart *part, const PnpDie *die, PnpSide side, PnpList *face)
 {
     PnpList *list = pnp_list_new();
     pnp_list_place(list, face, PNP_IDENTITY);
     pnp_list_unref(face);
 
     g_auto(PnpPath) trim = {0};
-    pnp_part_append_outline(part, side, 0, &trim);
+    pnp_die_append_outline(die, side, 0, &trim);
+    pnp_path_append(&trim, &die->drawn.cuts, pnp_die_mirror(die, side));
     pnp_list_stroke(list, &trim, pnp_color_hex(TRIM_GUIDE_COLOR), 0.7);
+
+    g_auto(PnpPath) folds = {0};
+    PnpStroke bent = {
+        .color = pnp_color_hex(TRIM_GUIDE_COLOR), .width = 0.7, .dash_count = 2, .dashes = {6, 4}};
+    pnp_path_append(&folds, &die->drawn.folds, pnp_die_mirror(die, side));
+    pnp_list_add_path(list, &folds, NULL, &bent);
 
     g_auto(PnpPath) safe = {0};
     PnpStroke dashed = {
         .color = pnp_color_hex(SAFE_GUIDE_COLOR), .width = 0.5, .dash_count = 2, .dashes = {3, 2}};
-    pnp_part_append_outline(part, side, -part->safe, &safe);
+    pnp_die_append_outline(die, side, -part->safe, &safe);
     pnp_list_add_path(list, &safe, NULL, &dashed);
     return list;
 }
@@ -112,11 +118,12 @@ PnpList *pnp_part_draw(const PnpPart *part, int piece, PnpSide side)
         return pnp_list_new();
 
     const PnpOptions *options = part->context->options;
+    const PnpDie *die = pnp_part_get_die(part, piece);
     gboolean saves_ink = part->kind->is_cut_out && options->low_ink;
-    PnpList *printed = saves_ink ? pnp_low_ink_copy_piece(face, part, side) : pnp_list_ref(face);
+    PnpList *printed = saves_ink ? pnp_low_ink_copy_piece(face, die, side) : pnp_list_ref(face);
     pnp_preflight_face(part, piece, side, face, printed);
 
-    return part->kind->is_cut_out && options->guides ? with_guides(part, side, printed) : printed;
+    return part->kind->is_cut_out && options->guides ? with_guides(part, die, side, printed) : printed;
 }
 
 int pnp_part_count_copies(const PnpPart *part)
@@ -157,25 +164,6 @@ int pnp_part_find_piece(const PnpPart *part, const char *name)
     return GPOINTER_TO_INT(g_hash_table_lookup(part->by_name, wanted)) - 1;
 }
 
-void pnp_part_append_outline(const PnpPart *part, PnpSide side, double by, PnpPath *path)
-{
-    PnpRect box = pnp_rect_grow(pnp_rect_of_size(part->size), by);
-    if (pnp_rect_is_none(box))
-        return;
-
-    if (part->outline_kind == PNP_OUTLINE_RECT) {
-        pnp_path_rect(path, box, part->radius > 0 ? part->radius + by : 0);
-    } else if (part->outline_kind == PNP_OUTLINE_ELLIPSE) {
-        pnp_path_ellipse(path, box);
-    } else if (by == 0) {
-        pnp_path_append(path, &part->outline, pnp_part_mirror(part, side));
-    } else {
-        g_auto(PnpPath) moved = {0};
-        pnp_path_offset(&part->outline, by, &moved);
-        pnp_path_append(path, &moved, pnp_part_mirror(part, side));
-    }
-}
-
 void pnp_part_report_unknown(const PnpPart *part, const char *name, PnpPlace place)
 {
     g_autofree const char **names = g_new0(const char *, part->piece_count + 1);
@@ -191,27 +179,33 @@ const PnpSubject *pnp_part_get_subject(const PnpPart *part, int piece)
     return pnp_part_has_cards(part) ? &part->pieces[piece].subject : NULL;
 }
 
-PnpMatrix pnp_part_mirror(const PnpPart *part, PnpSide side)
+void pnp_part_set_die(PnpPart *part, int piece, const PnpDie *blank, const PnpList *lines)
 {
-    return side == PNP_BACK ? (PnpMatrix){-1, 0, 0, 1, part->size.width, 0} : PNP_IDENTITY;
+    if (part->dies == NULL)
+        part->dies = pnp_die_store_new();
+
+    PnpDiags *diags = part->pieces[piece].copies > 0 ? part->context->diags : NULL;
+    part->pieces[piece].die = pnp_die_store_get(
+        part->dies, blank, lines, (PnpPlace){diags, part->span, pnp_part_get_subject(part, piece)});
 }
 
-void pnp_part_trace(const PnpPart *part, PnpMatrix matrix, PnpPath *cuts, PnpPath *folds)
+gboolean pnp_part_has_die(const PnpPart *part, gboolean (*holds)(const PnpDie *die))
 {
-    pnp_path_append(cuts, &part->outline, matrix);
-    pnp_path_append(cuts, &part->slits, matrix);
-    pnp_path_append(folds, &part->folds, matrix);
+    for (int i = 0; i < part->piece_count; i++)
+        if (part->pieces[i].copies > 0 && holds(pnp_part_get_die(part, i)))
+            return TRUE;
+    return FALSE;
 }
 
-void pnp_part_add_cut_face(const PnpPart *part, PnpSide side, PnpList *face, PnpColor edge, double edge_width,
-                           PnpList *list)
+gboolean pnp_part_has_one_die(const PnpPart *part)
 {
-    g_auto(PnpPath) outline = {0};
-    pnp_part_append_outline(part, side, 0, &outline);
-
-    PnpGroup cut = pnp_group(face, PNP_IDENTITY);
-    cut.clip = &outline;
-    cut.checked = TRUE;
-    pnp_list_add_group(list, &cut);
-    pnp_list_stroke(list, &outline, edge, edge_width);
+    const PnpDie *first = NULL;
+    for (int i = 0; i < part->piece_count; i++) {
+        if (part->pieces[i].copies == 0)
+            continue;
+        if (first != NULL && !pnp_die_equal(first, pnp_part_get_die(part, i)))
+            return FALSE;
+        first = pnp_part_get_die(part, i);
+    }
+    return TRUE;
 }

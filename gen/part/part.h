@@ -1,21 +1,11 @@
-/* A part is what a definition makes: pieces of one size and outline, whose faces are drawn on demand.
+/* A part is what a definition makes: pieces of one size, whose faces are drawn on demand.
  * Faces have their origin at the top left of the cut piece, and reach out to the bleed. */
 #pragma once
 
 #include "base/description.h"
+#include "part/die_store.h"
 #include "part/kind.h"
 #include "part/load.h"
-
-typedef enum { PNP_FRONT, PNP_BACK } PnpSide;
-
-/* What the cut is, so that pieces can be packed closely. A pointy hexagon has a corner at the top. */
-typedef enum {
-    PNP_OUTLINE_RECT,
-    PNP_OUTLINE_ELLIPSE,
-    PNP_OUTLINE_POINTY_HEX,
-    PNP_OUTLINE_FLAT_HEX,
-    PNP_OUTLINE_OTHER
-} PnpOutlineKind;
 
 /* A card or token; the one piece of a board, box or diagram; a page of a rulebook. */
 typedef struct {
@@ -27,6 +17,7 @@ typedef struct {
     gboolean new_sheet;   /* it starts a sheet */
     gboolean is_filler;   /* a blank page that only brings the next one onto a back */
     const char *bookmark; /* of a rulebook's page; may be NULL */
+    const PnpDie *die;    /* NULL where it has the part's */
 } PnpPiece;
 
 /* Rising positions from the piece's left or top edge, without the edges themselves. */
@@ -41,20 +32,21 @@ struct PnpPart {
     const PnpDestination *destination;
     const PnpWording *wording; /* for captions and marks */
     const char *name;          /* for people */
+    const char *section;       /* what its name calls it among its definition's parts; may be NULL */
     const char *stem;          /* for file names */
     PnpSpan span;              /* of its size, for "does not fit" */
     const PnpNode *sheet;      /* its `sheet:` defaults; may be NULL */
 
-    PnpSize size; /* the bounds of the cut */
-    PnpOutlineKind outline_kind;
-    double radius;   /* of a rectangle's corners */
-    PnpPath outline; /* the closed cut, seen from the front; always set. A back's is its mirror image */
-    PnpPath slits;   /* further, open cuts */
-    PnpPath folds;   /* open lines */
+    PnpSize size;      /* the bounds of the cut */
+    PnpDie die;        /* by which its pieces are laid out; each may have one of its own, of this size */
+    PnpDieStore *dies; /* those; may be NULL */
     double bleed, safe;
     double spare_bleed;  /* that its faces can make, for wherever all of the bleed is printed */
+    gboolean stands;     /* its pieces are standees */
     gboolean is_window;  /* it shows a piece of something larger, and reports itself what its edge hides */
     gboolean stays_flat; /* its pages are never folded into a booklet */
+    PnpSize stowed;      /* a box's outside, once it is made */
+    double stowed_depth; /* 0 for what is not */
     PnpCuts seams_x, seams_y; /* a board's own: cut here first */
     PnpCuts gaps_x, gaps_y;   /* between cells: where a seam does least harm */
 
@@ -104,6 +96,16 @@ static inline gboolean pnp_part_has_cards(const PnpPart *part)
     return part->kind->pieces == PNP_PIECES_CARDS;
 }
 
+/* A rectangle with a longer side counts as a card. */
+#define PNP_LARGEST_TOKEN (38 * PNP_MM)
+
+/* Whether its pieces are cards, rather than tokens or standees. */
+static inline gboolean pnp_part_has_playing_cards(const PnpPart *part)
+{
+    return pnp_part_has_cards(part) && pnp_die_is_straight(&part->die) && !part->stands &&
+           MAX(part->size.width, part->size.height) > PNP_LARGEST_TOKEN;
+}
+
 static inline gboolean pnp_part_has_pages(const PnpPart *part)
 {
     return part->kind->pieces == PNP_PIECES_PAGES;
@@ -137,12 +139,14 @@ void pnp_part_report_unknown(const PnpPart *part, const char *name, PnpPlace pla
 /* Returns: (nullable): the card that a message about a face is to name. Other kinds have only one piece. */
 const PnpSubject *pnp_part_get_subject(const PnpPart *part, int piece);
 
-/* From a point on the front to the point of @side that lies behind it, or on it. */
-PnpMatrix pnp_part_mirror(const PnpPart *part, PnpSide side);
-/* Adds what a cutter follows, seen from the front. */
-void pnp_part_trace(const PnpPart *part, PnpMatrix matrix, PnpPath *cuts, PnpPath *folds);
-/* Adds @face as it is once cut out, with a line of the colour @edge round it. */
-void pnp_part_add_cut_face(const PnpPart *part, PnpSide side, PnpList *face, PnpColor edge, double edge_width,
-                           PnpList *list);
-/* Adds the outline of one side to @path, moved outwards by @by: the bleed, or minus the safe inset. */
-void pnp_part_append_outline(const PnpPart *part, PnpSide side, double by, PnpPath *path);
+static inline const PnpDie *pnp_part_get_die(const PnpPart *part, int piece)
+{
+    return part->pieces[piece].die != NULL ? part->pieces[piece].die : &part->die;
+}
+
+/* Gives a piece the die that @blank becomes with the traced @lines. */
+void pnp_part_set_die(PnpPart *part, int piece, const PnpDie *blank, const PnpList *lines);
+/* Whether @holds for the die of any piece with copies. */
+gboolean pnp_part_has_die(const PnpPart *part, gboolean (*holds)(const PnpDie *die));
+/* Whether all pieces with copies are cut alike. */
+gboolean pnp_part_has_one_die(const PnpPart *part);

@@ -14,6 +14,8 @@
 #include <stdatomic.h>
 
 #define REMEMBERED 64
+/* Odd, so that one list on several dies is remembered in several places. */
+#define IDS_PER_DIE ((G_GUINT64_CONSTANT(1) << 40) + 7)
 /* Of the resolution that is needed. */
 #define SOFTEST_INGREDIENT (1.0 / 3)
 #define SOFT_EMOJI (2.0 / 3)
@@ -30,6 +32,7 @@ struct PnpPreflight {
 
 typedef struct {
     const PnpPart *part;
+    const PnpDie *die;
     const PnpSubject *subject;
     PnpSide side;
     PnpRect trim;
@@ -65,6 +68,30 @@ static const char *hint_for_small_text(const PnpPart *part)
     return "make it larger, or write 'check: no' on the element";
 }
 
+/* Only what shapes ask for: the folds of a box or a standee lie between faces. */
+static void check_inner_lines(Check *check, const PnpOp *op, const PnpOpState *state, double inset)
+{
+    static const char hint[] = "move them apart, or write 'check: no' on the text";
+    if (!pnp_die_has_drawn_lines(check->die))
+        return;
+
+    switch (pnp_zone_find_nearness(check->die, check->side, op->bounds, state, inset)) {
+    case PNP_IS_CUT:
+        pnp_warning(fault(check, state), "cut-off", hint, "a hole or a slit takes away part of this text");
+        break;
+    case PNP_IS_NEAR_CUT:
+        pnp_warning(fault(check, state), "safe-zone", hint,
+                    "text leaves the safe zone, which ends %s mm from a hole or a slit",
+                    pnp_mm(check->part->safe).text);
+        break;
+    case PNP_IS_FOLDED:
+        pnp_warning(fault(check, state), "safe-zone", hint, "text lies on a fold");
+        break;
+    case PNP_IS_CLEAR:
+        break;
+    }
+}
+
 static void check_text(Check *check, const PnpOp *op, const PnpOpState *state, PnpRect ink)
 {
     const PnpPart *part = check->part;
@@ -79,12 +106,14 @@ static void check_text(Check *check, const PnpOp *op, const PnpOpState *state, P
 
     /* Letters such as f and j overhang their line a little by design. */
     double inset = part->safe - MIN(0.1 * size, 0.5 * PNP_MM);
-    gboolean rectangle = part->outline_kind == PNP_OUTLINE_RECT && part->radius <= part->safe;
+    check_inner_lines(check, op, state, inset);
+
+    gboolean rectangle = pnp_die_is_straight(check->die) && check->die->radius <= part->safe;
     if (rectangle && pnp_rect_contains(pnp_rect_grow(check->trim, -inset), ink))
         return;
 
     g_auto(PnpPath) zone = {0};
-    pnp_part_append_outline(part, check->side, -inset, &zone);
+    pnp_die_append_outline(check->die, check->side, -inset, &zone);
     if (!pnp_zone_holds_text(&zone, op, state, ink, 0))
         pnp_warning(fault(check, state), "safe-zone", "move it inwards, or write 'check: no' on the element",
                     "text leaves the safe zone, which ends %s mm inside the cut", pnp_mm(part->safe).text);
@@ -139,13 +168,17 @@ static void report_cut_off(PnpPlace place, const PnpOpState *state, const char *
 
 static void check_need(Check *check, const PnpOp *op, const PnpOpState *state, PnpRect ink)
 {
-    const PnpPart *part = check->part;
-    if (part->outline_kind == PNP_OUTLINE_RECT &&
-        pnp_rect_contains(pnp_rect_grow(check->trim, -part->radius), ink))
+    PnpPoint middle = pnp_rect_center(op->bounds);
+    PnpRect needed = state->need == PNP_NEEDS_ALL ? op->bounds : (PnpRect){middle.x, middle.y, 0, 0};
+    if (pnp_zone_find_nearness(check->die, check->side, needed, state, 0) == PNP_IS_CUT)
+        report_cut_off(fault(check, state), state, "a hole or a slit");
+
+    if (pnp_die_is_straight(check->die) &&
+        pnp_rect_contains(pnp_rect_grow(check->trim, -check->die->radius), ink))
         return;
 
     g_auto(PnpPath) outline = {0};
-    pnp_part_append_outline(part, check->side, 0, &outline);
+    pnp_die_append_outline(check->die, check->side, 0, &outline);
     if (!pnp_zone_meets_need(&outline, op, state, ink))
         report_cut_off(fault(check, state), state, "the cut");
 }
@@ -154,13 +187,16 @@ static void check_icon(Check *check, const PnpOp *op, const PnpOpState *state, P
 {
     static const char hint[] = "move it inwards, or write 'check: no' on the element";
     const PnpPart *part = check->part;
-    if (part->outline_kind == PNP_OUTLINE_RECT &&
-        pnp_rect_contains(pnp_rect_grow(check->trim, -MAX(part->radius, part->safe)), ink))
+    if (pnp_zone_find_nearness(check->die, check->side, pnp_zone_icon_core(op), state, 0) == PNP_IS_CUT)
+        pnp_warning(fault(check, state), "cut-off", hint, "a hole or a slit takes away icons of this text");
+
+    if (pnp_die_is_straight(check->die) &&
+        pnp_rect_contains(pnp_rect_grow(check->trim, -MAX(check->die->radius, part->safe)), ink))
         return;
 
     g_auto(PnpPath) cut = {0}, zone = {0};
-    pnp_part_append_outline(part, check->side, 0, &cut);
-    pnp_part_append_outline(part, check->side, -part->safe, &zone);
+    pnp_die_append_outline(check->die, check->side, 0, &cut);
+    pnp_die_append_outline(check->die, check->side, -part->safe, &zone);
     if (!pnp_zone_holds_icon(&cut, op, state))
         pnp_warning(fault(check, state), "cut-off", hint, "the cut takes away icons of this text");
     else if (!pnp_zone_holds_icon(&zone, op, state))
@@ -216,18 +252,20 @@ static void check_op(const PnpOp *op, const PnpOpState *state, gpointer data)
 }
 
 /* Only the lists that a deck's elements share lie in the same place on every face; these have no origin.
- * Returns 0 for any other operation. */
-static guint64 find_shared_id(const PnpPart *part, const PnpOp *op)
+ * On another die they count as other lists. Returns 0 for any other operation. */
+static guint64 find_shared_id(const PnpPart *part, int piece, const PnpOp *op)
 {
-    if (op->kind != PNP_OP_GROUP || op->origin != NULL || !pnp_part_has_cards(part))
+    if (op->kind != PNP_OP_GROUP || op->origin != NULL || !pnp_part_has_cards(part) ||
+        op->group.list->shared_id == 0)
         return 0;
-    return op->group.list->shared_id;
+    return op->group.list->shared_id + (guint64)pnp_part_get_die(part, piece)->number * IDS_PER_DIE;
 }
 
 static void check_visibility(const PnpPart *part, int piece, PnpSide side, const PnpList *face,
                              const PnpList *printed)
 {
-    guint64 id = face->first != NULL && face->first->next == NULL ? find_shared_id(part, face->first) : 0;
+    guint64 id =
+        face->first != NULL && face->first->next == NULL ? find_shared_id(part, piece, face->first) : 0;
     _Atomic guint64 *memory = &part->preflight->visible[id % REMEMBERED];
     if (id != 0 && atomic_load_explicit(memory, memory_order_relaxed) == id)
         return;
@@ -241,10 +279,11 @@ void pnp_preflight_face(const PnpPart *part, int piece, PnpSide side, const PnpL
 {
     check_visibility(part, piece, side, face, printed);
 
-    Check check = {part, pnp_part_get_subject(part, piece), side, pnp_rect_of_size(part->size), 0};
+    Check check = {part, pnp_part_get_die(part, piece), pnp_part_get_subject(part, piece),
+                   side, pnp_rect_of_size(part->size),  0};
 
     for (const PnpOp *op = face->first; op != NULL; op = op->next) {
-        guint64 id = find_shared_id(part, op);
+        guint64 id = find_shared_id(part, piece, op);
         _Atomic guint64 *memory = &part->preflight->sound[id % REMEMBERED];
         if (id != 0 && atomic_load_explicit(memory, memory_order_relaxed) == id)
             continue;

@@ -20,6 +20,7 @@ typedef struct {
 
 typedef struct {
     const PnpPart *part;
+    const PnpDie *die;
     const PnpSubject *subject;
     PnpSide side;
     PnpRect trim;
@@ -131,7 +132,7 @@ static void report(Check *check, const PnpMark *mark, const PnpVerdict *verdict)
 static gboolean misses_outline(const Check *check, PnpRect bounds)
 {
     g_auto(PnpPath) outline = {0};
-    pnp_part_append_outline(check->part, check->side, 0, &outline);
+    pnp_die_append_outline(check->die, check->side, 0, &outline);
 
     PnpRect core = pnp_rect_grow(bounds, -0.2 * MIN(bounds.width, bounds.height));
     return !pnp_path_may_cross(&outline, core) && !pnp_path_fills(&outline, FALSE, pnp_rect_center(core));
@@ -147,7 +148,7 @@ static void check_stray_picture(Check *check, const PnpMark *mark)
     /* A layout for any outline may have ornaments in corners that this one lacks. */
     gboolean is_far_off = !pnp_rect_overlaps(mark->bounds, check->trim) &&
                           !pnp_rect_contains(pnp_rect_grow(check->trim, part->bleed), mark->bounds);
-    gboolean is_cut_away = part->outline_kind != PNP_OUTLINE_RECT && misses_outline(check, mark->bounds);
+    gboolean is_cut_away = !pnp_die_is_straight(check->die) && misses_outline(check, mark->bounds);
     if ((is_far_off || is_cut_away) && is_news(check, mark, PNP_SEEN_COVERED))
         pnp_report(is_far_off ? PNP_WARNING : PNP_FLAW,
                    (PnpPlace){part->context->diags, *mark->origin, check->subject}, "cut-off",
@@ -270,6 +271,7 @@ gboolean pnp_visibility_check(const PnpPart *part, int piece, PnpSide side, cons
     Lines lines;
     lines.first = NULL;
     Check check = {.part = part,
+                   .die = pnp_part_get_die(part, piece),
                    .subject = pnp_part_get_subject(part, piece),
                    .side = side,
                    .trim = pnp_rect_of_size(part->size),

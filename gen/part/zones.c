@@ -1,6 +1,7 @@
 /* Holds the ink of an operation against an outline. */
 #include "part/zones.h"
 
+#include "draw/path/meet.h"
 #include "text/font/font.h"
 
 /* How far the flattened outline of a letter may stray, in points. */
@@ -79,12 +80,43 @@ gboolean pnp_zone_meets_need(const PnpPath *zone, const PnpOp *op, const PnpOpSt
     return TRUE;
 }
 
+/* Few icons fill the corners of their box. */
+PnpRect pnp_zone_icon_core(const PnpOp *op)
+{
+    return pnp_rect_grow(op->bounds, -0.15 * MIN(op->bounds.width, op->bounds.height));
+}
+
 gboolean pnp_zone_holds_icon(const PnpPath *zone, const PnpOp *op, const PnpOpState *state)
 {
-    /* Few icons fill the corners of their box. */
-    PnpRect core = pnp_rect_grow(op->bounds, -0.15 * MIN(op->bounds.width, op->bounds.height));
+    PnpRect core = pnp_zone_icon_core(op);
     for (int i = 0; i < 4; i++)
         if (!holds_point(zone, pnp_matrix_point(state->matrix, corner_of(core, i)), PNP_NEAR_CUT))
             return FALSE;
     return TRUE;
+}
+
+/* The box may be turned, so the lines are taken to it, where any can be near. */
+static gboolean lines_near(const PnpPath *lines, PnpRect box, PnpMatrix to_die, double reach)
+{
+    if (!pnp_path_nears(lines, pnp_matrix_rect(to_die, box), reach))
+        return FALSE;
+
+    g_auto(PnpPath) moved = {0};
+    pnp_path_append(&moved, lines, pnp_matrix_invert(to_die));
+    return pnp_path_nears(&moved, box, reach / pnp_matrix_zoom(to_die));
+}
+
+PnpNearness pnp_zone_find_nearness(const PnpDie *die, PnpSide side, PnpRect box, const PnpOpState *state,
+                                   double margin)
+{
+    if (!pnp_die_has_drawn_lines(die))
+        return PNP_IS_CLEAR;
+
+    PnpMatrix to_die = pnp_matrix_then(state->matrix, pnp_die_mirror(die, side));
+    if (pnp_path_fills(&die->holes, FALSE, pnp_matrix_point(to_die, pnp_rect_center(box))) ||
+        lines_near(&die->drawn.cuts, box, to_die, 0))
+        return PNP_IS_CUT;
+    if (margin > 0 && lines_near(&die->drawn.cuts, box, to_die, margin))
+        return PNP_IS_NEAR_CUT;
+    return lines_near(&die->drawn.folds, box, to_die, 0) ? PNP_IS_FOLDED : PNP_IS_CLEAR;
 }

@@ -55,6 +55,7 @@ typedef struct {
     double overlap;
     gboolean whole;    /* a board on one page of its own size */
     gboolean overview; /* an extra page that shows how a board's tiles meet */
+    gboolean tile;     /* a deck's pieces over several sheets, where they do not fit one */
     gboolean share;    /* several decks on the same sheets */
     gboolean booklet;  /* a rulebook's pages in pairs, in the order for folding */
 

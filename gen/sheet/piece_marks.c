@@ -32,11 +32,6 @@ static void stroke_dotted(PnpList *list, const PnpPath *path, PnpColor color)
     pnp_list_add_path(list, path, &(PnpFill){0}, &dots);
 }
 
-gboolean pnp_part_has_straight_cuts(const PnpPart *part)
-{
-    return part->outline_kind == PNP_OUTLINE_RECT;
-}
-
 /* Two arms along the cuts from each corner. The other two are a neighbour's, or crop marks. */
 static void draw_crosses(PnpList *list, PnpSize size, PnpColor color)
 {
@@ -52,37 +47,36 @@ static void draw_crosses(PnpList *list, PnpSize size, PnpColor color)
     pnp_fine_stroke(list, &path, color);
 }
 
-static gboolean is_dotted(const PnpPart *part, const PnpSheetOptions *options)
+static gboolean is_dotted(const PnpDie *die, const PnpSheetOptions *options)
 {
-    return options->sides == PNP_SIDES_GLUE && part->folds.verb_count == 0;
+    return options->sides == PNP_SIDES_GLUE && !pnp_die_has_folds(die);
 }
 
-static gboolean is_outlined(const PnpPart *part, const PnpSheetOptions *options)
+static gboolean is_outlined(const PnpDie *die, const PnpSheetOptions *options)
 {
-    return !pnp_part_has_straight_cuts(part) || part->folds.verb_count > 0 ||
-           options->marks == PNP_MARKS_LINES || options->marks == PNP_MARKS_OUTLINES;
+    return !pnp_die_is_straight(die) || pnp_die_has_folds(die) || options->marks == PNP_MARKS_LINES ||
+           options->marks == PNP_MARKS_OUTLINES;
 }
 
-gboolean pnp_piece_marks_lie_outside(const PnpPart *part, const PnpSheetOptions *options)
+gboolean pnp_piece_marks_lie_outside(const PnpDie *die, const PnpSheetOptions *options)
 {
-    gboolean shares_cuts = part->outline_kind != PNP_OUTLINE_ELLIPSE &&
-                           fmin(options->gap.x, options->gap.y) < PNP_MARK_HALO_WIDTH;
-    return is_outlined(part, options) && !is_dotted(part, options) &&
-           (!shares_cuts || part->folds.verb_count > 0);
+    gboolean shares_cuts =
+        die->kind != PNP_OUTLINE_ELLIPSE && fmin(options->gap.x, options->gap.y) < PNP_MARK_HALO_WIDTH;
+    return is_outlined(die, options) && !is_dotted(die, options) && (!shares_cuts || pnp_die_has_folds(die));
 }
 
 /* A line that ends where the piece starts, with white outside it; the sheet keeps both off the neighbours. */
-static void draw_outside(PnpList *list, const PnpPart *part, PnpColor color)
+static void draw_outside(PnpList *list, const PnpDie *die, PnpColor color)
 {
     g_auto(PnpPath) line = {0}, halo = {0};
-    pnp_part_append_outline(part, PNP_FRONT, PNP_MARK_WIDTH, &halo);
+    pnp_die_append_outline(die, PNP_FRONT, PNP_MARK_WIDTH, &halo);
     /* Beside dashed folds, a cut must stay solid even where a neighbour shares it: it straddles the edge. */
-    pnp_part_append_outline(part, PNP_FRONT, part->folds.verb_count > 0 ? 0 : PNP_MARK_WIDTH / 2, &line);
+    pnp_die_append_outline(die, PNP_FRONT, pnp_die_has_folds(die) ? 0 : PNP_MARK_WIDTH / 2, &line);
     pnp_list_stroke(list, &halo, PNP_WHITE, 2 * PNP_MARK_WIDTH);
     pnp_list_stroke(list, &line, color, PNP_MARK_WIDTH);
 }
 
-PnpList *pnp_piece_marks_new(const PnpPart *part, PnpSide side, const PnpSheetOptions *options)
+PnpList *pnp_piece_marks_new(const PnpDie *die, PnpSide side, const PnpSheetOptions *options)
 {
     PnpList *list = pnp_list_new();
     PnpColor color = pnp_mark_color(options);
@@ -92,19 +86,24 @@ PnpList *pnp_piece_marks_new(const PnpPart *part, PnpSide side, const PnpSheetOp
         return list;
 
     g_auto(PnpPath) cut = {0};
-    pnp_part_append_outline(part, side, 0, &cut);
-    if (is_dotted(part, options))
+    pnp_die_append_outline(die, side, 0, &cut);
+    if (is_dotted(die, options))
         stroke_dotted(list, &cut, color);
-    else if (side == PNP_FRONT && pnp_piece_marks_lie_outside(part, options))
-        draw_outside(list, part, color);
-    else if (side == PNP_FRONT && is_outlined(part, options))
+    else if (side == PNP_FRONT && pnp_piece_marks_lie_outside(die, options))
+        draw_outside(list, die, color);
+    else if (side == PNP_FRONT && is_outlined(die, options))
         pnp_fine_stroke(list, &cut, color);
 
-    if (pnp_part_has_straight_cuts(part) && (glue || options->marks == PNP_MARKS_CROSSES))
-        draw_crosses(list, part->size, color);
+    if (pnp_die_is_straight(die) && (glue || options->marks == PNP_MARKS_CROSSES))
+        draw_crosses(list, die->size, color);
     if (side == PNP_FRONT) {
-        pnp_fold_stroke(list, &part->folds, color);
-        pnp_mark_stroke(list, &part->slits, color);
+        pnp_fold_stroke(list, &die->own.folds, color);
+        pnp_fold_stroke(list, &die->drawn.folds, color);
+        pnp_mark_stroke(list, &die->own.cuts, color);
     }
+
+    g_auto(PnpPath) inner = {0};
+    pnp_path_append(&inner, &die->drawn.cuts, pnp_die_mirror(die, side));
+    pnp_mark_stroke(list, &inner, color);
     return list;
 }

@@ -3,13 +3,10 @@
 
 #include "sheet/frame.h"
 
-/* Whether crop marks can show where to cut it. */
-gboolean pnp_part_has_straight_cuts(const PnpPart *part);
-
 /* What is drawn over one side of a piece, in the coordinates of that face. The list may be empty. */
-PnpList *pnp_piece_marks_new(const PnpPart *part, PnpSide side, const PnpSheetOptions *options);
+PnpList *pnp_piece_marks_new(const PnpDie *die, PnpSide side, const PnpSheetOptions *options);
 /* Whether its outline is drawn round the cut rather than on it, and must be kept off the neighbours. */
-gboolean pnp_piece_marks_lie_outside(const PnpPart *part, const PnpSheetOptions *options);
+gboolean pnp_piece_marks_lie_outside(const PnpDie *die, const PnpSheetOptions *options);
 
 /* Dashes that show on any colour. */
 void pnp_fold_stroke(PnpList *list, const PnpPath *path, PnpColor color);

@@ -26,12 +26,12 @@ static void add_outline(PnpPart *part)
     const PnpPoint pointy[] = {{w / 2, 0}, {w, h / 4},     {w, 3 * h / 4},
                                {w / 2, h}, {0, 3 * h / 4}, {0, h / 4}};
     const PnpPoint flat[] = {{w / 4, 0}, {3 * w / 4, 0}, {w, h / 2}, {3 * w / 4, h}, {w / 4, h}, {0, h / 2}};
-    if (part->outline_kind == PNP_OUTLINE_RECT)
-        pnp_path_rect(&part->outline, pnp_rect_of_size(part->size), 0);
-    else if (part->outline_kind == PNP_OUTLINE_ELLIPSE)
-        pnp_path_ellipse(&part->outline, pnp_rect_of_size(part->size));
+    if (part->die.kind == PNP_OUTLINE_RECT)
+        pnp_path_rect(&part->die.outline, pnp_rect_of_size(part->size), 0);
+    else if (part->die.kind == PNP_OUTLINE_ELLIPSE)
+        pnp_path_ellipse(&part->die.outline, pnp_rect_of_size(part->size));
     else
-        pnp_path_polygon(&part->outline, part->outline_kind == PNP_OUTLINE_POINTY_HEX ? pointy : flat, 6);
+        pnp_path_polygon(&part->die.outline, part->die.kind == PNP_OUTLINE_POINTY_HEX ? pointy : flat, 6);
 }
 
 PnpPart *make_part(double width_mm, double height_mm, PnpOutlineKind kind, int count)
@@ -41,7 +41,7 @@ PnpPart *make_part(double width_mm, double height_mm, PnpOutlineKind kind, int c
         scratch_keep(pnp_part_new(sizeof *part, &pnp_deck_kind, &load), (GDestroyNotify)pnp_part_free);
     part->name = part->stem = "Test";
     part->size = (PnpSize){width_mm * PNP_MM, height_mm * PNP_MM};
-    part->outline_kind = kind;
+    part->die = (PnpDie){.size = part->size, .kind = kind};
     part->bleed = 3 * PNP_MM;
     part->draw = draw_coded_face;
     part->piece_count = count;

@@ -20,29 +20,9 @@ static gboolean lie_in_line(const PnpPoint *points, int count)
     return TRUE;
 }
 
-/* The figure of @path that follows @previous, which starts with no verbs. It borrows from @path. */
-static PnpPath next_figure(const PnpPath *path, PnpPath previous)
-{
-    PnpPath figure = {.verbs = previous.verbs + previous.verb_count,
-                      .points = previous.points + previous.point_count};
-
-    for (const guint8 *verb = figure.verbs; verb < path->verbs + path->verb_count; verb++) {
-        if (*verb == PNP_MOVE && figure.verb_count > 0)
-            break;
-        figure.verb_count++;
-        figure.point_count += pnp_verb_points(*verb);
-    }
-    return figure;
-}
-
-static PnpPath first_figure(const PnpPath *path)
-{
-    return next_figure(path, (PnpPath){.verbs = path->verbs, .points = path->points});
-}
-
 static gboolean has_flat_figure(const PnpPath *path)
 {
-    for (PnpPath figure = first_figure(path); figure.verb_count > 0; figure = next_figure(path, figure))
+    for (PnpPath figure = {0}; pnp_path_next_figure(path, &figure);)
         if (lie_in_line(figure.points, figure.point_count))
             return TRUE;
     return FALSE;
@@ -53,7 +33,7 @@ const PnpPath *pnp_path_without_flats(const PnpPath *path, PnpPath *kept)
     if (path->verb_count == 0 || !has_flat_figure(path))
         return path;
 
-    for (PnpPath figure = first_figure(path); figure.verb_count > 0; figure = next_figure(path, figure))
+    for (PnpPath figure = {0}; pnp_path_next_figure(path, &figure);)
         if (!lie_in_line(figure.points, figure.point_count))
             pnp_path_append(kept, &figure, PNP_IDENTITY);
     return kept;

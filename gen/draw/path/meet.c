@@ -1,6 +1,8 @@
 /* Halves only those curves that come near the place in question; for any other, its chord does as well. */
 #include "draw/path/meet.h"
 
+#include "draw/path/cross.h"
+
 #include <math.h>
 
 /* A curve that is halved so often is straight. */
@@ -135,13 +137,17 @@ gboolean pnp_path_fills(const PnpPath *path, gboolean even_odd, PnpPoint point)
     return even_odd ? winding % 2 != 0 : winding != 0;
 }
 
-static void count_near(Probe *probe, PnpPoint from, PnpPoint to)
+static double distance_to_line(PnpPoint point, PnpPoint from, PnpPoint to)
 {
-    PnpPoint point = probe->point, way = {to.x - from.x, to.y - from.y};
+    PnpPoint way = {to.x - from.x, to.y - from.y};
     double square = way.x * way.x + way.y * way.y;
     double share = square > 0 ? ((point.x - from.x) * way.x + (point.y - from.y) * way.y) / square : 0;
+    return pnp_point_distance(point, pnp_point_between(from, to, CLAMP(share, 0, 1)));
+}
 
-    if (pnp_point_distance(point, pnp_point_between(from, to, CLAMP(share, 0, 1))) <= probe->reach)
+static void count_near(Probe *probe, PnpPoint from, PnpPoint to)
+{
+    if (distance_to_line(probe->point, from, to) <= probe->reach)
         probe->count++;
 }
 
@@ -152,4 +158,32 @@ gboolean pnp_path_passes(const PnpPath *path, PnpPoint point, double reach)
                    .point = point,
                    .reach = reach};
     return probe_path(&probe, path) > 0;
+}
+
+static double distance_to_rect(PnpPoint point, PnpRect rect)
+{
+    return pnp_point_distance(point, (PnpPoint){CLAMP(point.x, rect.x, rect.x + rect.width),
+                                                CLAMP(point.y, rect.y, rect.y + rect.height)});
+}
+
+static void count_near_rect(Probe *probe, PnpPoint from, PnpPoint to)
+{
+    if (probe->is_settled || !may_touch((PnpPoint[]){from, to}, 2, probe->near))
+        return;
+
+    PnpRect rect = pnp_rect_grow(probe->near, -probe->reach);
+    double right = rect.x + rect.width, bottom = rect.y + rect.height, share = 0;
+    const PnpPoint corners[] = {{rect.x, rect.y}, {right, rect.y}, {right, bottom}, {rect.x, bottom}};
+
+    probe->is_settled = MIN(distance_to_rect(from, rect), distance_to_rect(to, rect)) <= probe->reach;
+    for (int i = 0; i < 4; i++)
+        probe->is_settled |= distance_to_line(corners[i], from, to) <= probe->reach ||
+                             pnp_lines_cross(from, to, corners[i], corners[(i + 1) % 4], &share);
+    probe->count += probe->is_settled;
+}
+
+gboolean pnp_path_nears(const PnpPath *path, PnpRect rect, double reach)
+{
+    return probe_path(&(Probe){.near = pnp_rect_grow(rect, reach), .take = count_near_rect, .reach = reach},
+                      path) > 0;
 }

@@ -12,3 +12,6 @@ gboolean pnp_path_fills(const PnpPath *path, gboolean even_odd, PnpPoint point);
 
 /* Whether the outline comes within @reach of @point. */
 gboolean pnp_path_passes(const PnpPath *path, PnpPoint point, double reach);
+
+/* Whether the outline comes within @reach of @rect, or runs through it. */
+gboolean pnp_path_nears(const PnpPath *path, PnpRect rect, double reach);

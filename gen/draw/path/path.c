@@ -134,6 +134,23 @@ void pnp_path_append(PnpPath *path, const PnpPath *other, PnpMatrix matrix)
     }
 }
 
+void pnp_path_append_reversed(PnpPath *path, const PnpPath *figure)
+{
+    if (figure->point_count == 0)
+        return;
+
+    const PnpPoint *at = &figure->points[figure->point_count - 1];
+    pnp_path_move(path, at->x, at->y);
+    for (int i = figure->verb_count - 1; i > 0; i--) {
+        if (figure->verbs[i] == PNP_LINE)
+            pnp_path_line(path, at[-1].x, at[-1].y);
+        else if (figure->verbs[i] == PNP_CURVE)
+            pnp_path_curve(path, at[-1], at[-2], at[-3]);
+        at -= pnp_verb_points(figure->verbs[i]);
+    }
+    pnp_path_close(path);
+}
+
 void pnp_path_transform(PnpPath *path, PnpMatrix matrix)
 {
     for (int i = 0; i < path->point_count; i++)
@@ -205,4 +222,30 @@ double pnp_path_estimate_length(const PnpPath *path)
     for (int i = 1; i < path->point_count; i++)
         length += pnp_point_distance(path->points[i], path->points[i - 1]);
     return length;
+}
+
+gboolean pnp_path_next_figure(const PnpPath *path, PnpPath *figure)
+{
+    int verb = figure->verbs != NULL ? (int)(figure->verbs - path->verbs) + figure->verb_count : 0;
+    int point = figure->verbs != NULL ? (int)(figure->points - path->points) + figure->point_count : 0;
+    if (verb >= path->verb_count)
+        return FALSE;
+
+    *figure = (PnpPath){.verbs = path->verbs + verb, .points = path->points + point};
+    do {
+        figure->point_count += pnp_verb_points(figure->verbs[figure->verb_count]);
+        figure->verb_count++;
+    } while (verb + figure->verb_count < path->verb_count && figure->verbs[figure->verb_count] != PNP_MOVE);
+    return TRUE;
+}
+
+gboolean pnp_path_equal(const PnpPath *a, const PnpPath *b)
+{
+    if (a->verb_count != b->verb_count || a->point_count != b->point_count)
+        return FALSE;
+
+    for (int i = 0; i < a->point_count; i++)
+        if (fabs(a->points[i].x - b->points[i].x) + fabs(a->points[i].y - b->points[i].y) > PNP_EPSILON)
+            return FALSE;
+    return a->verb_count == 0 || memcmp(a->verbs, b->verbs, (gsize)a->verb_count) == 0;
 }

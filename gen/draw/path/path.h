@@ -48,7 +48,25 @@ void pnp_path_arrowhead(PnpPath *path, PnpPoint tip, PnpPoint way, double length
 /* A circle under a cross whose arms reach @arm from @center. */
 void pnp_path_target(PnpPath *path, PnpPoint center, double arm);
 
+/* Adds the closed @polygon with its corners rounded, as far as their edges leave room. */
+void pnp_path_rounded(PnpPath *path, const PnpPath *polygon, double radius);
+
 void pnp_path_append(PnpPath *path, const PnpPath *other, PnpMatrix matrix);
+/* Adds a closed @figure, run the other way round. */
+void pnp_path_append_reversed(PnpPath *path, const PnpPath *figure);
+
+/* Moves @figure, which starts as zeros, on to the next figure of @path, and borrows that. Returns FALSE after
+ * the last. */
+gboolean pnp_path_next_figure(const PnpPath *path, PnpPath *figure);
+
+/* Whether its last figure is. */
+static inline gboolean pnp_path_is_closed(const PnpPath *path)
+{
+    return path->verb_count > 0 && path->verbs[path->verb_count - 1] == PNP_CLOSE;
+}
+
+/* Whether both have the same points in the same order. */
+gboolean pnp_path_equal(const PnpPath *a, const PnpPath *b);
 
 void pnp_path_transform(PnpPath *path, PnpMatrix matrix);
 /* Tight round curves too. PNP_NO_RECT for an empty path. */
@@ -64,6 +82,10 @@ gboolean pnp_path_is_convex(const PnpPath *path);
 void pnp_path_flatten(const PnpPath *path, double tolerance, PnpPath *out);
 /* Adds the closed figure @path to @out with every edge moved outwards by @by, or inwards where negative. */
 void pnp_path_offset(const PnpPath *path, double by, PnpPath *out);
+/* Adds the open @figure to @out as a closed one of that @width. */
+void pnp_path_widen(const PnpPath *figure, double width, PnpPath *out);
+/* Of one figure: above 0 where it runs clockwise. */
+double pnp_path_area(const PnpPath *figure);
 /* Whether a corner is neither smooth nor square and upright, so that its mitre may widen a stroke's bounds.
  */
 gboolean pnp_path_has_spikes(const PnpPath *path);

@@ -111,7 +111,8 @@ static gpointer draw_card(gpointer data, int index, GError **error G_GNUC_UNUSED
     g_autoptr(PnpList) face = pnp_part_draw(card->part, card->piece, sheet->side);
 
     PnpList *list = pnp_list_new();
-    pnp_part_add_cut_face(card->part, sheet->side, face, pnp_color_hex(0x999999), 0.5, list);
+    pnp_die_add_cut_face(pnp_part_get_die(card->part, card->piece), sheet->side, face,
+                         pnp_color_hex(0x999999), 0.5, list);
     draw_label(sheet, card, list);
     return list;
 }
@@ -226,9 +227,10 @@ static gboolean plan_sheet(Sheet *sheet)
 
 PnpDocument *pnp_contact_sheet_new(PnpRun *run)
 {
-    static const char *const idle_keys[] = {
-        "sides",   "reverse",     "gap",   "grid",    "origin", "slots",    "marks",   "registration",
-        "printer", "back-offset", "share", "overlap", "whole",  "overview", "booklet", NULL};
+    static const char *const idle_keys[] = {"sides", "reverse", "gap",          "grid",     "origin",
+                                            "slots", "marks",   "registration", "printer",  "back-offset",
+                                            "share", "overlap", "whole",        "overview", "booklet",
+                                            "tile",  NULL};
     const PnpEntry *first = run->entries->pdata[0];
     Sheet *sheet = g_new(Sheet, 1);
     *sheet = (Sheet){.plan = {.page_count = 1,

@@ -157,7 +157,7 @@ static void report_shape(const PnpTarget *target, const PnpPart *part)
         return;
     }
 
-    gboolean flat = part->outline_kind == PNP_OUTLINE_FLAT_HEX;
+    gboolean flat = part->die.kind == PNP_OUTLINE_FLAT_HEX;
     PnpSize size = is_wide(hexagon->size) == flat ? hexagon->size : turn(hexagon->size);
     g_autofree char *hint =
         g_strdup_printf("write 'outline: %s', or 'size: [%s, %s]'", flat ? "hexagon" : "flat-hexagon",
@@ -170,10 +170,10 @@ static void report_shape(const PnpTarget *target, const PnpPart *part)
 
 static void check_corners(const PnpTarget *target, const PnpPart *part, const PnpProduct *product)
 {
-    if (product->shape == PNP_SHAPE_RECT && part->outline_kind == PNP_OUTLINE_RECT &&
-        part->radius > LARGEST_USUAL_RADIUS)
+    if (product->shape == PNP_SHAPE_RECT && pnp_die_is_straight(&part->die) &&
+        part->die.radius > LARGEST_USUAL_RADIUS)
         pnp_flaw(place_of(part), "other-shape", "for this outline, export it --for press --die-lines all",
-                 "'%s' has corners of %s mm, but %s cuts its own", part->name, pnp_mm(part->radius).text,
+                 "'%s' has corners of %s mm, but %s cuts its own", part->name, pnp_mm(part->die.radius).text,
                  target->name);
 }
 

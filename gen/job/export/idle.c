@@ -71,7 +71,7 @@ static void check_keys(const PnpExport *export)
 
 static void check_sheet_keys(const PnpExport *export)
 {
-    static const char *const for_homes[] = {"share", "overlap", "whole", "overview", "booklet", NULL};
+    static const char *const for_homes[] = {"share", "overlap", "whole", "overview", "booklet", "tile", NULL};
     const PnpNode *sheet = export->target->sheet;
     PnpWrites writes = export->target->writes;
     gboolean imposed = pnp_node_get(export->sheet, "paper") != NULL;

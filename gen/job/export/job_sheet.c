@@ -38,8 +38,8 @@ static void append_line(GString *markdown, const PnpExport *export, const PnpJob
 
     g_string_append_printf(markdown, "%s\u00a0×\u00a0%s", pnp_mm(part->size.width).text,
                            pnp_mm(part->size.height).text);
-    if (part->outline_kind == PNP_OUTLINE_RECT && part->radius > 0)
-        g_string_append_printf(markdown, ", corner radius\u00a0%s", pnp_mm(part->radius).text);
+    if (pnp_die_is_straight(&part->die) && part->die.radius > 0)
+        g_string_append_printf(markdown, ", corner radius\u00a0%s", pnp_mm(part->die.radius).text);
 
     g_string_append_printf(markdown, " | %s | ", pnp_number_text(part->bleed / PNP_MM, 3).text);
     if (line->pieces > 0)

@@ -19,6 +19,7 @@ typedef struct {
     GArray *repeats;        /* how many files show it */
     GPtrArray *paths;
     GHashTable *left_out; /* the names of the files that only a whole export would write */
+    gboolean shows_holes_in_bleed;
 } Faces;
 
 /* Without bleed, a face is the cut piece: its paper, and nothing round that. */
@@ -26,12 +27,21 @@ static PnpPage draw_cut_piece(const PnpPart *part, int piece, PnpSide side)
 {
     PnpPage page = {.size = part->size, .list = pnp_list_new()};
     g_autoptr(PnpList) face = pnp_part_draw(part, piece, side);
-    g_autoptr(PnpList) printed = pnp_list_new();
-
-    pnp_list_fill_rect(printed, pnp_rect_of_size(part->size), PNP_WHITE);
-    pnp_list_place(printed, face, PNP_IDENTITY);
-    pnp_part_add_cut_face(part, side, printed, PNP_NO_COLOR, 0, page.list);
+    pnp_die_add_piece(pnp_part_get_die(part, piece), side, face, page.list);
     return page;
+}
+
+/* With bleed, the paper runs on round the piece, and only its holes are see-through. */
+static void punch_page(const Faces *faces, const PnpDie *die, PnpSide side, PnpPage *page)
+{
+    PnpMatrix to_page = pnp_face_to_page(faces->fit, side, page);
+    g_autoptr(PnpList) printed = pnp_list_new(), face = page->list;
+    pnp_list_fill_rect(printed, pnp_rect_grow(pnp_rect_of_size(die->size), 2 * faces->bleed), PNP_WHITE);
+    pnp_list_place(printed, face, pnp_matrix_invert(to_page));
+
+    g_autoptr(PnpList) punched = pnp_die_punch(die, side, printed);
+    page->list = pnp_list_new();
+    pnp_list_place(page->list, punched, to_page);
 }
 
 static PnpPage draw_face(gconstpointer data, int index)
@@ -44,6 +54,8 @@ static PnpPage draw_face(gconstpointer data, int index)
     PnpPage page = !faces->for_vendor && faces->bleed <= 0
                        ? draw_cut_piece(part, piece, side)
                        : pnp_face_page(faces->fit, piece, side, faces->bleed, 0);
+    if (faces->shows_holes_in_bleed)
+        punch_page(faces, pnp_part_get_die(part, piece), side, &page);
     page.origin = part->span;
     return page;
 }
@@ -163,7 +175,9 @@ static PnpPagesOptions choose_options(const PnpExport *export, const Faces *face
                              .dpi = job->dpi,
                              .max_dpi = job->max_dpi,
                              .title = part->name,
-                             .transparent = faces->bleed <= 0 && !pnp_path_is_rect(&part->outline)};
+                             .transparent =
+                                 faces->shows_holes_in_bleed ||
+                                 (faces->bleed <= 0 && pnp_part_has_die(part, pnp_die_leaves_gaps))};
 }
 
 static void export_part(const PnpExport *export, const PnpFit *fit)
@@ -178,7 +192,11 @@ static void export_part(const PnpExport *export, const PnpFit *fit)
     g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
     g_autoptr(GHashTable) left_out = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     double bleed = for_vendor || export->target->options.bleed > 0 ? part->bleed : 0;
-    Faces faces = {fit, for_vendor, bleed, 0, pieces, sides, repeats, paths, left_out};
+    Faces faces = {fit,      for_vendor,
+                   bleed,    0,
+                   pieces,   sides,
+                   repeats,  paths,
+                   left_out, !for_vendor && bleed > 0 && pnp_part_has_die(part, pnp_die_has_drawn_cuts)};
 
     PnpPagesOptions options = choose_options(export, &faces);
     list_faces(export, &faces, pnp_format_names[options.format]);

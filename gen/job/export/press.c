@@ -61,7 +61,7 @@ static PnpPage draw_face(gconstpointer data, int index)
         PnpMatrix matrix = pnp_face_to_page(file->fit, PNP_FRONT, &page);
         g_auto(PnpPath) cuts = {0};
         g_auto(PnpPath) folds = {0};
-        pnp_part_trace(part, matrix, &cuts, &folds);
+        pnp_die_trace(pnp_part_get_die(part, face.piece), matrix, &cuts, &folds);
         pnp_page_add_die_lines(&page, &cuts, &folds, &file->export->target->options);
     }
     return page;
@@ -107,7 +107,7 @@ static const char *describe_colors(const File *file)
 
     if (file->die)
         g_string_append_printf(text, "; not to be printed: %s (cut)", options->die_name);
-    if (file->die && file->fit->entry->part->folds.verb_count > 0)
+    if (file->die && pnp_part_has_die(file->fit->entry->part, pnp_die_has_folds))
         g_string_append_printf(text, ", %s (fold)", options->fold_name);
     return pnp_arena_strdup(&file->export->run->arena, text->str);
 }
@@ -223,8 +223,11 @@ static void export_faces(const Press *press, File file, gboolean die_apart)
     file.art = FALSE;
     file.die = TRUE;
     list_faces(&file, "f");
-    g_array_set_size(faces, 1);
-    write_file(press, &file, "--die", "the die, seen from the front");
+    gboolean is_one = pnp_part_has_one_die(part);
+    if (is_one)
+        g_array_set_size(faces, 1);
+    write_file(press, &file, "--die",
+               is_one ? "the die, seen from the front" : "the die of each front, in their order");
 }
 
 static PnpSheetOptions find_sheet_options(const PnpExport *export, const PnpPart *part, gboolean has_die)
@@ -298,7 +301,7 @@ static void export_part(const Press *press, const PnpFit *fit)
         pnp_run_heed(export->run, "die-name");
         pnp_run_heed(export->run, "die-file");
     }
-    if (die && part->folds.verb_count > 0)
+    if (die && pnp_part_has_die(part, pnp_die_has_folds))
         pnp_run_heed(export->run, "fold-name");
 
     gboolean die_apart = die && options->die_file;

@@ -8,16 +8,16 @@
 
 static gboolean has_inner_lines(const PnpPart *part)
 {
-    return part->folds.verb_count > 0 || part->slits.verb_count > 0;
+    return pnp_part_has_die(part, pnp_die_has_inner_lines);
 }
 
 PnpCutShape pnp_part_cut_shape(const PnpPart *part)
 {
-    if (has_inner_lines(part) || part->outline_kind == PNP_OUTLINE_OTHER)
+    if (has_inner_lines(part) || part->die.kind == PNP_OUTLINE_OTHER)
         return PNP_SHAPE_OTHER;
-    if (part->outline_kind == PNP_OUTLINE_RECT)
+    if (part->die.kind == PNP_OUTLINE_RECT)
         return PNP_SHAPE_RECT;
-    return part->outline_kind == PNP_OUTLINE_ELLIPSE ? PNP_SHAPE_ELLIPSE : PNP_SHAPE_HEXAGON;
+    return part->die.kind == PNP_OUTLINE_ELLIPSE ? PNP_SHAPE_ELLIPSE : PNP_SHAPE_HEXAGON;
 }
 
 static gboolean has_corners_of(const PnpPath *path, const PnpPath *other)
@@ -42,28 +42,30 @@ static PnpCutShape classify_polygon(const PnpPart *part)
     PnpRect box = pnp_rect_of_size(part->size);
     g_auto(PnpPath) rect = {0};
     pnp_path_rect(&rect, box, 0);
-    if (is_same_polygon(&part->outline, &rect))
+    if (is_same_polygon(&part->die.outline, &rect))
         return PNP_SHAPE_RECT;
 
     g_auto(PnpPath) hexagon = {0};
     pnp_path_regular(&hexagon, box, 6, 0, box.width > box.height ? 30 : 0);
-    return is_same_polygon(&part->outline, &hexagon) ? PNP_SHAPE_HEXAGON : PNP_SHAPE_OTHER;
+    return is_same_polygon(&part->die.outline, &hexagon) ? PNP_SHAPE_HEXAGON : PNP_SHAPE_OTHER;
 }
 
 /* Corners that are rounded until they meet make a disc or a capsule. */
 static PnpCutShape classify_rect(const PnpPart *part)
 {
     PnpSize size = part->size;
-    if (part->radius < fmin(size.width, size.height) / 2 - SAME_CORNER)
+    if (part->die.radius < fmin(size.width, size.height) / 2 - SAME_CORNER)
         return PNP_SHAPE_RECT;
     return fabs(size.width - size.height) <= SAME_CORNER ? PNP_SHAPE_ELLIPSE : PNP_SHAPE_OTHER;
 }
 
 PnpCutShape pnp_part_sold_shape(const PnpPart *part)
 {
-    if (has_inner_lines(part))
+    /* Where its cards have outlines of their own, a deck's is the rectangle round them. */
+    if (has_inner_lines(part) || !pnp_path_equal(&pnp_part_get_die(part, 0)->outline, &part->die.outline) ||
+        !pnp_part_has_one_die(part))
         return PNP_SHAPE_OTHER;
-    if (part->outline_kind == PNP_OUTLINE_RECT)
+    if (part->die.kind == PNP_OUTLINE_RECT)
         return classify_rect(part);
-    return part->outline_kind == PNP_OUTLINE_ELLIPSE ? PNP_SHAPE_ELLIPSE : classify_polygon(part);
+    return part->die.kind == PNP_OUTLINE_ELLIPSE ? PNP_SHAPE_ELLIPSE : classify_polygon(part);
 }

@@ -122,7 +122,7 @@ static int find_type(const PnpPart *part)
         return TYPE_CIRCLE;
     if (shape == PNP_SHAPE_HEXAGON)
         return TYPE_HEXAGON;
-    return part->radius > 0 ? TYPE_ROUNDED : TYPE_RECTANGLE;
+    return part->die.radius > 0 ? TYPE_ROUNDED : TYPE_RECTANGLE;
 }
 
 static void print_sheet(FILE *out, const Deck *deck, int sheet)

@@ -10,6 +10,7 @@
 #include "job/unused.h"
 #include "kinds/input.h"
 #include "kinds/kinds.h"
+#include "part/making.h"
 
 #include <string.h>
 
@@ -79,6 +80,8 @@ void pnp_run_add_parts(PnpRun *run, GPtrArray *parts, PnpEntry model)
         entry->stock = entry->part->kind->stock;
         if (entry->part->kind->get_making != NULL)
             entry->making = entry->part->kind->get_making(entry->part);
+        if (entry->making != NULL && entry->making->is_of_paper)
+            entry->stock = PNP_STOCK_PAPER;
 
         g_ptr_array_add(run->entries, entry);
         count_cards(run, entry->part);
@@ -102,6 +105,8 @@ static void apply_listing(const PnpKitPart *listed, PnpPlace place, GPtrArray *p
         PnpPart *part = parts->pdata[i];
         if (listed->name != NULL && parts->len == 1)
             part->name = listed->name;
+        else if (listed->name != NULL && part->section != NULL)
+            part->name = pnp_arena_printf(&part->arena, "%s (%s)", listed->name, part->section);
         else if (listed->name != NULL)
             part->name = pnp_arena_printf(&part->arena, "%s: %s", listed->name, part->name);
 

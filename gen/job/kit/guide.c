@@ -28,8 +28,8 @@ static const Format formats[] = {
 };
 
 /* In the order of PnpTool. */
-static const char *const tool_names[] = {"knife",  "scissors", "cutter", "needle",  "pencil",
-                                         "scorer", "glue",     "tape",   "stapler", "thick-card"};
+static const char *const tool_names[] = {"knife", "scissors", "cutter",  "needle",     "pencil",  "scorer",
+                                         "glue",  "tape",     "stapler", "thick-card", "fastener"};
 
 /* Returns its height. */
 static double draw_tool(PnpKitLook *look, PnpList *list, const char *name, PnpRect box)

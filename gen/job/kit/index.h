@@ -4,9 +4,6 @@
 #include "job/document.h"
 #include "sheet/cards/facts.h"
 
-/* A rectangle with a longer side counts as a card. */
-#define PNP_LARGEST_TOKEN (38 * PNP_MM)
-
 typedef struct {
     const char *stem; /* of its own file, where each page is one; else NULL */
     int number;       /* from 1, in the file or in that file's name */

@@ -36,7 +36,7 @@ static Leaflet *start_leaflet(PnpKitLook *look)
     part->size = look->page;
     part->bleed = look->kit->header != NULL ? PNP_KIT_HEADER_BLEED : 0;
     part->safe = PAGE_SAFE;
-    pnp_path_rect(&part->outline, pnp_rect_of_size(part->size), 0);
+    pnp_die_set_rect(&part->die, part->size, 0);
 
     Leaflet *leaflet = (Leaflet *)part;
     leaflet->look = look;

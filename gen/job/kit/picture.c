@@ -18,10 +18,10 @@
 static PnpRect find_view(const PnpPart *part)
 {
     PnpRect view = pnp_rect_of_size(part->size);
-    if (!pnp_part_has_cards(part) || part->folds.verb_count == 0)
+    if (!part->stands)
         return view;
 
-    PnpRect folds = pnp_path_bounds(&part->folds);
+    PnpRect folds = pnp_path_bounds(&part->die.own.folds);
     view.y = part->size.height / 2;
     view.height = folds.height > PNP_EPSILON ? folds.height / 2 : view.y;
     return view;
@@ -32,11 +32,12 @@ static void add_piece(PnpKitLook *look, PnpList *list, const PnpPart *part, int 
                       PnpMatrix matrix, double depth)
 {
     PnpRect view = find_view(part);
-    g_auto(PnpPath) outline = {0};
+    const PnpDie *die = pnp_part_get_die(part, piece);
+    g_auto(PnpPath) outline = {0}, cuts = {0};
     if (view.y > 0)
         pnp_path_rect(&outline, view, 0);
     else
-        pnp_part_append_outline(part, side, 0, &outline);
+        pnp_die_append_outline(die, side, 0, &outline);
     matrix = pnp_matrix_then(pnp_matrix_translate(0, -view.y), matrix);
 
     for (int layer = 1; layer <= 2 && depth > 0 && !look->low_ink; layer++) {
@@ -51,7 +52,12 @@ static void add_piece(PnpKitLook *look, PnpList *list, const PnpPart *part, int 
     pnp_list_fill(cut, &outline, PNP_WHITE);
     pnp_list_place_within(cut, pnp_kit_get_face(look, part, piece, side), PNP_IDENTITY, &outline);
     pnp_list_stroke(cut, &outline, pnp_color_hex(EDGE_GREY), MAX(view.width, view.height) / 260);
-    pnp_list_place(list, cut, matrix);
+
+    pnp_path_append(&cuts, &die->drawn.cuts, pnp_die_mirror(die, side));
+    g_autoptr(PnpList) edges = pnp_list_new(), punched = pnp_die_punch(die, side, cut);
+    pnp_list_stroke(edges, &cuts, pnp_color_hex(EDGE_GREY), MAX(view.width, view.height) / 260);
+    pnp_list_place(list, punched, matrix);
+    pnp_list_place_within(list, edges, matrix, &outline);
 }
 
 /* The piece of the @nth of @count cards that are spread evenly over a deck. */
@@ -89,7 +95,7 @@ static void add_scatter(PnpKitLook *look, PnpList *list, const PnpPart *part, in
     static const double turns[] = {-14, 9, 17, -5, -19, 6, 13, -10, 3, 21, -7};
     int count = MIN(3 * shortest_row + 1, pnp_part_count_copies(part));
     PnpSize size = part->size;
-    double spread = part->outline_kind == PNP_OUTLINE_RECT ? 1.22 : 1.12;
+    double spread = pnp_die_is_straight(&part->die) ? 1.22 : 1.12;
     if (count <= 2 * shortest_row)
         shortest_row = (count + 1) / 2;
 
@@ -135,13 +141,12 @@ static PnpList *draw_group(PnpKitLook *look, const PnpPart *part, gboolean alone
 {
     PnpList *list = pnp_list_new();
     double longer = MAX(part->size.width, part->size.height);
-    gboolean is_card = part->outline_kind == PNP_OUTLINE_RECT && longer > PNP_LARGEST_TOKEN;
 
     if (!pnp_part_has_cards(part))
         add_piece(look, list, part, 0, PNP_FRONT, pnp_matrix_rotate(BOARD_TILT, (PnpPoint){0}), longer / 70);
-    else if (part->folds.verb_count > 0)
+    else if (part->stands)
         add_standing(look, list, part);
-    else if (is_card)
+    else if (pnp_part_has_playing_cards(part))
         add_fan(look, list, part);
     else
         add_scatter(look, list, part, alone ? CLAMP((pnp_part_count_copies(part) + 1) / 3, 2, 6) : 2);

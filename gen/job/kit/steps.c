@@ -2,7 +2,6 @@
 #include "job/kit/steps.h"
 
 #include "part/making.h"
-#include "sheet/piece_marks.h"
 #include "sheet/tiles/facts.h"
 
 #include <string.h>
@@ -365,6 +364,16 @@ static void add_after_cutting(const Guide *guide, const PnpKitItem *item)
         take_steps_after_cutting(guide, item);
 }
 
+/* A piece is easier to hold while it is still in its sheet. */
+static void add_holes(const Guide *guide, const PnpKitItem *item)
+{
+    if (!pnp_kit_item_is_book(item) && has_marks(item) &&
+        item->plan->options.registration == PNP_REGISTRATION_NONE &&
+        pnp_part_has_die(item->entry->part, pnp_die_has_drawn_cuts))
+        take_step(guide, item, sides_in_hand(item), say(guide, "guide.cut-holes"), "cut-holes",
+                  PNP_TOOL_KNIFE);
+}
+
 static void add_first_cut(const Guide *guide, const PnpKitItem *item)
 {
     if (is_on_card_sheets(item) && item->cards.has_first_cut && has_marks(item) &&
@@ -384,7 +393,7 @@ static void add_straight_cuts(const Guide *guide, const PnpKitItem *item)
         return;
     }
 
-    if (!pnp_part_has_straight_cuts(part) || MAX(part->size.width, part->size.height) <= PNP_LARGEST_TOKEN) {
+    if (!pnp_part_has_playing_cards(part)) {
         take_step(guide, item, sides, say(guide, "guide.cut-squares"), "cut-squares", PNP_TOOL_KNIFE);
         return;
     }
@@ -414,7 +423,7 @@ static void add_cutting(const Guide *guide, const PnpKitItem *item)
         add_lack_of_marks(guide, item);
     else if (get_making(item)->says_how_to_cut)
         return;
-    else if (pnp_part_has_straight_cuts(item->entry->part) || item->cuts == PNP_CUTS_STRAIGHT)
+    else if (pnp_die_is_straight(&item->entry->part->die) || item->cuts == PNP_CUTS_STRAIGHT)
         add_straight_cuts(guide, item);
     else
         take_step(guide, item, sides, say(guide, "guide.cut-shapes"), "cut-shapes", PNP_TOOL_SCISSORS);
@@ -556,11 +565,11 @@ static void add_binding(const Guide *guide, const PnpKitItem *item)
 GPtrArray *pnp_kit_list_steps(PnpKitLook *look, const PnpKitIndex *index, const PnpSheetOptions *binding)
 {
     static void (*const stages[])(const Guide *, const PnpKitItem *) = {
-        add_second_run,    add_fronts_only,    add_gluing,        add_gluing_without_corners,
-        add_folding,       add_before_cutting, add_first_cut,     add_cutting,
-        add_after_cutting, add_trimming,       add_tile_backs,    add_joining,
-        add_hinging,       add_mounting,       add_mounted_backs, add_booklet_gluing,
-        add_binding};
+        add_second_run,     add_fronts_only,    add_gluing,   add_gluing_without_corners,
+        add_folding,        add_before_cutting, add_holes,    add_first_cut,
+        add_cutting,        add_after_cutting,  add_trimming, add_tile_backs,
+        add_joining,        add_hinging,        add_mounting, add_mounted_backs,
+        add_booklet_gluing, add_binding};
 
     Guide guide = {look, index, binding, g_ptr_array_new_with_free_func(free_step)};
     if (binding->pages == PNP_PAGES_BACKS) {

@@ -267,9 +267,12 @@ static gboolean hash_faces(gpointer data, int index, gpointer result, GError **e
     if (faces == NULL)
         return TRUE;
     ADD(hasher->sum, part->size.width, part->size.height);
-    add_path(hasher->sum, &part->outline);
-    add_path(hasher->sum, &part->slits);
-    add_path(hasher->sum, &part->folds);
+    const PnpDie *die = pnp_part_get_die(part, index);
+    add_path(hasher->sum, &die->outline);
+    add_path(hasher->sum, &die->own.cuts);
+    add_path(hasher->sum, &die->own.folds);
+    if (pnp_die_has_drawn_lines(die))
+        add_text(hasher->sum, "lines that release 1.0 could not draw");
     for (int side = PNP_FRONT; side <= PNP_BACK && faces->sides[side] != NULL; side++) {
         add_list(hasher, faces->sides[side], PNP_IDENTITY);
         add_text(hasher->sum, "end of face");

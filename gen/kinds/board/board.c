@@ -2,8 +2,12 @@
 #include "kinds/board/board.h"
 
 #include "base/limits.h"
+#include "base/words.h"
+#include "draw/path/meet.h"
+#include "element/outline.h"
 #include "kinds/board/face.h"
 #include "kinds/board/seams.h"
+#include "part/making.h"
 #include "rows/source.h"
 
 #define DEFAULT_SAFE (3 * PNP_MM)
@@ -13,11 +17,12 @@ typedef struct {
     PnpCommonKeys common;
     PnpSize size;
     PnpEdges border;
-    double bleed, safe;
+    double bleed, safe, radius;
     int count;
     PnpColor background;
     PnpTableOptions table;
-    const PnpNode *grid, *checker, *labels, *seams, *cells, *data, *lookup, *each_cell, *under, *draw, *back;
+    const PnpNode *outline, *grid, *checker, *labels, *seams, *cells, *data, *lookup, *each_cell, *under,
+        *draw, *back;
 } BoardKeys;
 
 static const PnpKey keys[] = {
@@ -25,6 +30,8 @@ static const PnpKey keys[] = {
             .inner = &pnp_grid_keys),
     PNP_KEY(BoardKeys, size, "size", PNP_KEY_SIZE,
             "The board's width and height. Default: those of its grid and border"),
+    PNP_KEY(BoardKeys, outline, "outline", PNP_KEY_ANY, PNP_OUTLINE_HELP),
+    PNP_KEY(BoardKeys, radius, "radius", PNP_KEY_LENGTH, "Rounds the cut's corners. Default: 0"),
     PNP_KEY(BoardKeys, border, "border", PNP_KEY_EDGES,
             "The rim round the cells. Default: none, or 12 mm where columns or rows are labelled"),
     PNP_KEY(BoardKeys, background, "background", PNP_KEY_COLOR,
@@ -72,6 +79,8 @@ static void clear_board(PnpPart *part)
     PnpBoard *board = (PnpBoard *)part;
     pnp_cell_entries_clear(&board->entries);
     pnp_grid_clear(&board->grid);
+    pnp_path_clear(&board->outlines[PNP_FRONT]);
+    pnp_path_clear(&board->outlines[PNP_BACK]);
 }
 
 static gboolean check_gridless(const PnpDefinition *definition, const BoardKeys *given)
@@ -186,6 +195,39 @@ static void prepare_elements(PnpBoard *board, PnpDefinition *definition, const B
         prepare_each_cell(board, definition, given->each_cell);
 }
 
+static void check_cells_on_board(const PnpBoard *board, const PnpNode *outline)
+{
+    int lost = 0, first = 0;
+    for (int i = board->grid.count - 1; i >= 0; i--) {
+        if (!pnp_path_fills(&board->part.die.outline, FALSE, pnp_rect_center(board->grid.cells[i].box))) {
+            lost++;
+            first = i;
+        }
+    }
+
+    PnpShortName name;
+    if (lost > 0)
+        pnp_flaw(pnp_reader_place(&board->definition->reader, outline), "off-board",
+                 "widen the 'border', if they are meant to be played on",
+                 "the outline cuts away %d cell%s, such as %s", lost, pnp_plural(lost),
+                 pnp_grid_name(&board->grid, first, &name));
+}
+
+static void set_outline(PnpBoard *board, const BoardKeys *given)
+{
+    PnpPart *part = &board->part;
+    part->die =
+        pnp_outline_read(&board->definition->reader,
+                         &(PnpOutlineKeys){given->outline, part->size, given->radius, given->grid == NULL});
+    part->size = part->die.size;
+    pnp_outline_check_radius(board->definition, &part->die, given->radius);
+
+    for (PnpSide side = PNP_FRONT; side <= PNP_BACK; side++)
+        pnp_die_append_outline(&part->die, side, 0, &board->outlines[side]);
+    if (!pnp_die_is_straight(&part->die))
+        check_cells_on_board(board, given->outline);
+}
+
 static PnpPart *load_board(PnpDefinition *definition)
 {
     PnpContext *context = definition->context;
@@ -210,6 +252,7 @@ static PnpPart *load_board(PnpDefinition *definition)
         return NULL;
     }
 
+    set_outline(board, &given);
     part->bleed = pnp_board_bleed(part->destination, given.bleed);
     part->safe = pnp_destination_safe(part->destination, given.safe >= 0 ? given.safe : default_safe(board));
     ok &= pnp_board_seams_read(part, &definition->reader, given.seams, &board->grid);
@@ -217,13 +260,22 @@ static PnpPart *load_board(PnpDefinition *definition)
     if (!ok || pnp_diags_count(context->diags, PNP_ERROR) > errors)
         return NULL;
 
-    pnp_part_set_single(part, given.count, board->back != NULL);
-    return g_steal_pointer(&part);
+    PnpCanvas back = pnp_board_canvas(board, PNP_BACK);
+    gboolean only_cuts =
+        pnp_elements_have_die(board->back) && !pnp_elements_show_anything(board->back, &back);
+    pnp_part_set_single(part, given.count, board->back != NULL && !only_cuts);
+    pnp_board_set_die(board);
+    return pnp_diags_count(context->diags, PNP_ERROR) > errors ? NULL : g_steal_pointer(&part);
 }
 
 static gboolean load_parts(PnpDefinition *definition, GPtrArray *parts)
 {
     return pnp_parts_add(parts, load_board(definition));
+}
+
+static const PnpMaking *get_making(const PnpPart *part)
+{
+    return pnp_assembly_find_making(PNP_ASSEMBLY_AUTO, part);
 }
 
 const PnpKind pnp_board_kind = {
@@ -235,4 +287,5 @@ const PnpKind pnp_board_kind = {
     .stock = PNP_STOCK_PAPER,
     .is_cut_out = TRUE,
     .is_mounted = TRUE,
+    .get_making = get_making,
 };

@@ -94,8 +94,7 @@ static void tell_grid(const PnpBoard *board, const PnpReader *reader, PnpDescrip
         tell_cell(board, i, &budget, description);
 }
 
-void pnp_board_describe(const PnpPart *part, int piece G_GNUC_UNUSED, PnpSide side,
-                        PnpDescription *description)
+void pnp_board_describe(const PnpPart *part, int piece, PnpSide side, PnpDescription *description)
 {
     static const char *const passed_over[] = {
         /* These do not show on it. */
@@ -122,4 +121,8 @@ void pnp_board_describe(const PnpPart *part, int piece G_GNUC_UNUSED, PnpSide si
     if (board->grid.count > 0)
         tell_grid(board, &reader, description);
     pnp_elements_describe(board->over, &canvas, description);
+
+    /* A back that shows nothing may still have cuts. */
+    if (!part->pieces[0].has_back && pnp_elements_have_die(board->back))
+        pnp_board_describe(part, piece, PNP_BACK, description);
 }

@@ -32,6 +32,8 @@ PnpCanvas pnp_board_canvas(const PnpBoard *board, PnpSide side)
     return (PnpCanvas){.size = board->part.size,
                        .bleed = board->part.bleed,
                        .safe = board->part.safe,
+                       .outline = board->outlines[side].verb_count > 0 ? &board->outlines[side] : NULL,
+                       .takes_die = TRUE,
                        .find_cell = side == PNP_FRONT ? pnp_board_find_cell : NULL,
                        .board = board};
 }
@@ -41,7 +43,8 @@ PnpCanvas pnp_board_cell_canvas(const PnpBoard *board, const PnpCellScope *scope
     PnpRect box = board->grid.cells[scope->index].box;
     PnpSize size = {box.width, box.height};
     pnp_grid_append_outline(&board->grid, pnp_rect_of_size(size), outline);
-    return (PnpCanvas){.size = size, .outline = outline, .scope = &scope->scope, .is_cell = TRUE};
+    return (PnpCanvas){
+        .size = size, .outline = outline, .scope = &scope->scope, .is_cell = TRUE, .takes_die = TRUE};
 }
 
 /* Counts so that neighbours differ: with two colours among squares, and with three among hexes. */
@@ -295,11 +298,43 @@ static void draw_grid(const PnpBoard *board, PnpList *list)
     list->origin = NULL;
 }
 
+static void trace_cells(const PnpBoard *board, PnpList *lines)
+{
+    int budget = pnp_board_cell_budget(board);
+    for (int i = 0; board->each_cell != NULL && i < board->grid.count; i++) {
+        if (!pnp_elements_have_die(board->each_cell[i]))
+            return;
+
+        g_auto(PnpArena) arena = {0};
+        g_auto(PnpPath) outline = {0};
+        PnpCellScope scope = pnp_cell_scope(&board->entries, i, &arena);
+        PnpCanvas canvas = pnp_board_cell_canvas(board, &scope, &outline);
+        canvas.budget = &budget;
+
+        PnpRect box = board->grid.cells[i].box;
+        pnp_elements_trace_die(board->each_cell[i], &canvas, pnp_matrix_translate(box.x, box.y), lines);
+    }
+}
+
+void pnp_board_set_die(PnpBoard *board)
+{
+    PnpPart *part = &board->part;
+    PnpCanvas front = pnp_board_canvas(board, PNP_FRONT), back = pnp_board_canvas(board, PNP_BACK);
+    g_autoptr(PnpList) lines = pnp_list_new();
+
+    pnp_elements_trace_die(board->under, &front, PNP_IDENTITY, lines);
+    trace_cells(board, lines);
+    pnp_elements_trace_die(board->over, &front, PNP_IDENTITY, lines);
+    pnp_elements_trace_die(board->back, &back, pnp_die_mirror(&part->die, PNP_BACK), lines);
+    if (lines->first != NULL)
+        pnp_part_set_die(part, 0, &part->die, lines);
+}
+
 /* Tiles make bleed of their own, so only a shop prints the board's. */
 static void check_bleed(const PnpPart *part, const PnpList *face)
 {
     PnpRect trim = pnp_rect_of_size(part->size);
-    if (part->destination != &pnp_home_printer)
+    if (part->destination != &pnp_home_printer && !part->destination->is_virtual)
         pnp_bleed_check_list(part, face, trim, pnp_rect_grow(trim, part->bleed));
 }
 

@@ -11,6 +11,7 @@ typedef struct {
     PnpGrid grid; /* without cells where the board has none */
     PnpBoardLabels labels;
     PnpCellEntries entries;
+    PnpPath outlines[2]; /* by side */
     PnpColor background;
     const PnpColor *checker;
     int checker_count;
@@ -32,6 +33,8 @@ int pnp_board_find_label_position(const PnpBoard *board, const PnpCellLook *look
 
 /* The operations that the elements of all cells may take together. */
 int pnp_board_cell_budget(const PnpBoard *board);
+/* Gives its piece the cuts and folds that its elements ask for. */
+void pnp_board_set_die(PnpBoard *board);
 PnpList *pnp_board_draw(const PnpPart *part, int piece, PnpSide side);
 void pnp_board_describe(const PnpPart *part, int piece, PnpSide side, PnpDescription *description);
 

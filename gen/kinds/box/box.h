@@ -1,4 +1,4 @@
-/* Tuck boxes. */
+/* Tuck boxes, and trays with lids. */
 #pragma once
 
 #include "part/kind.h"

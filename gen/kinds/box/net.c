@@ -1,183 +1,23 @@
-/* Lays out the panels, flaps and lips of a tuck box, and traces its cuts and folds. */
+/* What the nets of all styles have in common. */
 #include "kinds/box/net.h"
 
-#define LONGEST_LIP (15 * PNP_MM)
-#define LONGEST_FLAP (18 * PNP_MM)
-#define WIDEST_TAB (14 * PNP_MM)
-#define LARGEST_NOTCH (8 * PNP_MM)
-#define LONGEST_SLIT (6 * PNP_MM)
-#define WIDEST_TAPER (2 * PNP_MM)
-/* A lip is a little narrower than its lid, so that it slides in. */
-#define LIP_PLAY (0.5 * PNP_MM)
-/* The control points of a quarter circle lie at this share of its radius. */
-#define ROUNDNESS 0.5523
-
-/* The sign of a step in y. */
-typedef enum { UP = -1, DOWN = 1 } Way;
-
-PnpBoxNet pnp_box_net(PnpSize face, double depth, gboolean notch)
+void pnp_box_net_clear(PnpBoxNet *net)
 {
-    double width = face.width, height = face.height;
-    PnpBoxNet net = {.lip = MIN(LONGEST_LIP, height / 3)};
-    net.flap = MIN(MIN(LONGEST_FLAP, 0.4 * width), depth + net.lip);
-    net.notch = notch ? MIN(MIN(LARGEST_NOTCH, width / 6), 0.6 * net.lip) : 0;
-
-    double top = net.lip + depth, back = 2 * depth + width;
-    net.panels[PNP_PANEL_LEFT] = (PnpRect){0, top, depth, height};
-    net.panels[PNP_PANEL_FRONT] = (PnpRect){depth, top, width, height};
-    net.panels[PNP_PANEL_RIGHT] = (PnpRect){depth + width, top, depth, height};
-    net.panels[PNP_PANEL_BACK] = (PnpRect){back, top, width, height};
-    net.panels[PNP_PANEL_TOP] = (PnpRect){back, net.lip, width, depth};
-    net.panels[PNP_PANEL_BOTTOM] = (PnpRect){depth, top + height, width, depth};
-
-    net.tab = (PnpRect){back + width, top, MIN(WIDEST_TAB, 0.9 * depth), height};
-    net.size = (PnpSize){net.tab.x + net.tab.width, height + 2 * top};
-    return net;
+    pnp_die_clear(&net->die);
+    for (int i = 0; i < net->tab_count; i++)
+        pnp_path_clear(&net->tabs[i].outline);
 }
 
-/* The outline runs clockwise: to the right along what points up, and to the left along what points down. */
-static void find_edge(PnpRect panel, Way way, PnpPoint *from, PnpPoint *to)
+PnpMatrix pnp_net_panel_matrix(const PnpNetPanel *panel)
 {
-    double right = panel.x + panel.width, bottom = panel.y + panel.height;
-    if (way == UP) {
-        *from = (PnpPoint){panel.x, panel.y};
-        *to = (PnpPoint){right, panel.y};
-    } else {
-        *from = (PnpPoint){right, bottom};
-        *to = (PnpPoint){panel.x, bottom};
-    }
+    return pnp_matrix_then(pnp_matrix_translate(panel->rect.x, panel->rect.y),
+                           pnp_matrix_rotate(panel->is_upside_down ? 180 : 0, pnp_rect_center(panel->rect)));
 }
 
-static void trace_flap(const PnpBoxNet *net, PnpPanel side, Way way, PnpPath *path)
+PnpRect pnp_net_panel_window(const PnpNetPanel *panel, double bleed)
 {
-    PnpPoint from, to;
-    find_edge(net->panels[side], way, &from, &to);
-    double taper = -way * MIN(WIDEST_TAPER, net->panels[side].width / 6), tip = from.y + way * net->flap;
-
-    pnp_path_line(path, from.x + taper, tip);
-    pnp_path_line(path, to.x - taper, tip);
-    pnp_path_line(path, to.x, to.y);
-}
-
-static double lip_play(PnpRect lid)
-{
-    return MIN(LIP_PLAY, lid.width / 40);
-}
-
-/* From one end of the lid's hinge, round the lid and its lip, to the other. */
-static void trace_lid(const PnpBoxNet *net, PnpPanel lid, Way way, PnpPath *path)
-{
-    PnpRect panel = net->panels[lid];
-    PnpPoint from, to;
-    find_edge(panel, way, &from, &to);
-
-    double radius = MIN(0.7 * net->lip, panel.width / 4), along = -way * radius, out = way * radius;
-    double first = from.x - way * lip_play(panel), last = to.x + way * lip_play(panel);
-    double tip = from.y + way * net->lip, bend = 1 - ROUNDNESS;
-
-    pnp_path_line(path, from.x, from.y);
-    pnp_path_line(path, first, from.y);
-    pnp_path_line(path, first, tip - out);
-
-    pnp_path_curve(path, (PnpPoint){first, tip - bend * out}, (PnpPoint){first + bend * along, tip},
-                   (PnpPoint){first + along, tip});
-    pnp_path_line(path, last - along, tip);
-    pnp_path_curve(path, (PnpPoint){last - bend * along, tip}, (PnpPoint){last, tip - bend * out},
-                   (PnpPoint){last, tip - out});
-
-    pnp_path_line(path, last, to.y);
-    pnp_path_line(path, to.x, to.y);
-    pnp_path_line(path, to.x, to.y - way * panel.height);
-}
-
-static void trace_tab(const PnpBoxNet *net, PnpPath *path)
-{
-    PnpRect tab = net->tab;
-    double taper = MIN(tab.width / 3, tab.height / 6);
-    pnp_path_line(path, tab.x + tab.width, tab.y + taper);
-    pnp_path_line(path, tab.x + tab.width, tab.y + tab.height - taper);
-    pnp_path_line(path, tab.x, tab.y + tab.height);
-}
-
-void pnp_box_net_append_tab(const PnpBoxNet *net, PnpPath *path)
-{
-    pnp_path_move(path, net->tab.x, net->tab.y);
-    trace_tab(net, path);
-    pnp_path_close(path);
-}
-
-void pnp_box_net_append_outline(const PnpBoxNet *net, PnpPath *outline)
-{
-    PnpRect front = net->panels[PNP_PANEL_FRONT];
-    pnp_path_move(outline, 0, front.y);
-
-    trace_flap(net, PNP_PANEL_LEFT, UP, outline);
-    if (net->notch > 0)
-        pnp_path_arc(outline, (PnpPoint){front.x + front.width / 2, front.y},
-                     (PnpSize){net->notch, net->notch}, 180, 0);
-    pnp_path_line(outline, front.x + front.width, front.y);
-    trace_flap(net, PNP_PANEL_RIGHT, UP, outline);
-    trace_lid(net, PNP_PANEL_TOP, UP, outline);
-
-    trace_tab(net, outline);
-    pnp_path_line(outline, net->panels[PNP_PANEL_BACK].x, front.y + front.height);
-
-    trace_flap(net, PNP_PANEL_RIGHT, DOWN, outline);
-    trace_lid(net, PNP_PANEL_BOTTOM, DOWN, outline);
-    trace_flap(net, PNP_PANEL_LEFT, DOWN, outline);
-    pnp_path_close(outline);
-}
-
-static void add_edge(PnpRect panel, Way way, PnpPath *path)
-{
-    PnpPoint from, to;
-    find_edge(panel, way, &from, &to);
-    pnp_path_segment(path, from, to);
-}
-
-/* The lip's fold ends in two slits, which catch under the flaps and hold the lid shut. */
-static void add_lid_folds(PnpRect lid, Way way, PnpPath *folds, PnpPath *slits)
-{
-    double slit = MIN(LONGEST_SLIT, lid.width / 8), play = lip_play(lid);
-    add_edge(lid, way == UP ? DOWN : UP, folds);
-    add_edge(pnp_rect_inset(lid, (PnpEdges){0, slit, 0, slit}), way, folds);
-
-    add_edge(pnp_rect_inset(lid, (PnpEdges){0, lid.width - slit, 0, play}), way, slits);
-    add_edge(pnp_rect_inset(lid, (PnpEdges){0, play, 0, lid.width - slit}), way, slits);
-}
-
-void pnp_box_net_append_folds(const PnpBoxNet *net, PnpPath *folds, PnpPath *slits)
-{
-    for (PnpPanel wall = PNP_PANEL_LEFT; wall <= PNP_PANEL_BACK; wall++) {
-        PnpRect panel = net->panels[wall];
-        pnp_path_segment(folds, (PnpPoint){panel.x + panel.width, panel.y},
-                         (PnpPoint){panel.x + panel.width, panel.y + panel.height});
-        if (wall == PNP_PANEL_LEFT || wall == PNP_PANEL_RIGHT) {
-            add_edge(panel, UP, folds);
-            add_edge(panel, DOWN, folds);
-        }
-    }
-
-    add_lid_folds(net->panels[PNP_PANEL_TOP], UP, folds, slits);
-    add_lid_folds(net->panels[PNP_PANEL_BOTTOM], DOWN, folds, slits);
-}
-
-/* Both lids read from the front, and the top hinges at the back, so it lies upside down in the net. */
-PnpMatrix pnp_box_net_panel_matrix(const PnpBoxNet *net, PnpPanel panel)
-{
-    PnpRect box = net->panels[panel];
-    return pnp_matrix_then(pnp_matrix_translate(box.x, box.y),
-                           pnp_matrix_rotate(panel == PNP_PANEL_TOP ? 180 : 0, pnp_rect_center(box)));
-}
-
-PnpRect pnp_box_net_panel_window(const PnpBoxNet *net, PnpPanel panel, double bleed)
-{
-    static const PnpEdges free_edges[] = {
-        [PNP_PANEL_LEFT] = {1, 0, 1, 1}, [PNP_PANEL_FRONT] = {1, 0, 0, 0}, [PNP_PANEL_RIGHT] = {1, 0, 1, 0},
-        [PNP_PANEL_BACK] = {0, 0, 1, 0}, [PNP_PANEL_TOP] = {0, 1, 1, 1},   [PNP_PANEL_BOTTOM] = {0, 1, 1, 1}};
-
-    PnpEdges open = free_edges[panel];
-    PnpRect box = {0, 0, net->panels[panel].width, net->panels[panel].height};
+    PnpEdges open = panel->open;
+    PnpRect box = {0, 0, panel->rect.width, panel->rect.height};
     return pnp_rect_inset(
         box, (PnpEdges){-bleed * open.top, -bleed * open.right, -bleed * open.bottom, -bleed * open.left});
 }

@@ -1,15 +1,9 @@
-/* The flat net of a tuck box, seen from outside. Pure arithmetic.
- *
- *                           lip
- *     flap           flap   top
- *     left   front   right  back   glue tab
- *     flap   bottom  flap
- *            lip
- */
+/* The flat net of a box, seen from outside. Pure arithmetic; lengths run from fold to fold. */
 #pragma once
 
-#include "draw/path/path.h"
+#include "part/die.h"
 
+/* As the box stands on a shelf, with its largest face to the front. */
 typedef enum {
     PNP_PANEL_LEFT,
     PNP_PANEL_FRONT,
@@ -20,22 +14,56 @@ typedef enum {
     PNP_PANEL_COUNT
 } PnpPanel;
 
+#define PNP_MOST_TABS 4
+
 typedef struct {
-    PnpSize size;
-    PnpRect panels[PNP_PANEL_COUNT];
-    PnpRect tab;
-    double lip, flap; /* how far these reach from their folds */
-    double notch;     /* the radius of the thumb notch, or 0 */
+    PnpRect rect; /* PNP_NO_RECT where the net has no such panel, or leaves it plain */
+    gboolean is_upside_down;
+    PnpEdges open; /* 1 for each of its own edges that no other panel shares */
+} PnpNetPanel;
+
+typedef struct {
+    PnpRect rect;
+    PnpPath outline;
+} PnpGlueTab;
+
+typedef struct {
+    PnpDie die;
+    PnpNetPanel panels[PNP_PANEL_COUNT];
+    PnpGlueTab tabs[PNP_MOST_TABS];
+    int tab_count;
 } PnpBoxNet;
 
-/* @face is the front panel. Lengths run from fold to fold. */
-PnpBoxNet pnp_box_net(PnpSize face, double depth, gboolean notch);
-
-void pnp_box_net_append_outline(const PnpBoxNet *net, PnpPath *outline);
-void pnp_box_net_append_tab(const PnpBoxNet *net, PnpPath *path);
-void pnp_box_net_append_folds(const PnpBoxNet *net, PnpPath *folds, PnpPath *slits);
+void pnp_box_net_clear(PnpBoxNet *net);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(PnpBoxNet, pnp_box_net_clear)
 
 /* From a panel's own upright coordinates to the net's. */
-PnpMatrix pnp_box_net_panel_matrix(const PnpBoxNet *net, PnpPanel panel);
-/* What a panel's art may cover, in its own coordinates: @bleed on each edge that no other panel shares. */
-PnpRect pnp_box_net_panel_window(const PnpBoxNet *net, PnpPanel panel, double bleed);
+PnpMatrix pnp_net_panel_matrix(const PnpNetPanel *panel);
+/* What a panel's art may cover, in its own coordinates: @bleed on each open edge. */
+PnpRect pnp_net_panel_window(const PnpNetPanel *panel, double bleed);
+
+/* Of the room in a box. */
+typedef struct {
+    PnpSize face;
+    double depth;
+} PnpRoom;
+
+/*                           lip
+ *     flap           flap   top
+ *     left   front   right  back   glue tab
+ *     flap   bottom  flap
+ *            lip
+ */
+PnpBoxNet pnp_tuck_net(PnpRoom room, gboolean notch);
+
+/*     tab    top     tab
+ *     left   floor   right
+ *     tab    bottom  tab
+ *
+ * @room is left between its walls and tabs, which are @wall thick. A lid's floor is the front. A tray's is
+ * the back, and its walls are plain. */
+PnpBoxNet pnp_tray_net(PnpRoom room, double wall, gboolean is_lid, gboolean notch);
+/* Its outside, once it is glued. */
+PnpRoom pnp_tray_measure(PnpRoom room, double wall);
+/* The room in a lid that slides @depth deep over that tray. */
+PnpRoom pnp_tray_find_lid(PnpRoom room, double wall, double depth);

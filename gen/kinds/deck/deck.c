@@ -3,8 +3,8 @@
 #include "base/length.h"
 #include "base/words.h"
 #include "element/build.h"
-#include "kinds/deck/outline.h"
 #include "kinds/deck/pieces.h"
+#include "kinds/deck/shapes.h"
 #include "kinds/deck/standee.h"
 #include "part/describe.h"
 #include "part/making.h"
@@ -22,6 +22,7 @@ typedef struct {
     PnpSize size;
     double bleed, spare_bleed, safe, radius, base;
     gboolean standee;
+    PnpAssembly assembly;
     PnpRowKeys rows;
     PnpTableOptions table;
     PnpPieceKeys pieces;
@@ -35,7 +36,8 @@ typedef struct {
     double base;
     PnpSize face; /* a standee is two of these and their feet */
     gboolean standee;
-    PnpPath outlines[2];
+    PnpCardShapes *shapes;
+    PnpAssembly assembly;
     PnpDefinition *definition;
     const PnpNode *face_nodes[2];
     const PnpElements *faces[2];
@@ -52,12 +54,11 @@ static const PnpKey keys[] = {
         "The bleed with a `gap` and for shops, where `bleed` is less", .min = 0, .max = 100 * PNP_MM),
     KEY(safe, "safe", PNP_KEY_LENGTH, "How far inside the cut text must stay. Default: 3"),
     KEY(radius, "radius", PNP_KEY_LENGTH, "Rounds the cut's corners. Default: 0"),
-    KEY(outline, "outline", PNP_KEY_ANY,
-        "The cut: rect (the default), ellipse, hexagon, flat-hexagon, a number of sides, or a list of "
-        "corners [x, y]"),
+    KEY(outline, "outline", PNP_KEY_ANY, PNP_OUTLINE_HELP ". Placeholders give each card its own"),
     KEY(standee, "standee", PNP_KEY_FLAG,
         "Joins front and back at the top, to be folded over and stood up. Default: no"),
     KEY(base, "base", PNP_KEY_LENGTH, "The depth of each of a standee's two feet. Default: 10"),
+    KEY(assembly, "assembly", PNP_KEY_CHOICE, PNP_ASSEMBLY_HELP, .choices = pnp_assembly_names),
     KEY(rows.data, "data", PNP_KEY_ANY,
         "A CSV, TSV, XLSX or ODS file with a card in each row, a worksheet such as game.xlsx#Items, or a "
         "list of them",
@@ -131,16 +132,31 @@ typedef struct {
     PnpCanvas canvas;
 } Card;
 
+static const PnpScope *set_up_scope(Card *card, const Deck *deck, int row)
+{
+    card->facts = (Facts){{.lookup = facts_lookup, .list = facts_list}, deck, row, card->texts};
+    card->row = pnp_row_scope(deck->cards, row, &card->facts.scope);
+    return &card->row.scope;
+}
+
+/* A cut is the same in every language. */
+static PnpReader read_for_cut(Card *card, const Deck *deck, int row, PnpReader reader)
+{
+    reader.scope = set_up_scope(card, deck, row);
+    reader.subject = &deck->part.pieces[row].subject;
+    return pnp_reader_original(&reader);
+}
+
 static const PnpCanvas *set_up_card(Card *card, const Deck *deck, int row, PnpSide side)
 {
     const PnpPart *part = &deck->part;
-    card->facts = (Facts){{.lookup = facts_lookup, .list = facts_list}, deck, row, card->texts};
-    card->row = pnp_row_scope(deck->cards, row, &card->facts.scope);
     card->canvas = (PnpCanvas){.size = deck->face,
                                .bleed = part->bleed,
                                .safe = part->safe,
-                               .outline = &deck->outlines[side],
-                               .scope = &card->row.scope,
+                               .outline = &pnp_card_shapes_get(deck->shapes, row)->sides[side],
+                               .outline_varies = pnp_card_shapes_differ(deck->shapes),
+                               .takes_die = TRUE,
+                               .scope = set_up_scope(card, deck, row),
                                .subject = &part->pieces[row].subject};
     return &card->canvas;
 }
@@ -170,7 +186,7 @@ static PnpList *draw_standee(const PnpPart *part, int piece, PnpSide side G_GNUC
     return pnp_standee_join(part, deck->face, front, back, place);
 }
 
-static void describe_cut(const Deck *deck, PnpDescription *description)
+static void describe_cut(const Deck *deck, int piece, PnpDescription *description)
 {
     const PnpPart *part = &deck->part;
     pnp_describe_measure(description, "width", deck->given_size.width);
@@ -179,23 +195,34 @@ static void describe_cut(const Deck *deck, PnpDescription *description)
     if (deck->standee)
         pnp_describe_measure(description, "standee", deck->base);
 
-    if (part->outline_kind == PNP_OUTLINE_RECT) {
-        pnp_describe_measure(description, "radius", part->radius);
+    const PnpDie *die = &pnp_card_shapes_get(deck->shapes, piece)->die;
+    if (pnp_die_is_straight(die)) {
+        pnp_describe_measure(description, "radius", die->radius);
         return;
     }
+
+    Card card;
     g_auto(PnpArena) arena = {0};
-    PnpReader reader = pnp_describing_reader(deck->definition, &arena);
-    pnp_describe_words(description, &reader, pnp_node_get(deck->definition->root, "outline"));
+    PnpReader reader = read_for_cut(&card, deck, piece, pnp_describing_reader(deck->definition, &arena));
+    const PnpNode *outline = pnp_node_get(deck->definition->root, "outline");
+    pnp_describe_words(description, &reader, outline);
+
+    /* Its words may be a name in another size, or pixels at another resolution. */
+    if (outline->kind == PNP_MAP || pnp_card_shapes_differ(deck->shapes))
+        pnp_describe_measure(description, "area", pnp_path_area(&die->outline) / part->size.height);
 }
 
 static void describe_face(const PnpPart *part, int piece, PnpSide side, PnpDescription *description)
 {
     const Deck *deck = (const Deck *)part;
     Card card;
-    describe_cut(deck, description);
+    describe_cut(deck, piece, description);
     pnp_elements_describe(deck->faces[side], set_up_card(&card, deck, piece, side), description);
 
-    if (deck->standee && shows_back(deck, piece)) {
+    /* A back that shows nothing may still have cuts. */
+    gboolean hides_cuts =
+        side == PNP_FRONT && !part->pieces[piece].has_back && pnp_elements_have_die(deck->faces[PNP_BACK]);
+    if (hides_cuts || (deck->standee && shows_back(deck, piece))) {
         pnp_describe_word(description, "back");
         pnp_elements_describe(deck->faces[PNP_BACK], set_up_card(&card, deck, piece, PNP_BACK), description);
     }
@@ -217,16 +244,19 @@ static void clear(PnpPart *part)
 {
     Deck *deck = (Deck *)part;
     pnp_cards_free(deck->cards);
-    pnp_path_clear(&deck->outlines[PNP_FRONT]);
-    pnp_path_clear(&deck->outlines[PNP_BACK]);
+    pnp_card_shapes_free(deck->shapes);
 }
 
-static void make_standee(Deck *deck, const PnpReader *reader, const Keys *read)
+static void make_standee(Deck *deck, const PnpDefinition *definition, const Keys *read)
 {
     PnpPart *part = &deck->part;
-    if (part->outline_kind != PNP_OUTLINE_RECT)
-        pnp_error(pnp_reader_place(reader, read->outline), "bad-value", "leave out 'outline'",
+    if (!pnp_die_is_straight(&part->die))
+        pnp_error(pnp_reader_place(&definition->reader, read->outline), "bad-value", "leave out 'outline'",
                   "a standee is cut as a rectangle");
+
+    part->stands = TRUE;
+    if (definition->load.as_figure || part->destination->is_virtual) /* these show it as it stands */
+        return;
 
     deck->standee = TRUE;
     deck->base = read->base;
@@ -234,42 +264,104 @@ static void make_standee(Deck *deck, const PnpReader *reader, const Keys *read)
     pnp_standee_unfold(part, read->base);
 }
 
-static void report_idle_key(const PnpDefinition *definition, const char *key, const char *hint)
+/* A row, while the outlines are read. */
+typedef struct {
+    const Deck *deck;
+    Card card;
+    PnpArena arena;
+} Reading;
+
+static PnpReader read_row(gpointer data, int row)
 {
-    const PnpNode *node = pnp_node_get(definition->root, key);
-    if (node != NULL && node->span.source == definition->root->span.source)
-        pnp_flaw(pnp_reader_place(&definition->reader, node), "idle-key", hint, "'%s' does nothing here",
-                 key);
+    Reading *reading = data;
+    const Deck *deck = reading->deck;
+    PnpReader reader = deck->definition->reader;
+    pnp_arena_clear(&reading->arena);
+    reader.arena = &reading->arena;
+    return read_for_cut(&reading->card, deck, row, reader);
+}
+
+static void set_outlines(Deck *deck, const PnpDefinition *definition, const Keys *read)
+{
+    PnpPart *part = &deck->part;
+    Reading reading = {.deck = deck};
+    deck->shapes = pnp_card_shapes_read(
+        (PnpOutlineKeys){.node = read->outline, .size = read->size, .radius = read->radius},
+        part->piece_count, read_row, &reading);
+    pnp_arena_clear(&reading.arena);
+
+    if (pnp_card_shapes_differ(deck->shapes)) {
+        pnp_die_set_rect(&part->die, read->size, 0);
+        part->die.kind = PNP_OUTLINE_OTHER;
+    } else {
+        part->die = pnp_die_copy(&pnp_card_shapes_get(deck->shapes, 0)->die);
+        if (read->outline == NULL || !read->outline->templated)
+            pnp_outline_check_radius(definition, &part->die, read->radius);
+    }
+    part->size = part->die.size;
 }
 
 static void set_shape(Deck *deck, const PnpDefinition *definition, const Keys *read)
 {
     PnpPart *part = &deck->part;
     const PnpDestination *destination = part->destination;
-    const PnpReader *reader = &definition->reader;
 
     deck->given_size = read->size;
-    part->size = read->size;
     part->bleed = pnp_destination_bleed(destination, read->bleed);
     part->spare_bleed = destination->bleed < 0 ? read->spare_bleed : 0; /* a flag or a vendor decides */
     if (destination->find_bleed != NULL)
-        part->bleed = destination->find_bleed(destination->data, part->size, part->bleed);
+        part->bleed = destination->find_bleed(destination->data, read->size, part->bleed);
 
-    part->radius = MIN(read->radius, MIN(read->size.width, read->size.height) / 2);
-    pnp_deck_read_outline(part, reader, read->outline);
+    set_outlines(deck, definition, read);
     part->safe =
         MIN(pnp_destination_safe(destination, read->safe), MIN(part->size.width, part->size.height) / 2);
 
-    if (!read->standee)
-        report_idle_key(definition, "base", "it needs 'standee: yes'");
-    if (part->outline_kind != PNP_OUTLINE_RECT && read->radius > 0)
-        report_idle_key(definition, "radius", "it rounds only a rectangle");
-
     deck->face = part->size;
-    for (PnpSide side = PNP_FRONT; side <= PNP_BACK; side++)
-        pnp_part_append_outline(part, side, 0, &deck->outlines[side]);
-    if (read->standee && !definition->load.as_figure) /* a figure shows it as it stands */
-        make_standee(deck, reader, read);
+    if (read->standee)
+        make_standee(deck, definition, read);
+    else
+        pnp_definition_report_idle_key(definition, "base", "it needs 'standee: yes'");
+}
+
+/* Returns whether another card may have other lines. */
+static gboolean trace_card(const Deck *deck, int piece, PnpList *lines)
+{
+    const PnpDie *face = &pnp_card_shapes_get(deck->shapes, piece)->die;
+    g_autoptr(PnpList) own = pnp_list_new();
+    gboolean may_differ = FALSE;
+    for (PnpSide side = PNP_FRONT; side <= PNP_BACK; side++) {
+        Card card;
+        may_differ |= pnp_elements_trace_die(deck->faces[side], set_up_card(&card, deck, piece, side),
+                                             pnp_die_mirror(face, side), own);
+    }
+
+    if (deck->standee)
+        pnp_standee_add_lines(&deck->part, own, lines);
+    else
+        pnp_list_place(lines, own, PNP_IDENTITY);
+    return may_differ;
+}
+
+static void set_dies(Deck *deck)
+{
+    PnpPart *part = &deck->part;
+    gboolean differ = pnp_card_shapes_differ(deck->shapes);
+    if (!differ && !pnp_elements_have_die(deck->faces[PNP_FRONT]) &&
+        !pnp_elements_have_die(deck->faces[PNP_BACK]))
+        return;
+
+    for (int i = 0; i < part->piece_count; i++) {
+        g_autoptr(PnpList) lines = pnp_list_new();
+        gboolean may_differ = trace_card(deck, i, lines) || differ;
+        pnp_part_set_die(part, i, differ ? &pnp_card_shapes_get(deck->shapes, i)->die : &part->die, lines);
+
+        /* Its faults are then those of all cards, and are told once. */
+        if (!may_differ && part->pieces[i].copies > 0) {
+            for (int other = i + 1; other < part->piece_count; other++)
+                part->pieces[other].die = part->pieces[i].die;
+            return;
+        }
+    }
 }
 
 /* A single value stands for a list that uses the layout of that name. */
@@ -316,6 +408,7 @@ static void prepare_faces(Deck *deck, PnpDefinition *definition, const Keys *rea
         deck->face_nodes[side] = as_list(&definition->arena, read->faces[side]);
     deck->part.follow_bleed = prepare_elements;
     prepare_elements(&deck->part);
+    set_dies(deck);
 
     if (deck->standee)
         return;
@@ -324,12 +417,18 @@ static void prepare_faces(Deck *deck, PnpDefinition *definition, const Keys *rea
 }
 
 /* Without rows, only what no column changes can be checked. */
-static void check_without_rows(const Deck *deck, PnpDefinition *definition, const Keys *read)
+static void check_without_rows(PnpDefinition *definition, const Keys *read)
 {
+    if (read->outline != NULL && !read->outline->templated) {
+        PnpDie die = pnp_outline_read(&definition->reader,
+                                      &(PnpOutlineKeys){.node = read->outline, .size = read->size});
+        pnp_die_clear(&die);
+    }
+
     for (PnpSide side = PNP_FRONT; side <= PNP_BACK; side++) {
         const PnpNode *list = as_list(&definition->arena, read->faces[side]);
         if (list != NULL)
-            pnp_sequence_build(definition, list, &(PnpCanvas){.size = deck->face}, FALSE);
+            pnp_sequence_build(definition, list, &(PnpCanvas){.size = read->size}, FALSE);
     }
 }
 
@@ -362,20 +461,22 @@ static PnpPart *load_deck(PnpDefinition *definition)
     part->get_value = get_value;
     part->list_columns = list_columns;
     part->clear = clear;
-    set_shape(deck, definition, &read);
+    deck->assembly = read.assembly;
 
     if (definition->vocabulary.replacements != NULL && !pnp_definition_says_markup(definition))
-        report_idle_key(definition, "replace", "it acts only on texts with markup; add 'markup: rich'");
+        pnp_definition_report_idle_key(definition, "replace",
+                                       "it acts only on texts with markup; add 'markup: rich'");
     read.rows.table = read.table;
     read.rows.defaults = read.common.defaults;
     deck->cards = pnp_deck_load_rows(definition, &read.rows, &read.pieces);
     if (deck->cards == NULL) {
-        check_without_rows(deck, definition, &read);
+        check_without_rows(definition, &read);
         return NULL;
     }
 
     pnp_deck_make_pieces(part, deck->cards, definition, &read.pieces);
     number_cards(deck);
+    set_shape(deck, definition, &read);
     prepare_faces(deck, definition, &read);
     pnp_deck_review_tables(deck->cards, definition);
     if (!sound || pnp_diags_count(reader->diags, PNP_ERROR) != errors) {
@@ -401,9 +502,7 @@ static const PnpMaking *get_making(const PnpPart *part)
     const Deck *deck = (const Deck *)part;
     if (deck->standee)
         return deck->base > 0 ? &standees : &tents;
-    if (part->outline_kind != PNP_OUTLINE_RECT && !pnp_part_has_backs(part))
-        return &pnp_thick_making;
-    return NULL;
+    return pnp_assembly_find_making(deck->assembly, part);
 }
 
 const PnpKind pnp_deck_kind = {

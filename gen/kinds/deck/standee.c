@@ -5,15 +5,14 @@
 
 static void add_fold(PnpPart *part, double y)
 {
-    pnp_path_segment(&part->folds, (PnpPoint){0, y}, (PnpPoint){part->size.width, y});
+    pnp_path_segment(&part->die.own.folds, (PnpPoint){0, y}, (PnpPoint){part->size.width, y});
 }
 
 void pnp_standee_unfold(PnpPart *part, double base)
 {
     double height = part->size.height;
     part->size.height = 2 * (height + base);
-    pnp_path_clear(&part->outline);
-    pnp_path_rect(&part->outline, pnp_rect_of_size(part->size), part->radius);
+    pnp_die_set_rect(&part->die, part->size, part->die.radius);
 
     if (base > 0)
         add_fold(part, base);
@@ -40,4 +39,10 @@ PnpList *pnp_standee_join(const PnpPart *part, PnpSize face, PnpList *front, Pnp
     pnp_list_place_within(list, front, lower, &below_fold);
     pnp_list_place_within(list, back != NULL ? back : front, upper, &below_fold);
     return list;
+}
+
+void pnp_standee_add_lines(const PnpPart *part, PnpList *of_face, PnpList *lines)
+{
+    pnp_list_place(lines, of_face, pnp_matrix_translate(0, part->size.height / 2));
+    pnp_list_place(lines, of_face, (PnpMatrix){1, 0, 0, -1, 0, part->size.height / 2});
 }

@@ -75,8 +75,9 @@ void pnp_ground_draw_board(const PnpGround *ground, PnpList *list)
     if (ground->cropped || !pnp_rect_contains(ground->shown, pnp_rect_of_size(board->size)))
         pnp_path_rect(&edge, ground->shown, 0);
     else
-        pnp_part_append_outline(board, PNP_FRONT, 0, &edge);
+        pnp_die_append_outline(&board->die, PNP_FRONT, 0, &edge);
 
+    replace(&face, pnp_die_punch(pnp_part_get_die(board, 0), PNP_FRONT, face));
     PnpGroup shown = pnp_group(face, PNP_IDENTITY);
     shown.clip = &edge;
     shown.checked = TRUE;

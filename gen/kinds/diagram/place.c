@@ -114,13 +114,14 @@ static PnpList *cut_card(const PnpPlacing *placing, const PnpPart *deck, int pie
     PnpSide side = placing->entry.side;
     g_autoptr(PnpList) face = pnp_low_ink_draw_piece(deck, piece, side);
     g_auto(PnpPath) outline = {0};
-    pnp_part_append_outline(deck, side, 0, &outline);
+    const PnpDie *die = pnp_part_get_die(deck, piece);
+    pnp_die_append_outline(die, side, 0, &outline);
 
     gboolean ghost = placing->entry.ghost;
     double edge = ghost ? 0 : find_edge_width(placing->ground, pnp_entry_side(deck->size) * 0.012);
     g_autoptr(PnpList) card = pnp_list_new();
-    pnp_list_fill(card, &outline, PNP_WHITE);
-    pnp_part_add_cut_face(deck, side, face, pnp_color_hex(PNP_DIAGRAM_INK), edge, card);
+    pnp_die_add_paper(die, side, card);
+    pnp_die_add_cut_face(die, side, face, pnp_color_hex(PNP_DIAGRAM_INK), edge, card);
     if (!ghost)
         return g_steal_pointer(&card);
 

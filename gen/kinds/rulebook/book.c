@@ -289,7 +289,7 @@ static Book *start_book(PnpDefinition *definition, const PnpKind *kind, const Pn
     part->clear = clear_book;
     part->size = given->size;
     set_edges(part, given);
-    pnp_path_rect(&part->outline, pnp_rect_of_size(part->size), 0);
+    pnp_die_set_rect(&part->die, part->size, 0);
 
     Book *book = (Book *)part;
     PnpBookLook look = pnp_book_read_look(definition, given);

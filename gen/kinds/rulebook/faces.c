@@ -102,7 +102,7 @@ static gboolean draw_part(PnpGalley *galley, PnpFigureFace *figure, gboolean as_
     double width = MAX(part->size.width / 900, 0.5);
     if (as_icon)
         width = INSET_EDGE * part->size.height;
-    pnp_part_add_cut_face(part, side, face, edge, width, figure->list);
+    pnp_die_add_cut_face(pnp_part_get_die(part, piece), side, face, edge, width, figure->list);
     return TRUE;
 }
 

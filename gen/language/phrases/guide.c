@@ -39,6 +39,7 @@ const PnpPhrase pnp_guide_phrases[] = {
     {"guide.tool-tape", "Tape"},
     {"guide.tool-stapler", "Stapler"},
     {"guide.tool-thick-card", "Thick card, 1\u00a0to\u00a02\u00a0mm"},
+    {"guide.tool-fastener", "Split pins"},
 
     /* Under a step. {{pages}} is "7", or "3–8, 11". */
     {"guide.on-page", "Page {{pages}}"},
@@ -102,6 +103,8 @@ const PnpPhrase pnp_guide_phrases[] = {
 
     {"guide.cut-first", "**The first cut.** Where a sheet's caption asks for it, first cut its blocks apart, "
                         "at the arrows and right through. Then cut each block by itself."},
+    {"guide.cut-holes", "**Holes and slits first.** Cut the solid lines inside each piece with the tip of a "
+                        "knife, while it is still in its sheet."},
     {"guide.cut-cards", "**Cards.** Cut from mark to mark with a knife and a steel rule. Stop short of the "
                         "sheet's edge, so that the marks last until the final cut."},
     {"guide.cut-squares", "**Tokens.** Cut straight from mark to mark, and stop short of the sheet's edge. "
@@ -126,6 +129,16 @@ const PnpPhrase pnp_guide_phrases[] = {
      "**Fold as drawn here,** and glue any parts that overlap. The sheets do not show the folds."},
     {"guide.box-tab", "GLUE"}, /* on the box itself */
     {"guide.box", "**Box.** Cut the solid lines, score and fold the dashed ones, and glue the tab."},
+    {"guide.box-lid", "lid"}, /* after a box's name */
+    {"guide.box-tray", "tray"},
+    {"guide.tray", "**Tray and lid.** Cut the solid lines, and score the dashed ones. Fold the walls up with "
+                   "the print outside, and glue each tab inside the next wall."},
+    {"guide.score", "**Folds.** Score the dashed lines along a steel rule, and fold them."},
+    {"guide.net", "**Fold it up.** Cut the solid lines, and score and fold the dashed ones, with the print "
+                  "outside. Glue the tabs inside one by one, and close the last face onto its tabs."},
+    {"guide.dial", "**Dials.** Lay each face on its wheel, push a split pin through both holes, and bend its "
+                   "legs flat. Leave it loose enough to turn."},
+    {"guide.pad", "**Pad.** Stack the leaves on a piece of card, and staple them along the top edge."},
 
     {"guide.tiles-trim", "**Trim each sheet** from mark to mark, with a knife and a steel rule."},
     {"guide.tiles-number", "First pencil the number from its caption on its back."},

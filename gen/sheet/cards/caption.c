@@ -34,13 +34,14 @@ static gboolean add_title(const Caption *caption, int max_length)
     g_autoptr(GString) names = g_string_new(NULL);
     gboolean has_folds = FALSE;
     for (int i = 0; i < sheet.count; i++) {
-        const PnpPart *part = pnp_cards_find_entry(cards, sheet.first + slots[i].card)->part;
+        const PnpCardEntry *entry = pnp_cards_find_entry(cards, sheet.first + slots[i].card);
+        const PnpPart *part = entry->part;
+        has_folds |= pnp_die_has_folds(entry->die);
         if (g_ptr_array_find(named, part, NULL))
             continue;
 
         g_string_append_printf(names, "%s%s", i > 0 ? ", " : "", part->name);
         g_ptr_array_add(named, (gpointer)part);
-        has_folds |= part->folds.verb_count > 0;
     }
 
     g_autofree char *title = pnp_shorten(names->str, max_length);

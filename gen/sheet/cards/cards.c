@@ -4,10 +4,8 @@
 #include "base/length.h"
 #include "sheet/cards/misfit.h"
 #include "sheet/cards/plan.h"
-#include "sheet/piece_marks.h"
 
 #include <math.h>
-#include <string.h>
 
 static const char *const idle_keys[] = {"overlap", "whole", "overview", "booklet", NULL};
 
@@ -25,51 +23,26 @@ const PnpCardEntry *pnp_cards_find_entry(const PnpCardPlan *cards, int card)
     return &entries[low];
 }
 
-static gboolean same_path(const PnpPath *a, const PnpPath *b)
+static void free_die(gpointer die)
 {
-    if (a->verb_count != b->verb_count || a->point_count != b->point_count)
-        return FALSE;
-
-    for (int i = 0; i < a->point_count; i++) {
-        if (fabs(a->points[i].x - b->points[i].x) + fabs(a->points[i].y - b->points[i].y) > PNP_EPSILON)
-            return FALSE;
-    }
-    return a->verb_count == 0 || memcmp(a->verbs, b->verbs, (gsize)a->verb_count) == 0;
+    pnp_die_clear(die);
+    g_free(die);
 }
 
-static gboolean same_cut(gconstpointer first, gconstpointer second)
+/* Returns: (transfer none): what @die of @part becomes on these sheets. */
+static const PnpDie *find_die(PnpCardPlan *cards, const PnpPart *part, const PnpDie *die, PnpCutChoice cuts)
 {
-    const PnpPart *a = first, *b = second;
-    return a->outline_kind == b->outline_kind && same_path(&a->outline, &b->outline) &&
-           same_path(&a->slits, &b->slits) && same_path(&a->folds, &b->folds);
-}
-
-/* A view of @part with a rectangle for its outline. It borrows all else. */
-static PnpPart *square_new(const PnpPart *part)
-{
-    PnpPart *square = g_memdup2(part, sizeof *part);
-    square->outline_kind = PNP_OUTLINE_RECT;
-    square->radius = 0;
-    square->outline = (PnpPath){0};
-    pnp_path_rect(&square->outline, pnp_rect_of_size(part->size), 0);
-    return square;
-}
-
-static void square_free(gpointer square)
-{
-    pnp_path_clear(&((PnpPart *)square)->outline);
-    g_free(square);
-}
-
-/* Returns: (transfer none): a part with the cut that @part gets on these sheets. */
-static const PnpPart *find_shape(PnpCardPlan *cards, const PnpPart *part, PnpCutChoice cuts)
-{
-    gboolean is_shaped = part->outline_kind != PNP_OUTLINE_RECT || part->radius > 0;
+    gboolean is_shaped = !pnp_die_is_straight(die) || die->radius > 0;
     if (cuts != PNP_CUTS_STRAIGHT || !is_shaped || !pnp_part_has_cards(part))
-        return part;
+        return die;
 
-    PnpPart *square = square_new(part);
-    g_ptr_array_add(cards->squares, square);
+    PnpDie *square = g_hash_table_lookup(cards->squares, die);
+    if (square == NULL) {
+        square = g_new(PnpDie, 1);
+        *square = pnp_die_copy(die);
+        pnp_die_set_rect(square, die->size, 0);
+        g_hash_table_insert(cards->squares, (gpointer)die, square);
+    }
     return square;
 }
 
@@ -80,7 +53,7 @@ typedef struct {
     int cards;
 } Gathered;
 
-static void add_pieces(PnpCardPlan *cards, const PnpPart *part, gboolean squared, PnpBatch *batch,
+static void add_pieces(PnpCardPlan *cards, const PnpPart *part, PnpCutChoice cuts, PnpBatch *batch,
                        Gathered *gathered)
 {
     gboolean new_sheet = FALSE;
@@ -90,15 +63,19 @@ static void add_pieces(PnpCardPlan *cards, const PnpPart *part, gboolean squared
         if (piece->copies == 0)
             continue;
 
+        const PnpDie *own = pnp_part_get_die(part, i), *die = find_die(cards, part, own, cuts);
         if (batch->run_count == 0)
             batch->starts_sheet = new_sheet;
+        else
+            cards->has_mixed_dies |=
+                !pnp_die_equal(die, g_array_index(cards->entries, PnpCardEntry, cards->entries->len - 1).die);
         if (batch->run_count == 0 || new_sheet) {
             g_array_set_size(gathered->runs, gathered->runs->len + 1);
             batch->run_count++;
         }
         new_sheet = FALSE;
 
-        PnpCardEntry entry = {part, i, gathered->cards, squared};
+        PnpCardEntry entry = {part, i, gathered->cards, die, die != own};
         g_array_append_val(cards->entries, entry);
         g_array_index(gathered->runs, int, gathered->runs->len - 1) += piece->copies;
         gathered->cards += piece->copies;
@@ -110,23 +87,23 @@ static void add_pieces(PnpCardPlan *cards, const PnpPart *part, gboolean squared
 static void gather_batches(PnpCardPlan *cards, const PnpPart *const *parts, const PnpCutChoice *cuts,
                            int count, Gathered *gathered)
 {
-    g_autoptr(GPtrArray) found = g_ptr_array_new();
+    g_autoptr(GPtrArray) dies = g_ptr_array_new(), batched = g_ptr_array_new();
     for (int i = 0; i < count; i++)
-        g_ptr_array_add(found, (gpointer)find_shape(cards, parts[i], cuts[i]));
-    const PnpPart *const *shapes = (const PnpPart *const *)found->pdata;
+        g_ptr_array_add(dies, (gpointer)find_die(cards, parts[i], &parts[i]->die, cuts[i]));
 
     for (int i = 0; i < count; i++) {
+        const PnpDie *die = dies->pdata[i];
         if (pnp_part_count_copies(parts[i]) == 0 ||
-            g_ptr_array_find_with_equal_func(cards->shapes, shapes[i], same_cut, NULL))
+            g_ptr_array_find_with_equal_func(batched, die, (GEqualFunc)pnp_die_equal, NULL))
             continue;
 
-        PnpBatch batch = {
-            .size = parts[i]->size, .outline = shapes[i]->outline_kind, .first = gathered->cards};
+        PnpBatch batch = {.size = parts[i]->size, .outline = die->kind, .first = gathered->cards};
         for (int j = i; j < count; j++) {
-            if (same_cut(shapes[i], shapes[j]))
-                add_pieces(cards, parts[j], shapes[j] != parts[j], &batch, gathered);
+            if (pnp_die_equal(die, dies->pdata[j]))
+                add_pieces(cards, parts[j], cuts[j], &batch, gathered);
         }
-        g_ptr_array_add(cards->shapes, (gpointer)shapes[i]);
+        g_ptr_array_add(batched, (gpointer)die);
+        g_ptr_array_add(cards->batch_parts, (gpointer)parts[i]);
         g_array_append_val(gathered->batches, batch);
     }
 
@@ -143,8 +120,8 @@ static gboolean report_misfits(const PnpCardPlan *cards, const PnpBatch *batches
 {
     const PnpSheetOptions *options = &cards->plan.options;
     int too_large = 0, misfits = 0;
-    for (guint i = 0; i < cards->shapes->len; i++) {
-        const PnpPart *part = cards->shapes->pdata[i];
+    for (guint i = 0; i < cards->batch_parts->len; i++) {
+        const PnpPart *part = cards->batch_parts->pdata[i];
         if (!pnp_piece_fits(part->size, options, has_backs)) {
             pnp_report_too_large(part, part->size, options, has_backs);
             too_large++;
@@ -179,7 +156,7 @@ static void dress_repeated_sheets(PnpCardPlan *cards)
     int *uses = g_new0(int, imposition->patterns->len + 1);
     g_ptr_array_set_size(cards->dressings, (int)imposition->patterns->len);
 
-    for (int i = 0; i < cards->plan.sheet_count; i++) {
+    for (int i = 0; i < cards->plan.sheet_count && !cards->has_mixed_dies; i++) {
         PnpSheet sheet = pnp_imposition_get_sheet(imposition, i);
         const PnpPattern *pattern = imposition->patterns->pdata[sheet.pattern];
         if (sheet.count < (int)pattern->slots->len)
@@ -203,8 +180,8 @@ static const char *advise_on_gluing(const PnpCardPlan *cards)
     if (cards->plan.options.marks == PNP_MARKS_NONE)
         return " Glue each back behind its front, with the paper's edges together, then cut.";
 
-    for (guint i = 0; i < cards->shapes->len; i++)
-        if (!pnp_part_has_straight_cuts(cards->shapes->pdata[i]))
+    for (guint i = 0; i < cards->entries->len; i++)
+        if (!pnp_die_is_straight(g_array_index(cards->entries, PnpCardEntry, i).die))
             return " Prick the targets of fronts and backs, glue them hole on hole, then cut.";
     return " Prick the fronts' corner crosses, glue the backs behind the holes, then cut.";
 }
@@ -234,8 +211,8 @@ static void free_cards(PnpPlan *plan)
     PnpCardPlan *cards = (PnpCardPlan *)plan;
     pnp_imposition_free(cards->imposition);
     g_array_unref(cards->entries);
-    g_ptr_array_unref(cards->shapes);
-    g_ptr_array_unref(cards->squares);
+    g_ptr_array_unref(cards->batch_parts);
+    g_hash_table_unref(cards->squares);
     g_ptr_array_unref(cards->dressings);
     g_free(cards);
 }
@@ -251,8 +228,8 @@ PnpPlan *pnp_plan_cards_with_cuts(const PnpPart *const *parts, const PnpCutChoic
                       .free = free_cards};
     cards->context = parts[0]->context;
     cards->entries = g_array_new(FALSE, FALSE, sizeof(PnpCardEntry));
-    cards->shapes = g_ptr_array_new();
-    cards->squares = g_ptr_array_new_with_free_func(square_free);
+    cards->batch_parts = g_ptr_array_new();
+    cards->squares = g_hash_table_new_full(NULL, NULL, NULL, free_die);
     cards->dressings = g_ptr_array_new_with_free_func((GDestroyNotify)pnp_dressing_free);
 
     g_autoptr(GArray) batches = g_array_new(FALSE, FALSE, sizeof(PnpBatch));

@@ -11,7 +11,8 @@ typedef struct {
     const PnpPart *part;
     int piece;
     int first;
-    gboolean squared; /* it is shaped, but cut as the rectangle round it */
+    const PnpDie *die; /* on these sheets */
+    gboolean squared;  /* it is shaped, but cut as the rectangle round it */
 } PnpCardEntry;
 
 /* All of a sheet that does not depend on which cards it holds. */
@@ -29,11 +30,12 @@ typedef struct {
     PnpPlan plan;
     PnpContext *context;
     PnpImposition *imposition;
-    double bleed;         /* the widest */
-    GArray *entries;      /* PnpCardEntry */
-    GPtrArray *shapes;    /* for each batch, a PnpPart with its cut */
-    GPtrArray *squares;   /* the shapes that stand in for squared parts */
-    GPtrArray *dressings; /* for each pattern, the shared PnpDressing of its full sheets, or NULL */
+    double bleed;            /* the widest */
+    GArray *entries;         /* PnpCardEntry */
+    GPtrArray *batch_parts;  /* for each batch, the first PnpPart in it */
+    GHashTable *squares;     /* for the die of each squared piece, the one that stands in for it */
+    gboolean has_mixed_dies; /* within a batch, so that each sheet has marks of its own */
+    GPtrArray *dressings;    /* for each pattern, the shared PnpDressing of its full sheets, or NULL */
 } PnpCardPlan;
 
 /* cards.c */

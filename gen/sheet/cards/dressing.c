@@ -18,7 +18,7 @@ typedef struct {
     const PnpSheetFrame *frame;
     const PnpPattern *pattern;
     const PnpSlot *slots;
-    int count;
+    int first, count; /* of its cards */
     PnpDressing *dressing;
     const PnpPlaces *places;
 } Sheet;
@@ -28,9 +28,9 @@ static double tick_reach(const Sheet *sheet)
     return fmax(SHORTEST_REACH, sheet->cards->bleed + TICK_PAST_BLEED);
 }
 
-static const PnpPart *shape_of(const Sheet *sheet, int slot)
+static const PnpCardEntry *entry_of(const Sheet *sheet, int slot)
 {
-    return sheet->cards->shapes->pdata[sheet->slots[slot].batch];
+    return pnp_cards_find_entry(sheet->cards, sheet->first + sheet->slots[slot].card);
 }
 
 static PnpMatrix to_side(const Sheet *sheet, PnpSide side)
@@ -57,7 +57,7 @@ static PnpSheetCuts find_cuts(const Sheet *sheet, const GArray *pieces)
 {
     g_autoptr(GArray) straight = g_array_new(FALSE, FALSE, sizeof(PnpRect));
     for (int i = 0; i < sheet->count && sheet->options->marks != PNP_MARKS_NONE; i++) {
-        if (pnp_part_has_straight_cuts(shape_of(sheet, i)))
+        if (pnp_die_is_straight(entry_of(sheet, i)->die))
             g_array_append_val(straight, sheet->slots[i].rect);
     }
     return pnp_sheet_cuts_find(straight, pieces);
@@ -96,16 +96,16 @@ static void draw_piece_marks(const Sheet *sheet, PnpSide side, PnpList *list)
     g_autoptr(PnpList) marks = NULL;
     g_autofree PnpWindow *windows = NULL;
     for (int i = 0; i < sheet->count; i++) {
-        const PnpPart *shape = shape_of(sheet, i);
-        if (i == 0 || shape != shape_of(sheet, i - 1)) {
+        const PnpDie *die = entry_of(sheet, i)->die;
+        if (i == 0 || !pnp_die_equal(die, entry_of(sheet, i - 1)->die)) {
             pnp_list_unref(marks);
-            marks = pnp_list_share(pnp_piece_marks_new(shape, side, sheet->options));
+            marks = pnp_list_share(pnp_piece_marks_new(die, side, sheet->options));
         }
 
         PnpSlot slot =
             side == PNP_FRONT ? sheet->slots[i] : pnp_sheet_frame_back_slot(sheet->frame, sheet->slots[i]);
         g_auto(PnpPath) clip = {0};
-        if (marks->first != NULL && side == PNP_FRONT && pnp_piece_marks_lie_outside(shape, sheet->options)) {
+        if (marks->first != NULL && side == PNP_FRONT && pnp_piece_marks_lie_outside(die, sheet->options)) {
             if (windows == NULL)
                 windows =
                     pnp_windows_new(sheet->pattern, sheet->count, PNP_MARK_HALO_WIDTH, sheet->places->ink);
@@ -243,7 +243,8 @@ static void draw_marks(const Sheet *sheet, const PnpTicks *ticks)
 static void note_what_is_left_out(const Sheet *sheet)
 {
     const PnpPlaces *places = sheet->places;
-    PnpPlace place = {sheet->cards->context->diags, shape_of(sheet, 0)->span, NULL};
+    PnpPlace place = {sheet->cards->context->diags,
+                      ((const PnpPart *)sheet->cards->batch_parts->pdata[sheet->slots[0].batch])->span, NULL};
     if (sheet->options->marks == PNP_MARKS_NONE)
         return;
 
@@ -270,10 +271,11 @@ PnpDressing *pnp_dressing_new(const PnpCardPlan *cards, PnpSheet of)
                    .frame = &imposition->frame,
                    .pattern = imposition->patterns->pdata[of.pattern],
                    .slots = pnp_imposition_get_slots(imposition, of),
+                   .first = of.first,
                    .count = of.count,
                    .dressing = dressing,
                    .places = &dressing->places};
-    dressing->wording = pnp_cards_find_entry(cards, of.first + sheet.slots[0].card)->part->wording;
+    dressing->wording = entry_of(&sheet, 0)->part->wording;
 
     g_autoptr(GArray) pieces = list_pieces(&sheet);
     g_auto(PnpSheetCuts) cuts = find_cuts(&sheet, pieces);

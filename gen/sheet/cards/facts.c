@@ -3,18 +3,15 @@
 #include "sheet/cards/facts.h"
 
 #include "sheet/cards/cards.h"
-#include "sheet/piece_marks.h"
 
 static void add_pieces(const PnpCardPlan *cards, PnpCardFacts *facts)
 {
-    for (guint i = 0; i < cards->entries->len; i++)
-        facts->has_squared_pieces |= g_array_index(cards->entries, PnpCardEntry, i).squared;
-
-    for (guint i = 0; i < cards->shapes->len; i++) {
-        const PnpPart *shape = cards->shapes->pdata[i];
-        facts->has_straight_cuts |= pnp_part_has_straight_cuts(shape);
-        facts->has_shaped_cuts |= !pnp_part_has_straight_cuts(shape);
-        facts->has_folds |= shape->folds.verb_count > 0;
+    for (guint i = 0; i < cards->entries->len; i++) {
+        const PnpCardEntry *entry = &g_array_index(cards->entries, PnpCardEntry, i);
+        facts->has_squared_pieces |= entry->squared;
+        facts->has_straight_cuts |= pnp_die_is_straight(entry->die);
+        facts->has_shaped_cuts |= !pnp_die_is_straight(entry->die);
+        facts->has_folds |= pnp_die_has_folds(entry->die);
     }
 }
 
@@ -23,7 +20,7 @@ static void add_sheets(const PnpCardPlan *cards, PnpCardFacts *facts)
     PnpSheet last = {.pattern = -1};
     for (int i = 0; i < cards->plan.sheet_count; i++) {
         PnpSheet sheet = pnp_imposition_get_sheet(cards->imposition, i);
-        if (sheet.pattern == last.pattern && sheet.count == last.count)
+        if (sheet.pattern == last.pattern && sheet.count == last.count && !cards->has_mixed_dies)
             continue;
         last = sheet;
 

@@ -41,11 +41,11 @@ static void consider(const PnpOp *op, const PnpOpState *state, gpointer data)
     }
 }
 
-static Search find_ground(const PnpPart *part, PnpSide side, const PnpList *face)
+static Search find_ground(const PnpDie *die, PnpSide side, const PnpList *face)
 {
-    double rim = MIN(RIM, MIN(part->size.width, part->size.height) / 10);
+    double rim = MIN(RIM, MIN(die->size.width, die->size.height) / 10);
     g_auto(PnpPath) inside = {0};
-    pnp_part_append_outline(part, side, -rim, &inside);
+    pnp_die_append_outline(die, side, -rim, &inside);
 
     Search search = {.rim_bounds = pnp_path_bounds(&inside)};
     pnp_path_flatten(&inside, rim, &search.rim);
@@ -54,15 +54,15 @@ static Search find_ground(const PnpPart *part, PnpSide side, const PnpList *face
     return search;
 }
 
-PnpList *pnp_face_on_square_ground(const PnpPart *part, PnpSide side, PnpList *face)
+PnpList *pnp_face_on_square_ground(const PnpDie *die, double bleed, PnpSide side, PnpList *face)
 {
-    Search found = find_ground(part, side, face);
+    Search found = find_ground(die, side, face);
     if (found.ground == NULL)
         return pnp_list_ref(face);
 
     /* In the ground's own coordinates, so that a gradient runs on. */
     g_auto(PnpPath) square = {0};
-    pnp_path_rect(&square, pnp_rect_grow(pnp_rect_of_size(part->size), part->bleed), 0);
+    pnp_path_rect(&square, pnp_rect_grow(pnp_rect_of_size(die->size), bleed), 0);
     pnp_path_transform(&square, pnp_matrix_invert(found.state.matrix));
     g_autoptr(PnpList) ground = pnp_list_new();
     pnp_list_add_path(ground, &square, &found.ground->shape.fill, NULL);

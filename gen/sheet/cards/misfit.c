@@ -18,9 +18,10 @@ static char *suggest_paper(PnpSize piece, const PnpSheetOptions *options, gboole
     }
 
     if (best == NULL)
-        return g_strdup(
-            "no named paper holds it: give --paper as WIDTHxHEIGHTmm, or make it a board, which is tiled");
-    return g_strdup_printf("pieces are never scaled; the smallest paper that holds it is --paper %s",
+        return g_strdup("no named paper holds it: give --paper as WIDTHxHEIGHTmm, or --tile to spread it "
+                        "over several sheets");
+    return g_strdup_printf("pieces are never scaled; the smallest paper that holds it is --paper %s, and "
+                           "--tile spreads it over several sheets",
                            best->name);
 }
 

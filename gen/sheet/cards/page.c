@@ -3,7 +3,6 @@
 
 #include "base/parallel.h"
 #include "sheet/cards/ground.h"
-#include "sheet/piece_marks.h"
 #include "sheet/printer.h"
 
 #define SHARED_SHEETS 4
@@ -13,13 +12,14 @@ static PnpList *draw_face(const PnpCardEntry *entry, PnpSide side)
 {
     const PnpPart *part = entry->part;
     g_autoptr(PnpList) face = pnp_part_draw(part, entry->piece, side);
-    if (pnp_part_has_straight_cuts(part))
+    const PnpDie *die = pnp_part_get_die(part, entry->piece);
+    if (pnp_die_is_straight(die))
         return g_steal_pointer(&face);
     if (entry->squared)
-        return pnp_face_on_square_ground(part, side, face);
+        return pnp_face_on_square_ground(die, part->bleed, side, face);
 
     g_auto(PnpPath) bleed = {0};
-    pnp_part_append_outline(part, side, part->bleed, &bleed);
+    pnp_die_append_outline(die, side, part->bleed, &bleed);
     PnpList *clipped = pnp_list_new();
     pnp_list_place_within(clipped, face, PNP_IDENTITY, &bleed);
     return clipped;
@@ -29,7 +29,7 @@ static void place_face(const PnpCardPlan *cards, const PnpPattern *pattern, PnpS
                        const PnpPart *part, PnpSide side, PnpList *face, PnpList *page)
 {
     PnpMatrix to_face =
-        pnp_matrix_then(pnp_matrix_invert(pnp_slot_matrix(slot)), pnp_part_mirror(part, side));
+        pnp_matrix_then(pnp_matrix_invert(pnp_slot_matrix(slot)), pnp_die_mirror(&part->die, side));
     window.rect = pnp_rect_intersect(window.rect, pnp_rect_grow(slot.rect, part->bleed));
 
     g_auto(PnpPath) clip = {0};
@@ -162,10 +162,9 @@ PnpSize pnp_cards_trace_sheet(const PnpPlan *plan, int position, PnpPath *cuts, 
     PnpSheet sheet = pnp_imposition_get_sheet(cards->imposition, pnp_plan_sheet_at(plan, position));
     const PnpSlot *slots = pnp_imposition_get_slots(cards->imposition, sheet);
 
-    for (int i = 0; i < sheet.count; i++) {
-        const PnpPart *shape = cards->shapes->pdata[slots[i].batch];
-        pnp_part_trace(shape, pnp_slot_matrix(slots[i]), cuts, folds);
-    }
+    for (int i = 0; i < sheet.count; i++)
+        pnp_die_trace(pnp_cards_find_entry(cards, sheet.first + slots[i].card)->die,
+                      pnp_slot_matrix(slots[i]), cuts, folds);
 
     if (frame->folded)
         pnp_dressing_append_fold(frame, frame->printable, folds);

@@ -11,7 +11,7 @@
 
 #define IDLE_KEYS                                                                                            \
     "orientation", "gap", "grid", "origin", "slots", "marks", "cuts", "registration", "share", "overlap",    \
-        "whole", "overview"
+        "whole", "overview", "tile"
 static const char *const idle_for_paper[] = {IDLE_KEYS, NULL};
 static const char *const idle_if_never_folded[] = {IDLE_KEYS, "booklet", NULL};
 

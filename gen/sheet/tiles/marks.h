@@ -10,7 +10,7 @@ typedef struct {
     const PnpTiling *tiling;
     const PnpMounting *mounting;
     PnpLettering lettering;
-    char *title; /* the part's name, for captions */
+    const char *title; /* of the piece, for captions */
 } PnpTileSet;
 
 /* These draw on the page as it is read. */

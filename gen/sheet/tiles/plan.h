@@ -1,4 +1,5 @@
-/* A board, or a box too large for the paper, over several sheets or whole. */
+/* A board, or the pieces of a box or a deck that are too large for the paper, over several sheets or whole.
+ */
 #pragma once
 
 #include "sheet/plan.h"

@@ -1,4 +1,5 @@
-/* The plan of a board, or of a large box, over several sheets or on one page of its own size. */
+/* The plan of a board, or of each large piece of a box or a deck, over several sheets or on one page of its
+ * own size. */
 #include "base/length.h"
 #include "base/limits.h"
 #include "base/words.h"
@@ -18,10 +19,14 @@
 /* Leaves room in a caption for the tile's own name. */
 #define LONGEST_TITLE 40
 
-/* Each face is drawn by the first page that needs it. */
+/* What is folded has no backing to hold its tiles together. */
+#define FOLDED_OVERLAP (10 * PNP_MM)
+
+/* The face that was last asked for, on each side. It is drawn by the first page that needs it. */
 typedef struct {
     PnpLock lock;
     PnpList *lists[2];
+    int pieces[2];
 } Faces;
 
 typedef struct {
@@ -29,20 +34,63 @@ typedef struct {
     PnpTileSet set;
     PnpTiling tiling;
     PnpTileFacts facts;
+    GArray *copies;  /* the piece that each is of */
     int tile_sheets; /* of all copies; the overview follows them */
     gboolean whole;
     Faces *faces;
 } TilePlan;
 
-static PnpList *get_face(const TilePlan *self, PnpSide side)
+/* One tile of one piece. */
+typedef struct {
+    int piece, number;
+    const PnpDie *die;
+} Tile;
+
+static Tile find_tile(const TilePlan *self, int sheet)
+{
+    int count = pnp_tiling_count(&self->tiling);
+    int piece = g_array_index(self->copies, int, sheet < self->tile_sheets ? sheet / count : 0);
+    return (Tile){piece, sheet % count, pnp_part_get_die(self->set.part, piece)};
+}
+
+/* A box's net has its own bleed, which follows its outline. Other shapes get the same. */
+static PnpList *draw_face(const PnpPart *part, Tile tile, PnpSide side)
+{
+    g_autoptr(PnpList) face = pnp_part_draw(part, tile.piece, side);
+    if (pnp_die_is_straight(tile.die) || tile.die->own.folds.verb_count > 0)
+        return g_steal_pointer(&face);
+
+    g_auto(PnpPath) bleed = {0};
+    pnp_die_append_outline(tile.die, side, part->bleed, &bleed);
+    PnpList *clipped = pnp_list_new();
+    pnp_list_place_within(clipped, face, PNP_IDENTITY, &bleed);
+    return clipped;
+}
+
+/* Returns: (transfer full). */
+static PnpList *get_face(const TilePlan *self, Tile tile, PnpSide side)
 {
     Faces *faces = self->faces;
     pnp_lock(&faces->lock);
-    if (faces->lists[side] == NULL)
-        faces->lists[side] = pnp_part_draw(self->set.part, 0, side);
-    PnpList *face = faces->lists[side];
+    if (faces->lists[side] == NULL || faces->pieces[side] != tile.piece) {
+        pnp_list_unref(faces->lists[side]);
+        faces->lists[side] = draw_face(self->set.part, tile, side);
+        faces->pieces[side] = tile.piece;
+    }
+    PnpList *face = pnp_list_ref(faces->lists[side]);
     pnp_unlock(&faces->lock);
     return face;
+}
+
+/* The tiles of a deck say which piece they belong to. Returns: (transfer full). */
+static char *make_title(const PnpPart *part, int piece)
+{
+    if (!pnp_part_has_cards(part) || part->piece_count == 1)
+        return pnp_shorten(part->name, LONGEST_TITLE);
+
+    g_autofree char *deck = pnp_shorten(part->name, LONGEST_TITLE / 2);
+    g_autofree char *own = pnp_shorten(part->pieces[piece].name, LONGEST_TITLE / 2);
+    return g_strdup_printf("%s: %s", deck, own);
 }
 
 /* From the front face to the page. */
@@ -53,9 +101,9 @@ static PnpMatrix face_to_page(const TilePlan *self, int tile)
                            pnp_sheet_frame_to_page(&self->tiling.frame));
 }
 
-static gboolean is_shaped(const PnpPart *part)
+static gboolean has_lines(const PnpDie *die)
 {
-    return !pnp_part_has_straight_cuts(part) || part->folds.verb_count > 0;
+    return !pnp_die_is_straight(die) || pnp_die_has_inner_lines(die);
 }
 
 /* What a tile prints of a side, bleed included, as seen from the front. From behind, a flap hides its
@@ -76,40 +124,48 @@ static PnpRect find_window(const TilePlan *self, int tile, PnpSide side)
     return pnp_matrix_rect(pnp_matrix_translate(region.x - place.art.x, region.y - place.art.y), window);
 }
 
-/* A box's net has its own bleed, which follows its outline. */
-static void draw_art(const TilePlan *self, PnpSide side, PnpMatrix matrix, PnpRect window, PnpList *list)
+/* A plain rectangle gets a mirror image for its bleed. */
+static void draw_art(const TilePlan *self, Tile tile, PnpSide side, PnpMatrix matrix, PnpRect window,
+                     PnpList *list)
 {
-    const PnpPart *part = self->set.part;
-    PnpRect trim = is_shaped(part) ? window : pnp_rect_of_size(part->size);
-    pnp_tile_add_with_bleed(list, get_face(self, side), matrix, window, trim);
+    gboolean is_plain = pnp_die_is_straight(tile.die) && tile.die->own.folds.verb_count == 0;
+    g_autoptr(PnpList) face = get_face(self, tile, side);
+    pnp_tile_add_with_bleed(list, face, matrix, window, is_plain ? pnp_rect_of_size(tile.die->size) : window);
 }
 
-/* The lines of a box's net. Those on the rim of the whole lie just outside the tile. */
-static void draw_net_lines(const TilePlan *self, int tile, PnpList *list)
+/* Those on the rim of the whole lie just outside the tile. No corner punch is as large as a board's corners.
+ */
+static void draw_die_lines(const TilePlan *self, Tile tile, PnpList *list)
 {
-    g_autoptr(PnpList) lines = pnp_piece_marks_new(self->set.part, PNP_FRONT, &self->plan.options);
-    PnpMatrix matrix = face_to_page(self, tile);
-    PnpRect reach = pnp_rect_grow(pnp_tiling_region(&self->tiling, tile), PNP_MARK_WIDTH);
+    PnpSheetOptions options = self->plan.options;
+    if (options.marks != PNP_MARKS_NONE && pnp_die_is_straight(tile.die))
+        options.marks = tile.die->radius > 0 ? PNP_MARKS_OUTLINES : PNP_MARKS_TICKS;
+
+    g_autoptr(PnpList) lines = pnp_piece_marks_new(tile.die, PNP_FRONT, &options);
+    PnpMatrix matrix = face_to_page(self, tile.number);
+    PnpRect reach = pnp_rect_grow(pnp_tiling_region(&self->tiling, tile.number), PNP_MARK_WIDTH);
     PnpRect printable = pnp_matrix_rect(pnp_matrix_invert(matrix), self->tiling.frame.printable);
     pnp_list_add_cropped(list, lines, matrix, pnp_rect_intersect(reach, printable));
 }
 
-static void draw_front(const TilePlan *self, int tile, PnpList *list)
+static void draw_front(const TilePlan *self, const PnpTileSet *set, Tile tile, PnpList *list)
 {
-    draw_art(self, PNP_FRONT, face_to_page(self, tile), find_window(self, tile, PNP_FRONT), list);
-    if (is_shaped(self->set.part))
-        draw_net_lines(self, tile, list);
+    draw_art(self, tile, PNP_FRONT, face_to_page(self, tile.number),
+             find_window(self, tile.number, PNP_FRONT), list);
+    if (has_lines(tile.die) || tile.die->radius > 0)
+        draw_die_lines(self, tile, list);
     if (self->whole)
         return;
 
     g_autoptr(PnpList) marks = pnp_list_new();
-    pnp_tile_draw_flaps(&self->tiling, tile, marks);
-    pnp_tile_draw_trim_marks(&self->tiling, &self->plan.options, tile, marks);
-    pnp_tile_draw_guides(&self->set, tile, marks);
+    pnp_tile_draw_flaps(&self->tiling, tile.number, marks);
+    pnp_tile_draw_trim_marks(&self->tiling, &self->plan.options, tile.number, marks);
+    pnp_tile_draw_guides(set, tile.number, marks);
     pnp_list_place(list, marks, pnp_sheet_frame_to_page(&self->tiling.frame));
 }
 
-static void draw_back_caption(const TilePlan *self, int tile, PnpMatrix to_back, PnpList *list)
+static void draw_back_caption(const TilePlan *self, const char *title, int tile, PnpMatrix to_back,
+                              PnpList *list)
 {
     const PnpSheetOptions *options = &self->plan.options;
     PnpRect taken = pnp_matrix_rect(to_back, pnp_tiling_place(&self->tiling, tile).clear);
@@ -117,7 +173,7 @@ static void draw_back_caption(const TilePlan *self, int tile, PnpMatrix to_back,
     g_autofree char *name = pnp_tile_name(wording, &self->tiling, tile);
 
     g_autoptr(GString) caption = g_string_new(NULL);
-    pnp_say_append(caption, wording, "tile.back", "title", self->set.title, "name", name);
+    pnp_say_append(caption, wording, "tile.back", "title", title, "name", name);
     if (pnp_sides_are_duplex(options->sides) && !options->press) {
         g_string_append(caption, " · ");
         pnp_say_append(caption, wording,
@@ -133,14 +189,15 @@ static void draw_back_caption(const TilePlan *self, int tile, PnpMatrix to_back,
 }
 
 /* Mirroring the piece and then the page leaves the art turned, but never mirrored. */
-static void draw_back(const TilePlan *self, int tile, PnpList *list)
+static void draw_back(const TilePlan *self, const char *title, Tile of, PnpList *list)
 {
+    int tile = of.number;
     const PnpSheetFrame *frame = &self->tiling.frame;
-    PnpMatrix behind = pnp_part_mirror(self->set.part, PNP_BACK);
+    PnpMatrix behind = pnp_die_mirror(of.die, PNP_BACK);
     PnpMatrix matrix =
         pnp_matrix_then(pnp_matrix_then(behind, face_to_page(self, tile)), pnp_sheet_frame_mirror(frame));
 
-    draw_art(self, PNP_BACK, matrix, pnp_matrix_rect(behind, find_window(self, tile, PNP_BACK)), list);
+    draw_art(self, of, PNP_BACK, matrix, pnp_matrix_rect(behind, find_window(self, tile, PNP_BACK)), list);
     if (self->whole)
         return;
 
@@ -148,7 +205,7 @@ static void draw_back(const TilePlan *self, int tile, PnpList *list)
     g_autoptr(PnpList) marks = pnp_list_new();
     pnp_tile_draw_trim_marks(&self->tiling, &self->plan.options, tile, marks);
     pnp_list_place(list, marks, to_back);
-    draw_back_caption(self, tile, to_back, list);
+    draw_back_caption(self, title, tile, to_back, list);
 }
 
 static void correct_back(const TilePlan *self, int tile, PnpPage *page)
@@ -167,16 +224,19 @@ static PnpPage draw_page(const PnpPlan *plan, int index)
     PnpPage page = {.size = self->tiling.frame.page, .list = pnp_list_new()};
     PnpSide side = PNP_FRONT;
     int sheet = pnp_plan_find_page(plan, index, &side);
-    int tile = sheet % pnp_tiling_count(&self->tiling);
+    Tile tile = find_tile(self, sheet);
+    g_autofree char *title = make_title(self->set.part, tile.piece);
+    PnpTileSet set = self->set;
+    set.title = title;
 
     if (sheet < self->tile_sheets && side == PNP_FRONT) {
-        draw_front(self, tile, page.list);
-    } else if (sheet < self->tile_sheets && pnp_part_has_backs(self->set.part)) {
-        draw_back(self, tile, page.list);
-        correct_back(self, tile, &page);
+        draw_front(self, &set, tile, page.list);
+    } else if (sheet < self->tile_sheets && set.part->pieces[tile.piece].has_back) {
+        draw_back(self, title, tile, page.list);
+        correct_back(self, tile.number, &page);
     } else if (side == PNP_FRONT) {
-        g_autoptr(PnpList) overview = pnp_list_new();
-        pnp_tile_draw_overview(&self->set, get_face(self, PNP_FRONT), overview);
+        g_autoptr(PnpList) overview = pnp_list_new(), face = get_face(self, tile, PNP_FRONT);
+        pnp_tile_draw_overview(&set, face, overview);
         pnp_list_place(page.list, overview, pnp_sheet_frame_to_page(&self->tiling.frame));
     }
     return page;
@@ -185,27 +245,26 @@ static PnpPage draw_page(const PnpPlan *plan, int index)
 static PnpSize trace_sheet(const PnpPlan *plan, int position, PnpPath *cuts, PnpPath *folds)
 {
     const TilePlan *self = (const TilePlan *)plan;
-    const PnpPart *part = self->set.part;
-    int count = pnp_tiling_count(&self->tiling), sheet = pnp_plan_sheet_at(plan, position);
-    int tile = sheet % count;
+    int sheet = pnp_plan_sheet_at(plan, position);
     if (sheet >= self->tile_sheets)
         return self->tiling.frame.page;
 
-    PnpMatrix matrix = face_to_page(self, tile);
-    if (count == 1) {
-        pnp_part_trace(part, matrix, cuts, folds);
+    Tile tile = find_tile(self, sheet);
+    PnpMatrix matrix = face_to_page(self, tile.number);
+    if (pnp_tiling_count(&self->tiling) == 1) {
+        pnp_die_trace(tile.die, matrix, cuts, folds);
         return self->tiling.frame.page;
     }
 
-    PnpRect cut = pnp_tiling_place(&self->tiling, tile).cut;
+    /* What lies on the tile's own edge is cut with that. */
+    g_auto(PnpPath) all_cuts = {0}, all_folds = {0};
+    PnpRect inside = pnp_rect_grow(pnp_tiling_region(&self->tiling, tile.number), -2 * PNP_EPSILON);
+    pnp_die_trace(tile.die, PNP_IDENTITY, &all_cuts, &all_folds);
+    pnp_tile_crop_path(&all_cuts, inside, matrix, cuts);
+    pnp_tile_crop_path(&all_folds, inside, matrix, folds);
+
+    PnpRect cut = pnp_tiling_place(&self->tiling, tile.number).cut;
     pnp_path_rect(cuts, pnp_matrix_rect(pnp_sheet_frame_to_page(&self->tiling.frame), cut), 0);
-    if (is_shaped(part)) {
-        /* What lies on the tile's own edge is cut already. */
-        PnpRect inside = pnp_rect_grow(pnp_tiling_region(&self->tiling, tile), -2 * PNP_EPSILON);
-        pnp_tile_crop_path(&part->outline, inside, matrix, cuts);
-        pnp_tile_crop_path(&part->slits, inside, matrix, cuts);
-        pnp_tile_crop_path(&part->folds, inside, matrix, folds);
-    }
     return self->tiling.frame.page;
 }
 
@@ -216,7 +275,7 @@ static void free_plan(PnpPlan *plan)
     pnp_list_unref(self->faces->lists[PNP_BACK]);
     pnp_lock_clear(&self->faces->lock);
     pnp_tiling_clear(&self->tiling);
-    g_free(self->set.title);
+    g_array_unref(self->copies);
     g_free(self->faces);
     g_free(self);
 }
@@ -226,8 +285,8 @@ static void settle_options(PnpSheetOptions *options, const PnpPart *part, gboole
 {
     if (options->sides == PNP_SIDES_FOLD && pnp_part_has_backs(part))
         options->sides = PNP_SIDES_GLUE;
-    if (options->overlap == 0)
-        options->overlap = part->kind->tile_overlap;
+    if (options->overlap == 0 && !part->kind->is_mounted && pnp_part_has_die(part, pnp_die_has_folds))
+        options->overlap = FOLDED_OVERLAP;
     if (!whole)
         return;
 
@@ -257,7 +316,13 @@ static gboolean cut_into_tiles(TilePlan *self)
                   "this takes %" G_GINT64_FORMAT " tiles, and the limit is 100,000 pieces in a run", sheets);
         return FALSE;
     }
+
     self->tile_sheets = (int)sheets;
+    for (int piece = 0; piece < part->piece_count; piece++)
+        for (int copy = 0; copy < part->pieces[piece].copies; copy++)
+            g_array_append_val(self->copies, piece);
+    if (self->copies->len == 0) /* for the overview */
+        g_array_set_size(self->copies, 1);
     return TRUE;
 }
 
@@ -335,8 +400,10 @@ static char *write_advice(const TilePlan *self)
     if (pnp_part_has_backs(part) && options->sides == PNP_SIDES_GLUE)
         g_string_append(advice, mounting != NULL ? " Glue each back onto the card, behind its front."
                                                  : " Glue each back behind its front.");
-    if (part->folds.verb_count > 0 && has_marks)
+    if (pnp_part_has_die(part, pnp_die_has_folds) && has_marks)
         g_string_append(advice, " Cut the solid lines and fold the dashed ones.");
+    else if (pnp_part_has_die(part, has_lines) && has_marks)
+        g_string_append(advice, " Then cut along the solid lines.");
     return g_string_free(advice, FALSE);
 }
 
@@ -356,14 +423,14 @@ PnpPlan *pnp_plan_tiles(const PnpPart *part, const PnpSheetOptions *options)
     g_autoptr(PnpPlan) plan = &self->plan;
     *plan =
         (PnpPlan){.options = *options, .draw_page = draw_page, .trace_sheet = trace_sheet, .free = free_plan};
+    self->copies = g_array_new(FALSE, TRUE, sizeof(int));
     self->faces = g_new0(Faces, 1);
     pnp_lock_init(&self->faces->lock);
     self->set = (PnpTileSet){.part = part,
                              .options = &plan->options,
                              .tiling = &self->tiling,
                              .mounting = &self->facts.mounting,
-                             .lettering = {part->context->fonts, part->wording, PNP_BLACK},
-                             .title = pnp_shorten(part->name, LONGEST_TITLE)};
+                             .lettering = {part->context->fonts, part->wording, PNP_BLACK}};
 
     self->whole = options->whole && !options->bound;
     settle_options(&plan->options, part, self->whole);

@@ -159,17 +159,8 @@ static void add_figure(Merge *merge, const PnpPath *path)
 static void add_path(Merge *merge, const PnpPath *path, PnpPath *out)
 {
     merge->out = out;
-    for (int verb = 0, point = 0; verb < path->verb_count;) {
-        PnpPath figure = {.verbs = path->verbs + verb, .points = path->points + point};
-        do {
-            figure.point_count += pnp_verb_points(figure.verbs[figure.verb_count]);
-            figure.verb_count++;
-        } while (verb + figure.verb_count < path->verb_count && figure.verbs[figure.verb_count] != PNP_MOVE);
-
+    for (PnpPath figure = {0}; pnp_path_next_figure(path, &figure);)
         add_figure(merge, &figure);
-        verb += figure.verb_count;
-        point += figure.point_count;
-    }
 }
 
 PnpCutSheet pnp_cut_sheet(PnpSize size, const PnpPath *cuts, const PnpPath *folds)
