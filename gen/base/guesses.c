@@ -38,6 +38,7 @@ static const Guess guesses[] = {
     {"make print render generate", "build", NULL},
     {"validate lint", "check", NULL},
     {"tts", "tabletop-simulator", NULL},
+    {"vtt", "virtualtabletop", NULL},
     {"mpc", "makeplayingcards", NULL},
     {"tgc", "thegamecrafter", NULL},
     {"dtc", "drivethrucards", NULL},

@@ -2,6 +2,7 @@
 #include "cli/export.h"
 
 #include "base/guesses.h"
+#include "base/words.h"
 #include "cli/job_flags.h"
 #include "cli/report.h"
 #include "job/export/export.h"
@@ -12,7 +13,8 @@
 static const PnpKey target_flags[] = {
     {.name = "for",
      .type = PNP_KEY_TEXT,
-     .help = "press, drivethrucards, thegamecrafter, makeplayingcards, tabletop-simulator, cards, cut, or a "
+     .help = "press, drivethrucards, thegamecrafter, makeplayingcards, tabletop-simulator, virtualtabletop, "
+             "cards, cut, or a "
              "target file of your own"},
 };
 const PnpKeyTable pnp_target_flags = PNP_KEY_TABLE("Target", target_flags, NULL);
@@ -33,11 +35,12 @@ static gboolean is_imposed(const PnpTarget *target, const PnpJob *job)
 static const char *find_objection(const PnpTarget *target, const PnpJob *job, const char *flag)
 {
     static const char for_pdfx[] = " bleed board-bleed safe standard profile ink-limit text-outlines order "
-                                   "die-lines die-name fold-name die-file max-dpi pages ";
+                                   "die-lines die-name fold-name die-file page-multiple max-dpi pages ";
     static const char *const own[] = {[PNP_WRITES_PDFX] = for_pdfx,
                                       [PNP_WRITES_PICTURES] = " safe pages ",
                                       [PNP_WRITES_CARDS] = " bleed safe format dpi max-dpi pages ",
-                                      [PNP_WRITES_TABLE] = " dpi url-prefix ",
+                                      [PNP_WRITES_TTS] = " dpi url-prefix ",
+                                      [PNP_WRITES_VTT] = " dpi ",
                                       [PNP_WRITES_CUT] = " cut-color fold-color "};
 
     gboolean of_sheets = pnp_keys_find(&pnp_sheet_keys, flag) != NULL;
@@ -76,6 +79,8 @@ static gboolean check_flags(const PnpArguments *arguments, const PnpTarget *targ
                         job->output);
         return FALSE;
     }
+    if (target->writes == PNP_WRITES_VTT && job->output != NULL && pnp_has_ending(job->output, ".vtt"))
+        return sound;
     return sound && pnp_job_check_output(arguments->command, job);
 }
 

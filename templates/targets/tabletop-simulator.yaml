@@ -1,7 +1,7 @@
 pnpgen: 1
 kind: target
 name: Tabletop Simulator
-description: Sheet pictures and a saved object for each deck
+description: A save for a whole kit, and a saved object for each part
 writes: tabletop-simulator
-takes: [deck]
-note: Copy each .json file to Saves/Saved Objects in the game's data folder.
+takes: [deck, board, rulebook]
+note: Copy a part's .json and .png files to Saves/Saved Objects in the game's data folder.

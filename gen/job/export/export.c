@@ -7,11 +7,10 @@
 #include "job/export/idle.h"
 #include "job/inputs/inputs.h"
 
-static const PnpPurpose purposes[] = {[PNP_WRITES_PDFX] = PNP_PURPOSE_PRESS,
-                                      [PNP_WRITES_PICTURES] = PNP_PURPOSE_VENDOR,
-                                      [PNP_WRITES_CARDS] = PNP_PURPOSE_FACE,
-                                      [PNP_WRITES_TABLE] = PNP_PURPOSE_TABLE,
-                                      [PNP_WRITES_CUT] = PNP_PURPOSE_CUT};
+static const PnpPurpose purposes[] = {
+    [PNP_WRITES_PDFX] = PNP_PURPOSE_PRESS, [PNP_WRITES_PICTURES] = PNP_PURPOSE_VENDOR,
+    [PNP_WRITES_CARDS] = PNP_PURPOSE_FACE, [PNP_WRITES_TTS] = PNP_PURPOSE_TABLE,
+    [PNP_WRITES_VTT] = PNP_PURPOSE_TABLE,  [PNP_WRITES_CUT] = PNP_PURPOSE_CUT};
 
 char *pnp_export_path(const PnpExport *export, const PnpEntry *entry, const char *tail, ...)
 {
@@ -81,11 +80,10 @@ static void report_no_pages(const PnpExport *export)
 
 gboolean pnp_export(const PnpJob *job, const PnpTarget *target, PnpDiags *diags, PnpSummary *summary)
 {
-    static void (*const exporters[])(const PnpExport *) = {[PNP_WRITES_PDFX] = pnp_export_press,
-                                                           [PNP_WRITES_PICTURES] = pnp_export_pictures,
-                                                           [PNP_WRITES_CARDS] = pnp_export_pictures,
-                                                           [PNP_WRITES_TABLE] = pnp_export_table,
-                                                           [PNP_WRITES_CUT] = pnp_export_cut};
+    static void (*const exporters[])(const PnpExport *) = {
+        [PNP_WRITES_PDFX] = pnp_export_press,     [PNP_WRITES_PICTURES] = pnp_export_pictures,
+        [PNP_WRITES_CARDS] = pnp_export_pictures, [PNP_WRITES_TTS] = pnp_export_tts,
+        [PNP_WRITES_VTT] = pnp_export_vtt,        [PNP_WRITES_CUT] = pnp_export_cut};
 
     /* Only a cutter follows the sheets of `build`. A press sheet is not the page of a rulebook. */
     gboolean has_own_sheets = target->writes != PNP_WRITES_CUT;

@@ -16,7 +16,9 @@ typedef struct {
 void pnp_export_press(const PnpExport *export);
 /* A vendor's pictures, or the files of `cards`. */
 void pnp_export_pictures(const PnpExport *export);
-void pnp_export_table(const PnpExport *export);
+/* Tabletop Simulator, and virtualtabletop.io. */
+void pnp_export_tts(const PnpExport *export);
+void pnp_export_vtt(const PnpExport *export);
 void pnp_export_cut(const PnpExport *export);
 
 /* The entry's stem and @tail, in its folder. A part's further files start their tail with "--", which no

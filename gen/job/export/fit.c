@@ -2,6 +2,7 @@
 #include "job/export/fit.h"
 
 #include "base/length.h"
+#include "job/export/play.h"
 #include "kinds/input.h"
 #include "kinds/kinds.h"
 
@@ -48,6 +49,8 @@ PnpDestination pnp_target_destination(const PnpTarget *target)
     PnpDestination destination = pnp_home_printer;
     destination.board_bleed = options->board_bleed;
     destination.safe = options->safe;
+    destination.page_multiple = target->writes == PNP_WRITES_PDFX ? options->page_multiple : 0;
+    destination.is_virtual = pnp_target_is_virtual(target);
 
     /* A face without bleed is the printed card's own middle, so its pictures keep their crop. */
     if (target->writes != PNP_WRITES_CARDS || options->bleed != 0)
@@ -87,13 +90,27 @@ static PnpInputType find_input_type(const PnpPart *part)
     return span.source != NULL && span.line == 0 ? pnp_input_type(span.source->path) : PNP_INPUT_DEFINITION;
 }
 
+/* Only a user's own list of a vendor's products is known to be whole. */
+static gboolean may_sell_more(const PnpTarget *target)
+{
+    return target->product_count > 0 && (target->more_sizes || !pnp_span_is_users(target->root->span));
+}
+
 static void report_left_out(const PnpTarget *target, const PnpPart *part, const char *qualifier)
 {
-    /* Pages need no cutter, so nothing is missed. */
-    gboolean needless = target->writes == PNP_WRITES_CUT && !part->kind->is_cut_out;
+    /* Pages need no cutter, and a virtual game no box, so nothing is missed. */
+    gboolean needless = (target->writes == PNP_WRITES_CUT && !part->kind->is_cut_out) ||
+                        (pnp_target_is_virtual(target) && part->stowed_depth > 0);
     const char *hint = needless ? NULL : "make it with 'pnpgen build', --for press or --for cards";
     if (find_input_type(part) == PNP_INPUT_PICTURE)
         hint = LONE_PICTURE_HINT;
+
+    if (may_sell_more(target)) {
+        pnp_warning(place_of(part), "left-out", hint,
+                    "'%s' is left out: pnpgen knows of no %s%s that %s makes", part->name, part->kind->name,
+                    qualifier, target->name);
+        return;
+    }
     pnp_report(needless ? PNP_NOTE : PNP_WARNING, place_of(part), "left-out", hint,
                "'%s' is left out: %s takes no %s%s", part->name, target->name, part->kind->name, qualifier);
 }
@@ -123,14 +140,16 @@ static void report_size(const PnpTarget *target, const PnpEntry *entry, const Pn
     PnpSize size = is_wide(part->size) == is_wide(nearest->size) ? nearest->size : turn(nearest->size);
     g_autofree char *hint = advise_size(part, size);
 
-    /* A kit's board should not keep its cards from the vendor. */
-    gboolean optional = entry->kit != NULL && !pnp_part_has_cards(part);
+    /* Neither a kit's board nor round tokens should keep the cards from the vendor. */
+    gboolean is_round = nearest->shape == PNP_SHAPE_ELLIPSE && may_sell_more(target);
+    gboolean optional = is_round || (entry->kit != NULL && !pnp_part_has_cards(part));
     const char *outcome = optional ? "is left out" : "cannot be made";
     const char *sold = find_input_type(part) == PNP_INPUT_PICTURE ? "a board of" : "the size";
-    pnp_report(optional ? PNP_WARNING : PNP_ERROR, place_of(part), "unsold-size", hint,
-               "'%s' %s: %s does not sell %s %s x %s mm; the nearest is %s, %s x %s mm", part->name, outcome,
-               target->name, sold, pnp_mm(part->size.width).text, pnp_mm(part->size.height).text,
-               nearest->name, pnp_mm(size.width).text, pnp_mm(size.height).text);
+    pnp_report(optional ? PNP_WARNING : PNP_ERROR, place_of(part), is_round ? "left-out" : "unsold-size",
+               hint, "'%s' %s: %s %s %s %s x %s mm; the nearest is %s, %s x %s mm", part->name, outcome,
+               target->name, may_sell_more(target) ? "is not known to sell" : "does not sell", sold,
+               pnp_mm(part->size.width).text, pnp_mm(part->size.height).text, nearest->name,
+               pnp_mm(size.width).text, pnp_mm(size.height).text);
 }
 
 /* A size that the target does not list, but may sell. */
@@ -243,6 +262,13 @@ gboolean pnp_target_fit(const PnpTarget *target, const PnpEntry *entry, PnpFit *
         return FALSE;
     if (!takes(target, part->kind)) {
         report_left_out(target, part, "");
+        return FALSE;
+    }
+
+    gboolean is_cards_to_it =
+        target->writes == PNP_WRITES_TTS && target->takes == NULL && !pnp_part_has_cards(part);
+    if (pnp_target_is_virtual(target) && pnp_entry_find_play(entry) == PNP_PLAYS_NOT && !is_cards_to_it) {
+        report_left_out(target, part, pnp_part_has_cards(part) ? " that is folded up" : "");
         return FALSE;
     }
     return target->product_count == 0 || fit_product(target, fit);

@@ -95,9 +95,10 @@ static void report_strangers(const PnpExport *export)
 
 void pnp_export_check_folder(const PnpExport *export)
 {
-    report_strangers(export);
+    if (export->target->writes != PNP_WRITES_VTT) /* which is whole in one file */
+        report_strangers(export);
 
     /* A picture of one face is whole in itself, and a shop's files are judged by what they hold. */
-    if (export->target->writes == PNP_WRITES_TABLE || export->target->writes == PNP_WRITES_CUT)
+    if (pnp_target_is_virtual(export->target) || export->target->writes == PNP_WRITES_CUT)
         pnp_earlier_note_narrowed(export->run);
 }

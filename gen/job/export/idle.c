@@ -21,11 +21,12 @@ static const struct {
     {"die-name", FOR(PDFX)},
     {"fold-name", FOR(PDFX)},
     {"die-file", FOR(PDFX)},
+    {"page-multiple", FOR(PDFX)},
     {"job-sheet", FOR(PDFX)},
     {"dpi", FOR(PICTURES)},
     {"front-ending", FOR(PICTURES) | FOR(CARDS)},
     {"back-ending", FOR(PICTURES) | FOR(CARDS)},
-    {"url-prefix", FOR(TABLE)},
+    {"url-prefix", FOR(TTS)},
     {"cut-color", FOR(CUT)},
     {"fold-color", FOR(CUT)},
 };
@@ -59,7 +60,7 @@ static gboolean reads_key(const PnpTarget *target, const char *key)
 static void check_keys(const PnpExport *export)
 {
     const PnpTarget *target = export->target;
-    gboolean takes_dpi_flag = target->writes == PNP_WRITES_CARDS || target->writes == PNP_WRITES_TABLE;
+    gboolean takes_dpi_flag = target->writes == PNP_WRITES_CARDS || pnp_target_is_virtual(target);
 
     for (int i = 0; i < target->root->count; i++) {
         const PnpNode *key = target->root->keys[i];
@@ -80,7 +81,7 @@ static void check_sheet_keys(const PnpExport *export)
         const PnpNode *key = sheet->keys[i];
         if (writes == PNP_WRITES_CUT)
             report_key(export, key, "give the sheet flags of 'build', whose sheets a cutter follows");
-        else if (writes != PNP_WRITES_TABLE && g_str_equal(key->text, "pages"))
+        else if (!pnp_target_is_virtual(export->target) && g_str_equal(key->text, "pages"))
             continue;
         else if (writes != PNP_WRITES_PDFX || g_strv_contains(for_homes, key->text))
             report_key(export, key, "leave it out");
@@ -108,9 +109,10 @@ static void note_press_flags(const PnpExport *export)
     static const char *const of_sheets[] = {"paper",  "margin",      "gap",  "grid",
                                             "origin", "orientation", "sides"};
     PnpRun *run = export->run;
-    gboolean has_cards = FALSE, has_board = FALSE;
+    gboolean has_cards = FALSE, has_board = FALSE, has_book = FALSE;
     for (int i = 0; i < export->count; i++) {
         has_cards |= pnp_part_has_cards(export->fits[i].entry->part);
+        has_book |= pnp_part_has_pages(export->fits[i].entry->part);
         has_board |= export->fits[i].entry->part->kind->is_mounted;
     }
 
@@ -118,6 +120,8 @@ static void note_press_flags(const PnpExport *export)
         pnp_run_note_unused(run, of_dies[i], ": no part has such lines; --die-lines all gives each a die");
     for (gsize i = 0; !has_cards && i < G_N_ELEMENTS(of_sheets); i++)
         pnp_run_note_unused(run, of_sheets[i], ": only decks are laid out on press sheets");
+    if (!has_book)
+        pnp_run_note_unused(run, "page-multiple", ": this run has no rulebook");
     if (!has_board)
         pnp_run_note_unused(run, "board-bleed", ": this run has no board");
 }

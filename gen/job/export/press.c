@@ -13,6 +13,8 @@
 
 /* Room for the press's grippers and for marks. */
 #define SHEET_MARGIN (10 * PNP_MM)
+/* On each folded sheet. */
+#define STAPLED_PAGES 4
 
 typedef struct {
     const PnpExport *export;
@@ -289,6 +291,21 @@ static gboolean needs_die(const PnpExport *export, const PnpPart *part)
     return choice == PNP_DIE_ALL || pnp_part_cut_shape(part) != PNP_SHAPE_RECT;
 }
 
+static void advise_on_pages(const PnpExport *export, const PnpPart *book)
+{
+    int blanks = 0;
+    for (int i = 0; i < book->piece_count; i++)
+        blanks += book->pieces[i].is_filler;
+
+    if (export->target->options.page_multiple > 0 && blanks > 0)
+        pnp_run_advise(export->run, "%s: %d of its %d pages %s blank.", book->name, blanks, book->piece_count,
+                       blanks == 1 ? "is" : "are");
+    else if (book->piece_count > 2 && book->piece_count % STAPLED_PAGES != 0 && !book->stays_flat &&
+             export->target->options.page_multiple == 0)
+        pnp_run_advise(export->run, "%s has %d pages. To have it stapled, fill it up with --page-multiple 4.",
+                       book->name, book->piece_count);
+}
+
 static void export_part(const Press *press, const PnpFit *fit)
 {
     const PnpExport *export = press->export;
@@ -312,6 +329,8 @@ static void export_part(const Press *press, const PnpFit *fit)
     else
         export_faces(press, file, die_apart);
     pnp_press_files_supersede(export, fit->entry);
+    if (pnp_part_has_pages(part))
+        advise_on_pages(export, part);
 }
 
 static PnpPage draw_job_sheet(gconstpointer data, int index)

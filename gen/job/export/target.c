@@ -18,7 +18,8 @@
 static const char *const standards[] = {"x-4", "x-1a", NULL};
 static const char *const orders[] = {"front-back", "back-front", "back-last", "two-files", NULL};
 static const char *const die_choices[] = {"auto", "all", "none", NULL};
-static const char *const writers[] = {"pdfx", "pictures", "cards", "tabletop-simulator", "cut", NULL};
+static const char *const writers[] = {"pdfx", "pictures",        "cards", "tabletop-simulator",
+                                      "cut",  "virtualtabletop", NULL};
 static const char *const shapes[] = {"rect", "ellipse", "hexagon", NULL};
 
 #define OPTION(...) PNP_KEY(PnpExportOptions, __VA_ARGS__)
@@ -47,8 +48,11 @@ static const PnpKey option_keys[] = {
     OPTION(die_name, "die-name", PNP_KEY_TEXT, "The spot colour of die lines. Default: CutContour"),
     OPTION(fold_name, "fold-name", PNP_KEY_TEXT, "The spot colour of a die's folds. Default: Crease"),
     OPTION(die_file, "die-file", PNP_KEY_FLAG, "Put die lines in a file of their own"),
+    OPTION(page_multiple, "page-multiple", PNP_KEY_INTEGER,
+           "Fill a rulebook up to a multiple of so many pages, such as 4 for one that is stapled", .min = 1,
+           .max = 64),
     OPTION(url_prefix, "url-prefix", PNP_KEY_TEXT,
-           "Where a virtual table will find the pictures. Default: the output folder on this computer"),
+           "Where Tabletop Simulator will find the pictures. Default: the output folder on this computer"),
     OPTION(cut_color, "cut-color", PNP_KEY_COLOR, "Of cuts in a cutter's files. Default: red"),
     OPTION(fold_color, "fold-color", PNP_KEY_COLOR, "Of folds in a cutter's files. Default: blue"),
 };

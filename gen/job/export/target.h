@@ -9,8 +9,9 @@ typedef enum {
     PNP_WRITES_PDFX,
     PNP_WRITES_PICTURES,
     PNP_WRITES_CARDS,
-    PNP_WRITES_TABLE,
-    PNP_WRITES_CUT
+    PNP_WRITES_TTS,
+    PNP_WRITES_CUT,
+    PNP_WRITES_VTT
 } PnpWrites;
 typedef enum {
     PNP_ORDER_FRONT_BACK,
@@ -32,6 +33,7 @@ typedef struct {
     PnpDieLines die_lines;
     const char *die_name, *fold_name;
     gboolean die_file;
+    int page_multiple;      /* 0 for none */
     const char *url_prefix; /* may be NULL */
     PnpColor cut_color, fold_color;
 } PnpExportOptions;
@@ -62,6 +64,11 @@ typedef struct {
     PnpLoader *loader;
     PnpArena arena;
 } PnpTarget;
+
+static inline gboolean pnp_target_is_virtual(const PnpTarget *target)
+{
+    return target->writes == PNP_WRITES_TTS || target->writes == PNP_WRITES_VTT;
+}
 
 extern const PnpKeyTable pnp_export_flags, pnp_target_keys;
 

@@ -308,8 +308,6 @@ char *pnp_entry_folder(const PnpRun *run, const PnpEntry *entry, const char *fol
 {
     if (entry->kit == NULL || run->job->inputs[1] == NULL)
         return g_strdup(folder);
-    const char *stem = entry->kit->definition->stem;
-    g_autofree char *name =
-        g_strndup(stem, strlen(stem) - (g_str_has_suffix(stem, "-kit") ? strlen("-kit") : 0));
+    g_autofree char *name = pnp_kit_get_short_stem(entry->kit);
     return g_build_filename(folder, name, NULL);
 }

@@ -4,6 +4,8 @@
 #include "base/limits.h"
 #include "part/making.h"
 
+#include <string.h>
+
 #define KEY(member, name, type, ...) PNP_KEY(PnpKit, member, name, type, __VA_ARGS__)
 #define PART(member, name, type, ...) PNP_KEY(PnpKitPart, member, name, type, __VA_ARGS__)
 #define MOST_PARTS 500
@@ -103,6 +105,12 @@ void pnp_kit_part_apply_making(const PnpKitPart *part, PnpPlace place, PnpEntry 
                   "'thick' is for a deck that has no backs and no folds, which '%s' is not",
                   entry->part->name);
     }
+}
+
+char *pnp_kit_get_short_stem(const PnpKit *kit)
+{
+    const char *stem = kit->definition->stem;
+    return g_strndup(stem, strlen(stem) - (g_str_has_suffix(stem, "-kit") ? strlen("-kit") : 0));
 }
 
 PnpDefinition *pnp_kit_copy_definition(PnpRun *run, const PnpKit *kit)

@@ -35,5 +35,8 @@ gboolean pnp_kit_read_part(const PnpKit *kit, int index, PnpKitPart *part);
 /* Gives an entry of @part the stock and the way of making that the kit asks for. */
 void pnp_kit_part_apply_making(const PnpKitPart *part, PnpPlace place, PnpEntry *entry);
 
+/* Returns: (transfer full): what its folder or its one file is called, such as "liubo". */
+char *pnp_kit_get_short_stem(const PnpKit *kit);
+
 /* Returns: (transfer none): the kit's definition, to be changed; it lasts as long as the run. */
 PnpDefinition *pnp_kit_copy_definition(PnpRun *run, const PnpKit *kit);

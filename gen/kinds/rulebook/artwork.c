@@ -1,6 +1,7 @@
 /* Draws and describes the elements of a rulebook's pages, with the placeholders of each page. */
 #include "kinds/rulebook/artwork.h"
 
+#include "kinds/rulebook/bleed.h"
 #include "part/low_ink.h"
 #include "part/preflight.h"
 
@@ -96,7 +97,13 @@ void pnp_artworks_draw(const PnpArtworks *artworks, PnpArtworkKind kind, PnpPage
 
     g_autoptr(PnpList) printed =
         context->options->low_ink ? pnp_low_ink_copy(drawing, easel.canvas.size) : pnp_list_ref(drawing);
-    pnp_list_add_clipped(page, printed, pnp_matrix_translate(0, artworks->boxes[kind].y), window);
+
+    const PnpPart *part = artworks->part;
+    PnpRect trim = {0, -artworks->boxes[kind].y, part->size.width, part->size.height};
+    gboolean is_cut = part->destination != &pnp_home_printer && !part->destination->is_virtual;
+    g_autoptr(PnpList) bled =
+        is_cut ? pnp_book_art_bleed(printed, trim, pnp_rect_grow(trim, part->bleed)) : pnp_list_ref(printed);
+    pnp_list_add_clipped(page, bled, pnp_matrix_translate(0, artworks->boxes[kind].y), window);
 }
 
 static void tell(const PnpArtworks *artworks, PnpArtworkKind kind, PnpPageFacts facts,

@@ -193,11 +193,21 @@ static const char *name_sections(Book *book, const PnpBookPage *page)
     return names->len > 0 ? pnp_arena_strdup(&book->part.arena, names->str) : NULL;
 }
 
+/* For a shop that binds it. Pages that are never folded are loose sheets. */
+static gboolean is_filled(const Book *book)
+{
+    return book->part.destination->page_multiple > 0 && !book->given.stays_flat;
+}
+
 /* A back cover is the back of the last leaf, or the outside of a booklet. */
 static int count_pieces(const Book *book, gboolean folded)
 {
     int count = (int)book->pages->len, step = folded ? PAGES_PER_FOLDED_SHEET : PAGES_PER_LEAF;
-    return has_artwork(book, PNP_ARTWORK_BACK_COVER) ? (count / step + 1) * step : count;
+    if (has_artwork(book, PNP_ARTWORK_BACK_COVER))
+        count = (count / step + 1) * step;
+
+    int multiple = is_filled(book) ? book->part.destination->page_multiple : 1;
+    return (count + multiple - 1) / multiple * multiple;
 }
 
 static void add_pieces(Book *book, gboolean folded)
@@ -206,11 +216,12 @@ static void add_pieces(Book *book, gboolean folded)
     part->piece_count = count_pieces(book, folded);
     part->pieces = pnp_arena_new(&part->arena, PnpPiece, part->piece_count);
 
+    int before_cover = part->piece_count - (has_artwork(book, PNP_ARTWORK_BACK_COVER) ? 1 : 0);
     for (int i = 0; i < part->piece_count; i++) {
         const PnpBookPage *page = find_page_of_text(book, i);
         part->pieces[i] = (PnpPiece){.name = pnp_arena_printf(&part->arena, "page %d", i + 1),
                                      .copies = 1,
-                                     .is_filler = i >= (int)book->pages->len && i < part->piece_count - 1,
+                                     .is_filler = i >= (int)book->pages->len && i < before_cover,
                                      .bookmark = page != NULL ? name_sections(book, page) : NULL};
     }
 }
@@ -229,6 +240,8 @@ static PnpList *draw_ground(const Book *book, int piece)
         pnp_artworks_draw(artworks, PNP_ARTWORK_FOOTER, facts, list);
     } else if (!book->part.pieces[piece].is_filler) {
         pnp_artworks_draw(artworks, piece == 0 ? PNP_ARTWORK_COVER : PNP_ARTWORK_BACK_COVER, facts, list);
+    } else if (is_filled(book)) {
+        pnp_artworks_draw(artworks, PNP_ARTWORK_BACKGROUND, facts, list);
     }
     return list;
 }

@@ -4,9 +4,13 @@
 #include <string.h>
 
 const PnpPhraseTable pnp_phrase_tables[] = {
-    {"Sheets of cards, and the test sheet", pnp_sheet_phrases}, {"The tiles of boards", pnp_tile_phrases},
-    {"A kit's first page and its guide", pnp_guide_phrases},    {"Rulebooks", pnp_rulebook_phrases},
-    {"Diagrams of stone games", pnp_diagram_phrases},           {NULL, NULL},
+    {"Sheets of cards, and the test sheet", pnp_sheet_phrases},
+    {"The tiles of boards", pnp_tile_phrases},
+    {"A kit's first page and its guide", pnp_guide_phrases},
+    {"Rulebooks", pnp_rulebook_phrases},
+    {"Diagrams of stone games", pnp_diagram_phrases},
+    {"Virtual tables", pnp_table_phrases},
+    {NULL, NULL},
 };
 
 const PnpPhrase *pnp_phrase_find(const char *id)

@@ -11,7 +11,7 @@ typedef struct {
 
 /* Each ends with a row of NULLs. */
 extern const PnpPhrase pnp_sheet_phrases[], pnp_tile_phrases[], pnp_guide_phrases[], pnp_rulebook_phrases[],
-    pnp_diagram_phrases[];
+    pnp_diagram_phrases[], pnp_table_phrases[];
 
 typedef struct {
     const char *title; /* for those who translate */

@@ -1,0 +1,214 @@
+/* Sorts parts into decks, tokens, standees, boards and books, and packs them onto a table. */
+#include "job/export/play.h"
+
+#include "part/making.h"
+
+/* A longer card is a mat, which lies in front of its player. */
+#define LARGEST_CARD (150 * PNP_MM)
+/* Of so few pieces each gets a spot; of so few different ones, each kind does. */
+#define MOST_LOOSE 24
+#define MOST_KINDS 48
+#define SPOT_GAP (3 * PNP_MM)
+#define PLOT_GAP (12 * PNP_MM)
+#define ZOOM_STEP 0.97
+
+#define MOST_SHOWN 4
+#define FELT 0x2f4f43
+
+PnpPlay pnp_entry_find_play(const PnpEntry *entry)
+{
+    const PnpPart *part = entry->part;
+    if (pnp_part_has_pages(part))
+        return PNP_PLAYS_AS_BOOK;
+    if (part->kind->is_mounted)
+        return PNP_PLAYS_AS_BOARD;
+    if (!pnp_part_has_cards(part) || (entry->making != NULL && entry->making->is_solid))
+        return PNP_PLAYS_NOT;
+    if (part->stands)
+        return PNP_PLAYS_AS_STANDEES;
+
+    double longer = MAX(part->size.width, part->size.height);
+    gboolean is_plain = pnp_die_is_straight(&part->die) || pnp_part_cut_shape(part) != PNP_SHAPE_OTHER;
+    gboolean is_card =
+        longer > PNP_LARGEST_TOKEN && longer <= LARGEST_CARD && entry->making != &pnp_thick_making;
+    return is_plain && is_card ? PNP_PLAYS_AS_DECK : PNP_PLAYS_AS_TOKENS;
+}
+
+static GArray *list_spots(const PnpPart *part, PnpPlay play)
+{
+    GArray *spots = g_array_new(FALSE, FALSE, sizeof(PnpSpot));
+    int copies = pnp_part_count_copies(part), kinds = 0;
+    for (int i = 0; i < part->piece_count; i++)
+        kinds += part->pieces[i].copies > 0;
+
+    if (play == PNP_PLAYS_AS_DECK || play == PNP_PLAYS_AS_BOOK || kinds > MOST_KINDS)
+        return g_array_append_vals(spots, &(PnpSpot){-1, copies}, 1);
+
+    for (int i = 0; i < part->piece_count; i++) {
+        int together = copies > MOST_LOOSE ? part->pieces[i].copies : 1;
+        for (int laid = 0; laid < part->pieces[i].copies; laid += together)
+            g_array_append_vals(spots, &(PnpSpot){i, together}, 1);
+    }
+    return spots;
+}
+
+PnpPoint pnp_plot_find_spot(const PnpPlot *plot, int index)
+{
+    int column = index % plot->columns, row = index / plot->columns;
+    return (PnpPoint){plot->rect.x + (column + 0.5) * plot->pitch.width,
+                      plot->rect.y + (row + 0.5) * plot->pitch.height};
+}
+
+static void measure_plot(PnpPlot *plot, const PnpTableRules *rules, double zoom)
+{
+    int count = (int)plot->spots->len;
+    PnpSize spot = rules->measure(plot, zoom);
+    plot->pitch = (PnpSize){spot.width + SPOT_GAP * zoom, spot.height + SPOT_GAP * zoom};
+
+    /* A little wider than high, as the table is. */
+    double columns = ceil(sqrt(1.3 * count * plot->pitch.height / plot->pitch.width));
+    int rows = (int)ceil(count / CLAMP(columns, 1, count));
+    plot->columns = (count + rows - 1) / rows;
+    plot->rect = (PnpRect){0, 0, plot->columns * plot->pitch.width, rows * plot->pitch.height};
+}
+
+static double area_of(PnpRect rect)
+{
+    return rect.width * rect.height;
+}
+
+static int taller_first(gconstpointer a, gconstpointer b)
+{
+    const PnpPlot *first = *(const PnpPlot *const *)a, *second = *(const PnpPlot *const *)b;
+    return pnp_compare_numbers(second->rect.height, first->rect.height);
+}
+
+/* Puts the plot into the corner of the smallest free rectangle that holds it, and parts what is left of that.
+ */
+static gboolean place(PnpPlot *plot, double gap, GArray *vacant)
+{
+    PnpSize size = {plot->rect.width + gap, plot->rect.height + gap};
+    const PnpRect *rects = (const PnpRect *)(void *)vacant->data;
+    int best = -1;
+    for (int i = 0; i < (int)vacant->len; i++)
+        if (rects[i].width >= size.width && rects[i].height >= size.height &&
+            (best < 0 || area_of(rects[i]) < area_of(rects[best])))
+            best = i;
+    if (best < 0)
+        return FALSE;
+
+    PnpRect taken = rects[best];
+    plot->rect.x = taken.x + gap / 2;
+    plot->rect.y = taken.y + gap / 2;
+
+    PnpRect right = {taken.x + size.width, taken.y, taken.width - size.width, taken.height};
+    PnpRect below = {taken.x, taken.y + size.height, taken.width, taken.height - size.height};
+    if (area_of(right) > area_of(below))
+        below.width = size.width;
+    else
+        right.height = size.height;
+    g_array_index(vacant, PnpRect, best) = right;
+    g_array_append_val(vacant, below);
+    return TRUE;
+}
+
+static gboolean pack(GArray *plots, const PnpTableRules *rules, double zoom)
+{
+    g_autoptr(GPtrArray) order = g_ptr_array_new();
+    for (guint i = 0; i < plots->len; i++) {
+        measure_plot(&g_array_index(plots, PnpPlot, i), rules, zoom);
+        g_ptr_array_add(order, &g_array_index(plots, PnpPlot, i));
+    }
+    g_ptr_array_sort(order, taller_first);
+
+    PnpRect room = {0, 0, rules->room.width, rules->room.height - rules->reserved * zoom}, used = PNP_NO_RECT;
+    g_autoptr(GArray) vacant = g_array_new(FALSE, FALSE, sizeof(PnpRect));
+    g_array_append_val(vacant, room);
+    for (guint i = 0; i < order->len; i++) {
+        if (!place(order->pdata[i], PLOT_GAP * zoom, vacant))
+            return FALSE;
+        used = pnp_rect_union(used, ((const PnpPlot *)order->pdata[i])->rect);
+    }
+
+    /* Without a board, the middle of the table is where the game is played. */
+    gboolean is_centred = plots->len == 1;
+    for (guint i = 0; i < plots->len; i++)
+        is_centred |= g_array_index(plots, PnpPlot, i).play == PNP_PLAYS_AS_BOARD;
+
+    for (guint i = 0; i < plots->len && is_centred; i++) {
+        g_array_index(plots, PnpPlot, i).rect.x += pnp_rect_center(room).x - pnp_rect_center(used).x;
+        g_array_index(plots, PnpPlot, i).rect.y += pnp_rect_center(room).y - pnp_rect_center(used).y;
+    }
+    return TRUE;
+}
+
+static void clear_plot(gpointer plot)
+{
+    g_array_unref(((PnpPlot *)plot)->spots);
+}
+
+PnpTableLayout pnp_table_lay_out(const PnpFit *fits, int count, const PnpTableRules *rules)
+{
+    PnpTableLayout layout = {g_array_new(FALSE, FALSE, sizeof(PnpPlot)), rules->largest_zoom};
+    g_array_set_clear_func(layout.plots, clear_plot);
+    for (int i = 0; i < count; i++) {
+        PnpPlot plot = {.entry = fits[i].entry, .play = pnp_entry_find_play(fits[i].entry)};
+        if (plot.play == PNP_PLAYS_NOT)
+            continue;
+        plot.spots = list_spots(plot.entry->part, plot.play);
+        g_array_append_val(layout.plots, plot);
+    }
+
+    while (!pack(layout.plots, rules, layout.zoom))
+        layout.zoom *= ZOOM_STEP;
+    return layout;
+}
+
+void pnp_table_layout_clear(PnpTableLayout *layout)
+{
+    g_clear_pointer(&layout->plots, g_array_unref);
+}
+
+PnpList *pnp_play_draw_face(const PnpPart *part, int piece, PnpSide side)
+{
+    if (side == PNP_FRONT || part->pieces[piece].has_back)
+        return pnp_part_draw(part, piece, side);
+    return part->stands ? pnp_part_draw(part, piece, PNP_FRONT) : pnp_list_new();
+}
+
+static void add_sample(const PnpPart *part, PnpRect box, PnpList *list)
+{
+    int piece = 0;
+    while (part->pieces[piece].copies == 0)
+        piece++;
+
+    g_autoptr(PnpList) face = pnp_part_draw(part, piece, PNP_FRONT), cut = pnp_list_new();
+    pnp_die_add_piece(pnp_part_get_die(part, piece), PNP_FRONT, face, cut);
+    pnp_list_place(list, cut,
+                   pnp_matrix_between(pnp_rect_of_size(part->size), pnp_rect_fit(part->size, box)));
+}
+
+PnpPage pnp_play_draw_thumbnail(const PnpFit *fits, int count, int pixels)
+{
+    static const PnpPlay order[] = {PNP_PLAYS_AS_BOARD,  PNP_PLAYS_AS_DECK, PNP_PLAYS_AS_STANDEES,
+                                    PNP_PLAYS_AS_TOKENS, PNP_PLAYS_AS_BOOK, PNP_PLAYS_NOT};
+    const PnpPart *shown[MOST_SHOWN];
+    int taken = 0;
+    for (gsize i = 0; i < G_N_ELEMENTS(order); i++)
+        for (int j = 0; j < count && taken < MOST_SHOWN; j++)
+            if (pnp_entry_find_play(fits[j].entry) == order[i] && (!fits[j].entry->optional || count == 1))
+                shown[taken++] = fits[j].entry->part;
+
+    PnpPage page = {.size = {pixels, pixels}, .list = pnp_list_new()};
+    pnp_list_fill_rect(page.list, pnp_rect_of_size(page.size), pnp_color_hex(FELT));
+
+    int columns = taken > 1 ? 2 : 1, rows = taken > 2 ? 2 : 1;
+    double margin = pixels / 32.0;
+    PnpSize cell = {(pixels - 2 * margin) / columns, (pixels - 2 * margin) / rows};
+    for (int i = 0; i < taken; i++) {
+        int column = i % columns, row = i / columns;
+        PnpRect box = {margin + column * cell.width, margin + row * cell.height, cell.width, cell.height};
+        add_sample(shown[i], pnp_rect_grow(box, -margin), page.list);
+    }
+    return page;
+}
