@@ -1,7 +1,7 @@
 #!/usr/bin/python3
-"""Draws the README's gallery and the pictures on printing and calibration from real output. Run it after `make`.
+"""Draws the README's gallery and the pictures on printing, calibration and some templates from real output.
 
-Needs Pillow and pdftoppm.
+Run it after `make`. Needs Pillow and pdftoppm.
 """
 
 import subprocess
@@ -11,6 +11,7 @@ from pathlib import Path
 from PIL import Image, ImageChops, ImageOps
 
 ROOT = Path(__file__).resolve().parent.parent
+PROGRAM = str(ROOT / "build/pnpgen")
 GROUND = "#e4e7eb"
 SPACE = 14
 DECK = """pnpgen: 1
@@ -38,8 +39,7 @@ def write_deck(folder: Path, name: str, keys: str, count: int, size: int) -> str
 def render(folder: Path, command: str, dpi: int, page: int = 0) -> list[Image.Image]:
     """The pages that a pnpgen command writes, or one of them, drawn large and reduced so that thin marks show."""
     with tempfile.TemporaryDirectory(dir=folder) as pages:
-        program = str(ROOT / "build/pnpgen")
-        subprocess.run([program, *command.split(), "-q", "-o", f"{pages}/a.pdf"], cwd=folder, check=True)
+        subprocess.run([PROGRAM, *command.split(), "-q", "-o", f"{pages}/a.pdf"], cwd=folder, check=True)
         only = ["-f", str(page), "-l", str(page)] if page else []
         subprocess.run(["pdftoppm", "-png", "-r", str(3 * dpi), *only, "a.pdf", "page"], cwd=pages, check=True)
         return [Image.open(path).convert("RGB").reduce(3) for path in sorted(Path(pages).glob("*.png"))]
@@ -66,6 +66,26 @@ def draw_gallery(folder: Path) -> None:
     }
     for name, pages in rows.items():
         save_row(name, [render(folder, f"build {source}", 44, page)[0] for source, page in pages], 256)
+
+
+def cut_out(path: Path) -> Image.Image:
+    """An exported piece, reduced, with the ground showing round it and through its holes."""
+    piece = Image.open(path).convert("RGBA")
+    return Image.alpha_composite(Image.new("RGBA", piece.size, GROUND), piece).convert("RGB").reduce(3)
+
+
+def draw_templates(folder: Path) -> None:
+    rows = {
+        "die": (90, ["Pips", "Battle"]),
+        "dial": (80, ["Health-face", "Health-wheel", "Round-face"]),
+        "dividers": (76, ["Heroes", "Monsters", "Treasure"]),
+        "score-pad": (84, ["Harbour-Masters"]),
+        "player-mat": (66, ["The-Lantern-Guild"]),
+    }
+    for name, (dpi, cards) in rows.items():
+        flags = f"--for cards --dpi {3 * dpi} -q -o {name}".split()
+        subprocess.run([PROGRAM, "export", str(ROOT / f"templates/{name}.yaml"), *flags], cwd=folder, check=True)
+        save_row(f"template-{name}", [cut_out(folder / name / f"{name}--{card}-front.png") for card in cards], 256)
 
 
 def draw_all(folder: Path) -> None:
@@ -95,3 +115,4 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
         draw_all(Path(scratch))
         draw_gallery(Path(scratch))
+        draw_templates(Path(scratch))
