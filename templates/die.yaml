@@ -1,11 +1,12 @@
-# A six-sided die of 25 mm, to fold and glue.
+# A six-sided die to fold and glue. For another size, write `defaults: {side: 20}`.
 # Columns: name, color, and face-1 to face-6: blank for pips, or a number, a word, an :icon: or none.
 pnpgen: 1
 kind: deck
 name: Dice
-size: [106, 75] # a tab of 6 mm and four faces, by three faces; scale both alike
+size: [&width "{{= 4.24 * side}}", &height "{{= 3 * side}}"] # a tab and four faces, by three faces
 outline:
   shape: path
+  box: [0, 0, *width, *height]
   view: [106, 75]
   path: M31 0H56V25L61 19H76L81 25L86 19H101L106 25V50L101 56H86L81 50L76 56H61L56 50V75H31V50L26 56H11L6 50L0 45V30L6 25L11 19H26L31 25Z
 bleed: 2
@@ -17,7 +18,7 @@ cards:
   - {name: Battle, color: "#a8322d", face-1: Miss, face-2: ":shield:", face-3: ":sword:", face-4: ":sword:", face-5: "2:sword:", face-6: ":skull:"}
   - {name: Harvest, color: "#39683f", face-1: 0, face-2: 2, face-3: 4, face-4: 6, face-5: 9, face-6: 12}
 
-defaults: {name: "", color: ground, face-1: "", face-2: "", face-3: "", face-4: "", face-5: "", face-6: ""}
+defaults: {side: 25, name: "", color: ground, face-1: "", face-2: "", face-3: "", face-4: "", face-5: "", face-6: ""}
 
 colors:
   ground: "#2d5a87"
@@ -27,7 +28,7 @@ colors:
 styles:
   figure: {font: display, weight: black, color: "{{color}}", align: center, valign: middle, line-height: 1, markup: markdown, fit: shrink}
   pip: {shape: ellipse, width: 16%, height: 16%, fill: "{{color}}"}
-  cell: {width: 25%, height: 33.333%}
+  cell: {width: 25%, height: 33.3333%}
 
 layouts:
   pips:
@@ -47,18 +48,18 @@ layouts:
 
   front:
     - {id: ground, shape: outline, box: bleed, fill: "{{color}}"}
-    - box: [5.66%, 0, 94.34%, 100%] # four faces by three
+    - box: ["{{= 0.24 * side}}", 0, "{{= 4 * side}}", *height] # four faces by three
       group:
         - {use: face, style: cell, at: [37.5%, 50%], with: {number: 1, value: "{{face-1}}"}}
         - {use: face, style: cell, at: [62.5%, 50%], with: {number: 2, value: "{{face-2}}"}}
-        - {use: face, style: cell, at: [37.5%, 16.667%], with: {number: 3, value: "{{face-3}}"}}
-        - {use: face, style: cell, at: [37.5%, 83.333%], with: {number: 4, value: "{{face-4}}"}}
+        - {use: face, style: cell, at: [37.5%, 16.6667%], with: {number: 3, value: "{{face-3}}"}}
+        - {use: face, style: cell, at: [37.5%, 83.3333%], with: {number: 4, value: "{{face-4}}"}}
         - {use: face, style: cell, at: [12.5%, 50%], with: {number: 5, value: "{{face-5}}"}}
         - {use: face, style: cell, at: [87.5%, 50%], with: {number: 6, value: "{{face-6}}"}}
         - {use: tab, style: cell, each: [12.5%, 62.5%, 87.5%], at: ["{{$item}}", 50%]}
         - {use: tab, style: cell, each: [12.5%, 62.5%, 87.5%], at: ["{{$item}}", 50%], rotate: 180}
         - {use: tab, style: cell, at: [12.5%, 50%], rotate: -90}
-        - {shape: line, die: fold, box: [0, 33.333%, 0, 33.333%], repeat: 4, step: [25%, 0]}
-        - {shape: line, die: fold, box: [0, 33.333%, 100%, 0], repeat: 2, step: [0, 33.333%]}
+        - {shape: line, die: fold, box: [0, 33.3333%, 0, 33.3333%], repeat: 4, step: [25%, 0]}
+        - {shape: line, die: fold, box: [0, 33.3333%, 100%, 0], repeat: 2, step: [0, 33.3333%]}
 
 front: front

@@ -281,13 +281,27 @@ static const char *follow_line(Subject *subject, const char *line)
     return "a line that is no expectation";
 }
 
-static int follow_cases(const char *file)
+/* "supersedes FILE LINE" stands before the line that is followed in that one's place. Returns: (nullable). */
+static const char *find_successor(const char *all_cases, const char *file, int line)
+{
+    const char *mark = format("\nsupersedes %s %d\n", file, line), *found = strstr(all_cases, mark);
+    return found != NULL ? format("%.*s", (int)strcspn(found + strlen(mark), "\n"), found + strlen(mark))
+                         : NULL;
+}
+
+static int follow_cases(const char *all_cases, const char *file)
 {
     Subject subject = {.run = {0, "", ""}};
     int failures = 0;
     char **lines = lines_of(scratch_read(file, NULL));
     for (int i = 0; lines[i] != NULL; i++) {
-        const char *line = g_strstrip(lines[i]);
+        if (g_str_has_prefix(lines[i], "supersedes ") && lines[i + 1] != NULL) {
+            i++;
+            continue;
+        }
+
+        const char *successor = find_successor(all_cases, file, i + 1);
+        const char *line = successor != NULL ? successor : g_strstrip(lines[i]);
         const char *found = line[0] == '\0' || line[0] == '#' ? NULL : follow_line(&subject, line);
         if (found != NULL) {
             fprintf(stderr, SUITE "/%s:%d: %s\n  found: %s\n", file, i + 1, line, found);
@@ -303,8 +317,9 @@ static void test_every_case_gives_its_result(void **state G_GNUC_UNUSED)
     assert_int_equal(run_shell("cp \"$PROJECT\"/templates/profiles/ISOcoated_v2_300_bas.icc shop.icc").status,
                      0);
     int failures = 0;
+    const char *all_cases = run_shell("cat *.cases").out;
     for (char **file = list_files("*.cases"); *file != NULL; file++)
-        failures += follow_cases(*file);
+        failures += follow_cases(all_cases, *file);
     assert_int_equal(failures, 0);
 }
 

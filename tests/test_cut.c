@@ -1,5 +1,5 @@
 /* A cutter's files: against the sheets that `build` prints, and for lines that are cut twice. */
-#include "support/paper.h"
+#include "support/cuts.h"
 #include "write/cut/cut.h"
 
 #include <math.h>
@@ -7,79 +7,6 @@
 
 #define DECK "pnpgen: 1\nkind: deck\nbleed: 0\nfront: [{shape: rect, fill: lime}]\n"
 #define GREEN 0x00ff00
-
-/* The paths of one group of an SVG file, in millimetres. */
-static PnpPath read_svg(const char *name, const char *group)
-{
-    PnpPath path = {0};
-    const char *at = strstr(scratch_read(name, NULL), format("<g id=\"%s\"", group));
-    const char *end = at != NULL ? strstr(at, "</g>") : NULL;
-    while (at != NULL && (at = strstr(at + 1, " d=\"")) != NULL && at < end) {
-        int fault = 0;
-        assert_true(pnp_path_parse(&path, format("%.*s", (int)strcspn(at + 4, "\""), at + 4), &fault));
-    }
-    return path;
-}
-
-/* The polylines of one layer of a DXF file, with y turned to run down a page of @height. */
-static PnpPath read_dxf(const char *name, const char *layer, double height)
-{
-    g_auto(GStrv) lines = g_strsplit(scratch_read(name, NULL), "\n", -1);
-    PnpPath path = {0};
-    const char *entity = "";
-    gboolean wanted = FALSE, closed = FALSE, started = FALSE;
-    double x = 0;
-    for (char **line = lines; line[0] != NULL && line[1] != NULL; line += 2) {
-        int code = (int)g_ascii_strtoll(line[0], NULL, 10);
-        double number = g_ascii_strtod(line[1], NULL);
-        entity = code == 0 ? line[1] : entity;
-        wanted = code == 8 ? g_str_equal(line[1], layer) : wanted;
-        x = code == 10 ? number : x;
-        if (code == 70 && g_str_equal(entity, "POLYLINE")) {
-            closed = number == 1;
-            started = FALSE;
-        } else if (wanted && code == 20 && g_str_equal(entity, "VERTEX")) {
-            (started ? pnp_path_line : pnp_path_move)(&path, x, height - number);
-            started = TRUE;
-        } else if (wanted && closed && code == 8 && g_str_equal(entity, "SEQEND")) {
-            pnp_path_close(&path);
-        }
-    }
-    assert_string_equal(entity, "EOF");
-    return path;
-}
-
-static double length_of(const PnpPath *path)
-{
-    g_auto(PnpPath) flat = {0};
-    pnp_path_flatten(path, 0.001, &flat);
-    double length = 0;
-    PnpPoint start = {0, 0}, last = {0, 0};
-    for (int i = 0, next = 0; i < flat.verb_count; i++) {
-        PnpPoint point = flat.verbs[i] == PNP_CLOSE ? start : flat.points[next++];
-        if (flat.verbs[i] == PNP_MOVE)
-            start = last = point;
-        length += hypot(point.x - last.x, point.y - last.y);
-        last = point;
-    }
-    return length;
-}
-
-static int count_closed(const PnpPath *path)
-{
-    int count = 0;
-    for (int i = 0; i < path->verb_count; i++)
-        count += path->verbs[i] == PNP_CLOSE;
-    return count;
-}
-
-static void assert_same_rect(PnpRect a, PnpRect b, double tolerance)
-{
-    assert_near(a.x, b.x, tolerance);
-    assert_near(a.y, b.y, tolerance);
-    assert_near(a.x + a.width, b.x + b.width, tolerance);
-    assert_near(a.y + a.height, b.y + b.height, tolerance);
-}
 
 static void test_each_cut_lies_on_its_printed_card(void **state G_GNUC_UNUSED)
 {
@@ -90,10 +17,10 @@ static void test_each_cut_lies_on_its_printed_card(void **state G_GNUC_UNUSED)
     PnpSize page = pdf_page_size("d.pdf", 1);
     assert_contains(scratch_read("out/d--cut-01.svg", NULL), format("width=\"%.0fmm\"", page.width));
     Picture sheet = pdf_render("d.pdf", 1, 700);
-    g_auto(PnpPath) svg = read_svg("out/d--cut-01.svg", "cut");
-    g_auto(PnpPath) dxf = read_dxf("out/d--cut-01.dxf", "CUT", page.height);
-    assert_int_equal(count_closed(&svg), 3);
-    assert_int_equal(count_closed(&dxf), 3);
+    g_auto(PnpPath) svg = cut_read_svg("out/d--cut-01.svg", "cut");
+    g_auto(PnpPath) dxf = cut_read_dxf("out/d--cut-01.dxf", "CUT", page.height);
+    assert_int_equal(path_count_closed(&svg), 3);
+    assert_int_equal(path_count_closed(&dxf), 3);
     assert_int_equal(dxf.point_count, 12);
     assert_same_rect(pnp_path_bounds(&svg), pnp_path_bounds(&dxf), 0.002);
     for (int card = 0; card < 3; card++) {
@@ -117,7 +44,7 @@ static void test_files_follow_the_sheets_of_build(void **state G_GNUC_UNUSED)
         run_ok("export d.yaml --for cut -o out %s", flags[i]);
         int last = pdf_page_count("d.pdf");
         assert_string_equal(run_shell("ls out | wc -l").out, format("%d\n", 2 * last));
-        g_auto(PnpPath) cuts = read_svg(format("out/d--cut-%02d.svg", last), "cut");
+        g_auto(PnpPath) cuts = cut_read_svg(format("out/d--cut-%02d.svg", last), "cut");
         assert_same_rect(pnp_path_bounds(&cuts), picture_find(pdf_render("d.pdf", last, 100), GREEN), 0.3);
     }
 }
@@ -127,12 +54,12 @@ static void test_shared_edges_are_cut_once(void **state G_GNUC_UNUSED)
     scratch_write("d.yaml", DECK "cards: [{name: A, count: 9}]\n");
     scratch_write("round.yaml", DECK "radius: 3\ncards: [{name: A, count: 9}]\n");
     run_ok("export d.yaml round.yaml --for cut -o out");
-    g_auto(PnpPath) svg = read_svg("out/d--cut-01.svg", "cut");
-    g_auto(PnpPath) dxf = read_dxf("out/d--cut-01.dxf", "CUT", 297);
-    g_auto(PnpPath) rounded = read_svg("out/round--cut-01.svg", "cut");
-    assert_near(length_of(&svg), 12 * (63.5 + 88.9), 0.02);
-    assert_near(length_of(&dxf), 12 * (63.5 + 88.9), 0.02);
-    assert_near(length_of(&rounded), 12 * (57.5 + 82.9) + 9 * 6 * G_PI, 0.1);
+    g_auto(PnpPath) svg = cut_read_svg("out/d--cut-01.svg", "cut");
+    g_auto(PnpPath) dxf = cut_read_dxf("out/d--cut-01.dxf", "CUT", 297);
+    g_auto(PnpPath) rounded = cut_read_svg("out/round--cut-01.svg", "cut");
+    assert_near(path_length(&svg), 12 * (63.5 + 88.9), 0.02);
+    assert_near(path_length(&dxf), 12 * (63.5 + 88.9), 0.02);
+    assert_near(path_length(&rounded), 12 * (57.5 + 82.9) + 9 * 6 * G_PI, 0.1);
 }
 
 static void test_folds_have_their_own_layer_and_colour(void **state G_GNUC_UNUSED)
@@ -144,12 +71,12 @@ static void test_folds_have_their_own_layer_and_colour(void **state G_GNUC_UNUSE
     assert_contains(svg, "id=\"cut\" fill=\"none\" stroke=\"#000000\" stroke-width=\"0.025\"");
     assert_contains(svg, "id=\"fold\" fill=\"none\" stroke=\"#00ee00\"");
     assert_contains(scratch_read("out/tuck--cut-01.dxf", NULL), "FOLD\n70\n0\n62\n3\n");
-    g_auto(PnpPath) cuts = read_svg("out/tuck--cut-01.svg", "cut");
-    g_auto(PnpPath) folds = read_svg("out/tuck--cut-01.svg", "fold");
-    g_auto(PnpPath) dxf = read_dxf("out/tuck--cut-01.dxf", "FOLD", 297);
-    assert_int_equal(count_closed(&cuts), 1);
-    assert_true(length_of(&folds) > 4 * 88.9);
-    assert_near(length_of(&dxf), length_of(&folds), 0.02);
+    g_auto(PnpPath) cuts = cut_read_svg("out/tuck--cut-01.svg", "cut");
+    g_auto(PnpPath) folds = cut_read_svg("out/tuck--cut-01.svg", "fold");
+    g_auto(PnpPath) dxf = cut_read_dxf("out/tuck--cut-01.dxf", "FOLD", 297);
+    assert_int_equal(path_count_closed(&cuts), 1);
+    assert_true(path_length(&folds) > 4 * 88.9);
+    assert_near(path_length(&dxf), path_length(&folds), 0.02);
     assert_same_rect(pnp_path_bounds(&dxf), pnp_path_bounds(&folds), 0.002);
 }
 
@@ -158,9 +85,9 @@ static void test_a_frame_that_is_not_cut_spans_the_sheet(void **state G_GNUC_UNU
 {
     scratch_write("d.yaml", DECK "cards: [{name: A}]\n");
     run_ok("export d.yaml --for cut -o out --paper letter --cut-color lime --fold-color cyan");
-    g_auto(PnpPath) frame = read_dxf("out/d--cut-01.dxf", "PAGE", 279.4);
-    g_auto(PnpPath) cuts = read_dxf("out/d--cut-01.dxf", "CUT", 279.4);
-    assert_int_equal(count_closed(&frame), 1);
+    g_auto(PnpPath) frame = cut_read_dxf("out/d--cut-01.dxf", "PAGE", 279.4);
+    g_auto(PnpPath) cuts = cut_read_dxf("out/d--cut-01.dxf", "CUT", 279.4);
+    assert_int_equal(path_count_closed(&frame), 1);
     assert_same_rect(pnp_path_bounds(&frame), (PnpRect){0, 0, 215.9, 279.4}, 0.002);
     assert_same_rect(pnp_path_bounds(&cuts), (PnpRect){12.7, 6.35, 63.5, 88.9}, 0.002);
     assert_contains(scratch_read("out/d--cut-01.dxf", NULL), "PAGE\n70\n0\n62\n5\n");

@@ -108,6 +108,46 @@ static void test_what_a_vendor_cannot_make_is_reported(void **state G_GNUC_UNUSE
     assert_string_equal(run_shell("ls out | wc -l").out, "2\n");
 }
 
+static void test_the_game_crafters_other_products_have_their_pixels(void **state G_GNUC_UNUSED)
+{
+    static const struct {
+        const char *keys;
+        int width, height;
+    } products[] = {{"size: 2x3.5in", 675, 1125},
+                    {"size: 1.75x3.5in", 600, 1125},
+                    {"size: [52, 87]", 750, 1125},
+                    {"size: 3x3.5in", 975, 1125},
+                    {"size: 3.5in\noutline: ellipse", 1125, 1125},
+                    {"size: 1in\noutline: ellipse", 375, 375}};
+    for (gsize i = 0; i < G_N_ELEMENTS(products); i++) {
+        scratch_write("d.yaml", format(DECK "%s\ncards: [A]\nfront: [{shape: rect, box: bleed, fill: red}]\n",
+                                       products[i].keys));
+        run_ok("export d.yaml --for thegamecrafter --strict -o out");
+        Picture face = png_read("out/d--001-A[face].png");
+        assert_int_equal(face.width, products[i].width);
+        assert_int_equal(face.height, products[i].height);
+        assert_int_equal(pixel(face, 0, 0), 0xff0000);
+    }
+
+    scratch_write("b.yaml", "pnpgen: 1\nkind: board\nsize: 18x9in\nbackground: red\n");
+    assert_contains(run_ok("export b.yaml --for thegamecrafter --strict -o out").out, "bi-fold board");
+    assert_contains(run_shell("head -c 24 out/b--*.png | od -An -tx1 -j16").out, "00 00 0a d7 00 00 15 63");
+}
+
+static void test_only_a_users_own_list_of_sizes_is_taken_for_whole(void **state G_GNUC_UNUSED)
+{
+    scratch_write("odd.yaml", DECK "size: [70, 100]\ncards: [A]\n" FACES);
+    scratch_write(
+        "shop.yaml",
+        "pnpgen: 1\nkind: target\nname: Corner\nwrites: pictures\nsizes: [{name: poker, size: poker}]\n");
+    assert_contains(run_pnpgen("check odd.yaml --for shop.yaml").err, "Corner does not sell the size");
+    assert_contains(run_pnpgen("check odd.yaml --for thegamecrafter").err, "is not known to sell the size");
+    assert_contains(run_pnpgen("check odd.yaml --for makeplayingcards").err, "is not known to sell the size");
+
+    scratch_write("box.yaml", "pnpgen: 1\nkind: box\nsize: poker\ncards: 54\n");
+    assert_contains(run_pnpgen("check box.yaml --for thegamecrafter").err, "pnpgen knows of no box that");
+}
+
 static void test_a_user_adds_a_shop(void **state G_GNUC_UNUSED)
 {
     scratch_write("d.yaml", DECK "size: [1in, 2in]\ncards: [A]\n" FACES);
@@ -209,7 +249,8 @@ static guint32 cell_color(const json_t *card, const char *url_key, GHashTable *p
     assert_non_null(url);
 
     if (!g_hash_table_contains(pictures, url)) {
-        Picture read = png_read(scratch_keep(g_filename_from_uri(url, NULL, NULL), g_free));
+        Picture read = png_read(scratch_keep(
+            g_filename_from_uri(format("%.*s", (int)strcspn(url, "?"), url), NULL, NULL), g_free));
         g_hash_table_insert(pictures, (gpointer)url, g_memdup2(&read, sizeof read));
     }
     const Picture *picture = g_hash_table_lookup(pictures, url);
@@ -258,10 +299,10 @@ static void test_each_card_id_finds_its_own_front_and_back(void **state G_GNUC_U
     scratch_write("d.yaml", DECK "cards: ['Say \"hi\"', B]\n" FACES);
     run_ok("export d.yaml --for tabletop-simulator -o 'my table' --url-prefix https://example.org/x");
     assert_string_equal(run_shell("cd 'my table' && LC_ALL=C ls -A | xargs").out,
-                        "d--back.png d--faces-01.png d.json\n");
+                        "d--back.png d--faces-01.png d.json d.png\n");
     const json_t *sheet = json_object_get(json_object_get(read_object("my table/d.json"), "CustomDeck"), "1");
-    assert_string_equal(json_string_value(json_object_get(sheet, "BackURL")),
-                        "https://example.org/x/d--back.png");
+    assert_true(g_str_has_prefix(json_string_value(json_object_get(sheet, "BackURL")),
+                                 "https://example.org/x/d--back.png?v="));
     assert_true(json_is_false(json_object_get(sheet, "UniqueBack")));
     assert_near(picture_find(png_read("my table/d--back.png"), 0xff0000).x * 72 / 300, 10, 0.1);
 }
@@ -283,6 +324,8 @@ int main(void)
         scratch_test(test_a_landscape_deck_is_turned_and_keeps_one_top_edge),
         scratch_test(test_every_copy_has_a_back_and_no_earlier_file_stays),
         scratch_test(test_what_a_vendor_cannot_make_is_reported),
+        scratch_test(test_the_game_crafters_other_products_have_their_pixels),
+        scratch_test(test_only_a_users_own_list_of_sizes_is_taken_for_whole),
         scratch_test(test_a_user_adds_a_shop),
         scratch_test(test_targets_are_listed_with_a_line_each),
         scratch_test(test_single_faces_have_safe_and_unique_names),

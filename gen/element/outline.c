@@ -82,7 +82,9 @@ static gboolean read_shape(const PnpReader *reader, const PnpNode *map, PnpDie *
         return FALSE;
 
     PnpPath figure = {0};
-    if (!pnp_path_next_figure(&path, &figure) || pnp_path_next_figure(&path, &figure))
+    if (!pnp_path_next_figure(&path, &figure)) /* a blank cell leaves the rectangle */
+        return !map->templated && refuse(reader, map, "must enclose something");
+    if (pnp_path_next_figure(&path, &figure))
         return refuse(reader, map, "is one figure; for a hole in it, give a shape on the piece 'die: cut'");
     if (!pnp_path_is_closed(&path))
         pnp_path_close(&path);

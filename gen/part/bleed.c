@@ -63,10 +63,9 @@ static gboolean check_op(const Check *check, const PnpOp *op, const PnpOpState *
     return TRUE;
 }
 
-gboolean pnp_bleed_check_op(const PnpPart *part, const PnpSubject *subject, const PnpOp *op,
+gboolean pnp_bleed_check_op(const PnpPart *part, const PnpSubject *subject, PnpRect trim, const PnpOp *op,
                             const PnpOpState *state, PnpRect ink)
 {
-    PnpRect trim = pnp_rect_of_size(part->size);
     return check_op(&(Check){part, subject, trim, pnp_rect_grow(trim, part->bleed)}, op, state, ink);
 }
 

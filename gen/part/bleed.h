@@ -4,7 +4,7 @@
 #include "part/part.h"
 
 /* One operation of a card, with the bounds @ink. Returns whether it was reported. */
-gboolean pnp_bleed_check_op(const PnpPart *part, const PnpSubject *subject, const PnpOp *op,
+gboolean pnp_bleed_check_op(const PnpPart *part, const PnpSubject *subject, PnpRect trim, const PnpOp *op,
                             const PnpOpState *state, PnpRect ink);
 
 /* For other kinds, which know best which of their edges have a bleed: @list lies on @trim, and should reach

@@ -64,6 +64,13 @@ PnpMatrix pnp_die_mirror(const PnpDie *die, PnpSide side)
     return side == PNP_BACK ? (PnpMatrix){-1, 0, 0, 1, die->size.width, 0} : PNP_IDENTITY;
 }
 
+PnpRect pnp_die_find_bounds(const PnpDie *die, PnpSide side)
+{
+    if (die->kind != PNP_OUTLINE_OTHER)
+        return pnp_rect_of_size(die->size);
+    return pnp_matrix_rect(pnp_die_mirror(die, side), pnp_path_bounds(&die->outline));
+}
+
 void pnp_die_append_outline(const PnpDie *die, PnpSide side, double by, PnpPath *path)
 {
     PnpRect box = pnp_rect_grow(pnp_rect_of_size(die->size), by);

@@ -70,6 +70,8 @@ gboolean pnp_die_leaves_gaps(const PnpDie *die);
 
 /* From a point on the front to the point of @side that lies behind it, or on it. */
 PnpMatrix pnp_die_mirror(const PnpDie *die, PnpSide side);
+/* Of its outline, which need not fill its size. */
+PnpRect pnp_die_find_bounds(const PnpDie *die, PnpSide side);
 /* Adds the outline of one side to @path, moved outwards by @by: the bleed, or minus the safe inset. */
 void pnp_die_append_outline(const PnpDie *die, PnpSide side, double by, PnpPath *path);
 /* Adds what a cutter follows. */

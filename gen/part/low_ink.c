@@ -374,12 +374,12 @@ static gboolean thin_op(PnpMapper *mapper, const PnpOpSite *site, PnpList *out)
     return TRUE;
 }
 
-static PnpList *copy_thinned(PnpList *face, PnpSize size, const PnpPath *keyline)
+static PnpList *copy_thinned(PnpList *face, PnpRect trim, const PnpPath *keyline)
 {
     g_autoptr(GArray) texts = g_array_new(FALSE, FALSE, sizeof(PnpRect));
     g_autoptr(GArray) darks = g_array_new(FALSE, FALSE, sizeof(PnpRect));
     Face facts = {.mapper = {.replace = thin_op, .unshare = TRUE},
-                  .trim = pnp_rect_of_size(size),
+                  .trim = trim,
                   .keyline = keyline,
                   .texts = texts,
                   .darks = darks};
@@ -391,14 +391,14 @@ static PnpList *copy_thinned(PnpList *face, PnpSize size, const PnpPath *keyline
 
 PnpList *pnp_low_ink_copy(PnpList *face, PnpSize size)
 {
-    return copy_thinned(face, size, NULL);
+    return copy_thinned(face, pnp_rect_of_size(size), NULL);
 }
 
 PnpList *pnp_low_ink_copy_piece(PnpList *face, const PnpDie *die, PnpSide side)
 {
     g_auto(PnpPath) keyline = {0};
     pnp_die_append_outline(die, side, -KEYLINE_INSET, &keyline);
-    return copy_thinned(face, die->size, keyline.verb_count > 0 ? &keyline : NULL);
+    return copy_thinned(face, pnp_die_find_bounds(die, side), keyline.verb_count > 0 ? &keyline : NULL);
 }
 
 PnpList *pnp_low_ink_draw_piece(const PnpPart *part, int piece, PnpSide side)

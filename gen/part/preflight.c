@@ -218,7 +218,7 @@ static void check_paint(Check *check, const PnpOpState *state, const PnpOp *op, 
     if (state->role == PNP_AS_ICON && state->origin != NULL && !check->part->is_window)
         check_icon(check, op, state, ink);
     else if (pnp_part_has_cards(check->part) &&
-             pnp_bleed_check_op(check->part, check->subject, op, state, ink))
+             pnp_bleed_check_op(check->part, check->subject, check->trim, op, state, ink))
         check->faults++;
 }
 
@@ -279,8 +279,12 @@ void pnp_preflight_face(const PnpPart *part, int piece, PnpSide side, const PnpL
 {
     check_visibility(part, piece, side, face, printed);
 
-    Check check = {part, pnp_part_get_die(part, piece), pnp_part_get_subject(part, piece),
-                   side, pnp_rect_of_size(part->size),  0};
+    Check check = {part,
+                   pnp_part_get_die(part, piece),
+                   pnp_part_get_subject(part, piece),
+                   side,
+                   pnp_die_find_bounds(pnp_part_get_die(part, piece), side),
+                   0};
 
     for (const PnpOp *op = face->first; op != NULL; op = op->next) {
         guint64 id = find_shared_id(part, piece, op);

@@ -223,3 +223,8 @@ phrases:
   diagram.taken: "genommen"
   diagram.shifted-here: "hierher gelegt"
   diagram.shifted-away: "weggelegt"
+  table.shuffle: "Mischen"
+  table.recall: "Einsammeln"
+  table.turn-over: "Umdrehen"
+  table.all-parts: "Alle Teile"
+  table.basic-game: "Grundspiel"

@@ -223,3 +223,8 @@ phrases:
   diagram.taken: "tomada"
   diagram.shifted-here: "puesta aquí"
   diagram.shifted-away: "quitada de aquí"
+  table.shuffle: "Barajar"
+  table.recall: "Recoger"
+  table.turn-over: "Voltear"
+  table.all-parts: "Todas las piezas"
+  table.basic-game: "Juego básico"

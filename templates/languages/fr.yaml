@@ -223,3 +223,8 @@ phrases:
   diagram.taken: "prise"
   diagram.shifted-here: "posée ici"
   diagram.shifted-away: "retirée d’ici"
+  table.shuffle: "Mélanger"
+  table.recall: "Rappeler"
+  table.turn-over: "Retourner"
+  table.all-parts: "Tous les éléments"
+  table.basic-game: "Jeu de base"

@@ -223,3 +223,8 @@ phrases:
   diagram.taken: "взят"
   diagram.shifted-here: "положен сюда"
   diagram.shifted-away: "убран отсюда"
+  table.shuffle: "Тасовать"
+  table.recall: "Собрать"
+  table.turn-over: "Перевернуть"
+  table.all-parts: "Все части"
+  table.basic-game: "Базовая игра"

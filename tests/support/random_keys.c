@@ -105,6 +105,8 @@ static const Sample samples[] = {
      .chance = 0.4},
     {"cap", PNP_KEY_CHOICE, .chance = 0.6},
     {"join", PNP_KEY_CHOICE, .chance = 0.3},
+    /* Each back end shows a cut in its own way, which tests/test_die.c holds together. */
+    {"die", PNP_KEY_CHOICE, .pattern = "none"},
     {"sides", PNP_KEY_INTEGER, .pattern = "3 | 4 | 7 | 12"},
     {"inner", PNP_KEY_NUMBER, .pattern = "<0.2..0.9>", .needs = "shape: star"},
     {"points", PNP_KEY_LIST,
@@ -295,7 +297,8 @@ static void add_choices(GArray *goals, KeyGoal goal, const char *const *choices)
 
 static void add_goals(GArray *goals, const PnpKeyTable *kind, const PnpKey *key)
 {
-    add_choices(goals, (KeyGoal){.table = kind, .key = key}, key->choices);
+    gboolean is_narrowed = find_sample(key).pattern != NULL;
+    add_choices(goals, (KeyGoal){.table = kind, .key = key}, is_narrowed ? NULL : key->choices);
     if (g_str_equal(key->name, "each")) /* the keys of its table draw nothing */
         return;
 

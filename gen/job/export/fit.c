@@ -93,7 +93,7 @@ static PnpInputType find_input_type(const PnpPart *part)
 /* Only a user's own list of a vendor's products is known to be whole. */
 static gboolean may_sell_more(const PnpTarget *target)
 {
-    return target->product_count > 0 && (target->more_sizes || !pnp_span_is_users(target->root->span));
+    return target->product_count > 0 && (target->more_sizes || target->is_bundled);
 }
 
 static void report_left_out(const PnpTarget *target, const PnpPart *part, const char *qualifier)

@@ -261,6 +261,9 @@ PnpTarget *pnp_target_load(const char *path, PnpDiags *diags)
                           .kinds = G_MAXUINT,
                           .loader = pnp_loader_new()};
 
+    g_autofree char *bundled = folder_path(FOLDERS - 1);
+    target->is_bundled = g_str_has_prefix(path, bundled);
+
     PnpReader reader = {.diags = diags, .arena = &target->arena};
     const PnpNode *root = pnp_yaml_load(target->loader, path, (PnpPlace){.diags = diags});
     if (root != NULL && pnp_yaml_check_format(root, diags) && read_target(&reader, root, target))

@@ -58,6 +58,7 @@ typedef struct {
     gboolean job_sheet, more_sizes;
 
     const PnpNode *root;
+    gboolean is_bundled;
     guint kinds; /* a bit for each of pnp_kinds that it takes */
     PnpProduct *products;
     int product_count; /* 0: any size */

@@ -247,7 +247,7 @@ static PnpSize measure_spot(const PnpPlot *plot, double zoom)
 {
     PnpSize size = plot->entry->part->size;
     if (plot->play == PNP_PLAYS_AS_STANDEES) /* on a round base */
-        size.height = size.width = fmax(size.width, 0.7 * size.height);
+        size.height = size.width = fmax(size.width, size.height);
 
     gboolean has_bags = FALSE;
     for (guint i = 0;

@@ -331,9 +331,9 @@ void pnp_board_set_die(PnpBoard *board)
 }
 
 /* Tiles make bleed of their own, so only a shop prints the board's. */
-static void check_bleed(const PnpPart *part, const PnpList *face)
+static void check_bleed(const PnpPart *part, PnpSide side, const PnpList *face)
 {
-    PnpRect trim = pnp_rect_of_size(part->size);
+    PnpRect trim = pnp_die_find_bounds(&part->die, side);
     if (part->destination != &pnp_home_printer && !part->destination->is_virtual)
         pnp_bleed_check_list(part, face, trim, pnp_rect_grow(trim, part->bleed));
 }
@@ -345,7 +345,7 @@ PnpList *pnp_board_draw(const PnpPart *part, int piece G_GNUC_UNUSED, PnpSide si
     PnpList *list = pnp_list_new();
     if (side == PNP_BACK) {
         pnp_elements_draw(board->back, &canvas, list);
-        check_bleed(part, list);
+        check_bleed(part, side, list);
         return list;
     }
 
@@ -354,6 +354,6 @@ PnpList *pnp_board_draw(const PnpPart *part, int piece G_GNUC_UNUSED, PnpSide si
     if (board->grid.count > 0)
         draw_grid(board, list);
     pnp_elements_draw(board->over, &canvas, list);
-    check_bleed(part, list);
+    check_bleed(part, side, list);
     return list;
 }

@@ -1,0 +1,5 @@
+pnpgen: 1
+kind: target
+name: Binder
+writes: pdfx
+page-multiple: 8
