@@ -228,8 +228,8 @@ static void test_a_cut_that_parts_its_piece_is_reported(void **state G_GNUC_UNUS
     static const char *const parting[] = {
         "{shape: line, from: [0, 40], to: [60, 40], die: cut}",
         "{shape: rect, box: [0, 30, 60, 5], die: cut}",
-        "{shape: line, from: [0, 40], to: [35, 40], die: cut}, {shape: ellipse, box: [30, 25, 30, 30], die: "
-        "cut}",
+        ("{shape: line, from: [0, 40], to: [35, 40], die: cut}, {shape: ellipse, box: [30, 25, 30, 30], die: "
+         "cut}"),
         "{shape: line, points: [[10, 20], [40, 20], [25, 40], [25, 10]], die: cut}",
         "{shape: path, path: 'M10 10H40V40H10Z M20 20H30V30H20Z', fill-rule: evenodd, die: cut}",
         "{shape: line, box: [10, 25, 40, 0], repeat: 4, turn: 90, die: cut}"};

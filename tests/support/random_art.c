@@ -28,7 +28,8 @@ static const TextRule svg_rules[] = {
                "path d='M<n> <n>L<n> <n> <n> <n> <n> <n>Z' | "
                "path d='M10 10H90V90H10ZM<n> <n>h20v20h-20z' fill-rule='evenodd' | "
                "path d='M10 <n>Q50 <n> 90 <n>M<n> <n>h0' | "
-               "path d='M10 <n>H90'"},
+               /* Where librsvg makes a bitmap, rounding decides over a dot at a line's very end. */
+               "path d='M10 <n>H93'"},
     {"dashes", "none | none | <3..12> <3..9> | 0 <8..14> | <3..9> 4 0 4"},
     {"stroke", "stroke='none' | stroke='<color>' stroke-width='<2..8>' stroke-dasharray='<dashes>' "
                "stroke-linecap='<cap>' stroke-linejoin='<join>'"},

@@ -44,7 +44,7 @@ typedef struct {
 /* Writes the pictures, and adds their addresses to @urls; a dry run adds nothing. */
 gboolean pnp_tts_write_pictures(const PnpExport *export, PnpPages pages, GPtrArray *paths,
                                 gboolean transparent, GPtrArray *urls);
-gboolean pnp_tts_write_faces(const PnpExport *export, PnpTtsPart *part);
+gboolean pnp_tts_write_faces(const PnpExport *export, PnpTtsPart *self);
 gboolean pnp_tts_write_pages(const PnpExport *export, PnpTtsPart *part);
 /* Beside the save at @path. */
 void pnp_tts_write_thumbnail(const PnpExport *export, const char *path, const PnpFit *fits, int count);
