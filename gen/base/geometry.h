@@ -66,6 +66,13 @@ static inline PnpPoint pnp_point_between(PnpPoint from, PnpPoint to, double shar
     return (PnpPoint){from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share};
 }
 
+/* The unit vector from one point to another. */
+static inline PnpPoint pnp_point_way(PnpPoint from, PnpPoint to)
+{
+    double length = pnp_point_distance(to, from);
+    return (PnpPoint){(to.x - from.x) / length, (to.y - from.y) / length};
+}
+
 static inline PnpPoint pnp_rect_center(PnpRect rect)
 {
     return (PnpPoint){rect.x + rect.width / 2, rect.y + rect.height / 2};

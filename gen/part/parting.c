@@ -105,6 +105,20 @@ static int count_pieces(const PnpDie *blank, const PnpDieShape *shapes, int coun
     return rows != NULL ? count_patches(rows, shape, MAX(SMALLEST_PATCH / (pixel * pixel), 4)) : 1;
 }
 
+/* A straight slit may start on the edge, as long as the rest of it keeps away. */
+static gboolean meets_edge(const PnpDie *blank, const PnpDieShape *shape, double clearance)
+{
+    const PnpPoint *ends = shape->path.points;
+    double share = 2 * clearance / MAX(pnp_point_distance(ends[0], ends[1]), PNP_EPSILON);
+    for (int end = 0; end < 2 && shape->path.point_count == 2 && share < 1; end++) {
+        PnpPoint from = pnp_point_between(ends[end], ends[1 - end], share), to = ends[1 - end];
+        PnpRect rest = pnp_rect_union((PnpRect){from.x, from.y, 0, 0}, (PnpRect){to.x, to.y, 0, 0});
+        if (!pnp_path_nears(&blank->outline, rest, clearance))
+            return FALSE;
+    }
+    return pnp_path_nears(&blank->outline, shape->bounds, clearance);
+}
+
 /* A plain hole or a straight slit that meets nothing cannot part a piece, and most are such. */
 static gboolean may_part(const PnpDie *blank, const PnpDieShape *shapes, int count)
 {
@@ -112,12 +126,12 @@ static gboolean may_part(const PnpDie *blank, const PnpDieShape *shapes, int cou
         2 * BLADE * MAX(FINEST_PIXEL, MAX(blank->size.width, blank->size.height) / MOST_PIXELS);
     for (int i = 0; i < count; i++) {
         const PnpDieShape *shape = &shapes[i];
-        if (shape->is_fold)
+        if (shape->is_fold || shape->path.point_count < 2)
             continue;
 
         gboolean is_plain = pnp_path_is_closed(&shape->path) ? pnp_path_is_convex(&shape->path)
                                                              : shape->path.point_count == 2;
-        if (!is_plain || pnp_path_nears(&blank->outline, shape->bounds, clearance))
+        if (!is_plain || meets_edge(blank, shape, clearance))
             return TRUE;
         for (int j = 0; j < i; j++)
             if (!shapes[j].is_fold &&

@@ -80,6 +80,9 @@ gboolean pnp_path_is_convex(const PnpPath *path);
 
 /* Adds @path to @out with its curves as lines that stray by at most @tolerance. */
 void pnp_path_flatten(const PnpPath *path, double tolerance, PnpPath *out);
+/* Fills @corners with those of one flattened @figure. Returns how many of its first points they are: none
+ * repeats the one before it. */
+int pnp_path_list_corners(const PnpPath *figure, PnpPath *corners);
 /* Adds the closed figure @path to @out with every edge moved outwards by @by, or inwards where negative. */
 void pnp_path_offset(const PnpPath *path, double by, PnpPath *out);
 /* Adds the open @figure to @out as a closed one of that @width. */

@@ -12,9 +12,6 @@
 #define PLOT_GAP (12 * PNP_MM)
 #define ZOOM_STEP 0.97
 
-#define MOST_SHOWN 4
-#define FELT 0x2f4f43
-
 PnpPlay pnp_entry_find_play(const PnpEntry *entry)
 {
     const PnpPart *part = entry->part;
@@ -167,48 +164,4 @@ PnpTableLayout pnp_table_lay_out(const PnpFit *fits, int count, const PnpTableRu
 void pnp_table_layout_clear(PnpTableLayout *layout)
 {
     g_clear_pointer(&layout->plots, g_array_unref);
-}
-
-PnpList *pnp_play_draw_face(const PnpPart *part, int piece, PnpSide side)
-{
-    if (side == PNP_FRONT || part->pieces[piece].has_back)
-        return pnp_part_draw(part, piece, side);
-    return part->stands ? pnp_part_draw(part, piece, PNP_FRONT) : pnp_list_new();
-}
-
-static void add_sample(const PnpPart *part, PnpRect box, PnpList *list)
-{
-    int piece = 0;
-    while (part->pieces[piece].copies == 0)
-        piece++;
-
-    g_autoptr(PnpList) face = pnp_part_draw(part, piece, PNP_FRONT), cut = pnp_list_new();
-    pnp_die_add_piece(pnp_part_get_die(part, piece), PNP_FRONT, face, cut);
-    pnp_list_place(list, cut,
-                   pnp_matrix_between(pnp_rect_of_size(part->size), pnp_rect_fit(part->size, box)));
-}
-
-PnpPage pnp_play_draw_thumbnail(const PnpFit *fits, int count, int pixels)
-{
-    static const PnpPlay order[] = {PNP_PLAYS_AS_BOARD,  PNP_PLAYS_AS_DECK, PNP_PLAYS_AS_STANDEES,
-                                    PNP_PLAYS_AS_TOKENS, PNP_PLAYS_AS_BOOK, PNP_PLAYS_NOT};
-    const PnpPart *shown[MOST_SHOWN];
-    int taken = 0;
-    for (gsize i = 0; i < G_N_ELEMENTS(order); i++)
-        for (int j = 0; j < count && taken < MOST_SHOWN; j++)
-            if (pnp_entry_find_play(fits[j].entry) == order[i] && (!fits[j].entry->optional || count == 1))
-                shown[taken++] = fits[j].entry->part;
-
-    PnpPage page = {.size = {pixels, pixels}, .list = pnp_list_new()};
-    pnp_list_fill_rect(page.list, pnp_rect_of_size(page.size), pnp_color_hex(FELT));
-
-    int columns = taken > 1 ? 2 : 1, rows = taken > 2 ? 2 : 1;
-    double margin = pixels / 32.0;
-    PnpSize cell = {(pixels - 2 * margin) / columns, (pixels - 2 * margin) / rows};
-    for (int i = 0; i < taken; i++) {
-        int column = i % columns, row = i / columns;
-        PnpRect box = {margin + column * cell.width, margin + row * cell.height, cell.width, cell.height};
-        add_sample(shown[i], pnp_rect_grow(box, -margin), page.list);
-    }
-    return page;
 }

@@ -50,8 +50,3 @@ typedef struct {
 PnpTableLayout pnp_table_lay_out(const PnpFit *fits, int count, const PnpTableRules *rules);
 void pnp_table_layout_clear(PnpTableLayout *layout);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(PnpTableLayout, pnp_table_layout_clear)
-
-/* Returns: (transfer full): a side of a piece; a standee without a back shows its front on both. */
-PnpList *pnp_play_draw_face(const PnpPart *part, int piece, PnpSide side);
-/* A square page of @pixels that shows a piece of each of the chief parts. */
-PnpPage pnp_play_draw_thumbnail(const PnpFit *fits, int count, int pixels);

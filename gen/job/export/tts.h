@@ -3,6 +3,7 @@
 
 #include "job/export/exporters.h"
 #include "job/export/play.h"
+#include "job/export/play_pictures.h"
 
 /* Its lengths are pixels. */
 typedef struct {
@@ -36,7 +37,7 @@ typedef struct {
     PnpPlay play;
     PnpTtsSheets sheets;
     PnpTtsForm form;
-    GPtrArray *face_urls; /* front and back of each piece, or NULL for one that it lacks; may be NULL */
+    GPtrArray *face_urls; /* for pnp_play_find_address(); may be NULL */
     char *pages_url;      /* may be NULL */
 } PnpTtsPart;
 

@@ -9,7 +9,6 @@
 #include <string.h>
 
 #define MOST_PIXELS 4096
-#define THUMBNAIL_PIXELS 256
 #define VERSION_DIGITS 10
 /* The game traces a token's edge in its picture, and needs clear pixels all round. */
 #define TOKEN_MARGIN 1.04
@@ -81,64 +80,23 @@ static PnpTtsForm find_form(const PnpPart *part)
     return (PnpTtsForm){PNP_TTS_TOKEN, .canvas = {TOKEN_MARGIN * longer, TOKEN_MARGIN * longer}};
 }
 
-typedef struct {
-    const PnpTtsPart *part;
-    GArray *faces; /* twice a piece's index, and its side */
-    double zoom;
-} Faces;
-
-static PnpPage draw_face(gconstpointer data, int index)
-{
-    const Faces *faces = data;
-    const PnpPart *part = faces->part->entry->part;
-    PnpTtsForm form = faces->part->form;
-    int piece = g_array_index(faces->faces, int, index) / 2;
-    PnpSide side = g_array_index(faces->faces, int, index) % 2 == 0 ? PNP_FRONT : PNP_BACK;
-
-    /* The game cuts a tile itself, and a little bleed keeps its edge clean. */
-    g_autoptr(PnpList) face = pnp_play_draw_face(part, piece, side), shown = pnp_list_new();
-    if (form.object == PNP_TTS_TILE)
-        pnp_list_place(shown, face, PNP_IDENTITY);
-    else
-        pnp_die_add_piece(pnp_part_get_die(part, piece), side, face, shown);
-
-    PnpPoint middle = pnp_rect_center(pnp_rect_of_size(part->size));
-    PnpRect canvas = {middle.x - form.canvas.width / 2, middle.y - form.canvas.height / 2, form.canvas.width,
-                      form.canvas.height};
-    PnpPage page = {
-        .size = {fmax(1, round(canvas.width * faces->zoom)), fmax(1, round(canvas.height * faces->zoom))},
-        .list = pnp_list_new()};
-    double turn = side == PNP_FRONT ? 90 : 270;
-    pnp_list_place(page.list, shown,
-                   pnp_matrix_then(pnp_matrix_rotate(form.is_turned ? turn : 0, middle),
-                                   pnp_matrix_between(canvas, pnp_rect_of_size(page.size))));
-    return page;
-}
-
 gboolean pnp_tts_write_faces(const PnpExport *export, PnpTtsPart *self)
 {
     const PnpPart *part = self->entry->part;
-    g_autoptr(GArray) listed = g_array_new(FALSE, FALSE, sizeof(int));
+    g_autoptr(GArray) listed = pnp_play_list_faces(part, FALSE);
     g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free), urls = g_ptr_array_new();
-    for (int face = 0; face < 2 * part->piece_count; face++) {
-        const PnpPiece *piece = &part->pieces[face / 2];
-        if (piece->copies == 0 || (face % 2 == 1 && !piece->has_back))
-            continue;
-        g_array_append_val(listed, face);
-        g_ptr_array_add(paths, pnp_export_path(export, self->entry, "--piece-%02d%s.png", face / 2 + 1,
-                                               face % 2 == 1 ? "-back" : ""));
+    for (guint i = 0; i < listed->len; i++) {
+        PnpPlayFace face = g_array_index(listed, PnpPlayFace, i);
+        g_ptr_array_add(paths, pnp_export_path(export, self->entry, "--piece-%02d%s.png", face.piece + 1,
+                                               face.side == PNP_BACK ? "-back" : ""));
     }
 
-    self->form = find_form(part);
-    double longer = fmax(self->form.canvas.width, self->form.canvas.height);
-    Faces faces = {self, listed, fmin(export->run->job->dpi / 72, MOST_PIXELS / longer)};
-    gboolean sound = pnp_tts_write_pictures(export, (PnpPages){(int)paths->len, draw_face, &faces}, paths,
-                                            self->form.object != PNP_TTS_TILE, urls);
-
-    self->face_urls = g_ptr_array_new_with_free_func(g_free);
-    g_ptr_array_set_size(self->face_urls, 2 * part->piece_count);
-    for (guint i = 0; i < urls->len; i++)
-        self->face_urls->pdata[g_array_index(listed, int, i)] = urls->pdata[i];
+    PnpTtsForm form = self->form = find_form(part);
+    double zoom = fmin(export->run->job->dpi / 72, MOST_PIXELS / fmax(form.canvas.width, form.canvas.height));
+    PnpPlayFaces faces = {part, listed, form.canvas, zoom, form.object != PNP_TTS_TILE, form.is_turned};
+    gboolean sound =
+        pnp_tts_write_pictures(export, pnp_play_faces_get_pages(&faces), paths, faces.is_cut, urls);
+    self->face_urls = pnp_play_faces_index(&faces, urls);
     return sound;
 }
 
@@ -174,17 +132,6 @@ gboolean pnp_tts_write_pages(const PnpExport *export, PnpTtsPart *part)
     return TRUE;
 }
 
-typedef struct {
-    const PnpFit *fits;
-    int count;
-} Shown;
-
-static PnpPage draw_thumbnail(gconstpointer data, int index G_GNUC_UNUSED)
-{
-    const Shown *shown = data;
-    return pnp_play_draw_thumbnail(shown->fits, shown->count, THUMBNAIL_PIXELS);
-}
-
 void pnp_tts_write_thumbnail(const PnpExport *export, const char *path, const PnpFit *fits, int count)
 {
     g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
@@ -198,5 +145,5 @@ void pnp_tts_write_thumbnail(const PnpExport *export, const char *path, const Pn
                  "'%s' is no thumbnail, and stays; its save gets none", picture);
         return;
     }
-    pnp_tts_write_pictures(export, (PnpPages){1, draw_thumbnail, &(Shown){fits, count}}, paths, FALSE, NULL);
+    pnp_tts_write_pictures(export, pnp_thumbnail_get_pages(&(PnpThumbnail){fits, count}), paths, FALSE, NULL);
 }

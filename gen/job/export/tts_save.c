@@ -159,7 +159,7 @@ static void print_deck(Save *save, const PnpTtsPart *self, Pose pose)
 
 static const char *get_url(const PnpTtsPart *part, int piece, PnpSide side)
 {
-    return part->face_urls->pdata[2 * piece + (int)side];
+    return pnp_play_find_address(part->face_urls, piece, side);
 }
 
 static json_t *make_image(const char *url, const char *second_url)

@@ -3,13 +3,13 @@
 
 #include "job/export/exporters.h"
 #include "job/export/play.h"
+#include "job/export/play_pictures.h"
 #include "write/archive.h"
 
 #include <jansson.h>
 
 /* vtt_assets.c */
-/* Adds each face to @archive. Returns: (transfer full): the addresses of the front and the back of each
- * piece, with NULL for one that is not needed. */
+/* Adds each face to @archive. Returns: (transfer full): their addresses, for pnp_play_find_address(). */
 GPtrArray *pnp_vtt_add_faces(PnpRun *run, const PnpEntry *entry, PnpArchive *archive);
 /* Returns: (transfer full) (nullable): its address. */
 char *pnp_vtt_add_thumbnail(const PnpExport *export, PnpArchive *archive);

@@ -13,7 +13,6 @@
 #define LIGHT_BYTES (150 * 1024)
 #define QUALITY 88
 #define SHRINKING 0.8
-#define THUMBNAIL_PIXELS 256
 
 typedef struct {
     PnpWriter writer;
@@ -93,33 +92,6 @@ gboolean pnp_vtt_is_opaque(const PnpPart *part)
     return pnp_die_is_straight(&part->die) && !pnp_part_has_die(part, pnp_die_has_drawn_cuts);
 }
 
-typedef struct {
-    const PnpPart *part;
-    GArray *faces; /* twice a piece's index, and its side */
-    double zoom;
-} Faces;
-
-static PnpPage draw_face(gconstpointer data, int index)
-{
-    const Faces *faces = data;
-    const PnpPart *part = faces->part;
-    int piece = g_array_index(faces->faces, int, index) / 2;
-    PnpSide side = g_array_index(faces->faces, int, index) % 2 == 0 ? PNP_FRONT : PNP_BACK;
-
-    g_autoptr(PnpList) face = pnp_play_draw_face(part, piece, side), shown = pnp_list_new();
-    if (pnp_vtt_is_opaque(part))
-        pnp_list_place(shown, face, PNP_IDENTITY);
-    else
-        pnp_die_add_piece(pnp_part_get_die(part, piece), side, face, shown);
-
-    PnpPage page = {.size = {fmax(1, round(part->size.width * faces->zoom)),
-                             fmax(1, round(part->size.height * faces->zoom))},
-                    .list = pnp_list_new()};
-    pnp_list_place(page.list, shown,
-                   pnp_matrix_between(pnp_rect_of_size(part->size), pnp_rect_of_size(page.size)));
-    return page;
-}
-
 /* About twice what the largest view of it takes on a usual screen. */
 static double find_most_pixels(PnpPlay play, PnpSize size)
 {
@@ -136,34 +108,19 @@ GPtrArray *pnp_vtt_add_faces(PnpRun *run, const PnpEntry *entry, PnpArchive *arc
     PnpPlay play = pnp_entry_find_play(entry);
 
     /* A card without a back is blank behind, and any other piece is not turned over. */
-    g_autoptr(GArray) listed = g_array_new(FALSE, FALSE, sizeof(int));
-    for (int face = 0; face < 2 * part->piece_count; face++) {
-        const PnpPiece *piece = &part->pieces[face / 2];
-        if (piece->copies > 0 && (face % 2 == 0 || piece->has_back || play == PNP_PLAYS_AS_DECK))
-            g_array_append_val(listed, face);
-    }
-
+    g_autoptr(GArray) listed = pnp_play_list_faces(part, play == PNP_PLAYS_AS_DECK);
     double most = find_most_pixels(play, part->size) / fmax(part->size.width, part->size.height);
-    Faces faces = {part, listed, fmin(run->job->dpi / 72, most)};
-    g_autoptr(GPtrArray) added =
-        add_pages(run, (PnpPages){(int)listed->len, draw_face, &faces}, pnp_vtt_is_opaque(part), archive);
+    PnpPlayFaces faces = {part, listed, part->size, fmin(run->job->dpi / 72, most), !pnp_vtt_is_opaque(part),
+                          FALSE};
+
+    g_autoptr(GPtrArray) added = add_pages(run, pnp_play_faces_get_pages(&faces), !faces.is_cut, archive);
     run->summary->pages += (int)listed->len;
-
-    GPtrArray *addresses = g_ptr_array_new_with_free_func(g_free);
-    g_ptr_array_set_size(addresses, 2 * part->piece_count);
-    for (guint i = 0; i < added->len; i++)
-        addresses->pdata[g_array_index(listed, int, i)] = added->pdata[i];
-    return addresses;
-}
-
-static PnpPage draw_thumbnail(gconstpointer data, int index G_GNUC_UNUSED)
-{
-    const PnpExport *export = data;
-    return pnp_play_draw_thumbnail(export->fits, export->count, THUMBNAIL_PIXELS);
+    return pnp_play_faces_index(&faces, added);
 }
 
 char *pnp_vtt_add_thumbnail(const PnpExport *export, PnpArchive *archive)
 {
-    g_autoptr(GPtrArray) added = add_pages(export->run, (PnpPages){1, draw_thumbnail, export}, TRUE, archive);
+    g_autoptr(GPtrArray) added = add_pages(
+        export->run, pnp_thumbnail_get_pages(&(PnpThumbnail){export->fits, export->count}), TRUE, archive);
     return added->len > 0 ? added->pdata[0] : NULL;
 }

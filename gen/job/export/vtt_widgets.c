@@ -130,7 +130,7 @@ static json_t *turn_routine(const char *id, const char *way)
 
 static const char *get_face(const Room *room, int piece, PnpSide side)
 {
-    return room->faces->pdata[2 * piece + (int)side];
+    return pnp_play_find_address(room->faces, piece, side);
 }
 
 static double find_radius(const Room *room)

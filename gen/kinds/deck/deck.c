@@ -3,8 +3,8 @@
 #include "base/length.h"
 #include "base/words.h"
 #include "element/build.h"
+#include "kinds/deck/card.h"
 #include "kinds/deck/pieces.h"
-#include "kinds/deck/shapes.h"
 #include "kinds/deck/standee.h"
 #include "part/describe.h"
 #include "part/making.h"
@@ -28,22 +28,6 @@ typedef struct {
     PnpPieceKeys pieces;
     const PnpNode *outline, *faces[2];
 } Keys;
-
-typedef struct {
-    PnpPart part;
-    PnpCards *cards;
-    PnpSize given_size; /* before an outline or a standee changed it */
-    double base;
-    PnpSize face; /* a standee is two of these and their feet */
-    gboolean standee;
-    PnpCardShapes *shapes;
-    PnpAssembly assembly;
-    PnpDefinition *definition;
-    const PnpNode *face_nodes[2];
-    const PnpElements *faces[2];
-    int *numbers;
-    const char *total;
-} Deck;
 
 static const PnpKey keys[] = {
     KEY(size, "size", PNP_KEY_SIZE,
@@ -86,99 +70,24 @@ static const PnpKey keys[] = {
 
 static const PnpKeyTable table = PNP_KEY_TABLE("a deck", keys, &pnp_common_keys);
 
-typedef struct {
-    PnpScope scope;
-    const Deck *deck;
-    int row;
-    PnpNumberText *texts; /* room for the numbers that are asked for */
-} Facts;
-
-static const char *const fact_names[] = {"$number", "$row", "$copies", "$total", "$deck", "$table"};
-
-static const char *facts_lookup(const PnpScope *scope, const char *name)
-{
-    const Facts *facts = (const Facts *)scope;
-    const Deck *deck = facts->deck;
-
-    const int numbers[] = {deck->numbers[facts->row], deck->cards->rows[facts->row].line,
-                           deck->part.pieces[facts->row].copies + deck->part.pieces[facts->row].skipped};
-    for (gsize i = 0; i < G_N_ELEMENTS(numbers); i++) {
-        if (g_str_equal(name, fact_names[i])) {
-            facts->texts[i] = pnp_number_text(numbers[i], 0);
-            return facts->texts[i].text;
-        }
-    }
-
-    if (g_str_equal(name, "$total"))
-        return deck->total;
-    if (g_str_equal(name, "$deck"))
-        return deck->part.name;
-    if (g_str_equal(name, "$table"))
-        return deck->cards->origins[facts->row].table_name;
-    return NULL;
-}
-
-static void facts_list(const PnpScope *scope G_GNUC_UNUSED, GPtrArray *names)
-{
-    for (gsize i = 0; i < G_N_ELEMENTS(fact_names); i++)
-        g_ptr_array_add(names, (gpointer)fact_names[i]);
-}
-
-/* All that a card's face is drawn from. It points into itself, so it stays where it is set up. */
-typedef struct {
-    PnpNumberText texts[3];
-    Facts facts;
-    PnpRowScope row;
-    PnpCanvas canvas;
-} Card;
-
-static const PnpScope *set_up_scope(Card *card, const Deck *deck, int row)
-{
-    card->facts = (Facts){{.lookup = facts_lookup, .list = facts_list}, deck, row, card->texts};
-    card->row = pnp_row_scope(deck->cards, row, &card->facts.scope);
-    return &card->row.scope;
-}
-
-/* A cut is the same in every language. */
-static PnpReader read_for_cut(Card *card, const Deck *deck, int row, PnpReader reader)
-{
-    reader.scope = set_up_scope(card, deck, row);
-    reader.subject = &deck->part.pieces[row].subject;
-    return pnp_reader_original(&reader);
-}
-
-static const PnpCanvas *set_up_card(Card *card, const Deck *deck, int row, PnpSide side)
-{
-    const PnpPart *part = &deck->part;
-    card->canvas = (PnpCanvas){.size = deck->face,
-                               .bleed = part->bleed,
-                               .safe = part->safe,
-                               .outline = &pnp_card_shapes_get(deck->shapes, row)->sides[side],
-                               .outline_varies = pnp_card_shapes_differ(deck->shapes),
-                               .takes_die = TRUE,
-                               .scope = set_up_scope(card, deck, row),
-                               .subject = &part->pieces[row].subject};
-    return &card->canvas;
-}
-
 static PnpList *draw_face(const PnpPart *part, int piece, PnpSide side)
 {
-    const Deck *deck = (const Deck *)part;
-    Card card;
+    const PnpDeck *deck = (const PnpDeck *)part;
+    PnpCard card;
     PnpList *list = pnp_list_new();
-    pnp_elements_draw(deck->faces[side], set_up_card(&card, deck, piece, side), list);
+    pnp_elements_draw(deck->faces[side], pnp_card_set_up(&card, deck, piece, side), list);
     return list;
 }
 
-static gboolean shows_back(const Deck *deck, int piece)
+static gboolean shows_back(const PnpDeck *deck, int piece)
 {
-    Card card;
-    return pnp_elements_show_anything(deck->faces[PNP_BACK], set_up_card(&card, deck, piece, PNP_BACK));
+    PnpCard card;
+    return pnp_elements_show_anything(deck->faces[PNP_BACK], pnp_card_set_up(&card, deck, piece, PNP_BACK));
 }
 
 static PnpList *draw_standee(const PnpPart *part, int piece, PnpSide side G_GNUC_UNUSED)
 {
-    const Deck *deck = (const Deck *)part;
+    const PnpDeck *deck = (const PnpDeck *)part;
     g_autoptr(PnpList) front = draw_face(part, piece, PNP_FRONT);
     g_autoptr(PnpList) back = shows_back(deck, piece) ? draw_face(part, piece, PNP_BACK) : NULL;
 
@@ -186,7 +95,7 @@ static PnpList *draw_standee(const PnpPart *part, int piece, PnpSide side G_GNUC
     return pnp_standee_join(part, deck->face, front, back, place);
 }
 
-static void describe_cut(const Deck *deck, int piece, PnpDescription *description)
+static void describe_cut(const PnpDeck *deck, int piece, PnpDescription *description)
 {
     const PnpPart *part = &deck->part;
     pnp_describe_measure(description, "width", deck->given_size.width);
@@ -201,9 +110,10 @@ static void describe_cut(const Deck *deck, int piece, PnpDescription *descriptio
         return;
     }
 
-    Card card;
+    PnpCard card;
     g_auto(PnpArena) arena = {0};
-    PnpReader reader = read_for_cut(&card, deck, piece, pnp_describing_reader(deck->definition, &arena));
+    PnpReader reader =
+        pnp_card_read_for_cut(&card, deck, piece, pnp_describing_reader(deck->definition, &arena));
     const PnpNode *outline = pnp_node_get(deck->definition->root, "outline");
     pnp_describe_words(description, &reader, outline);
 
@@ -214,40 +124,41 @@ static void describe_cut(const Deck *deck, int piece, PnpDescription *descriptio
 
 static void describe_face(const PnpPart *part, int piece, PnpSide side, PnpDescription *description)
 {
-    const Deck *deck = (const Deck *)part;
-    Card card;
+    const PnpDeck *deck = (const PnpDeck *)part;
+    PnpCard card;
     describe_cut(deck, piece, description);
-    pnp_elements_describe(deck->faces[side], set_up_card(&card, deck, piece, side), description);
+    pnp_elements_describe(deck->faces[side], pnp_card_set_up(&card, deck, piece, side), description);
 
     /* A back that shows nothing may still have cuts. */
     gboolean hides_cuts =
         side == PNP_FRONT && !part->pieces[piece].has_back && pnp_elements_have_die(deck->faces[PNP_BACK]);
     if (hides_cuts || (deck->standee && shows_back(deck, piece))) {
         pnp_describe_word(description, "back");
-        pnp_elements_describe(deck->faces[PNP_BACK], set_up_card(&card, deck, piece, PNP_BACK), description);
+        pnp_elements_describe(deck->faces[PNP_BACK], pnp_card_set_up(&card, deck, piece, PNP_BACK),
+                              description);
     }
 }
 
 static const char *get_value(const PnpPart *part, int piece, const char *column)
 {
-    PnpRowScope row = pnp_row_scope(((const Deck *)part)->cards, piece, NULL);
+    PnpRowScope row = pnp_row_scope(((const PnpDeck *)part)->cards, piece, NULL);
     return pnp_scope_lookup(&row.scope, column);
 }
 
 static void list_columns(const PnpPart *part, GPtrArray *names)
 {
-    PnpRowScope row = pnp_row_scope(((const Deck *)part)->cards, 0, NULL);
+    PnpRowScope row = pnp_row_scope(((const PnpDeck *)part)->cards, 0, NULL);
     row.scope.list(&row.scope, names);
 }
 
 static void clear(PnpPart *part)
 {
-    Deck *deck = (Deck *)part;
+    PnpDeck *deck = (PnpDeck *)part;
     pnp_cards_free(deck->cards);
     pnp_card_shapes_free(deck->shapes);
 }
 
-static void make_standee(Deck *deck, const PnpDefinition *definition, const Keys *read)
+static void make_standee(PnpDeck *deck, const PnpDefinition *definition, const Keys *read)
 {
     PnpPart *part = &deck->part;
     if (!pnp_die_is_straight(&part->die))
@@ -264,44 +175,7 @@ static void make_standee(Deck *deck, const PnpDefinition *definition, const Keys
     pnp_standee_unfold(part, read->base);
 }
 
-/* A row, while the outlines are read. */
-typedef struct {
-    const Deck *deck;
-    Card card;
-    PnpArena arena;
-} Reading;
-
-static PnpReader read_row(gpointer data, int row)
-{
-    Reading *reading = data;
-    const Deck *deck = reading->deck;
-    PnpReader reader = deck->definition->reader;
-    pnp_arena_clear(&reading->arena);
-    reader.arena = &reading->arena;
-    return read_for_cut(&reading->card, deck, row, reader);
-}
-
-static void set_outlines(Deck *deck, const PnpDefinition *definition, const Keys *read)
-{
-    PnpPart *part = &deck->part;
-    Reading reading = {.deck = deck};
-    deck->shapes = pnp_card_shapes_read(
-        (PnpOutlineKeys){.node = read->outline, .size = read->size, .radius = read->radius},
-        part->piece_count, read_row, &reading);
-    pnp_arena_clear(&reading.arena);
-
-    if (pnp_card_shapes_differ(deck->shapes)) {
-        pnp_die_set_rect(&part->die, read->size, 0);
-        part->die.kind = PNP_OUTLINE_OTHER;
-    } else {
-        part->die = pnp_die_copy(&pnp_card_shapes_get(deck->shapes, 0)->die);
-        if (read->outline == NULL || !read->outline->templated)
-            pnp_outline_check_radius(definition, &part->die, read->radius);
-    }
-    part->size = part->die.size;
-}
-
-static void set_shape(Deck *deck, const PnpDefinition *definition, const Keys *read)
+static void set_shape(PnpDeck *deck, const PnpDefinition *definition, const Keys *read)
 {
     PnpPart *part = &deck->part;
     const PnpDestination *destination = part->destination;
@@ -312,7 +186,8 @@ static void set_shape(Deck *deck, const PnpDefinition *definition, const Keys *r
     if (destination->find_bleed != NULL)
         part->bleed = destination->find_bleed(destination->data, read->size, part->bleed);
 
-    set_outlines(deck, definition, read);
+    pnp_deck_set_outlines(
+        deck, (PnpOutlineKeys){.node = read->outline, .size = read->size, .radius = read->radius});
     part->safe =
         MIN(pnp_destination_safe(destination, read->safe), MIN(part->size.width, part->size.height) / 2);
 
@@ -321,47 +196,6 @@ static void set_shape(Deck *deck, const PnpDefinition *definition, const Keys *r
         make_standee(deck, definition, read);
     else
         pnp_definition_report_idle_key(definition, "base", "it needs 'standee: yes'");
-}
-
-/* Returns whether another card may have other lines. */
-static gboolean trace_card(const Deck *deck, int piece, PnpList *lines)
-{
-    const PnpDie *face = &pnp_card_shapes_get(deck->shapes, piece)->die;
-    g_autoptr(PnpList) own = pnp_list_new();
-    gboolean may_differ = FALSE;
-    for (PnpSide side = PNP_FRONT; side <= PNP_BACK; side++) {
-        Card card;
-        may_differ |= pnp_elements_trace_die(deck->faces[side], set_up_card(&card, deck, piece, side),
-                                             pnp_die_mirror(face, side), own);
-    }
-
-    if (deck->standee)
-        pnp_standee_add_lines(&deck->part, own, lines);
-    else
-        pnp_list_place(lines, own, PNP_IDENTITY);
-    return may_differ;
-}
-
-static void set_dies(Deck *deck)
-{
-    PnpPart *part = &deck->part;
-    gboolean differ = pnp_card_shapes_differ(deck->shapes);
-    if (!differ && !pnp_elements_have_die(deck->faces[PNP_FRONT]) &&
-        !pnp_elements_have_die(deck->faces[PNP_BACK]))
-        return;
-
-    for (int i = 0; i < part->piece_count; i++) {
-        g_autoptr(PnpList) lines = pnp_list_new();
-        gboolean may_differ = trace_card(deck, i, lines) || differ;
-        pnp_part_set_die(part, i, differ ? &pnp_card_shapes_get(deck->shapes, i)->die : &part->die, lines);
-
-        /* Its faults are then those of all cards, and are told once. */
-        if (!may_differ && part->pieces[i].copies > 0) {
-            for (int other = i + 1; other < part->piece_count; other++)
-                part->pieces[other].die = part->pieces[i].die;
-            return;
-        }
-    }
 }
 
 /* A single value stands for a list that uses the layout of that name. */
@@ -381,7 +215,7 @@ static const PnpNode *as_list(PnpArena *arena, const PnpNode *face)
 }
 
 /* A card without copies keeps the number 0. */
-static void number_cards(Deck *deck)
+static void number_cards(PnpDeck *deck)
 {
     PnpPart *part = &deck->part;
     deck->numbers = pnp_arena_new(&part->arena, int, part->piece_count);
@@ -394,21 +228,21 @@ static void number_cards(Deck *deck)
 
 static void prepare_elements(PnpPart *part)
 {
-    Deck *deck = (Deck *)part;
+    PnpDeck *deck = (PnpDeck *)part;
     for (PnpSide side = PNP_FRONT; side <= PNP_BACK; side++) {
-        Card card;
-        deck->faces[side] =
-            pnp_elements_prepare(deck->definition, deck->face_nodes[side], set_up_card(&card, deck, 0, side));
+        PnpCard card;
+        deck->faces[side] = pnp_elements_prepare(deck->definition, deck->face_nodes[side],
+                                                 pnp_card_set_up(&card, deck, 0, side));
     }
 }
 
-static void prepare_faces(Deck *deck, PnpDefinition *definition, const Keys *read)
+static void prepare_faces(PnpDeck *deck, PnpDefinition *definition, const Keys *read)
 {
     for (PnpSide side = PNP_FRONT; side <= PNP_BACK; side++)
         deck->face_nodes[side] = as_list(&definition->arena, read->faces[side]);
     deck->part.follow_bleed = prepare_elements;
     prepare_elements(&deck->part);
-    set_dies(deck);
+    pnp_deck_set_dies(deck);
 
     if (deck->standee)
         return;
@@ -453,8 +287,8 @@ static PnpPart *load_deck(PnpDefinition *definition)
     pnp_deck_take_data_flag(definition);
     gboolean sound = pnp_keys_read(reader, definition->root, &table, &read);
 
-    g_autoptr(PnpPart) part = pnp_definition_new_part(definition, sizeof(Deck), &pnp_deck_kind);
-    Deck *deck = (Deck *)part;
+    g_autoptr(PnpPart) part = pnp_definition_new_part(definition, sizeof(PnpDeck), &pnp_deck_kind);
+    PnpDeck *deck = (PnpDeck *)part;
     deck->definition = definition;
     part->draw = draw_face;
     part->describe = describe_face;
@@ -499,7 +333,7 @@ static const PnpMaking *get_making(const PnpPart *part)
     static const PnpMaking standees = {.after_cutting = on_feet, .says_how_to_cut = TRUE};
     static const PnpMaking tents = {.after_cutting = as_tents, .says_how_to_cut = TRUE};
 
-    const Deck *deck = (const Deck *)part;
+    const PnpDeck *deck = (const PnpDeck *)part;
     if (deck->standee)
         return deck->base > 0 ? &standees : &tents;
     return pnp_assembly_find_making(deck->assembly, part);
