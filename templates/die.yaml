@@ -5,7 +5,7 @@ kind: deck
 name: Dice
 size: [&width "{{= 4.24 * side}}", &height "{{= 3 * side}}"] # a tab and four faces, by three faces
 outline:
-  shape: path
+  shape: path # it follows `side`; a `size` of your own would not change it
   box: [0, 0, *width, *height]
   view: [106, 75]
   path: M31 0H56V25L61 19H76L81 25L86 19H101L106 25V50L101 56H86L81 50L76 56H61L56 50V75H31V50L26 56H11L6 50L0 45V30L6 25L11 19H26L31 25Z

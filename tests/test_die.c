@@ -5,6 +5,7 @@
 #include "support/decks.h"
 
 #include <math.h>
+#include <string.h>
 
 #define GREEN 0x00ff00
 #define BEHIND 0xff00ff
@@ -196,7 +197,7 @@ static void test_a_shop_gets_each_cards_die(void **state G_GNUC_UNUSED)
     assert_contains(objects, "/CutContour");
     assert_contains(objects, "/Crease");
     assert_contains(pdf_text("out/job-sheet.pdf", 1), "Crease");
-    assert_contains(run_pnpgen("check d.yaml --for makeplayingcards").err, "is left out");
+    assert_contains(run_pnpgen("check d.yaml --for makeplayingcards").err, "with holes, slits or folds");
 }
 
 static void test_a_cut_that_leaves_its_piece_is_reported_and_stops_at_the_edge(void **state G_GNUC_UNUSED)
@@ -416,7 +417,8 @@ static void test_an_outline_is_any_one_figure(void **state G_GNUC_UNUSED)
     static const struct {
         const char *outline, *message;
     } faults[] = {{"{shape: path, path: 'M0 0H20V20Z M30 30H50V50Z'}", "an outline is one figure"},
-                  {"{shape: path, path: 'M0 0H70V20Z'}", "must lie within the piece's size"},
+                  {"{shape: path, path: 'M0 0H70V20Z'}",
+                   "size of 60 x 80 mm, and this one runs from [0, 0] to [70, 20]"},
                   {"{shape: line}", "must enclose something"},
                   {"[[0, 0], [60, 80], [60, 0], [0, 70]]", "the outline crosses itself"},
                   {"{shape: star, fill: red}", "'fill' does nothing in an outline"}};
@@ -487,6 +489,112 @@ static void test_a_piece_is_tiled_on_request(void **state G_GNUC_UNUSED)
     assert_int_equal(pdf_page_count("blue.pdf"), 4);
 }
 
+static void test_cuts_that_make_no_sense_are_named(void **state G_GNUC_UNUSED)
+{
+    static const struct {
+        const char *shape, *message;
+        double length;
+    } cases[] = {{"shape: outline", "would take away the whole piece", 0},
+                 {"shape: rect, box: bleed", "would take away the whole piece", 0},
+                 {"shape: ellipse, at: [20, 20], width: 0, height: 0", "has no length", 0},
+                 {"shape: polygon, points: [[10, 10], [40, 50], [40, 10], [10, 50]]", "crosses itself", 180},
+                 {"shape: rect, box: [10, 10, 30, 0]", "", 30},
+                 {"shape: line, from: [10, 10], to: [40, 10], arrow: both", "", 30}};
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+        const char *report = check_front(format("{%s, die: cut}", cases[i].shape));
+        assert_contains(report, cases[i].message);
+        assert_int_equal(*report == '\0', *cases[i].message == '\0');
+        assert_lacks(report, "parts its piece");
+
+        run_ok("export d.yaml --for cut -o out");
+        g_auto(PnpPath) cuts = cut_read_svg("out/d--cut-01.svg", "cut");
+        assert_near(path_length(&cuts), 280 + cases[i].length, 0.01);
+    }
+
+    assert_contains(check(ONE "front: [" HOLE "]\nback: [" HOLE "]\n"), "is made in two places");
+    assert_contains(check_front(HOLE ", {image: ':star:', box: [9, 11, 10, 10]}"),
+                    "takes away most of the picture");
+    assert_string_equal(check_front(HOLE ", {image: ':star:', box: [4, 4, 30, 30]}"), "");
+    assert_contains(check(ONE "outline: 2\nfront: []\n"), "has from 3 to 360 sides");
+}
+
+static void test_an_inset_star_keeps_its_points(void **state G_GNUC_UNUSED)
+{
+    g_auto(PnpPath) star = {0}, inset = {0};
+    pnp_path_regular(&star, (PnpRect){0, 0, 300, 300}, 5, 0.4, 0);
+    pnp_path_offset(&star, -12, &inset);
+    assert_int_equal(inset.point_count, 10);
+    for (int i = 0; i < inset.point_count; i++)
+        assert_false(pnp_path_passes(&star, inset.points[i], 11.9));
+}
+
+static void test_straight_cuts_spare_a_shape_that_has_work_to_do(void **state G_GNUC_UNUSED)
+{
+    write_deck(
+        "size: 60\noutline: ellipse\ncards: [A]\nfront: [{shape: rect, width: 5, height: 5, die: cut}]\n");
+    assert_contains(run_ok("export d.yaml --for cut --cuts straight -o out").err, "is not cut straight");
+    g_auto(PnpPath) disc = cut_read_svg("out/d--cut-01.svg", "cut");
+    assert_near(path_length(&disc), 60 * G_PI + 20, 0.1);
+
+    write_deck(TABS "front: []\n");
+    assert_contains(run_ok("check d.yaml --cuts straight").err, "is not cut straight");
+}
+
+/* Each ring's hole is found where the page of that number has it. */
+static void test_a_kits_cut_files_match_both_its_pdfs(void **state G_GNUC_UNUSED)
+{
+    static const char ring[] = "pnpgen: 1\nkind: deck\nsize: %d\ncards: [A]\n"
+                               "front: [{shape: ellipse, width: 9, height: 9, die: cut}]\n";
+    static const char *const flags[] = {"--share", "--share --reverse", "--sides glue"};
+    scratch_write("a.yaml", format(ring, 50));
+    scratch_write("b.yaml", format(ring, 70));
+    scratch_write("kit.yaml", "pnpgen: 1\nkind: kit\nparts: [a.yaml, b.yaml]\n");
+
+    for (gsize i = 0; i < G_N_ELEMENTS(flags); i++) {
+        run_ok("build kit.yaml -o out %s", flags[i]);
+        run_ok("export kit.yaml --for cut -o out %s", flags[i]);
+        int holes = 0;
+        for (const char *const *stem = (const char *const[]){"a", "b", "kit", NULL}; *stem != NULL; stem++) {
+            const char *pdf = format("out/%s.pdf", *stem);
+            for (int page = 1; page <= pdf_page_count(pdf); page++) {
+                const char *file = format("out/%s--cut-%02d.svg", *stem, page);
+                g_auto(PnpPath) cuts = scratch_exists(file) ? cut_read_svg(file, "cut") : (PnpPath){0};
+                for (PnpPath figure = {0}; pnp_path_next_figure(&cuts, &figure);) {
+                    PnpRect hole = pnp_path_bounds(&figure);
+                    if (fabs(hole.width - 9) > 0.1)
+                        continue;
+                    assert_same_rect(picture_ink(pdf_render(pdf, page, 150), pnp_rect_grow(hole, 2)), hole,
+                                     0.3);
+                    holes++;
+                }
+            }
+        }
+        assert_int_equal(holes, 4);
+    }
+}
+
+static void test_a_tiled_piece_is_shaped_once_it_is_whole(void **state G_GNUC_UNUSED)
+{
+    scratch_write("b.yaml", BOARD "size: [300, 200]\nbackground: lime\nseams: {x: [150]}\n"
+                                  "draw: [{shape: rect, box: [130, 20, 40, 40], die: cut}]\n");
+    scratch_write("kit.yaml", "pnpgen: 1\nkind: kit\nparts: [b.yaml]\n");
+    run_ok("build kit.yaml --pedantic -o kit.pdf");
+    const char *guide = pdf_text("kit.pdf", 0);
+    assert_lacks(guide, "Holes and slits first");
+    assert_contains(strstr(guide, "Mount."), "Outline and holes.");
+
+    run_ok("build b.yaml --overview -o b.pdf");
+    Picture overview = pdf_render("b.pdf", 3, 100);
+    PnpRect board = picture_find(overview, GREEN);
+    assert_int_equal(picture_color(overview, board.x + board.width * 0.47, board.y + board.height * 0.2),
+                     0xffffff);
+
+    /* The first tile has 20 mm of the hole's width, and its flap 10 more. */
+    run_ok("export b.yaml --for cut --overlap 10 -o out");
+    g_auto(PnpPath) cuts = cut_read_svg("out/b--cut-01.svg", "cut");
+    assert_near(path_length(&cuts), 2 * (160 + 200) + 40 + 2 * 30, 0.05);
+}
+
 static void test_a_changed_cut_is_printed_again(void **state G_GNUC_UNUSED)
 {
     static const char keys[] =
@@ -551,6 +659,11 @@ int main(void)
         scratch_test(test_an_offset_outline_never_crosses_itself),
         scratch_test(test_a_board_has_an_outline),
         scratch_test(test_a_piece_is_tiled_on_request),
+        scratch_test(test_cuts_that_make_no_sense_are_named),
+        scratch_test(test_an_inset_star_keeps_its_points),
+        scratch_test(test_straight_cuts_spare_a_shape_that_has_work_to_do),
+        scratch_test(test_a_kits_cut_files_match_both_its_pdfs),
+        scratch_test(test_a_tiled_piece_is_shaped_once_it_is_whole),
         scratch_test(test_a_changed_cut_is_printed_again),
         scratch_test(test_a_guide_says_how_each_is_made),
         scratch_test(test_too_many_lines_are_refused),

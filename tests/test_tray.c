@@ -120,6 +120,27 @@ static void test_a_tray_is_sized_by_measure_or_by_what_it_holds(void **state G_G
                 8 + 25 * 0.33 + 16 + 2);
     assert_room("holds: [{file: board.yaml, panels: [4, 1], thickness: 10}]", 102, 262, 12);
     assert_room("holds: [tuck.yaml]\nclearance: 0", 62.8, 93.6, 20.4);
+    assert_contains(run_ok("check b.yaml").err, "a room of 62.8 x 93.6 x 20.4 mm");
+
+    scratch_write("heroes.yaml",
+                  DECK "size: [30, 50]\nstandee: yes\nbase: 10\ncards: [{name: A, count: 20}]\n");
+    assert_room("holds: [heroes.yaml]\nclearance: 0", 30, 60, 20 * 0.66);
+}
+
+static void test_a_window_over_a_glue_tab_is_named(void **state G_GNUC_UNUSED)
+{
+    static const char box[] = "pnpgen: 1\nkind: box\nstyle: %s\ninside: [100, 120, 30]\n"
+                              "%s: [{shape: rect, box: [%d, 12, 5, 5], die: cut}]\n";
+    static const struct {
+        const char *style, *panel;
+        int x, covered;
+    } cases[] = {{"tray", "top", 5, 1},   {"tray", "top", 45, 0}, {"tray", "bottom", 90, 1},
+                 {"tray", "front", 5, 0}, {"tuck", "left", 3, 1}, {"tuck", "left", 22, 0}};
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+        scratch_write("b.yaml", format(box, cases[i].style, cases[i].panel, cases[i].x));
+        assert_int_equal(count_occurrences(run_ok("check b.yaml").err, "a glue tab will lie behind"),
+                         cases[i].covered);
+    }
 }
 
 static void test_a_lid_allows_for_the_card(void **state G_GNUC_UNUSED)
@@ -193,6 +214,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         scratch_test(test_every_net_closes_and_every_lid_fits),
         scratch_test(test_a_tray_is_sized_by_measure_or_by_what_it_holds),
+        scratch_test(test_a_window_over_a_glue_tab_is_named),
         scratch_test(test_a_lid_allows_for_the_card),
         scratch_test(test_panels_lie_round_the_front),
         scratch_test(test_a_large_lid_is_tiled_and_a_kit_knows_it),

@@ -413,6 +413,25 @@ static void test_the_bundled_games_go_to_both_tables(void **state G_GNUC_UNUSED)
     }
 }
 
+static void test_what_is_shuffled_is_a_deck(void **state G_GNUC_UNUSED)
+{
+    static const struct {
+        const char *keys, *object;
+    } cases[] = {{"size: 60\noutline: {shape: star}\ncards: [{each: {name: 1..9}}]", "DeckCustom"},
+                 {"size: 60\noutline: {shape: star}\ncards: [{each: {name: 1..8}}]", "Custom_Token"},
+                 {"size: 20\ncards: [{each: {name: 1..49}}]", "DeckCustom"},
+                 {"size: [95, 128]\nassembly: pad\ncards: [{name: Leaf, count: 30}]", "Bag"}};
+    scratch_write("kit.yaml", "pnpgen: 1\nkind: kit\nparts: [d.yaml]\n");
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+        scratch_write("d.yaml", format(DECK "%s\nfront: " SIDE("red") "back: " SIDE("blue"), cases[i].keys));
+        const char *report = run_ok("export kit.yaml --for tabletop-simulator --dpi 20 -o out").err;
+        assert_int_equal(count_occurrences(report, "a deck of rectangles"), i == 0);
+        assert_string_equal(
+            text(json_array_get(member(read_json("out/kit.json"), "ObjectStates"), 0), "Name"),
+            cases[i].object);
+    }
+}
+
 static void test_what_cannot_be_played_is_named(void **state G_GNUC_UNUSED)
 {
     scratch_write("d.yaml", DECK "cards: [A]\nfront: [{shape: ellipse, width: 9, height: 9, die: cut}]\n");
@@ -437,6 +456,7 @@ int main(void)
         scratch_test(test_a_vtt_file_has_the_same_pieces),
         scratch_test(test_any_parts_lie_apart_in_the_room),
         scratch_test(test_the_bundled_games_go_to_both_tables),
+        scratch_test(test_what_is_shuffled_is_a_deck),
         scratch_test(test_what_cannot_be_played_is_named),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

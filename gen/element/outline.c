@@ -19,6 +19,18 @@ static gboolean refuse(const PnpReader *reader, const PnpNode *node, const char 
     return FALSE;
 }
 
+static gboolean refuse_size(const PnpReader *reader, const PnpNode *node, const PnpDie *die)
+{
+    PnpRect bounds = pnp_path_bounds(&die->outline);
+    pnp_error(pnp_reader_fault_place(reader, node), "bad-value", NULL,
+              "an outline must lie within the piece's size of %s x %s mm, and this one runs from [%s, %s] to "
+              "[%s, %s]",
+              pnp_mm(die->size.width).text, pnp_mm(die->size.height).text, pnp_mm(bounds.x).text,
+              pnp_mm(bounds.y).text, pnp_mm(bounds.x + bounds.width).text,
+              pnp_mm(bounds.y + bounds.height).text);
+    return FALSE;
+}
+
 static gboolean check_course(const PnpReader *reader, const PnpNode *node, const PnpDie *die)
 {
     if (die->outline.point_count > PNP_MAX_OUTLINE_POINTS) {
@@ -95,7 +107,7 @@ static gboolean read_shape(const PnpReader *reader, const PnpNode *map, PnpDie *
         pnp_path_append(&die->outline, &path, PNP_IDENTITY);
 
     if (!pnp_rect_contains(pnp_rect_grow(whole, OVERHANG), pnp_path_bounds(&die->outline)))
-        return refuse(reader, map, "must lie within the piece's size");
+        return refuse_size(reader, map, die);
     if (!check_course(reader, map, die))
         return FALSE;
 
@@ -136,7 +148,9 @@ static gboolean read_name(const PnpReader *reader, const PnpOutlineKeys *keys, P
     if (text == NULL || pnp_text_is_blank(text))
         return FALSE;
 
-    if (pnp_integer_parse(text, &sides) && sides >= 3 && sides <= MOST_SIDES) {
+    if (pnp_integer_parse(text, &sides)) {
+        if (sides < 3 || sides > MOST_SIDES)
+            return refuse(reader, keys->node, "has from 3 to 360 sides");
         set_polygon(die, sides, sides % 2 == 0 ? 180.0 / sides : 0, keys->may_shrink);
         return TRUE;
     }

@@ -269,15 +269,14 @@ static void finish_end(PnpPoint *tip, int inward, double shorten, double head, P
     *tip = (PnpPoint){tip->x - along.x * pulled, tip->y - along.y * pulled};
 }
 
-static void finish_ends(const Keys *shape, PnpPath *path, PnpPath *heads)
+static void finish_ends(const Keys *shape, int arrow, PnpPath *path, PnpPath *heads)
 {
     if (path->point_count < 2 || path->verbs[path->verb_count - 1] == PNP_CLOSE)
         return;
 
     double head = shape->arrow_size > 0 ? shape->arrow_size : 3.5 * shape->stroke.width + PNP_MM;
-    finish_end(&path->points[path->point_count - 1], -1, shape->shorten, shape->arrow & ARROW_END ? head : 0,
-               heads);
-    finish_end(&path->points[0], 1, shape->shorten, shape->arrow & ARROW_START ? head : 0, heads);
+    finish_end(&path->points[path->point_count - 1], -1, shape->shorten, arrow & ARROW_END ? head : 0, heads);
+    finish_end(&path->points[0], 1, shape->shorten, arrow & ARROW_START ? head : 0, heads);
 }
 
 /* Whether it gets a stroke although it names no colour for one. */
@@ -293,11 +292,12 @@ static gboolean implies_stroke(const Keys *shape, const PnpNode *node)
     return unpainted || shape->shape == LINE || pnp_node_get(node, "stroke-width") != NULL;
 }
 
-static void add_die_line(const Keys *shape, const PnpPath *path, PnpList *list)
+static void add_die_line(const Keys *shape, PnpPath *path, PnpList *list)
 {
     if (shape->die == NO_DIE)
         return;
 
+    finish_ends(shape, 0, path, NULL);
     list->role = shape->die == CUT ? PNP_AS_CUT : PNP_AS_FOLD;
     pnp_list_add_path(list, path, &(PnpFill){.color = PNP_BLACK, .even_odd = shape->even_odd}, NULL);
 }
@@ -322,13 +322,13 @@ static void draw(const PnpElement *element, const PnpPlacing *placing, const Pnp
     if (implies_stroke(shape, element->node))
         stroke.color = shape->shape == LINE && fill.color.alpha > 0 ? fill.color : PNP_BLACK;
 
-    g_auto(PnpPath) heads = {0};
-    finish_ends(shape, &path, &heads);
     if (frame->traces_die) {
         add_die_line(shape, &path, list);
         return;
     }
 
+    g_auto(PnpPath) heads = {0};
+    finish_ends(shape, shape->arrow, &path, &heads);
     if (shape->hatch != NULL) {
         pnp_list_add_path(list, &path, &fill, NULL);
         pnp_hatch_draw(reader, shape->hatch, &path, list);

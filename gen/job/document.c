@@ -94,7 +94,18 @@ static gboolean read_options(PnpRun *run, const PnpEntry *entry, PnpSheetOptions
 PnpCutChoice pnp_entry_get_cuts(PnpRun *run, const PnpEntry *entry)
 {
     PnpSheetOptions options;
-    return read_options(run, entry, &options) ? options.cuts : PNP_CUTS_OUTLINE;
+    const PnpPart *part = entry->part;
+    if (!read_options(run, entry, &options) || options.cuts != PNP_CUTS_STRAIGHT)
+        return PNP_CUTS_OUTLINE;
+
+    gboolean is_needed = pnp_part_outlines_differ(part) || pnp_part_has_die(part, pnp_die_has_drawn_lines);
+    if (!pnp_part_has_cards(part) || pnp_die_is_straight(&part->die) || !is_needed)
+        return PNP_CUTS_STRAIGHT;
+
+    pnp_note((PnpPlace){.diags = run->diags, .span = part->span}, "other-shape", NULL,
+             "'%s' is not cut straight, since its pieces have holes, folds or outlines of their own",
+             part->name);
+    return PNP_CUTS_OUTLINE;
 }
 
 static const PnpStep *get_sheet_steps(const PnpEntry *entry)
@@ -113,6 +124,15 @@ static gboolean are_made_alike(const PnpEntry *a, const PnpEntry *b, PnpSides si
 static gboolean is_tiled_deck(const PnpPart *part, const PnpSheetOptions *options)
 {
     return options->tile && !pnp_part_fits_paper(part, options);
+}
+
+int pnp_run_count_alike(const PnpRun *run, int first)
+{
+    PnpEntry *const *entries = (PnpEntry *const *)run->entries->pdata;
+    int end = first;
+    while (end < (int)run->entries->len && entries[end]->kit == entries[first]->kit)
+        end++;
+    return end - first;
 }
 
 int pnp_entries_count_sharing(PnpRun *run, PnpEntry *const *entries, int count)
@@ -259,18 +279,25 @@ gboolean pnp_document_plan(PnpRun *run, PnpDocument *document, PnpEntry *const *
     return sound;
 }
 
-static PnpPage draw_page(gconstpointer data, int index)
+const PnpSection *pnp_document_find_page(const PnpDocument *document, int index, int *within)
 {
-    const PnpDocument *document = data;
-
     /* Each plan reverses its own pages, so only the sections are left to reverse. */
     gboolean reverse = section_at(document, 0)->plan->options.reverse;
     int sought = reverse ? document->page_count - 1 - index : index;
     const PnpSection *section = section_at(document, 0);
     while (sought >= section->first_page + section->plan->page_count)
         section++;
-    int within =
+
+    *within =
         reverse ? section->first_page + section->plan->page_count - 1 - sought : sought - section->first_page;
+    return section;
+}
+
+static PnpPage draw_page(gconstpointer data, int index)
+{
+    const PnpDocument *document = data;
+    int within = 0;
+    const PnpSection *section = pnp_document_find_page(document, index, &within);
 
     PnpPage page = section->plan->draw_page(section->plan, within);
     if (section->entry != NULL)

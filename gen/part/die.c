@@ -181,6 +181,18 @@ void pnp_die_add_cut_face(const PnpDie *die, PnpSide side, PnpList *face, PnpCol
     pnp_list_stroke(list, &cuts, edge, edge_width);
 }
 
+PnpList *pnp_die_show_cuts(const PnpDie *die, PnpList *front)
+{
+    gboolean is_plain_net = die->own.folds.verb_count > 0 && !pnp_die_has_drawn_cuts(die);
+    if (!pnp_die_has_shaping(die) || is_plain_net)
+        return pnp_list_ref(front);
+
+    PnpList *list = pnp_list_new();
+    pnp_die_add_cut_face(die, PNP_FRONT, front, PNP_BLACK, MAX(die->size.width, die->size.height) / 300,
+                         list);
+    return list;
+}
+
 void pnp_die_add_piece(const PnpDie *die, PnpSide side, PnpList *face, PnpList *list)
 {
     g_autoptr(PnpList) printed = pnp_list_new();

@@ -65,6 +65,12 @@ static inline gboolean pnp_die_has_inner_lines(const PnpDie *die)
     return pnp_die_has_drawn_lines(die) || die->own.cuts.verb_count + die->own.folds.verb_count > 0;
 }
 
+/* Whether more is to be cut than a rectangle. */
+static inline gboolean pnp_die_has_shaping(const PnpDie *die)
+{
+    return !pnp_die_is_straight(die) || die->radius > 0 || pnp_die_has_drawn_cuts(die);
+}
+
 /* Whether the piece does not fill its rectangle, so that a picture of it is see-through in places. */
 gboolean pnp_die_leaves_gaps(const PnpDie *die);
 
@@ -82,6 +88,9 @@ PnpList *pnp_die_punch(const PnpDie *die, PnpSide side, PnpList *face);
 /* Adds @face as it is once cut out, with a line of the colour @edge along each cut. */
 void pnp_die_add_cut_face(const PnpDie *die, PnpSide side, PnpList *face, PnpColor edge, double edge_width,
                           PnpList *list);
+/* For a small picture of a whole board or net. Returns: (transfer full): its @front, with lines along its
+ * cuts where the print does not show those. */
+PnpList *pnp_die_show_cuts(const PnpDie *die, PnpList *front);
 /* Adds the piece as it is without print. */
 void pnp_die_add_paper(const PnpDie *die, PnpSide side, PnpList *list);
 /* A cut face on white paper, and without a line. */

@@ -1,21 +1,16 @@
-/* Makes dies from traced shapes: sorts their figures into holes, slits and folds, and keeps them on the
- * piece.
- */
+/* Makes dies from traced shapes, keeps those on the piece, and reports their faults. */
 #include "part/die_store.h"
 
 #include "base/limits.h"
 #include "draw/path/cross.h"
-#include "draw/path/meet.h"
 #include "part/parting.h"
 #include "part/preflight.h"
 #include "part/zones.h"
 
-/* Figures that differ by less are one. */
-#define SAME_LINE (0.05 * PNP_MM)
 /* So wide a slit is in a picture. */
 #define SLIT_WIDTH (0.2 * PNP_MM)
 
-typedef enum { LEAVES, MISSES, FOLD_MISSES, DOUBLES, PARTS, TOO_MANY } Fault;
+typedef enum { LEAVES, MISSES, FOLD_MISSES, IS_POINT, TAKES_ALL, TANGLES, DOUBLES, PARTS, TOO_MANY } Fault;
 
 typedef struct {
     Fault fault;
@@ -55,32 +50,6 @@ void pnp_die_store_free(PnpDieStore *store)
     g_free(store);
 }
 
-static void clear_shape(gpointer shape)
-{
-    pnp_path_clear(&((PnpDieShape *)shape)->path);
-}
-
-static void take_shape(const PnpOp *op, const PnpOpState *state, gpointer shapes)
-{
-    if (op->role != PNP_AS_CUT && op->role != PNP_AS_FOLD)
-        return;
-
-    PnpMatrix matrix = state->matrix;
-    PnpDieShape shape = {.is_fold = op->role == PNP_AS_FOLD,
-                         .even_odd = op->shape.fill.even_odd,
-                         .is_from_back = matrix.xx * matrix.yy < matrix.xy * matrix.yx,
-                         .origin = state->origin};
-
-    /* A line that ends where it starts cuts out what it runs round. */
-    for (PnpPath figure = {0}; pnp_path_next_figure(&op->shape.path, &figure);) {
-        pnp_path_append(&shape.path, &figure, matrix);
-        if (!pnp_path_is_closed(&figure) && figure.point_count > 3 &&
-            pnp_point_distance(figure.points[0], figure.points[figure.point_count - 1]) < SAME_LINE)
-            pnp_path_close(&shape.path);
-    }
-    g_array_append_val(shapes, shape);
-}
-
 static void add_path_bytes(GByteArray *key, const PnpPath *path)
 {
     g_byte_array_append(key, (const guint8 *)&path->verb_count, sizeof path->verb_count);
@@ -108,46 +77,35 @@ static void find(Entry *entry, Fault fault, const PnpSpan *origin)
         g_array_append_vals(entry->findings, &(Finding){fault, origin}, 1);
 }
 
-static gboolean lies_on(const PnpPath *figure, const PnpPath *other)
+/* Both sides may well ask for one hole. Where it stands alike on both, its author forgot the mirror. */
+static gboolean is_news(Entry *entry, const PnpDieShape *shape, const PnpDieShape *earlier, guint count)
 {
-    g_auto(PnpPath) flat = {0};
-    pnp_path_flatten(figure, SAME_LINE / 2, &flat);
-    for (int i = 0; i < flat.point_count; i++)
-        if (!pnp_path_passes(other, flat.points[i], SAME_LINE))
+    if (pnp_die_shape_is_point(shape) || pnp_die_shape_takes_all(shape, &entry->die)) {
+        find(entry, pnp_die_shape_is_point(shape) ? IS_POINT : TAKES_ALL, shape->origin);
+        return FALSE;
+    }
+
+    gboolean has_twin = FALSE;
+    for (guint i = 0; i < count; i++) {
+        if (pnp_die_shapes_coincide(&earlier[i], shape))
             return FALSE;
+        has_twin |= pnp_die_shapes_stand_alike(&earlier[i], shape, &entry->die);
+    }
+
+    if (has_twin && entry->die.own.folds.verb_count == 0) /* a standee's sides lie side by side */
+        find(entry, DOUBLES, shape->origin);
     return TRUE;
 }
 
-static gboolean is_same_shape(const PnpDieShape *a, const PnpDieShape *b)
+static void drop_idle(Entry *entry, GArray *shapes)
 {
-    return a->is_fold == b->is_fold && a->path.verb_count == b->path.verb_count &&
-           pnp_rect_contains(pnp_rect_grow(a->bounds, SAME_LINE), b->bounds) && lies_on(&a->path, &b->path) &&
-           lies_on(&b->path, &a->path);
-}
-
-/* Both sides may well ask for one hole. Where one element gives two, its author forgot the mirror. */
-static void drop_repeats(Entry *entry, GArray *shapes, gboolean has_two_sides)
-{
-    guint kept = 0;
-    for (guint i = 0; i < shapes->len; i++) {
-        PnpDieShape shape = g_array_index(shapes, PnpDieShape, i);
-        gboolean is_repeat = FALSE, has_twin = FALSE;
-        shape.bounds = pnp_path_bounds(&shape.path);
-        for (guint j = 0; j < kept && !is_repeat; j++) {
-            const PnpDieShape *earlier = &g_array_index(shapes, PnpDieShape, j);
-            is_repeat = is_same_shape(earlier, &shape);
-            has_twin |= earlier->origin == shape.origin && earlier->is_from_back != shape.is_from_back;
-        }
-
-        g_array_index(shapes, PnpDieShape, i).path = (PnpPath){0};
-        if (is_repeat)
-            pnp_path_clear(&shape.path);
+    for (guint i = 0; i < shapes->len;) {
+        const PnpDieShape *all = (const PnpDieShape *)(void *)shapes->data;
+        if (is_news(entry, &all[i], all, i))
+            i++;
         else
-            g_array_index(shapes, PnpDieShape, kept++) = shape;
-        if (has_twin && !is_repeat && has_two_sides)
-            find(entry, DOUBLES, shape.origin);
+            g_array_remove_index(shapes, i);
     }
-    g_array_set_size(shapes, kept);
 }
 
 /* Holes run clockwise. */
@@ -186,6 +144,8 @@ static void add_shape(Entry *entry, const PnpDieShape *shape)
         find(entry, shape->is_fold ? FOLD_MISSES : MISSES, shape->origin);
     else if (leaves && !shape->is_fold)
         find(entry, LEAVES, shape->origin);
+    if (stays && pnp_die_shape_is_tangled(shape))
+        find(entry, TANGLES, shape->origin);
 }
 
 /* Returns: (nullable): the origin of the shape with which they pass the limit. */
@@ -211,7 +171,7 @@ static Entry *make_entry(const PnpDie *blank, GArray *shapes)
         return entry;
     }
 
-    drop_repeats(entry, shapes, blank->own.folds.verb_count == 0);
+    drop_idle(entry, shapes);
     for (guint i = 0; i < shapes->len; i++)
         add_shape(entry, &g_array_index(shapes, PnpDieShape, i));
 
@@ -237,6 +197,18 @@ static void report(Finding finding, PnpPlace place)
         pnp_warning(place, "stray-cut", "move it inwards", "this %s lies outside its piece, and is not made",
                     finding.fault == MISSES ? "cut" : "fold");
         break;
+    case IS_POINT:
+        pnp_flaw(place, "stray-cut", "give it a size, or leave it out with 'if'",
+                 "this cut or fold has no length, and is not made");
+        break;
+    case TAKES_ALL:
+        pnp_warning(place, "stray-cut", "give it a 'box'; for the piece's own shape, write 'outline'",
+                    "this cut would take away the whole piece, and is not made");
+        break;
+    case TANGLES:
+        pnp_warning(place, "stray-cut", "give its corners in their order, or make two shapes of it",
+                    "this cut crosses itself, so a cutter and a picture may make different holes of it");
+        break;
     case DOUBLES:
         pnp_flaw(place, "stray-cut", "a back is the mirror image of its front, so use it on one side only",
                  "this shape stands on both sides, and so is made in two places");
@@ -255,10 +227,7 @@ static void report(Finding finding, PnpPlace place)
 
 const PnpDie *pnp_die_store_get(PnpDieStore *store, const PnpDie *blank, const PnpList *lines, PnpPlace place)
 {
-    g_autoptr(GArray) shapes = g_array_new(FALSE, FALSE, sizeof(PnpDieShape));
-    g_array_set_clear_func(shapes, clear_shape);
-    pnp_list_walk(lines, take_shape, shapes);
-
+    g_autoptr(GArray) shapes = pnp_die_shapes_gather(lines);
     g_autoptr(GBytes) key = make_key(blank, shapes);
     Entry *entry = g_hash_table_lookup(store->entries, key);
     if (entry == NULL) {

@@ -197,6 +197,14 @@ gboolean pnp_part_has_die(const PnpPart *part, gboolean (*holds)(const PnpDie *d
     return FALSE;
 }
 
+gboolean pnp_part_outlines_differ(const PnpPart *part)
+{
+    for (int i = 0; i < part->piece_count; i++)
+        if (part->pieces[i].die != NULL && !pnp_path_equal(&part->pieces[i].die->outline, &part->die.outline))
+            return TRUE;
+    return FALSE;
+}
+
 gboolean pnp_part_has_one_die(const PnpPart *part)
 {
     const PnpDie *first = NULL;

@@ -150,3 +150,5 @@ void pnp_part_set_die(PnpPart *part, int piece, const PnpDie *blank, const PnpLi
 gboolean pnp_part_has_die(const PnpPart *part, gboolean (*holds)(const PnpDie *die));
 /* Whether all pieces with copies are cut alike. */
 gboolean pnp_part_has_one_die(const PnpPart *part);
+/* Whether its pieces have outlines of their own. Its die is then the rectangle round them. */
+gboolean pnp_part_outlines_differ(const PnpPart *part);

@@ -115,8 +115,12 @@ static void check_text(Check *check, const PnpOp *op, const PnpOpState *state, P
     g_auto(PnpPath) zone = {0};
     pnp_die_append_outline(check->die, check->side, -inset, &zone);
     if (!pnp_zone_holds_text(&zone, op, state, ink, 0))
-        pnp_warning(fault(check, state), "safe-zone", "move it inwards, or write 'check: no' on the element",
-                    "text leaves the safe zone, which ends %s mm inside the cut", pnp_mm(part->safe).text);
+        pnp_warning(
+            fault(check, state), "safe-zone",
+            part->kind->is_mounted
+                ? "move it inwards, widen the 'border' or lower 'safe'; on an element, write 'check: no'"
+                : "move it inwards, or write 'check: no' on the element",
+            "text leaves the safe zone, which ends %s mm inside the cut", pnp_mm(part->safe).text);
 }
 
 static void check_picture(Check *check, const PnpOp *op, const PnpOpState *state)

@@ -138,12 +138,29 @@ static gboolean misses_outline(const Check *check, PnpRect bounds)
     return !pnp_path_may_cross(&outline, core) && !pnp_path_fills(&outline, FALSE, pnp_rect_center(core));
 }
 
+/* A peg hole in the middle of a painting is no fault. */
+static gboolean lies_in_hole(const Check *check, PnpRect bounds)
+{
+    bounds = pnp_matrix_rect(pnp_die_mirror(check->die, check->side), bounds);
+    for (PnpPath hole = {0}; pnp_path_next_figure(&check->die->holes, &hole);) {
+        PnpRect gone = pnp_rect_intersect(pnp_path_bounds(&hole), bounds);
+        if (!pnp_rect_is_none(gone) && gone.width * gone.height > 0.75 * bounds.width * bounds.height &&
+            pnp_path_fills(&hole, FALSE, pnp_rect_center(bounds)))
+            return TRUE;
+    }
+    return FALSE;
+}
+
 /* Text, QR codes and counted pictures that leave the piece are found with the safe zone and the cut. */
 static void check_stray_picture(Check *check, const PnpMark *mark)
 {
     const PnpPart *part = check->part;
     if (mark->op->role != PNP_AS_PICTURE || part->is_window || pnp_rect_is_none(mark->bounds))
         return;
+
+    if (lies_in_hole(check, mark->bounds) && is_news(check, mark, PNP_SEEN_COVERED))
+        pnp_warning((PnpPlace){part->context->diags, *mark->origin, check->subject}, "cut-off",
+                    "move them apart" OR_ALLOW, "a hole takes away most of the picture");
 
     /* A layout for any outline may have ornaments in corners that this one lacks. */
     gboolean is_far_off = !pnp_rect_overlaps(mark->bounds, check->trim) &&

@@ -161,6 +161,7 @@ phrases:
   guide.tiles-butt: "**Legen Sie die Bögen Kante an Kante,** wie hier nummeriert."
   guide.tiles-flaps: "**Kleben Sie jeden Bogen auf die Laschen seiner Nachbarn,** bis zu den Pfeilen, wie hier nummeriert."
   guide.tiles-backs: "**Zwei Seiten.** Beschneiden Sie auch die Rückseiten, und kleben Sie jede hinter ihre Vorderseite."
+  guide.tiles-shape: "**Umriss und Löcher.** Das Teil ist nun ganz: Schneiden Sie entlang der durchgezogenen Linien auf der Vorderseite."
   guide.tiles-tape: "Verbinden Sie sie mit durchsichtigem Klebeband."
   guide.mount: "**Aufziehen.** Kleben Sie den Druck auf Pappe, streichen Sie ihn nach außen glatt, trocknen Sie ihn unter Büchern und beschneiden Sie die Pappe."
   guide.mount-backs: "**Die andere Seite.** Beschneiden Sie auch die Rückseiten. Wenden Sie die Pappe und kleben Sie jede hinter ihre Vorderseite."

@@ -161,6 +161,7 @@ phrases:
   guide.tiles-butt: "**Coloque las hojas borde con borde,** según estos números."
   guide.tiles-flaps: "**Pegue cada hoja sobre las solapas de sus vecinas,** hasta las flechas, según estos números."
   guide.tiles-backs: "**Dos caras.** Recorte también los reversos y pegue cada uno detrás de su anverso."
+  guide.tiles-shape: "**Contorno y agujeros.** Con la pieza ya entera, corte por las líneas continuas del anverso."
   guide.tiles-tape: "Únalas con cinta transparente."
   guide.mount: "**Montaje.** Pegue lo impreso en cartón grueso, alíselo hacia fuera, séquelo bajo libros y recorte el cartón."
   guide.mount-backs: "**La otra cara.** Recorte también los reversos. Dé la vuelta al cartón y pegue cada uno detrás de su anverso."

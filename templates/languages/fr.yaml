@@ -161,6 +161,7 @@ phrases:
   guide.tiles-butt: "**Posez les feuilles bord à bord,** selon ces numéros."
   guide.tiles-flaps: "**Collez chaque feuille sur les languettes de ses voisines,** jusqu’aux flèches, selon ces numéros."
   guide.tiles-backs: "**Deux faces.** Rognez aussi les versos, et collez chacun derrière son recto."
+  guide.tiles-shape: "**Contour et trous.** La pièce est maintenant entière : coupez le long des traits pleins du recto."
   guide.tiles-tape: "Assemblez-les avec du ruban adhésif transparent."
   guide.mount: "**Contrecollez.** Collez l’impression sur du carton épais, lissez vers les bords, laissez sécher sous des livres et rognez le carton."
   guide.mount-backs: "**L’autre face.** Rognez aussi les versos. Retournez le carton et collez chacun derrière son recto."

@@ -76,6 +76,9 @@ void pnp_path_offset(const PnpPath *path, double by, PnpPath *out)
         offset_corner(p[i], in, pnp_point_way(p[i], p[(i + 1) % count]), outwards, corners);
 
         const PnpPoint *moved = &g_array_index(corners, PnpPoint, first);
+        /* In a sharp corner the edges pass each other. Outside a narrow gap that is wanted: a line reaches
+         * its end. */
+        turns_back |= by < 0 && corners->len > first + 1;
         turns_back |= first > 0 && (moved->x - moved[-1].x) * in.x + (moved->y - moved[-1].y) * in.y < 0;
     }
 

@@ -20,15 +20,6 @@ static PnpEntry *const *entries_of(const PnpRun *run)
     return (PnpEntry *const *)run->entries->pdata;
 }
 
-/* How many entries from @first on are of its kit, or of none. */
-static int count_alike(const PnpRun *run, int first)
-{
-    int end = first;
-    while (end < (int)run->entries->len && entries_of(run)[end]->kit == entries_of(run)[first]->kit)
-        end++;
-    return end - first;
-}
-
 static const PnpKit *find_first_kit(const PnpRun *run)
 {
     for (guint i = 0; i < run->entries->len; i++)
@@ -153,7 +144,7 @@ static int count_pages_from(PnpRun *run, int first, PnpFormat format)
 {
     int pages = 0;
     for (int at = first, count; at < (int)run->entries->len; at += count) {
-        count = count_alike(run, at);
+        count = pnp_run_count_alike(run, at);
         g_autoptr(PnpDocument) piece = plan_alike(run, entries_of(run) + at, count, format, 0);
         pages += piece != NULL ? piece->page_count : 0;
     }
@@ -168,7 +159,7 @@ static void build_file(PnpRun *run, const char *path, PnpFormat format)
 
     for (int at = 0, count; at < (int)run->entries->len; at += count) {
         PnpEntry *const *entries = entries_of(run) + at;
-        count = count_alike(run, at);
+        count = pnp_run_count_alike(run, at);
         g_autoptr(PnpDocument) piece = plan_alike(run, entries, count, format, document->page_count);
 
         /* A guide counts the pages before its kit, and in a reversed file those are of the later inputs. */
@@ -245,7 +236,7 @@ static void build_folder(PnpRun *run, PnpBuildOutput output)
 {
     for (int at = 0, count; at < (int)run->entries->len; at += count) {
         PnpEntry *const *entries = entries_of(run) + at;
-        count = count_alike(run, at);
+        count = pnp_run_count_alike(run, at);
 
         build_parts(run, output, entries, count);
         if (entries[0]->kit != NULL && !pnp_run_has_errors(run))

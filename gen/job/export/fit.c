@@ -172,7 +172,9 @@ static void report_shape(const PnpTarget *target, const PnpPart *part)
 {
     const PnpProduct *hexagon = find_nearest(target, part, PNP_SHAPE_HEXAGON);
     if (hexagon == NULL || pnp_part_cut_shape(part) != PNP_SHAPE_HEXAGON) {
-        report_left_out(target, part, " of its shape");
+        report_left_out(target, part,
+                        pnp_part_has_die(part, pnp_die_has_drawn_lines) ? " with holes, slits or folds"
+                                                                        : " of its shape");
         return;
     }
 

@@ -8,9 +8,36 @@
 /* Of so few pieces each gets a spot; of so few different ones, each kind does. */
 #define MOST_LOOSE 24
 #define MOST_KINDS 48
+/* More shapes with backs than this are there to be shuffled. */
+#define MOST_SHAPES 8
 #define SPOT_GAP (3 * PNP_MM)
 #define PLOT_GAP (12 * PNP_MM)
 #define ZOOM_STEP 0.97
+
+static int count_kinds(const PnpPart *part)
+{
+    int kinds = 0;
+    for (int i = 0; i < part->piece_count; i++)
+        kinds += part->pieces[i].copies > 0;
+    return kinds;
+}
+
+static gboolean is_deck(const PnpEntry *entry)
+{
+    const PnpPart *part = entry->part;
+    double longer = MAX(part->size.width, part->size.height);
+    if (longer > LARGEST_CARD || (entry->making != NULL && entry->making->is_of_paper))
+        return FALSE;
+
+    int kinds = count_kinds(part);
+    if (kinds > MOST_KINDS)
+        return TRUE;
+    if (longer <= PNP_LARGEST_TOKEN || entry->making == &pnp_thick_making)
+        return FALSE;
+
+    gboolean is_plain = pnp_die_is_straight(&part->die) || pnp_part_cut_shape(part) != PNP_SHAPE_OTHER;
+    return is_plain || (kinds > MOST_SHAPES && pnp_part_has_backs(part));
+}
 
 PnpPlay pnp_entry_find_play(const PnpEntry *entry)
 {
@@ -23,22 +50,14 @@ PnpPlay pnp_entry_find_play(const PnpEntry *entry)
         return PNP_PLAYS_NOT;
     if (part->stands)
         return PNP_PLAYS_AS_STANDEES;
-
-    double longer = MAX(part->size.width, part->size.height);
-    gboolean is_plain = pnp_die_is_straight(&part->die) || pnp_part_cut_shape(part) != PNP_SHAPE_OTHER;
-    gboolean is_card =
-        longer > PNP_LARGEST_TOKEN && longer <= LARGEST_CARD && entry->making != &pnp_thick_making;
-    return is_plain && is_card ? PNP_PLAYS_AS_DECK : PNP_PLAYS_AS_TOKENS;
+    return is_deck(entry) ? PNP_PLAYS_AS_DECK : PNP_PLAYS_AS_TOKENS;
 }
 
 static GArray *list_spots(const PnpPart *part, PnpPlay play)
 {
     GArray *spots = g_array_new(FALSE, FALSE, sizeof(PnpSpot));
-    int copies = pnp_part_count_copies(part), kinds = 0;
-    for (int i = 0; i < part->piece_count; i++)
-        kinds += part->pieces[i].copies > 0;
-
-    if (play == PNP_PLAYS_AS_DECK || play == PNP_PLAYS_AS_BOOK || kinds > MOST_KINDS)
+    int copies = pnp_part_count_copies(part);
+    if (play == PNP_PLAYS_AS_DECK || play == PNP_PLAYS_AS_BOOK || count_kinds(part) > MOST_KINDS)
         return g_array_append_vals(spots, &(PnpSpot){-1, copies}, 1);
 
     for (int i = 0; i < part->piece_count; i++) {

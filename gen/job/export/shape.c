@@ -61,9 +61,7 @@ static PnpCutShape classify_rect(const PnpPart *part)
 
 PnpCutShape pnp_part_sold_shape(const PnpPart *part)
 {
-    /* Where its cards have outlines of their own, a deck's is the rectangle round them. */
-    if (has_inner_lines(part) || !pnp_path_equal(&pnp_part_get_die(part, 0)->outline, &part->die.outline) ||
-        !pnp_part_has_one_die(part))
+    if (has_inner_lines(part) || pnp_part_outlines_differ(part))
         return PNP_SHAPE_OTHER;
     if (part->die.kind == PNP_OUTLINE_RECT)
         return classify_rect(part);

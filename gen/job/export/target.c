@@ -43,7 +43,8 @@ static const PnpKey option_keys[] = {
            "differing backs in a second file",
            .choices = orders),
     OPTION(die_lines, "die-lines", PNP_KEY_CHOICE,
-           "Which parts get them; auto, the default, is those with folds or a shape other than a rectangle",
+           "Which parts get them; auto, the default, is those with holes, folds or a shape other than a "
+           "rectangle",
            .choices = die_choices),
     OPTION(die_name, "die-name", PNP_KEY_TEXT, "The spot colour of die lines. Default: CutContour"),
     OPTION(fold_name, "fold-name", PNP_KEY_TEXT, "The spot colour of a die's folds. Default: Crease"),

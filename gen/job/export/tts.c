@@ -28,19 +28,22 @@ static PnpPlay find_play_alone(const PnpExport *export, const PnpTtsPart *self)
                                                                                : self->play;
 }
 
-static void note_lost_holes(const PnpTtsPart *self)
+static void note_lost_shapes(const PnpTtsPart *self)
 {
     const PnpPart *part = self->entry->part;
+    PnpPlace place = {.diags = part->context->diags, .span = part->span};
+    if (self->play == PNP_PLAYS_AS_DECK && part->die.kind == PNP_OUTLINE_OTHER)
+        pnp_note(place, "other-shape", NULL,
+                 "on the table, '%s' is a deck of rectangles, dark round its outline", part->name);
     if (self->play != PNP_PLAYS_AS_STANDEES && pnp_part_has_die(part, pnp_die_has_drawn_cuts))
-        pnp_note((PnpPlace){.diags = part->context->diags, .span = part->span}, "other-shape", NULL,
-                 "on the table, the holes in '%s' are %s", part->name,
+        pnp_note(place, "other-shape", NULL, "on the table, the holes in '%s' are %s", part->name,
                  self->play == PNP_PLAYS_AS_DECK ? "dark patches" : "not cut out");
 }
 
 static gboolean write_files(const PnpExport *export, PnpTtsPart *part, int *next_key)
 {
     pnp_export_supersede(export, part->entry, "--((faces|backs)-[0-9]+|back|piece-[0-9]+(-back)?)\\.png");
-    note_lost_holes(part);
+    note_lost_shapes(part);
 
     gboolean sound = TRUE;
     if (has_sheets(export, part->entry->part)) {

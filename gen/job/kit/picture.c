@@ -353,6 +353,9 @@ void pnp_kit_draw_tile_map(PnpKitLook *look, const PnpKitItem *item, PnpList *li
     PnpEdges gaps = {.right = gap * (facts->columns - 1), .bottom = gap * (facts->rows - 1)};
     PnpRect whole = pnp_rect_fit(facts->size, pnp_rect_inset(box, gaps));
     PnpMatrix shrink = pnp_matrix_between(pnp_rect_of_size(facts->size), whole);
+    const PnpPart *part = item->entry->part;
+    g_autoptr(PnpList) face =
+        pnp_die_show_cuts(pnp_part_get_die(part, 0), pnp_kit_get_face(look, part, 0, PNP_FRONT));
 
     for (int i = 0; i < count; i++) {
         int column = i % facts->columns, row = i / facts->columns;
@@ -360,8 +363,8 @@ void pnp_kit_draw_tile_map(PnpKitLook *look, const PnpKitItem *item, PnpList *li
         g_auto(PnpPath) clip = {0};
         pnp_path_rect(&clip, region, 0);
 
-        PnpGroup tile = pnp_group(pnp_kit_get_face(look, item->entry->part, 0, PNP_FRONT),
-                                  pnp_matrix_then(shrink, pnp_matrix_translate(gap * column, gap * row)));
+        PnpGroup tile =
+            pnp_group(face, pnp_matrix_then(shrink, pnp_matrix_translate(gap * column, gap * row)));
         tile.clip = &clip;
         tile.checked = TRUE;
         PnpRect placed = pnp_matrix_rect(tile.matrix, region);

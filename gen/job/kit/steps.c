@@ -367,7 +367,7 @@ static void add_after_cutting(const Guide *guide, const PnpKitItem *item)
 /* A piece is easier to hold while it is still in its sheet. */
 static void add_holes(const Guide *guide, const PnpKitItem *item)
 {
-    if (!pnp_kit_item_is_book(item) && has_marks(item) &&
+    if (is_on_card_sheets(item) && has_marks(item) &&
         item->plan->options.registration == PNP_REGISTRATION_NONE &&
         pnp_part_has_die(item->entry->part, pnp_die_has_drawn_cuts))
         take_step(guide, item, sides_in_hand(item), say(guide, "guide.cut-holes"), "cut-holes",
@@ -510,12 +510,22 @@ static void add_hinging(const Guide *guide, const PnpKitItem *item)
     take_step(guide, item, sides_in_hand(item), text, "hinge", PNP_TOOL_THICK_CARD | PNP_TOOL_TAPE);
 }
 
+static void take_shaping_step(const Guide *guide, const PnpKitItem *item)
+{
+    if (has_marks(item) && !get_making(item)->says_how_to_cut &&
+        pnp_part_has_die(item->entry->part, pnp_die_has_shaping))
+        take_step(guide, item, sides_in_hand(item), say(guide, "guide.tiles-shape"), "cut-shapes",
+                  PNP_TOOL_KNIFE);
+}
+
 static void add_mounting(const Guide *guide, const PnpKitItem *item)
 {
     const PnpTileFacts *facts = pnp_plan_get_tile_facts(item->plan);
     if (facts == NULL)
         return;
 
+    if (!facts->mounting.is_mounted)
+        take_shaping_step(guide, item);
     take_steps_after_cutting(guide, item);
     if (facts->mounting.is_mounted)
         take_step(guide, item, sides_in_hand(item), say(guide, "guide.mount"), "mount",
@@ -529,6 +539,14 @@ static void add_mounted_backs(const Guide *guide, const PnpKitItem *item)
     if (facts != NULL && facts->mounting.is_mounted && pnp_kit_item_is_glued(item))
         take_step(guide, item, BACKS, say(guide, "guide.mount-backs"), "glue-sheets",
                   PNP_TOOL_KNIFE | PNP_TOOL_GLUE);
+}
+
+/* One cut then goes through all its layers. */
+static void add_mounted_shaping(const Guide *guide, const PnpKitItem *item)
+{
+    const PnpTileFacts *facts = pnp_plan_get_tile_facts(item->plan);
+    if (facts != NULL && facts->mounting.is_mounted)
+        take_shaping_step(guide, item);
 }
 
 /* Books */
@@ -565,11 +583,11 @@ static void add_binding(const Guide *guide, const PnpKitItem *item)
 GPtrArray *pnp_kit_list_steps(PnpKitLook *look, const PnpKitIndex *index, const PnpSheetOptions *binding)
 {
     static void (*const stages[])(const Guide *, const PnpKitItem *) = {
-        add_second_run,     add_fronts_only,    add_gluing,   add_gluing_without_corners,
-        add_folding,        add_before_cutting, add_holes,    add_first_cut,
-        add_cutting,        add_after_cutting,  add_trimming, add_tile_backs,
-        add_joining,        add_hinging,        add_mounting, add_mounted_backs,
-        add_booklet_gluing, add_binding};
+        add_second_run,      add_fronts_only,    add_gluing,   add_gluing_without_corners,
+        add_folding,         add_before_cutting, add_holes,    add_first_cut,
+        add_cutting,         add_after_cutting,  add_trimming, add_tile_backs,
+        add_joining,         add_hinging,        add_mounting, add_mounted_backs,
+        add_mounted_shaping, add_booklet_gluing, add_binding};
 
     Guide guide = {look, index, binding, g_ptr_array_new_with_free_func(free_step)};
     if (binding->pages == PNP_PAGES_BACKS) {

@@ -31,7 +31,7 @@ static const PnpKey keys[] = {
             "The thickness of the card that a tray and its lid are made of. Default: 0.4 mm",
             .min = 0.05 * PNP_MM, .max = 5 * PNP_MM),
     PNP_KEY(BoxKeys, lid_depth, "lid-depth", PNP_KEY_LENGTH,
-            "How far a lid reaches down its tray. Default: all the way", .min = 1 * PNP_MM,
+            "How far a lid reaches down its tray. Default: all the way", .min = 5 * PNP_MM,
             .max = PNP_MAX_LENGTH),
     PNP_KEY(BoxKeys, notch, "notch", PNP_KEY_FLAG,
             "Thumb notches: in the front, or in a lid's left and right. Default: yes, unless those two have "
@@ -162,8 +162,6 @@ static gboolean add_tuck_box(PnpDefinition *definition, const BoxKeys *given, Pn
 
 static gboolean add_lid_and_tray(PnpDefinition *definition, BoxKeys *given, PnpRoom room, GPtrArray *parts)
 {
-    if (given->contents.inside == NULL)
-        room.depth = MAX(room.depth, SHALLOWEST_TRAY);
     if (pnp_node_get(definition->root, "notch") == NULL)
         given->notch = given->panels[PNP_PANEL_LEFT] == NULL && given->panels[PNP_PANEL_RIGHT] == NULL;
 
@@ -192,6 +190,13 @@ static gboolean load_parts(PnpDefinition *definition, GPtrArray *parts)
     if (!pnp_keys_read(&definition->reader, definition->root, &box_keys, &given) ||
         !pnp_box_find_room(definition, &given.contents, &room))
         return FALSE;
+
+    if (given.style == TRAY && given.contents.inside == NULL)
+        room.depth = MAX(room.depth, SHALLOWEST_TRAY);
+    if (given.contents.holds != NULL)
+        pnp_note(pnp_reader_place(&definition->reader, given.contents.holds), "guessed-size",
+                 "for another size, write 'inside' instead", "these get a room of %s x %s x %s mm",
+                 pnp_mm(room.face.width).text, pnp_mm(room.face.height).text, pnp_mm(room.depth).text);
 
     return given.style == TUCK ? add_tuck_box(definition, &given, room, parts)
                                : add_lid_and_tray(definition, &given, room, parts);

@@ -143,6 +143,8 @@ static PnpRoom measure_piece(const PnpPart *part, const Item *item, double card)
         return (PnpRoom){part->size, LEAF * ceil(part->piece_count / 2.0)};
 
     double each = part->kind->is_mounted || making == &pnp_thick_making ? THICK_CARD : card;
+    if (part->stands) /* its halves are glued together, and its feet fold flat */
+        return (PnpRoom){{part->size.width, part->size.height / 2}, 2 * each};
     if (item->panels != NULL)
         return (PnpRoom){{part->size.width / item->across, part->size.height / item->down},
                          each * item->across * item->down};

@@ -97,6 +97,20 @@ PnpList *pnp_box_draw(const PnpPart *part, int piece G_GNUC_UNUSED, PnpSide side
     return list;
 }
 
+static void check_window(const PnpOp *op, const PnpOpState *state, gpointer data)
+{
+    const PnpBox *box = data;
+    if (op->role != PNP_AS_CUT || state->origin == &pnp_unchecked_origin)
+        return;
+
+    PnpRect window = pnp_matrix_rect(state->matrix, op->bounds);
+    for (int i = 0; i < box->net.tab_count; i++)
+        if (pnp_rect_overlaps(window, box->net.tabs[i].landing))
+            pnp_flaw((PnpPlace){box->part.context->diags, *state->origin, NULL}, "stray-cut",
+                     "move it along its panel, or write 'check: no' on it",
+                     "a glue tab will lie behind this cut, and cover it");
+}
+
 void pnp_box_set_die(PnpBox *box)
 {
     g_autoptr(PnpList) lines = pnp_list_new();
@@ -105,6 +119,8 @@ void pnp_box_set_die(PnpBox *box)
         pnp_elements_trace_die(box->panels[panel], &canvas, pnp_net_panel_matrix(&box->net.panels[panel]),
                                lines);
     }
+
+    pnp_list_walk(lines, check_window, box);
     if (lines->first != NULL)
         pnp_part_set_die(&box->part, 0, &box->part.die, lines);
 }

@@ -25,6 +25,7 @@ typedef struct {
 typedef struct {
     PnpRect rect;
     PnpPath outline;
+    PnpRect landing; /* the patch of a panel behind which it is glued */
 } PnpGlueTab;
 
 typedef struct {

@@ -81,6 +81,8 @@ static void add_folds_and_tabs(const Tray *tray, PnpMatrix matrix, PnpBoxNet *ne
         pnp_path_close(&tab->outline);
         pnp_path_transform(&tab->outline, matrix);
         tab->rect = pnp_path_bounds(&tab->outline);
+        tab->landing = pnp_matrix_rect(
+            matrix, (PnpRect){floor.x, at_top ? 0 : floor.y + floor.height, tray->tab, tray->height});
     }
 }
 

@@ -182,6 +182,8 @@ PnpBoxNet pnp_tuck_net(PnpRoom room, gboolean notch)
     append_outline(&tuck, &net.die.outline);
     append_folds(&tuck, &net.die.own.folds, &net.die.own.cuts);
     append_tab(&tuck, &net.tabs[0].outline);
+    net.tabs[0].landing = tuck.tab;
+    net.tabs[0].landing.x = tuck.panels[PNP_PANEL_LEFT].x;
 
     /* Both lids read from the front, and the top hinges at the back, so it lies upside down in the net. */
     for (PnpPanel panel = 0; panel < PNP_PANEL_COUNT; panel++)

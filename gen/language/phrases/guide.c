@@ -147,6 +147,8 @@ const PnpPhrase pnp_guide_phrases[] = {
     {"guide.tiles-flaps",
      "**Glue each sheet onto its neighbours' flaps,** up to the arrows, as numbered here."},
     {"guide.tiles-backs", "**Two sides.** Trim the backs too, and glue each behind its own front."},
+    {"guide.tiles-shape",
+     "**Outline and holes.** Now that the piece is whole, cut along the solid lines on its front."},
     {"guide.tiles-tape", "Join them with clear tape."},
     {"guide.mount",
      "**Mount.** Glue the print onto thick card, smooth it outwards, dry it under books, and trim the card."},

@@ -17,12 +17,11 @@ static char *suggest_paper(PnpSize piece, const PnpSheetOptions *options, gboole
             best = paper;
     }
 
+    const char *tiling = options->press ? "" : ", and --tile spreads it over several sheets";
     if (best == NULL)
-        return g_strdup("no named paper holds it: give --paper as WIDTHxHEIGHTmm, or --tile to spread it "
-                        "over several sheets");
-    return g_strdup_printf("pieces are never scaled; the smallest paper that holds it is --paper %s, and "
-                           "--tile spreads it over several sheets",
-                           best->name);
+        return g_strdup_printf("no named paper holds it; --paper takes WIDTHxHEIGHTmm%s", tiling);
+    return g_strdup_printf("pieces are never scaled; the smallest paper that holds it is --paper %s%s",
+                           best->name, tiling);
 }
 
 void pnp_report_too_large(const PnpPart *part, PnpSize piece, const PnpSheetOptions *options,

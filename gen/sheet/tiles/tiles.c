@@ -236,7 +236,8 @@ static PnpPage draw_page(const PnpPlan *plan, int index)
         correct_back(self, tile.number, &page);
     } else if (side == PNP_FRONT) {
         g_autoptr(PnpList) overview = pnp_list_new(), face = get_face(self, tile, PNP_FRONT);
-        pnp_tile_draw_overview(&set, face, overview);
+        g_autoptr(PnpList) cut = pnp_die_show_cuts(tile.die, face);
+        pnp_tile_draw_overview(&set, cut, overview);
         pnp_list_place(page.list, overview, pnp_sheet_frame_to_page(&self->tiling.frame));
     }
     return page;
@@ -256,15 +257,17 @@ static PnpSize trace_sheet(const PnpPlan *plan, int position, PnpPath *cuts, Pnp
         return self->tiling.frame.page;
     }
 
-    /* What lies on the tile's own edge is cut with that. */
+    /* What lies on the tile's own edge is cut with that. A flap that stayed whole would block a hole. */
     g_auto(PnpPath) all_cuts = {0}, all_folds = {0};
     PnpRect inside = pnp_rect_grow(pnp_tiling_region(&self->tiling, tile.number), -2 * PNP_EPSILON);
+    PnpTilePlace place = pnp_tiling_place(&self->tiling, tile.number);
+    PnpEdges flaps = {.right = place.art.width - place.cut.width,
+                      .bottom = place.art.height - place.cut.height};
     pnp_die_trace(tile.die, PNP_IDENTITY, &all_cuts, &all_folds);
-    pnp_tile_crop_path(&all_cuts, inside, matrix, cuts);
+    pnp_tile_crop_path(&all_cuts, pnp_rect_inset(inside, flaps), matrix, cuts);
     pnp_tile_crop_path(&all_folds, inside, matrix, folds);
 
-    PnpRect cut = pnp_tiling_place(&self->tiling, tile.number).cut;
-    pnp_path_rect(cuts, pnp_matrix_rect(pnp_sheet_frame_to_page(&self->tiling.frame), cut), 0);
+    pnp_path_rect(cuts, pnp_matrix_rect(pnp_sheet_frame_to_page(&self->tiling.frame), place.cut), 0);
     return self->tiling.frame.page;
 }
 
