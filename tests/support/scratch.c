@@ -11,7 +11,7 @@ typedef struct {
     GDestroyNotify destroy;
 } Kept;
 
-static char *folder;
+static char *parent, *folder;
 static GArray *kept;
 
 static void remove_tree(const char *path)
@@ -27,10 +27,14 @@ static void remove_tree(const char *path)
     g_remove(path);
 }
 
+/* Sheets may print the folder's name, so the random letters go into its parent's. */
 int scratch_setup(void **state G_GNUC_UNUSED)
 {
-    folder = g_dir_make_tmp("pnpgen-test-XXXXXX", NULL);
-    return folder == NULL ? -1 : 0;
+    parent = g_dir_make_tmp("pnpgen-XXXXXX", NULL);
+    if (parent == NULL)
+        return -1;
+    folder = g_build_filename(parent, "pnpgen-test", NULL);
+    return g_mkdir(folder, 0700);
 }
 
 guint scratch_count_kept(void)
@@ -51,7 +55,8 @@ int scratch_teardown(void **state G_GNUC_UNUSED)
 {
     scratch_release_after(0);
     g_clear_pointer(&kept, g_array_unref);
-    remove_tree(folder);
+    remove_tree(parent);
+    g_clear_pointer(&parent, g_free);
     g_clear_pointer(&folder, g_free);
     return 0;
 }
