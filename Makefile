@@ -16,7 +16,7 @@ WARNINGS := -Wall -Wextra -Wshadow -Wformat=2 -Wstrict-prototypes -Wmissing-prot
 	-Wpointer-arith -Wwrite-strings $(if $(WERROR),-Werror)
 SANITIZE_address := -O1 -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all \
 	-fno-omit-frame-pointer
-SANITIZE_thread := -O1 -fsanitize=thread
+SANITIZE_thread := -fsanitize=thread
 # GLib's own allocator hides its blocks from ASan, and its locks from TSan.
 ifneq ($(SANITIZE),)
 export G_SLICE := always-malloc
@@ -99,8 +99,10 @@ fonts: | $(AFTER_SETUP)
 patterns: | $(AFTER_SETUP)
 	scripts/make-patterns.py
 
+TIDY_FILES = $(if $(TIDY_SINCE),$(shell scripts/new-code.sh $(TIDY_SINCE) $(FILES)),$(filter %.c,$(FILES)))
 tidy: | $(AFTER_SETUP)
-	@printf '%s\n' $(filter %.c,$(FILES)) | xargs -P $(JOBS) -I {} scripts/tidy.sh {} $(LANGUAGE) $(TEST_FLAGS)
+	@echo "clang-tidy: $(words $(TIDY_FILES)) of $(words $(filter %.c,$(FILES))) files"
+	@printf '%s\n' $(TIDY_FILES) | xargs -P $(JOBS) -I {} scripts/tidy.sh {} $(LANGUAGE) $(TEST_FLAGS)
 
 lint: tidy
 	@clang-format --dry-run --Werror $(FILES)
