@@ -16,7 +16,7 @@ WARNINGS := -Wall -Wextra -Wshadow -Wformat=2 -Wstrict-prototypes -Wmissing-prot
 	-Wpointer-arith -Wwrite-strings $(if $(WERROR),-Werror)
 SANITIZE_address := -O1 -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all \
 	-fno-omit-frame-pointer
-SANITIZE_thread := -fsanitize=thread
+SANITIZE_thread := -O1 -fsanitize=thread
 # GLib's own allocator hides its blocks from ASan, and its locks from TSan.
 ifneq ($(SANITIZE),)
 export G_SLICE := always-malloc

@@ -4,14 +4,16 @@
 set -eu
 base=$1
 shift
-sources=$(printf '%s\n' "$@" | grep '\.c$')
+files=$(printf '%s\n' "$@")
 
-# A header is checked through a file that includes it, best its own.
+# A header is checked through its own C file, or else through the first file that includes it.
 checked_through() {
     if [ -e "${1%.[ch]}.c" ]; then
         echo "${1%.[ch]}.c"
+    elif includer=$(echo "$files" | xargs grep -lF "#include \"${1#*/}\"" | head -n 1 | grep .); then
+        checked_through "$includer"
     else
-        echo "$sources" | xargs grep -lF "#include \"${1#*/}\"" | head -n 1 | grep . || echo "$sources"
+        echo "$1"
     fi
 }
 
@@ -20,5 +22,5 @@ if git diff --quiet "$base" -- .clang-tidy scripts/tidy.sh 2>/dev/null; then
         checked_through "$file"
     done | sort -u
 else
-    echo "$sources"
+    echo "$files" | grep '\.c$'
 fi
