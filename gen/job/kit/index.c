@@ -4,6 +4,7 @@
 #include "job/page_files.h"
 #include "sheet/cards/holdings.h"
 #include "sheet/frame.h"
+#include "sheet/tiles/facts.h"
 
 /* Of every second page, from which on those between the first two and the last are left out. */
 #define SHORTEST_ELIDED_RUN 5
@@ -111,6 +112,11 @@ gboolean pnp_kit_is_two_sided(const PnpSheetOptions *binding)
 gboolean pnp_kit_item_is_book(const PnpKitItem *item)
 {
     return item->entry == NULL || !item->entry->part->kind->is_cut_out;
+}
+
+gboolean pnp_kit_item_is_on_card_sheets(const PnpKitItem *item)
+{
+    return !pnp_kit_item_is_book(item) && pnp_plan_get_tile_facts(item->plan) == NULL;
 }
 
 gboolean pnp_kit_item_is_booklet(const PnpKitItem *item)

@@ -60,6 +60,8 @@ gboolean pnp_kit_item_is_folded(const PnpKitItem *item);
 /* Whether it is read, not cut out. */
 gboolean pnp_kit_item_is_book(const PnpKitItem *item);
 gboolean pnp_kit_item_is_booklet(const PnpKitItem *item);
+/* Whether it is cut out, and not tiled. */
+gboolean pnp_kit_item_is_on_card_sheets(const PnpKitItem *item);
 
 GArray *pnp_kit_pages_new(void);
 /* Sorts @pages and drops repeats. Returns: (transfer full): "3–8, 11", "9, 11, … 19" or "cards-01–04". */
