@@ -80,8 +80,9 @@ static void find(Entry *entry, Fault fault, const PnpSpan *origin)
 /* Both sides may well ask for one hole. Where it stands alike on both, its author forgot the mirror. */
 static gboolean is_news(Entry *entry, const PnpDieShape *shape, const PnpDieShape *earlier, guint count)
 {
-    if (pnp_die_shape_is_point(shape) || pnp_die_shape_takes_all(shape, &entry->die)) {
-        find(entry, pnp_die_shape_is_point(shape) ? IS_POINT : TAKES_ALL, shape->origin);
+    gboolean is_point = pnp_die_shape_is_point(shape);
+    if (is_point || pnp_die_shape_takes_all(shape, &entry->die)) {
+        find(entry, is_point ? IS_POINT : TAKES_ALL, shape->origin);
         return FALSE;
     }
 
