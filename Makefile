@@ -99,10 +99,10 @@ fonts: | $(AFTER_SETUP)
 patterns: | $(AFTER_SETUP)
 	scripts/make-patterns.py
 
-TIDY_FILES = $(if $(TIDY_SINCE),$(shell scripts/new-code.sh $(TIDY_SINCE) $(FILES)),$(filter %.c,$(FILES)))
+LIST_FOR_TIDY = $(if $(TIDY_SINCE),scripts/new-code.sh $(TIDY_SINCE) $(FILES),echo $(filter %.c,$(FILES)))
 tidy: | $(AFTER_SETUP)
-	@echo "clang-tidy: $(words $(TIDY_FILES)) of $(words $(filter %.c,$(FILES))) files"
-	@printf '%s\n' $(TIDY_FILES) | xargs -P $(JOBS) -I {} scripts/tidy.sh {} $(LANGUAGE) $(TEST_FLAGS)
+	@files=$$($(LIST_FOR_TIDY)) && echo "clang-tidy: $$(echo $$files | wc -w) files" && \
+		printf '%s\n' $$files | xargs -P $(JOBS) -I {} scripts/tidy.sh {} $(LANGUAGE) $(TEST_FLAGS)
 
 lint: tidy
 	@clang-format --dry-run --Werror $(FILES)
