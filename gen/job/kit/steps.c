@@ -297,7 +297,7 @@ static void take_shaping_step(const PnpStepList *guide, const PnpKitItem *item)
     if (has_marks(item) && !get_making(item)->says_how_to_cut &&
         pnp_part_has_die(item->entry->part, pnp_die_has_shaping))
         pnp_steps_take(guide, item, sides_in_hand(item), pnp_steps_say(guide, "guide.tiles-shape"),
-                       "cut-shapes", PNP_TOOL_KNIFE);
+                       "cut-holes", PNP_TOOL_KNIFE);
 }
 
 static void add_mounting(const PnpStepList *guide, const PnpKitItem *item)
