@@ -5,7 +5,7 @@ DESTDIR ?=
 ROOT = $(DESTDIR)$(PREFIX)
 DIST := pnpgen-$(VERSION)
 
-DATA_FOLDERS := fonts templates games decks boards
+DATA_FOLDERS := fonts templates games decks boards web
 DATA_FILES = $(shell find $(DATA_FOLDERS) -type f ! -name '.*' ! -name '*.py' ! -name '*.pyc')
 DOC_FILES = LICENSE $(wildcard README.md) $(shell find docs -type f ! -name '.*')
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 # A folder includes only itself and those after it. docs/architecture.md lists them in this order.
 FOLDERS = """
-    cli
+    cli preview preview/edit preview/http
     job/new job/build job/export job/record job/inputs job/kit job
     write/press write/pages write/pdf write/cut write
     sheet/calibrate sheet/leaves sheet/tiles sheet/cards sheet

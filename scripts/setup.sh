@@ -5,7 +5,7 @@ set -eu
 build="gcc libc6-dev pkg-config libglib2.0-dev libcairo2-dev libpango1.0-dev libharfbuzz-dev libfontconfig-dev
     librsvg2-dev libyaml-dev libhpdf-dev liblcms2-dev libjpeg-dev libpng-dev libdeflate-dev libmd4c-dev
     libqrencode-dev libjansson-dev libzip-dev libexpat1-dev libuchardet-dev libtiff-dev libwebp-dev
-    libmd4c-html0-dev libfreetype-dev libhyphen-dev zlib1g-dev"
+    libmd4c-html0-dev libfreetype-dev libhyphen-dev zlib1g-dev libmicrohttpd-dev"
 tests="libcmocka-dev poppler-utils ghostscript qpdf librsvg2-bin zbar-tools fonts-noto-core fonts-noto-cjk locales
     fonts-noto-color-emoji python3 python3-jsonschema python3-yaml python3-pil python3-reportlab git dpkg-dev file time"
 lint="clang-format clang-tidy shellcheck flake8 mypy"

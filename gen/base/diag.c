@@ -35,6 +35,8 @@ struct PnpDiags {
     int counts[PNP_ERROR + 1];
 };
 
+static _Thread_local guint thread_errors;
+
 static void entry_free(gpointer data)
 {
     Entry *entry = data;
@@ -143,6 +145,7 @@ static void take_words(Entry *entry, PnpPlace place, const char *what, const cha
     g_free(entry->diag.hint);
     g_free(entry->diag.message);
     point_at(&entry->diag, find_users_span(place));
+    entry->diag.cause = place.span;
 
     g_autofree char *whole = hint != NULL ? shorten(hint, LONGEST_MESSAGE) : NULL;
     gboolean has_foreign_keys = whole != NULL && !pnp_span_is_users(place.span);
@@ -205,6 +208,8 @@ void pnp_report(PnpSeverity severity, PnpPlace place, const char *code, const ch
         return;
     if (PNP_CHECKS_ITSELF && !pnp_code_allows(code, severity))
         g_error("base/codes.c does not list '%s' with the severity %d", code, severity);
+
+    thread_errors += severity == PNP_ERROR;
 
     va_list arguments;
     va_start(arguments, format);
@@ -296,6 +301,21 @@ GPtrArray *pnp_diags_list(PnpDiags *diags)
 
     g_ptr_array_sort(list, compare);
     return list;
+}
+
+GArray *pnp_diag_list_cards(const PnpDiag *listed)
+{
+    const Entry *entry = (const Entry *)listed;
+    GArray *orders = g_array_new(FALSE, FALSE, sizeof(int));
+    g_autoptr(GList) keys = entry->orders != NULL ? g_hash_table_get_keys(entry->orders) : NULL;
+    for (const GList *key = keys; key != NULL; key = key->next)
+        g_array_append_vals(orders, &(int){GPOINTER_TO_INT(key->data)}, 1);
+    return orders;
+}
+
+guint pnp_thread_count_errors(void)
+{
+    return thread_errors;
 }
 
 const char *pnp_severity_name(PnpSeverity severity)

@@ -58,7 +58,8 @@ typedef struct {
     const char *code;
     char *file, *message, *hint, *excerpt; /* all but message may be NULL */
     int line, column;
-    int caret; /* display column in the excerpt, from 0 */
+    int caret;     /* display column in the excerpt, from 0 */
+    PnpSpan cause; /* as it was reported, perhaps in a template. Its source lasts only as long as the run */
 } PnpDiag;
 
 PnpDiags *pnp_diags_new(void);
@@ -82,6 +83,13 @@ int pnp_diags_count_from(PnpDiags *diags, PnpSeverity mildest);
 
 /* Returns: (transfer container): PnpDiag pointers, in an order that does not depend on the threads. */
 GPtrArray *pnp_diags_list(PnpDiags *diags);
+
+/* Returns: (transfer full): the orders of the cards that one of those is about, as ints, in no fixed order.
+ */
+GArray *pnp_diag_list_cards(const PnpDiag *listed);
+
+/* How often this thread has reported an error, counting repeats. */
+guint pnp_thread_count_errors(void);
 
 const char *pnp_severity_name(PnpSeverity severity);
 

@@ -32,8 +32,8 @@ struct PnpCommand {
 extern const PnpCommand pnp_build_command, pnp_export_command, pnp_check_command, pnp_rows_command,
     pnp_calibrate_command;
 
-extern const PnpCommand pnp_new_command, pnp_watch_command, pnp_list_command, pnp_schema_command,
-    pnp_manual_command, pnp_completions_command;
+extern const PnpCommand pnp_new_command, pnp_watch_command, pnp_preview_command, pnp_list_command,
+    pnp_schema_command, pnp_manual_command, pnp_completions_command;
 extern const PnpKeyTable *const pnp_build_flags[], *const pnp_no_flags[];
 
 /* NULL-terminated, in the order of the help. */

@@ -80,3 +80,12 @@ gboolean pnp_job_check_output(const PnpCommand *command, const PnpJob *job)
     }
     return TRUE;
 }
+
+gboolean pnp_job_check_watchable(const PnpCommand *command, const PnpJob *job)
+{
+    if (!g_strv_contains(job->inputs, "-") && g_strcmp0(job->options.data, "-") != 0)
+        return TRUE;
+
+    pnp_usage_error(command, "save the table as a file", "standard input cannot be watched");
+    return FALSE;
+}

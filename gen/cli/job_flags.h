@@ -8,3 +8,5 @@ gboolean pnp_arguments_read_job(PnpArguments *arguments, PnpJob *job);
 
 /* For a job that builds sheets: -o must be a folder or a format that we write, and agree with --format. */
 gboolean pnp_job_check_output(const PnpCommand *command, const PnpJob *job);
+/* Whether all that it reads can be read again. */
+gboolean pnp_job_check_watchable(const PnpCommand *command, const PnpJob *job);

@@ -2,16 +2,14 @@
 #include "cli/command.h"
 #include "cli/job_flags.h"
 #include "cli/report.h"
-#include "cli/watcher.h"
+#include "job/watcher.h"
 
 #include <stdio.h>
 
 static gboolean check_usage(const PnpCommand *command, const PnpJob *job)
 {
-    if (g_strv_contains(job->inputs, "-") || g_strcmp0(job->options.data, "-") == 0) {
-        pnp_usage_error(command, "save the table as a file", "standard input cannot be watched");
+    if (!pnp_job_check_watchable(command, job))
         return FALSE;
-    }
     if (job->record != NULL && job->since != NULL) {
         pnp_usage_error(command, "watch with --since alone, and record with 'pnpgen build' when you print",
                         "each save would count its changes as printed");

@@ -158,11 +158,21 @@ const PnpSource *pnp_loader_read(PnpLoader *loader, const char *path, PnpPlace p
     return whole ? &file->bytes : NULL;
 }
 
-/* Notepad's "Unicode" is UTF-16, which shows in its mark or in the zero half of its first letter. */
-static const char *detect_utf16(const PnpSource *bytes)
+void pnp_loader_pretend(PnpLoader *loader, const char *path, PnpBytes bytes)
 {
-    const guint8 *start = (const guint8 *)bytes->text;
-    if (bytes->length < 2)
+    pnp_lock(&loader->lock);
+    PnpSource *source = &find_file(loader, path)->bytes;
+    g_assert(source->text == NULL);
+    source->text = g_string_free(g_string_new_len(bytes.data, (gssize)bytes.length), FALSE);
+    source->length = bytes.length;
+    pnp_unlock(&loader->lock);
+}
+
+/* Notepad's "Unicode" is UTF-16, which shows in its mark or in the zero half of its first letter. */
+const char *pnp_detect_utf16(PnpBytes bytes)
+{
+    const guint8 *start = (const guint8 *)bytes.data;
+    if (bytes.length < 2)
         return NULL;
 
     if ((start[0] == 0xff && start[1] == 0xfe) || (start[0] != 0 && start[1] == 0))
@@ -200,8 +210,9 @@ static gboolean decode(File *file, PnpPlace place)
     if (file->text.text != NULL)
         return TRUE;
 
-    const char *utf16 = detect_utf16(&file->bytes), *text = file->bytes.text, *bad = NULL;
+    const char *text = file->bytes.text, *bad = NULL;
     gsize length = file->bytes.length, converted_length = 0;
+    const char *utf16 = pnp_detect_utf16((PnpBytes){text, length});
     g_autofree char *converted =
         utf16 != NULL ? g_convert(text, (gssize)length, "UTF-8", utf16, NULL, &converted_length, NULL) : NULL;
 
@@ -222,7 +233,7 @@ static gboolean is_binary(const PnpSource *bytes)
     for (gsize i = 0; i < MIN(bytes->length, BINARY_HEAD); i++)
         if (g_ascii_iscntrl(bytes->text[i]) && !g_ascii_isspace(bytes->text[i]))
             controls++;
-    return controls > MOST_CONTROLS && detect_utf16(bytes) == NULL &&
+    return controls > MOST_CONTROLS && pnp_detect_utf16((PnpBytes){bytes->text, bytes->length}) == NULL &&
            !g_utf8_validate_len(bytes->text, bytes->length, NULL);
 }
 

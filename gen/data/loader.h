@@ -2,6 +2,7 @@
  * Safe from any thread. */
 #pragma once
 
+#include "base/bytes.h"
 #include "base/diag.h"
 
 typedef struct PnpLoader PnpLoader;
@@ -18,6 +19,12 @@ const PnpSource *pnp_loader_read(PnpLoader *loader, const char *path, PnpPlace p
  * format is an error that says which. */
 const PnpSource *pnp_loader_read_text(PnpLoader *loader, const char *path, PnpPlace place);
 const PnpSource *pnp_loader_read_markdown(PnpLoader *loader, const char *path, PnpPlace place);
+
+/* Has a copy of @bytes read in place of the file at @path, to try a change before it is saved. */
+void pnp_loader_pretend(PnpLoader *loader, const char *path, PnpBytes bytes);
+
+/* Returns: (nullable): "UTF-16LE" or "UTF-16BE", where a text file's @bytes are that. */
+const char *pnp_detect_utf16(PnpBytes bytes);
 
 /* Records a path that a library reads by itself, present or not.
  * Returns: (transfer none): a source without text, to point messages at. */

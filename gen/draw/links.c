@@ -9,6 +9,8 @@ void pnp_list_add_link(PnpList *list, const PnpLink *link)
     PnpLink *copy = pnp_arena_copy(&list->arena, link, sizeof *link);
     if (link->address != NULL)
         copy->address = pnp_arena_strdup(&list->arena, link->address);
+    if (link->source.data != NULL)
+        copy->source.data = pnp_arena_copy(&list->arena, link->source.data, link->source.length);
     copy->earlier = list->last_link;
     list->last_link = copy;
     list->has_links = TRUE;
@@ -30,23 +32,33 @@ void pnp_list_copy_links(PnpList *list, const PnpList *from)
         pnp_list_add_link(list, at->data);
 }
 
-static void collect(const PnpList *list, PnpOpState state, GArray *found)
+static void visit_links(const PnpList *list, PnpOpState state, PnpLinkVisitor visit, gpointer data)
 {
     g_autoptr(GSList) links = list_own_links(list);
-    for (const GSList *at = links; at != NULL; at = at->next) {
-        PnpLink link = *(const PnpLink *)at->data;
-        link.box = pnp_rect_intersect(pnp_matrix_rect(state.matrix, link.box), state.clip);
-        if (pnp_rect_is_none(link.box))
-            continue;
-
-        link.address = g_strdup(link.address);
-        link.earlier = NULL;
-        g_array_append_val(found, link);
-    }
+    for (const GSList *at = links; at != NULL; at = at->next)
+        visit(at->data, &state, data);
 
     for (const PnpOp *op = list->first; op != NULL; op = op->next)
-        if (op->kind == PNP_OP_GROUP && op->group.list->has_links && !op->group.checked)
-            collect(op->group.list, pnp_op_state_enter(state, &op->group), found);
+        if (op->kind == PNP_OP_GROUP && op->group.list->has_links && !op->group.checked &&
+            !pnp_op_is_shadow(op))
+            visit_links(op->group.list, pnp_op_state_enter(state, &op->group), visit, data);
+}
+
+void pnp_list_visit_links(const PnpList *list, PnpLinkVisitor visit, gpointer data)
+{
+    visit_links(list, PNP_OUTERMOST_STATE, visit, data);
+}
+
+static void collect(const PnpLink *own, const PnpOpState *state, gpointer found)
+{
+    PnpLink link = *own;
+    link.box = pnp_rect_intersect(pnp_matrix_rect(state->matrix, link.box), state->clip);
+    if (link.kind == PNP_LINK_TO_SOURCE || pnp_rect_is_none(link.box))
+        return;
+
+    link.address = g_strdup(link.address);
+    link.earlier = NULL;
+    g_array_append_val(found, link);
 }
 
 static void clear_link(gpointer link)
@@ -61,6 +73,6 @@ GArray *pnp_list_collect_links(const PnpList *list)
 
     GArray *found = g_array_new(FALSE, FALSE, sizeof(PnpLink));
     g_array_set_clear_func(found, clear_link);
-    collect(list, PNP_OUTERMOST_STATE, found);
+    pnp_list_visit_links(list, collect, found);
     return found;
 }

@@ -380,6 +380,9 @@ static gboolean build_element(Builder builder, const PnpNode *typed, PnpElement 
 
     *element =
         (PnpElement){.kind = kind,
+                     .number = builder.definition->element_count++,
+                     .lasting = element,
+                     .typed = typed,
                      .origin_beyond_cut = find_origin(&builder, node),
                      .node = node,
                      .content = pnp_node_get(node, kind->name),

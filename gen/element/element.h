@@ -19,12 +19,15 @@ typedef struct {
 
 extern const PnpKeyTable pnp_placing_keys;
 
+typedef struct PnpElement PnpElement;
+
 /* What an element is drawn in: the piece, a group's box, or a place in a flow. Copy it to change a member. */
 typedef struct {
     const PnpDefinition *definition;
     const PnpCanvas *canvas;
     PnpReader reader;        /* its whole is the frame's size */
     PnpPoint offset;         /* of the frame's corner on the piece */
+    const PnpElement *group; /* the innermost one round it; may be NULL */
     gboolean nested;         /* it is not the piece itself */
     gboolean unchecked;      /* preflight passes over it */
     gboolean unguided;       /* it gets no --guides */
@@ -35,7 +38,6 @@ typedef struct {
     int *budget;             /* elements that the face may still draw */
 } PnpFrame;
 
-typedef struct PnpElement PnpElement;
 typedef struct PnpRowGroups PnpRowGroups; /* element/rows.c */
 
 typedef struct {
@@ -70,8 +72,11 @@ extern const PnpElementKind pnp_text_element, pnp_image_element, pnp_shape_eleme
 
 struct PnpElement {
     const PnpElementKind *kind;
-    const PnpNode *node;    /* with its styles and override merged in */
-    const PnpNode *content; /* the value of the kind's own key */
+    const PnpElement *lasting; /* itself, also in a copy that is changed for one drawing */
+    int number;                /* rises in the order of painting */
+    const PnpNode *typed;      /* as it stands in its list */
+    const PnpNode *node;       /* with its styles and override merged in */
+    const PnpNode *content;    /* the value of the kind's own key */
     const PnpExpression *when, *unless;
     const PnpNode *repeat, *each, *with;
     const PnpCards *table;      /* whose rows `each` goes through; may be NULL */
@@ -117,6 +122,8 @@ typedef struct {
     const PnpPlacing *keys;
     PnpFrame frame;
     int index;
+    PnpSize whole; /* that its keys were read in; a flow then changes the frame's */
+    gboolean flows;
 } PnpInstance;
 
 /* Calls @visit for each repetition whose condition holds. Instances live in the frame's arena. */

@@ -2,6 +2,7 @@
 #include "element/elements.h"
 
 #include "base/limits.h"
+#include "draw/links.h"
 #include "element/build.h"
 
 #include <stdatomic.h>
@@ -121,6 +122,7 @@ static void extend_run(PnpElement *run, const PnpList *list)
     for (const PnpOp *op = list->first; op != NULL && run->shared->weight <= PNP_MAX_OPERATIONS;
          op = op->next)
         pnp_list_add_op(run->shared, op);
+    pnp_list_copy_links(run->shared, list);
     run->shared_count++;
 }
 

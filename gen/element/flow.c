@@ -96,6 +96,7 @@ static void add_item(const PnpInstance *instance, gpointer data)
     PnpSize given = turn(flow->rules, (PnpSize){keys->width, keys->height});
     Item item = {*instance, find_item_size(flow, instance, given), isnan(given.height)};
     item.instance.index = 0;
+    item.instance.flows = TRUE;
 
     /* What grows gives way, unless the whole flow shrinks to make room for it. */
     gboolean shrinks = flow->rules->shrink && instance->element->kind == &pnp_text_element;

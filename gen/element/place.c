@@ -2,7 +2,9 @@
 #include "element/element.h"
 
 #include "data/yaml/blanks.h"
+#include "draw/links.h"
 #include "element/shadow.h"
+#include "element/spot.h"
 #include "formula/template.h"
 #include "part/preflight.h"
 #include "rows/source.h"
@@ -135,7 +137,7 @@ static PnpRect carry_to_bleed(const PnpFrame *frame, PnpRect box)
     return (PnpRect){left, top, right - left, bottom - top};
 }
 
-static gboolean find_box(const PnpInstance *instance, PnpRect *result)
+static gboolean find_box(const PnpInstance *instance, PnpSpot *spot)
 {
     const PnpPlacing *keys = instance->keys;
     PnpFrame frame = instance->frame;
@@ -162,9 +164,8 @@ static gboolean find_box(const PnpInstance *instance, PnpRect *result)
 
     double width = MAX(0, isnan(keys->width) ? box.width : keys->width);
     double height = MAX(0, isnan(keys->height) ? box.height : keys->height);
-    box = (PnpRect){cell.x + center.x - width / 2, cell.y + center.y - height / 2, width, height};
-
-    *result = keys->bleed ? carry_to_bleed(&instance->frame, box) : box;
+    spot->box = (PnpRect){cell.x + center.x - width / 2, cell.y + center.y - height / 2, width, height};
+    spot->room = (PnpRect){cell.x, cell.y, frame.reader.whole.width, frame.reader.whole.height};
     return TRUE;
 }
 
@@ -180,11 +181,10 @@ gboolean pnp_element_places_itself(const PnpElement *element)
     return pnp_node_get(element->node, "box") == NULL && pnp_node_get(element->node, "width") == NULL;
 }
 
-static PnpMatrix find_motion(const PnpInstance *instance, PnpRect box)
+/* Adds the way from the first repetition to this one to @motion. */
+static PnpMatrix repeat_motion(const PnpInstance *instance, PnpRect box, PnpMatrix motion)
 {
     const PnpPlacing *keys = instance->keys;
-    PnpMatrix motion =
-        keys->rotate != 0 ? pnp_matrix_rotate(keys->rotate, pnp_rect_center(box)) : PNP_IDENTITY;
     if (instance->index == 0)
         return motion;
 
@@ -197,6 +197,13 @@ static PnpMatrix find_motion(const PnpInstance *instance, PnpRect box)
     return pnp_matrix_then(
         motion, pnp_matrix_rotate(keys->turn * instance->index,
                                   pnp_rect_center(pnp_rect_of_size(instance->frame.reader.whole))));
+}
+
+static PnpMatrix find_motion(const PnpInstance *instance, PnpRect box)
+{
+    double degrees = instance->keys->rotate;
+    return repeat_motion(instance, box,
+                         degrees != 0 ? pnp_matrix_rotate(degrees, pnp_rect_center(box)) : PNP_IDENTITY);
 }
 
 static void draw_guide(PnpRect box, PnpList *list)
@@ -216,8 +223,10 @@ static void draw_content(const PnpInstance *instance, PnpRect box, PnpList *list
     int *budget = instance->frame.budget;
     int budget_before = *budget;
     gint64 weight_before = list->weight;
+    PnpFrame frame = instance->frame;
+    frame.group = element->lasting;
     list->role = pnp_instance_find_role(instance);
-    element->kind->draw(element, instance->keys, &instance->frame, box, list);
+    element->kind->draw(element, instance->keys, &frame, box, list);
     list->role = PNP_NO_ROLE;
     /* One was spent on the element itself, and the elements of a group have paid their own way. */
     if (*budget > 0)
@@ -245,17 +254,9 @@ static void trace_die(const PnpInstance *instance, PnpRect box, PnpList *list)
     pnp_list_place(list, inner, find_motion(instance, box));
 }
 
-void pnp_instance_draw(const PnpInstance *instance, PnpList *list)
+static void paint(const PnpInstance *instance, PnpRect box, PnpList *list)
 {
     const PnpPlacing *keys = instance->keys;
-    PnpRect box;
-    if (!find_box(instance, &box))
-        return;
-    if (instance->frame.traces_die) {
-        trace_die(instance, box, list);
-        return;
-    }
-
     pnp_instance_check_room(instance, box);
 
     gboolean counted = is_counted(instance->element);
@@ -285,6 +286,26 @@ void pnp_instance_draw(const PnpInstance *instance, PnpList *list)
     if (keys->shadow != NULL)
         pnp_shadow_draw(instance, &group, list);
     pnp_list_add_group(list, &group);
+}
+
+void pnp_instance_draw(const PnpInstance *instance, PnpList *list)
+{
+    PnpSpot spot = {0};
+    if (!find_box(instance, &spot))
+        return;
+
+    PnpRect box = instance->keys->bleed ? carry_to_bleed(&instance->frame, spot.box) : spot.box;
+    if (instance->frame.traces_die) {
+        trace_die(instance, box, list);
+        return;
+    }
+
+    const PnpOp *before = list->last;
+    paint(instance, box, list);
+    if (instance->frame.definition->context->options->marks_elements) {
+        spot.matrix = repeat_motion(instance, box, PNP_IDENTITY);
+        pnp_list_add_spot(list, instance, spot, before);
+    }
 }
 
 static gsize typed_length(const PnpExpression *template, int piece)
@@ -331,7 +352,7 @@ static gboolean read_instance(const PnpElement *element, const PnpFrame *frame, 
         !read_side(reader, keys->height_node, reader->whole.height, &keys->height))
         return FALSE;
 
-    PnpInstance instance = {element, keys, *frame, index};
+    PnpInstance instance = {element, keys, *frame, index, .whole = reader->whole};
     if (!keys->check)
         instance.frame.unchecked = TRUE;
     expansion->visit(&instance, expansion->data);
@@ -364,6 +385,8 @@ static void place_shared(const PnpElement *element, const PnpFrame *frame, PnpLi
     list->origin = NULL;
     pnp_list_place(list, element->shared, PNP_IDENTITY);
     list->origin = outer;
+    if (element->shared->first == NULL)
+        pnp_list_copy_links(list, element->shared);
 }
 
 void pnp_sequence_draw(const PnpSequence *sequence, const PnpFrame *frame, PnpList *list)

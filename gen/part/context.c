@@ -10,6 +10,7 @@ PnpContext *pnp_context_new(const PnpOptions *options, PnpWorkspace *workspace, 
     context->loader = pnp_loader_new();
     context->wordings = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
     context->styled = pnp_styled_cells_new();
+    context->languages = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     context->settable = g_hash_table_new(g_str_hash, g_str_equal);
 
     context->owns_workspace = workspace == NULL;
@@ -26,6 +27,7 @@ void pnp_context_free(PnpContext *context)
         return;
 
     g_hash_table_unref(context->wordings);
+    g_hash_table_unref(context->languages);
     g_hash_table_unref(context->settable);
     pnp_styled_cells_free(context->styled);
     pnp_loader_free(context->loader);

@@ -32,7 +32,8 @@ typedef struct {
     PnpStyledCells *styled;
     PnpReplacedTable replaced;
     const PnpReadTable *read_unreplaced;
-    GHashTable *settable; /* the folded names that the definitions so far could take from --set */
+    GHashTable *languages; /* the codes that the definitions so far are written in or translated into */
+    GHashTable *settable;  /* the folded names that the definitions so far could take from --set */
 
     int subjects;               /* the cards so far, which gives each its order */
     _Atomic gboolean exhausted; /* a face has passed its limit, so the run has failed and draws no more */

@@ -143,6 +143,15 @@ static gboolean differ_only_in_region(const char *one, const char *other)
     return g_ascii_strcasecmp(first, second) == 0;
 }
 
+/* @own and @translations may be NULL. */
+static void note_languages(PnpContext *context, const char *own, const PnpNode *translations)
+{
+    if (own != NULL)
+        g_hash_table_add(context->languages, g_strdup(own));
+    for (int i = 0; translations != NULL && i < translations->count; i++)
+        g_hash_table_add(context->languages, g_strdup(translations->keys[i]->text));
+}
+
 static void choose_language(PnpDefinition *definition)
 {
     const char *own = pnp_node_get_text(definition->root, "lang");
@@ -161,6 +170,7 @@ static void choose_language(PnpDefinition *definition)
     const PnpNode *languages = get_map(definition->root, "translations");
     for (int i = 0; languages != NULL && i < languages->count; i++)
         pnp_read_expect(&definition->reader, languages->items[i], PNP_MAP);
+    note_languages(definition->context, own, languages);
     if (!definition->translated)
         return;
 

@@ -37,6 +37,7 @@ struct PnpDefinition {
     GHashTable *icons;
     double origin_beyond_cut;             /* how far outside the trim its elements count from */
     gboolean is_unwritten;                /* it was made for a bare table or the like */
+    int element_count;                    /* that have been built */
     gboolean has_rich_text;               /* something in it says `markup: rich` */
     GHashTable *rich_names, *plain_names; /* folded: what its rich texts show, and what its other texts do */
     GHashTable *joined_tables, *repeated_tables; /* by the nodes that name them; see rows/source.h */

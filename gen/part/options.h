@@ -23,6 +23,7 @@ typedef struct {
     gboolean guides;         /* draw the cut, the safe zone and boxes */
     gboolean low_ink;
     gboolean skips_made_bleed; /* nothing is printed, and no check looks at it */
+    gboolean marks_elements;   /* faces say where their elements lie; see element/spot.h */
     int threads;               /* 0: one for each processor */
 } PnpOptions;
 

@@ -40,6 +40,11 @@ gboolean pnp_file_is_readable(const char *path)
     return g_access(path, R_OK) == 0;
 }
 
+gboolean pnp_file_is_writable(const char *path)
+{
+    return g_access(path, W_OK) == 0;
+}
+
 char *pnp_file_identify(const char *path)
 {
     PnpFileStatus status;

@@ -17,6 +17,7 @@ typedef struct {
 /* Follows links. */
 gboolean pnp_file_examine(const char *path, PnpFileStatus *status);
 gboolean pnp_file_is_readable(const char *path);
+gboolean pnp_file_is_writable(const char *path);
 /* Returns: (nullable): a text that is equal for two names of one file; NULL for a file that is not there. */
 char *pnp_file_identify(const char *path);
 

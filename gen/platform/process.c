@@ -3,6 +3,7 @@
 
 #include "platform/paths.h"
 
+#include <sys/random.h>
 #include <unistd.h>
 #ifdef __GLIBC__
 #include <malloc.h>
@@ -33,6 +34,11 @@ void pnp_process_reuse_memory(void)
     mallopt(M_MMAP_THRESHOLD, 32 << 20);
     mallopt(M_TRIM_THRESHOLD, 64 << 20);
 #endif
+}
+
+gboolean pnp_process_draw_secret(guint8 *secret, gsize size)
+{
+    return getentropy(secret, size) == 0;
 }
 
 FILE *pnp_standard_input(void)

@@ -36,6 +36,12 @@ void pnp_wakeup_wait(PnpWakeup *wakeup, PnpLock *lock)
     pthread_cond_wait(&wakeup->condition, &lock->mutex);
 }
 
+gboolean pnp_wakeup_wait_until(PnpWakeup *wakeup, PnpLock *lock, gint64 deadline)
+{
+    struct timespec time = {deadline / G_USEC_PER_SEC, deadline % G_USEC_PER_SEC * 1000};
+    return pthread_cond_timedwait(&wakeup->condition, &lock->mutex, &time) == 0;
+}
+
 void pnp_wakeup_all(PnpWakeup *wakeup)
 {
     pthread_cond_broadcast(&wakeup->condition);

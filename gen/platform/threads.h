@@ -28,6 +28,8 @@ void pnp_wakeup_init(PnpWakeup *wakeup);
 void pnp_wakeup_clear(PnpWakeup *wakeup);
 /* Lets go of @lock while it sleeps. It may wake without cause. */
 void pnp_wakeup_wait(PnpWakeup *wakeup, PnpLock *lock);
+/* The same until @deadline at the latest, which is a g_get_real_time(). Returns FALSE once that has come. */
+gboolean pnp_wakeup_wait_until(PnpWakeup *wakeup, PnpLock *lock, gint64 deadline);
 void pnp_wakeup_all(PnpWakeup *wakeup);
 
 typedef struct {

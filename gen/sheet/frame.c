@@ -13,7 +13,7 @@ gboolean pnp_sides_are_duplex(PnpSides sides)
     return sides == PNP_SIDES_LONG_EDGE || sides == PNP_SIDES_SHORT_EDGE;
 }
 
-static PnpMirror mirror_of(PnpSides sides, PnpSize page)
+PnpMirror pnp_sides_find_mirror(PnpSides sides, PnpSize page)
 {
     if (!pnp_sides_are_duplex(sides))
         return PNP_MIRROR_LEFT_RIGHT;
@@ -39,7 +39,8 @@ PnpSheetFrame pnp_sheet_frame_plain(const PnpSheetOptions *options, gboolean lan
     gboolean stays_upright = options->bound || options->correction.printer != NULL;
     PnpSheetFrame frame = {.turned = landscape && stays_upright};
     frame.page = pnp_size_turned(options->paper, landscape && !stays_upright ? 90 : 0);
-    set_mirror(&frame, options->margin, has_backs ? mirror_of(options->sides, frame.page) : PNP_MIRROR_NONE);
+    set_mirror(&frame, options->margin,
+               has_backs ? pnp_sides_find_mirror(options->sides, frame.page) : PNP_MIRROR_NONE);
     return frame;
 }
 

@@ -58,3 +58,5 @@ PnpSize pnp_size_turned(PnpSize size, int turn);
 
 /* Whether both sides of the paper are printed. */
 gboolean pnp_sides_are_duplex(PnpSides sides);
+/* How the back of a @page lies behind its front. */
+PnpMirror pnp_sides_find_mirror(PnpSides sides, PnpSize page);

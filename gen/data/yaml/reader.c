@@ -230,8 +230,7 @@ gboolean pnp_read_length(const PnpReader *reader, const PnpNode *node, double un
     return text != NULL && parse_length(reader, node, text, unit, whole, length);
 }
 
-/* "3,4" and "3 4" are two lengths, but "3 mm" and "50% - 2" are one. */
-static GStrv split_lengths(const char *text)
+GStrv pnp_lengths_split(const char *text)
 {
     double length = 0;
     gboolean is_one = pnp_length_parse(text, 1, 1, &length) ||
@@ -260,7 +259,7 @@ static int read_lengths(const PnpReader *reader, const PnpNode *node, guint coun
         const char *text = pnp_read_text(reader, node);
         if (text == NULL)
             return 0;
-        words = split_lengths(text);
+        words = pnp_lengths_split(text);
         count = (int)g_strv_length(words);
     }
 

@@ -70,3 +70,6 @@ gboolean pnp_read_color(const PnpReader *reader, const PnpNode *node, PnpColor *
 /* The index in the NULL-terminated @choices. */
 gboolean pnp_read_choice(const PnpReader *reader, const PnpNode *node, const char *const *choices,
                          int *choice);
+
+/* The lengths in one text: "3,4" and "3 4" are two, but "3 mm" and "50% - 2" are one. */
+GStrv pnp_lengths_split(const char *text);

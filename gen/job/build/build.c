@@ -1,4 +1,6 @@
 /* `build` and `check`: decides which documents a run makes, and has them written. */
+#include "job/build/build.h"
+
 #include "base/limits.h"
 #include "job/build/contact_sheet.h"
 #include "job/build/output.h"
@@ -151,10 +153,10 @@ static int count_pages_from(PnpRun *run, int first, PnpFormat format)
     return pages;
 }
 
-static void build_file(PnpRun *run, const char *path, PnpFormat format)
+PnpDocument *pnp_build_plan_file(PnpRun *run, PnpFormat format)
 {
     const PnpEntry *first = entries_of(run)[0];
-    g_autoptr(PnpDocument) document =
+    PnpDocument *document =
         pnp_document_new(first->kit != NULL ? first->kit->definition->name : first->part->name);
 
     for (int at = 0, count; at < (int)run->entries->len; at += count) {
@@ -171,11 +173,18 @@ static void build_file(PnpRun *run, const char *path, PnpFormat format)
             continue;
 
         summarise(run, piece);
+        document->has_guide |= piece->has_guide;
         pnp_document_absorb(document, piece);
     }
 
     if (format == PNP_FORMAT_PDF)
         check_sides(run, document);
+    return document;
+}
+
+static void build_file(PnpRun *run, const char *path, PnpFormat format)
+{
+    g_autoptr(PnpDocument) document = pnp_build_plan_file(run, format);
     pnp_document_write(run, document, path, format, FALSE);
 }
 

@@ -8,9 +8,11 @@
 /* A name may hold commas of its own, so so many neighbouring terms are also tried as one. */
 #define MOST_JOINED 8
 #define MOST_DIGITS 9
+#define PART_PREFIX "part:"
 
 typedef struct {
     PnpPart *part;
+    int part_number; /* in the run, from 1 */
     int piece;
     int number;       /* as {{$number}} counts; 0 outside a deck */
     const char *name; /* folded */
@@ -30,14 +32,14 @@ static Candidate *candidate_at(const Selection *selection, guint index)
     return &g_array_index(selection->candidates, Candidate, index);
 }
 
-static void add_candidates(Selection *selection, PnpPart *part)
+static void add_candidates(Selection *selection, PnpPart *part, int part_number)
 {
     gboolean cards = pnp_part_has_cards(part);
     int number = 0;
 
     for (int i = 0; i < part->piece_count; i++) {
         const char *name = pnp_name_fold_in(&selection->arena, cards ? part->pieces[i].name : part->name);
-        Candidate candidate = {.part = part, .piece = i, .name = name};
+        Candidate candidate = {.part = part, .part_number = part_number, .piece = i, .name = name};
         if (cards && part->pieces[i].copies > 0) {
             number++;
             candidate.number = number;
@@ -129,6 +131,22 @@ static gboolean match_part(Selection *selection, const char *term)
     return found;
 }
 
+/* "part:2", for a part whose name is not its alone. */
+static gboolean match_part_number(Selection *selection, const char *term)
+{
+    int first = 0, last = 0;
+    if (!g_str_has_prefix(term, PART_PREFIX) || !parse_range(term + strlen(PART_PREFIX), &first, &last))
+        return FALSE;
+
+    gboolean found = FALSE;
+    for (guint i = 0; i < selection->candidates->len; i++) {
+        Candidate *candidate = candidate_at(selection, i);
+        if (candidate->part_number >= first && candidate->part_number <= last)
+            found |= choose(selection, candidate);
+    }
+    return found;
+}
+
 static const char *get_value(const Candidate *candidate, const char *column)
 {
     const PnpPart *part = candidate->part;
@@ -167,7 +185,7 @@ static gboolean match_term(Selection *selection, const char *typed)
     const char *value = split_column(selection, term, &column);
     gboolean by_value = value != NULL && match_value(selection, column, value);
     if (!by_value && !match_numbers(selection, term) && !match_name(selection, term) &&
-        !match_part(selection, term))
+        !match_part(selection, term) && !match_part_number(selection, term))
         return FALSE;
 
     selection->column = by_value ? column : NULL;
@@ -267,7 +285,7 @@ void pnp_run_select(PnpRun *run)
     g_autoptr(GArray) candidates = g_array_new(FALSE, FALSE, sizeof(Candidate));
     Selection selection = {.candidates = candidates};
     for (guint i = 0; i < run->entries->len; i++)
-        add_candidates(&selection, ((PnpEntry *)run->entries->pdata[i])->part);
+        add_candidates(&selection, ((PnpEntry *)run->entries->pdata[i])->part, (int)i + 1);
 
     g_auto(GStrv) terms = g_strsplit(run->job->only, ",", -1);
     for (char **term = terms; *term != NULL;) {
@@ -285,6 +303,25 @@ void pnp_run_select(PnpRun *run)
             pnp_piece_limit(&candidate->part->pieces[candidate->piece], 0);
     }
     pnp_arena_clear(&selection.arena);
+}
+
+char *pnp_run_name_part(const PnpRun *run, int index)
+{
+    const PnpPart *named = ((const PnpEntry *)run->entries->pdata[index])->part;
+    g_autofree char *name = pnp_name_fold(named->name);
+    gboolean is_own = g_unichar_isalpha(g_utf8_get_char(name)) && strpbrk(name, ",=") == NULL;
+
+    for (guint i = 0; is_own && i < run->entries->len; i++) {
+        const PnpPart *part = ((const PnpEntry *)run->entries->pdata[i])->part;
+        g_autofree char *other = pnp_name_fold(part->name);
+        is_own = part == named || !g_str_equal(name, other);
+
+        for (int j = 0; is_own && pnp_part_has_cards(part) && j < part->piece_count; j++) {
+            g_autofree char *card = pnp_name_fold(part->pieces[j].name);
+            is_own = !g_str_equal(name, card) || (part == named && part->piece_count == 1);
+        }
+    }
+    return is_own ? g_strdup(named->name) : g_strdup_printf(PART_PREFIX "%d", index + 1);
 }
 
 void pnp_run_drop_skipped(PnpRun *run)

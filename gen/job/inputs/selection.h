@@ -11,3 +11,6 @@ void pnp_run_drop_skipped(PnpRun *run);
 
 /* Leaves at most @copies of @piece to be printed. */
 void pnp_piece_limit(PnpPiece *piece, int copies);
+
+/* Returns: (transfer full): a term of --only that picks the run's entry at @index, and nothing else. */
+char *pnp_run_name_part(const PnpRun *run, int index);

@@ -15,3 +15,12 @@ void pnp_watcher_settle(PnpWatcher *watcher);
 
 /* Returns once an input of that build has changed, which may have happened while it ran. */
 void pnp_watcher_wait(PnpWatcher *watcher, const PnpSummary *summary);
+
+/* Its steps, for a caller with other work. */
+
+/* Takes @inputs as the paths to watch. Returns whether a new one was touched since the watcher settled. */
+gboolean pnp_watcher_follow(PnpWatcher *watcher, const GPtrArray *inputs);
+/* Looks at each of them, and does not wait. */
+gboolean pnp_watcher_sees_change(PnpWatcher *watcher);
+/* Until one may have changed, or the default main context is woken; a second at most. */
+void pnp_watcher_sleep(PnpWatcher *watcher);

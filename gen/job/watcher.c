@@ -1,6 +1,6 @@
 /* Folder monitors only wake the watcher; whether an input changed is told from the file itself. So it does
  * not matter how an editor saves, and our own output never starts a build. */
-#include "cli/watcher.h"
+#include "job/watcher.h"
 
 #include "art/art.h"
 #include "base/words.h"
@@ -27,7 +27,8 @@ struct PnpWatcher {
     GHashTable *stamps;   /* from an input's absolute path to its state before the last build */
     GHashTable *monitors; /* by a folder's identity */
     GHashTable *written;  /* absolute paths of our own files and their folders */
-    gint64 started;       /* the last build */
+    gint64 last_event;
+    gint64 started; /* the last build */
 };
 
 static GHashTable *new_table(GDestroyNotify free_value)
@@ -195,7 +196,7 @@ static void update_monitors(PnpWatcher *watcher)
 PnpWatcher *pnp_watcher_new(const char *const *inputs)
 {
     PnpWatcher *watcher = g_new(PnpWatcher, 1);
-    *watcher = (PnpWatcher){new_table(g_free), new_table(monitor_free), new_table(NULL), 0};
+    *watcher = (PnpWatcher){new_table(g_free), new_table(monitor_free), new_table(NULL), 0, 0};
     for (; *inputs != NULL; inputs++)
         g_hash_table_insert(watcher->stamps, absolute(*inputs), NULL);
     restamp(watcher);
@@ -251,18 +252,16 @@ static void note_written(PnpWatcher *watcher, const char *file)
     }
 }
 
-/* Takes the build's inputs as the ones to watch. Returns whether a new one was touched since it started. */
-static gboolean adopt_inputs(PnpWatcher *watcher, const PnpSummary *summary)
+gboolean pnp_watcher_follow(PnpWatcher *watcher, const GPtrArray *inputs)
 {
-    for (guint i = 0; i < summary->files->len; i++)
-        note_written(watcher, summary->files->pdata[i]);
-
     g_autoptr(GHashTable) known = watcher->stamps;
     watcher->stamps = new_table(g_free);
 
+    watcher->last_event = g_get_monotonic_time();
+
     gboolean touched = FALSE;
-    for (guint i = 0; i < summary->inputs->len; i++) {
-        char *path = absolute(summary->inputs->pdata[i]);
+    for (guint i = 0; i < inputs->len; i++) {
+        char *path = absolute(inputs->pdata[i]);
         const char *before = g_hash_table_lookup(known, path);
         g_hash_table_replace(watcher->stamps, path, before != NULL ? g_strdup(before) : stamp(watcher, path));
         touched |= before == NULL && was_touched(watcher, path);
@@ -286,16 +285,30 @@ static gboolean wait_for_event(guint milliseconds)
     return !rung;
 }
 
+gboolean pnp_watcher_sees_change(PnpWatcher *watcher)
+{
+    while (g_main_context_iteration(NULL, FALSE))
+        watcher->last_event = g_get_monotonic_time();
+
+    /* Monitors first: a change after the stamps then always brings an event. */
+    update_monitors(watcher);
+    return restamp(watcher);
+}
+
+void pnp_watcher_sleep(PnpWatcher *watcher)
+{
+    gboolean lull = g_get_monotonic_time() - watcher->last_event < LULL_MICROSECONDS;
+    if (wait_for_event(lull ? STEP_MICROSECONDS / G_TIME_SPAN_MILLISECOND : POLL_MILLISECONDS))
+        watcher->last_event = g_get_monotonic_time();
+}
+
 void pnp_watcher_wait(PnpWatcher *watcher, const PnpSummary *summary)
 {
-    if (adopt_inputs(watcher, summary))
+    for (guint i = 0; i < summary->files->len; i++)
+        note_written(watcher, summary->files->pdata[i]);
+    if (pnp_watcher_follow(watcher, summary->inputs))
         return;
 
-    gint64 last_event = g_get_monotonic_time();
-    /* Monitors first: a change after the stamps then always brings an event. */
-    for (update_monitors(watcher); !restamp(watcher); update_monitors(watcher)) {
-        gboolean lull = g_get_monotonic_time() - last_event < LULL_MICROSECONDS;
-        if (wait_for_event(lull ? STEP_MICROSECONDS / G_TIME_SPAN_MILLISECOND : POLL_MILLISECONDS))
-            last_event = g_get_monotonic_time();
-    }
+    while (!pnp_watcher_sees_change(watcher))
+        pnp_watcher_sleep(watcher);
 }

@@ -1,0 +1,233 @@
+/* Collects splices, each in the style of what stands round it. */
+#include "data/yaml/patch.h"
+
+#include "data/yaml/yaml.h"
+
+#include <string.h>
+
+#define USUAL_INDENT 2
+
+typedef struct {
+    gsize start, end;
+    const char *text;
+} Splice;
+
+struct PnpPatch {
+    const PnpManuscript *manuscript;
+    GArray *splices;
+    PnpArena arena;
+};
+
+PnpPatch *pnp_patch_new(const PnpManuscript *manuscript)
+{
+    PnpPatch *patch = g_new0(PnpPatch, 1);
+    patch->manuscript = manuscript;
+    patch->splices = g_array_new(FALSE, FALSE, sizeof(Splice));
+    return patch;
+}
+
+void pnp_patch_free(PnpPatch *patch)
+{
+    g_array_unref(patch->splices);
+    pnp_arena_clear(&patch->arena);
+    g_free(patch);
+}
+
+static void splice(PnpPatch *patch, gsize start, gsize end, const char *text)
+{
+    Splice added = {start, end, pnp_arena_strdup(&patch->arena, text)};
+    g_array_append_val(patch->splices, added);
+}
+
+static void append_scalar(GString *out, const char *text)
+{
+    if (g_regex_match_simple("^-?[\\w.]([\\w.%+ -]*[\\w.%])?$", text, G_REGEX_DOLLAR_ENDONLY, 0)) {
+        g_string_append(out, text);
+        return;
+    }
+    g_autofree char *quoted = pnp_yaml_quote(text);
+    g_string_append(out, quoted);
+}
+
+static void append_value(GString *out, const PnpNode *node);
+
+static void append_items(GString *out, const PnpNode *node, const char *between)
+{
+    for (int i = 0; i < node->count; i++) {
+        if (i > 0)
+            g_string_append(out, between);
+        if (node->kind == PNP_MAP) {
+            append_scalar(out, node->keys[i]->text);
+            g_string_append(out, ": ");
+        }
+        append_value(out, node->items[i]);
+    }
+}
+
+static void append_value(GString *out, const PnpNode *node)
+{
+    if (node->kind == PNP_SCALAR) {
+        append_scalar(out, node->text);
+        return;
+    }
+    g_string_append_c(out, node->kind == PNP_MAP ? '{' : '[');
+    append_items(out, node, ", ");
+    g_string_append_c(out, node->kind == PNP_MAP ? '}' : ']');
+}
+
+/* Past an anchor or a tag, which stay. */
+static gsize find_content(const PnpPatch *patch, const PnpExtent *extent)
+{
+    const char *text = patch->manuscript->text;
+    gsize at = extent->start;
+    while (at < extent->end && (text[at] == '&' || text[at] == '!')) {
+        at += strcspn(text + at, " \t\r\n");
+        at += strspn(text + at, " \t\r\n");
+    }
+    return MIN(at, extent->end);
+}
+
+gboolean pnp_patch_replace(PnpPatch *patch, const PnpExtent *extent, const PnpNode *old, const PnpNode *value)
+{
+    if (value == old)
+        return TRUE;
+
+    if (extent->kind == PNP_LIST && value->kind == PNP_LIST && value->count == extent->count) {
+        gboolean sound = TRUE;
+        for (int i = 0; i < value->count; i++)
+            sound &= pnp_patch_replace(patch, extent->parts[i], old->items[i], value->items[i]);
+        return sound;
+    }
+
+    const char *text = patch->manuscript->text;
+    gsize start = find_content(patch, extent);
+    gssize length = (gssize)(extent->end - start);
+    const char *typed = extent->text != NULL ? g_strstr_len(text + start, length, extent->text) : NULL;
+    if (typed != NULL && value->kind == PNP_SCALAR) {
+        splice(patch, (gsize)(typed - text), (gsize)(typed - text) + strlen(extent->text), value->text);
+        return TRUE;
+    }
+
+    g_autoptr(GString) whole = g_string_new(extent->is_block && extent->kind == PNP_LIST ? " " : "");
+    append_value(whole, value);
+    splice(patch, start, extent->end, whole->str);
+    return g_strstr_len(text + start, length, "#") == NULL;
+}
+
+/* Whether a line may follow that on which it ends. The end of a text after | or > is not so plain. */
+static gboolean ends_plainly(const PnpExtent *value)
+{
+    while (value->is_block && value->count > 0)
+        value = value->parts[value->count - 1];
+    return !value->is_block;
+}
+
+static char *start_line(const PnpPatch *patch, int indent)
+{
+    return g_strdup_printf("%s%*s", patch->manuscript->line_end, indent, "");
+}
+
+/* On lines of their own after that of the byte at @offset. So many @levels of maps go without brackets. */
+static void add_lines(PnpPatch *patch, gsize offset, int indent, const PnpNode *entries, int levels)
+{
+    g_autofree char *new_line = start_line(patch, indent);
+    g_autoptr(GString) lines = g_string_new(new_line);
+    if (levels > 1) {
+        append_scalar(lines, entries->keys[0]->text);
+        g_string_append_c(lines, ':');
+    } else {
+        append_items(lines, entries, new_line);
+    }
+
+    gsize end = pnp_manuscript_find_line_end(patch->manuscript, offset);
+    splice(patch, end, end, lines->str);
+    if (levels > 1)
+        add_lines(patch, offset, indent + USUAL_INDENT, entries->items[0], levels - 1);
+}
+
+/* An element's short keys stay before the long list of its `group`. */
+static void add_to_block(PnpPatch *patch, const PnpExtent *map, const PnpNode *entries, int levels)
+{
+    int indent = map->parts[0]->column - 1, last = map->count - 1;
+    gboolean is_element = entries->items[0]->kind != PNP_MAP;
+    while (last > 0 && (is_element ? map->parts[last]->is_block : !ends_plainly(map->parts[last])))
+        last -= 2;
+    if (last > 0) {
+        add_lines(patch, map->parts[last]->end, indent, entries, levels);
+        return;
+    }
+
+    g_autofree char *new_line = start_line(patch, indent);
+    g_autoptr(GString) lines = g_string_new(NULL);
+    append_items(lines, entries, new_line);
+    g_string_append(lines, new_line);
+    splice(patch, map->parts[0]->start, map->parts[0]->start, lines->str);
+}
+
+static void add_in_brackets(PnpPatch *patch, const PnpExtent *map, const PnpNode *entries)
+{
+    gsize at = map->count > 0 ? map->parts[map->count - 1]->end : map->end - 1;
+    g_autoptr(GString) added = g_string_new(map->count > 0 ? ", " : "");
+    append_items(added, entries, ", ");
+    splice(patch, at, at, added->str);
+}
+
+static const PnpNode *nest(PnpArena *arena, const char *const *path, const PnpNode *entries)
+{
+    if (*path == NULL)
+        return entries;
+
+    PnpNode *map = pnp_node_new_collection(arena, (PnpSpan){0}, PNP_MAP, 1);
+    pnp_node_append(map, pnp_node_new_literal(arena, (PnpSpan){0}, *path), nest(arena, path + 1, entries));
+    return map;
+}
+
+gboolean pnp_patch_add(PnpPatch *patch, const PnpExtent *map, const char *const *path, const PnpNode *entries)
+{
+    if (map->kind != PNP_MAP)
+        return FALSE;
+
+    const PnpExtent *inner = *path != NULL ? pnp_extent_get(map, *path) : NULL;
+    if (inner != NULL && inner->start == inner->end && map->is_block) {
+        add_lines(patch, inner->end, map->parts[0]->column - 1 + USUAL_INDENT,
+                  nest(&patch->arena, path + 1, entries), 1);
+        return TRUE;
+    }
+    if (inner != NULL)
+        return pnp_patch_add(patch, inner, path + 1, entries);
+
+    if (map->is_block)
+        add_to_block(patch, map, nest(&patch->arena, path, entries), (int)g_strv_length((char **)path));
+    else
+        add_in_brackets(patch, map, nest(&patch->arena, path, entries));
+    return TRUE;
+}
+
+static int compare_starts(gconstpointer first, gconstpointer second)
+{
+    const Splice *a = first, *b = second;
+    return (a->start > b->start) - (a->start < b->start);
+}
+
+GBytes *pnp_patch_apply(PnpPatch *patch)
+{
+    const PnpManuscript *manuscript = patch->manuscript;
+    g_autoptr(GString) text = g_string_new(NULL);
+    gsize done = 0;
+
+    g_array_sort(patch->splices, compare_starts);
+    for (guint i = 0; i < patch->splices->len; i++) {
+        const Splice *next = &g_array_index(patch->splices, Splice, i);
+        g_string_append_len(text, manuscript->text + done, (gssize)(next->start - done));
+        g_string_append(text, next->text);
+        done = next->end;
+    }
+    g_string_append(text, manuscript->text + done);
+    if (manuscript->utf16 == NULL)
+        return g_string_free_to_bytes(g_steal_pointer(&text));
+
+    gsize length = 0;
+    char *converted =
+        g_convert(text->str, (gssize)text->len, manuscript->utf16, "UTF-8", NULL, &length, NULL);
+    return g_bytes_new_take(converted, length);
+}

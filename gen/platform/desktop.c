@@ -1,0 +1,59 @@
+/* Starts a browser that outlives the program. */
+#include "platform/desktop.h"
+
+#ifdef G_OS_UNIX
+
+#include <signal.h>
+#include <string.h>
+#include <unistd.h>
+
+#ifdef __APPLE__
+#define OPENER "open"
+#else
+#define OPENER "xdg-open"
+#endif
+
+/* It would inherit the signals that we block, and Ctrl-C in our terminal would close it. */
+static void detach(gpointer unused G_GNUC_UNUSED)
+{
+    sigset_t none;
+    sigemptyset(&none);
+    sigprocmask(SIG_SETMASK, &none, NULL);
+    signal(SIGPIPE, SIG_DFL);
+    setsid();
+}
+
+/* By custom the variable lists commands with colons between, in which %s may stand for the address. */
+static gboolean start(const char *command, const char *address, GError **error)
+{
+    g_autoptr(GString) line = g_string_new(command);
+    if (g_string_replace(line, "%s", address, 0) == 0)
+        g_string_append_printf(line, " %s", address);
+
+    g_auto(GStrv) words = NULL;
+    return g_shell_parse_argv(line->str, NULL, &words, error) &&
+           g_spawn_async(NULL, words, NULL,
+                         G_SPAWN_SEARCH_PATH | G_SPAWN_STDOUT_TO_DEV_NULL | G_SPAWN_STDERR_TO_DEV_NULL,
+                         detach, NULL, NULL, error);
+}
+
+gboolean pnp_browser_open(const char *address, GError **error)
+{
+    const char *chosen = g_getenv("BROWSER");
+    g_auto(GStrv) commands = g_strsplit(chosen != NULL ? chosen : "", ":", -1);
+    for (char **command = commands; *command != NULL; command++)
+        if (**command != '\0' && start(*command, address, NULL))
+            return TRUE;
+    return start(OPENER, address, error);
+}
+
+#else
+
+#include <gio/gio.h>
+
+gboolean pnp_browser_open(const char *address, GError **error)
+{
+    return g_app_info_launch_default_for_uri(address, NULL, error);
+}
+
+#endif

@@ -1,0 +1,19 @@
+/* JSON for the page. Lengths are in millimetres there. */
+#pragma once
+
+#include "base/geometry.h"
+
+#include <jansson.h>
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(json_t, json_decref)
+
+/* Any bytes, made valid; NULL gives null. */
+json_t *pnp_json_text(const char *text);
+json_t *pnp_json_mm(double length);
+/* [x, y, width, height], or null for PNP_NO_RECT. */
+json_t *pnp_json_rect(PnpRect rect);
+/* Reads the same. Returns FALSE for anything else, and past the limit on lengths. */
+gboolean pnp_json_read_rect(const json_t *json, PnpRect *rect);
+
+/* Returns: (transfer full): compact, and in ASCII. */
+char *pnp_json_write(const json_t *json);
