@@ -94,14 +94,15 @@ function shelveSheets(section) {
     .filter(([page, , side]) => !hasBoth || onlySide < 0 || side === onlySide || String(page + 1) === place.open)
     .map(([page, sheet, side]) => ({
       key: String(page + 1),
-      label: isWhole ? `Page ${page + 1}` : `Sheet ${sheet + 1}`,
-      note: hasBoth ? ["front", "back"][side] : "",
+      label: isWhole ? `Page ${page + 1}` : `${columns > 0 ? "Tile" : "Sheet"} ${sheet + 1}`,
+      note: hasBoth && (columns === 0 || canTurn()) ? ["front", "back"][side] : "",
       index: page,
       hash: 0,
       isMissing: false,
     }));
   const title = isWhole ? (section.title ?? "") : "";
-  return { title, note: count(section.sheets, "sheet"), width: section.width, height: section.height, bleed: 0, columns, items };
+  const [width, height] = section.isTurned && !isWhole ? [section.height, section.width] : [section.width, section.height];
+  return { title, note: count(section.sheets, "sheet"), width, height, bleed: 0, columns, items };
 }
 
 /** Whether the view has a front and a back to choose from. */

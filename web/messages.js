@@ -8,7 +8,7 @@ import { changed, go, news } from "./state.js";
 /** @import { Message, Severity } from "./types.js" */
 
 /** @type {Record<Severity, [heading: string, noun: string]>} */
-const WORDS = { error: ["Error", "error"], warning: ["Warning", "warning"], flaw: ["Flaw?", "possible flaw"], note: ["Note", "note"] };
+const WORDS = { error: ["Error", "error"], warning: ["Warning", "warning"], flaw: ["Possible flaw", "possible flaw"], note: ["Note", "note"] };
 
 /** Errors open the list, and it closes again when they are mended, unless the user has opened it. */
 let openedBy = /** @type {"user" | "errors" | null} */ (null);
@@ -47,10 +47,19 @@ async function visit(index) {
 }
 
 /**
+ * @param {[string, string]} excerpt
+ * @param {Severity} severity
+ */
+function makeExcerpt([before, fromCause], severity) {
+  const [cause] = fromCause.match(/^(?:"[^"]*"|.[^\s,:\]}]*)/u) ?? [" "];
+  return make("span", "excerpt", before.trimStart(), make("mark", severity, cause), fromCause.slice(cause.length));
+}
+
+/**
  * @param {Message} message
  * @param {number} index
  */
-function makeMessage({ severity, code, file, line, text, excerpt, caret, hint }, index) {
+function makeMessage({ severity, code, file, line, text, excerpt, hint }, index) {
   const place = [file, file && line > 0 ? line : null].filter(Boolean).join(":");
   const button = make(
     "button",
@@ -58,7 +67,7 @@ function makeMessage({ severity, code, file, line, text, excerpt, caret, hint },
     make("b", severity, WORDS[severity][0]),
     make("span", "", text.startsWith("--") ? text : text.charAt(0).toUpperCase() + text.slice(1)),
     make("span", "place", place ? `${place} · ${code}` : code),
-    excerpt === null ? null : make("span", "excerpt", `${excerpt}\n${" ".repeat(caret)}`, make("b", severity, "^")),
+    excerpt && makeExcerpt(excerpt, severity),
     hint === null ? null : make("span", "faint", `Hint: ${hint}`),
   );
   button.addEventListener("click", () => visit(index).catch(toast));

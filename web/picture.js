@@ -63,8 +63,8 @@ function serveWaiting() {
  */
 function findAddress(item, scale, window) {
   const view = { scale: scale.toPrecision(4), ...(window && { window: JSON.stringify(window) }) };
-  if (showsSheets())
-    return address("sheet", { page: item.index, chosen: +(place.part === PRINT), light: +switches.light, ...view });
+  const [chosen, upright] = [+(place.part === PRINT), +(place.part !== PRINT)];
+  if (showsSheets()) return address("sheet", { page: item.index, chosen, upright, light: +switches.light, ...view });
   return address("face", { ...nameFace(item), cut: +switches.cut, bleed: +switches.bleed, safe: +switches.safe, ...view });
 }
 

@@ -22,6 +22,7 @@ const [whole, detail] = [new Picture(), new Picture(true)];
 /** @type {Map<string, {zoom: number, isFitted: boolean, fittedTo: string}>} */
 const memories = new Map();
 let shown = "";
+let centeredFor = "";
 let scrollTimer = 0;
 
 function recall() {
@@ -59,13 +60,17 @@ export function paintStage(open) {
   const { bleed } = open.shelf;
   const [, , width, height] = (showsSheets() && whole.shot?.facts.whole) || [0, 0, open.shelf.width, open.shelf.height];
 
-  // Messages that come and go change the room, but must not change the zoom.
+  // Messages that come and go change the room, but must neither zoom nor shift the piece.
   const memory = recall();
   const fittedTo = [innerWidth, innerHeight, scroller.offsetWidth, width, height, bleed].join();
   if (memory.isFitted && memory.fittedTo !== fittedTo) {
     const across = (scroller.offsetWidth - 2 * MARGIN - 1) / (width + 2 * bleed);
     const down = (scroller.offsetHeight - 2 * MARGIN - 1) / (height + 2 * bleed);
     Object.assign(memory, { zoom: Math.max(LEAST_ZOOM, Math.min(across, down, MOST_FITTED_ZOOM)), fittedTo });
+  }
+  if (memory.fittedTo !== centeredFor) {
+    setPixels(mat, { "--room": memory.isFitted ? scroller.offsetHeight : 0 });
+    centeredFor = memory.fittedTo;
   }
 
   setPixels(mat, { padding: MARGIN + bleed * memory.zoom });

@@ -30,6 +30,7 @@
  * @property {number} height
  * @property {number} sheets
  * @property {number} columns Of tiles, or 0.
+ * @property {boolean} isTurned Its tiles lie on their side.
  * @property {string | null} advice
  * @property {[page: number, sheet: number, side: number][]} pages
  */
@@ -52,8 +53,7 @@
  * @property {string | null} file
  * @property {number} line
  * @property {string} text
- * @property {string | null} excerpt
- * @property {number} caret
+ * @property {[before: string, fromCause: string] | null} excerpt
  * @property {string | null} hint
  * @property {number[]} cards Their orders.
  */

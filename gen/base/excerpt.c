@@ -72,3 +72,11 @@ void pnp_diag_quote_line(PnpDiag *diag, const PnpSource *source)
         g_string_append(excerpt, ELLIPSIS);
     diag->excerpt = g_string_free(excerpt, FALSE);
 }
+
+const char *pnp_diag_find_caret(const PnpDiag *diag)
+{
+    const char *at = diag->excerpt;
+    for (int width = 0; *at != '\0' && width < diag->caret; at = g_utf8_next_char(at))
+        width += terminal_width(g_utf8_get_char(at));
+    return at;
+}

@@ -4,6 +4,7 @@
 #include "art/bitmap/png_write.h"
 #include "render/raster.h"
 #include "sheet/frame.h"
+#include "sheet/tiles/facts.h"
 
 #define MOST_PIXELS 16e6
 #define LONGEST_SIDE 8192
@@ -13,7 +14,7 @@
 #define BLEED_COLOR 0x009fe3
 #define GUIDE_PIXELS 1.5
 /* How much of the other side's ink shows, in 256ths. */
-#define THROUGH 120
+#define THROUGH 100
 
 /* Sets the snapshot's area, and returns its size in pixels. */
 static PnpRasterShape frame(PnpSnapshot *snapshot, PnpView view, gboolean transparent)
@@ -123,12 +124,35 @@ static void shine_through(guint8 *near, const guint8 *far, gsize count)
     }
 }
 
+gboolean pnp_plan_has_turned_tiles(const PnpPlan *plan)
+{
+    const PnpTileFacts *tiles = pnp_plan_get_tile_facts(plan);
+    return tiles != NULL && tiles->tiling->frame.turned;
+}
+
+/* Takes @list, which may be NULL. The top of a turned layout is at the left of a front. */
+static PnpList *turn_upright(PnpList *list, PnpSize page)
+{
+    g_autoptr(PnpList) turned = list;
+    PnpList *upright = turned != NULL ? pnp_list_new() : NULL;
+    if (turned != NULL)
+        pnp_list_place(upright, turned, pnp_matrix_invert(pnp_sheet_frame_to_page(&(PnpSheetFrame){page, .turned = TRUE})));
+    return upright;
+}
+
 gboolean pnp_snapshot_page(const PnpDocument *document, int page, PnpView view, PnpSnapshot *snapshot,
                            GError **error)
 {
     guint errors = pnp_thread_count_errors();
     g_auto(PnpPage) near = pnp_document_pages(document).draw(document, page);
     g_autoptr(PnpList) far = view.light ? draw_other_side(document, page) : NULL;
+
+    int within = 0;
+    if (view.upright && pnp_plan_has_turned_tiles(pnp_document_find_page(document, page, &within)->plan)) {
+        near.list = turn_upright(near.list, near.size);
+        far = turn_upright(far, near.size);
+        near.size = pnp_size_turned(near.size, 90);
+    }
     *snapshot =
         (PnpSnapshot){.whole = pnp_rect_of_size(near.size), .is_faulty = pnp_thread_count_errors() != errors};
 

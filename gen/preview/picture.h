@@ -8,6 +8,7 @@ typedef struct {
     PnpRect window;            /* what is wanted of it; may be PNP_EVERYWHERE */
     gboolean cut, bleed, safe; /* guides, on a face */
     gboolean light;            /* on a sheet: its other side shows through */
+    gboolean upright; /* on a sheet: a tile that lies on its side is turned */
 } PnpView;
 
 typedef struct {
@@ -20,3 +21,6 @@ gboolean pnp_snapshot_face(const PnpPart *part, int piece, PnpSide side, PnpView
                            GError **error);
 gboolean pnp_snapshot_page(const PnpDocument *document, int page, PnpView view, PnpSnapshot *snapshot,
                            GError **error);
+
+/* Whether the pages of @plan are tiles that lie on their side. */
+gboolean pnp_plan_has_turned_tiles(const PnpPlan *plan);

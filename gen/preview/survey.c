@@ -1,10 +1,12 @@
 /* Lists parts, pieces, sheets and messages, without drawing a face. */
 #include "preview/survey.h"
 
+#include "base/excerpt.h"
 #include "base/length.h"
 #include "base/words.h"
 #include "job/kit/kit.h"
 #include "preview/choices.h"
+#include "preview/picture.h"
 #include "sheet/tiles/facts.h"
 
 #include <string.h>
@@ -180,7 +182,7 @@ static json_t *survey_section(const PnpScene *scene, const PnpSection *section, 
     const PnpPlan *plan = section->plan;
     const PnpTileFacts *tiles = pnp_plan_get_tile_facts(plan);
     g_auto(PnpPage) page = plan->draw_page(plan, 0);
-    return json_pack("{so so so so si si so so}", "title", pnp_json_text(section->title), "parts", keys,
+    return json_pack("{sb so so so so si si so so}", "isTurned", pnp_plan_has_turned_tiles(plan), "title", pnp_json_text(section->title), "parts", keys,
                      "width", pnp_json_mm(page.size.width), "height", pnp_json_mm(page.size.height), "sheets",
                      pnp_plan_count_paper(plan), "columns", tiles != NULL ? tiles->columns : 0, "advice",
                      pnp_json_text(plan->advice), "pages", survey_pages(scene->document, section, first));
@@ -211,6 +213,15 @@ json_t *pnp_survey_sheets(const PnpScene *scene)
                      "paper", name_paper(options.paper), "sides", pnp_sides_names[options.sides]);
 }
 
+/* As what stands before the caret, and the rest. */
+static json_t *survey_excerpt(const PnpDiag *diag)
+{
+    if (diag->excerpt == NULL)
+        return json_null();
+    const char *at = pnp_diag_find_caret(diag);
+    return json_pack("[s%s]", diag->excerpt, (size_t)(at - diag->excerpt), at);
+}
+
 static json_t *survey_message(const PnpDiag *diag)
 {
     static const char *const severities[] = {"note", "flaw", "warning", "error"};
@@ -219,10 +230,9 @@ static json_t *survey_message(const PnpDiag *diag)
     for (guint i = 0; i < orders->len; i++)
         json_array_append_new(cards, json_integer(g_array_index(orders, int, i)));
 
-    return json_pack("{ss ss so si so so si so so}", "severity", severities[diag->severity], "code",
+    return json_pack("{ss ss so si so so so so}", "severity", severities[diag->severity], "code",
                      diag->code, "file", pnp_json_text(diag->file), "line", diag->line, "text",
-                     pnp_json_text(diag->message), "excerpt", pnp_json_text(diag->excerpt), "caret",
-                     diag->caret, "hint", pnp_json_text(diag->hint), "cards", cards);
+                     pnp_json_text(diag->message), "excerpt", survey_excerpt(diag), "hint", pnp_json_text(diag->hint), "cards", cards);
 }
 
 json_t *pnp_survey_messages(PnpScene *scene)
