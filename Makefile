@@ -121,5 +121,6 @@ include make/current.mk
 include make/formulas.mk
 include make/fuzz.mk
 include make/install.mk
+include make/web.mk
 
 -include $(wildcard $(patsubst %.c,$(BUILD)/%.d,$(filter %.c,$(GEN_FILES))) $(BUILD)/tests/*.d $(BUILD)/tests/*/*.d)

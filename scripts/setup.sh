@@ -8,7 +8,7 @@ build="gcc libc6-dev pkg-config libglib2.0-dev libcairo2-dev libpango1.0-dev lib
     libmd4c-html0-dev libfreetype-dev libhyphen-dev zlib1g-dev libmicrohttpd-dev"
 tests="libcmocka-dev poppler-utils ghostscript qpdf librsvg2-bin zbar-tools fonts-noto-core fonts-noto-cjk locales
     fonts-noto-color-emoji python3 python3-jsonschema python3-yaml python3-pil python3-reportlab git dpkg-dev file time"
-lint="clang-format clang-tidy shellcheck flake8 mypy"
+lint="clang-format clang-tidy shellcheck flake8 mypy python3-typeshed"
 fuzz="clang libclang-rt-dev"
 fonts="python3-fonttools fonts-vollkorn fonts-league-spartan fonts-noto-mono"
 patterns="python3 perl texlive-lang-english texlive-lang-german texlive-lang-french texlive-lang-spanish
@@ -17,10 +17,11 @@ patterns="python3 perl texlive-lang-english texlive-lang-german texlive-lang-fre
 wanted="$build"
 for goal in "${@:-test}"; do
     case "$goal" in
-    all | kits | install | uninstall | docs | dist) ;;
+    all | kits | lint-web | install | uninstall | docs | dist) ;;
     deb) wanted="$wanted dpkg-dev" ;;
     lint | tidy | format) wanted="$wanted $tests $lint" ;;
-    bench) wanted="$wanted $tests python3-numpy" ;;
+    bench) wanted="$wanted $tests python3-numpy chromium" ;;
+    test-browser) wanted="$wanted python3 python3-pil fonts-noto-core chromium" ;;
     test-formulas) wanted="$wanted python3 libreoffice-calc-nogui" ;;
     fuzz*) wanted="$wanted $tests $fuzz" ;;
     fonts) wanted="$wanted $tests $fonts" ;;

@@ -21,7 +21,8 @@
 static const char shell_start[] =
     "PATH=\"${PNPGEN%/*}:$PATH\"; once() { file=$1; shift; \"$@\" & tries=0; "
     "while [ ! -e \"$file\" ] && [ $((tries += 1)) -lt 1200 ] && kill -0 $!; do sleep 0.05; done; "
-    "kill $!; wait $!; [ -e \"$file\" ]; }; ";
+    "kill $!; wait $!; [ -e \"$file\" ]; }; "
+    "download() { \"$PROJECT/tests/support/download.py\" \"$@\"; }; ";
 
 /* What the expectations look at: the last command, and a page or picture that it wrote. */
 typedef struct {

@@ -1,7 +1,7 @@
 /* Equal input gives equal bytes, whatever the number of threads or the locale. CI runs this under TSan too.
  */
 #include "support/paintings.h"
-#include "support/scratch.h"
+#include "support/served.h"
 
 static void write_workload(int cards)
 {
@@ -65,6 +65,33 @@ static void test_paintings_in_every_format(void **state G_GNUC_UNUSED)
     assert_same_for_any_threads("export art --for press --standard x-1a");
 }
 
+/* Its pictures are drawn on the connections' threads, while another checks the pages and loads each save. */
+static void test_the_preview_draws_alike_on_any_thread(void **state G_GNUC_UNUSED)
+{
+    write_workload(12);
+    const Served *served = served_start("deck.yaml --no-open");
+    static const char *const names[] = {"face?part=0&piece=3&scale=2", "face?part=0&piece=3&side=1&scale=2",
+                                        "sheet?page=0&scale=0.5&light=1", "elements?part=0&piece=3"};
+    enum { AT_ONCE = 3 * G_N_ELEMENTS(names) };
+
+    for (int save = 0; save < 3; save++) {
+        int sockets[AT_ONCE];
+        run_shell("touch cards.csv");
+        for (int i = 0; i < AT_ONCE; i++)
+            sockets[i] = served_send(served, served_write_get(served, names[i % G_N_ELEMENTS(names)]));
+        assert_int_equal(served_post(served, "choose", "{}").status, 200);
+
+        for (int i = 0; i < AT_ONCE; i++) {
+            Reply together = served_read(sockets[i]),
+                  alone = served_get(served, names[i % G_N_ELEMENTS(names)]);
+            assert_int_equal(together.status, 200);
+            assert_int_equal(together.size, alone.size);
+            assert_memory_equal(together.body, alone.body, alone.size);
+        }
+    }
+    served_await(served, 3);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -73,6 +100,7 @@ int main(void)
         scratch_test(test_a_whole_kit),
         scratch_test(test_a_decimal_comma_locale_changes_nothing),
         scratch_test(test_paintings_in_every_format),
+        served_test(test_the_preview_draws_alike_on_any_thread),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

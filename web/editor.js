@@ -8,7 +8,16 @@ import { news } from "./state.js";
 
 /** @import { Point, Rect } from "./types.js" */
 /** @typedef {NonNullable<ReturnType<typeof getChosen>>} Chosen */
-/** @typedef {{chosen: Chosen, from: Point, handle?: Point, lines: [number[], number[]], hasMoved: boolean, clicked: number}} Drag */
+
+/**
+ * @typedef {object} Drag
+ * @property {Chosen} chosen
+ * @property {Point} from
+ * @property {Point} [handle]
+ * @property {import("./snap.js").Lines} lines
+ * @property {boolean} hasMoved
+ * @property {number} clicked The spot to choose if it turns out to be a click.
+ */
 
 // In pixels.
 const HANDLE = 7;
@@ -37,7 +46,9 @@ function listHandles({ spot, element: { can }, box }) {
     side === 0 || (can[axis + 2] && (side > 0 && spot.rotate === 0 ? true : can[axis]));
   const hasRoom = (/** @type {number} */ axis, /** @type {number} */ side) =>
     side !== 0 || box[axis + 2] * getStageZoom() > 4 * HANDLE || !can[axis + 2];
-  return news.isStale ? [] : HANDLES.filter((handle) => handle.every((side, axis) => isFree(axis, side) && hasRoom(axis, side)));
+  return news.isStale
+    ? []
+    : HANDLES.filter((handle) => handle.every((side, axis) => isFree(axis, side) && hasRoom(axis, side)));
 }
 
 /** @type {(points: Point[], className: string) => SVGElement} */
@@ -65,7 +76,12 @@ function drawChosen(chosen) {
   for (const [axis, at] of metLines) {
     /** @type {Point[]} */
     const ends = [room[1 - axis], room[1 - axis] + room[3 - axis]].map((end) => (axis === 0 ? [at, end] : [end, at]));
-    shapes.push(makePolygon(ends.map((end) => transform(spot.matrix, end)), "snap"));
+    shapes.push(
+      makePolygon(
+        ends.map((end) => transform(spot.matrix, end)),
+        "snap",
+      ),
+    );
   }
   return shapes;
 }
@@ -74,7 +90,10 @@ export function paintOverlay() {
   const chosen = getChosen();
   const under = !drag && hovered !== selection.spot && selection.face?.spots[hovered];
   stage.classList.toggle("editable", Boolean(selection.face?.spots.length));
-  overlay.replaceChildren(...(under ? [makePolygon(cornersOf(under), "hover")] : []), ...(chosen ? drawChosen(chosen) : []));
+  overlay.replaceChildren(
+    ...(under ? [makePolygon(cornersOf(under), "hover")] : []),
+    ...(chosen ? drawChosen(chosen) : []),
+  );
 }
 
 /** @param {number} spot */
@@ -126,14 +145,24 @@ function press(event) {
   if (event.button !== 0 || !selection.face) return;
   const from = findPoint(event);
   const [handle, under] = [findHandle(from), listUnder(from)];
-  const clicked = handle ? selection.spot : (under[event.altKey ? (under.indexOf(selection.spot) + 1) % under.length : 0] ?? -1);
+  const clicked = handle
+    ? selection.spot
+    : (under[event.altKey ? (under.indexOf(selection.spot) + 1) % under.length : 0] ?? -1);
 
-  if (!handle) select(event.altKey && under.includes(selection.spot) ? selection.spot : findDragged(from, under[0] ?? -1));
+  if (!handle)
+    select(event.altKey && under.includes(selection.spot) ? selection.spot : findDragged(from, under[0] ?? -1));
   const chosen = getChosen();
   if (!chosen) return;
 
   const spot = { ...chosen.spot, box: chosen.box };
-  drag = { chosen: { ...chosen, spot }, from, handle, lines: listLines(chosen.face, spot, chosen.part), hasMoved: false, clicked };
+  drag = {
+    chosen: { ...chosen, spot },
+    from,
+    handle,
+    lines: listLines(chosen.face, spot, chosen.part),
+    hasMoved: false,
+    clicked,
+  };
   mat.setPointerCapture(event.pointerId);
 }
 
@@ -144,7 +173,10 @@ function press(event) {
 function findCursor(point, handle) {
   const chosen = getChosen();
   if (handle && chosen) {
-    const [[x, y], [centerX, centerY]] = [pointOf(chosen.spot, [0, 0, 1, 1], handle), pointOf(chosen.spot, [0, 0, 1, 1], [0, 0])];
+    const [[x, y], [centerX, centerY]] = [
+      pointOf(chosen.spot, [0, 0, 1, 1], handle),
+      pointOf(chosen.spot, [0, 0, 1, 1], [0, 0]),
+    ];
     const eighths = Math.round((Math.atan2(y - centerY, x - centerX) * 4) / Math.PI);
     return `${["ew", "nwse", "ns", "nesw"][(eighths + 8) % 4]}-resize`;
   }

@@ -29,7 +29,12 @@ export function pointOf(spot, [x, y, width, height], [across, down]) {
 }
 
 /** @type {Point[]} */
-export const CORNERS = [[-1, -1], [1, -1], [1, 1], [-1, 1]];
+export const CORNERS = [
+  [-1, -1],
+  [1, -1],
+  [1, 1],
+  [-1, 1],
+];
 
 /** @type {(spot: Spot, box?: Rect) => Point[]} */
 export const cornersOf = (spot, box = spot.box) => CORNERS.map((corner) => pointOf(spot, box, corner));

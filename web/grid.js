@@ -5,8 +5,19 @@ import { Picture } from "./picture.js";
 import { go, search } from "./state.js";
 
 /** @import { Shelf } from "./items.js" */
-/** @typedef {{button: HTMLButtonElement, face: HTMLElement, label: HTMLElement, badge: HTMLElement, picture: Picture}} Cell */
-/** @typedef {{shelf: Shelf, first: number, top: number, left: number, zoom: number, columns: number, width: number, height: number}} Block */
+/** @typedef {Record<"button" | "face" | "label" | "badge", HTMLElement> & {picture: Picture}} Cell */
+
+/**
+ * @typedef {object} Block A shelf as it is laid out, in pixels.
+ * @property {Shelf} shelf
+ * @property {number} first The position of its first item among all.
+ * @property {number} top
+ * @property {number} left
+ * @property {number} zoom
+ * @property {number} columns
+ * @property {number} width From one cell to the next.
+ * @property {number} height
+ */
 
 // In pixels.
 const MARGIN = 24;
@@ -73,12 +84,15 @@ function layOut() {
 
   setPixels(cellsElement, { width: widest, height: top });
   const titled = blocks.filter(({ shelf }) => shelf.title);
-  refill(headings, titled.map(({ shelf, top }) => [shelf.title, shelf.note, top]), () =>
-    titled.map(({ shelf, top }) => {
-      const heading = make("h2", "", shelf.title, make("span", "", shelf.note));
-      setPixels(heading, { top: top - HEADING, left: MARGIN });
-      return heading;
-    }),
+  refill(
+    headings,
+    titled.map(({ shelf, top }) => [shelf.title, shelf.note, top]),
+    () =>
+      titled.map(({ shelf, top }) => {
+        const heading = make("h2", "", shelf.title, make("span", "", shelf.note));
+        setPixels(heading, { top: top - HEADING, left: MARGIN });
+        return heading;
+      }),
   );
 }
 
@@ -105,7 +119,11 @@ function fillCell({ button, face, label, badge }, block, index) {
   const [row, column] = [Math.floor(index / block.columns), index % block.columns];
   const [left, top] = [Math.round(block.left + column * block.width), Math.round(block.top + row * block.height)];
   setPixels(button, { left, top, width: block.width - GAP, "padding-top": shelf.bleed * zoom });
-  setPixels(face, { width: Math.round(shelf.width * zoom), height: Math.round(shelf.height * zoom), "margin-bottom": shelf.bleed * zoom + 6 });
+  setPixels(face, {
+    width: Math.round(shelf.width * zoom),
+    height: Math.round(shelf.height * zoom),
+    "margin-bottom": shelf.bleed * zoom + 6,
+  });
   refill(label, [item.label, item.note], () => [make("span", "", item.label), make("span", "faint", item.note)]);
 
   const part = showsSheets() ? undefined : getPart();

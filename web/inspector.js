@@ -45,8 +45,11 @@ function paintChosen({ face, spot, element, box }) {
 
   const onPiece = boundsOf(cornersOf({ ...spot, rotate: 0 }, box));
   const isShifted = Math.abs(onPiece[0] - box[0]) + Math.abs(onPiece[1] - box[1]) > 0.005;
-  const shift = isShifted ? `, where its numbers count from; on the piece it lies at ${mm(onPiece[0])}, ${mm(onPiece[1])}` : "";
-  const override = element.overrideIn && !element.override ? ` Moving it adds an override to ${element.overrideIn}.` : "";
+  const shift = isShifted
+    ? `, where its numbers count from; on the piece it lies at ${mm(onPiece[0])}, ${mm(onPiece[1])}`
+    : "";
+  const override =
+    element.overrideIn && !element.override ? ` Moving it adds an override to ${element.overrideIn}.` : "";
   setText("box-note", `In millimetres${shift}.${override}`);
 
   const group = element.can[0] || element.can[1] ? -1 : findMovableGroup(face, element);
@@ -77,7 +80,12 @@ function paintElements(face) {
   const list = byId("element-list");
   refill(list, [firstSpots, depths, face.elements.map(nameElement)], () =>
     face.elements.map((element, index) => {
-      const button = make("button", "", make("span", "faint", nameKind(element)), make("span", "", nameElement(element)));
+      const button = make(
+        "button",
+        "",
+        make("span", "faint", nameKind(element)),
+        make("span", "", nameElement(element)),
+      );
       button.style.paddingLeft = `${6 + INDENT * Math.min(depths[index], 10)}px`;
       button.addEventListener("click", () => pickOnStage(firstSpots[index]));
       button.addEventListener("pointerenter", () => hover(firstSpots[index]));
@@ -92,7 +100,9 @@ function paintElements(face) {
 /** @param {NonNullable<Face["row"]>} row */
 function paintRow({ file, number, unit, cells }) {
   setText("row-place", [file, number > 0 ? `${unit} ${number}` : null].filter(Boolean).join(", "));
-  refill(byId("row-cells"), cells, () => cells.flatMap(([column, value]) => [make("dt", "", column), make("dd", "", value)]));
+  refill(byId("row-cells"), cells, () =>
+    cells.flatMap(([column, value]) => [make("dt", "", column), make("dd", "", value)]),
+  );
 }
 
 /** @param {boolean} isShown */
@@ -106,7 +116,12 @@ export function paintInspector(isShown) {
   byId("outline").hidden = !face?.elements.length;
 
   const isBare = face?.elements.length === 0;
-  setText("invitation", isBare ? "Nothing here is drawn by an element." : "Click an element to see where it is typed. Drag it, and its numbers change in your file.");
+  setText(
+    "invitation",
+    isBare
+      ? "Nothing here is drawn by an element."
+      : "Click an element to see where it is typed. Drag it, and its numbers change in your file.",
+  );
   if (chosen) paintChosen(chosen);
   if (face) paintElements(face);
   if (face?.row) paintRow(face.row);

@@ -101,7 +101,8 @@ function shelveSheets(section) {
       isMissing: false,
     }));
   const title = isWhole ? (section.title ?? "") : "";
-  const [width, height] = section.isTurned && !isWhole ? [section.height, section.width] : [section.width, section.height];
+  const [width, height] =
+    section.isTurned && !isWhole ? [section.height, section.width] : [section.width, section.height];
   return { title, note: count(section.sheets, "sheet"), width, height, bleed: 0, columns, items };
 }
 
@@ -118,7 +119,15 @@ let made = { sources: [], side: 0, shelves: [] };
 export const getSide = () => made.side;
 
 export function listShelves() {
-  const sources = [news.parts, news.sheets, news.chosenSheets, search.found, switches.bleed, switches.light, ...Object.values(place)];
+  const sources = [
+    news.parts,
+    news.sheets,
+    news.chosenSheets,
+    search.found,
+    switches.bleed,
+    switches.light,
+    ...Object.values(place),
+  ];
   if (sources.every((source, i) => source === made.sources[i])) return made.shelves;
 
   made = { sources, side: canTurn() ? place.side : 0, shelves: [] };

@@ -72,7 +72,8 @@ function act({ key, ctrlKey, metaKey, altKey, shiftKey }) {
   if (altKey) return false;
 
   const scrollsAcross = byId("stage").scrollWidth > byId("stage").clientWidth;
-  if (key === "ArrowLeft" || key === "ArrowRight") return !scrollsAcross && press(key === "ArrowLeft" ? "previous" : "next");
+  if (key === "ArrowLeft" || key === "ArrowRight")
+    return !scrollsAcross && press(key === "ArrowLeft" ? "previous" : "next");
   if (key === "," || key === ".") return stepElement(key === "." ? 1 : -1);
   if (key === "Escape") return escape();
   if (letter === "f") return press(getSide() === 0 ? "back" : "front");

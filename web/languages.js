@@ -34,7 +34,10 @@ export function paintLanguages() {
   for (const select of selects) {
     refill(select, [own, lang], () => [
       ...makeGroup("The game", own),
-      ...makeGroup("Only marks and instructions", lang.filter((code) => !own.includes(code))),
+      ...makeGroup(
+        "Only marks and instructions",
+        lang.filter((code) => !own.includes(code)),
+      ),
     ]);
     select.value = news.choices.lang ?? first;
   }

@@ -8,7 +8,12 @@ import { changed, go, news } from "./state.js";
 /** @import { Message, Severity } from "./types.js" */
 
 /** @type {Record<Severity, [heading: string, noun: string]>} */
-const WORDS = { error: ["Error", "error"], warning: ["Warning", "warning"], flaw: ["Possible flaw", "possible flaw"], note: ["Note", "note"] };
+const WORDS = {
+  error: ["Error", "error"],
+  warning: ["Warning", "warning"],
+  flaw: ["Possible flaw", "possible flaw"],
+  note: ["Note", "note"],
+};
 
 /** Errors open the list, and it closes again when they are mended, unless the user has opened it. */
 let openedBy = /** @type {"user" | "errors" | null} */ (null);
@@ -23,7 +28,9 @@ export const hasErrors = () => news.messages.list[0]?.severity === "error";
  */
 function findCard(message) {
   const cards = news.parts.flatMap((part, index) =>
-    listFaultyPieces(part, message).sort((a, b) => a - b).map((piece) => ({ part: index, piece })),
+    listFaultyPieces(part, message)
+      .sort((a, b) => a - b)
+      .map((piece) => ({ part: index, piece })),
   );
   const openPiece = showsSheets() ? undefined : findOpen()?.item.index;
   const open = cards.findIndex(({ part, piece }) => news.parts[part] === getPart() && piece === openPiece);
@@ -39,7 +46,11 @@ async function visit(index) {
   const found = (await ask("locate", { message: index, ...card })) ?? (card && { ...card, side: 0, spot: -1 });
   const part = news.parts[found?.part];
   if (!part) {
-    toast(news.isStale ? "Mend it in your editor; the page follows when you save." : "This message is about no single piece.");
+    toast(
+      news.isStale
+        ? "Mend it in your editor; the page follows when you save."
+        : "This message is about no single piece.",
+    );
     return;
   }
   selectOnArrival(found.spot);
@@ -86,11 +97,17 @@ export function paintMessages() {
   byId("message-list").hidden = !isOpen;
 
   const tally = Object.entries(WORDS)
-    .map(([severity, [, noun]]) => ({ severity, noun, number: list.filter((message) => message.severity === severity).length }))
+    .map(([severity, [, noun]]) => ({
+      severity,
+      noun,
+      number: list.filter((message) => message.severity === severity).length,
+    }))
     .filter(({ number }) => number > 0);
   const none = news.isChecking && news.generation <= 1 ? "Checking…" : "No messages";
   refill(byId("tally"), [tally, none], () =>
-    total === 0 ? [new Text(none)] : tally.map(({ severity, noun, number }) => make("span", severity, count(number, noun))),
+    total === 0
+      ? [new Text(none)]
+      : tally.map(({ severity, noun, number }) => make("span", severity, count(number, noun))),
   );
   refill(byId("message-list"), [list.map(({ cards, ...rest }) => [rest, cards.length]), total], () => [
     ...list.map(makeMessage),

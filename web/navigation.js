@@ -14,12 +14,22 @@ function describePart(part) {
   const faults = [...findFaults(part).values()];
   const severity = GRAVEST_FIRST.find((name) => faults.some(([gravest]) => gravest.severity === name)) ?? "";
   const copies = part.pieces.reduce((sum, [, number]) => sum + number, 0);
-  return { key: part.key, icon: part.kind, name: part.name, note: part.role === "single" ? "" : String(copies), faults: faults.length, severity };
+  return {
+    key: part.key,
+    icon: part.kind,
+    name: part.name,
+    note: part.role === "single" ? "" : String(copies),
+    faults: faults.length,
+    severity,
+  };
 }
 
 /** @param {ReturnType<typeof describePart>} entry */
 function makeEntry({ key, icon, name, note, faults, severity }) {
-  const badge = faults > 0 ? Object.assign(make("span", `badge ${severity}`, String(faults)), { title: "Cards with messages" }) : null;
+  const badge =
+    faults > 0
+      ? Object.assign(make("span", `badge ${severity}`, String(faults)), { title: "Cards with messages" })
+      : null;
   const button = make("button", "", makeIcon(icon), make("span", "name", name), badge, make("span", "count", note));
   button.dataset.key = key;
   button.addEventListener("click", () => goToPart(key));
@@ -30,13 +40,23 @@ let lastCurrent = "";
 
 function paintParts() {
   const parts = news.parts.map(describePart);
-  const sheets = { key: PRINT, icon: "print", name: "Sheets", note: String(getPrintedSheets()?.sheets ?? ""), faults: 0, severity: "" };
-  refill(byId("parts"), [parts, sheets], () => (parts.length > 0 ? [...parts.map(makeEntry), make("hr", ""), makeEntry(sheets)] : []));
+  const sheets = {
+    key: PRINT,
+    icon: "print",
+    name: "Sheets",
+    note: String(getPrintedSheets()?.sheets ?? ""),
+    faults: 0,
+    severity: "",
+  };
+  refill(byId("parts"), [parts, sheets], () =>
+    parts.length > 0 ? [...parts.map(makeEntry), make("hr", ""), makeEntry(sheets)] : [],
+  );
 
   const current = getPart()?.key ?? PRINT;
   for (const button of byId("parts").querySelectorAll("button")) {
     button.setAttribute("aria-current", String(button.dataset.key === current));
-    if (button.dataset.key === current && current !== lastCurrent) button.scrollIntoView({ block: "nearest", inline: "nearest" });
+    if (button.dataset.key === current && current !== lastCurrent)
+      button.scrollIntoView({ block: "nearest", inline: "nearest" });
   }
   lastCurrent = current;
 }
@@ -50,13 +70,18 @@ function explainEmpty() {
 
 function findBanner() {
   if (news.isGone) return "pnpgen has stopped. Start “pnpgen preview” again; it opens a new page.";
-  return news.isStale && news.parts.length > 0 ? "Out of date: the last save has errors. These are the pictures from before." : "";
+  return news.isStale && news.parts.length > 0
+    ? "Out of date: the last save has errors. These are the pictures from before."
+    : "";
 }
 
 export function paintNavigation() {
   document.title = news.parts.length > 0 ? `${news.title} – pnpgen` : "pnpgen";
   setText("title", news.title);
-  setText("status", news.isGone ? "Stopped" : news.isStale ? "Out of date" : hasErrors() ? "Has errors" : "Follows your saves");
+  setText(
+    "status",
+    news.isGone ? "Stopped" : news.isStale ? "Out of date" : hasErrors() ? "Has errors" : "Follows your saves",
+  );
   byId("status").className = news.isGone || hasErrors() ? "error" : "";
   buttonById("undo").disabled = !news.canUndo;
   buttonById("redo").disabled = !news.canRedo;
@@ -64,7 +89,10 @@ export function paintNavigation() {
   byId("show-print").hidden = place.part === PRINT;
   paintParts();
 
-  for (const [id, text] of [["empty", explainEmpty()], ["banner", findBanner()]]) {
+  for (const [id, text] of [
+    ["empty", explainEmpty()],
+    ["banner", findBanner()],
+  ]) {
     setText(id, text);
     byId(id).hidden = text === "";
   }

@@ -65,7 +65,13 @@ function findAddress(item, scale, window) {
   const view = { scale: scale.toPrecision(4), ...(window && { window: JSON.stringify(window) }) };
   const [chosen, upright] = [+(place.part === PRINT), +(place.part !== PRINT)];
   if (showsSheets()) return address("sheet", { page: item.index, chosen, upright, light: +switches.light, ...view });
-  return address("face", { ...nameFace(item), cut: +switches.cut, bleed: +switches.bleed, safe: +switches.safe, ...view });
+  return address("face", {
+    ...nameFace(item),
+    cut: +switches.cut,
+    bleed: +switches.bleed,
+    safe: +switches.safe,
+    ...view,
+  });
 }
 
 export class Picture {

@@ -48,7 +48,8 @@ function paintParts(parts) {
     parts.map(({ key, name, isOptional }) => {
       const box = Object.assign(make("input", ""), { type: "checkbox", checked: !leftOut.includes(key) });
       box.disabled = box.checked && kept.length === 1;
-      box.onchange = () => choose({ "left-out": box.checked ? leftOut.filter((other) => other !== key) : [...leftOut, key] });
+      box.onchange = () =>
+        choose({ "left-out": box.checked ? leftOut.filter((other) => other !== key) : [...leftOut, key] });
       return make("label", "", box, make("span", "", name, isOptional ? make("span", "faint", " optional") : null));
     }),
   );
@@ -65,7 +66,9 @@ function advise({ hasGuide, sections }) {
 
   // Each starts with how to print, which is alike for all parts of one file.
   const sentences = sections.map(({ advice }) => (advice ?? "").split(/(?<=\.) /));
-  const further = sections.flatMap(({ title }, i) => (sentences[i].length > 1 ? [`${title}: ${sentences[i].slice(1).join(" ")}`] : []));
+  const further = sections.flatMap(({ title }, i) =>
+    sentences[i].length > 1 ? [`${title}: ${sentences[i].slice(1).join(" ")}`] : [],
+  );
   return [...new Set(sentences.map(([first]) => first)), ...further].join("\n");
 }
 
@@ -79,7 +82,10 @@ export function paintPrint(isShown) {
   const sheets = getPrintedSheets();
   const isBarred = news.isStale || (hasErrors() && !news.chosenSheets?.pages);
   setText("sheet-count", sheets && !isBarred ? count(sheets.sheets, "sheet") : "");
-  setText("page-count", sheets && !isBarred ? `${count(sheets.pages, "page")}, on ${sheets.isTwoSided ? "both sides" : "one side"}` : "");
+  setText(
+    "page-count",
+    sheets && !isBarred ? `${count(sheets.pages, "page")}, on ${sheets.isTwoSided ? "both sides" : "one side"}` : "",
+  );
   setText("advice", isBarred ? "No PDF can be made until the errors are mended." : sheets ? advise(sheets) : "");
   setText("command", news.print.command);
   setText("download", isBuilding ? "Making the PDF…" : "Download PDF");

@@ -78,11 +78,15 @@ export function followItem(item) {
   const now = { view: nameView(), side: faceName?.side ?? 0, key };
   const isOtherCard = key.split(" ")[0] !== asked.key.split(" ")[0];
   if (!faceName || now.view !== asked.view || now.side !== asked.side) chosenKey = "";
-  if (!faceName || chosenKey === "" ? isOtherCard : isOtherCard && news.isStale) Object.assign(selection, { face: null, spot: -1 });
+  if (!faceName || chosenKey === "" ? isOtherCard : isOtherCard && news.isStale)
+    Object.assign(selection, { face: null, spot: -1 });
   asked = now;
 
   if (faceName && !news.isStale)
-    ask("elements", faceName).then((face) => asked === now && takeFace(face), () => {});
+    ask("elements", faceName).then(
+      (face) => asked === now && takeFace(face),
+      () => {},
+    );
 }
 
 export function getChosen() {
@@ -90,7 +94,13 @@ export function getChosen() {
   const spot = face?.spots[selection.spot];
   const part = getPart();
   if (!face || !spot || !part) return undefined;
-  return { face, spot, part, element: face.elements[spot.element], box: draft?.spot === selection.spot ? draft.box : spot.box };
+  return {
+    face,
+    spot,
+    part,
+    element: face.elements[spot.element],
+    box: draft?.spot === selection.spot ? draft.box : spot.box,
+  };
 }
 
 /** @param {Rect} box */

@@ -51,7 +51,7 @@ export async function followNews(take) {
   let waiting = new AbortController();
   document.addEventListener("visibilitychange", () => document.hidden && waiting.abort());
 
-  for (let version = 0; ; ) {
+  for (let version = 0; ;) {
     if (document.hidden && version > 0)
       await new Promise((wake) => document.addEventListener("visibilitychange", wake, { once: true }));
 

@@ -3,7 +3,8 @@
 import { CORNERS, boundsOf, cornersOf, invert, liesIn, transform, turn } from "./geometry.js";
 
 /** @import { Face, Part, Point, Rect, Spot } from "./types.js" */
-/** @typedef {{lines: [number[], number[]], reach: number, step: number}} Magnets Lines across and down. */
+/** @typedef {{edges: number[], centers: number[]}[]} Lines For each axis. An edge meets only edges. */
+/** @typedef {{lines: Lines, reach: number, step: number}} Magnets */
 /** @typedef {{box: Rect, lines: [axis: number, at: number][]}} Rest */
 
 export const STEP = 0.5;
@@ -13,23 +14,26 @@ const SMALLEST = 0.5;
  * @param {Face} face
  * @param {Spot} spot
  * @param {Part} part
- * @returns {[number[], number[]]}
  */
 export function listLines(face, spot, part) {
   const guides = (part.isCut ? [0, -part.safe, part.bleed] : [0]).map((by) =>
-    CORNERS.map(([x, y]) => /** @type {Point} */ ([(part.width * (x + 1)) / 2 + x * by, (part.height * (y + 1)) / 2 + y * by])),
+    CORNERS.map(
+      ([x, y]) => /** @type {Point} */ ([(part.width * (x + 1)) / 2 + x * by, (part.height * (y + 1)) / 2 + y * by]),
+    ),
   );
   const neighbours = face.spots.filter((other) => other.ink && !liesIn(face, other.element, spot.element));
 
   const inward = invert(spot.matrix);
-  /** @type {[number[], number[]]} */
-  const lines = [[], []];
+  /** @type {Lines} */
+  const lines = [0, 1].map(() => ({ edges: [], centers: [] }));
   for (const corners of [...guides, ...neighbours.map((other) => cornersOf(other))]) {
     const points = corners.map((corner) => transform(inward, corner));
     const isUpright = [0, 1].some((axis) => Math.abs(points[0][axis] - points[1][axis]) < 0.001);
     const box = boundsOf(points);
-    for (const axis of [0, 1])
-      lines[axis].push(...(isUpright ? [0, 0.5, 1] : [0.5]).map((share) => box[axis] + share * box[axis + 2]));
+    for (const axis of [0, 1]) {
+      if (isUpright) lines[axis].edges.push(box[axis], box[axis] + box[axis + 2]);
+      lines[axis].centers.push(box[axis] + box[axis + 2] / 2);
+    }
   }
   return lines;
 }
@@ -38,15 +42,16 @@ export function listLines(face, spot, part) {
  * By how much to shift along one axis, so that one of `marks` meets a line, or else `origin` the grid.
  * @param {Magnets} magnets
  * @param {number} axis
- * @param {number[]} marks
+ * @param {Lines[0]} marks
  * @param {number} origin
  * @param {Rest["lines"]} met Takes the line.
  */
 function pull({ lines, reach, step }, axis, marks, origin, met) {
   let best = { by: Math.round(origin / step) * step - origin, distance: reach, line: NaN };
-  for (const line of lines[axis])
-    for (const mark of marks)
-      if (Math.abs(line - mark) < best.distance) best = { by: line - mark, distance: Math.abs(line - mark), line };
+  for (const kind of /** @type {const} */ (["edges", "centers"]))
+    for (const line of lines[axis][kind])
+      for (const mark of marks[kind])
+        if (Math.abs(line - mark) < best.distance) best = { by: line - mark, distance: Math.abs(line - mark), line };
 
   if (!Number.isNaN(best.line)) met.push([axis, best.line]);
   return best.by;
@@ -63,7 +68,7 @@ export function move(spot, by, magnets) {
   const rest = { box: [...spot.box], lines: [] };
   for (const axis of [0, 1].filter((axis) => by[axis] !== 0)) {
     const [start, size] = [spot.box[axis] + by[axis], spot.box[axis + 2]];
-    const marks = spot.rotate % 180 === 0 ? [start, start + size / 2, start + size] : [start + size / 2];
+    const marks = { edges: spot.rotate % 180 === 0 ? [start, start + size] : [], centers: [start + size / 2] };
     rest.box[axis] = start + pull(magnets, axis, marks, spot.isCentered ? start + size / 2 : start, rest.lines);
   }
   return rest;
@@ -99,7 +104,8 @@ export function resize(spot, handle, by, magnets) {
   for (const axis of [0, 1].filter((axis) => handle[axis] !== 0 && Math.abs(along[axis]) > 1e-6)) {
     const edge = spot.box[axis] + (handle[axis] > 0 ? size[axis] : 0) + along[axis];
     const loose = size[axis] + handle[axis] * along[axis];
-    const pulled = pull(magnets, axis, spot.rotate === 0 ? [edge] : [], handle[axis] * loose, lines);
+    const marks = { edges: spot.rotate === 0 ? [edge] : [], centers: [] };
+    const pulled = pull(magnets, axis, marks, handle[axis] * loose, lines);
     size[axis] = Math.max(Math.min(SMALLEST, size[axis]), loose + handle[axis] * pulled);
   }
   return { box: withSize(spot, spot.box, handle, size), lines };

@@ -7,7 +7,7 @@ import { changed } from "./state.js";
 /** @import { Point, Rect } from "./types.js" */
 
 // In pixels.
-const MARGIN = 28;
+const MARGIN = 22;
 const LONGEST_WHOLE = 2000;
 const LONGEST_UNDER_DETAIL = 900;
 // In pixels to a millimetre.
@@ -46,7 +46,7 @@ export function findPoint({ clientX, clientY }) {
 function findWindow() {
   const { left, top } = scroller.getBoundingClientRect();
   const [x, y] = findPoint({ clientX: left, clientY: top });
-  return [x, y, scroller.clientWidth / getStageZoom(), scroller.clientHeight / getStageZoom()];
+  return [x, y, scroller.offsetWidth / getStageZoom(), scroller.offsetHeight / getStageZoom()];
 }
 
 /** @param {ReturnType<typeof findOpen>} open */
@@ -64,7 +64,7 @@ export function paintStage(open) {
   const memory = recall();
   const fittedTo = [innerWidth, innerHeight, scroller.offsetWidth, width, height, bleed].join();
   if (memory.isFitted && memory.fittedTo !== fittedTo) {
-    const across = (scroller.offsetWidth - 2 * MARGIN - 1) / (width + 2 * bleed);
+    const across = (scroller.clientWidth - 2 * MARGIN - 1) / (width + 2 * bleed);
     const down = (scroller.offsetHeight - 2 * MARGIN - 1) / (height + 2 * bleed);
     Object.assign(memory, { zoom: Math.max(LEAST_ZOOM, Math.min(across, down, MOST_FITTED_ZOOM)), fittedTo });
   }
@@ -104,7 +104,10 @@ export function zoomStage(factor, about) {
 export function reveal([x, y, width, height]) {
   const [left, top, across, down] = findWindow();
   if (x + width > left && x < left + across && y + height > top && y < top + down) return;
-  scroller.scrollBy((x + width / 2 - left - across / 2) * getStageZoom(), (y + height / 2 - top - down / 2) * getStageZoom());
+  scroller.scrollBy(
+    (x + width / 2 - left - across / 2) * getStageZoom(),
+    (y + height / 2 - top - down / 2) * getStageZoom(),
+  );
 }
 
 piece.prepend(whole.element, detail.element);

@@ -55,8 +55,8 @@ async function runSearch() {
 function writeCaption(open) {
   const part = getPart();
   const items = listShelves().reduce((sum, shelf) => sum + shelf.items.length, 0);
-  if (open && open.all.length > 1)
-    return `${open.item.label}${showsSheets() && open.item.note ? `, ${open.item.note}` : ""} · ${open.position + 1} of ${items}`;
+  const side = showsSheets() && open?.item.note ? `, ${open.item.note}` : "";
+  if (open && open.all.length > 1) return `${open.item.label}${side} · ${open.position + 1} of ${items}`;
   if (!part || showsSheets()) return (part && findSection(part)?.advice) ?? "The pages of the PDF, as they will print";
 
   const size = `${mm(part.width)} × ${mm(part.height)} mm`;

@@ -136,7 +136,8 @@ static PnpList *turn_upright(PnpList *list, PnpSize page)
     g_autoptr(PnpList) turned = list;
     PnpList *upright = turned != NULL ? pnp_list_new() : NULL;
     if (turned != NULL)
-        pnp_list_place(upright, turned, pnp_matrix_invert(pnp_sheet_frame_to_page(&(PnpSheetFrame){page, .turned = TRUE})));
+        pnp_list_place(upright, turned,
+                       pnp_matrix_invert(pnp_sheet_frame_to_page(&(PnpSheetFrame){page, .turned = TRUE})));
     return upright;
 }
 

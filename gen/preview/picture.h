@@ -8,7 +8,7 @@ typedef struct {
     PnpRect window;            /* what is wanted of it; may be PNP_EVERYWHERE */
     gboolean cut, bleed, safe; /* guides, on a face */
     gboolean light;            /* on a sheet: its other side shows through */
-    gboolean upright; /* on a sheet: a tile that lies on its side is turned */
+    gboolean upright;          /* on a sheet: a tile that lies on its side is turned */
 } PnpView;
 
 typedef struct {

@@ -112,7 +112,8 @@ static gboolean get_view(const PnpRequest *request, PnpView *view)
                       is_on(request, "cut"),
                       is_on(request, "bleed"),
                       is_on(request, "safe"),
-                      is_on(request, "light"), is_on(request, "upright")};
+                      is_on(request, "light"),
+                      is_on(request, "upright")};
     return pnp_request_get(request, "window") == NULL || get_rect(request, "window", &view->window);
 }
 

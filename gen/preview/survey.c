@@ -182,10 +182,11 @@ static json_t *survey_section(const PnpScene *scene, const PnpSection *section, 
     const PnpPlan *plan = section->plan;
     const PnpTileFacts *tiles = pnp_plan_get_tile_facts(plan);
     g_auto(PnpPage) page = plan->draw_page(plan, 0);
-    return json_pack("{sb so so so so si si so so}", "isTurned", pnp_plan_has_turned_tiles(plan), "title", pnp_json_text(section->title), "parts", keys,
-                     "width", pnp_json_mm(page.size.width), "height", pnp_json_mm(page.size.height), "sheets",
-                     pnp_plan_count_paper(plan), "columns", tiles != NULL ? tiles->columns : 0, "advice",
-                     pnp_json_text(plan->advice), "pages", survey_pages(scene->document, section, first));
+    return json_pack("{sb so so so so si si so so}", "isTurned", pnp_plan_has_turned_tiles(plan), "title",
+                     pnp_json_text(section->title), "parts", keys, "width", pnp_json_mm(page.size.width),
+                     "height", pnp_json_mm(page.size.height), "sheets", pnp_plan_count_paper(plan), "columns",
+                     tiles != NULL ? tiles->columns : 0, "advice", pnp_json_text(plan->advice), "pages",
+                     survey_pages(scene->document, section, first));
 }
 
 static json_t *name_paper(PnpSize paper)
@@ -230,9 +231,10 @@ static json_t *survey_message(const PnpDiag *diag)
     for (guint i = 0; i < orders->len; i++)
         json_array_append_new(cards, json_integer(g_array_index(orders, int, i)));
 
-    return json_pack("{ss ss so si so so so so}", "severity", severities[diag->severity], "code",
-                     diag->code, "file", pnp_json_text(diag->file), "line", diag->line, "text",
-                     pnp_json_text(diag->message), "excerpt", survey_excerpt(diag), "hint", pnp_json_text(diag->hint), "cards", cards);
+    return json_pack("{ss ss so si so so so so}", "severity", severities[diag->severity], "code", diag->code,
+                     "file", pnp_json_text(diag->file), "line", diag->line, "text",
+                     pnp_json_text(diag->message), "excerpt", survey_excerpt(diag), "hint",
+                     pnp_json_text(diag->hint), "cards", cards);
 }
 
 json_t *pnp_survey_messages(PnpScene *scene)

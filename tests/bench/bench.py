@@ -15,6 +15,7 @@ from pathlib import Path
 from PIL import Image
 
 from painted import write_painted
+from screen import time_saves_to_screen, weigh_saves
 from timing import Command, Cost, alone, race, run, time_saves
 from workload import write_workload
 
@@ -98,6 +99,24 @@ class Bench:
             return
         theirs = time_saves(self.peer("watch", root, "theirs.pdf"), table, root / "theirs.pdf")
         report(work, f"{ours:.3g} s", f"`typst watch`: {theirs:.3g} s", f"{theirs / ours:.1f} x as fast")
+
+    def preview(self) -> None:
+        root = self.paintings(18)
+        work, ours = "`preview`, from a saved cell to the card on screen", time_saves_to_screen(self.program, root)
+        if self.typst is None:
+            report(work, f"{ours:.3g} s", NO_TYPST, "")
+        else:
+            theirs = time_saves(self.peer("watch", root, "theirs.pdf"), root / "cards.csv", root / "theirs.pdf")
+            report(work, f"{ours:.3g} s", f"`typst watch`: {theirs:.3g} s", f"{theirs / ours:.1f} x as fast")
+
+        few, many = (time_saves_to_screen(self.program, self.workload(cards, "preview")) for cards in (108, 1000))
+        report("The same with 1,000 light cards", f"{many:.3g} s", f"108 cards: {few:.3g} s",
+               f"{many / few:.2f} x the time")
+
+    def memory(self) -> None:
+        early, late = weigh_saves(self.program, self.paintings(18), [100, 1000])
+        report("`preview` of the painted cards, after 1,000 saves", f"{late:.0f} MiB", f"after 100: {early:.0f} MiB",
+               f"{late / early:.2f} x the memory")
 
     def many(self) -> None:
         few, many, ratio = race(self.build(self.paintings(18)), self.build(self.paintings(180)), 5)
@@ -196,7 +215,7 @@ def main(program: str, folder: str, *wanted: str) -> None:
     os.sched_setaffinity(0, sorted(os.sched_getaffinity(0))[:2])
     bench = Bench(Path(program), Path(folder))
     rows = {row.__name__: row
-            for row in (bench.painted, bench.saves, bench.many, bench.light,
+            for row in (bench.painted, bench.saves, bench.preview, bench.memory, bench.many, bench.light,
                         bench.pdf, bench.prose, bench.scale, bench.shrink, bench.rich, bench.watch, bench.png,
                         bench.photos)}
     if not set(wanted) <= set(rows):

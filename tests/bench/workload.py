@@ -28,7 +28,8 @@ def write_art(folder: Path) -> None:
         pen = ImageDraw.Draw(picture)
         for _ in range(70):
             x, y, r = rng.randrange(750), rng.randrange(600), rng.randrange(15, 130)
-            pen.ellipse((x - r, y - r, x + r, y + r), fill=tuple(rng.randrange(30, 240) for _ in range(3)))
+            red, green, blue = (rng.randrange(30, 240) for _ in range(3))
+            pen.ellipse((x - r, y - r, x + r, y + r), fill=(red, green, blue))
         grain = Image.frombytes("L", picture.size, rng.randbytes(750 * 600)).convert("RGB")
         picture = Image.blend(picture.filter(ImageFilter.GaussianBlur(3)), grain, 0.05)
         picture.save(folder / f"a{number:02}.jpg", quality=85)

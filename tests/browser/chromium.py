@@ -17,9 +17,9 @@ ALT, CONTROL, SHIFT = 1, 2, 8
 KEY_CODES = {"Tab": 9, "Enter": 13, "Escape": 27, "PageUp": 33, "PageDown": 34, "End": 35, "Home": 36,
              "ArrowLeft": 37, "ArrowUp": 38, "ArrowRight": 39, "ArrowDown": 40}
 # It has nothing to ask of any host but ours.
-FLAGS = ["--headless", "--remote-debugging-pipe", "--disable-gpu", "--disable-quic", "--no-first-run", "--no-proxy-server",
-         "--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-dev-shm-usage",
-         "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
+FLAGS = ["--headless", "--remote-debugging-pipe", "--disable-gpu", "--disable-quic", "--no-first-run",
+         "--no-proxy-server", "--disable-background-networking", "--disable-component-update", "--disable-sync",
+         "--disable-dev-shm-usage", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
 
 Point = tuple[float, float]
 
@@ -84,7 +84,8 @@ class Chromium:
 
     def call(self, method: str, **parameters: Any) -> Any:
         self.calls += 1
-        os.write(self.to_browser, json.dumps({"id": self.calls, "method": method, "params": parameters, **self.tab}).encode() + b"\0")
+        request = {"id": self.calls, "method": method, "params": parameters, **self.tab}
+        os.write(self.to_browser, json.dumps(request).encode() + b"\0")
         while (message := self.receive()).get("id") != self.calls:
             self.note(message.get("method", ""), message.get("params"))
         if "error" in message:
@@ -92,7 +93,8 @@ class Chromium:
         return message["result"]
 
     def set_screen(self, width: int, height: int, scheme: str = "light", density: float = 1) -> None:
-        self.call("Emulation.setDeviceMetricsOverride", width=width, height=height, deviceScaleFactor=density, mobile=False)
+        self.call("Emulation.setDeviceMetricsOverride", width=width, height=height, deviceScaleFactor=density,
+                  mobile=False)
         self.call("Emulation.setEmulatedMedia", features=[{"name": "prefers-color-scheme", "value": scheme}])
 
     def visit(self, address: str) -> None:
@@ -136,8 +138,10 @@ class Chromium:
     def key(self, key: str, modifiers: int = 0) -> None:
         typed = "\r" if key == "Enter" else key if len(key) == 1 and not modifiers & CONTROL else ""
         code = KEY_CODES.get(key, ord(key.upper()) if len(key) == 1 and key.isalnum() else 0)
-        self.call("Input.dispatchKeyEvent", type="keyDown", key=key, text=typed, modifiers=modifiers, windowsVirtualKeyCode=code)
-        self.call("Input.dispatchKeyEvent", type="keyUp", key=key, modifiers=modifiers, windowsVirtualKeyCode=code)
+        self.call("Input.dispatchKeyEvent", type="keyDown", key=key, text=typed, modifiers=modifiers,
+                  windowsVirtualKeyCode=code)
+        self.call("Input.dispatchKeyEvent", type="keyUp", key=key, modifiers=modifiers,
+                  windowsVirtualKeyCode=code)
 
     def type(self, text: str) -> None:
         for letter in text:

@@ -10,17 +10,21 @@ from PIL import Image
 from chromium import Chromium, Point
 
 # Every picture in sight is of the newest save.
-SETTLED = """import("./state.js").then(({news}) => news.version > 0 && !news.isChecking &&
-    [...document.querySelectorAll(".scroller:not([hidden]) .picture:not(.missing, .detail, .stale)")]
-        .filter((picture) => { const box = picture.getBoundingClientRect(), view = document.querySelector("#view").getBoundingClientRect();
-                               return box.bottom > view.top && box.top < view.bottom; })
-        .every((picture) => picture.firstChild?.dataset.generation == news.generation && picture.ariaBusy !== "true"))"""
+SETTLED = """import("./state.js").then(({news}) => {
+    const view = document.querySelector("#view").getBoundingClientRect();
+    const isInSight = ({top, bottom}) => bottom > view.top && top < view.bottom;
+    const pictures = document.querySelectorAll(".scroller:not([hidden]) .picture:not(.missing, .detail, .stale)");
+    return news.version > 0 && !news.isChecking && [...pictures]
+        .filter((picture) => isInSight(picture.getBoundingClientRect()))
+        .every((picture) => picture.firstChild?.dataset.generation == news.generation && picture.ariaBusy !== "true");
+})"""
 
 
 class Preview:
     def __init__(self, browser: Chromium, program: Path, folder: Path, *words: str) -> None:
         self.browser = browser
-        self.process = subprocess.Popen([program, "preview", *words, "--no-open"], cwd=folder, stdout=subprocess.PIPE, text=True)
+        self.process = subprocess.Popen([program, "preview", *words, "--no-open"], cwd=folder, stdout=subprocess.PIPE,
+                                        text=True)
         assert self.process.stdout is not None
         self.address = self.process.stdout.readline().strip()
         browser.visit(self.address)
@@ -52,7 +56,8 @@ class Preview:
 
     def text(self, selector: str) -> str:
         return str(self.browser.evaluate(f"[...document.querySelectorAll({json.dumps(selector)})]"
-                                         ".filter((found) => found.offsetParent).map((found) => found.innerText).join('\\n')"))
+                                         ".filter((found) => found.offsetParent)"
+                                         ".map((found) => found.innerText).join('\\n')"))
 
     def await_text(self, selector: str, wanted: str) -> None:
         self.browser.wait(f"[...document.querySelectorAll({json.dumps(selector)})]"
@@ -82,7 +87,8 @@ class Preview:
         self.await_elements()
         self.browser.press(self.point(*start), modifiers)
         for share in (0.5, 1):
-            self.browser.mouse("mouseMoved", self.point(start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share), modifiers)
+            x, y = (first + (last - first) * share for first, last in zip(start, end))
+            self.browser.mouse("mouseMoved", self.point(x, y), modifiers)
 
     def drag(self, start: Point, end: Point, modifiers: int = 0) -> None:
         self.pull(start, end, modifiers)
@@ -99,4 +105,5 @@ class Preview:
         self.await_generation(before)
 
     def color_at(self, at: Point) -> tuple[int, ...]:
-        return tuple(Image.open(io.BytesIO(self.browser.screenshot())).convert("RGB").getpixel((int(at[0]), int(at[1]))))
+        screen = Image.open(io.BytesIO(self.browser.screenshot())).convert("RGB")
+        return tuple(screen.getpixel((int(at[0]), int(at[1]))))

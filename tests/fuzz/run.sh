@@ -12,6 +12,7 @@ definition)
     sources="gen/part/*.c gen/rows/*.c gen/element/*.c gen/kinds/*/*.c gen/kinds/board/grid/*.c gen/sheet/options.c gen/job/kit/kit.c"
     longest=3000
     ;;
+edit) sources="gen/element/*.c gen/part/definition.c" longest=1200 ;;
 rulebook | text) sources="gen/kinds/rulebook/*.c gen/kinds/rulebook/markdown/*.c gen/text/rich.c gen/text/markdown.c gen/text/tokens.c gen/text/tags.c tests/fuzz/values.c" longest=2000 ;;
 formula) sources="gen/formula/functions.c tests/fuzz/formulas.c" longest=400 ;;
 stones) sources="gen/kinds/diagram/diagram.c gen/kinds/diagram/moves.c" longest=400 ;;

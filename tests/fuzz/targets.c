@@ -8,6 +8,7 @@
 
 const FuzzTarget fuzz_targets[] = {
     {"definition", fuzz_definition, TRUE},
+    {"edit", fuzz_edit, FALSE},
     {"rulebook", fuzz_rulebook, TRUE},
     {"stones", fuzz_stones, TRUE},
     {"text", fuzz_text, TRUE},

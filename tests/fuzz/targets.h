@@ -34,6 +34,7 @@ void fuzz_check_path(const PnpPath *path);
 void fuzz_check_list(const PnpList *list);
 
 gboolean fuzz_definition(const char *data, gsize size);
+gboolean fuzz_edit(const char *data, gsize size);
 gboolean fuzz_rulebook(const char *data, gsize size);
 gboolean fuzz_stones(const char *data, gsize size);
 gboolean fuzz_text(const char *data, gsize size);

@@ -3,7 +3,7 @@ import json
 import sys
 
 import jsonschema
-import yaml  # type: ignore[import]
+import yaml
 
 
 def main(schema_path: str, paths: list[str]) -> None:

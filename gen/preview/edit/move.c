@@ -274,14 +274,14 @@ static gboolean is_centered(const PnpSpot *spot)
 
 /* By `width` and `height`, where it has them or has no other key for its size. Takes that off what is to do.
  */
-static void resize(Planner *planner, PnpRect wanted)
+static void resize(Planner *planner, PnpRect wanted, gboolean centered)
 {
     const PnpSpot *spot = planner->spot;
     for (int axis = 0; axis < 2; axis++) {
         PnpSize whole = {along(spot->whole, axis), along(spot->whole, axis)};
         if (get(spot, size_keys[axis]) != NULL)
             shift_key(planner, size_keys[axis], (Shift){1, {planner->size[axis]}, whole, whole});
-        else if (has_typed_box(spot) || !is_centered(spot))
+        else if (has_typed_box(spot) || !centered)
             continue;
         else if (is_change(planner->size[axis]))
             add_key(planner, size_keys[axis], &(double){along(size_of(wanted), axis)}, 1);
@@ -308,32 +308,59 @@ static void move_center(Planner *planner, PnpRect wanted)
             (Shift){4, {0, 0, planner->size[0], planner->size[1]}, size_of(spot->room), size_of(spot->room)});
 }
 
-static void move_edges(Planner *planner, PnpRect wanted)
+static gboolean is_negative(const Planner *planner, const PnpNode *inset)
+{
+    PnpReader reader = {
+        .arena = planner->arena, .whole = planner->spot->whole, .dpi = planner->spot->definition->reader.dpi};
+    PnpEdges edges = {0};
+    return !inset->templated && pnp_read_edges(&reader, inset, &edges) &&
+           MIN(MIN(edges.top, edges.right), MIN(edges.bottom, edges.left)) < 0;
+}
+
+/* Returns FALSE, having set nothing, where it is better placed by its centre. */
+static gboolean move_edges(Planner *planner, PnpRect wanted)
 {
     const PnpSpot *spot = planner->spot;
-    double left = planner->center[0] - planner->size[0] / 2, top = planner->center[1] - planner->size[1] / 2;
-    double inset[] = {top, -left - planner->size[0], -top - planner->size[1], left};
-    PnpSize top_first = {spot->whole.height, spot->whole.width};
     const char *name = pnp_node_get_text(spot->element->node, "box");
+    double left = planner->center[0] - planner->size[0] / 2, top = planner->center[1] - planner->size[1] / 2;
 
-    if (has_typed_box(spot))
+    if (has_typed_box(spot)) {
         shift_key(planner, "box",
                   shift_in_room(spot, (Shift){4, .by = {left, top, planner->size[0], planner->size[1]}}));
-    else if (get(spot, "inset") != NULL)
-        shift_key(planner, "inset",
-                  (Shift){4, {inset[0], inset[1], inset[2], inset[3]}, top_first, top_first});
-    else if (name != NULL)
+    } else if (get(spot, "inset") != NULL) {
+        PnpSize top_first = {spot->whole.height, spot->whole.width};
+        Shift shift = {
+            4, {top, -left - planner->size[0], -top - planner->size[1], left}, top_first, top_first};
+        const PnpNode *inset = shift_value(planner, "inset", get(spot, "inset"), shift);
+        if (is_negative(planner, inset))
+            return FALSE;
+        set(planner, "inset", inset);
+    } else if (name != NULL) {
         refuse(planner,
                pnp_arena_printf(
                    planner->arena,
                    "Its box is '%s', which follows the piece. To move it, give it a box of four numbers.",
                    name));
-    else if (get(spot, "cell") != NULL)
+    } else if (get(spot, "cell") != NULL) {
         refuse(planner, "It fills a cell of the board. Change 'cell', or give it a box within that.");
-    else if (spot->element->repeat != NULL || spot->element->each != NULL) /* a box would make them step */
-        add_key(planner, "inset", inset, 4);
-    else
+    } else if (spot->element->repeat != NULL || spot->element->each != NULL) {
+        return FALSE; /* a box would make them step */
+    } else {
         add_key(planner, "box", (double[]){wanted.x, wanted.y, wanted.width, wanted.height}, 4);
+    }
+    return TRUE;
+}
+
+static void move_box(Planner *planner, PnpRect wanted)
+{
+    gboolean centered = is_centered(planner->spot);
+    resize(planner, wanted, centered);
+    if (!centered && move_edges(planner, wanted))
+        return;
+
+    if (!centered)
+        resize(planner, wanted, TRUE);
+    move_center(planner, wanted);
 }
 
 static void resize_in_flow(Planner *planner, PnpRect wanted)
@@ -345,7 +372,7 @@ static void resize_in_flow(Planner *planner, PnpRect wanted)
             (is_change(planner->size[axis]) &&
              (planner->spot->grows || get(planner->spot, size_keys[axis]) == NULL)))
             refuse(planner, why);
-    resize(planner, wanted);
+    resize(planner, wanted, FALSE);
 }
 
 PnpGrip pnp_spot_get_grip(const PnpSpot *spot)
@@ -372,13 +399,11 @@ PnpMove pnp_move_plan(const PnpSpot *spot, PnpRect wanted, PnpArena *arena)
                        .center = {to.x - from.x, to.y - from.y},
                        .size = {wanted.width - box.width, wanted.height - box.height}};
 
-    if (spot->flows) {
+    if (spot->flows)
         resize_in_flow(&planner, wanted);
-    } else if (is_placed_by_points(spot)) {
+    else if (is_placed_by_points(spot))
         move_points(&planner);
-    } else {
-        resize(&planner, wanted);
-        (is_centered(spot) ? move_center : move_edges)(&planner, wanted);
-    }
+    else
+        move_box(&planner, wanted);
     return (PnpMove){planner.refusal == NULL ? planner.values : NULL, planner.refusal};
 }

@@ -1,0 +1,389 @@
+/* What moving an element does to its file, byte for byte, and to the print. */
+#include "support/decks.h"
+
+#include "base/length.h"
+#include "preview/anatomy.h"
+#include "preview/edit/move.h"
+#include "preview/edit/retype.h"
+#include "preview/editing.h"
+
+#include <string.h>
+
+#define START "pnpgen: 1\nkind: deck\nsize: [60, 80]\ncards: [{name: A, n: 2}]\n"
+#define RED 0xff0000
+
+static const PnpFaceName first_front = {0, 0, PNP_FRONT};
+
+static PnpLive *open_file(const char *name)
+{
+    PnpJob job = PNP_JOB_DEFAULTS;
+    const char *inputs[] = {scratch_path(name), NULL};
+    job.inputs = scratch_keep(g_memdup2(inputs, sizeof inputs), g_free);
+    PnpLive *live = scratch_keep(pnp_live_new(&job), (GDestroyNotify)pnp_live_free);
+    pnp_live_reload(live);
+    if (!live->whole->is_sound)
+        fail_msg("%s", run_pnpgen("check %s", name).err);
+    return live;
+}
+
+static PnpLive *open_text(const char *text)
+{
+    scratch_write("deck.yaml", text);
+    return open_file("deck.yaml");
+}
+
+/* For the first element with this @id, which may be NULL. @by is added to its box, in millimetres. */
+static PnpEdit aim(const PnpLive *live, const char *id, PnpRect by)
+{
+    g_auto(PnpAnatomy) anatomy =
+        pnp_anatomy_take(pnp_scene_find_face(live->whole, first_front), 0, PNP_FRONT);
+    int index = 0;
+    for (const PnpSpot *spot; (spot = pnp_anatomy_get_spot(&anatomy, index)) != NULL; index++) {
+        if (g_strcmp0(pnp_node_get_text(spot->element->node, "id"), id) != 0)
+            continue;
+
+        PnpRect box = pnp_spot_get_grip(spot).box;
+        return (PnpEdit){first_front,
+                         index,
+                         scratch_keep(pnp_anatomy_seal(&anatomy), g_free),
+                         {box.x + by.x * PNP_MM, box.y + by.y * PNP_MM, box.width + by.width * PNP_MM,
+                          box.height + by.height * PNP_MM}};
+    }
+    fail_msg("there is no element %s", id);
+    return (PnpEdit){0};
+}
+
+/* Returns the refusal, or "". */
+static const char *try_edit(PnpLive *live, PnpEdit edit)
+{
+    g_autoptr(GError) error = NULL;
+    return pnp_live_edit(live, edit, &error) ? "" : format("%s", error->message);
+}
+
+static const char *try_move(PnpLive *live, const char *id, PnpRect by)
+{
+    return try_edit(live, aim(live, id, by));
+}
+
+static const char *replace(const char *text, const char *old, const char *new)
+{
+    GString *changed = g_string_new(text);
+    assert_int_equal(g_string_replace(changed, old, new, 0), 1);
+    return scratch_keep(g_string_free(changed, FALSE), g_free);
+}
+
+/* Moving the element @id changes @old to @new, and nothing else; undo changes it back. */
+static void assert_edit(const char *text, const char *id, PnpRect by, const char *old, const char *new)
+{
+    guint kept = scratch_count_kept();
+    PnpLive *live = open_text(text);
+    assert_string_equal(try_move(live, id, by), "");
+    assert_string_equal(scratch_read("deck.yaml", NULL), replace(text, old, new));
+
+    assert_true(pnp_history_step(&live->history, FALSE, NULL));
+    assert_string_equal(scratch_read("deck.yaml", NULL), text);
+    scratch_release_after(kept);
+}
+
+static void assert_refusal(const char *text, const char *id, PnpRect by, const char *why)
+{
+    assert_contains(try_move(open_text(text), id, by), why);
+    assert_string_equal(scratch_read("deck.yaml", NULL), text);
+}
+
+static const char *with_element(const char *keys)
+{
+    return format(START "front:\n  - {shape: rect, box: [1, 1, 2, 2]}   # 5, 56\n  - {id: it, %s}\n", keys);
+}
+
+static void test_only_the_numbers_change_in_their_units(void **state G_GNUC_UNUSED)
+{
+    static const struct {
+        const char *before;
+        PnpRect by;
+        const char *after;
+    } cases[] = {
+        {"box: [5, 56, 38, 8]", {1, 0, 0, 0}, "box: [6, 56, 38, 8]"},
+        {"box: [ 5.0 ,56.00,  38, 8 ]", {0, -0.5, 2, 0}, "box: [ 5.0 ,55.5,  40, 8 ]"},
+        {"box: [0.25in, 10%, 100% - 8, 20pt]", {1, 0, 0, 0}, "box: [0.29in, 10%, 100% - 8, 20pt]"},
+        {"box: [1 cm, 10%, 100% - 8, 20pt]", {0.5, 2, 3, 1}, "box: [1.05 cm, 12.5%, 100% - 5, 22.8pt]"},
+        {"box: [100px, 5MM, 50%+2, 8]", {1, 1, -3, 0}, "box: [112px, 6MM, 50%-1, 8]"},
+        {"box: ['2,5', \"4\", 9, 9]", {1, 1, 0, 0}, "box: ['3,5', \"5\", 9, 9]"},
+        {"box: 5 5  20 10", {-6, 0, 0, 1}, "box: -1 5  20 11"},
+        {"box: \"5,5, 5,5\"", {0, 1, 0, 2}, "box: \"5,6, 5,7\""},
+        {"box: &b [5, 5, 9, 9]", {1, 0, 0, 0}, "box: &b [6, 5, 9, 9]"},
+        {"box: [5, 5, \"{{= n * 5}}\", 4]", {1, 1, 0, 1}, "box: [6, 6, \"{{= n * 5}}\", 5]"},
+        {"box: [5, 5, 20, 20], inset: 2, rotate: 30",
+         {1, 0, 1, 0},
+         "box: [6, 5, 21, 20], inset: 2, rotate: 30"},
+        {"box: [5, 5, 20, 20], width: 10", {1, 0, 2, 2}, "box: [7, 5, 20, 22], width: 12"},
+        {"box: [0, 0, 100%, 20], bleed: yes", {0, 0, 0, 5}, "box: [0, 0, 100%, 25], bleed: yes"},
+        {"at: [100% - 9, 9], width: 8, height: 8", {1, 0, 0, 0}, "at: [100% - 8, 9], width: 8, height: 8"},
+        {"at: 9, width: 8, height: 8", {0, 0, 2, 0}, "at: [10, 9], width: 10, height: 8"},
+        {"width: 50%, height: 8", {1, 0, 0, 0}, "width: 50%, height: 8, at: [31, 40]"},
+        {"inset: 3", {1, 0, 0, 0}, "inset: [3, 2, 3, 4]"},
+        {"inset: 10%", {0, 2, 0, -2}, "inset: [10%, 10%, 7.5%, 10%]"},
+        {"box: safe, inset: [1, 2, 3, 4]", {0, 0, -1, -1}, "box: safe, inset: [1, 3, 4, 4]"},
+        {"fill: red", {5, 5, -10, -70}, "fill: red, box: [5, 5, 50, 10]"},
+        {"repeat: 2", {1, 0, 0, 0}, "repeat: 2, at: [31, 40]"},
+        {"inset: 3", {0, 0, 4, 0}, "inset: 3, width: 58, at: [32, 40]"},
+    };
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++)
+        assert_edit(with_element(format("shape: rect, %s", cases[i].before)), "it", cases[i].by,
+                    cases[i].before, cases[i].after);
+}
+
+static void test_a_line_moves_by_its_points(void **state G_GNUC_UNUSED)
+{
+    assert_edit(with_element("shape: line, from: [5, 50], to: [58, 50]"), "it", (PnpRect){1, 0, 0, 0},
+                "[5, 50], to: [58, 50]", "[6, 50], to: [59, 50]");
+    assert_edit(with_element("shape: polygon, points: [[10, 10], \"30,10\", [20, 25%]]"), "it",
+                (PnpRect){0, 0, 10, 4}, "\"30,10\", [20, 25%]", "\"40,10\", [25, 30%]");
+    assert_refusal(with_element("shape: line, from: [5, 50], to: [58, 50]"), "it", (PnpRect){0, 0, 0, 1},
+                   "no height");
+}
+
+static void test_shared_numbers_stay_for_the_others(void **state G_GNUC_UNUSED)
+{
+    const PnpRect right = {1, 0, 0, 0};
+    assert_edit(START "styles: {s: {box: [0.5in, 5, 100% - 20, 9]}}\nfront: [{id: it, text: a, style: s}, "
+                      "{text: b, style: s}]\n",
+                "it", right, "a, style: s}", "a, style: s, box: [0.54in, 5, 100% - 20, 9]}");
+    assert_edit(START "front: [{text: a, box: &b [5, 5, 9, 9]}, {id: it, text: b, box: *b}]\n", "it", right,
+                "*b", "[6, 5, 9, 9]");
+    assert_edit(START "front: [{text: a, box: [&x 5, 5, 9, 9]}, {id: it, text: b, box: [*x, *x, 9, 9]}]\n",
+                "it", right, "[*x,", "[6,");
+    assert_edit(START "front:\n- &e {text: a, box: [5, 5, 9, 9]}\n- <<: *e\n  id: it\n", "it", right,
+                "id: it\n", "id: it\n  box: [6, 5, 9, 9]\n");
+}
+
+static void test_blocks_keep_their_comments(void **state G_GNUC_UNUSED)
+{
+    const PnpRect down = {0, 1, 0, 0};
+    assert_edit(START "front:\n  - id: it\n    text: ä😀\n    box:  # é\n      - 5   # x\n      - 7   # y\n   "
+                      "   - 9\n      - 9\n",
+                "it", down, "- 7", "- 8");
+    assert_edit(START "front:\n  -   id: it   # why\n      group:\n        - {text: a}\n# end", "it", down,
+                "# why\n", "# why\n      box: [0, 1, 60, 80]\n");
+    assert_edit(START "front:\n- id: it\n  text: |\n    a\n", "it", down, "id: it\n",
+                "id: it\n  box: [3, 4, 54, 74]\n");
+    assert_edit(START "front:\n- id: it\n  shape: rect\n  inset:\n  - 1\n  - 2\n", "it", down, "- 1\n  - 2",
+                " [2, 2, 0, 2]");
+    assert_refusal(START "front:\n- id: it\n  shape: rect\n  inset:\n  - 1 # a\n  - 2\n", "it", down,
+                   "a comment");
+}
+
+static void test_line_ends_and_encodings_stay(void **state G_GNUC_UNUSED)
+{
+    static const char *const forms[][3] = {{"\r\n", "", "UTF-8"},
+                                           {"\r", "", "UTF-8"},
+                                           {"\r\n", "\xef\xbb\xbf", "UTF-8"},
+                                           {"\r\n", "\xef\xbb\xbf", "UTF-16LE"},
+                                           {"\n", "", "UTF-16BE"}};
+    static const char *const texts[] = {
+        START "front:\n  - text: Жук # 猫\n    id: it\n    width: 10",
+        START "front:\n  - text: Жук # 猫\n    id: it\n    width: 12\n    at: [31, 40]"};
+
+    for (gsize i = 0; i < G_N_ELEMENTS(forms); i++) {
+        const char *files[2];
+        gsize sizes[2], size = 0;
+        for (int j = 0; j < 2; j++) {
+            g_autoptr(GString) text = g_string_new(format("%s%s", forms[i][1], texts[j]));
+            g_string_replace(text, "\n", forms[i][0], 0);
+            files[j] =
+                scratch_keep(g_convert(text->str, -1, forms[i][2], "UTF-8", NULL, &sizes[j], NULL), g_free);
+        }
+
+        scratch_write_bytes("deck.yaml", files[0], sizes[0]);
+        assert_string_equal(try_move(open_file("deck.yaml"), "it", (PnpRect){0, 0, 2, 0}), "");
+        const char *bytes = scratch_read("deck.yaml", &size);
+        assert_int_equal(size, sizes[1]);
+        assert_memory_equal(bytes, files[1], size);
+    }
+}
+
+#define TEMPLATED "pnpgen: 1\nkind: deck\nextends: illustrated\ncards: [{name: A, type: B}]  # one\n"
+#define MOVED "box: [3, 100% - 4.4, 100% - 4, 4]"
+
+static void test_a_templates_element_gets_an_override(void **state G_GNUC_UNUSED)
+{
+    static const char *const cases[][3] = {
+        {"\n# end\n", "# one\n", "# one\noverride:\n  plain-type: {" MOVED "}\n"},
+        {"override:\n", "override:\n", "override:\n  plain-type: {" MOVED "}\n"},
+        {"override: {}\n", "{}", "{plain-type: {" MOVED "}}"},
+        {"override:\n    text:\n        size: 9 # a\nname: X\n", "# a\n",
+         "# a\n    plain-type: {" MOVED "}\n"},
+        {"override:\n  plain-type: {size: 7}\n", "size: 7", "size: 7, " MOVED},
+        {"override:\n  plain-type:\n    size: 7\n", "size: 7\n", "size: 7\n    " MOVED "\n"},
+        {"override:\n  plain-type: {box: [1, 2, 30, 4]}\n", "[1, 2", "[2, 2"},
+    };
+    const char *template = scratch_read(project_path("templates/illustrated.yaml"), NULL);
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++)
+        assert_edit(format(TEMPLATED "%s", cases[i][0]), "plain-type", (PnpRect){1, 0, 0, 0}, cases[i][1],
+                    cases[i][2]);
+    assert_string_equal(scratch_read(project_path("templates/illustrated.yaml"), NULL), template);
+}
+
+static void test_a_base_of_ones_own_is_changed_in_place(void **state G_GNUC_UNUSED)
+{
+    scratch_write("look.yaml", "pnpgen: 1\nkind: deck\nfront: [{id: it, text: a, box: [5, 5, 20, 9]}]\n");
+    assert_string_equal(try_move(open_text(START "extends: look.yaml\n"), "it", (PnpRect){1, 0, 0, 0}), "");
+    assert_contains(scratch_read("look.yaml", NULL), "[6, 5, 20, 9]");
+    assert_string_equal(scratch_read("deck.yaml", NULL), START "extends: look.yaml\n");
+}
+
+static void test_a_bundled_file_is_never_written_by_any_path(void **state G_GNUC_UNUSED)
+{
+    const char *template = scratch_read(project_path("templates/playing-card.yaml"), NULL);
+    run_shell("ln -s \"$PROJECT/templates\" linked");
+    assert_contains(try_move(open_file("linked/playing-card.yaml"), "index", (PnpRect){1, 0, 0, 0}),
+                    "bundled");
+
+    assert_string_equal(try_move(open_text("pnpgen: 1\nkind: deck\nextends: linked/playing-card.yaml\n"),
+                                 "index", (PnpRect){0, 1, 0, 0}),
+                        "");
+    assert_contains(scratch_read("deck.yaml", NULL), "override:\n  index: {box: [0, 1, 100%, 48%]}");
+    assert_string_equal(scratch_read(project_path("templates/playing-card.yaml"), NULL), template);
+}
+
+static void test_what_cannot_be_dragged_says_why(void **state G_GNUC_UNUSED)
+{
+    const PnpRect right = {1, 0, 0, 0};
+    const char *flow =
+        START "front: [{flow: column, group: [{id: it, shape: rect, height: 10%}, {text: a}]}]\n";
+    assert_refusal(flow, "it", right, "in a flow");
+    assert_edit(flow, "it", (PnpRect){0, 0, 0, 4}, "10%", "15%");
+
+    assert_refusal(with_element("shape: rect, box: [\"{{n}}\", 5, 9, 9]"), "it", right, "computed, by {{n}}");
+    assert_refusal(with_element("shape: rect, box: bleed"), "it", right, "'bleed'");
+    assert_refusal(TEMPLATED, NULL, right, "no id");
+    assert_refusal("pnpgen: 1\nkind: board\ngrid: {type: square, columns: 3, rows: 3, cell: 20}\ndraw: [{id: "
+                   "it, shape: star, cell: b2}]\n",
+                   "it", right, "cell");
+    assert_refusal(
+        START "front: [{box: [5, 5, 9, 9], clip: rect, group: [{id: it, shape: rect, box: [1, 1, 2, 2]}]}]\n",
+        "it", (PnpRect){30, 0, 0, 0}, "would hide");
+
+    scratch_write("cards.csv", "name,type\nA,B\n");
+    assert_contains(try_move(open_file("cards.csv"), "plain-type", right), "no definition of yours");
+}
+
+static void test_a_save_meanwhile_is_never_overwritten(void **state G_GNUC_UNUSED)
+{
+    const char *text = with_element("text: a, box: [5, 5, 20, 9]"), *saved = format("%s# mine\n", text);
+    PnpLive *live = open_text(text);
+    PnpEdit edit = aim(live, "it", (PnpRect){1, 0, 0, 0});
+
+    /* Before the preview has seen it, and after. */
+    scratch_write("deck.yaml", saved);
+    assert_contains(try_edit(live, edit), "changed by another program");
+    assert_contains(try_edit(live, edit), "has changed since");
+    assert_string_equal(scratch_read("deck.yaml", NULL), saved);
+
+    assert_string_equal(try_move(live, "it", (PnpRect){1, 0, 0, 0}), "");
+    const char *moved = scratch_read("deck.yaml", NULL);
+    scratch_write("deck.yaml", format("%s# more\n", moved));
+    assert_false(pnp_history_step(&live->history, FALSE, NULL));
+    assert_contains(scratch_read("deck.yaml", NULL), "# more");
+
+    scratch_write("deck.yaml", moved);
+    assert_true(pnp_history_step(&live->history, FALSE, NULL));
+    assert_false(pnp_history_step(&live->history, FALSE, NULL));
+    assert_true(pnp_history_step(&live->history, TRUE, NULL));
+    assert_string_equal(scratch_read("deck.yaml", NULL), moved);
+}
+
+static void test_the_file_keeps_its_links_and_mode(void **state G_GNUC_UNUSED)
+{
+    scratch_write("real/deck.yaml", with_element("text: a, box: [5, 5, 20, 9]"));
+    run_shell("chmod 640 real/deck.yaml && ln -s real/deck.yaml deck.yaml");
+    assert_string_equal(try_move(open_file("deck.yaml"), "it", (PnpRect){1, 0, 0, 0}), "");
+    assert_string_equal(run_shell("stat -c %%F deck.yaml; stat -c %%a real/deck.yaml; ls -A real").out,
+                        "symbolic link\n640\ndeck.yaml\n");
+
+    run_shell("ln real/deck.yaml twin.yaml");
+    assert_string_equal(try_move(open_file("deck.yaml"), "it", (PnpRect){1, 0, 0, 0}), "");
+    assert_contains(scratch_read("twin.yaml", NULL), "[7, 5, 20, 9]");
+}
+
+static const char *pick(GRand *random, const char *const *choices, gsize count)
+{
+    return choices[g_rand_int_range(random, 0, (int)count)];
+}
+#define PICK(...) pick(random, (const char *[]){__VA_ARGS__}, G_N_ELEMENTS(((const char *[]){__VA_ARGS__})))
+
+static const char *invent_deck(GRand *random)
+{
+    const char *x = PICK("12", "0.5in", "30%", "50% - 9", "140px"), *size = PICK("9", "1cm", "25%", "24pt");
+    const char *place = PICK(format("box: [%s, %s, %s, %s]", x, x, size, size),
+                             format("box: \"%s, 14, %s, 9\", inset: 1", x, size),
+                             format("at: [%s, 20], width: %s, height: 7", x, size),
+                             format("width: %s, height: %s", size, size), "inset: [30%, 12]", "style: s");
+    const char *element = format("{id: it, shape: rect, fill: red, %s}", place);
+    const char *group =
+        PICK("%s", "%s", "{box: [5, 8, 50, 60], padding: 2, group: [%s]}", "{use: inner, inset: 4}");
+    g_autoptr(GString) front = g_string_new(group);
+    g_string_replace(front, "%s", element, 0);
+    return format("origin: %s\nstyles: {s: {box: [%s, 15, 9, %s]}}\nlayouts: {inner: [%s]}\nfront: [%s]\n",
+                  PICK("trim", "bleed"), x, size, element, front->str);
+}
+
+static void test_the_print_moves_as_far_as_the_grip(void **state G_GNUC_UNUSED)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(18);
+    for (int i = 0; i < 16; i++) {
+        guint kept = scratch_count_kept();
+        assert_int_equal(deck_build(invent_deck(random), "").status, 0);
+        PnpRect ink = picture_find(card_render(1), RED);
+
+        PnpRect by = {g_rand_int_range(random, -8, 9) / 2.0, g_rand_int_range(random, 1, 9) / 2.0,
+                      g_rand_int_range(random, -4, 9) / 2.0, g_rand_int_range(random, -4, 9) / 2.0};
+        assert_string_equal(try_move(open_file("deck.yaml"), "it", by), "");
+        assert_int_equal(deck_build(strstr(scratch_read("deck.yaml", NULL), "cards:"), "").status, 0);
+        assert_painted(card_render(1), RED, ink.x + by.x, ink.y + by.y, ink.width + by.width,
+                       ink.height + by.height);
+        scratch_release_after(kept);
+    }
+}
+
+static void test_any_length_is_retyped_in_its_units(void **state G_GNUC_UNUSED)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(19);
+    g_autoptr(GRegex) numbers = g_regex_new("[-+0-9.,−]", 0, 0, NULL);
+    for (int i = 0; i < 3000; i++) {
+        guint kept = scratch_count_kept();
+        const char *typed =
+            format("%s%s%s", PICK("", "", "50% - ", "1in+", "10 % + "),
+                   PICK("3", "0.25", "2,5", "12.345", "0"), PICK("", "mm", " cm", "in", "pt", "px", "%"));
+        double wanted = g_rand_double_range(random, -100, 400) * PNP_MM,
+               whole = g_rand_double_range(random, 5, 900) * PNP_MM, length = 0;
+        g_autofree char *text = pnp_length_retype(typed, wanted, whole, 0);
+
+        assert_true(pnp_length_read(text, PNP_MM, whole, 0, &length));
+        assert_near(length / PNP_MM, wanted / PNP_MM, 0.045);
+        g_autofree char *units = g_regex_replace_literal(numbers, text, -1, 0, "", 0, NULL);
+        g_autofree char *typed_units = g_regex_replace_literal(numbers, typed, -1, 0, "", 0, NULL);
+        assert_string_equal(units, typed_units);
+        scratch_release_after(kept);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        scratch_test(test_only_the_numbers_change_in_their_units),
+        scratch_test(test_a_line_moves_by_its_points),
+        scratch_test(test_shared_numbers_stay_for_the_others),
+        scratch_test(test_blocks_keep_their_comments),
+        scratch_test(test_line_ends_and_encodings_stay),
+        scratch_test(test_a_templates_element_gets_an_override),
+        scratch_test(test_a_base_of_ones_own_is_changed_in_place),
+        scratch_test(test_a_bundled_file_is_never_written_by_any_path),
+        scratch_test(test_what_cannot_be_dragged_says_why),
+        scratch_test(test_a_save_meanwhile_is_never_overwritten),
+        scratch_test(test_the_file_keeps_its_links_and_mode),
+        scratch_test(test_the_print_moves_as_far_as_the_grip),
+        scratch_test(test_any_length_is_retyped_in_its_units),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
