@@ -48,7 +48,7 @@ def time_saves_to_screen(program: Path, root: Path) -> float:
             start = time.time()
             table.write_text(edit(text, number), encoding="utf-8")
             delays.append(page.browser.evaluate("shownAt") / 1000 - start)
-            if page.text(".cell .label").split()[1] != f"{number}x":
+            if f" {number}x" not in page.browser.evaluate("document.querySelector('.cell .label').innerText"):
                 sys.exit("the card that was timed is not the one that has changed")
     return float(statistics.median(delays[1:]))
 
