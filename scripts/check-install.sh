@@ -57,7 +57,8 @@ mv "$work/first prefix" "$work/moved"
 ln -s "$work/moved/bin/pnpgen" "$work/link"
 try_program "$work/link"
 for file in man/man1/pnpgen.1 bash-completion/completions/pnpgen zsh/site-functions/_pnpgen \
-    fish/vendor_completions.d/pnpgen.fish doc/pnpgen/LICENSE doc/pnpgen/docs/keys.md pnpgen/fonts/OFL.txt; do
+    fish/vendor_completions.d/pnpgen.fish doc/pnpgen/LICENSE doc/pnpgen/docs/keys.md pnpgen/fonts/OFL.txt \
+    pnpgen/web/index.html; do
     [ -s "$work/moved/share/$file" ] || fail "share/$file was not installed"
 done
 rm -r "$work/moved/share/pnpgen/games/liubo"

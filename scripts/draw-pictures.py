@@ -1,16 +1,23 @@
 #!/usr/bin/python3
-"""Draws the README's gallery and the pictures on printing, calibration and some templates from real output.
+"""Draws the README's gallery and the pictures on printing, calibration, the preview and some templates.
 
-Run it after `make`. Needs Pillow and pdftoppm.
+Run it after `make`. Needs Pillow, pdftoppm and Chromium.
 """
 
+import io
 import subprocess
+import sys
 import tempfile
+from contextlib import closing
 from pathlib import Path
 
 from PIL import Image, ImageChops, ImageOps
 
 ROOT = Path(__file__).resolve().parent.parent
+sys.path.append(str(ROOT / "tests/browser"))
+from chromium import Chromium  # noqa: E402
+from preview import Preview  # noqa: E402
+
 PROGRAM = str(ROOT / "build/pnpgen")
 GROUND = "#e4e7eb"
 SPACE = 14
@@ -88,6 +95,19 @@ def draw_templates(folder: Path) -> None:
         save_row(f"template-{name}", [cut_out(folder / name / f"{name}--{card}-front.png") for card in cards], 256)
 
 
+def draw_preview(folder: Path) -> None:
+    """The starter kit, with a card's text chosen."""
+    subprocess.run([PROGRAM, "new", "kit", "game", "-q"], cwd=folder, check=True)
+    with closing(Chromium()) as browser, Preview(browser, Path(PROGRAM), folder / "game", "kit.yaml") as page:
+        browser.set_screen(1180, 700)
+        browser.click("nav button", "Night Trail")
+        page.open("Owl")
+        page.click(32, 66)
+        page.await_text("#sources", "deck.yaml")
+        screen = Image.open(io.BytesIO(browser.screenshot())).convert("RGB")
+    ImageOps.expand(screen, 1, "#c8ccd1").save(ROOT / "docs/images/preview.png", optimize=True)
+
+
 def draw_all(folder: Path) -> None:
     spells = write_deck(folder, "Spells", "size: poker", 7, 60)
     few = write_deck(folder, "Relics", "size: poker", 4, 60)
@@ -116,3 +136,4 @@ if __name__ == "__main__":
         draw_all(Path(scratch))
         draw_gallery(Path(scratch))
         draw_templates(Path(scratch))
+        draw_preview(Path(scratch))

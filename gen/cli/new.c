@@ -70,7 +70,7 @@ static void print_next_steps(const PnpStarter *starter, const PnpSummary *summar
     gboolean plain = g_regex_match_simple("^[\\w./-]+$", path, G_REGEX_RAW, 0);
     g_autofree char *quoted = plain ? g_strdup(path) : g_shell_quote(path);
     g_autofree char *shown = pnp_printable(quoted);
-    printf(".\nPrint it with:    pnpgen build %s\nWhile you edit:   pnpgen watch %s\n", shown, shown);
+    printf(".\nPrint it with:    pnpgen build %s\nWhile you edit:   pnpgen preview %s\n", shown, shown);
 }
 
 /* The note on a table's columns would only suggest this very command. */

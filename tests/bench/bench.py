@@ -102,7 +102,7 @@ class Bench:
 
     def preview(self) -> None:
         root = self.paintings(18)
-        work, ours = "`preview`, from a saved cell to the card on screen", time_saves_to_screen(self.program, root)
+        work, ours = "From a saved cell to the painted card on screen", time_saves_to_screen(self.program, root)
         if self.typst is None:
             report(work, f"{ours:.3g} s", NO_TYPST, "")
         else:
@@ -115,7 +115,7 @@ class Bench:
 
     def memory(self) -> None:
         early, late = weigh_saves(self.program, self.paintings(18), [100, 1000])
-        report("`preview` of the painted cards, after 1,000 saves", f"{late:.0f} MiB", f"after 100: {early:.0f} MiB",
+        report("The painted cards, after 1,000 saves", f"{late:.0f} MiB", f"after 100: {early:.0f} MiB",
                f"{late / early:.2f} x the memory")
 
     def many(self) -> None:

@@ -114,24 +114,26 @@ static const char *find_first_line_end(const char *text)
 
 PnpManuscript *pnp_manuscript_new(PnpBytes bytes)
 {
-    g_autoptr(PnpManuscript) manuscript = g_new0(PnpManuscript, 1);
     const char *utf16 = pnp_detect_utf16(bytes);
     gsize length = 0;
     g_autofree char *converted =
         utf16 != NULL ? g_convert(bytes.data, (gssize)bytes.length, "UTF-8", utf16, NULL, &length, NULL)
                       : NULL;
-    if (converted != NULL) {
-        manuscript->utf16 = utf16;
+    if (converted != NULL)
         bytes = (PnpBytes){converted, length};
-    }
     if (!g_utf8_validate_len(bytes.data, bytes.length, NULL))
         return NULL;
 
+    PnpManuscript *manuscript = g_new0(PnpManuscript, 1);
+    manuscript->utf16 = converted != NULL ? utf16 : NULL;
     manuscript->text = pnp_arena_strndup(&manuscript->arena, bytes.data, bytes.length);
     manuscript->length = bytes.length;
     manuscript->line_end = find_first_line_end(manuscript->text);
     manuscript->root = read_root(manuscript);
-    return manuscript->root != NULL ? g_steal_pointer(&manuscript) : NULL;
+    if (manuscript->root != NULL)
+        return manuscript;
+    pnp_manuscript_free(manuscript);
+    return NULL;
 }
 
 void pnp_manuscript_free(PnpManuscript *manuscript)
