@@ -56,7 +56,7 @@ layouts:
     - {id: rim, shape: outline, box: bleed, fill: accent}
     - {id: grip, shape: line, box: [50%, 1.2%, 0, 2.6%], repeat: 90, turn: 4, stroke: "{{color}}", stroke-width: 1.2pt, cap: round}
     - {id: disc, shape: ellipse, inset: 5.5%, fill: paper}
-    - {shape: ellipse, style: line, inset: 27%}
+    - {id: wheel-ring, shape: ellipse, style: line, inset: 27%}
     - style: window
       each: "{{from}}..{{to}}"
       turn: "{{= 360 / places}}"

@@ -33,11 +33,13 @@ layouts:
   front:
     - {id: paper, shape: rect, box: bleed, fill: paper}
     - {id: band, shape: rect, box: [0, 0, 100%, 10], bleed: yes, fill: "{{topic.color}}"}
-    - style: header
+    - id: topic-line
+      style: header
       group:
         - {id: topic, text: "{{topic}}", style: label, grow: 1, color: white}
         - {id: number, text: "{{$number}} / {{$total}}", style: label, color: white}
-    - style: body
+    - id: question-block
+      style: body
       group:
         - {id: art, image: "{{art}}", if: {art: "!="}, height: 40%, grow: 1}
         - {id: question, text: "{{question}}", style: main, size: 20, weight: bold}
@@ -47,12 +49,14 @@ layouts:
   back:
     - {id: back-paper, shape: rect, box: bleed, fill: answer-paper}
     - {id: back-band, shape: rect, box: [0, 100% - 4, 100%, 4], bleed: yes, fill: "{{topic.color}}"}
-    - style: header
+    - id: back-topic-line
+      style: header
       group:
         - {id: back-topic, text: "{{topic}}", style: label, grow: 1, color: "{{topic.color}}"}
         - {id: back-number, text: "{{$number}}", style: label, color: "{{topic.color}}"}
     - {id: back-rule, shape: line, box: [5.5, 9.5, 100% - 11, 0], stroke: "{{topic.color}}"}
-    - style: body
+    - id: answer-block
+      style: body
       group:
         - {id: reminder, text: "{{question}}", style: aside, size: 7.5, italic: yes}
         - {id: answer, text: "{{answer}}", style: main, size: 24, weight: bold, color: "{{topic.color}}"}

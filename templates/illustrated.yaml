@@ -113,7 +113,7 @@ layouts:
 
   without-picture:
     - {id: crest-band, shape: rect, style: lattice, box: [0, 0, 100%, 13%], fill: "{{type.color}}"}
-    - {shape: line, style: line, stroke-width: 1pt, points: [[0, 13%], [100%, 13%]]}
+    - {id: crest-line, shape: line, style: line, stroke-width: 1pt, points: [[0, 13%], [100%, 13%]]}
     - id: crest
       box: [0, 3%, 100%, 17%]
       flow: row
@@ -123,8 +123,8 @@ layouts:
             - {shape: ellipse, style: line, fill: paper, stroke-width: 1pt}
             - {shape: ellipse, inset: 7%, stroke: "{{type.color}}", stroke-width: 0.4pt}
             - {image: ":{{type.icon}}:", inset: 22%, color: "{{type.color}}"}
-    - {box: [1.6, 1.6%, 30%, 9.8%], flow: row, group: [{use: cost, if: {cost: "!="}}]}
-    - {shape: rect, box: [0, 100% - 4.6, 100%, 4.6], fill: "{{type.color}}"}
+    - {id: plain-cost-place, box: [1.6, 1.6%, 30%, 9.8%], flow: row, group: [{use: cost, if: {cost: "!="}}]}
+    - {id: plain-type-band, shape: rect, box: [0, 100% - 4.6, 100%, 4.6], fill: "{{type.color}}"}
     - {id: plain-type, text: "{{type}}", style: label, box: [2, 100% - 4.4, 100% - 4, 4], color: white}
     - id: plain-body
       box: [3, 20% + 1.5, 100% - 6, 80% - 8.4]

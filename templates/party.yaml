@@ -54,7 +54,8 @@ layouts:
       box: bleed
       clip: rect
       group: [{shape: polygon, points: [[50%, 50%], [50% - 20, -150], [50% + 20, -150]], repeat: 16, turn: 22.5, fill: "#ffffff14"}]
-    - box: [12%, 29%, 76%, 46%]
+    - id: back-bubble-place
+      box: [12%, 29%, 76%, 46%]
       rotate: -6
       group:
         - {id: back-bubble, shape: path, view: [48, 41], fill: light, path: "M9 0H39A9 9 0 0 1 48 9V24A9 9 0 0 1 39 33H21L9 41L11 33H9A9 9 0 0 1 0 24V9A9 9 0 0 1 9 0Z"}

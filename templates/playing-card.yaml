@@ -61,12 +61,14 @@ layouts:
         - {id: index-suit, style: suit, box: [8%, 50%, 84%, 36%]}
     - {id: joker-index, text: "J\nO\nK\nE\nR", if: {rank: Joker}, style: index, box: [3.3, 4, 10%, 40%], size: 7.5%, line-height: 0.95}
   pips:
-    - box: [32%, 21%, 36%, 58%]
+    - id: pips-place
+      box: [32%, 21%, 36%, 58%]
       group:
         - {id: single-pips, style: pip, each: "{{rank.single}}"}
         - {repeat: 2, turn: 180, group: [{id: paired-pips, style: pip, each: "{{rank.paired}}"}]}
   ace:
-    - box: [14%, 27%, 72%, 46%]
+    - id: ace-wreath-place
+      box: [14%, 27%, 72%, 46%]
       flow: row
       align: center
       group:
@@ -77,7 +79,8 @@ layouts:
             - {shape: ellipse, style: line, inset: 8.5%, stroke-width: 0.3pt}
     - {id: ace, style: suit, width: 38%, height: 26%}
   court:
-    - box: [11% + 4.3, 11%, 78% - 8.6, 78%]
+    - id: court-place
+      box: [11% + 4.3, 11%, 78% - 8.6, 78%]
       group:
         - {id: court-frame, shape: rect, style: line, radius: 1.5, fill: court}
         - {id: figure, image: ":{{rank.figure}}:", inset: 0.8, color: "{{suit.color}}"}
@@ -100,7 +103,7 @@ layouts:
   back:
     - {id: back-paper, shape: rect, box: bleed, fill: paper}
     - {id: back-ground, shape: rect, inset: 4, radius: 2, fill: back}
-    - {shape: rect, style: lace, inset: 5.2, radius: 1.2, stroke-width: 0.8pt}
+    - {id: back-lace, shape: rect, style: lace, inset: 5.2, radius: 1.2, stroke-width: 0.8pt}
     - {id: back-pattern, shape: rect, style: lace, inset: 6.2, radius: 0.5, hatch: {color: back-lattice, spacing: 1.7, width: 0.4pt, cross: yes}}
     - id: back-emblem
       inset: 6.2

@@ -77,7 +77,7 @@ layouts:
   back:
     - {id: back-ground, shape: rect, box: bleed, fill: back}
     - {id: back-pattern, shape: rect, inset: 3.5, radius: 1.5, stroke: accent, stroke-width: 0.8pt, hatch: {color: "#ffffff1c", angle: 0, spacing: 3.65, cross: yes}}
-    - {style: square, inset: 20%, group: [{shape: ellipse, fill: back}]}
+    - {id: back-emblem-disc, style: square, inset: 20%, group: [{shape: ellipse, fill: back}]}
     - {id: back-emblem, image: art/compass.svg, inset: 14%, color: accent}
 
 front: front

@@ -46,8 +46,8 @@ layouts:
     - {id: rim, shape: outline, box: bleed, fill: "{{color}}"}
     - {id: milling, shape: star, sides: 28, inner: 0.92, inset: 6%, fill: accent}
     - {id: disc, shape: ellipse, inset: 12%, fill: "{{ground}}", stroke: "{{color}}", stroke-width: 0.6pt}
-    - {use: emblem, if: {name: ""}, box: [27%, 27%, 46%, 46%]}
-    - {use: emblem, if: {name: "!="}, box: [27%, 23%, 46%, 36%]}
+    - {id: lone-emblem, use: emblem, if: {name: ""}, box: [27%, 27%, 46%, 46%]}
+    - {id: named-emblem, use: emblem, if: {name: "!="}, box: [27%, 23%, 46%, 36%]}
     - {id: name, text: "{{name}}", if: {"{{icon}}{{value}}": "!="}, style: label, box: [24%, 61%, 52%, 13%], size: 6% + 2}
     - {id: lone-name, text: "{{name}}", if: {icon: "", value: ""}, style: label, box: [20%, 33%, 60%, 34%], size: 13%}
 

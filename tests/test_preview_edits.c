@@ -157,6 +157,40 @@ static void test_shared_numbers_stay_for_the_others(void **state G_GNUC_UNUSED)
                 "id: it\n", "id: it\n  box: [6, 5, 9, 9]\n");
 }
 
+static gboolean is_shared(const char *text)
+{
+    PnpLive *live = open_text(text);
+    g_auto(PnpAnatomy) anatomy =
+        pnp_anatomy_take(pnp_scene_find_face(live->whole, first_front), 0, PNP_FRONT);
+    g_autoptr(json_t) face = pnp_anatomy_survey(&anatomy);
+    return json_is_true(json_object_get(json_array_get(json_object_get(face, "elements"), 0), "isShared"));
+}
+
+static void test_an_anchor_in_use_is_told(void **state G_GNUC_UNUSED)
+{
+    assert_true(is_shared(START "front: [{text: a, box: &b [5, 5, 9, 9]}]\nback: [{text: b, box: *b}]\n"));
+    assert_true(is_shared(START "front: [{text: a, box: [5, &y 5, 9, 9]}, {text: b, inset: *y}]\n"));
+    assert_true(is_shared(START "front: [&e {text: a, box: [5, 5, 9, 9]}, {<<: *e, text: b}]\n"));
+    assert_false(is_shared(START "front: [&e {text: &t a, box: &b [5, 5, 9, 9]}, {text: *t}]\n"));
+}
+
+static void test_rarer_forms_of_yaml_keep_their_shape(void **state G_GNUC_UNUSED)
+{
+    const PnpRect down = {0, 1, 0, 0};
+    assert_edit(START "front:\n- text: a\n  box: > # 5 7\n    5 7\n    9 9\n  # why\n", NULL, down, "  5 7",
+                "  5 8");
+    assert_edit(START "front:\n- text: a\n  box: >-\n    5 7 9 9\n  # why\n", NULL, down, "7", "8");
+    assert_edit(START "front:\n- text: a\n  box: 7\n    7 9 9\n", NULL, down, "7 9", "8 9");
+    assert_refusal(START "front:\n- text: a\n  inset: >-\n    3\n", NULL, down, "its lines");
+    assert_edit(START "front: [text: a]\n", NULL, down, "text: a", "{text: a, box: [3, 4, 54, 74]}");
+    assert_edit(START "front:\r\n- text: a\r\n# end\n", NULL, down, "a\r\n",
+                "a\r\n  box: [3, 4, 54, 74]\r\n");
+    assert_edit("{\"pnpgen\": 1, \"kind\": \"deck\", \"extends\": \"illustrated\", "
+                "\"cards\": [{\"name\": \"A\", \"type\": \"B\"}]}",
+                "plain-type", down, "}]}",
+                "}], \"override\": {\"plain-type\": {\"box\": [2, \"100% - 3.4\", \"100% - 4\", 4]}}}");
+}
+
 static void test_blocks_keep_their_comments(void **state G_GNUC_UNUSED)
 {
     const PnpRect down = {0, 1, 0, 0};
@@ -374,6 +408,8 @@ int main(void)
         scratch_test(test_only_the_numbers_change_in_their_units),
         scratch_test(test_a_line_moves_by_its_points),
         scratch_test(test_shared_numbers_stay_for_the_others),
+        scratch_test(test_an_anchor_in_use_is_told),
+        scratch_test(test_rarer_forms_of_yaml_keep_their_shape),
         scratch_test(test_blocks_keep_their_comments),
         scratch_test(test_line_ends_and_encodings_stay),
         scratch_test(test_a_templates_element_gets_an_override),

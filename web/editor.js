@@ -16,6 +16,7 @@ import { news } from "./state.js";
  * @property {Point} [handle]
  * @property {import("./snap.js").Lines} lines
  * @property {boolean} hasMoved
+ * @property {boolean} isOnGround It began on a background that was not chosen yet.
  * @property {number} clicked The spot to choose if it turns out to be a click.
  */
 
@@ -25,6 +26,9 @@ const SLACK = 3;
 const MAGNET = 4;
 const KEY_REST = 250;
 const FREE_STEP = 0.1;
+const GROUND_SHARE = 0.9;
+const GROUND = "This element fills the piece, so the first drag only chooses it.";
+const CELLS = " A board's cells are laid out by its 'grid'.";
 const STALE = "Elements can be moved again once the errors are mended.";
 
 /** @type {Point[]} */
@@ -140,17 +144,25 @@ function findDragged(point, topmost) {
 /** @param {Point} point */
 const listUnder = (point) => (selection.face ? listSpotsAt(selection.face, point, SLACK / getStageZoom()) : []);
 
+/** @param {Chosen} chosen */
+function isGround({ element, box, part }) {
+  return element.kind !== "text" && box[2] * box[3] >= GROUND_SHARE * part.width * part.height;
+}
+
 /** @param {PointerEvent} event */
 function press(event) {
   if (event.button !== 0 || !selection.face) return;
+
+  // A number that is still being typed belongs to the element that was chosen until now.
+  if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
+  const before = selection.spot;
   const from = findPoint(event);
   const [handle, under] = [findHandle(from), listUnder(from)];
   const clicked = handle
     ? selection.spot
     : (under[event.altKey ? (under.indexOf(selection.spot) + 1) % under.length : 0] ?? -1);
 
-  if (!handle)
-    select(event.altKey && under.includes(selection.spot) ? selection.spot : findDragged(from, under[0] ?? -1));
+  if (!handle) select(findDragged(from, under[0] ?? -1));
   const chosen = getChosen();
   if (!chosen) return;
 
@@ -161,6 +173,7 @@ function press(event) {
     handle,
     lines: listLines(chosen.face, spot, chosen.part),
     hasMoved: false,
+    isOnGround: selection.spot !== before && isGround(chosen),
     clicked,
   };
   mat.setPointerCapture(event.pointerId);
@@ -209,6 +222,13 @@ function pullTo({ chosen: { spot, element }, from, handle, lines }, event) {
   draftBox(rest.box);
 }
 
+/** @param {Drag} drag */
+function findObstacle({ chosen: { element, part }, handle, isOnGround }) {
+  if (news.isStale) return STALE;
+  if (!(handle || element.can[0] || element.can[1])) return element.why;
+  return isOnGround ? GROUND + (part.kind === "board" ? CELLS : "") : undefined;
+}
+
 /** @param {PointerEvent} event */
 function follow(event) {
   const point = findPoint(event);
@@ -219,9 +239,9 @@ function follow(event) {
   }
   if (!drag.hasMoved && Math.hypot(point[0] - drag.from[0], point[1] - drag.from[1]) * getStageZoom() < SLACK) return;
 
-  const { can, why } = drag.chosen.element;
-  if (news.isStale || !(drag.handle || can[0] || can[1])) {
-    toast(news.isStale ? STALE : why);
+  const obstacle = findObstacle(drag);
+  if (obstacle) {
+    toast(obstacle);
     cancelDrag();
     return;
   }

@@ -1,5 +1,5 @@
 // The panel beside an open face: the chosen element with its source, the card's row, and all elements.
-import { buttonById, byId, inputById, make, mm, refill, setText } from "./dom.js";
+import { buttonById, byId, inputById, make, mm, refill, setText, toast } from "./dom.js";
 import { hover, pickOut } from "./editor.js";
 import { boundsOf, cornersOf } from "./geometry.js";
 import { draftBox, getChosen, saveDraft, selection } from "./selection.js";
@@ -8,6 +8,9 @@ import { changed, news } from "./state.js";
 /** @import { Face, FaceElement, Rect, Source } from "./types.js" */
 
 const INDENT = 12;
+const LONGEST = 5000;
+/** @type {Record<string, number>} */
+const UNITS = { "": 1, mm: 1, cm: 10, in: 25.4, pt: 25.4 / 72 };
 const fields = [0, 1, 2, 3].map((index) => inputById(`box-${index}`));
 
 /** @param {FaceElement} element */
@@ -50,7 +53,8 @@ function paintChosen({ face, spot, element, box }) {
     : "";
   const override =
     element.overrideIn && !element.override ? ` Moving it adds an override to ${element.overrideIn}.` : "";
-  setText("box-note", `In millimetres${shift}.${override}`);
+  const aliases = element.isShared ? " An alias takes these numbers, so what has it moves too." : "";
+  setText("box-note", `In millimetres${shift}.${override}${aliases}`);
 
   const group = element.can[0] || element.can[1] ? -1 : findMovableGroup(face, element);
   byId("why").hidden = element.why === undefined;
@@ -78,13 +82,15 @@ function paintElements(face) {
   for (const { group } of face.elements) depths.push(group < 0 ? 0 : depths[group] + 1);
 
   const list = byId("element-list");
-  refill(list, [firstSpots, depths, face.elements.map(nameElement)], () =>
+  const lines = face.elements.map(({ source }) => (source.file === null ? "" : `line ${source.line}`));
+  refill(list, [firstSpots, depths, lines, face.elements.map(nameElement)], () =>
     face.elements.map((element, index) => {
       const button = make(
         "button",
         "",
         make("span", "faint", nameKind(element)),
-        make("span", "", nameElement(element)),
+        make("span", "name", nameElement(element)),
+        make("span", "faint line", lines[index]),
       );
       button.style.paddingLeft = `${6 + INDENT * Math.min(depths[index], 10)}px`;
       button.addEventListener("click", () => pickOnStage(firstSpots[index]));
@@ -105,6 +111,13 @@ function paintRow({ file, number, unit, cells }) {
   );
 }
 
+/** @param {Face} face */
+function invite({ elements }) {
+  if (elements.length === 0) return "Nothing here is drawn by an element.";
+  const drag = elements.some(({ can }) => can.some(Boolean)) ? " Drag it, and its numbers change in your file." : "";
+  return `Click an element to see where it is typed.${drag}`;
+}
+
 /** @param {boolean} isShown */
 export function paintInspector(isShown) {
   const { face } = selection;
@@ -115,27 +128,40 @@ export function paintInspector(isShown) {
   byId("row").hidden = !face?.row?.cells.length;
   byId("outline").hidden = !face?.elements.length;
 
-  const isBare = face?.elements.length === 0;
-  setText(
-    "invitation",
-    isBare
-      ? "Nothing here is drawn by an element."
-      : "Click an element to see where it is typed. Drag it, and its numbers change in your file.",
-  );
+  setText("invitation", face ? invite(face) : "");
   if (chosen) paintChosen(chosen);
   if (face) paintElements(face);
   if (face?.row) paintRow(face.row);
 }
 
+/**
+ * @param {number} index Of x, y, width and height.
+ * @param {string} text
+ */
+function takeTyped(index, text) {
+  const chosen = getChosen();
+  if (!chosen) return;
+
+  const [, number, unit] = /^([-+]?\d*[.,]?\d+)\s*(|mm|cm|in|pt)$/.exec(text.trim().toLowerCase()) ?? [];
+  const length = number === undefined ? NaN : Number(number.replace(",", ".")) * UNITS[unit];
+  const isLine = chosen.element.kind === "shape" && chosen.element.label === "line";
+  if (Number.isNaN(length)) {
+    toast(`“${text}” is no length. Type one such as 12.5 or 0.5in.`);
+  } else if (Math.abs(length) > LONGEST) {
+    toast("A length is at most 5 m.");
+  } else if (index >= 2 && (length < 0 || (length === 0 && !isLine))) {
+    toast("A width or a height must be more than 0.");
+  } else {
+    draftBox(/** @type {Rect} */ (chosen.box.map((old, i) => (i === index ? length : old))));
+    saveDraft();
+  }
+}
+
 for (const [index, field] of fields.entries()) {
   field.addEventListener("input", () => (field.dataset.typed = "yes"));
   field.addEventListener("change", () => {
-    const chosen = getChosen();
     delete field.dataset.typed;
+    takeTyped(index, field.value);
     changed();
-    if (!chosen || !field.checkValidity() || Number.isNaN(field.valueAsNumber)) return;
-
-    draftBox(/** @type {Rect} */ (chosen.box.map((length, i) => (i === index ? field.valueAsNumber : length))));
-    saveDraft();
   });
 }

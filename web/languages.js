@@ -1,4 +1,4 @@
-// The choice of language, which both the toolbar and the print panel have.
+// The choice of language, which both the header and the print panel have.
 import { make, refill, selectById } from "./dom.js";
 import { choose, news } from "./state.js";
 

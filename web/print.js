@@ -5,7 +5,7 @@ import { hasErrors } from "./messages.js";
 import { post } from "./server.js";
 import { changed, choicesSent, choose, news } from "./state.js";
 
-/** @import { Part, Sheets } from "./types.js" */
+/** @import { Part, SheetFlag, Sheets } from "./types.js" */
 
 /** @type {Record<string, string>} */
 const SIDES = {
@@ -15,21 +15,24 @@ const SIDES = {
   fold: "One side, fold over",
 };
 
+/** @type {Record<string, string>} */
+const PAGES = { all: "Fronts and backs", fronts: "Fronts only", backs: "Backs only" };
+
 let isBuilding = false;
 /** What the files and flags say, once it has been seen. */
-const usual = { paper: "", sides: "" };
+const usual = { paper: "", sides: "", pages: "" };
 
 /** @param {string} paper */
-const namePaper = (paper) => paper.charAt(0).toUpperCase() + paper.slice(1);
+const namePaper = (paper) => paper.replace(/^([a-z]+\d$|.)/, (letters) => letters.toUpperCase());
 
 /**
  * @param {string} id
- * @param {"paper" | "sides"} name
+ * @param {SheetFlag} name
  * @param {(value: string) => string} label
  */
 function paintChoice(id, name, label) {
   const sheets = getPrintedSheets();
-  if (news.choices[name] === undefined && !news.isChecking && sheets?.pages) usual[name] = sheets[name];
+  if (news.choices[name] === undefined && !news.isChecking && sheets?.pages) usual[name] = sheets.flags[name];
 
   const values = news.offered[name].includes(usual[name]) ? news.offered[name] : [usual[name], ...news.offered[name]];
   const select = selectById(id);
@@ -77,6 +80,7 @@ export function paintPrint(isShown) {
   byId("print").hidden = !isShown;
   paintChoice("paper", "paper", namePaper);
   paintChoice("print-sides", "sides", (sides) => SIDES[sides] ?? sides);
+  paintChoice("pages", "pages", (pages) => PAGES[pages] ?? pages);
   paintParts(news.parts.filter((part) => !part.isFigure && part.pieces.some(([, copies]) => copies > 0)));
 
   const sheets = getPrintedSheets();

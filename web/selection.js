@@ -26,27 +26,35 @@ let faceName = null;
 let asked = { view: "", side: 0, key: "" };
 /** Names the chosen element on other cards too, and after a save. */
 let chosenKey = "";
+let faceShownAt = 0;
 /** @type {number | undefined} */
 let spotToChoose;
 let saving = Promise.resolve();
 let saveTimer = 0;
+/** @type {Set<Draft>} That wait for an earlier one to be saved. */
+const queued = new Set();
 
 /** @param {Face} face */
 function listSpotKeys(face) {
   const seen = new Map();
   return face.spots.map((spot) => {
-    const { id, kind, label } = face.elements[spot.element];
-    const name = id ?? `${kind} ${label}`;
+    const { id, kind, label, source } = face.elements[spot.element];
+    const name = id ?? `${kind} ${label} ${source.text}`;
     seen.set(name, (seen.get(name) ?? 0) + 1);
     return `${name} ${seen.get(name)}`;
   });
 }
 
+/** @param {number} spot */
+function chooseSpot(spot) {
+  selection.spot = selection.face?.spots[spot] ? spot : -1;
+  chosenKey = selection.face ? (listSpotKeys(selection.face)[spot] ?? "") : "";
+}
+
 /** @param {number} spot -1 for none. */
 export function select(spot) {
   if (spot !== selection.spot && saveTimer) saveDraft();
-  selection.spot = selection.face?.spots[spot] ? spot : -1;
-  chosenKey = selection.face ? (listSpotKeys(selection.face)[spot] ?? "") : "";
+  chooseSpot(spot);
   changed();
 }
 
@@ -56,15 +64,34 @@ export function selectOnArrival(spot) {
   asked.key = "";
 }
 
-/** @param {Face} face */
-function takeFace(face) {
-  const isAlike = selection.face?.spots.length === face.spots.length && selection.face.seal !== face.seal;
-  const [before, same] = [selection.spot, listSpotKeys(face).indexOf(chosenKey)];
-  selection.face = face;
-  selection.spot = same;
+/**
+ * What the chosen element became when its text was edited: the nearest of its kind whose text is new.
+ * @param {Face} old
+ * @param {Face} face
+ */
+function findEdited(old, face) {
+  const [oldKeys, keys] = [new Set(listSpotKeys(old)), listSpotKeys(face)];
+  const { kind } = old.elements[old.spots[selection.spot].element];
+  const edited = face.spots.flatMap((spot, index) =>
+    face.elements[spot.element].kind === kind && !oldKeys.has(keys[index]) ? [index] : [],
+  );
+  return edited.sort((a, b) => Math.abs(a - selection.spot) - Math.abs(b - selection.spot))[0] ?? -1;
+}
 
-  if (spotToChoose !== undefined) select(spotToChoose);
-  else if (same < 0 && isAlike && before >= 0) select(before);
+/**
+ * @param {Face} face
+ * @param {number} [known] The chosen spot, where it is sure.
+ */
+function takeFace(face, known = spotToChoose) {
+  const old = selection.face;
+  const same = listSpotKeys(face).indexOf(chosenKey);
+  const isSaved = old !== null && selection.spot >= 0 && faceShownAt !== news.generation;
+  const spot = known ?? (same < 0 && isSaved ? findEdited(old, face) : -1);
+
+  // An element that this card lacks is chosen again on the next that has it.
+  Object.assign(selection, { face, spot: same });
+  if (known !== undefined || spot >= 0) chooseSpot(spot);
+  faceShownAt = news.generation;
   spotToChoose = undefined;
   changed();
 }
@@ -119,10 +146,14 @@ export function dropDraft() {
 /** @param {Draft} draft */
 async function send(draft) {
   const { box, spot, face } = draft;
+  queued.delete(draft);
   try {
     if (box.some((length, i) => Math.abs(length - face.spots[spot].box[i]) > 0.004)) {
-      draft.face = await (await post("move", { spot, box, seal: face.seal }, draft.name)).json();
-      if (JSON.stringify(draft.name) === JSON.stringify(faceName)) takeFace(draft.face);
+      const moved = await (await post("move", { spot, box, seal: face.seal }, draft.name)).json();
+
+      // Our own save is no conflict for what was begun meanwhile, and it keeps the numbers of the spots.
+      for (const other of [draft, selection.draft, ...queued]) if (other?.face.seal === face.seal) other.face = moved;
+      if (JSON.stringify(draft.name) === JSON.stringify(faceName)) takeFace(moved, selection.spot);
     }
     if (selection.draft === draft && draft.box === box) dropDraft();
   } catch (error) {
@@ -136,7 +167,10 @@ export function saveDraft(delay = 0) {
   const { draft } = selection;
   clearTimeout(saveTimer);
   saveTimer = delay > 0 ? setTimeout(() => saveDraft(), delay) : 0;
-  if (draft && delay === 0) saving = saving.then(() => send(draft));
+  if (!draft || delay > 0) return;
+
+  queued.add(draft);
+  saving = saving.then(() => send(draft));
 }
 
 /** @param {"undo" | "redo"} step */

@@ -14,7 +14,7 @@ export const news = {
   title: "pnpgen",
   parts: [],
   choices: {},
-  offered: { paper: [], sides: [], lang: [], translated: [] },
+  offered: { paper: [], sides: [], pages: [], lang: [], translated: [] },
   print: { file: "", command: "", language: "en", savesInk: false, hasOnly: false },
   sheets: null,
   chosenSheets: null,

@@ -42,8 +42,7 @@
  * @property {number} pages
  * @property {boolean} isTwoSided
  * @property {boolean} hasGuide
- * @property {string} paper
- * @property {string} sides
+ * @property {Record<SheetFlag, string>} flags
  */
 
 /**
@@ -58,7 +57,8 @@
  * @property {number[]} cards Their orders.
  */
 
-/** @typedef {{paper?: string, sides?: string, lang?: string, ink?: string, "left-out"?: string[]}} Choices */
+/** @typedef {"paper" | "sides" | "pages"} SheetFlag */
+/** @typedef {Partial<Record<SheetFlag | "lang" | "ink", string>> & {"left-out"?: string[]}} Choices */
 
 /**
  * @typedef {object} News
@@ -71,7 +71,7 @@
  * @property {string} title
  * @property {Part[]} parts
  * @property {Choices} choices
- * @property {{paper: string[], sides: string[], lang: string[], translated: string[]}} offered
+ * @property {Record<SheetFlag | "lang" | "translated", string[]>} offered
  * @property {{file: string, command: string, language: string, savesInk: boolean, hasOnly: boolean}} print
  * @property {Sheets | null} sheets Of all parts.
  * @property {Sheets | null} chosenSheets Where less is to be printed.
@@ -93,6 +93,7 @@
  * @property {boolean[]} can Whether its x, y, width and height can change.
  * @property {string} [why] One of them cannot.
  * @property {string} [overrideIn] The file that a change goes to, as an override.
+ * @property {boolean} [isShared] An alias takes its numbers.
  */
 
 /**

@@ -101,6 +101,8 @@ static void survey_freedom(PnpSourceFiles *files, const PnpSpot *spot, json_t *e
             json_object_set_new(element, "why", pnp_json_text(revision.refusal));
         if (is_free && revision.overrides)
             json_object_set_new(element, "overrideIn", pnp_json_text(revision.file->name));
+        if (is_free && revision.is_shared)
+            json_object_set_new(element, "isShared", json_true());
     }
     json_object_set_new(element, "can", can);
 }

@@ -83,8 +83,9 @@ json_t *pnp_choices_offer(const PnpScene *scene)
         if (!g_hash_table_contains(own, *code))
             json_array_append_new(languages, pnp_json_text(*code));
 
-    return json_pack("{so so so so s[ss]}", "paper", papers, "sides", list_texts(pnp_sides_names), "lang",
-                     languages, "translated", list_texts(translated), "ink", "full", "low");
+    return json_pack("{so so so so so s[ss]}", "paper", papers, "sides", list_texts(pnp_sides_names), "pages",
+                     list_texts(pnp_pages_names), "lang", languages, "translated", list_texts(translated),
+                     "ink", "full", "low");
 }
 
 static const PnpNode *with_flag(PnpArena *arena, const PnpNode *flags, const char *name, const char *value)
@@ -97,7 +98,7 @@ static const PnpNode *with_flag(PnpArena *arena, const PnpNode *flags, const cha
 
 PnpJob pnp_choices_apply(const json_t *choices, const PnpJob *given, PnpArena *arena)
 {
-    static const char *const names[] = {"paper", "sides", "lang", "ink"};
+    static const char *const names[] = {"paper", "sides", "pages", "lang", "ink"};
     PnpJob job = *given;
 
     for (gsize i = 0; i < G_N_ELEMENTS(names); i++) {

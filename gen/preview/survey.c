@@ -209,9 +209,10 @@ json_t *pnp_survey_sheets(const PnpScene *scene)
             options = section->plan->options;
         page += section->plan->page_count;
     }
-    return json_pack("{so si si sb sb so ss}", "sections", sections, "sheets", document->sheet_count, "pages",
-                     document->page_count, "isTwoSided", document->two_sided, "hasGuide", document->has_guide,
-                     "paper", name_paper(options.paper), "sides", pnp_sides_names[options.sides]);
+    return json_pack("{so si si sb sb s{so ss ss}}", "sections", sections, "sheets", document->sheet_count,
+                     "pages", document->page_count, "isTwoSided", document->two_sided, "hasGuide",
+                     document->has_guide, "flags", "paper", name_paper(options.paper), "sides",
+                     pnp_sides_names[options.sides], "pages", pnp_pages_names[options.pages]);
 }
 
 /* As what stands before the caret, and the rest. */

@@ -21,7 +21,7 @@ typedef struct {
 
 const char *const pnp_sides_names[] = {"long-edge", "short-edge", "glue", "fold", NULL};
 static const char *const orientation_names[] = {"auto", "portrait", "landscape", NULL};
-static const char *const page_names[] = {"all", "fronts", "backs", NULL};
+const char *const pnp_pages_names[] = {"all", "fronts", "backs", NULL};
 static const char *const mark_names[] = {"ticks", "crosses", "lines", "outlines", "none", NULL};
 static const char *const cut_names[] = {"outline", "straight", NULL};
 static const char *const registration_names[] = {"none", "silhouette", "silhouette-4", NULL};
@@ -36,7 +36,7 @@ static const PnpKey sheet_keys[] = {
     OPTION(sides, "sides", PNP_KEY_CHOICE, "How backs get behind their fronts. Default: long-edge",
            .choices = pnp_sides_names),
     OPTION(pages, "pages", PNP_KEY_CHOICE, "Which sides of the sheets to write. Default: all",
-           .choices = page_names),
+           .choices = pnp_pages_names),
     OPTION(reverse, "reverse", PNP_KEY_FLAG, "Write the last sheet first, for paper that is fed twice"),
     OPTION(margin, "margin", PNP_KEY_EDGES,
            "The edge that the printer cannot reach: one, two or four lengths. Default: 5mm"),

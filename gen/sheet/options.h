@@ -74,6 +74,7 @@ extern const PnpKeyTable pnp_sheet_keys;
 extern const PnpKeyTable pnp_sheet_file_keys;
 /* The names of PnpSides; NULL-terminated. */
 extern const char *const pnp_sides_names[];
+extern const char *const pnp_pages_names[];
 
 /* A4, turned over its long edge, with a margin of 5 mm. */
 PnpSheetOptions pnp_sheet_options_default(void);

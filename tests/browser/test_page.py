@@ -34,7 +34,8 @@ back:
 """.replace("\n", "\r\n")
 CARDS = "name,color\n" + "".join(f"Card {number},red\n" for number in range(1, 61))
 
-COVERED_CONTROLS = """[...document.querySelectorAll(":is(header, .toolbar) :is(button:enabled, input, select)")]
+COVERED_CONTROLS = """[...document.querySelectorAll(
+    ":is(header, nav, .toolbar, #zoom) :is(button:enabled, input, select)")]
     .filter((control) => {
         const {right, y, height} = control.getBoundingClientRect();
         return control.offsetParent && !control.contains(document.elementFromPoint(right - 8, y + height / 2));
@@ -82,7 +83,7 @@ class PageTest(unittest.TestCase):
         self.assertEqual(self.deck.read_bytes(), wanted)
 
     def read_box(self) -> list[float]:
-        return list(self.browser.evaluate("[0, 1, 2, 3].map((i) => document.getElementById(`box-${i}`).valueAsNumber)"))
+        return list(self.browser.evaluate("[0, 1, 2, 3].map((i) => +document.getElementById(`box-${i}`).value)"))
 
     def test_a_saved_cell_shows_and_the_view_stays_put(self) -> None:
         page = self.open_card()
@@ -210,6 +211,58 @@ class PageTest(unittest.TestCase):
         self.await_deck("size: 12", "size: 14")
         self.assertEqual(self.read_box(), [10, 10, 20, 12])
 
+    def type_into(self, field: str, text: str) -> None:
+        self.browser.evaluate(f"document.querySelector('{field}').select()")
+        self.browser.type(text)
+
+    def test_a_typed_length_goes_to_the_element_it_was_typed_for(self) -> None:
+        page = self.open_card()
+        page.click(20, 16)
+        for text, why in (("wide", "no length"), ("9999", "5 m"), ("0", "more than 0")):
+            self.type_into("#box-2", text)
+            self.browser.key("Enter")
+            page.await_text("#toast", why)
+        self.assertEqual(self.read_box(), [10, 10, 20, 12])
+
+        self.type_into("#box-1", "0.5in")
+        self.browser.key("Enter")
+        self.await_deck("[10, 10,  20, 12]", "[10, 12.7,  20, 12]")
+        self.type_into("#box-0", "12,5")
+        page.click(45, 37)
+        self.await_deck("[10, 10,  20, 12]", "[12.5, 12.7,  20, 12]")
+        page.await_edit()
+        self.assertEqual(self.read_box(), [41.3, 33.3, 8, 8])
+
+    def test_quick_moves_of_two_elements_are_both_saved(self) -> None:
+        page = self.open_card()
+        page.click(20, 16)
+        self.browser.evaluate("""for (const key of ["ArrowDown", ".", "ArrowDown", ".", "ArrowDown"])
+            document.dispatchEvent(new KeyboardEvent("keydown", {key}))""")
+        page.await_text("#sources", "[41.3, 33.5, 8, 8]")
+        self.assertEqual(self.deck.read_bytes().decode(),
+                         DECK.replace("10, 10,", "10, 10.5,").replace("in, 60,", "in, 60.5,").replace("33.3", "33.5"))
+
+    def test_the_chosen_element_is_followed_through_saves(self) -> None:
+        page = self.open_card()
+        page.click(20, 16)
+        patch = DECK[DECK.index("  - {shape: rect, box: [10, 10"):DECK.index("  - text:")]
+        other = "  - {shape: rect, box: [1, 1, 2, 2], fill: red}\r\n"
+        for lines, shown in ((other + patch, "deck.yaml:8"), (other + patch.replace("20", "21"), "10,  21")):
+            page.save(self.deck, DECK.replace(patch, lines))
+            page.await_text("#sources", shown)
+        page.save(self.deck, DECK.replace(patch, other))
+        page.await_text("#invitation", "Click an element")
+
+    def test_a_background_moves_only_once_it_is_chosen(self) -> None:
+        page = self.open_card()
+        page.save(self.deck, DECK.replace("[10, 10,  20, 12]", "[0, 0, 60, 80]"))
+        page.await_elements()
+        page.drag((20, 16), (20, 26), ALT)
+        page.await_text("#toast", "only chooses it")
+        self.await_deck("[10, 10,  20, 12]", "[0, 0, 60, 80]")
+        page.drag((20, 16), (20, 26), ALT)
+        self.await_deck("[10, 10,  20, 12]", "[0, 10, 60, 80]")
+
     def test_what_flows_says_why_it_stays(self) -> None:
         page = self.open_card()
         page.drag((14, 48), (24, 54))
@@ -293,6 +346,7 @@ class PageTest(unittest.TestCase):
         self.browser.click("#show-print")
         page.choose("#paper", "letter")
         page.choose("#print-sides", "glue")
+        page.choose("#pages", "fronts")
         page.choose("#print-language", "ru")
         before = page.news("generation")
         self.browser.click("#part-boxes label")
@@ -300,7 +354,7 @@ class PageTest(unittest.TestCase):
         self.browser.click("#download")
 
         command = page.text("#command")
-        self.assertIn("--paper letter --sides glue --lang ru --only", command)
+        self.assertIn("--paper letter --sides glue --pages fronts --lang ru --only", command)
         summary = subprocess.run(command.replace("pnpgen", str(self.program), 1), shell=True, cwd=self.folder,
                                  check=True, capture_output=True, text=True)
         self.assertIn(f" {page.text('#sheet-count')},", summary.stdout)

@@ -5,6 +5,7 @@
 #include "preview/edit/move.h"
 #include "preview/editing.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #define MOST_EDITS 12
@@ -44,6 +45,7 @@ static gboolean aim(const PnpScene *scene, int index, PnpEdit *edit, char **seal
 gboolean fuzz_edit(const char *data, gsize size)
 {
     g_autofree char *path = fuzz_scratch_path("edited.yaml");
+    remove(path); /* some versions of GLib do not shorten a file */
     fuzz_require(g_file_set_contents_full(path, data, (gssize)size, G_FILE_SET_CONTENTS_NONE, 0666, NULL));
 
     PnpJob job = PNP_JOB_DEFAULTS;

@@ -14,6 +14,7 @@ typedef struct {
     yaml_event_t event;
     const char *cursor; /* at the character with this index; libyaml counts no bytes */
     gsize cursor_index;
+    GHashTable *anchors; /* name to PnpExtent */
 } Parser;
 
 static gboolean advance(Parser *parser)
@@ -29,6 +30,25 @@ static gsize find_offset(Parser *parser, yaml_mark_t mark)
     for (; parser->cursor_index > mark.index; parser->cursor_index--)
         parser->cursor = g_utf8_prev_char(parser->cursor);
     return (gsize)(parser->cursor - parser->manuscript->text);
+}
+
+static const char *get_anchor(const yaml_event_t *event)
+{
+    const yaml_char_t *anchor = event->type == YAML_ALIAS_EVENT           ? event->data.alias.anchor
+                                : event->type == YAML_SCALAR_EVENT        ? event->data.scalar.anchor
+                                : event->type == YAML_MAPPING_START_EVENT ? event->data.mapping_start.anchor
+                                                                          : event->data.sequence_start.anchor;
+    return (const char *)anchor;
+}
+
+static void note_anchor(Parser *parser, PnpExtent *extent)
+{
+    const char *anchor = get_anchor(&parser->event);
+    PnpExtent *named = extent->is_alias ? g_hash_table_lookup(parser->anchors, anchor) : NULL;
+    if (named != NULL)
+        named->is_named = TRUE;
+    else if (anchor != NULL)
+        g_hash_table_insert(parser->anchors, g_strdup(anchor), extent);
 }
 
 static const PnpExtent *read_extent(Parser *parser, int depth);
@@ -66,6 +86,7 @@ static const PnpExtent *read_extent(Parser *parser, int depth)
     extent->start = find_offset(parser, event->start_mark);
     extent->end = find_offset(parser, event->end_mark);
     extent->is_alias = event->type == YAML_ALIAS_EVENT;
+    note_anchor(parser, extent);
 
     if (event->type == YAML_SCALAR_EVENT) {
         extent->text = pnp_arena_strdup(arena, (const char *)event->data.scalar.value);
@@ -87,7 +108,8 @@ static const PnpExtent *read_extent(Parser *parser, int depth)
 static const PnpExtent *read_root(PnpManuscript *manuscript)
 {
     gsize mark = g_str_has_prefix(manuscript->text, PNP_UTF8_MARK) ? strlen(PNP_UTF8_MARK) : 0;
-    Parser parser = {.manuscript = manuscript, .cursor = manuscript->text + mark};
+    g_autoptr(GHashTable) anchors = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    Parser parser = {.manuscript = manuscript, .cursor = manuscript->text + mark, .anchors = anchors};
     yaml_parser_initialize(&parser.yaml);
     yaml_parser_set_encoding(&parser.yaml, YAML_UTF8_ENCODING);
     yaml_parser_set_input_string(&parser.yaml, (const unsigned char *)parser.cursor,
@@ -102,14 +124,6 @@ static const PnpExtent *read_root(PnpManuscript *manuscript)
     yaml_event_delete(&parser.event);
     yaml_parser_delete(&parser.yaml);
     return root;
-}
-
-static const char *find_first_line_end(const char *text)
-{
-    const char *end = text + strcspn(text, "\r\n");
-    if (end[0] != '\r')
-        return "\n";
-    return end[1] == '\n' ? "\r\n" : "\r";
 }
 
 PnpManuscript *pnp_manuscript_new(PnpBytes bytes)
@@ -128,7 +142,6 @@ PnpManuscript *pnp_manuscript_new(PnpBytes bytes)
     manuscript->utf16 = converted != NULL ? utf16 : NULL;
     manuscript->text = pnp_arena_strndup(&manuscript->arena, bytes.data, bytes.length);
     manuscript->length = bytes.length;
-    manuscript->line_end = find_first_line_end(manuscript->text);
     manuscript->root = read_root(manuscript);
     if (manuscript->root != NULL)
         return manuscript;
@@ -179,6 +192,20 @@ gsize pnp_manuscript_find_line_start(const PnpManuscript *manuscript, gsize offs
 gsize pnp_manuscript_find_line_end(const PnpManuscript *manuscript, gsize offset)
 {
     return offset + strcspn(manuscript->text + offset, "\r\n");
+}
+
+const char *pnp_manuscript_get_line_break(const PnpManuscript *manuscript, gsize offset)
+{
+    const char *text = manuscript->text;
+    gsize at = pnp_manuscript_find_line_end(manuscript, offset);
+    if (at == manuscript->length) {
+        at = pnp_manuscript_find_line_start(manuscript, offset);
+        at -= at >= 2 && g_str_has_prefix(text + at - 2, "\r\n") ? 2 : MIN(at, 1);
+    }
+
+    if (text[at] != '\r')
+        return "\n";
+    return text[at + 1] == '\n' ? "\r\n" : "\r";
 }
 
 char *pnp_manuscript_quote(const PnpManuscript *manuscript, const PnpExtent *extent, int most_lines)

@@ -9,6 +9,7 @@ typedef struct PnpExtent PnpExtent;
 struct PnpExtent {
     PnpNodeKind kind;
     gboolean is_alias;
+    gboolean is_named; /* by an alias */
     gboolean is_block; /* a list or map without brackets, or a scalar after | or > */
     int line, column;  /* as in the node's span */
     gsize start, end;  /* bytes of the text, with an anchor or a tag */
@@ -20,8 +21,7 @@ struct PnpExtent {
 typedef struct {
     const char *text; /* in UTF-8, with any byte-order mark */
     gsize length;
-    const char *utf16;    /* the file's encoding, where it is not UTF-8 */
-    const char *line_end; /* the first that it has */
+    const char *utf16; /* the file's encoding, where it is not UTF-8 */
     const PnpExtent *root;
     PnpArena arena;
 } PnpManuscript;
@@ -40,6 +40,8 @@ const PnpExtent *pnp_extent_get(const PnpExtent *map, const char *key);
 /* Where the line that holds the byte at @offset starts, and where it ends before its line end. */
 gsize pnp_manuscript_find_line_start(const PnpManuscript *manuscript, gsize offset);
 gsize pnp_manuscript_find_line_end(const PnpManuscript *manuscript, gsize offset);
+/* The bytes that end that line. A last line without any gets those of the line before. */
+const char *pnp_manuscript_get_line_break(const PnpManuscript *manuscript, gsize offset);
 
 /* Returns: (transfer full): the first lines of @extent, whole, without their common indentation. */
 char *pnp_manuscript_quote(const PnpManuscript *manuscript, const PnpExtent *extent, int most_lines);

@@ -11,7 +11,7 @@ void pnp_patch_free(PnpPatch *patch);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PnpPatch, pnp_patch_free)
 
 /* Makes the value at @extent, which reads as @old, read as @value. What both share stays as it is typed.
- * Returns FALSE where a comment would be lost. */
+ * Returns FALSE where a comment or its lines would be lost. */
 gboolean pnp_patch_replace(PnpPatch *patch, const PnpExtent *extent, const PnpNode *old,
                            const PnpNode *value);
 
@@ -19,6 +19,9 @@ gboolean pnp_patch_replace(PnpPatch *patch, const PnpExtent *extent, const PnpNo
  * from @map. Maps on the way are made. Returns FALSE where something else stands in their place. */
 gboolean pnp_patch_add(PnpPatch *patch, const PnpExtent *map, const char *const *path,
                        const PnpNode *entries);
+
+/* Whether an alias names something that it changes. */
+gboolean pnp_patch_changes_aliases(const PnpPatch *patch);
 
 /* Returns: (transfer full): the changed file, in its own encoding. */
 GBytes *pnp_patch_apply(PnpPatch *patch);

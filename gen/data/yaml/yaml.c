@@ -397,7 +397,11 @@ char *pnp_yaml_quote(const char *text)
     gsize length = strlen(text);
     if (g_ascii_isalnum(text[0]) && strspn(text, plain) == length && text[length - 1] != ' ')
         return g_strdup(text);
+    return pnp_yaml_put_in_quotes(text);
+}
 
+char *pnp_yaml_put_in_quotes(const char *text)
+{
     g_autofree char *valid = g_utf8_make_valid(text, -1);
     GString *quoted = g_string_new("\"");
 

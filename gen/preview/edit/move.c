@@ -339,8 +339,7 @@ static gboolean move_edges(Planner *planner, PnpRect wanted)
         refuse(planner,
                pnp_arena_printf(
                    planner->arena,
-                   "Its box is '%s', which follows the piece. To move it, give it a box of four numbers.",
-                   name));
+                   "Its box is '%s', which follows the piece. To move it, type four numbers there.", name));
     } else if (get(spot, "cell") != NULL) {
         refuse(planner, "It fills a cell of the board. Change 'cell', or give it a box within that.");
     } else if (spot->element->repeat != NULL || spot->element->each != NULL) {

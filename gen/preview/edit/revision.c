@@ -60,7 +60,8 @@ static gboolean replace(const Reviser *reviser, const PnpSourceFile *file, const
                               value) ||
             refuse(reviser,
                    pnp_arena_printf(&revision->arena,
-                                    "Its '%s' has to be spelled out, and a comment stands in it.", key)));
+                                    "Its '%s' has to be typed anew, and would lose a comment or its lines.",
+                                    key)));
 }
 
 static const char *explain_foreign(const Reviser *reviser)
@@ -108,6 +109,7 @@ static gboolean place_value(const Reviser *reviser, const PnpNode *name, const P
 
     if (own != NULL && !is_overridden(spot, key)) {
         const PnpSourceFile *file = get_file(reviser, spot->element->typed);
+        reviser->revision->is_shared |= own->is_named;
         if (pnp_extent_get(own, key) != NULL)
             return replace(reviser, file, pnp_extent_get(own, key), key, value);
         pnp_node_append(reviser->own_keys, name, value);
@@ -157,7 +159,11 @@ gboolean pnp_revision_plan(PnpRevision *revision, PnpSourceFiles *files, const P
     for (int i = 0; i < move.values->count; i++)
         if (!place_value(&reviser, move.values->keys[i], move.values->items[i]))
             return FALSE;
-    return add_keys(&reviser);
+    if (!add_keys(&reviser))
+        return FALSE;
+
+    revision->is_shared |= pnp_patch_changes_aliases(revision->patch);
+    return TRUE;
 }
 
 void pnp_revision_clear(PnpRevision *revision)

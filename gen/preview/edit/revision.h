@@ -9,6 +9,7 @@ typedef struct {
     const PnpSourceFile *file; /* one of the user's own */
     PnpPatch *patch;
     gboolean overrides;  /* the element is typed elsewhere */
+    gboolean is_shared;  /* an alias takes some of the numbers that change */
     const char *refusal; /* in place of all these: why not, as a sentence for the user */
     PnpArena arena;
 } PnpRevision;
