@@ -7,7 +7,9 @@
 #include "preview/edit/retype.h"
 #include "preview/editing.h"
 
+#include <signal.h>
 #include <string.h>
+#include <sys/resource.h>
 
 #define START "pnpgen: 1\nkind: deck\nsize: [60, 80]\ncards: [{name: A, n: 2}]\n"
 #define RED 0xff0000
@@ -120,13 +122,13 @@ static void test_only_the_numbers_change_in_their_units(void **state G_GNUC_UNUS
         {"box: [0, 0, 100%, 20], bleed: yes", {0, 0, 0, 5}, "box: [0, 0, 100%, 25], bleed: yes"},
         {"at: [100% - 9, 9], width: 8, height: 8", {1, 0, 0, 0}, "at: [100% - 8, 9], width: 8, height: 8"},
         {"at: 9, width: 8, height: 8", {0, 0, 2, 0}, "at: [10, 9], width: 10, height: 8"},
-        {"width: 50%, height: 8", {1, 0, 0, 0}, "width: 50%, height: 8, at: [31, 40]"},
+        {"width: 50%, height: 8", {1, 0, 0, 0}, "width: 50%, height: 8, at: [31, 50%]"},
         {"inset: 3", {1, 0, 0, 0}, "inset: [3, 2, 3, 4]"},
         {"inset: 10%", {0, 2, 0, -2}, "inset: [10%, 10%, 7.5%, 10%]"},
         {"box: safe, inset: [1, 2, 3, 4]", {0, 0, -1, -1}, "box: safe, inset: [1, 3, 4, 4]"},
         {"fill: red", {5, 5, -10, -70}, "fill: red, box: [5, 5, 50, 10]"},
-        {"repeat: 2", {1, 0, 0, 0}, "repeat: 2, at: [31, 40]"},
-        {"inset: 3", {0, 0, 4, 0}, "inset: 3, width: 58, at: [32, 40]"},
+        {"repeat: 2", {1, 0, 0, 0}, "repeat: 2, at: [31, 50%]"},
+        {"inset: 3", {0, 0, 4, 0}, "inset: 3, width: 58, at: [32, 50%]"},
     };
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++)
         assert_edit(with_element(format("shape: rect, %s", cases[i].before)), "it", cases[i].by,
@@ -182,9 +184,10 @@ static void test_rarer_forms_of_yaml_keep_their_shape(void **state G_GNUC_UNUSED
     assert_edit(START "front:\n- text: a\n  box: >-\n    5 7 9 9\n  # why\n", NULL, down, "7", "8");
     assert_edit(START "front:\n- text: a\n  box: 7\n    7 9 9\n", NULL, down, "7 9", "8 9");
     assert_refusal(START "front:\n- text: a\n  inset: >-\n    3\n", NULL, down, "its lines");
-    assert_edit(START "front: [text: a]\n", NULL, down, "text: a", "{text: a, box: [3, 4, 54, 74]}");
+    assert_edit(START "front: [text: a]\n", NULL, down, "text: a",
+                "{text: a, box: [3, 4, 100% - 6, 100% - 6]}");
     assert_edit(START "front:\r\n- text: a\r\n# end\n", NULL, down, "a\r\n",
-                "a\r\n  box: [3, 4, 54, 74]\r\n");
+                "a\r\n  box: [3, 4, 100% - 6, 100% - 6]\r\n");
     assert_edit("{\"pnpgen\": 1, \"kind\": \"deck\", \"extends\": \"illustrated\", "
                 "\"cards\": [{\"name\": \"A\", \"type\": \"B\"}]}",
                 "plain-type", down, "}]}",
@@ -198,9 +201,9 @@ static void test_blocks_keep_their_comments(void **state G_GNUC_UNUSED)
                       "   - 9\n      - 9\n",
                 "it", down, "- 7", "- 8");
     assert_edit(START "front:\n  -   id: it   # why\n      group:\n        - {text: a}\n# end", "it", down,
-                "# why\n", "# why\n      box: [0, 1, 60, 80]\n");
+                "# why\n", "# why\n      box: [0, 1, 100%, 100%]\n");
     assert_edit(START "front:\n- id: it\n  text: |\n    a\n", "it", down, "id: it\n",
-                "id: it\n  box: [3, 4, 54, 74]\n");
+                "id: it\n  box: [3, 4, 100% - 6, 100% - 6]\n");
     assert_edit(START "front:\n- id: it\n  shape: rect\n  inset:\n  - 1\n  - 2\n", "it", down, "- 1\n  - 2",
                 " [2, 2, 0, 2]");
     assert_refusal(START "front:\n- id: it\n  shape: rect\n  inset:\n  - 1 # a\n  - 2\n", "it", down,
@@ -216,7 +219,7 @@ static void test_line_ends_and_encodings_stay(void **state G_GNUC_UNUSED)
                                            {"\n", "", "UTF-16BE"}};
     static const char *const texts[] = {
         START "front:\n  - text: Жук # 猫\n    id: it\n    width: 10",
-        START "front:\n  - text: Жук # 猫\n    id: it\n    width: 12\n    at: [31, 40]"};
+        START "front:\n  - text: Жук # 猫\n    id: it\n    width: 12\n    at: [31, 50%]"};
 
     for (gsize i = 0; i < G_N_ELEMENTS(forms); i++) {
         const char *files[2];
@@ -291,6 +294,8 @@ static void test_what_cannot_be_dragged_says_why(void **state G_GNUC_UNUSED)
     assert_refusal(with_element("shape: rect, box: [\"{{n}}\", 5, 9, 9]"), "it", right, "computed, by {{n}}");
     assert_refusal(with_element("shape: rect, box: bleed"), "it", right, "'bleed'");
     assert_refusal(TEMPLATED, NULL, right, "no id");
+    assert_refusal(replace(TEMPLATED, "type: B", "text: B"), "plain-text", right,
+                   "under 'override', as 'plain-text'");
     assert_refusal("pnpgen: 1\nkind: board\ngrid: {type: square, columns: 3, rows: 3, cell: 20}\ndraw: [{id: "
                    "it, shape: star, cell: b2}]\n",
                    "it", right, "cell");
@@ -327,17 +332,49 @@ static void test_a_save_meanwhile_is_never_overwritten(void **state G_GNUC_UNUSE
     assert_string_equal(scratch_read("deck.yaml", NULL), moved);
 }
 
-static void test_the_file_keeps_its_links_and_mode(void **state G_GNUC_UNUSED)
+static void test_the_file_keeps_its_link_and_mode(void **state G_GNUC_UNUSED)
 {
     scratch_write("real/deck.yaml", with_element("text: a, box: [5, 5, 20, 9]"));
     run_shell("chmod 640 real/deck.yaml && ln -s real/deck.yaml deck.yaml");
     assert_string_equal(try_move(open_file("deck.yaml"), "it", (PnpRect){1, 0, 0, 0}), "");
     assert_string_equal(run_shell("stat -c %%F deck.yaml; stat -c %%a real/deck.yaml; ls -A real").out,
                         "symbolic link\n640\ndeck.yaml\n");
+}
 
-    run_shell("ln real/deck.yaml twin.yaml");
-    assert_string_equal(try_move(open_file("deck.yaml"), "it", (PnpRect){1, 0, 0, 0}), "");
-    assert_contains(scratch_read("twin.yaml", NULL), "[7, 5, 20, 9]");
+static void test_a_full_disk_leaves_the_file_whole(void **state G_GNUC_UNUSED)
+{
+    const char *text = format("%s# %02000d\n", with_element("text: a, box: [5, 5, 20, 9]"), 0);
+    PnpLive *live = open_text(text);
+
+    struct rlimit before;
+    assert_int_equal(getrlimit(RLIMIT_FSIZE, &before), 0);
+    signal(SIGXFSZ, SIG_IGN);
+    setrlimit(RLIMIT_FSIZE, &(struct rlimit){1024, before.rlim_max});
+    const char *refusal = try_move(live, "it", (PnpRect){1, 0, 0, 0});
+    setrlimit(RLIMIT_FSIZE, &before);
+
+    assert_contains(refusal, "deck.yaml': File too large");
+    assert_string_equal(scratch_read("deck.yaml", NULL), text);
+    assert_string_equal(run_shell("ls -A").out, "deck.yaml\n");
+    assert_string_equal(try_move(live, "it", (PnpRect){1, 0, 0, 0}), "");
+}
+
+static void test_what_filled_its_group_still_follows_it(void **state G_GNUC_UNUSED)
+{
+    const char *text =
+        START "layouts: {badge: [{id: it, shape: rect, fill: red}]}\n"
+              "front: [{use: badge, box: [5, 5, 10, 10]}, {use: badge, box: [15, 30, 36, 36]}]\n";
+    assert_edit(text, "it", (PnpRect){1, 0, 0, -2}, "red}", "red, box: [1, 0, 100%, 100% - 2]}");
+    assert_edit(replace(text, "red}", "red, width: 50%}"), "it", (PnpRect){1, 0, 0, 2}, "50%}",
+                "50%, height: 100% + 2, at: [50% + 1, 50% + 1]}");
+}
+
+static void test_a_line_between_cells_is_outlined_where_it_lies(void **state G_GNUC_UNUSED)
+{
+    PnpLive *live = open_text("pnpgen: 1\nkind: board\ngrid: {type: square, columns: 9, rows: 9, cell: 20}\n"
+                              "draw: [{id: it, shape: line, from: a1, to: c1}]\n");
+    assert_near(aim(live, "it", (PnpRect){0}).box.width / PNP_MM, 40, 4);
+    assert_contains(try_move(live, "it", (PnpRect){1, 0, 0, 0}), "cells of the board");
 }
 
 static const char *pick(GRand *random, const char *const *choices, gsize count)
@@ -417,7 +454,10 @@ int main(void)
         scratch_test(test_a_bundled_file_is_never_written_by_any_path),
         scratch_test(test_what_cannot_be_dragged_says_why),
         scratch_test(test_a_save_meanwhile_is_never_overwritten),
-        scratch_test(test_the_file_keeps_its_links_and_mode),
+        scratch_test(test_the_file_keeps_its_link_and_mode),
+        scratch_test(test_a_full_disk_leaves_the_file_whole),
+        scratch_test(test_what_filled_its_group_still_follows_it),
+        scratch_test(test_a_line_between_cells_is_outlined_where_it_lies),
         scratch_test(test_the_print_moves_as_far_as_the_grip),
         scratch_test(test_any_length_is_retyped_in_its_units),
     };

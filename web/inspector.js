@@ -118,11 +118,15 @@ function invite({ elements }) {
   return `Click an element to see where it is typed.${drag}`;
 }
 
+/** Of the last face, so that the panel does not flicker while the next is on its way. */
+let hasContent = true;
+
 /** @param {boolean} isShown */
 export function paintInspector(isShown) {
   const { face } = selection;
   const chosen = getChosen();
-  byId("inspector").hidden = !isShown;
+  if (face) hasContent = face.elements.length > 0 || Boolean(face.row?.cells.length);
+  byId("inspector").hidden = !isShown || !hasContent;
   byId("nothing-chosen").hidden = Boolean(chosen);
   byId("chosen").hidden = !chosen;
   byId("row").hidden = !face?.row?.cells.length;
@@ -159,9 +163,14 @@ function takeTyped(index, text) {
 
 for (const [index, field] of fields.entries()) {
   field.addEventListener("input", () => (field.dataset.typed = "yes"));
-  field.addEventListener("change", () => {
+  field.addEventListener("keydown", ({ key }) => {
+    if (key !== "Escape") return;
     delete field.dataset.typed;
-    takeTyped(index, field.value);
+    changed();
+  });
+  field.addEventListener("change", () => {
+    if (field.dataset.typed) takeTyped(index, field.value);
+    delete field.dataset.typed;
     changed();
   });
 }

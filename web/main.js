@@ -3,7 +3,7 @@ import { byId } from "./dom.js";
 import { paintOverlay } from "./editor.js";
 import { paintGrid } from "./grid.js";
 import { paintInspector } from "./inspector.js";
-import { findOpen, getPart, showsSheets } from "./items.js";
+import { findOpen, showsSheets } from "./items.js";
 import "./keys.js";
 import { paintLanguages } from "./languages.js";
 import { paintMessages } from "./messages.js";
@@ -25,7 +25,7 @@ onChange(() => {
   paintLanguages();
   paintMessages();
   paintPrint(place.part === PRINT);
-  paintInspector(Boolean(open) && !showsSheets() && getPart()?.role !== "pages");
+  paintInspector(Boolean(open) && !showsSheets());
 
   paintGrid(!open);
   paintStage(open);

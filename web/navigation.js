@@ -1,5 +1,5 @@
 // The header, the list of parts, and what is said over the view.
-import { buttonById, byId, make, makeIcon, refill, setText } from "./dom.js";
+import { buttonById, byId, count, make, makeIcon, refill, setText } from "./dom.js";
 import { findFaults, getPart, getPrintedSheets, listShelves, showsSheets } from "./items.js";
 import { hasErrors } from "./messages.js";
 import { stepHistory } from "./selection.js";
@@ -11,25 +11,25 @@ const GRAVEST_FIRST = ["error", "warning", "flaw"];
 
 /** @param {Part} part */
 function describePart(part) {
-  const faults = [...findFaults(part).values()];
-  const severity = GRAVEST_FIRST.find((name) => faults.some(([gravest]) => gravest.severity === name)) ?? "";
+  const ofCards = [...findFaults(part).values()].map(([gravest]) => gravest);
+  const ofFile = news.messages.list.filter(({ file, cards }) => file === part.file && cards.length === 0);
+  const faults = [...ofCards, ...ofFile];
+  const severity = GRAVEST_FIRST.find((name) => faults.some((fault) => fault.severity === name)) ?? "";
   const copies = part.pieces.reduce((sum, [, number]) => sum + number, 0);
   return {
     key: part.key,
     icon: part.kind,
     name: part.name,
     note: part.role === "single" ? "" : String(copies),
-    faults: faults.length,
+    faults: faults.filter((fault) => fault.severity === severity).length,
     severity,
   };
 }
 
 /** @param {ReturnType<typeof describePart>} entry */
 function makeEntry({ key, icon, name, note, faults, severity }) {
-  const badge =
-    faults > 0
-      ? Object.assign(make("span", `badge ${severity}`, String(faults)), { title: "Cards with messages" })
-      : null;
+  const title = count(faults, severity === "flaw" ? "possible flaw" : severity);
+  const badge = faults > 0 ? Object.assign(make("span", `badge ${severity}`, String(faults)), { title }) : null;
   const button = make("button", "", makeIcon(icon), make("span", "name", name), badge, make("span", "count", note));
   button.dataset.key = key;
   button.addEventListener("click", () => goToPart(key));
@@ -75,13 +75,17 @@ function findBanner() {
     : "";
 }
 
+function findStatus() {
+  if (news.isGone) return "Stopped";
+  if (news.isStale && news.parts.length > 0) return "Out of date";
+  return hasErrors() ? "Has errors" : "Follows your saves";
+}
+
 export function paintNavigation() {
   document.title = news.parts.length > 0 ? `${news.title} – pnpgen` : "pnpgen";
   setText("title", news.title);
-  setText(
-    "status",
-    news.isGone ? "Stopped" : news.isStale ? "Out of date" : hasErrors() ? "Has errors" : "Follows your saves",
-  );
+  setText("status", findStatus());
+  document.body.classList.toggle("bare", news.parts.length === 0);
   byId("status").className = news.isGone || hasErrors() ? "error" : "";
   buttonById("undo").disabled = !news.canUndo;
   buttonById("redo").disabled = !news.canRedo;

@@ -91,7 +91,9 @@ export function paintPrint(isShown) {
     sheets && !isBarred ? `${count(sheets.pages, "page")}, on ${sheets.isTwoSided ? "both sides" : "one side"}` : "",
   );
   setText("advice", isBarred ? "No PDF can be made until the errors are mended." : sheets ? advise(sheets) : "");
-  setText("command", news.print.command);
+  refill(byId("command"), news.print.command, () =>
+    news.print.command.split(/( +)/).map((word) => (word.trim() ? make("span", "", word) : new Text(word))),
+  );
   setText("download", isBuilding ? "Making the PDF…" : "Download PDF");
   buttonById("download").disabled = isBarred || news.isGone || sheets?.pages === 0;
 }

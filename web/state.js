@@ -1,5 +1,5 @@
 // All that the page shows follows from these objects. Change them, and call `changed`.
-import { toast } from "./dom.js";
+import { byId, toast } from "./dom.js";
 import { post } from "./server.js";
 
 /** @type {import("./types.js").News & {isGone: boolean}} */
@@ -63,6 +63,7 @@ export function go(target) {
   const before = nameView();
   if (target.part !== undefined && target.part !== place.part) Object.assign(search, { words: "", found: null });
   Object.assign(place, target);
+  byId("toast").hidden = true;
 
   const saved = new URLSearchParams({ part: place.part });
   if (place.showsSheets) saved.set("sheets", "1");

@@ -8,6 +8,7 @@
 /**
  * @typedef {object} Part
  * @property {string} key Names it from one save to the next.
+ * @property {string | null} file
  * @property {string} name
  * @property {string} kind
  * @property {"cards" | "single" | "pages"} role

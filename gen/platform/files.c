@@ -5,6 +5,7 @@
 #include <fcntl.h>
 #include <glib/gstdio.h>
 #include <string.h>
+#include <unistd.h>
 
 static PnpFileType type_of(const GStatBuf *status)
 {
@@ -75,6 +76,24 @@ FILE *pnp_file_create_unique(char *pattern)
         errno = cause;
     }
     return stream;
+}
+
+gboolean pnp_file_copy_access(FILE *stream, const char *path)
+{
+    GStatBuf old;
+    if (g_stat(path, &old) != 0)
+        return FALSE;
+
+    /* Only root may give a file away, but its group may be one of ours. */
+    int descriptor = fileno(stream);
+    gboolean has_group =
+        fchown(descriptor, old.st_uid, old.st_gid) == 0 || fchown(descriptor, (uid_t)-1, old.st_gid) == 0;
+    return fchmod(descriptor, old.st_mode & 0777) == 0 && has_group;
+}
+
+gboolean pnp_file_sync(FILE *stream)
+{
+    return fflush(stream) == 0 && g_fsync(fileno(stream)) == 0;
 }
 
 gboolean pnp_file_rename(const char *from, const char *to)

@@ -25,6 +25,10 @@ char *pnp_file_identify(const char *path);
 FILE *pnp_file_open(const char *path);
 /* Makes a new file to write to, and puts the letters that it chose in place of the XXXXXX in @pattern. */
 FILE *pnp_file_create_unique(char *pattern);
+/* Gives a new file the mode of the one at @path, and its owner. Goes as far as the disk allows. */
+gboolean pnp_file_copy_access(FILE *stream, const char *path);
+/* Waits until all that was written is on the disk. */
+gboolean pnp_file_sync(FILE *stream);
 /* Replaces whatever has the name @to. */
 gboolean pnp_file_rename(const char *from, const char *to);
 void pnp_file_remove(const char *path);

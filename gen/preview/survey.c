@@ -70,7 +70,8 @@ static json_t *survey_part(const PnpEntry *entry)
         [PNP_PIECES_CARDS] = "cards", [PNP_PIECES_SINGLE] = "single", [PNP_PIECES_PAGES] = "pages"};
     const PnpPart *part = entry->part;
     g_autofree char *key = pnp_entry_make_key(entry);
-    return json_pack("{ss so ss ss so so so so sb sb sb si so}", "key", key, "name",
+    return json_pack("{ss so so ss ss so so so so sb sb sb si so}", "key", key, "file",
+                     pnp_json_text(part->span.source != NULL ? part->span.source->path : NULL), "name",
                      pnp_json_text(part->name), "kind", part->kind->name, "role", roles[part->kind->pieces],
                      "width", pnp_json_mm(part->size.width), "height", pnp_json_mm(part->size.height),
                      "bleed", pnp_json_mm(part->kind->is_cut_out ? part->bleed : 0), "safe",

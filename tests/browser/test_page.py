@@ -157,10 +157,27 @@ class PageTest(unittest.TestCase):
         self.cards.write_text(CARDS.replace("Card 4,", name + ","))
         page = self.start()
         self.assertEqual(page.text(".cell:has(.badge:not([hidden])) .label")[:11], "A name that")
+        self.assertEqual(page.text("nav .badge.warning"), "1")
         self.browser.click("#messages-bar")
         self.browser.click("#message-list button", "overflows")
         page.await_text("#sources", "deck.yaml:8")
         self.assertIn("4 of 60", page.text("#caption"))
+
+    def test_a_rulebooks_cover_has_elements_and_its_text_has_none(self) -> None:
+        self.deck.write_text("pnpgen: 1\nkind: rulebook\nsource: rules.md\n"
+                             "cover: [{shape: rect, fill: red, box: [20, 20, 50, 50]}]\n")
+        (self.folder / "rules.md").write_text("# Rules\n\nPlay.\n")
+        page = self.start()
+        page.open("Page 1")
+        page.click(40, 40)
+        page.await_text("#sources", "deck.yaml:4")
+        self.browser.key("PageDown")
+        self.browser.wait("document.querySelector('#inspector').hidden")
+
+    def test_a_board_with_a_message_is_badged(self) -> None:
+        self.deck.write_text("pnpgen: 1\nkind: board\ngrid: {type: square, columns: 3, rows: 3, cell: 20}\n"
+                             "draw: [{text: Far too many words, box: [5, 5, 9, 3]}]\n")
+        self.start().await_text("nav .badge.warning", "1")
 
     def test_a_drag_changes_only_its_numbers_and_undo_restores_them(self) -> None:
         page = self.open_card()
@@ -222,6 +239,8 @@ class PageTest(unittest.TestCase):
             self.type_into("#box-2", text)
             self.browser.key("Enter")
             page.await_text("#toast", why)
+        self.type_into("#box-2", "7")
+        self.browser.key("Escape")
         self.assertEqual(self.read_box(), [10, 10, 20, 12])
 
         self.type_into("#box-1", "0.5in")

@@ -2,10 +2,11 @@
 #include "preview/edit/files.h"
 
 #include "base/environment.h"
+#include "base/outputs.h"
 #include "platform/files.h"
 #include "platform/paths.h"
 
-#include <gio/gio.h>
+#include <errno.h>
 #include <string.h>
 
 struct PnpSourceFiles {
@@ -84,26 +85,49 @@ const PnpSourceFile *pnp_source_files_get(PnpSourceFiles *files, const PnpSource
     return file;
 }
 
+static gboolean holds(const char *path, GBytes *bytes)
+{
+    char *data = NULL;
+    gsize size = 0;
+    if (!g_file_test(path, G_FILE_TEST_IS_REGULAR) || !g_file_get_contents(path, &data, &size, NULL))
+        return FALSE;
+
+    g_autoptr(GBytes) held = g_bytes_new_take(data, size);
+    return g_bytes_equal(held, bytes);
+}
+
+/* Not through GIO, which puts a half-written file in place when the disk is full. */
+static gboolean write_aside(PnpOutputs *outputs, const char *path, GBytes *bytes, GError **error)
+{
+    FILE *stream = pnp_outputs_open(outputs, path, error);
+    if (stream == NULL)
+        return FALSE;
+
+    pnp_file_copy_access(stream, path);
+    gsize size = g_bytes_get_size(bytes);
+    if (fwrite(g_bytes_get_data(bytes, NULL), 1, size, stream) == size && pnp_file_sync(stream))
+        return pnp_outputs_close(stream, path, error);
+
+    g_set_error(error, PNP_FAILURE, 0, "cannot write '%s': %s", path, g_strerror(errno));
+    fclose(stream);
+    return FALSE;
+}
+
 gboolean pnp_source_file_replace(const char *path, GBytes *before, GBytes *after, GError **error)
 {
-    g_autofree char *real = pnp_real_path(path);
-    g_autofree char *name = g_filename_display_name(path);
-    g_autoptr(GFile) file = g_vfs_get_file_for_path(g_vfs_get_local(), real);
+    g_autoptr(PnpOutputs) outputs = pnp_outputs_new();
     g_autoptr(GError) fault = NULL;
 
-    /* The tag catches a save between the reading and the writing. */
-    g_autofree char *tag = NULL;
-    g_autoptr(GBytes) held =
-        g_file_test(real, G_FILE_TEST_IS_REGULAR) ? g_file_load_bytes(file, NULL, &tag, &fault) : NULL;
-    if (held != NULL && g_bytes_equal(held, before) &&
-        g_file_replace_contents(file, g_bytes_get_data(after, NULL), g_bytes_get_size(after), tag, FALSE,
-                                G_FILE_CREATE_NONE, NULL, NULL, &fault))
+    /* It is compared last, which leaves another program's save the least time to slip in. */
+    if (write_aside(outputs, path, after, &fault) && holds(path, before) &&
+        pnp_outputs_commit(outputs, NULL, &fault))
         return TRUE;
 
-    if (fault == NULL || g_error_matches(fault, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG))
-        g_set_error(error, PNP_FAILURE, 0, "%s has been changed by another program, so it was left as it is.",
-                    name);
+    g_autofree char *cause = g_utf8_make_valid(fault != NULL ? fault->message : path, -1);
+    if (fault != NULL)
+        g_set_error(error, PNP_FAILURE, 0, "The file was left as it is: %s.", cause);
     else
-        g_set_error(error, PNP_FAILURE, 0, "%s cannot be written: %s.", name, fault->message);
+        g_set_error(error, PNP_FAILURE, 0, "%s has been changed by another program, so it was left as it is.",
+                    cause);
     return FALSE;
 }

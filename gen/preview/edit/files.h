@@ -21,6 +21,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(PnpSourceFiles, pnp_source_files_free)
 /* Returns: (transfer none): that of a @source with text. */
 const PnpSourceFile *pnp_source_files_get(PnpSourceFiles *files, const PnpSource *source);
 
-/* Puts @after in place of the file at @path, which keeps its links, owner and mode. Refuses unless the file
+/* Puts @after in place of the file at @path, whole or not at all, with the same mode. Refuses unless the file
  * still holds @before. An error's message is a sentence for the user. */
 gboolean pnp_source_file_replace(const char *path, GBytes *before, GBytes *after, GError **error);

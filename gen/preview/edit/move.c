@@ -160,12 +160,49 @@ static void shift_key(Planner *planner, const char *key, Shift shift)
     set(planner, key, shift_value(planner, key, get(planner->spot, key), shift));
 }
 
-static void add_key(Planner *planner, const char *key, const double *lengths, int count)
+static const PnpNode *new_mm(const Planner *planner, double length)
+{
+    return new_scalar(planner->arena, pnp_mm(length).text);
+}
+
+/* For a length that has followed the room so far, as @percent of @whole. It goes on doing so where it does
+ * not change, and in a group, whose size may differ from one use to the next. */
+static const PnpNode *new_length(const Planner *planner, double length, double by, int percent, double whole)
+{
+    const PnpSpot *spot = planner->spot;
+    if (get(spot, "cell") != NULL || (spot->group == NULL && is_change(by)))
+        return new_mm(planner, length);
+
+    double rest = length - whole * percent / 100;
+    const char *text = is_change(rest) ? pnp_arena_printf(planner->arena, "%d%% %c %s", percent,
+                                                          rest < 0 ? '-' : '+', pnp_mm(fabs(rest)).text)
+                                       : pnp_arena_printf(planner->arena, "%d%%", percent);
+    return new_scalar(planner->arena, text);
+}
+
+static void add_list(Planner *planner, const char *key, const PnpNode *const *lengths, int count)
 {
     PnpNode *list = pnp_node_new_collection(planner->arena, (PnpSpan){0}, PNP_LIST, count);
     for (int i = 0; i < count; i++)
-        pnp_node_append(list, NULL, new_scalar(planner->arena, pnp_mm(lengths[i]).text));
-    set(planner, key, count > 1 ? list : list->items[0]);
+        pnp_node_append(list, NULL, lengths[i]);
+    set(planner, key, list);
+}
+
+static void add_box(Planner *planner, PnpRect wanted)
+{
+    PnpRect room = planner->spot->own_room;
+    const PnpNode *lengths[] = {new_mm(planner, wanted.x), new_mm(planner, wanted.y),
+                                new_length(planner, wanted.width, planner->size[0], 100, room.width),
+                                new_length(planner, wanted.height, planner->size[1], 100, room.height)};
+    add_list(planner, "box", lengths, 4);
+}
+
+static void add_center(Planner *planner, PnpPoint center)
+{
+    PnpRect room = planner->spot->own_room;
+    const PnpNode *lengths[] = {new_length(planner, center.x, planner->center[0], 50, room.width),
+                                new_length(planner, center.y, planner->center[1], 50, room.height)};
+    add_list(planner, "at", lengths, 2);
 }
 
 /* Lines and polygons. */
@@ -284,7 +321,8 @@ static void resize(Planner *planner, PnpRect wanted, gboolean centered)
         else if (has_typed_box(spot) || !centered)
             continue;
         else if (is_change(planner->size[axis]))
-            add_key(planner, size_keys[axis], &(double){along(size_of(wanted), axis)}, 1);
+            set(planner, size_keys[axis],
+                new_length(planner, along(size_of(wanted), axis), planner->size[axis], 100, whole.width));
         planner->size[axis] = 0;
     }
 }
@@ -296,11 +334,10 @@ static void move_center(Planner *planner, PnpRect wanted)
     if (get(spot, "cell") != NULL)
         shift.whole = shift.new_whole = spot->whole;
 
-    PnpPoint center = pnp_rect_center(wanted);
     if (get(spot, "at") != NULL)
         shift_key(planner, "at", shift);
     else if (is_change(planner->center[0]) || is_change(planner->center[1]))
-        add_key(planner, "at", (double[]){center.x, center.y}, 2);
+        add_center(planner, pnp_rect_center(wanted));
 
     if (has_typed_box(spot))
         shift_key(
@@ -345,7 +382,7 @@ static gboolean move_edges(Planner *planner, PnpRect wanted)
     } else if (spot->element->repeat != NULL || spot->element->each != NULL) {
         return FALSE; /* a box would make them step */
     } else {
-        add_key(planner, "box", (double[]){wanted.x, wanted.y, wanted.width, wanted.height}, 4);
+        add_box(planner, wanted);
     }
     return TRUE;
 }
@@ -365,7 +402,7 @@ static void move_box(Planner *planner, PnpRect wanted)
 static void resize_in_flow(Planner *planner, PnpRect wanted)
 {
     static const char why[] = "It stands in a flow, which places it after what comes before it. "
-                              "Move the group, or change its 'gap' or 'padding'.";
+                              "Give it an 'inset', or its group another 'gap' or 'padding'.";
     for (int axis = 0; axis < 2; axis++)
         if (is_change(planner->center[axis] - planner->size[axis] / 2) ||
             (is_change(planner->size[axis]) &&
@@ -377,6 +414,9 @@ static void resize_in_flow(Planner *planner, PnpRect wanted)
 PnpGrip pnp_spot_get_grip(const PnpSpot *spot)
 {
     PnpRect box = spot->box, points = is_placed_by_points(spot) ? find_point_bounds(spot) : PNP_NO_RECT;
+    if (is_placed_by_points(spot) && pnp_rect_is_none(points) && !pnp_rect_is_none(spot->ink))
+        return (PnpGrip){.box = spot->ink, .matrix = PNP_IDENTITY};
+
     PnpGrip grip = {box, spot->matrix, spot->rotate, is_centered(spot)};
     if (!pnp_rect_is_none(points)) {
         grip.box = (PnpRect){spot->room.x + points.x, spot->room.y + points.y, points.width, points.height};

@@ -149,6 +149,9 @@ gboolean pnp_revision_plan(PnpRevision *revision, PnpSourceFiles *files, const P
         return refuse(&reviser, explain_foreign(&reviser));
 
     PnpMove move = pnp_move_plan(spot, wanted, arena);
+    if (move.refusal != NULL && reviser.id != NULL && find_own(&reviser, spot->element->typed) == NULL)
+        return refuse(&reviser, pnp_arena_printf(arena, "%s Its keys go under 'override', as '%s'.",
+                                                 move.refusal, reviser.id));
     if (move.refusal != NULL)
         return refuse(&reviser, move.refusal);
     if (move.values->count == 0)
