@@ -15,6 +15,21 @@ void pnp_expect_library_leak(gboolean expected G_GNUC_UNUSED)
 #endif
 }
 
+#ifdef __SANITIZE_THREAD__
+void AnnotateIgnoreWritesBegin(const char *file, int line);
+void AnnotateIgnoreWritesEnd(const char *file, int line);
+#endif
+
+void pnp_expect_library_lock(gboolean expected G_GNUC_UNUSED)
+{
+#ifdef __SANITIZE_THREAD__
+    if (expected)
+        AnnotateIgnoreWritesBegin(__FILE__, __LINE__);
+    else
+        AnnotateIgnoreWritesEnd(__FILE__, __LINE__);
+#endif
+}
+
 #ifdef __SANITIZE_ADDRESS__
 /* Pango sorts fonts on threads of its own, and Fontconfig points into the results by offsets, which LSan
  * cannot follow. They pass for leaks whenever such a thread still holds them at the exit. */

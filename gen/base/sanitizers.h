@@ -14,3 +14,6 @@ void pnp_expect_library_leak(gboolean expected);
 #else
 #define PNP_CHECKS_ITSELF FALSE
 #endif
+
+/* Round a call that shares memory with a library's own thread, under a lock that TSan cannot see. */
+void pnp_expect_library_lock(gboolean expected);

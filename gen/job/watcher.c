@@ -3,6 +3,7 @@
 #include "job/watcher.h"
 
 #include "art/art.h"
+#include "base/sanitizers.h"
 #include "base/words.h"
 #include "platform/files.h"
 #include "platform/paths.h"
@@ -135,8 +136,10 @@ static gboolean restamp(PnpWatcher *watcher)
 
 static void monitor_free(gpointer monitor)
 {
+    pnp_expect_library_lock(TRUE);
     g_file_monitor_cancel(monitor);
     g_object_unref(monitor);
+    pnp_expect_library_lock(FALSE);
 }
 
 /* Moves the monitor of @path, or of the nearest folder above it, from @old to the watcher, or makes one. */
@@ -160,7 +163,9 @@ static void monitor_folder(PnpWatcher *watcher, GHashTable *old, const char *pat
     gpointer monitor = NULL;
     if (!g_hash_table_steal_extended(old, key, &old_key, &monitor)) {
         g_autoptr(GFile) folder = file_at(path);
+        pnp_expect_library_lock(TRUE);
         monitor = g_file_monitor_directory(folder, G_FILE_MONITOR_NONE, NULL, NULL);
+        pnp_expect_library_lock(FALSE);
     }
     if (monitor == NULL)
         return;

@@ -136,6 +136,8 @@ static void add_entry(PnpShelf *shelf, Tier *tier, PnpMade made, GBytes *value, 
 {
     if (shelf->entries == NULL)
         shelf->entries = g_hash_table_new_full(hash_made, equal_made, entry_free, NULL);
+    if (g_hash_table_contains(shelf->entries, &made)) /* another thread was quicker */
+        return;
 
     Entry *entry = g_new(Entry, 1);
     *entry = (Entry){made, shelf, g_bytes_ref(value), cost, tier, {.data = entry}, shelf->cache->run};

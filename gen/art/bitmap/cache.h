@@ -36,5 +36,5 @@ typedef struct {
 
 /* Both do nothing for an image without a shelf. Returns: (transfer full) (nullable). */
 GBytes *pnp_cache_recall(PnpMade made);
-/* Takes a reference to @value, which holds on to @cost bytes. */
+/* Takes a reference to @value, which holds on to @cost bytes, unless it has one for @made. */
 void pnp_cache_remember(PnpMade made, GBytes *value, gsize cost);
