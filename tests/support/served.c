@@ -15,7 +15,7 @@
 
 static gboolean has_died;
 
-static void stop(gpointer data)
+static void stop_server(gpointer data)
 {
     g_autofree Served *served = data;
     int status = 0;
@@ -69,7 +69,7 @@ const Served *served_start(const char *arguments)
     assert_true(g_spawn_async_with_pipes(scratch_path("."), (char **)words, NULL, G_SPAWN_DO_NOT_REAP_CHILD,
                                          NULL, NULL, &served->pid, NULL, &output, NULL, NULL));
     scratch_keep(GINT_TO_POINTER(output), close_file);
-    scratch_keep(served, stop);
+    scratch_keep(served, stop_server);
 
     served->address = scratch_keep(g_strchomp(g_string_free(read_text(output, TRUE), FALSE)), g_free);
     char **parts = scratch_keep(
