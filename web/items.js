@@ -37,7 +37,7 @@ export const getPrintedSheets = () => news.chosenSheets ?? news.sheets;
 export const findSection = (part) => news.sheets?.sections.find((section) => section.parts.includes(part?.key ?? ""));
 
 /** @param {Part} part */
-export const hasBacks = (part) => part.pieces.some(([, copies, hasBack]) => copies > 0 && hasBack);
+const hasBacks = (part) => part.pieces.some(([, copies, hasBack]) => copies > 0 && hasBack);
 
 /** @type {WeakMap<Part, string[]>} */
 const keysOfParts = new WeakMap();

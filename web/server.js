@@ -2,8 +2,6 @@
 
 /** @typedef {Record<string, string | number>} Query */
 
-export class Refusal extends Error {}
-
 /**
  * @param {string} name
  * @param {Query} query
@@ -21,7 +19,7 @@ export async function request(url, options) {
   const reply = await fetch(url, options).catch(() => {
     throw new Error("pnpgen does not answer.");
   });
-  if (!reply.ok) throw new Refusal(await reply.text());
+  if (!reply.ok) throw new Error(await reply.text());
   return reply;
 }
 

@@ -101,7 +101,7 @@ static void serve(PnpSite *site, PnpWatcher *watcher, Flags own, gboolean quiet)
         printf("The page at this address follows each save. Ctrl-C stops.\n");
     fflush(stdout);
 
-    if (!own.no_open && !pnp_browser_open(address, NULL))
+    if (!own.no_open && !pnp_browser_open(address))
         tell(PNP_NOTE, "no browser could be started",
              "open the address yourself, or name a browser in BROWSER");
     follow_saves(site->live, watcher);

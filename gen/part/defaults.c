@@ -41,13 +41,6 @@ static const PnpNode *without_name(PnpArena *arena, const PnpNode *map, const ch
     return rest;
 }
 
-static const PnpNode *make_entry(PnpArena *arena, PnpSpan span, const char *key, const PnpNode *value)
-{
-    PnpNode *map = pnp_node_new_collection(arena, span, PNP_MAP, 1);
-    pnp_node_append(map, pnp_node_new_literal(arena, span, key), value);
-    return map;
-}
-
 /* A setting comes first, so that the other entries can use it. */
 static void merge_settings(PnpDefinition *definition, const PnpNode *settings)
 {
@@ -62,12 +55,12 @@ static void merge_settings(PnpDefinition *definition, const PnpNode *settings)
     for (int i = 0; i < settings->count; i++) {
         const char *typed = settings->items[i]->text, *equals = strchr(typed, '=');
         const char *name = pnp_arena_strndup(arena, typed, (gsize)(equals - typed));
-        const PnpNode *entry =
-            make_entry(arena, (PnpSpan){0}, name, pnp_node_new_literal(arena, (PnpSpan){0}, equals + 1));
+        const PnpNode *entry = pnp_node_new_entry(arena, (PnpSpan){0}, name,
+                                                  pnp_node_new_literal(arena, (PnpSpan){0}, equals + 1));
         defaults = pnp_node_merge(arena, entry, without_name(arena, defaults, pnp_name_fold_in(arena, name)));
     }
-    definition->root = pnp_node_merge(arena, definition->root,
-                                      make_entry(arena, definition->root->span, "defaults", defaults));
+    definition->root = pnp_node_merge(
+        arena, definition->root, pnp_node_new_entry(arena, definition->root->span, "defaults", defaults));
 }
 
 /* In a deck, an entry that reads a column has a value only for a row. */

@@ -24,36 +24,36 @@ static void detach(gpointer unused G_GNUC_UNUSED)
 }
 
 /* By custom the variable lists commands with colons between, in which %s may stand for the address. */
-static gboolean start(const char *command, const char *address, GError **error)
+static gboolean start(const char *command, const char *address)
 {
     g_autoptr(GString) line = g_string_new(command);
     if (g_string_replace(line, "%s", address, 0) == 0)
         g_string_append_printf(line, " %s", address);
 
     g_auto(GStrv) words = NULL;
-    return g_shell_parse_argv(line->str, NULL, &words, error) &&
+    return g_shell_parse_argv(line->str, NULL, &words, NULL) &&
            g_spawn_async(NULL, words, NULL,
                          G_SPAWN_SEARCH_PATH | G_SPAWN_STDOUT_TO_DEV_NULL | G_SPAWN_STDERR_TO_DEV_NULL,
-                         detach, NULL, NULL, error);
+                         detach, NULL, NULL, NULL);
 }
 
-gboolean pnp_browser_open(const char *address, GError **error)
+gboolean pnp_browser_open(const char *address)
 {
     const char *chosen = g_getenv("BROWSER");
     g_auto(GStrv) commands = g_strsplit(chosen != NULL ? chosen : "", ":", -1);
     for (char **command = commands; *command != NULL; command++)
-        if (**command != '\0' && start(*command, address, NULL))
+        if (**command != '\0' && start(*command, address))
             return TRUE;
-    return start(OPENER, address, error);
+    return start(OPENER, address);
 }
 
 #else
 
 #include <gio/gio.h>
 
-gboolean pnp_browser_open(const char *address, GError **error)
+gboolean pnp_browser_open(const char *address)
 {
-    return g_app_info_launch_default_for_uri(address, NULL, error);
+    return g_app_info_launch_default_for_uri(address, NULL, NULL);
 }
 
 #endif

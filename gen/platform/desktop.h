@@ -4,4 +4,4 @@
 #include <glib.h>
 
 /* Starts the one that BROWSER names, or else the system's, and does not wait for it. */
-gboolean pnp_browser_open(const char *address, GError **error);
+gboolean pnp_browser_open(const char *address);

@@ -90,10 +90,8 @@ json_t *pnp_choices_offer(const PnpScene *scene)
 
 static const PnpNode *with_flag(PnpArena *arena, const PnpNode *flags, const char *name, const char *value)
 {
-    PnpNode *flag = pnp_node_new_collection(arena, (PnpSpan){0}, PNP_MAP, 1);
-    pnp_node_append(flag, pnp_node_new_literal(arena, (PnpSpan){0}, name),
-                    pnp_node_new_literal(arena, (PnpSpan){0}, value));
-    return pnp_node_merge(arena, flags, flag);
+    const PnpNode *text = pnp_node_new_literal(arena, (PnpSpan){0}, value);
+    return pnp_node_merge(arena, flags, pnp_node_new_entry(arena, (PnpSpan){0}, name, text));
 }
 
 PnpJob pnp_choices_apply(const json_t *choices, const PnpJob *given, PnpArena *arena)

@@ -7,14 +7,6 @@
 
 #define DIGITS 9
 
-json_t *pnp_json_text(const char *text)
-{
-    if (text == NULL)
-        return json_null();
-    g_autofree char *valid = g_utf8_make_valid(text, -1);
-    return json_string_nocheck(valid);
-}
-
 json_t *pnp_json_mm(double length)
 {
     return json_real(isfinite(length) ? round(length / PNP_MM * 1e4) / 1e4 : 0);

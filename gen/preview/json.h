@@ -2,13 +2,8 @@
 #pragma once
 
 #include "base/geometry.h"
+#include "base/json.h"
 
-#include <jansson.h>
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(json_t, json_decref)
-
-/* Any bytes, made valid; NULL gives null. */
-json_t *pnp_json_text(const char *text);
 json_t *pnp_json_mm(double length);
 /* [x, y, width, height], or null for PNP_NO_RECT. */
 json_t *pnp_json_rect(PnpRect rect);

@@ -94,7 +94,7 @@ json_t *pnp_survey_title(const PnpScene *scene)
     const PnpEntry *first = pnp_scene_get_entry(scene, 0);
     if (first == NULL)
         return pnp_json_text(scene->job.inputs[0]);
-    return pnp_json_text(first->kit != NULL ? first->kit->definition->name : first->part->name);
+    return pnp_json_text(pnp_entry_get_game_name(first));
 }
 
 /* So that "elan" finds "Élan". */

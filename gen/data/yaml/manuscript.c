@@ -4,6 +4,7 @@
 #include "base/limits.h"
 #include "base/words.h"
 #include "data/loader.h"
+#include "data/yaml/cursor.h"
 
 #include <string.h>
 #include <yaml.h>
@@ -12,8 +13,7 @@ typedef struct {
     PnpManuscript *manuscript;
     yaml_parser_t yaml;
     yaml_event_t event;
-    const char *cursor; /* at the character with this index; libyaml counts no bytes */
-    gsize cursor_index;
+    PnpYamlCursor cursor;
     GHashTable *anchors; /* name to PnpExtent */
 } Parser;
 
@@ -25,11 +25,7 @@ static gboolean advance(Parser *parser)
 
 static gsize find_offset(Parser *parser, yaml_mark_t mark)
 {
-    for (; parser->cursor_index < mark.index && *parser->cursor != '\0'; parser->cursor_index++)
-        parser->cursor = g_utf8_next_char(parser->cursor);
-    for (; parser->cursor_index > mark.index; parser->cursor_index--)
-        parser->cursor = g_utf8_prev_char(parser->cursor);
-    return (gsize)(parser->cursor - parser->manuscript->text);
+    return (gsize)(pnp_yaml_cursor_seek(&parser->cursor, mark.index) - parser->manuscript->text);
 }
 
 static const char *get_anchor(const yaml_event_t *event)
@@ -109,10 +105,10 @@ static const PnpExtent *read_root(PnpManuscript *manuscript)
 {
     gsize mark = g_str_has_prefix(manuscript->text, PNP_UTF8_MARK) ? strlen(PNP_UTF8_MARK) : 0;
     g_autoptr(GHashTable) anchors = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    Parser parser = {.manuscript = manuscript, .cursor = manuscript->text + mark, .anchors = anchors};
+    Parser parser = {.manuscript = manuscript, .cursor = {manuscript->text + mark, 0}, .anchors = anchors};
     yaml_parser_initialize(&parser.yaml);
     yaml_parser_set_encoding(&parser.yaml, YAML_UTF8_ENCODING);
-    yaml_parser_set_input_string(&parser.yaml, (const unsigned char *)parser.cursor,
+    yaml_parser_set_input_string(&parser.yaml, (const unsigned char *)parser.cursor.at,
                                  manuscript->length - mark);
 
     const PnpExtent *root = NULL;
@@ -182,7 +178,7 @@ const PnpExtent *pnp_extent_get(const PnpExtent *map, const char *key)
     return NULL;
 }
 
-gsize pnp_manuscript_find_line_start(const PnpManuscript *manuscript, gsize offset)
+static gsize find_line_start(const PnpManuscript *manuscript, gsize offset)
 {
     while (offset > 0 && manuscript->text[offset - 1] != '\n' && manuscript->text[offset - 1] != '\r')
         offset--;
@@ -199,7 +195,7 @@ const char *pnp_manuscript_get_line_break(const PnpManuscript *manuscript, gsize
     const char *text = manuscript->text;
     gsize at = pnp_manuscript_find_line_end(manuscript, offset);
     if (at == manuscript->length) {
-        at = pnp_manuscript_find_line_start(manuscript, offset);
+        at = find_line_start(manuscript, offset);
         at -= at >= 2 && g_str_has_prefix(text + at - 2, "\r\n") ? 2 : MIN(at, 1);
     }
 
@@ -211,7 +207,7 @@ const char *pnp_manuscript_get_line_break(const PnpManuscript *manuscript, gsize
 char *pnp_manuscript_quote(const PnpManuscript *manuscript, const PnpExtent *extent, int most_lines)
 {
     const char *text = manuscript->text;
-    gsize at = pnp_manuscript_find_line_start(manuscript, extent->start), indent = strspn(text + at, " ");
+    gsize at = find_line_start(manuscript, extent->start), indent = strspn(text + at, " ");
     GString *lines = g_string_new(NULL);
 
     for (int count = 0; at < extent->end; count++) {

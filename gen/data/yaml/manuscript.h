@@ -37,8 +37,7 @@ const PnpExtent *pnp_manuscript_find(const PnpManuscript *manuscript, const PnpN
 /* Returns: (nullable): the value that is typed for @key in @map, which may be NULL or no map. */
 const PnpExtent *pnp_extent_get(const PnpExtent *map, const char *key);
 
-/* Where the line that holds the byte at @offset starts, and where it ends before its line end. */
-gsize pnp_manuscript_find_line_start(const PnpManuscript *manuscript, gsize offset);
+/* Where the line that holds the byte at @offset ends, before its line end. */
 gsize pnp_manuscript_find_line_end(const PnpManuscript *manuscript, gsize offset);
 /* The bytes that end that line. A last line without any gets those of the line before. */
 const char *pnp_manuscript_get_line_break(const PnpManuscript *manuscript, gsize offset);

@@ -104,6 +104,13 @@ const PnpNode *pnp_node_merge(PnpArena *arena, const PnpNode *under, const PnpNo
     return merged;
 }
 
+const PnpNode *pnp_node_new_entry(PnpArena *arena, PnpSpan span, const char *key, const PnpNode *value)
+{
+    PnpNode *map = pnp_node_new_collection(arena, span, PNP_MAP, 1);
+    pnp_node_append(map, pnp_node_new_literal(arena, span, key), value);
+    return map;
+}
+
 const PnpNode *pnp_node_without(PnpArena *arena, const PnpNode *map, const char *key)
 {
     if (pnp_node_get(map, key) == NULL)

@@ -43,6 +43,8 @@ PnpNode *pnp_node_new_literal(PnpArena *arena, PnpSpan span, const char *text);
 PnpNode *pnp_node_new_collection(PnpArena *arena, PnpSpan span, PnpNodeKind kind, int capacity);
 /* @key is NULL for a list. */
 void pnp_node_append(PnpNode *collection, const PnpNode *key, const PnpNode *item);
+/* A map of one key, which it borrows. */
+const PnpNode *pnp_node_new_entry(PnpArena *arena, PnpSpan span, const char *key, const PnpNode *value);
 
 /* The keys of both maps, with @over's values winning. Either may be NULL. */
 const PnpNode *pnp_node_merge(PnpArena *arena, const PnpNode *under, const PnpNode *over);

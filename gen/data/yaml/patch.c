@@ -219,10 +219,7 @@ static const PnpNode *nest(PnpArena *arena, const char *const *path, const PnpNo
 {
     if (*path == NULL)
         return entries;
-
-    PnpNode *map = pnp_node_new_collection(arena, (PnpSpan){0}, PNP_MAP, 1);
-    pnp_node_append(map, pnp_node_new_literal(arena, (PnpSpan){0}, *path), nest(arena, path + 1, entries));
-    return map;
+    return pnp_node_new_entry(arena, (PnpSpan){0}, *path, nest(arena, path + 1, entries));
 }
 
 gboolean pnp_patch_add(PnpPatch *patch, const PnpExtent *map, const char *const *path, const PnpNode *entries)

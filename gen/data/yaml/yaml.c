@@ -3,6 +3,7 @@
 
 #include "base/length.h"
 #include "base/limits.h"
+#include "data/yaml/cursor.h"
 #include "data/yaml/places.h"
 #include "data/yaml/slips.h"
 #include "data/yaml/syntax.h"
@@ -26,9 +27,8 @@ typedef struct {
     PnpDiags *diags;
     GHashTable *anchors;
     int nodes;
-    int deepest;        /* since the start of the node being read */
-    const char *cursor; /* in the text, at the character with this index; libyaml counts no bytes */
-    gsize cursor_index;
+    int deepest; /* since the start of the node being read */
+    PnpYamlCursor cursor;
     gboolean faulty; /* an error that did not stop the reading */
 } Parser;
 
@@ -77,15 +77,6 @@ static const PnpNode *read_alias(Parser *parser, PnpSpan span, int depth)
     return spend(parser, span, anchor->nodes, depth + anchor->height) ? anchor->node : NULL;
 }
 
-static const char *find_mark(Parser *parser, yaml_mark_t mark)
-{
-    for (; parser->cursor_index < mark.index && *parser->cursor != '\0'; parser->cursor_index++)
-        parser->cursor = g_utf8_next_char(parser->cursor);
-    for (; parser->cursor_index > mark.index; parser->cursor_index--)
-        parser->cursor = g_utf8_prev_char(parser->cursor);
-    return parser->cursor;
-}
-
 static const PnpNode *read_scalar(Parser *parser, PnpSpan span)
 {
     const char *text = (const char *)parser->event.data.scalar.value;
@@ -107,7 +98,8 @@ static const PnpNode *read_scalar(Parser *parser, PnpSpan span)
     text = pnp_arena_strndup(parser->arena, text, length);
     if (!pnp_text_has_formula(text))
         return pnp_node_new_scalar(parser->arena, span, text);
-    return pnp_yaml_place_scalar(parser->arena, span, text, find_mark(parser, parser->event.start_mark));
+    return pnp_yaml_place_scalar(parser->arena, span, text,
+                                 pnp_yaml_cursor_seek(&parser->cursor, parser->event.start_mark.index));
 }
 
 static gboolean check_key(const Parser *parser, GHashTable *seen, const PnpNode *key, PnpSpan map)
@@ -202,8 +194,8 @@ static PnpTyped read_part(Parser *parser, int depth)
 {
     PnpTyped part = {.plain = is_plain_scalar(&parser->event)};
     if (part.plain) {
-        part.start = find_mark(parser, parser->event.start_mark);
-        part.end = find_mark(parser, parser->event.end_mark);
+        part.start = pnp_yaml_cursor_seek(&parser->cursor, parser->event.start_mark.index);
+        part.end = pnp_yaml_cursor_seek(&parser->cursor, parser->event.end_mark.index);
     }
 
     part.node = read_node(parser, depth);
@@ -339,7 +331,7 @@ const PnpNode *pnp_yaml_parse(const PnpSource *source, PnpArena *arena, PnpDiags
 {
     g_autoptr(GHashTable) anchors = g_hash_table_new(g_str_hash, g_str_equal);
     Parser parser = {
-        .source = source, .arena = arena, .diags = diags, .anchors = anchors, .cursor = source->text};
+        .source = source, .arena = arena, .diags = diags, .anchors = anchors, .cursor = {source->text, 0}};
     yaml_parser_initialize(&parser.yaml);
     yaml_parser_set_encoding(&parser.yaml, YAML_UTF8_ENCODING);
     yaml_parser_set_input_string(&parser.yaml, (const unsigned char *)source->text, source->length);

@@ -156,8 +156,7 @@ static int count_pages_from(PnpRun *run, int first, PnpFormat format)
 PnpDocument *pnp_build_plan_file(PnpRun *run, PnpFormat format)
 {
     const PnpEntry *first = entries_of(run)[0];
-    PnpDocument *document =
-        pnp_document_new(first->kit != NULL ? first->kit->definition->name : first->part->name);
+    PnpDocument *document = pnp_document_new(pnp_entry_get_game_name(first));
 
     for (int at = 0, count; at < (int)run->entries->len; at += count) {
         PnpEntry *const *entries = entries_of(run) + at;

@@ -240,7 +240,7 @@ PnpDocument *pnp_contact_sheet_new(PnpRun *run)
                               .draw_page = draw_page,
                               .free = sheet_free},
                      .run = run,
-                     .title = first->kit != NULL ? first->kit->definition->name : first->part->name,
+                     .title = pnp_entry_get_game_name(first),
                      .cards = g_array_new(FALSE, FALSE, sizeof(Card))};
 
     if (!pnp_run_read_options(run, first->part->sheet, first->kit_sheet, NULL, &sheet->plan.options) ||

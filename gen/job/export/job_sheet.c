@@ -79,8 +79,7 @@ static char *write_markdown(const PnpExport *export, const PnpSeparator *separat
     GString *markdown = g_string_new("# Job sheet");
     if (first == last || (first->kit != NULL && first->kit == last->kit)) {
         g_string_append(markdown, ": ");
-        pnp_markdown_append_plain(markdown,
-                                  first->kit != NULL ? first->kit->definition->name : first->part->name);
+        pnp_markdown_append_plain(markdown, pnp_entry_get_game_name(first));
     }
 
     g_string_append(markdown, "\n\nCopies are those of one game. Sizes are in millimetres, after cutting.\n\n"

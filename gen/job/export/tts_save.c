@@ -2,7 +2,8 @@
  * deck would fill the memory. docs/virtual-tables.md says which of the game's sizes are assumed. */
 #include "job/export/tts.h"
 
-#include <jansson.h>
+#include "base/json.h"
+
 #include <math.h>
 
 /* The game's unit is taken as an inch. These are the heights of its objects' pictures at a scale of 1. */
@@ -45,17 +46,11 @@ static void print_json(FILE *out, const char *before, json_t *json)
     json_decref(json);
 }
 
-static json_t *text_of(const char *text)
-{
-    g_autofree char *valid = g_utf8_make_valid(text, -1);
-    return json_string(valid);
-}
-
 /* Leaves the object open. */
 static void start_object(Save *save, const char *kind, const char *name, Pose pose)
 {
     fprintf(save->out, "\n  {\"Name\": \"%s\", \"GUID\": \"%06x\"", kind, save->guid++);
-    print_json(save->out, ", \"Nickname\": ", text_of(name));
+    print_json(save->out, ", \"Nickname\": ", pnp_json_text(name));
     print_json(save->out, ", \"Transform\": ",
                json_pack("{sf sf sf sf sf sf sf sf sf}", "posX", pose.x, "posY", pose.y, "posZ", pose.z,
                          "rotX", 0.0, "rotY", pose.turn, "rotZ", pose.roll, "scaleX", pose.scale, "scaleY",
@@ -322,8 +317,8 @@ gboolean pnp_tts_write_save(const PnpExport *export, const char *path, const cha
 
     fputs("{", save.out);
     if (save.is_game) {
-        print_json(save.out, "\"SaveName\": ", text_of(name));
-        print_json(save.out, ", \"GameMode\": ", text_of(name));
+        print_json(save.out, "\"SaveName\": ", pnp_json_text(name));
+        print_json(save.out, ", \"GameMode\": ", pnp_json_text(name));
         fputs(", \"Gravity\": 0.5, \"PlayArea\": 0.5, \"Table\": \"Table_RPG\", \"Sky\": \"Sky_Museum\",\n"
               " \"Hands\": {\"Enable\": true, \"DisableUnused\": false, \"Hiding\": 0}, ",
               save.out);

@@ -1,6 +1,7 @@
 /* virtualtabletop.io: one archive with a room for all parts, and another for those that are not optional. */
 #include "job/export/vtt.h"
 
+#include "base/json.h"
 #include "base/words.h"
 #include "job/inputs/inputs.h"
 #include "job/kit/kit.h"
@@ -13,8 +14,7 @@
 
 static json_t *text_of(const char *text)
 {
-    g_autofree char *valid = g_utf8_make_valid(text != NULL ? text : "", -1);
-    return json_string(valid);
+    return pnp_json_text(text != NULL ? text : "");
 }
 
 /* The site filters its games by these: "2 to 4 players" is "2-4". */
@@ -35,10 +35,9 @@ static json_t *make_info(const PnpEntry *first, const char *thumbnail, const cha
 {
     const PnpKit *kit = first->kit;
     const char *language = pnp_wording_get_code(first->part->wording);
-    json_t *info = json_pack("{so ss so ss ss ss ss}", "name",
-                             text_of(kit != NULL ? kit->definition->name : first->part->name), "image",
-                             thumbnail, "language", text_of(language != NULL ? language : "en-GB"), "variant",
-                             variant, "rules", "", "bgg", "", "year", "");
+    json_t *info = json_pack("{so ss so ss ss ss ss}", "name", text_of(pnp_entry_get_game_name(first)),
+                             "image", thumbnail, "language", text_of(language != NULL ? language : "en-GB"),
+                             "variant", variant, "rules", "", "bgg", "", "year", "");
     json_object_update_new(info,
                            json_pack("{so so ss}", "players", range_of(kit != NULL ? kit->players : NULL),
                                      "time", range_of(kit != NULL ? kit->time : NULL), "mode", ""));

@@ -122,3 +122,8 @@ PnpDefinition *pnp_kit_copy_definition(PnpRun *run, const PnpKit *kit)
     pnp_loader_keep(run->context->loader, &copy->arena, (GDestroyNotify)pnp_arena_clear);
     return copy;
 }
+
+const char *pnp_entry_get_game_name(const PnpEntry *entry)
+{
+    return entry->kit != NULL ? entry->kit->definition->name : entry->part->name;
+}

@@ -38,5 +38,8 @@ void pnp_kit_part_apply_making(const PnpKitPart *part, PnpPlace place, PnpEntry 
 /* Returns: (transfer full): what its folder or its one file is called, such as "liubo". */
 char *pnp_kit_get_short_stem(const PnpKit *kit);
 
+/* The name of the entry's kit, or else of its part: what a run that starts with it is called. */
+const char *pnp_entry_get_game_name(const PnpEntry *entry);
+
 /* Returns: (transfer none): the kit's definition, to be changed; it lasts as long as the run. */
 PnpDefinition *pnp_kit_copy_definition(PnpRun *run, const PnpKit *kit);

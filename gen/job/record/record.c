@@ -1,18 +1,16 @@
 /* Reads and writes print records. */
 #include "job/record/record.h"
 
+#include "base/json.h"
 #include "base/limits.h"
 #include "base/sniff.h"
 #include "base/words.h"
 
-#include <jansson.h>
 #include <string.h>
 
 #define FORMAT "pnpgen-print-record"
 
 #define REMEDY "build with --record FILE, and without --since, to start a record"
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(json_t, json_decref)
 
 static void part_free(gpointer data)
 {
@@ -184,8 +182,7 @@ GPtrArray *pnp_record_load(PnpLoader *loader, const char *path, PnpArena *arena,
 
 static void append_string(GString *json, const char *before, const char *text)
 {
-    g_autofree char *valid = g_utf8_make_valid(text, -1);
-    g_autoptr(json_t) string = json_string(valid);
+    g_autoptr(json_t) string = pnp_json_text(text);
     char *quoted = json_dumps(string, JSON_ENCODE_ANY);
     g_string_append_printf(json, "%s%s", before, quoted);
     free(quoted);
