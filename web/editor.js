@@ -2,7 +2,7 @@
 import { byId, makeSvg, toast } from "./dom.js";
 import { CORNERS, boundsOf, cornersOf, invert, isUnder, liesIn, listSpotsAt, pointOf, transform } from "./geometry.js";
 import { draftBox, dropDraft, getChosen, saveDraft, select, selection } from "./selection.js";
-import { STEP, listLines, move, nudge, resize, withSize } from "./snap.js";
+import { STEP, listLines, listMarks, move, nudge, resize, withSize } from "./snap.js";
 import { findPoint, getStageZoom, reveal } from "./stage.js";
 import { news } from "./state.js";
 
@@ -291,14 +291,18 @@ export function nudgeChosen(way, steps, resizes) {
 
   /** @type {Rect} */
   let box = [...chosen.box];
+  const lines = listLines(chosen.face, spot, chosen.part)[axis];
   if (resizes) {
     /** @type {Point} */
     const size = [box[2], box[3]];
-    size[axis] = Math.max(STEP, nudge(size[axis], steps * way[axis]));
-    box = withSize(spot, box, spot.isCentered || spot.rotate !== 0 ? [0, 0] : [1, 1], size);
+    const keepsCenter = spot.isCentered || spot.rotate !== 0;
+    const marks = { edges: keepsCenter ? [] : [box[axis] + size[axis]], centers: [] };
+    size[axis] = Math.max(STEP, size[axis] + nudge(size[axis], steps * way[axis], marks, lines));
+    box = withSize(spot, box, keepsCenter ? [0, 0] : [1, 1], size);
   } else {
     const offset = spot.isCentered ? box[axis + 2] / 2 : 0;
-    box[axis] = nudge(box[axis] + offset, steps * Math.sign(local[axis])) - offset;
+    const marks = listMarks(spot, box[axis], box[axis + 2]);
+    box[axis] += nudge(box[axis] + offset, steps * Math.sign(local[axis]), marks, lines);
   }
   draftBox(box);
   saveDraft(KEY_REST);

@@ -9,6 +9,9 @@ import { CORNERS, boundsOf, cornersOf, invert, liesIn, transform, turn } from ".
 
 export const STEP = 0.5;
 const SMALLEST = 0.5;
+/** What is all but on a line or a step, as after rounding to another unit, counts as on it. */
+const NEAR = 0.06;
+const KINDS = /** @type {const} */ (["edges", "centers"]);
 
 /**
  * @param {Face} face
@@ -48,7 +51,7 @@ export function listLines(face, spot, part) {
  */
 function pull({ lines, reach, step }, axis, marks, origin, met) {
   let best = { by: Math.round(origin / step) * step - origin, distance: reach, line: NaN };
-  for (const kind of /** @type {const} */ (["edges", "centers"]))
+  for (const kind of KINDS)
     for (const line of lines[axis][kind])
       for (const mark of marks[kind])
         if (Math.abs(line - mark) < best.distance) best = { by: line - mark, distance: Math.abs(line - mark), line };
@@ -56,6 +59,12 @@ function pull({ lines, reach, step }, axis, marks, origin, met) {
   if (!Number.isNaN(best.line)) met.push([axis, best.line]);
   return best.by;
 }
+
+/** @type {(spot: Spot, start: number, size: number) => Lines[0]} What of a box can meet a line, along one axis. */
+export const listMarks = (spot, start, size) => ({
+  edges: spot.rotate % 180 === 0 ? [start, start + size] : [],
+  centers: [start + size / 2],
+});
 
 /**
  * @param {Spot} spot
@@ -68,7 +77,7 @@ export function move(spot, by, magnets) {
   const rest = { box: [...spot.box], lines: [] };
   for (const axis of [0, 1].filter((axis) => by[axis] !== 0)) {
     const [start, size] = [spot.box[axis] + by[axis], spot.box[axis + 2]];
-    const marks = { edges: spot.rotate % 180 === 0 ? [start, start + size] : [], centers: [start + size / 2] };
+    const marks = listMarks(spot, start, size);
     rest.box[axis] = start + pull(magnets, axis, marks, spot.isCentered ? start + size / 2 : start, rest.lines);
   }
   return rest;
@@ -112,11 +121,22 @@ export function resize(spot, handle, by, magnets) {
 }
 
 /**
- * To the next multiple of a step. What is all but on one, as after rounding to another unit, counts as on it.
+ * By how much a key changes a value: to a multiple of a step. A single step stops where a mark meets a line.
  * @param {number} value
  * @param {number} steps
+ * @param {Lines[0]} marks That move with the value.
+ * @param {Lines[0]} lines
  */
-export function nudge(value, steps) {
-  const near = 0.12;
-  return ((steps > 0 ? Math.floor(value / STEP + near) : Math.ceil(value / STEP - near)) + steps) * STEP;
+export function nudge(value, steps, marks, lines) {
+  const from = steps > 0 ? Math.floor((value + NEAR) / STEP) : Math.ceil((value - NEAR) / STEP);
+  let by = (from + steps) * STEP - value;
+  if (Math.abs(steps) > 1) return by;
+
+  for (const kind of KINDS)
+    for (const line of lines[kind])
+      for (const mark of marks[kind]) {
+        const ahead = (line - mark) * steps;
+        if (ahead > NEAR && ahead < Math.abs(by) - NEAR) by = line - mark;
+      }
+  return by;
 }

@@ -207,6 +207,23 @@ class PageTest(unittest.TestCase):
         page.drag((12.2, 16), (17.5, 16), ALT)
         self.assertIn(b"[7.5, 10,  20, 12]", self.deck.read_bytes())
 
+    def test_an_arrow_key_stops_at_neighbours_and_guides(self) -> None:
+        page = self.open_card()
+        deck = DECK.replace("kind: deck", "kind: deck\r\nsafe: 2.2")
+        for before, key, modifiers, boxes in (
+                ("10, 33,  20, 2", "ArrowDown", 0, ("10, 33.3,  20, 2", "10, 33.5,  20, 2")),
+                ("2.5, 33,  20, 2", "ArrowLeft", 0, ("2.2, 33,  20, 2", "2, 33,  20, 2")),
+                ("10, 33,  31, 2", "ArrowRight", ALT, ("10, 33,  31.3, 2", "10, 33,  31.5, 2"))):
+            page.save(self.deck, deck.replace("10, 10,  20, 12", before))
+            page.click(15, 34)
+            page.await_text("#sources", before)
+            for box in boxes:
+                self.browser.key(key, modifiers)
+                page.await_text("#sources", f"[{box}]")
+                page.await_edit()
+            self.assertEqual(self.deck.read_bytes().decode(), deck.replace("10, 10,  20, 12", boxes[-1]))
+            page.settle()
+
     def test_a_turned_element_follows_the_pointer(self) -> None:
         self.deck.write_text("pnpgen: 1\nkind: deck\nsize: [60, 80]\ncards: [Card 1]\nfront:\n"
                              "  - {repeat: 2, turn: 180,"
