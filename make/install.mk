@@ -14,18 +14,18 @@ MAN_PAGE := man/man1/pnpgen.1
 COMPLETIONS := bash-completion/completions/pnpgen zsh/site-functions/_pnpgen fish/vendor_completions.d/pnpgen.fish
 GENERATED := $(MAN_PAGE) $(COMPLETIONS)
 
-.PHONY: install uninstall docs dist deb
+.PHONY: install uninstall docs dist deb test-install
 all: $(GENERATED:%=$(BUILD)/share/%)
 
 $(BUILD)/share/$(MAN_PAGE): WORDS := manual man
 $(BUILD)/share/bash-completion/%: WORDS := completions bash
 $(BUILD)/share/zsh/%: WORDS := completions zsh
 $(BUILD)/share/fish/%: WORDS := completions fish
-$(GENERATED:%=$(BUILD)/share/%): $(BUILD)/pnpgen
+$(GENERATED:%=$(BUILD)/share/%): $(PROGRAM)
 	@mkdir -p $(@D)
 	@$< $(WORDS) >$@.part && mv $@.part $@
 
-docs: $(BUILD)/pnpgen
+docs: $(PROGRAM)
 	$< manual commands >docs/commands.md
 	$< manual keys >docs/keys.md
 	$< manual messages >docs/messages.md
@@ -36,7 +36,7 @@ put = for file in $(1); do \
 
 install: all
 	install -d "$(ROOT)/bin"
-	install -m 755 $(BUILD)/pnpgen "$(ROOT)/bin/pnpgen"
+	install -m 755 $(PROGRAM) "$(ROOT)/bin/pnpgen$(EXE)"
 	@$(call put,$(DATA_FILES),.,$(ROOT)/share/pnpgen)
 	@$(call put,$(DOC_FILES),.,$(ROOT)/share/doc/pnpgen)
 	@$(call put,$(GENERATED),$(BUILD)/share,$(ROOT)/share)
@@ -44,7 +44,7 @@ install: all
 
 # Whatever others have put into our folders stays.
 uninstall:
-	rm -f "$(ROOT)/bin/pnpgen"
+	rm -f "$(ROOT)/bin/pnpgen$(EXE)"
 	@for file in $(DATA_FILES:%=pnpgen/%) $(DOC_FILES:%=doc/pnpgen/%) $(GENERATED); do \
 		rm -f "$(ROOT)/share/$$file" || exit 1; done
 	@for folder in "$(ROOT)/share/pnpgen" "$(ROOT)/share/doc/pnpgen"; do \
@@ -61,3 +61,6 @@ deb: all
 	rm -rf build/deb
 	$(MAKE) --no-print-directory install DESTDIR=build/deb/debian/pnpgen PREFIX=/usr
 	packaging/deb.sh build/deb $(VERSION) build
+
+test-install: | $(AFTER_SETUP)
+	scripts/check-install.sh

@@ -14,7 +14,8 @@ FOLDERS = """
     kinds kinds/rulebook kinds/rulebook/markdown kinds/diagram kinds/diagram/stones
     kinds/box kinds/board kinds/board/grid kinds/deck
     element rows part sight render text text/font art art/svg art/bitmap draw draw/path
-    language language/phrases data/yaml data/table data/workbook data formula formula/number_format base platform
+    language language/phrases data/yaml data/table data/workbook data formula formula/number_format base
+    platform/posix platform/windows platform
 """.split()
 
 # What a folder and those in it may not include, although it comes later.
@@ -46,7 +47,7 @@ def check_file(path: Path, folder: str, text: str, headers: list[str]) -> list[s
 
     faults = [f"{path}: {folder}/ may not include {header}"
               for header in headers if not may_include(folder, header.rpartition("/")[0])]
-    if folder != "platform":
+    if not is_within(folder, "platform"):
         faults += [f"{path}: {word} belongs in platform/" for word in sorted(set(SYSTEM.findall(text)))]
     return faults
 

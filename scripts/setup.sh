@@ -2,10 +2,7 @@
 # Installs the Debian packages that the given make goals need, and that are missing.
 set -eu
 
-build="gcc libc6-dev pkg-config libglib2.0-dev libcairo2-dev libpango1.0-dev libharfbuzz-dev libfontconfig-dev
-    librsvg2-dev libyaml-dev libhpdf-dev liblcms2-dev libjpeg-dev libpng-dev libdeflate-dev libmd4c-dev
-    libqrencode-dev libjansson-dev libzip-dev libexpat1-dev libuchardet-dev libtiff-dev libwebp-dev
-    libmd4c-html0-dev libfreetype-dev libhyphen-dev zlib1g-dev libmicrohttpd-dev"
+build="gcc libc6-dev pkg-config $(awk '!/^#/ { print $2 }' "$(dirname "$0")/../make/libraries.txt" | uniq)"
 tests="libcmocka-dev poppler-utils ghostscript qpdf librsvg2-bin zbar-tools fonts-noto-core fonts-noto-cjk locales
     fonts-noto-color-emoji python3 python3-jsonschema python3-yaml python3-pil python3-reportlab git dpkg-dev file time"
 lint="clang-format clang-tidy shellcheck flake8 mypy python3-typeshed"
@@ -19,6 +16,10 @@ for goal in "${@:-test}"; do
     case "$goal" in
     all | kits | lint-web | install | uninstall | docs | dist) ;;
     deb) wanted="$wanted dpkg-dev" ;;
+    bundle) wanted="$wanted python3" ;;
+    test-bundle) wanted="$wanted $tests curl" ;;
+    test-install) wanted="$wanted $tests curl lintian" ;;
+    test-windows) wanted="$wanted gcc-mingw-w64-x86-64-win32 wine wine64 clang-tidy" ;;
     lint | tidy | format) wanted="$wanted $tests $lint" ;;
     bench) wanted="$wanted $tests python3-numpy chromium" ;;
     test-browser) wanted="$wanted python3 python3-pil fonts-noto-core chromium" ;;
@@ -31,8 +32,8 @@ for goal in "${@:-test}"; do
 done
 
 if ! command -v apt-get >/dev/null 2>&1; then
-    echo "This system has no apt. Install its own names for these packages (docs/install.md lists some):"
-    echo "$wanted"
+    echo "This system has no apt, so nothing is installed. make names the libraries that are missing."
+    [ "$wanted" = "$build" ] || echo "In Debian's names, this goal also needs:${wanted#"$build"}"
     exit 0
 fi
 

@@ -1,4 +1,5 @@
 /* What a run does to the files that are there: which it replaces, which it removes, and what it says. */
+#include "base/outputs.h"
 #include "support/paper.h"
 #include "support/pictures.h"
 
@@ -298,6 +299,25 @@ static void test_links_are_written_through(void **state G_GNUC_UNUSED)
     assert_refused(run_pnpgen("build d.yaml -o links/a.pdf --record real/a.pdf"), "two files of this run");
 }
 
+/* As on Windows, where a viewer holds the file. Here a folder takes its place while the run is at work. */
+static void test_a_file_that_cannot_be_replaced_keeps_all_old(void **state G_GNUC_UNUSED)
+{
+    static const char *const names[] = {"out/a.pdf", "out/new/b.pdf", "out/c.pdf", "out/d.pdf"};
+    run_shell("mkdir out && echo old | tee out/a.pdf >out/d.pdf");
+    g_autoptr(GError) error = NULL;
+    {
+        g_autoptr(PnpOutputs) outputs = pnp_outputs_new();
+        for (gsize i = 0; i < G_N_ELEMENTS(names); i++)
+            assert_true(pnp_outputs_write(outputs, scratch_path(names[i]), "new", 3, NULL));
+        run_shell("mkdir out/c.pdf");
+        assert_false(pnp_outputs_commit(outputs, NULL, &error));
+    }
+
+    assert_contains(error->message, "out/c.pdf");
+    assert_string_equal(listed("out"), "a.pdf c.pdf d.pdf");
+    assert_string_equal(run_shell("cat out/a.pdf out/d.pdf").out, "old\nold\n");
+}
+
 static void test_a_stranger_in_the_folder_is_named(void **state G_GNUC_UNUSED)
 {
     static const char *const commands[][2] = {
@@ -345,6 +365,7 @@ int main(void)
         scratch_test(test_a_file_of_another_kind_is_never_replaced),
         scratch_test(test_scripts_may_replace_what_they_made),
         scratch_test(test_links_are_written_through),
+        scratch_test(test_a_file_that_cannot_be_replaced_keeps_all_old),
         scratch_test(test_a_stranger_in_the_folder_is_named),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -164,7 +164,8 @@ static char *follow_links(const char *path)
 {
     g_autofree char *followed = g_strdup(path);
     for (int i = 0; i < MOST_LINKS; i++) {
-        g_autofree char *link = g_file_read_link(followed, NULL);
+        g_autofree char *link =
+            g_file_test(followed, G_FILE_TEST_IS_SYMLINK) ? g_file_read_link(followed, NULL) : NULL;
         if (link == NULL)
             return g_steal_pointer(&followed);
 
@@ -235,12 +236,59 @@ void pnp_outputs_withdraw_last(PnpOutputs *outputs)
     pnp_unlock(&lock);
 }
 
-static gboolean rename_all(PnpOutputs *outputs, GError **error)
+/* Under WSL, a file that a Windows program has open is only denied. */
+static const char *explain_refusal(int cause)
 {
-    for (guint i = 0; i < outputs->paths->len; i++)
-        if (!pnp_file_rename(outputs->asides->pdata[i], outputs->targets->pdata[i]))
-            return fail(error, outputs->paths->pdata[i], g_strerror(errno));
+    if (cause == EBUSY)
+        return "another program has it open; close it there and try again";
+    return cause == EACCES ? "permission denied; if another program has it open, close it there"
+                           : g_strerror(cause);
+}
 
+/* An old file changes places with the new one, so that it can be put back. The last one never has to be.
+ * Returns: (nullable): why it failed. */
+static const char *put_in_place(PnpOutputs *outputs, guint index, GHashTable *placed, gboolean *swapped)
+{
+    const char *aside = outputs->asides->pdata[index], *target = outputs->targets->pdata[index];
+    g_autofree char *old = pnp_file_identify(target);
+    if (old != NULL && g_hash_table_contains(placed, old))
+        return "this disk takes its name for that of another file of this run, as letter case does not count";
+
+    *swapped = index + 1 < outputs->paths->len && g_file_test(target, G_FILE_TEST_IS_REGULAR);
+    if (!(*swapped ? pnp_file_swap(aside, target) : pnp_file_rename(aside, target)))
+        return explain_refusal(errno);
+
+    char *identity = pnp_file_identify(target);
+    if (identity != NULL)
+        g_hash_table_add(placed, identity);
+    return NULL;
+}
+
+static void take_back(PnpOutputs *outputs, guint count, const gboolean *swapped)
+{
+    for (guint i = 0; i < count; i++) {
+        if (swapped[i])
+            pnp_file_rename(outputs->asides->pdata[i], outputs->targets->pdata[i]);
+        else
+            pnp_file_remove(outputs->targets->pdata[i]);
+    }
+}
+
+static gboolean put_all_in_place(PnpOutputs *outputs, GError **error)
+{
+    g_autoptr(GHashTable) placed = pnp_file_set_new(NULL);
+    g_autofree gboolean *swapped = g_new0(gboolean, outputs->paths->len);
+    for (guint i = 0; i < outputs->paths->len; i++) {
+        const char *why = put_in_place(outputs, i, placed, &swapped[i]);
+        if (why != NULL) {
+            take_back(outputs, i, swapped);
+            return fail(error, outputs->paths->pdata[i], why);
+        }
+    }
+
+    for (guint i = 0; i < outputs->paths->len; i++)
+        if (swapped[i])
+            pnp_file_remove(outputs->asides->pdata[i]);
     g_ptr_array_set_size(outputs->asides, 0);
     g_ptr_array_set_size(outputs->folders, 0);
     return TRUE;
@@ -255,9 +303,9 @@ gboolean pnp_outputs_commit(PnpOutputs *outputs, const GPtrArray *inputs, GError
                         "it is an input of this run; choose another name with -o");
 
     pnp_lock(&lock);
-    gboolean renamed = rename_all(outputs, error);
+    gboolean placed = put_all_in_place(outputs, error);
     pnp_unlock(&lock);
-    return renamed;
+    return placed;
 }
 
 const GPtrArray *pnp_outputs_get_paths(const PnpOutputs *outputs)

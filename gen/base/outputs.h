@@ -24,7 +24,8 @@ gboolean pnp_outputs_write(PnpOutputs *outputs, const char *path, const void *da
 /* Removes the file that was last opened, once it is closed, and frees its name. */
 void pnp_outputs_withdraw_last(PnpOutputs *outputs);
 
-/* Gives the files their names, unless one would replace a path in @inputs (may be NULL). */
+/* Gives all files their names, or none: the old ones stay if one cannot be replaced, or is a path in @inputs
+ * (may be NULL). */
 gboolean pnp_outputs_commit(PnpOutputs *outputs, const GPtrArray *inputs, GError **error);
 
 /* The paths as they were given, in the order they were opened. */

@@ -4,6 +4,7 @@
 #include "base/guesses.h"
 #include "cli/flags.h"
 #include "cli/report.h"
+#include "platform/shell.h"
 #include "sheet/options.h"
 
 #include <string.h>
@@ -150,17 +151,21 @@ static gboolean check_operand_count(const PnpArguments *arguments)
 gboolean pnp_arguments_parse(PnpArguments *arguments, const PnpCommand *command, char **words)
 {
     *arguments = (PnpArguments){.command = command};
-    arguments->operands = pnp_arena_new(&arguments->arena, const char *, g_strv_length(words) + 1);
+    g_autoptr(GPtrArray) operands = g_ptr_array_new_with_free_func(g_free);
 
     for (gboolean flags = TRUE; *words != NULL; words++) {
         if (flags && strcmp(*words, "--") == 0)
             flags = FALSE;
         else if (!flags || (*words)[0] != '-' || (*words)[1] == '\0')
-            arguments->operands[arguments->operand_count++] = *words;
+            pnp_shell_expand(*words, operands);
         else if (!take_flag(arguments, &words))
             return FALSE;
     }
 
+    arguments->operands = pnp_arena_new(&arguments->arena, const char *, operands->len + 1);
+    for (guint i = 0; i < operands->len; i++)
+        arguments->operands[arguments->operand_count++] =
+            pnp_arena_strdup(&arguments->arena, operands->pdata[i]);
     return arguments->help || (check_choice(arguments) && check_operand_count(arguments));
 }
 

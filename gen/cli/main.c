@@ -78,13 +78,12 @@ static int dispatch(char **words)
     return run_command(words, quiet);
 }
 
-int main(int argc, char **argv)
+int main(int argc G_GNUC_UNUSED, char **argv)
 {
-    pnp_process_reuse_memory();
+    char **words = pnp_process_begin(argv);
     pnp_signals_install(pnp_outputs_abandon_all);
-    g_set_prgname(argv[0]);
 
-    int status = dispatch(argc > 0 ? argv + 1 : argv);
+    int status = dispatch(words);
     if (fflush(stdout) == 0 && !ferror(stdout))
         return status;
 

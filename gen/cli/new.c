@@ -6,6 +6,7 @@
 #include "cli/schema.h"
 #include "job/new/starter.h"
 #include "language/language.h"
+#include "platform/shell.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -67,8 +68,7 @@ static void print_next_steps(const PnpStarter *starter, const PnpSummary *summar
 
     g_autofree char *name = g_strconcat(starter->kind, ".yaml", NULL);
     g_autofree char *path = g_build_filename(starter->folder, name, NULL);
-    gboolean plain = g_regex_match_simple("^[\\w./-]+$", path, G_REGEX_RAW, 0);
-    g_autofree char *quoted = plain ? g_strdup(path) : g_shell_quote(path);
+    g_autofree char *quoted = pnp_shell_quote(path);
     g_autofree char *shown = pnp_printable(quoted);
     printf(".\nPrint it with:    pnpgen build %s\nWhile you edit:   pnpgen preview %s\n", shown, shown);
 }

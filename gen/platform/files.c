@@ -1,40 +1,12 @@
-/* Files and folders through GLib and POSIX. */
+/* What is done with files and folders in the same way on every system. */
 #include "platform/files.h"
 
+#include "platform/native.h"
+
 #include <errno.h>
-#include <fcntl.h>
 #include <glib/gstdio.h>
 #include <string.h>
 #include <unistd.h>
-
-static PnpFileType type_of(const GStatBuf *status)
-{
-    if (S_ISREG(status->st_mode))
-        return PNP_FILE_PLAIN;
-    return S_ISDIR(status->st_mode) ? PNP_FILE_FOLDER : PNP_FILE_SPECIAL;
-}
-
-static void read_times(const GStatBuf *found, PnpFileStatus *status)
-{
-    status->modified = (gint64)found->st_mtime * G_USEC_PER_SEC;
-    status->touched = (gint64)found->st_ctime * G_USEC_PER_SEC;
-#ifdef __linux__
-    status->modified += found->st_mtim.tv_nsec / 1000;
-    status->touched += found->st_ctim.tv_nsec / 1000;
-#endif
-}
-
-gboolean pnp_file_examine(const char *path, PnpFileStatus *status)
-{
-    GStatBuf found;
-    if (g_stat(path, &found) != 0)
-        return FALSE;
-
-    *status = (PnpFileStatus){
-        .type = type_of(&found), .size = found.st_size, .device = found.st_dev, .number = found.st_ino};
-    read_times(&found, status);
-    return TRUE;
-}
 
 gboolean pnp_file_is_readable(const char *path)
 {
@@ -53,42 +25,8 @@ char *pnp_file_identify(const char *path)
         return NULL;
 
     if (status.number == 0)
-        return g_canonicalize_filename(path, NULL);
+        return pnp_native_resolve(path);
     return g_strdup_printf("%" G_GUINT64_FORMAT ":%" G_GUINT64_FORMAT, status.device, status.number);
-}
-
-FILE *pnp_file_open(const char *path)
-{
-    return g_fopen(path, "rb");
-}
-
-FILE *pnp_file_create_unique(char *pattern)
-{
-    int descriptor = g_mkstemp_full(pattern, O_WRONLY, 0666);
-    if (descriptor < 0)
-        return NULL;
-
-    FILE *stream = fdopen(descriptor, "wb");
-    if (stream == NULL) {
-        int cause = errno;
-        g_close(descriptor, NULL);
-        g_unlink(pattern);
-        errno = cause;
-    }
-    return stream;
-}
-
-gboolean pnp_file_copy_access(FILE *stream, const char *path)
-{
-    GStatBuf old;
-    if (g_stat(path, &old) != 0)
-        return FALSE;
-
-    /* Only root may give a file away, but its group may be one of ours. */
-    int descriptor = fileno(stream);
-    gboolean has_group =
-        fchown(descriptor, old.st_uid, old.st_gid) == 0 || fchown(descriptor, (uid_t)-1, old.st_gid) == 0;
-    return fchmod(descriptor, old.st_mode & 0777) == 0 && has_group;
 }
 
 gboolean pnp_file_sync(FILE *stream)
@@ -96,9 +34,21 @@ gboolean pnp_file_sync(FILE *stream)
     return fflush(stream) == 0 && g_fsync(fileno(stream)) == 0;
 }
 
-gboolean pnp_file_rename(const char *from, const char *to)
+gboolean pnp_file_swap(const char *path, const char *other)
 {
-    return g_rename(from, to) == 0;
+    if (pnp_native_swap(path, other))
+        return TRUE;
+
+    g_autofree char *spare = g_strconcat(path, "~", NULL);
+    if (!pnp_file_rename(other, spare))
+        return FALSE;
+    if (pnp_file_rename(path, other))
+        return pnp_file_rename(spare, path);
+
+    int cause = errno;
+    pnp_file_rename(spare, other);
+    errno = cause;
+    return FALSE;
 }
 
 void pnp_file_remove(const char *path)

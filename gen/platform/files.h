@@ -29,8 +29,10 @@ FILE *pnp_file_create_unique(char *pattern);
 gboolean pnp_file_copy_access(FILE *stream, const char *path);
 /* Waits until all that was written is on the disk. */
 gboolean pnp_file_sync(FILE *stream);
-/* Replaces whatever has the name @to. */
+/* Replaces whatever has the name @to. Fails with EBUSY for a file that another program holds on to. */
 gboolean pnp_file_rename(const char *from, const char *to);
+/* Gives two files each other's names. Fails like a rename; @path with a ~ after it may exist meanwhile. */
+gboolean pnp_file_swap(const char *path, const char *other);
 void pnp_file_remove(const char *path);
 
 gboolean pnp_folder_make(const char *path);

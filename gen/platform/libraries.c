@@ -1,34 +1,22 @@
-/* Loads libraries through dlopen. GModule would not look in the program's own run path. */
+/* Fills in a library's table of functions. */
 #include "platform/libraries.h"
 
-#include <dlfcn.h>
-#include <string.h>
+#include "platform/native.h"
 
 char *pnp_library_file_name(const PnpLibrary *library)
 {
-#if defined(__APPLE__)
-    return g_strdup_printf("lib%s.%d.dylib", library->name, library->version);
-#elif defined(G_OS_WIN32)
-    return g_strdup_printf("lib%s-%d.dll", library->name, library->version);
-#else
-    return g_strdup_printf("lib%s.so.%d", library->name, library->version);
-#endif
+    return pnp_native_library_name(library->name, library->version);
 }
 
-/* The library stays until the process ends. */
-static gboolean find_symbols(const PnpLibrary *library)
+static gboolean find_symbols(const PnpLibrary *library, int version)
 {
-    g_autofree char *file = pnp_library_file_name(library);
-    void *handle = dlopen(file, RTLD_NOW | RTLD_LOCAL);
+    void *handle = pnp_native_library_open(library->name, version);
     if (handle == NULL)
         return FALSE;
 
-    for (const PnpSymbol *symbol = library->symbols; symbol->name != NULL; symbol++) {
-        void *function = dlsym(handle, symbol->name);
-        if (function == NULL)
+    for (const PnpSymbol *symbol = library->symbols; symbol->name != NULL; symbol++)
+        if (!pnp_native_library_find(handle, symbol->name, symbol->address))
             return FALSE;
-        memcpy(symbol->address, &function, sizeof function);
-    }
     return TRUE;
 }
 
@@ -37,10 +25,9 @@ gboolean pnp_library_load(PnpLibrary *library)
     static PnpLock lock = PNP_LOCK_INIT;
     pnp_lock(&lock);
     if (!library->loaded)
-        library->loaded = find_symbols(library);
+        library->loaded = find_symbols(library, library->version);
     if (!library->loaded && library->same_version != 0)
-        library->loaded =
-            find_symbols(&(PnpLibrary){library->name, library->same_version, .symbols = library->symbols});
+        library->loaded = find_symbols(library, library->same_version);
     gboolean loaded = library->loaded;
     pnp_unlock(&lock);
     return loaded;

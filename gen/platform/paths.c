@@ -1,25 +1,13 @@
 /* Joins, splits and resolves paths. */
 #include "platform/paths.h"
 
-#include <stdlib.h>
-#include <string.h>
+#include "platform/native.h"
 
-/* Returns NULL for a path that does not exist. */
-static char *resolve(const char *path)
-{
-#ifdef G_OS_UNIX
-    char *real = realpath(path, NULL);
-    char *resolved = g_strdup(real);
-    free(real);
-    return resolved;
-#else
-    return g_canonicalize_filename(path, NULL);
-#endif
-}
+#include <string.h>
 
 char *pnp_real_path(const char *path)
 {
-    char *resolved = resolve(path);
+    char *resolved = pnp_native_resolve(path);
     if (resolved != NULL)
         return resolved;
 

@@ -3,6 +3,7 @@
 
 #include "job/kit/kit.h"
 #include "platform/files.h"
+#include "platform/shell.h"
 
 #include <string.h>
 
@@ -20,9 +21,7 @@ char *pnp_print_name_file(const PnpScene *scene)
 
 static void append_word(GString *command, const char *word)
 {
-    gboolean is_plain =
-        g_regex_match_simple("^[A-Za-z0-9_.,:/=+@%-]+$", word, G_REGEX_RAW | G_REGEX_DOLLAR_ENDONLY, 0);
-    g_autofree char *quoted = is_plain ? g_strdup(word) : g_shell_quote(word);
+    g_autofree char *quoted = pnp_shell_quote(word);
     g_string_append_printf(command, " %s", quoted);
 }
 

@@ -3,7 +3,7 @@
 
 #include "art/svg/css.h"
 #include "base/environment.h"
-#include "base/sanitizers.h"
+#include "base/font_settings.h"
 #include "platform/threads.h"
 
 #include <pango/pangocairo.h>
@@ -43,10 +43,8 @@ void pnp_svg_fonts_begin(PnpSvgFonts *fonts)
     g_autofree char *bundled = pnp_bundled_path("fonts");
     pnp_lock(&lock);
 
-    pnp_expect_library_leak(TRUE);
-    FcInit(); /* or Pango would, on a thread of its own */
-    fonts->config = FcInitLoadConfigAndFonts();
-    pnp_expect_library_leak(FALSE);
+    pnp_font_settings_prepare_default();
+    fonts->config = pnp_font_settings_load();
     FcConfigAppFontAddDir(fonts->config, (const FcChar8 *)bundled);
     add_own(fonts);
 

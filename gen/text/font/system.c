@@ -1,9 +1,8 @@
 /* The system's fonts, through fontconfig. */
 #include "text/font/system.h"
 
-#include "base/sanitizers.h"
+#include "base/font_settings.h"
 
-#include <fontconfig/fontconfig.h>
 #include <stdlib.h>
 
 struct PnpSystemFonts {
@@ -74,10 +73,7 @@ static void free_ranking(gpointer ranking)
 PnpSystemFonts *pnp_system_fonts_new(void)
 {
     PnpSystemFonts *system = g_new0(PnpSystemFonts, 1);
-    pnp_expect_library_leak(TRUE);
-    system->config = FcInitLoadConfigAndFonts();
-    pnp_expect_library_leak(FALSE);
-
+    system->config = pnp_font_settings_load();
     system->usable = g_ptr_array_new();
     system->rankings = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_ranking);
 

@@ -1,7 +1,5 @@
-/* Starts a browser that outlives the program. */
+/* Starts a browser that outlives the program, and knows where fonts lie. */
 #include "platform/desktop.h"
-
-#ifdef G_OS_UNIX
 
 #include <signal.h>
 #include <string.h>
@@ -47,13 +45,16 @@ gboolean pnp_browser_open(const char *address)
     return start(OPENER, address);
 }
 
-#else
-
-#include <gio/gio.h>
-
-gboolean pnp_browser_open(const char *address)
+GStrv pnp_desktop_font_folders(void)
 {
-    return g_app_info_launch_default_for_uri(address, NULL, NULL);
-}
-
+    g_autoptr(GStrvBuilder) folders = g_strv_builder_new();
+#ifdef __APPLE__
+    g_autofree char *own = g_build_filename(g_get_home_dir(), "Library", "Fonts", NULL);
+    g_strv_builder_add_many(folders, "/System/Library/Fonts", "/Library/Fonts", own, NULL);
+#else
+    g_autofree char *own = g_build_filename(g_get_user_data_dir(), "fonts", NULL);
+    g_autofree char *older = g_build_filename(g_get_home_dir(), ".fonts", NULL);
+    g_strv_builder_add_many(folders, "/usr/share/fonts", "/usr/local/share/fonts", own, older, NULL);
 #endif
+    return g_strv_builder_end(folders);
+}

@@ -2,12 +2,23 @@
 #include "platform/process.h"
 
 #include "platform/paths.h"
+#include "platform/posix/linux_calls.h"
 
-#include <sys/random.h>
 #include <unistd.h>
 #ifdef __GLIBC__
 #include <malloc.h>
 #endif
+
+char **pnp_process_begin(char **argv)
+{
+#ifdef __GLIBC__
+    /* It would hand back each picture's memory, and the system would clear that again page by page. */
+    mallopt(M_MMAP_THRESHOLD, 32 << 20);
+    mallopt(M_TRIM_THRESHOLD, 64 << 20);
+#endif
+    g_set_prgname(argv[0]);
+    return argv[0] != NULL ? argv + 1 : argv;
+}
 
 static char *find_program(void)
 {
@@ -15,7 +26,7 @@ static char *find_program(void)
     if (linked != NULL)
         return linked;
 
-    /* Without /proc, main() has left argv[0] as the program's name. */
+    /* Without /proc, there is only the name that it was started by. */
     g_autofree char *found = g_find_program_in_path(g_get_prgname() != NULL ? g_get_prgname() : "pnpgen");
     return pnp_real_path(found != NULL ? found : ".");
 }
@@ -27,18 +38,20 @@ char *pnp_program_folder(void)
     return g_path_get_dirname(absolute);
 }
 
-/* glibc would hand it back, and the system would clear it again page by page. */
-void pnp_process_reuse_memory(void)
-{
-#ifdef __GLIBC__
-    mallopt(M_MMAP_THRESHOLD, 32 << 20);
-    mallopt(M_TRIM_THRESHOLD, 64 << 20);
-#endif
-}
-
+/* getentropy() is younger than glibc 2.17. */
 gboolean pnp_process_draw_secret(guint8 *secret, gsize size)
 {
-    return getentropy(secret, size) == 0;
+#ifdef SYS_getrandom
+    if (syscall(SYS_getrandom, secret, size, 0) == (long)size)
+        return TRUE;
+#endif
+    FILE *source = fopen("/dev/urandom", "rb");
+    if (source == NULL)
+        return FALSE;
+
+    gboolean drawn = fread(secret, 1, size, source) == size;
+    fclose(source);
+    return drawn;
 }
 
 FILE *pnp_standard_input(void)

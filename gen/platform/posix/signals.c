@@ -2,9 +2,6 @@
 #include "platform/signals.h"
 
 #include <glib.h>
-
-#ifdef G_OS_UNIX
-
 #include <pthread.h>
 #include <signal.h>
 #include <stdlib.h>
@@ -54,11 +51,3 @@ void pnp_signals_install(void (*clean_up)(void))
     else
         pthread_sigmask(SIG_UNBLOCK, &endings, NULL);
 }
-
-#else
-
-void pnp_signals_install(void (*clean_up)(void) G_GNUC_UNUSED)
-{
-}
-
-#endif
