@@ -10,7 +10,7 @@ cd "$1"
 root=debian/pnpgen
 share=$root/usr/share
 
-strip --strip-unneeded $root/usr/bin/pnpgen
+strip --strip-unneeded --remove-section=.comment $root/usr/bin/pnpgen
 gzip -9n $share/man/man1/pnpgen.1
 mv $share/zsh/site-functions $share/zsh/vendor-completions
 for licence in "$project/LICENSE" "$project/fonts/OFL.txt" "$project"/templates/*/*.txt; do
@@ -22,6 +22,7 @@ cp "$project/packaging/control" debian/control
 printf 'pnpgen (%s) unstable; urgency=medium\n\n  * Release %s.\n\n -- %s  %s\n' "$version" "$version" \
     "$(sed -n 's/^Maintainer: //p' debian/control)" \
     "$(date -u -R -d "@${SOURCE_DATE_EPOCH:-$(date +%s)}")" >debian/changelog
+gzip -9n <debian/changelog >$share/doc/pnpgen/changelog.gz
 mkdir $root/DEBIAN
 dpkg-shlibdeps $root/usr/bin/pnpgen
 dpkg-gencontrol -P$root

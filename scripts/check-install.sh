@@ -1,5 +1,5 @@
 #!/bin/sh
-# Installs the last commit from a fresh clone, from its .deb and from its tarball, and builds a kit with each.
+# Installs the last commit from a fresh clone, from its .deb and from its tarball, and tries each.
 set -eu
 
 project=$(cd "$(dirname "$0")/.." && pwd)
@@ -18,22 +18,12 @@ copy_objects() {
     cp -R "$1/build/gen" "$2/build"
 }
 
-# From an empty folder, with no settings of the user's.
 try_program() {
-    (
-        cd "$(mktemp -d "$work/user.XXXXXX")"
-        export XDG_CONFIG_HOME="$PWD/config"
-        "$1" build liubo --strict --quiet -o game
-        "$1" new kit mine --quiet
-        "$1" build mine --strict --quiet -o mine.pdf
-        "$1" export mine/deck.yaml --for press --quiet -o shop
-        pdftotext game/kit.pdf - | grep -q Liubo || fail "$1 made a kit without its title"
-        pdffonts mine.pdf | grep -q Pnpgen || fail "$1 did not use its own fonts"
-    )
+    (cd "$(mktemp -d "$work/user.XXXXXX")" && "$project/scripts/try-program.sh" "$1")
 }
 
 git clone --quiet "$project" "$work/clone"
-if [ -d "$project/build/gen" ] && [ -z "$(git -C "$project" status --porcelain -- gen Makefile)" ]; then
+if [ -d "$project/build/gen" ] && [ -z "$(git -C "$project" status --porcelain -- gen make Makefile)" ]; then
     make -s -C "$project"
     copy_objects "$project" "$work/clone"
 fi
@@ -58,7 +48,7 @@ ln -s "$work/moved/bin/pnpgen" "$work/link"
 try_program "$work/link"
 for file in man/man1/pnpgen.1 bash-completion/completions/pnpgen zsh/site-functions/_pnpgen \
     fish/vendor_completions.d/pnpgen.fish doc/pnpgen/LICENSE doc/pnpgen/docs/keys.md pnpgen/fonts/OFL.txt \
-    pnpgen/web/index.html; do
+    pnpgen/templates/fontconfig/fonts.conf; do
     [ -s "$work/moved/share/$file" ] || fail "share/$file was not installed"
 done
 rm -r "$work/moved/share/pnpgen/games/liubo"
@@ -67,6 +57,7 @@ if "$work/link" list games | grep -q '^liubo'; then
 fi
 
 dpkg-deb --field "$work/pnpgen.deb" Depends | grep -q libcairo2 || fail "the .deb lacks its dependencies"
+lintian --fail-on error,warning "$work/pnpgen.deb" 2>"$work/lintian" || fail "lintian finds fault: $(cat "$work/lintian")"
 dpkg-deb --extract "$work/pnpgen.deb" "$work/unpacked"
 try_program "$work/unpacked/usr/bin/pnpgen"
 echo "check-install: the clone, the tarball and the .deb all work"
