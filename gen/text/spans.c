@@ -30,12 +30,13 @@ static void apply_paint(const PnpSpanStyle *span, PnpTextStyle *style)
         style->outline_width = USUAL_OUTLINE;
 }
 
-PnpTextStyle pnp_span_apply(const PnpSpanStyle *span, const PnpTextStyle *style, double *rise)
+/* @style with @span, which may be NULL, and the spans round that laid over it. */
+static PnpTextStyle apply_span(const PnpSpanStyle *span, const PnpTextStyle *style, double *rise)
 {
     if (span == NULL)
         return *style;
 
-    PnpTextStyle own = pnp_span_apply(span->outer, style, rise);
+    PnpTextStyle own = apply_span(span->outer, style, rise);
     *rise += span->rise * own.size;
     double shrunk = style->full_size > 0 ? style->size / style->full_size : 1;
     double size = span->size > 0 ? span->size * shrunk : own.size * span->scale;
@@ -62,7 +63,7 @@ PnpTextStyle pnp_span_apply(const PnpSpanStyle *span, const PnpTextStyle *style,
 PnpSetting pnp_span_find_setting(const PnpSpanStyle *span, const PnpTextStyle *style)
 {
     double rise = 0;
-    PnpTextStyle own = pnp_span_apply(span, style, &rise);
+    PnpTextStyle own = apply_span(span, style, &rise);
     return (PnpSetting){.scale = (float)(own.size / style->size),
                         .rise = (float)(rise / style->size),
                         .letter_spacing = (float)(own.letter_spacing / style->size),
@@ -79,7 +80,7 @@ const PnpTypeface *pnp_span_find_typeface(const PnpFonts *fonts, const PnpSpanSt
         return pnp_fonts_resolve(fonts, &(PnpFontRequest){.families = "mono", .weight = 400}, place);
 
     double rise = 0;
-    PnpTextStyle own = pnp_span_apply(span, style, &rise);
+    PnpTextStyle own = apply_span(span, style, &rise);
     PnpFontRequest request = {.families = "sans",
                               .language = own.language,
                               .features = own.features,

@@ -15,8 +15,6 @@ typedef struct {
     double outline_width; /* in points */
 } PnpSetting;
 
-/* @style with @span, which may be NULL, and the spans round that laid over it. */
-PnpTextStyle pnp_span_apply(const PnpSpanStyle *span, const PnpTextStyle *style, double *rise);
 PnpSetting pnp_span_find_setting(const PnpSpanStyle *span, const PnpTextStyle *style);
 const PnpTypeface *pnp_span_find_typeface(const PnpFonts *fonts, const PnpSpanStyle *span,
                                           const PnpTextStyle *style, unsigned emphasis, PnpPlace place);

@@ -82,7 +82,8 @@ const Served *served_start(const char *arguments)
     return served;
 }
 
-int served_connect(const Served *served)
+/* Returns a socket, which is closed at the end of the test. */
+static int connect_to(const Served *served)
 {
     int file = socket(AF_INET, SOCK_STREAM, 0);
     struct sockaddr_in address = {
@@ -107,7 +108,7 @@ Reply served_read(int socket)
 
 int served_send(const Served *served, const char *request)
 {
-    int file = served_connect(served);
+    int file = connect_to(served);
     send(file, request, strlen(request), MSG_NOSIGNAL);
     return file;
 }

@@ -25,9 +25,7 @@ typedef struct {
     gsize size;
 } Reply;
 
-/* Returns a socket, which is closed at the end of the test. */
-int served_connect(const Served *served);
-/* The same, with @request sent as it is. */
+/* Sends @request as it is. Returns the socket, which is closed at the end of the test. */
 int served_send(const Served *served, const char *request);
 /* Until the server hangs up. */
 Reply served_read(int socket);

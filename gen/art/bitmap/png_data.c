@@ -82,19 +82,20 @@ void pnp_png_data_clear(PnpPngData *png)
     g_clear_pointer(&png->file, g_bytes_unref);
 }
 
-gsize pnp_png_data_get_stride(const PnpPngData *png)
+/* The bytes of an unpacked row, with the first, which names its filter. */
+static gsize get_stride(const PnpPngData *png)
 {
     return 1 + ((gsize)png->width * png->samples * png->depth + 7) / 8;
 }
 
 gboolean pnp_png_data_is_loose(const PnpPngData *png)
 {
-    return g_bytes_get_size(png->packed) >= pnp_png_data_get_stride(png) * png->height;
+    return g_bytes_get_size(png->packed) >= get_stride(png) * png->height;
 }
 
 static gboolean can_be_held(const PnpPngData *png)
 {
-    return pnp_png_data_get_stride(png) * png->height <= MOST_HELD_BYTES;
+    return get_stride(png) * png->height <= MOST_HELD_BYTES;
 }
 
 guint8 *pnp_png_data_unpack(const PnpPngData *png)
@@ -102,7 +103,7 @@ guint8 *pnp_png_data_unpack(const PnpPngData *png)
     if (!can_be_held(png))
         return NULL;
 
-    gsize stride = pnp_png_data_get_stride(png), size = 0, used = 0;
+    gsize stride = get_stride(png), size = 0, used = 0;
     const void *packed = g_bytes_get_data(png->packed, &size);
     guint8 *rows = g_new(guint8, stride * png->height);
 
@@ -121,7 +122,7 @@ guint8 *pnp_png_data_unpack(const PnpPngData *png)
 
 static gboolean test_row_by_row(const PnpPngData *png)
 {
-    gsize stride = pnp_png_data_get_stride(png);
+    gsize stride = get_stride(png);
     z_stream stream = {.next_in = g_bytes_get_data(png->packed, NULL),
                        .avail_in = (uInt)g_bytes_get_size(png->packed)};
     if (inflateInit(&stream) != Z_OK)

@@ -25,9 +25,6 @@ static inline gboolean pnp_png_has_alpha_channel(const PnpPngData *png)
     return png->samples % 2 == 0;
 }
 
-/* The bytes of an unpacked row, with the first, which names its filter. */
-gsize pnp_png_data_get_stride(const PnpPngData *png);
-
 /* Whether it is hardly packed at all, as some programs save for speed. */
 gboolean pnp_png_data_is_loose(const PnpPngData *png);
 /* Whether it unpacks to exactly its rows. */

@@ -41,7 +41,8 @@ static int read_escape(const char *text)
     return text[ESCAPE_LENGTH - 1] == '_' ? unit : -1;
 }
 
-void pnp_xlsx_unescape(GString *text)
+/* Decodes Excel's spelling of characters that XML would not keep, such as _x000D_. */
+static void unescape(GString *text)
 {
     char *out = strstr(text->str, "_x");
     if (out == NULL)
@@ -158,14 +159,14 @@ PnpXlsxString pnp_xlsx_runs_finish(PnpXlsxRuns *runs, GString *text, PnpCells *c
     PnpXlsxString string = {.looks = runs->all_looks};
     if (marked != NULL) {
         g_autoptr(GString) first = g_string_new_len(text->str, (gssize)MIN(runs->inheriting, text->len));
-        pnp_xlsx_unescape(first);
-        pnp_xlsx_unescape(marked);
+        unescape(first);
+        unescape(marked);
         string.inheriting = first->len;
         string.marked = pnp_arena_strdup(&cells->arena, marked->str);
         g_string_free(marked, TRUE);
     }
 
-    pnp_xlsx_unescape(text);
+    unescape(text);
     *runs = (PnpXlsxRuns){0};
     return string;
 }

@@ -47,6 +47,3 @@ const PnpXlsxString *pnp_xlsx_book_find_string(const PnpXlsxBook *book, const ch
 
 /* The part with the pictures that lie over the worksheet @part. Returns: (nullable). */
 const char *pnp_xlsx_find_drawing(PnpCells *cells, PnpZip *zip, const char *part);
-
-/* Decodes Excel's spelling of characters that XML would not keep, such as _x000D_. */
-void pnp_xlsx_unescape(GString *text);

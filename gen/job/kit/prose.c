@@ -75,7 +75,7 @@ void pnp_kit_add_prose(PnpKitLook *look, GArray *bands, const char *markdown, do
     pnp_galley_draw_insets(galley, prose->document);
     pnp_galley_add_document(galley, prose->document, 0);
 
-    PnpBookLayout layout = {.page = galley->column, .area = pnp_rect_of_size(galley->column), .columns = 1};
+    PnpBookLayout layout = {.area = pnp_rect_of_size(galley->column), .columns = 1};
     double top = CLAMP(layout.area.height - room, 0, layout.area.height);
     g_autoptr(GArray) pages = pnp_book_pages_new();
     pnp_book_paginate(galley, &layout, 0, top, pages);

@@ -102,7 +102,8 @@ static char *advise_on_labels(const PnpFigure *figure, const PnpGalley *galley)
         "it needs a width of %.0f mm: put it in a paragraph of its own, or show less in it", needed);
 }
 
-void pnp_figure_report_flaws(const PnpFigure *figure, const PnpGalley *galley)
+/* Reports what cannot be seen at the scale that it has got. */
+static void report_flaws(const PnpFigure *figure, const PnpGalley *galley)
 {
     const PnpFigureFace *face = figure->face;
     PnpPlace place = {galley->context->diags, figure->block->span, NULL};
@@ -185,7 +186,7 @@ void pnp_figure_row_draw(PnpFigureRow row, const PnpGalley *galley, PnpList *lis
 void pnp_figure_row_settle(PnpFigureRow row, PnpGalley *galley)
 {
     for (guint i = 0; i < row.count; i++) {
-        pnp_figure_report_flaws(&row.figures[i], galley);
+        report_flaws(&row.figures[i], galley);
         pnp_galley_note_target(galley, row.figures[i].block);
     }
 }

@@ -28,8 +28,6 @@ double pnp_figure_get_legible_width(const PnpFigure *figure);
 gboolean pnp_figure_fit(PnpFigure *figure, const PnpGalley *galley, double room);
 /* With its gap; 0 without a caption. */
 double pnp_figure_get_caption_height(const PnpFigure *figure, const PnpGalley *galley);
-/* Reports what cannot be seen at the scale that it has got. */
-void pnp_figure_report_flaws(const PnpFigure *figure, const PnpGalley *galley);
 /* A figure's text is part of the illustration, so preflight passes over this group. */
 PnpGroup pnp_figure_place(PnpList *face, double scale, PnpPoint at);
 

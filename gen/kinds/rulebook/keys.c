@@ -192,8 +192,8 @@ gboolean pnp_book_plan_layout(const PnpDefinition *definition, PnpBookKeys *give
     make_room_for_foot(given);
 
     double em = given->font_size;
-    *layout = (PnpBookLayout){given->size, pnp_rect_inset(pnp_rect_of_size(given->size), given->margin),
-                              given->columns, GUTTER * em};
+    *layout = (PnpBookLayout){pnp_rect_inset(pnp_rect_of_size(given->size), given->margin), given->columns,
+                              GUTTER * em};
     PnpSize column = pnp_book_get_column(layout);
     if (MIN(column.width, column.height) >= SMALLEST_COLUMN * em)
         return TRUE;

@@ -8,7 +8,6 @@
 #define PNP_FOOT_HEIGHT 2.6 /* from the text to the baseline of the foot, in font sizes */
 
 typedef struct {
-    PnpSize page;
     PnpRect area; /* inside the margins */
     int columns;
     double gutter;

@@ -8,10 +8,8 @@ static void add_pieces(const PnpCardPlan *cards, PnpCardFacts *facts)
 {
     for (guint i = 0; i < cards->entries->len; i++) {
         const PnpCardEntry *entry = &g_array_index(cards->entries, PnpCardEntry, i);
-        facts->has_squared_pieces |= entry->squared;
         facts->has_straight_cuts |= pnp_die_is_straight(entry->die);
         facts->has_shaped_cuts |= !pnp_die_is_straight(entry->die);
-        facts->has_folds |= pnp_die_has_folds(entry->die);
     }
 }
 
@@ -37,7 +35,7 @@ gboolean pnp_plan_get_card_facts(const PnpPlan *plan, PnpCardFacts *facts)
     if (plan->draw_page != pnp_cards_draw_page)
         return FALSE;
 
-    *facts = (PnpCardFacts){.marks = plan->options.marks};
+    *facts = (PnpCardFacts){0};
     add_pieces((const PnpCardPlan *)plan, facts);
     add_sheets((const PnpCardPlan *)plan, facts);
     return TRUE;

@@ -5,13 +5,10 @@
 
 /* Each holds if it does for some sheet. */
 typedef struct {
-    PnpMarks marks;
     gboolean has_straight_cuts;
-    gboolean has_shaped_cuts;    /* outlines that are no rectangles */
-    gboolean has_squared_pieces; /* shaped ones that are cut straight */
-    gboolean has_folds;          /* in pieces, not that of a folded sheet */
-    gboolean has_marks_on_cuts;  /* fine ones, where there is no room for crop marks */
-    gboolean has_first_cut;      /* the blocks are cut apart first, at the arrows; the sheet says so */
+    gboolean has_shaped_cuts;   /* outlines that are no rectangles */
+    gboolean has_marks_on_cuts; /* fine ones, where there is no room for crop marks */
+    gboolean has_first_cut;     /* the blocks are cut apart first, at the arrows; the sheet says so */
     gboolean has_ruler;
     gboolean has_targets; /* three or four, near the corners of both sides */
 } PnpCardFacts;

@@ -8,16 +8,6 @@ PnpRect pnp_tile_facts_region(const PnpTileFacts *facts, int tile)
     return pnp_tiling_region(facts->tiling, tile);
 }
 
-char *pnp_tile_facts_name(const PnpTileFacts *facts, int tile)
-{
-    return pnp_tile_name(facts->wording, facts->tiling, tile);
-}
-
-char *pnp_tile_facts_name_backing(const PnpTileFacts *facts, const PnpBacking *backing)
-{
-    return pnp_backing_name(facts->wording, backing);
-}
-
 char *pnp_tile_facts_say_mounting(const PnpTileFacts *facts)
 {
     return pnp_mounting_say(facts->wording, facts->tiling, &facts->mounting);

@@ -20,10 +20,6 @@ const PnpTileFacts *pnp_plan_get_tile_facts(const PnpPlan *plan);
 
 /* The part of the board that a tile shows. */
 PnpRect pnp_tile_facts_region(const PnpTileFacts *facts, int tile);
-/* Returns: (transfer full): "quarter 2 (top right)", "half 1 (left)" or "tile 7", in the part's language. */
-char *pnp_tile_facts_name(const PnpTileFacts *facts, int tile);
-/* Returns: (transfer full): "A2", "Tabloid" or "18×24 in", in the part's language. */
-char *pnp_tile_facts_name_backing(const PnpTileFacts *facts, const PnpBacking *backing);
 /* Returns: (transfer full) (nullable): the sentence or two on mounting that the tiles carry, in the part's
  * language. NULL for what is not mounted. */
 char *pnp_tile_facts_say_mounting(const PnpTileFacts *facts);
