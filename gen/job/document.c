@@ -79,6 +79,7 @@ void pnp_document_absorb(PnpDocument *document, PnpDocument *other)
     }
     while (other->own_parts->len > 0)
         g_ptr_array_add(document->own_parts, g_ptr_array_steal_index(other->own_parts, 0));
+    document->has_guide |= other->has_guide;
 }
 
 static gboolean read_options(PnpRun *run, const PnpEntry *entry, PnpSheetOptions *options)

@@ -31,7 +31,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(PnpDocument, pnp_document_free)
 gboolean pnp_document_insert(PnpDocument *document, guint index, PnpSection section);
 /* Drops the sections. */
 void pnp_document_clear(PnpDocument *document);
-/* Moves all of @other's sections to the end of @document. */
+/* Moves all of @other's sections to the end of @document, which has a guide if either had. */
 void pnp_document_absorb(PnpDocument *document, PnpDocument *other);
 
 /* Plans entries onto the end of the document; those that ask to share sheets become one section. With

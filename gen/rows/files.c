@@ -119,9 +119,8 @@ static gboolean lies_in(const PnpDefinition *definition, const PnpNode *data, co
 static void replace_rows(PnpDefinition *definition)
 {
     PnpArena *arena = &definition->arena;
-    PnpNode *data = pnp_node_new_collection(arena, definition->root->span, PNP_MAP, 1);
-    pnp_node_append(data, pnp_node_new_literal(arena, definition->root->span, "data"),
-                    pnp_node_new_literal(arena, (PnpSpan){0}, definition->context->options->data));
+    const PnpNode *file = pnp_node_new_literal(arena, (PnpSpan){0}, definition->context->options->data);
+    const PnpNode *data = pnp_node_new_entry(arena, definition->root->span, "data", file);
     definition->root = pnp_node_merge(arena, pnp_node_without(arena, definition->root, "cards"), data);
 }
 

@@ -22,10 +22,7 @@ static const PnpNode *each_of_name(PnpArena *arena, const PnpNode *item)
         item->kind == PNP_SCALAR ? pnp_node_new_literal(arena, item->span, item->text) : item;
     PnpNode *names = pnp_node_new_collection(arena, item->span, PNP_LIST, 1);
     pnp_node_append(names, NULL, name);
-
-    PnpNode *each = pnp_node_new_collection(arena, item->span, PNP_MAP, 1);
-    pnp_node_append(each, pnp_node_new_scalar(arena, item->span, "name"), names);
-    return each;
+    return pnp_node_new_entry(arena, item->span, "name", names);
 }
 
 /* Adds the lengths of its lists to @values. */

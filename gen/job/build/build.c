@@ -172,7 +172,6 @@ PnpDocument *pnp_build_plan_file(PnpRun *run, PnpFormat format)
             continue;
 
         summarise(run, piece);
-        document->has_guide |= piece->has_guide;
         pnp_document_absorb(document, piece);
     }
 

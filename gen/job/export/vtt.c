@@ -12,11 +12,6 @@
 #define MOST_STATE_BYTES ((gsize)20 * 1024 * 1024)
 #define MOST_FILE_BYTES ((gsize)500 * 1000 * 1000)
 
-static json_t *text_of(const char *text)
-{
-    return pnp_json_text(text != NULL ? text : "");
-}
-
 /* The site filters its games by these: "2 to 4 players" is "2-4". */
 static json_t *range_of(const char *words)
 {
@@ -35,9 +30,10 @@ static json_t *make_info(const PnpEntry *first, const char *thumbnail, const cha
 {
     const PnpKit *kit = first->kit;
     const char *language = pnp_wording_get_code(first->part->wording);
-    json_t *info = json_pack("{so ss so ss ss ss ss}", "name", text_of(pnp_entry_get_game_name(first)),
-                             "image", thumbnail, "language", text_of(language != NULL ? language : "en-GB"),
-                             "variant", variant, "rules", "", "bgg", "", "year", "");
+    json_t *info =
+        json_pack("{so ss so ss ss ss ss}", "name", pnp_json_text(pnp_entry_get_game_name(first)), "image",
+                  thumbnail, "language", pnp_json_text(language != NULL ? language : "en-GB"), "variant",
+                  variant, "rules", "", "bgg", "", "year", "");
     json_object_update_new(info,
                            json_pack("{so so ss}", "players", range_of(kit != NULL ? kit->players : NULL),
                                      "time", range_of(kit != NULL ? kit->time : NULL), "mode", ""));

@@ -206,11 +206,8 @@ static const PnpNode *as_list(PnpArena *arena, const PnpNode *face)
     if (face->text[0] == '\0')
         return NULL;
 
-    PnpNode *use = pnp_node_new_collection(arena, face->span, PNP_MAP, 1);
-    pnp_node_append(use, pnp_node_new_scalar(arena, face->span, "use"), face);
-
     PnpNode *list = pnp_node_new_collection(arena, face->span, PNP_LIST, 1);
-    pnp_node_append(list, NULL, use);
+    pnp_node_append(list, NULL, pnp_node_new_entry(arena, face->span, "use", face));
     return list;
 }
 
