@@ -150,12 +150,9 @@ PnpStencils *pnp_art_store_get_stencils(PnpArtStore *store)
 
 gboolean pnp_art_knows_ending(const char *path)
 {
-    static const char *const endings[] = {".png",  ".jpg",  ".jpeg", ".svg", ".webp",  ".tif",
-                                          ".tiff", ".jfif", ".jpe",  ".jif", ".pjpeg", ".apng"};
-    for (gsize i = 0; i < G_N_ELEMENTS(endings); i++)
-        if (pnp_has_ending(path, endings[i]))
-            return TRUE;
-    return FALSE;
+    static const char *const endings[] = {".png",  ".jpg", ".jpeg", ".svg",   ".webp", ".tif", ".tiff",
+                                          ".jfif", ".jpe", ".jif",  ".pjpeg", ".apng", NULL};
+    return pnp_has_any_ending(path, endings);
 }
 
 static void load(PnpArtStore *store, PnpArt *art)

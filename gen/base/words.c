@@ -211,6 +211,23 @@ gboolean pnp_has_ending(const char *path, const char *ending)
     return length >= ending_length && g_ascii_strcasecmp(path + length - ending_length, ending) == 0;
 }
 
+gboolean pnp_has_any_ending(const char *path, const char *const *endings)
+{
+    for (; *endings != NULL; endings++)
+        if (pnp_has_ending(path, *endings))
+            return TRUE;
+    return FALSE;
+}
+
+char *pnp_display_stem(const char *path)
+{
+    char *name = g_filename_display_basename(path);
+    char *dot = strrchr(name, '.');
+    if (dot != NULL)
+        *dot = '\0';
+    return name;
+}
+
 gboolean pnp_language_is(const char *language, const char *code)
 {
     gsize length = strlen(code);

@@ -4,6 +4,7 @@
 #include "base/arena.h"
 
 #define PNP_UTF8_MARK "\xef\xbb\xbf"
+#define PNP_NO_BREAK_SPACE "\u00a0"
 
 /* Whether @byte of UTF-8 is any but the first of its character. */
 static inline gboolean pnp_continues_character(char byte)
@@ -51,6 +52,10 @@ char *pnp_shorten(const char *text, int most);
 
 /* Compares without regard to ASCII case; @ending includes its dot. */
 gboolean pnp_has_ending(const char *path, const char *ending);
+/* @endings is NULL-terminated. */
+gboolean pnp_has_any_ending(const char *path, const char *const *endings);
+/* Returns: (transfer full): the name of the file at @path without its ending, in valid UTF-8. */
+char *pnp_display_stem(const char *path);
 
 /* Whether @language, such as "pt-BR" or NULL, is the one of @code, such as "pt". */
 gboolean pnp_language_is(const char *language, const char *code);

@@ -204,9 +204,8 @@ static const char *name_table(PnpArena *arena, const PnpTable *table, const char
     if (worksheet != NULL)
         return pnp_arena_strdup(arena, worksheet);
 
-    g_autofree char *file = g_filename_display_basename(table->source->path);
-    const char *dot = strrchr(file, '.');
-    return pnp_arena_strndup(arena, file, dot != NULL ? (gsize)(dot - file) : strlen(file));
+    g_autofree char *stem = pnp_display_stem(table->source->path);
+    return pnp_arena_strdup(arena, stem);
 }
 
 PnpCards *pnp_cards_from_table(PnpContext *context, const char *path, PnpTableOptions options, PnpPlace place)

@@ -12,7 +12,6 @@
 #include <math.h>
 #include <string.h>
 
-#define NO_BREAK_SPACE "\u00a0"
 #define TATWEEL 0x640
 #define LONGEST_SHARED 200 /* bytes of a word that is shaped across its stretches */
 #define LONGEST_CONTEXT 5  /* characters on each side, as many as HarfBuzz looks at */
@@ -158,7 +157,7 @@ static void add_space(Itemizer *itemizer, const char *at, int level)
 /* A rulebook breaks there rather than let a line overflow. */
 static void add_tie(Itemizer *itemizer, int level)
 {
-    add_segment(itemizer, shape_sign(itemizer, NO_BREAK_SPACE), PNP_ITEM_SPACE, level);
+    add_segment(itemizer, shape_sign(itemizer, PNP_NO_BREAK_SPACE), PNP_ITEM_SPACE, level);
     get_last_item(itemizer)->break_after = itemizer->style->break_words;
     get_last_item(itemizer)->reluctant = TRUE;
     itemizer->text->has_reluctant_breaks |= itemizer->style->break_words;
@@ -317,7 +316,7 @@ static gboolean is_soft_hyphen(const char *at)
 static gboolean is_tie(const Itemizer *itemizer, const char *at)
 {
     if (!itemizer->stretches_ties || at == itemizer->source ||
-        strncmp(at, NO_BREAK_SPACE, strlen(NO_BREAK_SPACE)) != 0)
+        strncmp(at, PNP_NO_BREAK_SPACE, strlen(PNP_NO_BREAK_SPACE)) != 0)
         return FALSE;
 
     gunichar before = g_utf8_get_char(g_utf8_prev_char(at)), after = g_utf8_get_char(g_utf8_next_char(at));

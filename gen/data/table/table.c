@@ -15,12 +15,9 @@
 gboolean pnp_table_knows_ending(const char *path)
 {
     /* Those that we cannot read are here too, to get the message that says how to save them. */
-    static const char *const endings[] = {".csv",  ".tsv", ".tab", ".txt",  ".xlsx",
-                                          ".xlsm", ".ods", ".xls", ".xlsb", ".numbers"};
-    for (gsize i = 0; i < G_N_ELEMENTS(endings); i++)
-        if (pnp_has_ending(path, endings[i]))
-            return TRUE;
-    return FALSE;
+    static const char *const endings[] = {".csv", ".tsv", ".tab",  ".txt",     ".xlsx", ".xlsm",
+                                          ".ods", ".xls", ".xlsb", ".numbers", NULL};
+    return pnp_has_any_ending(path, endings);
 }
 
 static void note_unused(const PnpCells *cells, const char *name, const char *value, const char *format)

@@ -18,11 +18,9 @@ static gboolean is_figure(const char *text)
 
 static gboolean is_file(const char *text)
 {
-    static const char *const endings[] = {".png", ".jpg", ".jpeg", ".svg", ".webp", ".gif", ".tif", ".tiff"};
-    for (gsize i = 0; i < G_N_ELEMENTS(endings); i++)
-        if (pnp_has_ending(text, endings[i]))
-            return TRUE;
-    return FALSE;
+    static const char *const endings[] = {".png", ".jpg", ".jpeg", ".svg", ".webp",
+                                          ".gif", ".tif", ".tiff", NULL};
+    return pnp_has_any_ending(text, endings);
 }
 
 /* Three words, since "Max. Anz." and "In deck?" name columns. */

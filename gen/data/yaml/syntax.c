@@ -1,6 +1,7 @@
 /* Finds the place and the likely cause of what libyaml refuses. */
 #include "data/yaml/syntax.h"
 
+#include "base/words.h"
 #include "formula/template.h"
 
 #include <string.h>

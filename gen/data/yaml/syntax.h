@@ -5,8 +5,6 @@
 
 #include <yaml.h>
 
-#define PNP_NO_BREAK_SPACE "\xc2\xa0"
-
 PnpSpan pnp_yaml_span(const PnpSource *source, yaml_mark_t mark);
 
 /* Reports why @yaml has stopped. */

@@ -3,6 +3,7 @@
 
 #include "base/length.h"
 #include "base/limits.h"
+#include "base/words.h"
 #include "data/yaml/cursor.h"
 #include "data/yaml/places.h"
 #include "data/yaml/slips.h"

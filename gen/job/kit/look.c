@@ -3,6 +3,7 @@
 
 #include "base/environment.h"
 #include "base/limits.h"
+#include "base/words.h"
 #include "draw/map.h"
 #include "text/rich.h"
 
@@ -19,8 +20,6 @@
 #define LARGEST_EM 20
 #define MARGIN_SHARE 0.072 /* of the paper's width */
 #define MARGIN_CLEARANCE (1.5 * PNP_MM)
-
-#define NO_BREAK_SPACE "\u00a0"
 
 #define HEAVIEST_OUTLINED_FACE 5000
 #define MOST_SHOWN_WEIGHT (PNP_MAX_OPERATIONS / 2)
@@ -106,7 +105,7 @@ const char *pnp_kit_quote_command(PnpKitLook *look, const char *command)
     for (const char *at = command; *at != '\0'; at++) {
         /* A flag stays whole, and with its value. */
         if (*at == ' ' && at[1] != '-')
-            g_string_append(quoted, NO_BREAK_SPACE);
+            g_string_append(quoted, PNP_NO_BREAK_SPACE);
         else
             g_string_append_c(quoted, *at);
         if (*at == '-' && at[1] != '-')

@@ -1,5 +1,6 @@
 /* One picture as a board, at the size that --size gives. */
 #include "base/length.h"
+#include "base/words.h"
 #include "kinds/board/board.h"
 #include "kinds/board/face.h"
 
@@ -99,13 +100,6 @@ static void report_crop(const PictureBoard *self, PnpPlace place)
                box.x < box.y ? "the left and the right" : "the top and the bottom");
 }
 
-static const char *name_after_file(PnpArena *arena, const char *path)
-{
-    g_autofree char *name = g_filename_display_basename(path);
-    const char *dot = strrchr(name, '.');
-    return pnp_arena_strndup(arena, name, dot != NULL ? (gsize)(dot - name) : strlen(name));
-}
-
 PnpPart *pnp_picture_board_load(const PnpLoad *load, const char *path, PnpPlace place)
 {
     PnpContext *context = load->context;
@@ -125,7 +119,8 @@ PnpPart *pnp_picture_board_load(const PnpLoad *load, const char *path, PnpPlace 
 
     PnpPart *part = pnp_part_new(sizeof(PictureBoard), &pnp_board_kind, load);
     PictureBoard *self = (PictureBoard *)part;
-    part->name = name_after_file(&part->arena, path);
+    g_autofree char *name = pnp_display_stem(path);
+    part->name = pnp_arena_strdup(&part->arena, name);
     part->stem = part->name;
     part->span = file.span;
     part->size = context->options->size;

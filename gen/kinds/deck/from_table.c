@@ -316,10 +316,7 @@ static void write_source(Writer *writer, const char *path, const PnpTableOptions
 {
     g_autofree char *file = g_path_get_basename(path);
     g_autofree char *data = g_strconcat(writer->folder, file, NULL);
-    g_autofree char *name = g_filename_display_name(strcmp(path, "-") == 0 ? "cards" : file);
-    char *dot = strrchr(name, '.');
-    if (dot != NULL)
-        *dot = '\0';
+    g_autofree char *name = pnp_display_stem(strcmp(path, "-") == 0 ? "cards" : path);
 
     g_string_append(writer->yaml, "pnpgen: 1\nkind: deck\n");
     put_plain(writer, "name: ", g_strdelimit(name, "-_", ' '));

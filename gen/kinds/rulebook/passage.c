@@ -2,10 +2,10 @@
 #include "kinds/rulebook/passage.h"
 
 #include "base/length.h"
+#include "base/words.h"
 
 #include <math.h>
 
-#define NO_BREAK_SPACE "\u00a0"
 #define LONGEST_ASIDE 600 /* bytes; a bracket that is open for longer was never closed */
 #define URI_SIGNS "!#$%&'()*+,/:;=?@[]"
 
@@ -139,7 +139,7 @@ static void add_page(PnpPassage *passage, const PnpGalley *galley, const char *n
 {
     g_autoptr(GString) page = g_string_new(NULL);
     pnp_say_append(page, galley->definition->wording, "rulebook.page", "page", number);
-    g_string_replace(page, " ", NO_BREAK_SPACE, 0);
+    g_string_replace(page, " ", PNP_NO_BREAK_SPACE, 0);
 
     if (!alone && is_in_brackets(passage->rich.text))
         g_string_prepend(page, ", ");
@@ -159,7 +159,7 @@ static void add_reference(PnpPassage *passage, const PnpGalley *galley, const Pn
         gboolean follows_word = sign > link->start && source->text->str[sign - 1] == ' ';
         copy_text(rich, source, link->start, follows_word ? sign - 1 : sign);
         if (follows_word)
-            pnp_rich_add(rich, NO_BREAK_SPACE, strlen(NO_BREAK_SPACE),
+            pnp_rich_add(rich, PNP_NO_BREAK_SPACE, strlen(PNP_NO_BREAK_SPACE),
                          find_stretch(source, sign - 1)->emphasis);
         pnp_rich_add(rich, number, strlen(number), find_stretch(source, sign)->emphasis);
         copy_text(rich, source, sign + 1, link->end);

@@ -10,20 +10,16 @@
 
 gboolean pnp_font_is_path(const char *name)
 {
-    static const char *const endings[] = {".ttf", ".otf", ".ttc", ".otc", ".woff", ".woff2"};
-    for (gsize i = 0; i < G_N_ELEMENTS(endings); i++)
-        if (pnp_has_ending(name, endings[i]))
-            return TRUE;
-    return FALSE;
+    static const char *const endings[] = {".ttf", ".otf", ".ttc", ".otc", ".woff", ".woff2", NULL};
+    return pnp_has_any_ending(name, endings);
 }
 
 const char *pnp_font_hint_for_other_file(const char *name)
 {
     static const char *const endings[] = {".pfb", ".pfa", ".t1",  ".eot", ".dfont", ".fon",
-                                          ".bdf", ".pcf", ".otb", ".svg", ".zip"};
-    for (gsize i = 0; i < G_N_ELEMENTS(endings); i++)
-        if (pnp_has_ending(name, endings[i]))
-            return "files of this type cannot be used: name " USABLE_FILES;
+                                          ".bdf", ".pcf", ".otb", ".svg", ".zip",   NULL};
+    if (pnp_has_any_ending(name, endings))
+        return "files of this type cannot be used: name " USABLE_FILES;
     return strchr(name, '/') != NULL ? "name " USABLE_FILES ", or give a folder a name under 'fonts:'" : NULL;
 }
 

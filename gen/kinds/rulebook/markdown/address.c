@@ -38,11 +38,8 @@ static char *find_file(const char *markdown, const char *file)
 /* Those that cannot be read too, since the reader of pictures knows what to say of them. */
 static gboolean is_picture(const char *path)
 {
-    static const char *const other_endings[] = {".gif", ".bmp", ".avif", ".heic", ".pdf"};
-    for (gsize i = 0; i < G_N_ELEMENTS(other_endings); i++)
-        if (pnp_has_ending(path, other_endings[i]))
-            return TRUE;
-    if (pnp_art_knows_ending(path))
+    static const char *const other_endings[] = {".gif", ".bmp", ".avif", ".heic", ".pdf", NULL};
+    if (pnp_has_any_ending(path, other_endings) || pnp_art_knows_ending(path))
         return TRUE;
 
     const PnpFileFormat *format = pnp_picture_identify(path);
