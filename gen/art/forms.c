@@ -67,23 +67,17 @@ void pnp_art_forms_visit_images(GHashTable *forms, PnpImageVisitor visit, gpoint
             visit(&((const Form *)link->data)->image, data);
 }
 
-static gboolean is_ink(PnpColor color)
-{
-    color.alpha = 1;
-    return pnp_color_equal(color, pnp_color_hex(PNP_SVG_INK));
-}
-
 static void find_ink(const PnpOp *op, const PnpOpState *state G_GNUC_UNUSED, gpointer data)
 {
     gboolean *found = data;
     PnpOp copy = *op;
     PnpColor *colors[2];
     if (pnp_op_find_colors(&copy, colors))
-        *found |= is_ink(*colors[0]) || is_ink(*colors[1]);
+        *found |= pnp_color_is_svg_ink(*colors[0]) || pnp_color_is_svg_ink(*colors[1]);
 
     const PnpGradient *gradient = pnp_op_get_gradient(op);
     for (int i = 0; gradient != NULL && i < gradient->stop_count; i++)
-        *found |= is_ink(gradient->stops[i].color);
+        *found |= pnp_color_is_svg_ink(gradient->stops[i].color);
 }
 
 gboolean pnp_list_uses_ink(const PnpList *list)
@@ -176,16 +170,13 @@ static void add_tinted_image(Form *form, PnpList *list, const PnpImage *image, P
         return;
     }
 
-    g_auto(PnpPath) outline = {0};
-    pnp_path_rect(&outline, (PnpRect){0, 0, 1, 1}, 0);
-    pnp_path_transform(&outline, matrix);
-    pnp_list_fill(list, &outline, form->look.ink);
+    pnp_list_fill_picture(list, matrix, form->look.ink);
 }
 
 static gboolean recolor(PnpColor *color, gpointer data)
 {
     const Look *look = data;
-    if (!look->tint && !is_ink(*color))
+    if (!look->tint && !pnp_color_is_svg_ink(*color))
         return FALSE;
 
     float alpha = color->alpha;

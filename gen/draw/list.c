@@ -153,6 +153,14 @@ void pnp_list_fill_rect(PnpList *list, PnpRect rect, PnpColor color)
     pnp_list_fill(list, &path, color);
 }
 
+void pnp_list_fill_picture(PnpList *list, PnpMatrix matrix, PnpColor color)
+{
+    g_auto(PnpPath) outline = {0};
+    pnp_path_rect(&outline, (PnpRect){0, 0, 1, 1}, 0);
+    pnp_path_transform(&outline, matrix);
+    pnp_list_fill(list, &outline, color);
+}
+
 void pnp_list_add_glyphs(PnpList *list, const PnpGlyphRun *run, PnpRect ink)
 {
     if (run->glyph_count == 0 ||
@@ -261,6 +269,16 @@ void pnp_list_add_op(PnpList *list, const PnpOp *op)
     }
     list->origin = origin;
     list->role = role;
+}
+
+void pnp_list_add_faded(PnpList *list, const PnpOp *op, double opacity)
+{
+    g_autoptr(PnpList) alone = pnp_list_new();
+    pnp_list_add_op(alone, op);
+
+    PnpGroup faded = pnp_group(alone, PNP_IDENTITY);
+    faded.opacity = opacity;
+    pnp_list_add_group(list, &faded);
 }
 
 gboolean pnp_op_find_colors(PnpOp *op, PnpColor *colors[2])

@@ -182,10 +182,14 @@ void pnp_list_add_path(PnpList *list, const PnpPath *path, const PnpFill *fill, 
 void pnp_list_fill(PnpList *list, const PnpPath *path, PnpColor color);
 void pnp_list_stroke(PnpList *list, const PnpPath *path, PnpColor color, double width);
 void pnp_list_fill_rect(PnpList *list, PnpRect rect, PnpColor color);
+/* Fills the place where @matrix would put a picture. */
+void pnp_list_fill_picture(PnpList *list, PnpMatrix matrix, PnpColor color);
 void pnp_list_add_glyphs(PnpList *list, const PnpGlyphRun *run, PnpRect ink);
 void pnp_list_add_image(PnpList *list, const PnpImage *image, PnpMatrix matrix);
 /* Adds a copy of one operation of another list. */
 void pnp_list_add_op(PnpList *list, const PnpOp *op);
+/* The same, in a group of its own that has @opacity. */
+void pnp_list_add_faded(PnpList *list, const PnpOp *op, double opacity);
 
 /* Opaque, and without a clip. */
 PnpGroup pnp_group(PnpList *inner, PnpMatrix matrix);

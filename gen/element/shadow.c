@@ -175,14 +175,6 @@ gboolean pnp_op_casts_shadow(const PnpOp *op)
     return op->origin != &pnp_guide_origin && !pnp_op_is_shadow(op);
 }
 
-void pnp_shadow_fill_picture(PnpMatrix matrix, PnpColor ink, PnpList *out)
-{
-    g_auto(PnpPath) outline = {0};
-    pnp_path_rect(&outline, (PnpRect){0, 0, 1, 1}, 0);
-    pnp_path_transform(&outline, matrix);
-    pnp_list_fill(out, &outline, ink);
-}
-
 static gboolean has_shadows(const PnpList *list)
 {
     for (const PnpOp *op = list->first; op != NULL; op = op->next)

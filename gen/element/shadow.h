@@ -22,9 +22,6 @@ PnpList *pnp_shadows_keep_direction(PnpList *list, PnpMatrix motion);
 /* Guides and other shadows cast none. */
 gboolean pnp_op_casts_shadow(const PnpOp *op);
 
-/* Fills the place of an opaque picture that @matrix has put there. */
-void pnp_shadow_fill_picture(PnpMatrix matrix, PnpColor ink, PnpList *out);
-
 /* These add the shadow of @drawing in its place, in the opaque @ink. A bitmap takes no spot colour. */
 
 /* shadow_hard.c */

@@ -64,7 +64,7 @@ static void add_picture(const Casting *casting, const PnpOp *op, PnpList *out)
     if (op->picture.image->has_alpha)
         pnp_shadow_add_picture(casting->stencils, op, casting->ink, out);
     else
-        pnp_shadow_fill_picture(op->picture.matrix, casting->ink, out);
+        pnp_list_fill_picture(out, op->picture.matrix, casting->ink);
 }
 
 static void add_group(const Casting *casting, const PnpGroup *group, PnpList *out)

@@ -87,7 +87,7 @@ static void copy_picture(const PnpOp *op, PnpPoint by, PnpList *out)
     if (op->picture.image->has_alpha)
         pnp_list_add_image(out, op->picture.image, matrix);
     else
-        pnp_shadow_fill_picture(matrix, PNP_BLACK, out);
+        pnp_list_fill_picture(out, matrix, PNP_BLACK);
 }
 
 static void copy_list(const PnpList *list, PnpPoint by, PnpList *out);

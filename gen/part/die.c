@@ -159,6 +159,16 @@ PnpList *pnp_die_punch(const PnpDie *die, PnpSide side, PnpList *face)
     return punched;
 }
 
+PnpList *pnp_die_clip_to_bleed(const PnpDie *die, PnpSide side, double bleed, PnpList *face)
+{
+    g_auto(PnpPath) outline = {0};
+    pnp_die_append_outline(die, side, bleed, &outline);
+
+    PnpList *clipped = pnp_list_new();
+    pnp_list_place_within(clipped, face, PNP_IDENTITY, &outline);
+    return clipped;
+}
+
 void pnp_die_add_cut_face(const PnpDie *die, PnpSide side, PnpList *face, PnpColor edge, double edge_width,
                           PnpList *list)
 {

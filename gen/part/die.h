@@ -85,6 +85,8 @@ void pnp_die_trace(const PnpDie *die, PnpMatrix matrix, PnpPath *cuts, PnpPath *
 
 /* Returns: (transfer full): @face without what its holes take away. */
 PnpList *pnp_die_punch(const PnpDie *die, PnpSide side, PnpList *face);
+/* Returns: (transfer full): @face as far as @bleed beyond the outline. */
+PnpList *pnp_die_clip_to_bleed(const PnpDie *die, PnpSide side, double bleed, PnpList *face);
 /* Adds @face as it is once cut out, with a line of the colour @edge along each cut. */
 void pnp_die_add_cut_face(const PnpDie *die, PnpSide side, PnpList *face, PnpColor edge, double edge_width,
                           PnpList *list);

@@ -239,16 +239,6 @@ static void thin_text(PnpGlyphRun *run)
     run->outline_width = 0;
 }
 
-static void add_pale_picture(PnpList *out, const PnpOp *op)
-{
-    g_autoptr(PnpList) picture = pnp_list_new();
-    pnp_list_add_op(picture, op);
-
-    PnpGroup pale = pnp_group(picture, PNP_IDENTITY);
-    pale.opacity = PICTURE_OPACITY;
-    pnp_list_add_group(out, &pale);
-}
-
 static gboolean has_dark_paint(PnpColor color)
 {
     return color.alpha > 0 && pnp_color_lightness(color) <= LIGHTEST_ICON;
@@ -348,7 +338,7 @@ static gboolean thin_op(PnpMapper *mapper, const PnpOpSite *site, PnpList *out)
         pnp_list_add_op(out, &op);
         return TRUE;
     case PNP_OP_IMAGE:
-        add_pale_picture(out, &op);
+        pnp_list_add_faded(out, &op, PICTURE_OPACITY);
         return TRUE;
     case PNP_OP_GROUP:
         break;
@@ -362,7 +352,7 @@ static gboolean thin_op(PnpMapper *mapper, const PnpOpSite *site, PnpList *out)
     /* An emoji is told by its colours, so one among words keeps them. */
     if (op.group.is_glyph) {
         if (MAX(site->bounds.width, site->bounds.height) > LARGEST_MARK)
-            add_pale_picture(out, &op);
+            pnp_list_add_faded(out, &op, PICTURE_OPACITY);
         else
             pnp_list_add_op(out, &op);
         return TRUE;

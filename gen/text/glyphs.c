@@ -23,7 +23,7 @@ typedef struct {
 static gboolean ink_color(PnpColor *color, gpointer data)
 {
     float alpha = color->alpha;
-    if (alpha <= 0 || pnp_color_to_hex(*color) != PNP_SVG_INK)
+    if (alpha <= 0 || !pnp_color_is_svg_ink(*color))
         return FALSE;
 
     *color = ((const Inking *)data)->ink;

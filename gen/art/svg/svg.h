@@ -6,6 +6,13 @@
 /* What currentColor is in an SVG's list: a colour that nobody would choose. */
 #define PNP_SVG_INK 0x010203
 
+/* At any opacity. */
+static inline gboolean pnp_color_is_svg_ink(PnpColor color)
+{
+    color.alpha = 1;
+    return pnp_color_equal(color, pnp_color_hex(PNP_SVG_INK));
+}
+
 typedef struct {
     const char *path;
     PnpSize size;

@@ -49,16 +49,6 @@ static void add_text(const Fader *fader, PnpOp text, PnpList *out)
     pnp_list_add_op(out, &text);
 }
 
-static void add_picture(const Fader *fader, const PnpOp *op, PnpList *out)
-{
-    g_autoptr(PnpList) picture = pnp_list_new();
-    pnp_list_add_op(picture, op);
-
-    PnpGroup pale = pnp_group(picture, PNP_IDENTITY);
-    pale.opacity = 1 - fader->fade;
-    pnp_list_add_group(out, &pale);
-}
-
 static gboolean fade_op(PnpMapper *mapper, const PnpOpSite *site, PnpList *out)
 {
     Fader *fader = (Fader *)mapper;
@@ -70,7 +60,7 @@ static gboolean fade_op(PnpMapper *mapper, const PnpOpSite *site, PnpList *out)
         add_text(fader, *site->op, out);
         break;
     case PNP_OP_IMAGE:
-        add_picture(fader, site->op, out);
+        pnp_list_add_faded(out, site->op, 1 - fader->fade);
         break;
     case PNP_OP_GROUP:
         return FALSE;

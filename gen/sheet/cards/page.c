@@ -17,12 +17,7 @@ static PnpList *draw_face(const PnpCardEntry *entry, PnpSide side)
         return g_steal_pointer(&face);
     if (entry->squared)
         return pnp_face_on_square_ground(die, part->bleed, side, face);
-
-    g_auto(PnpPath) bleed = {0};
-    pnp_die_append_outline(die, side, part->bleed, &bleed);
-    PnpList *clipped = pnp_list_new();
-    pnp_list_place_within(clipped, face, PNP_IDENTITY, &bleed);
-    return clipped;
+    return pnp_die_clip_to_bleed(die, side, part->bleed, face);
 }
 
 static void place_face(const PnpCardPlan *cards, const PnpPattern *pattern, PnpSlot slot, PnpWindow window,

@@ -59,12 +59,7 @@ static PnpList *draw_face(const PnpPart *part, Tile tile, PnpSide side)
     g_autoptr(PnpList) face = pnp_part_draw(part, tile.piece, side);
     if (pnp_die_is_straight(tile.die) || tile.die->own.folds.verb_count > 0)
         return g_steal_pointer(&face);
-
-    g_auto(PnpPath) bleed = {0};
-    pnp_die_append_outline(tile.die, side, part->bleed, &bleed);
-    PnpList *clipped = pnp_list_new();
-    pnp_list_place_within(clipped, face, PNP_IDENTITY, &bleed);
-    return clipped;
+    return pnp_die_clip_to_bleed(tile.die, side, part->bleed, face);
 }
 
 /* Returns: (transfer full). */
