@@ -9,7 +9,6 @@
 
 #include <string.h>
 
-#define DEFAULT_ACCENT 0x1f4e6b
 #define INK 0x1c1c1c
 #define PANEL_TINT 0.09
 #define WIDE_SPACE 0.5 /* ems */
@@ -65,7 +64,7 @@ PnpKitLook *pnp_kit_look_new(PnpRun *run, const PnpKit *kit, const PnpSheetOptio
                       .heading_font = read_font(definition, "heading-font", "display"),
                       .language = definition->language,
                       .size = em < 1.1 * USUAL_EM ? CLAMP(em, SMALLEST_EM, USUAL_EM) : MIN(em, LARGEST_EM),
-                      .accent = has_accent ? kit->accent : pnp_color_hex(DEFAULT_ACCENT)};
+                      .accent = has_accent ? kit->accent : pnp_color_hex(PNP_BOOK_ACCENT)};
     return look;
 }
 

@@ -3,6 +3,7 @@
 
 #include "kinds/rulebook/faces.h"
 #include "kinds/rulebook/pages.h"
+#include "kinds/rulebook/source.h"
 
 #include <string.h>
 
@@ -36,14 +37,7 @@ static Prose *start_prose(PnpKitLook *look, double ems)
 static PnpBlock *parse(PnpKitLook *look, const char *markdown)
 {
     const PnpDefinition *definition = look->definition;
-    g_autofree char *valid = g_utf8_make_valid(markdown, -1);
-    PnpSource *source = pnp_arena_new(definition->reader.arena, PnpSource, 1);
-    *source = (PnpSource){.path = definition->root->span.source->path,
-                          .text = pnp_arena_strdup(definition->reader.arena, valid),
-                          .length = strlen(valid),
-                          .stand_in = definition->root->span};
-
-    PnpMarkdownInput input = {source, definition, look->place.diags};
+    PnpMarkdownInput input = {pnp_rulebook_make_source(definition, markdown), definition, look->place.diags};
     return pnp_markdown_parse(&input);
 }
 

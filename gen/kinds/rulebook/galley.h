@@ -11,6 +11,7 @@
 #define PNP_BOOK_PANEL_PADDING 0.6
 #define PNP_BOOK_REGULAR 400 /* font weights */
 #define PNP_BOOK_BOLD 700
+#define PNP_BOOK_ACCENT 0x1f4e6b /* unless the definition has its own */
 
 typedef struct {
     const char *font, *heading_font; /* the body's and the headings' */

@@ -3,8 +3,6 @@
 
 #include "base/length.h"
 
-#define DEFAULT_ACCENT 0x1f4e6b
-
 /* In font sizes. */
 #define MEASURE 39 /* about 75 letters */
 #define GUTTER 2.2
@@ -73,7 +71,7 @@ gboolean pnp_book_read_keys(const PnpDefinition *definition, gboolean folded, Pn
                            .heading_font = "display",
                            .size = folded ? (PnpSize){paper.height / 2, paper.width} : paper,
                            .margin = {.top = -1},
-                           .accent = pnp_color_hex(DEFAULT_ACCENT),
+                           .accent = pnp_color_hex(PNP_BOOK_ACCENT),
                            .columns = 1,
                            .folded = folded};
     return pnp_keys_read(&definition->reader, definition->root, &pnp_book_keys, given);

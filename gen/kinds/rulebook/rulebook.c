@@ -85,15 +85,7 @@ PnpPart *pnp_rulebook_from_definition(PnpDefinition *definition, const char *mar
     PnpBookKeys given;
     if (definition == NULL || !pnp_book_read_keys(definition, FALSE, &given))
         return NULL;
-
-    PnpArena *arena = definition->reader.arena;
-    g_autofree char *valid = g_utf8_make_valid(markdown, -1);
-    PnpSource *source = pnp_arena_new(arena, PnpSource, 1);
-    *source = (PnpSource){.path = definition->root->span.source->path,
-                          .text = pnp_arena_strdup(arena, valid),
-                          .length = strlen(valid),
-                          .stand_in = definition->root->span};
-    return make_rulebook(definition, &given, source);
+    return make_rulebook(definition, &given, pnp_rulebook_make_source(definition, markdown));
 }
 
 PnpPart *pnp_rulebook_from_text(const PnpLoad *load, const char *path, const char *look, const char *markdown)

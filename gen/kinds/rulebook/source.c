@@ -36,3 +36,15 @@ const PnpSource *pnp_rulebook_read_source(const PnpDefinition *definition, const
                  "'%s' has no translation into '%s', and is printed as it is", path, language);
     return pnp_loader_read_markdown(loader, path, place);
 }
+
+const PnpSource *pnp_rulebook_make_source(const PnpDefinition *definition, const char *markdown)
+{
+    PnpArena *arena = definition->reader.arena;
+    g_autofree char *valid = g_utf8_make_valid(markdown, -1);
+    PnpSource *source = pnp_arena_new(arena, PnpSource, 1);
+    *source = (PnpSource){.path = definition->root->span.source->path,
+                          .text = pnp_arena_strdup(arena, valid),
+                          .length = strlen(valid),
+                          .stand_in = definition->root->span};
+    return source;
+}

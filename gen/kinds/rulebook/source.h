@@ -7,3 +7,7 @@
  * translation is missing. Returns: (nullable): NULL after errors. */
 const PnpSource *pnp_rulebook_read_source(const PnpDefinition *definition, const char *path, PnpPlace place,
                                           gboolean *untranslated);
+
+/* For @markdown that is in no file of its own, so that its messages point at @definition. It lasts as long
+ * as that. */
+const PnpSource *pnp_rulebook_make_source(const PnpDefinition *definition, const char *markdown);
