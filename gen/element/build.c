@@ -5,6 +5,7 @@
 #include "base/words.h"
 #include "data/yaml/conditions.h"
 #include "element/rows.h"
+#include "part/translations.h"
 #include "part/vocabulary.h"
 
 #include <string.h>

@@ -5,6 +5,7 @@
 #include "base/words.h"
 #include "data/yaml/marked.h"
 #include "part/features.h"
+#include "part/fonts.h"
 #include "part/preflight.h"
 #include "part/vocabulary.h"
 #include "text/arc.h"

@@ -1,13 +1,15 @@
-/* Loads a definition, and sets up the colours, fonts, icons and language that its elements use. */
+/* Loads a definition, and has each of the keys that all kinds share set up. A value of the wrong kind is
+ * passed over here, and reported when the kind reads its keys. */
 #include "part/definition.h"
 
 #include "base/environment.h"
 #include "base/words.h"
 #include "data/yaml/yaml.h"
-#include "formula/template.h"
 #include "part/defaults.h"
 #include "part/describe.h"
 #include "part/extends.h"
+#include "part/fonts.h"
+#include "part/translations.h"
 #include "part/vocabulary.h"
 #include "text/font/font.h"
 
@@ -68,36 +70,6 @@ static void definition_free(gpointer data)
     g_free(definition);
 }
 
-/* A value of another kind is reported when the kind reads its keys. */
-static const PnpNode *get_map(const PnpNode *root, const char *key)
-{
-    const PnpNode *node = pnp_node_get(root, key);
-    return node != NULL && node->kind == PNP_MAP ? node : NULL;
-}
-
-static void add_font_file(const PnpReader *reader, const char *name, const PnpNode *node, GArray *files)
-{
-    PnpNamedFont file = {name, pnp_read_path(reader, node), pnp_reader_place(reader, node)};
-    if (file.path != NULL)
-        g_array_append_val(files, file);
-}
-
-static void add_fonts(PnpDefinition *definition)
-{
-    const PnpNode *families = get_map(definition->root, "fonts");
-    g_autoptr(GArray) files = g_array_new(FALSE, FALSE, sizeof(PnpNamedFont));
-
-    for (int i = 0; families != NULL && i < families->count; i++) {
-        const PnpNode *family = families->items[i];
-        for (int j = 0; j < pnp_node_count_as_list(family); j++)
-            add_font_file(&definition->reader, families->keys[i]->text, pnp_node_item_as_list(family, j),
-                          files);
-    }
-
-    definition->fonts = pnp_fonts_with_names(definition->load.fonts,
-                                             (const PnpNamedFont *)(void *)files->data, (int)files->len);
-}
-
 const PnpArt *pnp_definition_load_art(const PnpDefinition *definition, const char *path, gboolean keeps_page,
                                       PnpPlace place)
 {
@@ -107,130 +79,13 @@ const PnpArt *pnp_definition_load_art(const PnpDefinition *definition, const cha
 
 static void add_colors(PnpDefinition *definition)
 {
-    const PnpNode *colors = get_map(definition->root, "colors");
+    const PnpNode *colors = pnp_node_get_map(definition->root, "colors");
     definition->reader.colors = colors;
 
     PnpColor color;
     for (int i = 0; colors != NULL && i < colors->count; i++)
         if (!colors->items[i]->templated)
             pnp_read_color(&definition->reader, colors->items[i], &color);
-}
-
-/* Adds those of the language @code that it does not have yet. @languages may be NULL. */
-static void add_translations(PnpDefinition *definition, const PnpNode *languages, const char *code)
-{
-    for (int i = 0; languages != NULL && i < languages->count; i++) {
-        const PnpNode *texts = languages->items[i];
-        if (texts->kind != PNP_MAP || g_ascii_strcasecmp(languages->keys[i]->text, code) != 0)
-            continue;
-
-        if (definition->reader.translations == NULL)
-            definition->reader.translations = g_hash_table_new(g_str_hash, g_str_equal);
-        GHashTable *index = definition->reader.translations;
-        for (int j = 0; j < texts->count; j++)
-            if (!g_hash_table_contains(index, texts->keys[j]->text))
-                g_hash_table_insert(index, (gpointer)texts->keys[j]->text, (gpointer)texts->items[j]);
-    }
-}
-
-/* A script, as in "sr-Latn", has four letters, which no region has. */
-static gboolean differ_only_in_region(const char *one, const char *other)
-{
-    g_autoptr(GRegex) region =
-        g_regex_new("[-_]([a-z]{2}|[0-9]{3})$", G_REGEX_CASELESS | G_REGEX_RAW, 0, NULL);
-    g_autofree char *first = g_regex_replace_literal(region, one, -1, 0, "", 0, NULL);
-    g_autofree char *second = g_regex_replace_literal(region, other, -1, 0, "", 0, NULL);
-    return g_ascii_strcasecmp(first, second) == 0;
-}
-
-/* @own and @translations may be NULL. */
-static void note_languages(PnpContext *context, const char *own, const PnpNode *translations)
-{
-    if (own != NULL)
-        g_hash_table_add(context->languages, g_strdup(own));
-    for (int i = 0; translations != NULL && i < translations->count; i++)
-        g_hash_table_add(context->languages, g_strdup(translations->keys[i]->text));
-}
-
-static void choose_language(PnpDefinition *definition)
-{
-    const char *own = pnp_node_get_text(definition->root, "lang");
-    const char *wanted = definition->context->options->language;
-    definition->language = wanted != NULL ? wanted : own;
-    if (own != NULL)
-        definition->load.written_in = own;
-
-    /* A part without a `lang` is in its kit's, but may still hold a translation into that. */
-    const char *written_in = definition->load.written_in != NULL ? definition->load.written_in : "en";
-    definition->needs_translation = wanted != NULL && !differ_only_in_region(wanted, written_in);
-    definition->translated = definition->needs_translation ||
-                             (wanted != NULL && g_ascii_strcasecmp(wanted, own != NULL ? own : "en") != 0);
-    definition->reader.translated = definition->translated;
-
-    const PnpNode *languages = get_map(definition->root, "translations");
-    for (int i = 0; languages != NULL && i < languages->count; i++)
-        pnp_read_expect(&definition->reader, languages->items[i], PNP_MAP);
-    note_languages(definition->context, own, languages);
-    if (!definition->translated)
-        return;
-
-    add_translations(definition, languages, wanted);
-    g_autofree char *general = pnp_language_without_region(wanted);
-    if (general == NULL)
-        return;
-    definition->general_language = pnp_arena_strdup(&definition->arena, general);
-    add_translations(definition, languages, general);
-}
-
-static void choose_wording(PnpDefinition *definition, const char *path)
-{
-    PnpLoad *load = &definition->load;
-    if (definition->language != NULL)
-        load->language = definition->language;
-    if (load->game == NULL) {
-        g_autofree char *folder = g_path_get_dirname(path);
-        load->game = pnp_arena_strdup(&definition->arena, folder);
-    }
-
-    definition->wording = pnp_load_get_wording(load);
-    if (definition->reader.translations != NULL) {
-        PnpWording *own = pnp_arena_copy(&definition->arena, definition->wording, sizeof *own);
-        own->translations = definition->reader.translations;
-        definition->wording = own;
-    }
-}
-
-/* Two cased letters in a row, outside icons: figures, initials and hanzi need no translation. */
-static gboolean has_words(const char *text)
-{
-    return g_regex_match_simple(":[\\w-]+:(*SKIP)(*FAIL)|[\\p{Lu}\\p{Ll}]{2}", text, 0, 0);
-}
-
-static gboolean needs_translation(const PnpNode *text)
-{
-    if (text->template == NULL)
-        return text->text != NULL && has_words(text->text);
-
-    g_autoptr(GPtrArray) printed = g_ptr_array_new();
-    pnp_template_list_printed(text->template, printed);
-    for (guint i = 0; i < printed->len; i++)
-        if (has_words(printed->pdata[i]))
-            return TRUE;
-    return FALSE;
-}
-
-void pnp_definition_check_translation(const PnpDefinition *definition, const PnpNode *text)
-{
-    GHashTable *translations = definition->reader.translations;
-    if (!definition->needs_translation || !needs_translation(text) ||
-        (translations != NULL && g_hash_table_contains(translations, text->text)))
-        return;
-
-    g_autofree char *hint = g_strdup_printf("add it under 'translations: {%s: ...}'", definition->language);
-    /* A part that was never translated is only noted; a gap in a translation would spoil it. */
-    pnp_report(translations != NULL ? PNP_WARNING : PNP_NOTE, pnp_reader_place(&definition->reader, text),
-               "missing-translation", hint, "'%s' has no translation into '%s'", text->text,
-               definition->language);
 }
 
 /* "spells/deck.yaml" is named for its folder, and its files for both: a game's deck and board must differ. */
@@ -301,13 +156,13 @@ static PnpDefinition *read_definition(const PnpLoad *load, const PnpSource *sour
     if (load->kit != NULL)
         definition->root = pnp_extends_borrow(&definition->arena, load->kit, definition->root);
     definition->kind = pnp_node_get_text(definition->root, "kind");
-    choose_language(definition);
+    pnp_definition_choose_language(definition);
     pnp_definition_take_defaults(definition);
     read_units(definition);
-    choose_wording(definition, source->path);
+    pnp_definition_choose_wording(definition, source->path);
     choose_names(definition, source->path);
     add_colors(definition);
-    add_fonts(definition);
+    pnp_definition_add_fonts(definition);
     pnp_definition_make_vocabulary(definition);
     return definition;
 }
@@ -352,56 +207,12 @@ PnpPart *pnp_definition_new_part(PnpDefinition *definition, gsize struct_size, c
     PnpPart *part = pnp_part_new(struct_size, kind, &definition->load);
     part->name = definition->name;
     part->stem = definition->stem;
-    part->sheet = get_map(definition->root, "sheet");
+    part->sheet = pnp_node_get_map(definition->root, "sheet");
 
     const PnpNode *size = pnp_node_get(definition->root, "size");
     gboolean has_own_size = size != NULL && size->span.source == definition->root->span.source;
     part->span = has_own_size ? size->span : definition->root->span;
     return part;
-}
-
-/* In "fonts/title.ttf, serif", each file counts from the definition. */
-static const char *place_font_files(const PnpReader *reader, const PnpNode *node, const char *list)
-{
-    g_auto(GStrv) names = g_strsplit(list, ",", -1);
-    gboolean has_file = FALSE;
-    for (char **name = names; *name != NULL; name++) {
-        if (!pnp_font_is_path(g_strstrip(*name)))
-            continue;
-
-        g_autofree char *typed = *name;
-        *name = g_strdup(pnp_read_path(reader, pnp_node_new_literal(reader->arena, node->span, typed)));
-        has_file = TRUE;
-    }
-
-    g_autofree char *joined = g_strjoinv(", ", names);
-    return has_file ? pnp_arena_strdup(reader->arena, joined) : list;
-}
-
-const char *pnp_read_font(const PnpReader *reader, const PnpNode *node)
-{
-    const char *font = node != NULL ? pnp_read_text(reader, node) : NULL;
-    if (font == NULL)
-        return NULL;
-
-    const char *path = pnp_font_is_path(font) ? pnp_read_path(reader, node) : NULL;
-    if (strchr(font, ',') != NULL && (path == NULL || !g_file_test(path, G_FILE_TEST_EXISTS)))
-        return place_font_files(reader, node, font);
-    return path != NULL ? path : font;
-}
-
-const char *pnp_read_fonts(const PnpReader *reader, const PnpNode *node)
-{
-    if (pnp_node_count_as_list(node) == 1)
-        return pnp_read_font(reader, pnp_node_item_as_list(node, 0));
-
-    g_autoptr(GString) fonts = g_string_new(NULL);
-    for (int i = 0; i < pnp_node_count_as_list(node); i++) {
-        const char *font = pnp_read_font(reader, pnp_node_item_as_list(node, i));
-        if (pnp_has_text(font))
-            g_string_append_printf(fonts, "%s%s", fonts->len > 0 ? ", " : "", font);
-    }
-    return pnp_arena_strdup(reader->arena, fonts->str);
 }
 
 void pnp_definition_report_idle_key(const PnpDefinition *definition, const char *key, const char *hint)

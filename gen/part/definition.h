@@ -51,20 +51,12 @@ PnpDefinition *pnp_definition_load(const PnpLoad *load, const char *path, PnpPla
 PnpDefinition *pnp_definition_from_text(const PnpLoad *load, const char *path, const char *input,
                                         const char *text);
 
-/* A family, or the path of a font file. Returns: (nullable): NULL where @node is, or after an error. */
-const char *pnp_read_font(const PnpReader *reader, const PnpNode *node);
-/* The same for a list of them, with commas between. */
-const char *pnp_read_fonts(const PnpReader *reader, const PnpNode *node);
-
 /* As pnp_art_load(), with its fonts for the text in an SVG. With @keeps_page, an object is not cropped. */
 const PnpArt *pnp_definition_load_art(const PnpDefinition *definition, const char *path, gboolean keeps_page,
                                       PnpPlace place);
 
 /* Reports that @key does nothing, where it stands in the definition's own file. */
 void pnp_definition_report_idle_key(const PnpDefinition *definition, const char *key, const char *hint);
-
-/* Reports a fixed text that the chosen language lacks. */
-void pnp_definition_check_translation(const PnpDefinition *definition, const PnpNode *text);
 
 /* pnp_part_new(), with the name, stem, span and sheet defaults filled in. */
 PnpPart *pnp_definition_new_part(PnpDefinition *definition, gsize struct_size, const PnpKind *kind);

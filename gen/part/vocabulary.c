@@ -5,6 +5,7 @@
 #include "base/words.h"
 #include "part/describe.h"
 #include "part/features.h"
+#include "part/fonts.h"
 #include "part/icons.h"
 #include "text/replace.h"
 

@@ -24,6 +24,12 @@ const char *pnp_node_get_text(const PnpNode *map, const char *key)
     return node != NULL ? node->text : NULL;
 }
 
+const PnpNode *pnp_node_get_map(const PnpNode *map, const char *key)
+{
+    const PnpNode *node = pnp_node_get(map, key);
+    return node != NULL && node->kind == PNP_MAP ? node : NULL;
+}
+
 int pnp_node_count_as_list(const PnpNode *node)
 {
     return node->kind == PNP_LIST ? node->count : 1;

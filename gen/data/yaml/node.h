@@ -27,6 +27,8 @@ struct PnpNode {
 const PnpNode *pnp_node_get(const PnpNode *map, const char *key);
 /* Returns: (nullable): the value of @key where that is a scalar. */
 const char *pnp_node_get_text(const PnpNode *map, const char *key);
+/* Returns: (nullable): the same where it is a map. */
+const PnpNode *pnp_node_get_map(const PnpNode *map, const char *key);
 
 /* For a key that takes one value or a list of them: anything but a list counts as a list of one. */
 int pnp_node_count_as_list(const PnpNode *node);

@@ -3,6 +3,7 @@
 
 #include "base/limits.h"
 #include "part/making.h"
+#include "part/translations.h"
 
 #include <string.h>
 

@@ -5,6 +5,7 @@
 #include "base/limits.h"
 #include "base/words.h"
 #include "draw/map.h"
+#include "part/fonts.h"
 #include "text/rich.h"
 
 #include <string.h>
@@ -22,12 +23,6 @@
 
 #define HEAVIEST_OUTLINED_FACE 5000
 #define MOST_SHOWN_WEIGHT (PNP_MAX_OPERATIONS / 2)
-
-static const char *read_font(const PnpDefinition *definition, const char *key, const char *usual)
-{
-    const PnpNode *node = pnp_node_get(definition->root, key);
-    return node != NULL ? pnp_read_font(&definition->reader, node) : usual;
-}
 
 /* The leaflet has two sides, so opposite margins are alike. */
 static PnpRect find_area(const PnpSheetOptions *options)
@@ -60,8 +55,8 @@ PnpKitLook *pnp_kit_look_new(PnpRun *run, const PnpKit *kit, const PnpSheetOptio
     gboolean has_accent = pnp_node_get(definition->root, "accent") != NULL;
     double em = USUAL_EM * options->paper.width / USUAL_WIDTH;
     look->book =
-        (PnpBookLook){.font = read_font(definition, "font", "serif"),
-                      .heading_font = read_font(definition, "heading-font", "display"),
+        (PnpBookLook){.font = pnp_definition_read_font(definition, "font", "serif"),
+                      .heading_font = pnp_definition_read_font(definition, "heading-font", "display"),
                       .language = definition->language,
                       .size = em < 1.1 * USUAL_EM ? CLAMP(em, SMALLEST_EM, USUAL_EM) : MIN(em, LARGEST_EM),
                       .accent = has_accent ? kit->accent : pnp_color_hex(PNP_BOOK_ACCENT)};

@@ -5,6 +5,7 @@
 #include "base/words.h"
 #include "element/elements.h"
 #include "part/definition.h"
+#include "part/fonts.h"
 #include "part/preflight.h"
 
 #include <math.h>

@@ -2,6 +2,7 @@
 #include "part/describe.h"
 #include "base/words.h"
 #include "kinds/diagram/diagram.h"
+#include "part/fonts.h"
 
 /* Cards are told among the figures, by their looks. */
 static void tell_entry(const PnpDiagram *diagram, const PnpReader *reader, const PnpNode *entry,

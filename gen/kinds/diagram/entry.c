@@ -1,6 +1,7 @@
 /* What the sorts of entry in `place` share: sizes, pens, words, and adding a finished thing. */
 #include "kinds/diagram/entry.h"
 
+#include "part/fonts.h"
 #include "part/preflight.h"
 
 #include <math.h>

@@ -2,6 +2,7 @@
 #include "kinds/rulebook/keys.h"
 
 #include "base/length.h"
+#include "part/fonts.h"
 
 /* In font sizes. */
 #define MEASURE 39 /* about 75 letters */
@@ -200,12 +201,6 @@ gboolean pnp_book_plan_layout(const PnpDefinition *definition, PnpBookKeys *give
     return FALSE;
 }
 
-static const char *read_font(const PnpDefinition *definition, const char *key, const char *name)
-{
-    const PnpNode *node = pnp_node_get(definition->root, key);
-    return node != NULL ? pnp_read_font(&definition->reader, node) : name;
-}
-
 PnpBookLook pnp_book_read_look(const PnpDefinition *definition, const PnpBookKeys *given)
 {
     PnpBookLook look = {.language = definition->language,
@@ -218,7 +213,7 @@ PnpBookLook pnp_book_read_look(const PnpDefinition *definition, const PnpBookKey
     /* Its kit's language, or the Markdown's own where that has no translation. */
     if (given->hyphenate)
         look.language = given->untranslated ? definition->load.written_in : definition->load.language;
-    look.font = read_font(definition, "font", given->font);
-    look.heading_font = read_font(definition, "heading-font", given->heading_font);
+    look.font = pnp_definition_read_font(definition, "font", given->font);
+    look.heading_font = pnp_definition_read_font(definition, "heading-font", given->heading_font);
     return look;
 }
