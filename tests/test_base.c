@@ -3,6 +3,7 @@
 #include "base/parallel.h"
 #include "base/sizes.h"
 #include "base/words.h"
+#include "data/yaml/quote.h"
 #include "data/yaml/yaml.h"
 #include "draw/list.h"
 #include "platform/threads.h"

@@ -1,4 +1,5 @@
 /* A fingerprint changes with all that shows, and with nothing else. */
+#include "data/yaml/quote.h"
 #include "data/yaml/yaml.h"
 #include "job/inputs/inputs.h"
 #include "job/record/fingerprint.h"

@@ -1,7 +1,7 @@
 /* Writes all phrases out as a language file. */
 #include "language/form.h"
 
-#include "data/yaml/yaml.h"
+#include "data/yaml/quote.h"
 #include "language/phrases/phrases.h"
 
 static void add_value(GString *form, const char *indent, const char *key, const char *text)

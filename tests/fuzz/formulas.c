@@ -3,6 +3,7 @@
 #include "fuzz/targets.h"
 
 #include "base/limits.h"
+#include "data/yaml/quote.h"
 #include "data/yaml/reader.h"
 #include "data/yaml/yaml.h"
 

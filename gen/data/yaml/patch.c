@@ -1,7 +1,7 @@
 /* Collects splices, each in the style of what stands round it. */
 #include "data/yaml/patch.h"
 
-#include "data/yaml/yaml.h"
+#include "data/yaml/quote.h"
 
 #include <string.h>
 

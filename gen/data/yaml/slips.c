@@ -2,7 +2,7 @@
 #include "data/yaml/slips.h"
 
 #include "base/number.h"
-#include "data/yaml/yaml.h"
+#include "data/yaml/quote.h"
 
 #include <string.h>
 

@@ -12,8 +12,3 @@ const PnpNode *pnp_yaml_load(PnpLoader *loader, const char *path, PnpPlace place
 
 /* Checks that @root is a map whose `pnpgen:` is a format that this release reads. */
 gboolean pnp_yaml_check_format(const PnpNode *root, PnpDiags *diags);
-
-/* @text as a YAML scalar, quoted where it has to be. */
-char *pnp_yaml_quote(const char *text);
-/* Always, and so as JSON has it too. */
-char *pnp_yaml_put_in_quotes(const char *text);

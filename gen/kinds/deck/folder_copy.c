@@ -1,7 +1,7 @@
 /* Writes the deck of a folder of pictures for a user to keep and edit: a short definition, and a table with a
  * row for each card. It prints what the folder itself does. */
 #include "base/length.h"
-#include "data/yaml/yaml.h"
+#include "data/yaml/quote.h"
 #include "formula/template.h"
 #include "kinds/deck/deck.h"
 #include "kinds/deck/folder.h"

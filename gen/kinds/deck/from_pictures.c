@@ -1,7 +1,7 @@
 /* Writes the definition that a folder of finished card pictures gets. What it tells a print record of a
  * picture with the deck's own bleed must never change. */
 #include "base/length.h"
-#include "data/yaml/yaml.h"
+#include "data/yaml/quote.h"
 #include "kinds/deck/deck.h"
 #include "kinds/deck/folder.h"
 

@@ -1,7 +1,7 @@
 /* Writes the definition that a bare table gets: its columns, by their names, in the illustrated template. */
 #include "base/length.h"
 #include "base/words.h"
-#include "data/yaml/yaml.h"
+#include "data/yaml/quote.h"
 #include "formula/template.h"
 #include "kinds/deck/bare_columns.h"
 #include "kinds/deck/deck.h"
