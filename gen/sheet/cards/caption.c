@@ -2,8 +2,8 @@
 #include "sheet/cards/cards.h"
 
 #include "base/words.h"
+#include "sheet/correction.h"
 #include "sheet/furniture.h"
-#include "sheet/printer.h"
 
 #define MAX_TITLE_LENGTH 48
 #define MAX_TIGHT_TITLE_LENGTH 24

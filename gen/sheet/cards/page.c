@@ -3,7 +3,7 @@
 
 #include "base/parallel.h"
 #include "sheet/cards/ground.h"
-#include "sheet/printer.h"
+#include "sheet/correction.h"
 
 #define SHARED_SHEETS 4
 

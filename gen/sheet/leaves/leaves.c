@@ -3,9 +3,9 @@
 
 #include "part/preflight.h"
 #include "sheet/cards/misfit.h"
+#include "sheet/correction.h"
 #include "sheet/frame.h"
 #include "sheet/leaves/plan.h"
-#include "sheet/printer.h"
 
 #define NO_PAGE (-1)
 
