@@ -1,6 +1,7 @@
 /* Lists a kit's parts: what there is, on which pages, on what, and on how many sides. */
 #include "job/kit/contents.h"
 
+#include "job/kit/bands.h"
 #include "job/kit/picture.h"
 
 enum { PART, CONTENTS, PAGES, STOCK, SIDES, COLUMNS };

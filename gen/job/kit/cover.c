@@ -3,6 +3,7 @@
 
 #include "base/words.h"
 #include "element/elements.h"
+#include "job/kit/bands.h"
 #include "job/kit/contents.h"
 #include "job/kit/picture.h"
 #include "job/kit/prose.h"

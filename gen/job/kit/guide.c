@@ -1,6 +1,7 @@
 /* Draws a kit's guide: the tools, numbered steps under their drawings, and the other ways in a line each. */
 #include "job/kit/guide.h"
 
+#include "job/kit/bands.h"
 #include "job/kit/picture.h"
 #include "job/kit/steps.h"
 #include "job/kit/ways.h"

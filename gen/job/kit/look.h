@@ -1,4 +1,4 @@
-/* What a kit's first page and guide are set with, and the bands that they are stacked from. */
+/* What a kit's first page and guide are set with. */
 #pragma once
 
 #include "job/kit/kit.h"
@@ -50,24 +50,3 @@ void pnp_kit_draw_art(const PnpKitLook *look, PnpList *list, const char *name, P
 /* Returns: (transfer none): a face to be shown once more. It is blank where that would bring a page near the
  * limit on its operations. */
 PnpList *pnp_kit_get_face(PnpKitLook *look, const PnpPart *part, int piece, PnpSide side);
-
-/* A strip as wide as the look's area, from its top left corner. */
-typedef struct {
-    PnpList *list;
-    double height;
-    double space;  /* before it, but at the top of a page */
-    gboolean keep; /* with the next */
-} PnpKitBand;
-
-/* An array that owns its bands' lists. */
-GArray *pnp_kit_bands_new(void);
-/* Takes the band's list. */
-void pnp_kit_bands_add(GArray *bands, PnpKitBand band);
-void pnp_kit_bands_add_all(GArray *bands, const GArray *others);
-void pnp_kit_bands_add_heading(const PnpKitLook *look, GArray *bands, const char *text, double ems);
-/* With the spaces between them. */
-double pnp_kit_bands_measure(const GArray *bands);
-/* Shares what they leave of @room among their wide spaces, giving each @most at most. */
-void pnp_kit_bands_spread(const PnpKitLook *look, GArray *bands, double room, double most);
-/* Stacks them from @top of the last of @pages (of PnpList), and adds further pages as needed. */
-void pnp_kit_bands_lay(const PnpKitLook *look, const GArray *bands, double top, GPtrArray *pages);

@@ -1,6 +1,7 @@
 /* Sets a kit's Markdown in galleys, which the look keeps, since drawings point into them. */
 #include "job/kit/prose.h"
 
+#include "job/kit/bands.h"
 #include "kinds/rulebook/faces.h"
 #include "kinds/rulebook/pages.h"
 #include "kinds/rulebook/source.h"
