@@ -5,6 +5,7 @@
 #include "draw/map.h"
 #include "job/document.h"
 #include "job/inputs/inputs.h"
+#include "job/planning.h"
 #include "support/paper.h"
 #include "support/pictures.h"
 

@@ -4,6 +4,7 @@
 #include "job/inputs/inputs.h"
 #include "job/kit/document.h"
 #include "job/kit/kit.h"
+#include "job/planning.h"
 #include "job/record/fingerprint.h"
 #include "kinds/diagram/diagram.h"
 #include "kinds/input.h"

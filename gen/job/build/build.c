@@ -10,6 +10,7 @@
 #include "job/inputs/selection.h"
 #include "job/kit/document.h"
 #include "job/kit/kit.h"
+#include "job/planning.h"
 #include "job/record/reprint.h"
 #include "job/replacing.h"
 #include "job/unused.h"

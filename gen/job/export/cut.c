@@ -5,6 +5,7 @@
 #include "job/inputs/inputs.h"
 #include "job/kit/document.h"
 #include "job/page_files.h"
+#include "job/planning.h"
 
 #include <string.h>
 

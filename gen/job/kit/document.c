@@ -3,6 +3,7 @@
 
 #include "job/kit/kit.h"
 #include "job/kit/leaflet.h"
+#include "job/planning.h"
 #include "kinds/rulebook/markdown/plain.h"
 #include "kinds/rulebook/rulebook.h"
 #include "platform/paths.h"

@@ -2,6 +2,7 @@
 #include "job/kit/index.h"
 
 #include "job/page_files.h"
+#include "job/planning.h"
 #include "sheet/cards/holdings.h"
 #include "sheet/frame.h"
 #include "sheet/tiles/facts.h"
