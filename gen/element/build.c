@@ -1,9 +1,10 @@
-/* Checks lists of elements once, before any card is drawn, and resolves the names in them. */
+/* Checks lists of elements once, before any card is drawn, and builds the layouts that they use. */
 #include "element/build.h"
 
 #include "base/limits.h"
 #include "base/words.h"
 #include "data/yaml/conditions.h"
+#include "element/resolve.h"
 #include "element/rows.h"
 #include "part/translations.h"
 #include "part/vocabulary.h"
@@ -35,79 +36,6 @@ static PnpSequence build_sequence(Builder builder, const PnpNode *list);
 const PnpKeyTable *pnp_element_table(int index)
 {
     return index < (int)G_N_ELEMENTS(kinds) ? kinds[index]->keys : NULL;
-}
-
-static char *suggest_entry(const PnpNode *name, const PnpNode *map)
-{
-    if (name->templated)
-        return g_strdup("a column cannot choose a style; put the placeholder in the style's values, or let "
-                        "'use' choose a layout");
-    if (pnp_art_knows_ending(name->text))
-        return g_strdup_printf("for a picture, write [{image: %s, box: bleed, fit: cover}]", name->text);
-
-    g_autofree const char **names = pnp_node_list_keys(map);
-    return pnp_suggest_or_list(name->text, names);
-}
-
-static const PnpNode *find_named(const Builder *builder, const char *library, const char *what,
-                                 const PnpNode *name)
-{
-    if (!pnp_read_expect(&builder->reader, name, PNP_SCALAR))
-        return NULL;
-
-    const PnpNode *map = pnp_node_get(builder->definition->root, library);
-    const PnpNode *found = pnp_node_get(map, name->text);
-    if (found == NULL) {
-        g_autofree char *hint = suggest_entry(name, map);
-        pnp_error(pnp_reader_place(&builder->reader, name), "unknown-name", hint,
-                  "no %s is named '%s' in '%s'", what, name->text, library);
-    }
-    return found;
-}
-
-static const PnpNode *apply_styles(const Builder *builder, const PnpNode *node, int depth)
-{
-    const PnpNode *names = pnp_node_get(node, "style");
-    if (names == NULL)
-        return node;
-
-    gboolean too_deep = depth > PNP_MAX_DEPTH;
-    if (!too_deep)
-        *builder->nodes += node->count;
-    if (too_deep || *builder->nodes > PNP_MAX_NODES) {
-        pnp_error(pnp_reader_place(&builder->reader, names), "cycle", NULL,
-                  "styles name each other in a cycle, or pass the limit of %s",
-                  too_deep ? "64 deep" : "a million nodes");
-        return NULL;
-    }
-
-    node = pnp_node_without(builder->reader.arena, node, "style");
-    for (int i = pnp_node_count_as_list(names) - 1; i >= 0; i--) {
-        const PnpNode *style = find_named(builder, "styles", "style", pnp_node_item_as_list(names, i));
-        if (style == NULL || !pnp_read_expect(&builder->reader, style, PNP_MAP))
-            return NULL;
-
-        style = apply_styles(builder, style, depth + 1);
-        if (style == NULL)
-            return NULL;
-        node = pnp_node_merge(builder->reader.arena, style, node);
-    }
-    return node;
-}
-
-/* Returns NULL for an element that is removed. */
-static const PnpNode *apply_override(const Builder *builder, const PnpNode *node)
-{
-    const char *id = pnp_node_get_text(node, "id");
-    const PnpNode *change =
-        id != NULL ? pnp_node_get(pnp_node_get(builder->definition->root, "override"), id) : NULL;
-    if (change == NULL)
-        return node;
-    if (g_strcmp0(change->text, "none") == 0 || !pnp_read_expect(&builder->reader, change, PNP_MAP))
-        return NULL;
-
-    change = apply_styles(builder, change, 0);
-    return change != NULL ? pnp_node_merge(builder->reader.arena, node, change) : NULL;
 }
 
 static void report_no_kind(const Builder *builder, const PnpNode *node)
@@ -290,7 +218,7 @@ static void build_use(const Builder *builder, PnpElement *element)
     if (g_strcmp0(element->content->text, "none") == 0)
         return;
 
-    const PnpNode *layout = find_named(builder, "layouts", "layout", element->content);
+    const PnpNode *layout = pnp_element_find_layout(builder->definition, element->content);
     if (layout == NULL)
         return;
 
@@ -299,30 +227,6 @@ static void build_use(const Builder *builder, PnpElement *element)
                   "the layout '%s' uses itself in a cycle", element->content->text);
     else
         element->children = build_layout(*builder, layout);
-}
-
-/* Returns NULL after an error, and for an element that is removed. */
-static const PnpNode *resolve_keys(const Builder *builder, const PnpNode *node)
-{
-    if (!pnp_read_expect(&builder->reader, node, PNP_MAP))
-        return NULL;
-
-    node = apply_styles(builder, node, 0);
-    return node != NULL ? apply_override(builder, node) : NULL;
-}
-
-/* The definition's `markup` is that of each text for which the user has not chosen one. */
-static const PnpNode *apply_markup(const Builder *builder, const PnpNode *node)
-{
-    const PnpNode *usual = pnp_node_get(builder->definition->root, "markup"),
-                  *own = pnp_node_get(node, "markup");
-    if (usual == NULL || (own != NULL && pnp_span_is_users(own->span)))
-        return node;
-
-    PnpArena *arena = builder->reader.arena;
-    PnpNode *key = pnp_node_new_collection(arena, node->span, PNP_MAP, 1);
-    pnp_node_append(key, pnp_node_new_literal(arena, usual->span, "markup"), usual);
-    return pnp_node_merge(arena, node, key);
 }
 
 /* So that a table's review knows whose tags and looks are printed. */
@@ -370,14 +274,14 @@ static void note_die(const Builder *builder, PnpElement *element)
 
 static gboolean build_element(Builder builder, const PnpNode *typed, PnpElement *element)
 {
-    const PnpNode *node = resolve_keys(&builder, typed);
+    const PnpNode *node = pnp_element_resolve_keys(builder.definition, typed, builder.nodes);
     if (node == NULL)
         return FALSE;
     const PnpElementKind *kind = find_kind(&builder, node);
     if (kind == NULL)
         return FALSE;
     if (kind == &pnp_text_element)
-        node = apply_markup(&builder, node);
+        node = pnp_element_apply_markup(builder.definition, node);
 
     *element =
         (PnpElement){.kind = kind,
