@@ -90,7 +90,7 @@ static void test_a_net_closes(void **state G_GNUC_UNUSED)
         Point3 size = {g_rand_double_range(rand, 30, 450), g_rand_double_range(rand, 30, 450),
                        g_rand_double_range(rand, 6, 400)};
         gboolean notch = g_rand_boolean(rand);
-        g_auto(PnpBoxNet) net = pnp_tuck_net((PnpRoom){{size.x, size.y}, size.z}, notch);
+        g_auto(PnpBoxNet) net = pnp_tuck_net((PnpBoxRoom){{size.x, size.y}, size.z}, notch);
         assert_panels_meet(&net, size);
         assert_net_holds_together(&net, notch);
 
@@ -108,7 +108,7 @@ static void test_panels_are_upright_on_the_folded_box(void **state G_GNUC_UNUSED
     static const Point3 expected[] = {
         [PNP_PANEL_LEFT] = {0, 0, 20},  [PNP_PANEL_FRONT] = {0, 0, 0}, [PNP_PANEL_RIGHT] = {60, 0, 0},
         [PNP_PANEL_BACK] = {60, 0, 20}, [PNP_PANEL_TOP] = {0, 0, 20},  [PNP_PANEL_BOTTOM] = {0, 90, 0}};
-    g_auto(PnpBoxNet) net = pnp_tuck_net((PnpRoom){{60, 90}, 20}, TRUE);
+    g_auto(PnpBoxNet) net = pnp_tuck_net((PnpBoxRoom){{60, 90}, 20}, TRUE);
     for (PnpPanel panel = 0; panel < PNP_PANEL_COUNT; panel++) {
         Point3 at =
             fold(&net, panel, pnp_matrix_point(pnp_net_panel_matrix(&net.panels[panel]), (PnpPoint){0, 0}));

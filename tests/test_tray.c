@@ -35,7 +35,7 @@ static Measured measure(const PnpPath *outline, const PnpPath *folds)
     return (Measured){floor, floor.x - all.x, tabs.height};
 }
 
-static void assert_net_closes(const PnpBoxNet *net, PnpRoom room, double wall)
+static void assert_net_closes(const PnpBoxNet *net, PnpBoxRoom room, double wall)
 {
     const PnpPath *outline = &net->die.outline, *folds = &net->die.own.folds;
     assert_true(pnp_path_is_closed(outline));
@@ -67,10 +67,10 @@ static void test_every_net_closes_and_every_lid_fits(void **state G_GNUC_UNUSED)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(21);
     for (int trial = 0; trial < 500; trial++) {
-        PnpRoom room = {{g_rand_double_range(random, 40, 900), g_rand_double_range(random, 40, 900)},
-                        g_rand_double_range(random, 10, 400)};
+        PnpBoxRoom room = {{g_rand_double_range(random, 40, 900), g_rand_double_range(random, 40, 900)},
+                           g_rand_double_range(random, 10, 400)};
         double wall = g_rand_double_range(random, 0.3, 8);
-        PnpRoom wider = pnp_tray_find_lid(room, wall, g_rand_double_range(random, 10, room.depth));
+        PnpBoxRoom wider = pnp_tray_find_lid(room, wall, g_rand_double_range(random, 10, room.depth));
         g_auto(PnpBoxNet) tray = pnp_tray_net(room, wall, FALSE, FALSE),
                           lid = pnp_tray_net(wider, wall, TRUE, trial % 2);
         assert_net_closes(&tray, room, wall);

@@ -225,7 +225,7 @@ void pnp_cells_merge(PnpCells *cells, PnpCellRange range)
                        "the worksheet has more than the limit of %d merged ranges", MOST_MERGED_RANGES);
 }
 
-void pnp_cells_mark(PnpCells *cells, PnpMarkKind kind, gint64 row, gint64 column, const char *detail)
+void pnp_cells_mark(PnpCells *cells, PnpCellMarkKind kind, gint64 row, gint64 column, const char *detail)
 {
     PnpCellMark mark = {kind, (int)MIN(row, G_MAXINT), (int)MIN(column, G_MAXINT), detail};
     if (cells->marks->len < PNP_MAX_TABLE_CELLS)

@@ -37,10 +37,10 @@ typedef enum {
     PNP_MARK_FOREIGN_DATE,   /* likewise */
     PNP_MARK_UNCALCULATED,
     PNP_MARK_KINDS
-} PnpMarkKind;
+} PnpCellMarkKind;
 
 typedef struct {
-    PnpMarkKind kind;
+    PnpCellMarkKind kind;
     int row;            /* 0 where it is not known */
     int column;         /* -1 for a whole row */
     const char *detail; /* in the arena of the cells; may be NULL */
@@ -114,7 +114,7 @@ const char *pnp_cells_keep_text(PnpCells *cells, const char *text, gsize length)
 gboolean pnp_cells_count_text(PnpCells *cells, gint64 row, guint64 length);
 
 void pnp_cells_merge(PnpCells *cells, PnpCellRange range);
-void pnp_cells_mark(PnpCells *cells, PnpMarkKind kind, gint64 row, gint64 column, const char *detail);
+void pnp_cells_mark(PnpCells *cells, PnpCellMarkKind kind, gint64 row, gint64 column, const char *detail);
 
 /* Whether @text would put no ink on a card. */
 gboolean pnp_cell_is_blank(const char *text);

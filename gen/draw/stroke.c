@@ -104,15 +104,15 @@ static void add_dash(GArray *dashes, Dash dash)
         g_array_append_val(dashes, dash);
 }
 
-static void lay_pattern(const PnpFigure *figure, const PnpStroke *stroke, GArray *dashes)
+static void lay_pattern(const PnpPathFigure *figure, const PnpStroke *stroke, GArray *dashes)
 {
     const double tolerance = SLIVER * fmin(stroke->width, pattern_length(stroke));
     double at = 0;
 
     for (int i = 0; at <= figure->length + tolerance; i++) {
         const double length = fmax(stroke->dashes[i % stroke->dash_count], 0);
-        const Dash dash = {pnp_figure_snap(figure, at, tolerance),
-                           pnp_figure_snap(figure, fmin(at + length, figure->length), tolerance)};
+        const Dash dash = {pnp_path_figure_snap(figure, at, tolerance),
+                           pnp_path_figure_snap(figure, fmin(at + length, figure->length), tolerance)};
         const gboolean fits = i == 0 || length == 0 || dash.from < figure->length;
         if (i % 2 == 0 && fits)
             add_dash(dashes, dash);
@@ -120,7 +120,7 @@ static void lay_pattern(const PnpFigure *figure, const PnpStroke *stroke, GArray
     }
 }
 
-static void join_across_start(const PnpFigure *figure, GArray *dashes)
+static void join_across_start(const PnpPathFigure *figure, GArray *dashes)
 {
     Dash *first = &g_array_index(dashes, Dash, 0);
     const Dash last = g_array_index(dashes, Dash, dashes->len - 1);
@@ -134,7 +134,7 @@ static void join_across_start(const PnpFigure *figure, GArray *dashes)
     g_array_set_size(dashes, dashes->len - 1);
 }
 
-static void list_dashes(const PnpFigure *figure, const PnpStroke *stroke, GArray *dashes)
+static void list_dashes(const PnpPathFigure *figure, const PnpStroke *stroke, GArray *dashes)
 {
     g_array_set_size(dashes, 0);
     if (pattern_length(stroke) > 0)
@@ -170,12 +170,12 @@ static void trace_dot(PnpBearing bearing, const PnpStroke *stroke, PnpPath *out)
         pnp_path_segment(out, ahead(bearing, -overhang(stroke)), ahead(bearing, overhang(stroke)));
 }
 
-static void trace_dash(const PnpFigure *figure, Dash dash, const PnpStroke *stroke, PnpPath *out)
+static void trace_dash(const PnpPathFigure *figure, Dash dash, const PnpStroke *stroke, PnpPath *out)
 {
     const gboolean is_loop = figure->closed && dash.from == 0 && dash.to == figure->length;
     const double beyond = is_loop ? 0 : overhang(stroke);
 
-    const PnpBearing start = pnp_figure_leave(figure, dash.from);
+    const PnpBearing start = pnp_path_figure_leave(figure, dash.from);
     if (beyond > 0)
         pnp_path_segment(out, ahead(start, -beyond), start.point);
     else
@@ -185,15 +185,15 @@ static void trace_dash(const PnpFigure *figure, Dash dash, const PnpStroke *stro
     const double least_line =
         stroke->join == PNP_JOIN_MITER && stroke->dash_count > 0 ? stroke->width / 2 : 0;
     if (dash.to < dash.from) {
-        pnp_figure_trace(figure, dash.from, figure->length, least_line, out);
+        pnp_path_figure_trace(figure, dash.from, figure->length, least_line, out);
         dash.from = 0;
     }
-    pnp_figure_trace(figure, dash.from, dash.to, least_line, out);
+    pnp_path_figure_trace(figure, dash.from, dash.to, least_line, out);
 
     if (is_loop) {
         pnp_path_close(out);
     } else if (beyond > 0) {
-        const PnpPoint end = ahead(pnp_figure_reach(figure, dash.to), beyond);
+        const PnpPoint end = ahead(pnp_path_figure_reach(figure, dash.to), beyond);
         pnp_path_line(out, end.x, end.y);
     }
 }
@@ -210,13 +210,13 @@ const PnpPath *pnp_stroke_spell_out(const PnpPath *path, PnpStroke *stroke, PnpP
     }
 
     g_autoptr(GArray) dashes = g_array_new(FALSE, FALSE, sizeof(Dash));
-    g_auto(PnpFigure) figure = pnp_figure_before(path);
-    while (pnp_figure_next(&figure)) {
+    g_auto(PnpPathFigure) figure = pnp_path_figure_before(path);
+    while (pnp_path_figure_next(&figure)) {
         list_dashes(&figure, stroke, dashes);
         for (guint i = 0; i < dashes->len; i++) {
             const Dash dash = g_array_index(dashes, Dash, i);
             if (is_dot(dash, stroke))
-                trace_dot(pnp_figure_leave(&figure, dash.from), stroke, spelled);
+                trace_dot(pnp_path_figure_leave(&figure, dash.from), stroke, spelled);
             else
                 trace_dash(&figure, dash, stroke, spelled);
         }

@@ -199,7 +199,7 @@ static void check_mark(Check *check, const PnpMark *mark, const PnpTrail *trail)
 {
     find_layers(check, mark, trail, check->lines);
 
-    PnpView view = {.layers = &check->lines->layers, .thumbnails = check->thumbnails};
+    PnpFaceView view = {.layers = &check->lines->layers, .thumbnails = check->thumbnails};
     PnpVerdict verdict = mark->kind == PNP_MARK_TEXT ? pnp_text_judge(mark, view, &pnp_unchecked_origin)
                                                      : pnp_figure_judge(mark, view, &pnp_unchecked_origin);
     report(check, mark, &verdict);

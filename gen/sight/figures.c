@@ -78,7 +78,7 @@ static gboolean is_small(const PnpMark *mark)
     return !is_picture(mark) || MAX(mark->bounds.width, mark->bounds.height) <= PNP_LARGEST_ICON;
 }
 
-static void find_inks(const PnpMark *mark, const PnpView *view, Inks *inks)
+static void find_inks(const PnpMark *mark, const PnpFaceView *view, Inks *inks)
 {
     const PnpOp *op = mark->op;
     inks->count = 0;
@@ -141,7 +141,8 @@ static const PnpLayer *find_letters_over(const PnpLayers *layers, PnpPoint on_fa
     return NULL;
 }
 
-static Tally count_points(const PnpMark *mark, const PnpView *view, const Inks *inks, const PnpSpan *meant)
+static Tally count_points(const PnpMark *mark, const PnpFaceView *view, const Inks *inks,
+                          const PnpSpan *meant)
 {
     Tally tally = {0};
     PnpRect box = mark->op->bounds;
@@ -248,7 +249,7 @@ static gboolean may_be_hidden(const PnpMark *mark, const PnpLayers *layers)
     return FALSE;
 }
 
-PnpVerdict pnp_figure_judge(const PnpMark *mark, PnpView view, const PnpSpan *meant)
+PnpVerdict pnp_figure_judge(const PnpMark *mark, PnpFaceView view, const PnpSpan *meant)
 {
     if (mark->is_ornament || (is_picture(mark) && is_stacked(mark, view.layers)))
         return (PnpVerdict){0};

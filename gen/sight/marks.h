@@ -35,9 +35,9 @@ typedef struct {
 } PnpVerdict;
 
 /* Layers of the origin @meant, which may be NULL, are there on purpose, and spoil nothing. */
-PnpVerdict pnp_text_judge(const PnpMark *mark, PnpView view, const PnpSpan *meant);
+PnpVerdict pnp_text_judge(const PnpMark *mark, PnpFaceView view, const PnpSpan *meant);
 /* Any other mark. */
-PnpVerdict pnp_figure_judge(const PnpMark *mark, PnpView view, const PnpSpan *meant);
+PnpVerdict pnp_figure_judge(const PnpMark *mark, PnpFaceView view, const PnpSpan *meant);
 
 /* Contrasts: below the first, text is hard to read, and below the second, nothing shows. */
 #define PNP_WEAK_CONTRAST 0.17

@@ -26,7 +26,7 @@ static const PnpPoint spots[] = {{0.5, 0.5}, {0.15, 0.15}, {0.85, 0.15}, {0.15, 
 typedef struct {
     const PnpMark *mark;
     const PnpGlyphRun *run;
-    PnpView view;
+    PnpFaceView view;
     const PnpSpan *meant;
     double size; /* on the face */
     gboolean is_watermark;
@@ -281,7 +281,7 @@ static gboolean has_telling_outline(const PnpGlyphRun *run)
            pnp_colors_contrast(run->color, run->outline_color) >= 2 * PNP_WEAK_CONTRAST;
 }
 
-PnpVerdict pnp_text_judge(const PnpMark *mark, PnpView view, const PnpSpan *meant)
+PnpVerdict pnp_text_judge(const PnpMark *mark, PnpFaceView view, const PnpSpan *meant)
 {
     const PnpGlyphRun *run = &mark->op->run;
     const PnpLayers *layers = view.layers;

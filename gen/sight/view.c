@@ -112,7 +112,7 @@ static PnpColor sample_letters(const PnpGlyphRun *run, PnpPoint point)
 }
 
 /* Returns FALSE where the colour is not known; its alpha is then the least that it has. */
-static gboolean sample_picture(const PnpView *view, const PnpOp *op, PnpPoint point, gboolean is_above,
+static gboolean sample_picture(const PnpFaceView *view, const PnpOp *op, PnpPoint point, gboolean is_above,
                                PnpColor *color)
 {
     const PnpImage *image = op->picture.image;
@@ -129,7 +129,7 @@ static gboolean sample_picture(const PnpView *view, const PnpOp *op, PnpPoint po
     return pnp_thumbnails_sample(view->thumbnails, image, point, color);
 }
 
-static gboolean sample_layer(const PnpView *view, int index, PnpPoint on_face, PnpColor *color)
+static gboolean sample_layer(const PnpFaceView *view, int index, PnpPoint on_face, PnpColor *color)
 {
     const PnpLayer *layer = &view->layers->all[index];
     const PnpOp *op = layer->op;
@@ -158,7 +158,7 @@ static gboolean sample_layer(const PnpView *view, int index, PnpPoint on_face, P
     return known;
 }
 
-PnpSample pnp_view_sample(const PnpView *view, PnpPoint point)
+PnpSample pnp_view_sample(const PnpFaceView *view, PnpPoint point)
 {
     const PnpLayers *layers = view->layers;
     PnpSample sample = {.is_known = TRUE};

@@ -10,7 +10,7 @@ typedef struct {
     /* Letters of this size on the face and more are shapes that a mark may stand on or hide behind. Smaller
      * ones paint nothing here. */
     double least_letter;
-} PnpView;
+} PnpFaceView;
 
 /* At one point. Colours are RGB, and the paper is white. */
 typedef struct {
@@ -19,7 +19,7 @@ typedef struct {
     const PnpLayer *cover; /* the highest layer that hides the mark there; else NULL */
 } PnpSample;
 
-PnpSample pnp_view_sample(const PnpView *view, PnpPoint point);
+PnpSample pnp_view_sample(const PnpFaceView *view, PnpPoint point);
 
 /* How well @ink stands out there, from 0 for not at all to 1 for black on white. */
 double pnp_sample_contrast(const PnpSample *sample, PnpColor ink);

@@ -29,7 +29,7 @@ static PnpMatrix find_turn(const Circle *circle, double x, double baseline, doub
                            pnp_matrix_rotate(radians * 180 / G_PI, circle->center));
 }
 
-static void draw_piece(const Circle *circle, const PnpSetter *line, PnpSlot slot)
+static void draw_piece(const Circle *circle, const PnpSetter *line, PnpLineSlot slot)
 {
     g_autoptr(PnpList) piece = pnp_list_new();
     piece->origin = circle->list->origin;
@@ -68,7 +68,7 @@ static PnpSegment cut_letter(const PnpSegment *segment, int first, int end, PnpA
     return letter;
 }
 
-static void draw_letters(const Circle *circle, const PnpSetter *line, const PnpSlot *slot)
+static void draw_letters(const Circle *circle, const PnpSetter *line, const PnpLineSlot *slot)
 {
     const PnpSegment *segment = slot->item->segment;
     const PnpSetting *setting = slot->item->setting;
@@ -83,7 +83,7 @@ static void draw_letters(const Circle *circle, const PnpSetter *line, const PnpS
         PnpItem item = *slot->item;
         item.segment = &letter;
         float x = (segment->glyphs[first].x - letter.glyphs[0].x) * setting->scale + spacing * (float)count;
-        draw_piece(circle, line, (PnpSlot){&item, slot->x + x, letter.width * setting->scale + spacing});
+        draw_piece(circle, line, (PnpLineSlot){&item, slot->x + x, letter.width * setting->scale + spacing});
     }
 }
 
@@ -106,7 +106,7 @@ static void draw_line(Circle circle, const PnpText *text, int index, PnpPoint at
     circle.list = letters;
 
     PnpSetter line = pnp_setter_start(text, index, NULL, at, width);
-    for (const PnpSlot *slot = line.slots; slot < line.slots + line.count; slot++) {
+    for (const PnpLineSlot *slot = line.slots; slot < line.slots + line.count; slot++) {
         if (slot->item->kind == PNP_ITEM_GLYPHS && slot->item->segment->face != NULL &&
             slot->item->segment->ink.left <= slot->item->segment->ink.right)
             draw_letters(&circle, &line, slot);

@@ -38,7 +38,7 @@ static void justify(PnpSetter *setter, float slack)
     }
 
     for (int i = first; i < setter->count - 1; i++) {
-        PnpSlot *slot = &setter->slots[i];
+        PnpLineSlot *slot = &setter->slots[i];
         if (slot->item->kind == PNP_ITEM_SPACE)
             slot->width += slack / (float)spaces;
         else if (spaces == 0 && slot->item->break_after)
@@ -48,7 +48,7 @@ static void justify(PnpSetter *setter, float slack)
 
 /* Rule L2 of Unicode's bidirectional algorithm: places the slots of at least @level from @x, and returns
  * where they end. An odd level takes its parts in reverse. */
-static float place_slots(PnpSlot *slots, int count, int level, float x)
+static float place_slots(PnpLineSlot *slots, int count, int level, float x)
 {
     int step = level % 2 ? -1 : 1;
     for (int i = step > 0 ? 0 : count - 1; i >= 0 && i < count; i += step) {
@@ -132,7 +132,7 @@ static void add_run(const PnpSetter *setter, PnpGlyphRun *run, const PnpItem *fi
     pnp_list_add_group(setter->list, &group);
 }
 
-static void copy_glyphs(const PnpSetter *setter, const PnpSlot *slot, int text_offset, PnpGlyph *out)
+static void copy_glyphs(const PnpSetter *setter, const PnpLineSlot *slot, int text_offset, PnpGlyph *out)
 {
     const PnpSegment *segment = slot->item->segment;
     const PnpSetting *setting = slot->item->setting;
@@ -146,7 +146,7 @@ static void copy_glyphs(const PnpSetter *setter, const PnpSlot *slot, int text_o
     }
 }
 
-static void draw_glyphs(const PnpSetter *setter, const PnpSlot *slots, int count)
+static void draw_glyphs(const PnpSetter *setter, const PnpLineSlot *slots, int count)
 {
     const PnpSetting *setting = slots->item->setting;
     PnpGlyphRun run = {.font = &slots->item->segment->face->font,
@@ -199,7 +199,7 @@ static void draw_frame(const PnpSetter *setter, PnpInk ink, PnpColor color)
 }
 
 /* An icon, or the box that stands for a missing glyph. */
-static void draw_without_face(const PnpSetter *setter, const PnpSlot *slot)
+static void draw_without_face(const PnpSetter *setter, const PnpLineSlot *slot)
 {
     const PnpItem *item = slot->item;
     PnpInk ink = PNP_NO_INK;
@@ -221,7 +221,7 @@ static void draw_slots(const PnpSetter *setter)
 {
     int first = 0;
     while (first < setter->count) {
-        const PnpSlot *slot = &setter->slots[first];
+        const PnpLineSlot *slot = &setter->slots[first];
         int end = first + 1;
 
         if (slot->item->icon == NULL && slot->item->segment->face != NULL) {
@@ -255,8 +255,8 @@ static PnpInk find_band(const PnpSetting *setting, PnpEmphasis decoration)
 /* Decorates each unbroken stretch of one setting that has @decoration. */
 static void decorate(const PnpSetter *setter, PnpEmphasis decoration)
 {
-    for (const PnpSlot *slot = setter->slots, *end = slot + setter->count; slot < end;) {
-        const PnpSlot *first = slot;
+    for (const PnpLineSlot *slot = setter->slots, *end = slot + setter->count; slot < end;) {
+        const PnpLineSlot *first = slot;
         const PnpSetting *setting = first->item->setting;
         PnpInk ink = PNP_NO_INK, band = find_band(setting, decoration);
         for (; slot < end && (get_decorations(slot->item) & decoration) && slot->item->setting == setting;
@@ -277,11 +277,12 @@ static void decorate(const PnpSetter *setter, PnpEmphasis decoration)
 PnpSetter pnp_setter_start(const PnpText *text, int index, PnpList *list, PnpPoint at, double width)
 {
     const PnpLine *line = &g_array_index(text->lines, PnpLine, index);
-    PnpSetter setter = {text, list, text->metrics.size, at, g_new(PnpSlot, line->end - line->first + 1), 0};
+    PnpSetter setter = {text, list, text->metrics.size, at, g_new(PnpLineSlot, line->end - line->first + 1),
+                        0};
     for (int i = line->first; i < line->end; i++) {
         const PnpItem *item = &g_array_index(text->items, PnpItem, i);
         if (pnp_item_shows(item, i, line->end))
-            setter.slots[setter.count++] = (PnpSlot){item, 0, item->width};
+            setter.slots[setter.count++] = (PnpLineSlot){item, 0, item->width};
     }
 
     setter.origin.x += arrange(&setter, line, width);
@@ -292,7 +293,7 @@ PnpRect pnp_text_find_items(const PnpText *text, int index, double width, int fi
 {
     PnpSetter setter = pnp_setter_start(text, index, NULL, (PnpPoint){0, 0}, width);
     PnpInk ink = PNP_NO_INK;
-    for (const PnpSlot *slot = setter.slots; slot < setter.slots + setter.count; slot++) {
+    for (const PnpLineSlot *slot = setter.slots; slot < setter.slots + setter.count; slot++) {
         gssize item = slot->item - (const PnpItem *)text->items->data;
         if (item >= first && item < end)
             pnp_ink_add(&ink, (PnpInk){0, -BOX_RISE, slot->width, BOX_DROP}, 1, slot->x, 0);

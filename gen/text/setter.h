@@ -6,14 +6,14 @@
 typedef struct {
     const PnpItem *item;
     float x, width; /* in ems from the line's origin */
-} PnpSlot;
+} PnpLineSlot;
 
 typedef struct {
     const PnpText *text;
     PnpList *list;
     double size;
     PnpPoint origin;
-    PnpSlot *slots; /* in reading order */
+    PnpLineSlot *slots; /* in reading order */
     int count;
 } PnpSetter;
 

@@ -149,7 +149,7 @@ const char **pnp_merged_find_names(PnpCells *cells, int header)
     return names;
 }
 
-static gboolean has_mark(const PnpCells *cells, PnpMarkKind kind)
+static gboolean has_mark(const PnpCells *cells, PnpCellMarkKind kind)
 {
     for (guint i = 0; i < cells->marks->len; i++)
         if (g_array_index(cells->marks, PnpCellMark, i).kind == kind)

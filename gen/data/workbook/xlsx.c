@@ -86,7 +86,7 @@ static void read_column(Reading *reading, const char **attributes)
         memset(reading->hidden_columns + first - 1, TRUE, last - first + 1);
 }
 
-static void mark(Reading *reading, PnpMarkKind kind, const char *detail)
+static void mark(Reading *reading, PnpCellMarkKind kind, const char *detail)
 {
     pnp_cells_mark(reading->cells, kind, reading->row, reading->column, detail);
 }

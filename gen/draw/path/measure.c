@@ -15,12 +15,12 @@ typedef struct {
     float chords[CHORDS];
 } Segment;
 
-PnpFigure pnp_figure_before(const PnpPath *path)
+PnpPathFigure pnp_path_figure_before(const PnpPath *path)
 {
-    return (PnpFigure){.path = path, .segments = g_array_new(FALSE, FALSE, sizeof(Segment))};
+    return (PnpPathFigure){.path = path, .segments = g_array_new(FALSE, FALSE, sizeof(Segment))};
 }
 
-void pnp_figure_clear(PnpFigure *figure)
+void pnp_path_figure_clear(PnpPathFigure *figure)
 {
     g_array_unref(figure->segments);
 }
@@ -82,7 +82,7 @@ static double share_at(const Segment *segment, double distance)
 }
 
 /* Takes the next verb, which is no move, and returns where it ends. */
-static PnpPoint take_segment(PnpFigure *figure, PnpPoint at)
+static PnpPoint take_segment(PnpPathFigure *figure, PnpPoint at)
 {
     const PnpVerb verb = figure->path->verbs[figure->verb++];
     const int count = pnp_verb_points(verb);
@@ -99,7 +99,7 @@ static PnpPoint take_segment(PnpFigure *figure, PnpPoint at)
     return segment.points[3];
 }
 
-gboolean pnp_figure_next(PnpFigure *figure)
+gboolean pnp_path_figure_next(PnpPathFigure *figure)
 {
     const PnpPath *path = figure->path;
     for (; figure->verb < path->verb_count && path->verbs[figure->verb] == PNP_MOVE; figure->verb++)
@@ -118,7 +118,7 @@ gboolean pnp_figure_next(PnpFigure *figure)
 }
 
 /* The first segment that goes on beyond @distance, or else the last. There must be one. */
-static const Segment *find_segment(const PnpFigure *figure, double distance)
+static const Segment *find_segment(const PnpPathFigure *figure, double distance)
 {
     const Segment *low = (const Segment *)figure->segments->data;
     const Segment *high = low + figure->segments->len - 1;
@@ -146,19 +146,19 @@ static PnpBearing bearing_on(const Segment *segment, double distance)
     return bearing;
 }
 
-PnpBearing pnp_figure_leave(const PnpFigure *figure, double distance)
+PnpBearing pnp_path_figure_leave(const PnpPathFigure *figure, double distance)
 {
     if (figure->segments->len == 0)
         return (PnpBearing){figure->start, {1, 0}};
     return bearing_on(find_segment(figure, distance), distance);
 }
 
-PnpBearing pnp_figure_reach(const PnpFigure *figure, double distance)
+PnpBearing pnp_path_figure_reach(const PnpPathFigure *figure, double distance)
 {
-    return pnp_figure_leave(figure, nextafter(distance, 0));
+    return pnp_path_figure_leave(figure, nextafter(distance, 0));
 }
 
-double pnp_figure_snap(const PnpFigure *figure, double distance, double tolerance)
+double pnp_path_figure_snap(const PnpPathFigure *figure, double distance, double tolerance)
 {
     if (figure->segments->len == 0)
         return distance;
@@ -168,7 +168,8 @@ double pnp_figure_snap(const PnpFigure *figure, double distance, double toleranc
     return fabs(distance - nearest) <= tolerance ? nearest : distance;
 }
 
-void pnp_figure_trace(const PnpFigure *figure, double from, double to, double least_line, PnpPath *out)
+void pnp_path_figure_trace(const PnpPathFigure *figure, double from, double to, double least_line,
+                           PnpPath *out)
 {
     if (figure->segments->len == 0)
         return;

@@ -3,7 +3,7 @@
 
 #include "draw/path/path.h"
 
-/* Start with g_auto(PnpFigure) figure = pnp_figure_before(path). */
+/* Start with g_auto(PnpPathFigure) figure = pnp_path_figure_before(path). */
 typedef struct {
     PnpPoint start;
     double length;
@@ -12,14 +12,14 @@ typedef struct {
     const PnpPath *path;
     int verb, point; /* where the next figure starts */
     GArray *segments;
-} PnpFigure;
+} PnpPathFigure;
 
-PnpFigure pnp_figure_before(const PnpPath *path);
-void pnp_figure_clear(PnpFigure *figure);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(PnpFigure, pnp_figure_clear)
+PnpPathFigure pnp_path_figure_before(const PnpPath *path);
+void pnp_path_figure_clear(PnpPathFigure *figure);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(PnpPathFigure, pnp_path_figure_clear)
 
 /* Goes on to the path's next figure; a move alone is none. Returns FALSE after the last. */
-gboolean pnp_figure_next(PnpFigure *figure);
+gboolean pnp_path_figure_next(PnpPathFigure *figure);
 
 /* A place on a figure, and the unit vector along it there. */
 typedef struct {
@@ -27,12 +27,13 @@ typedef struct {
 } PnpBearing;
 
 /* At a corner, these give the way out of it and the way into it. A figure of no length runs to the right. */
-PnpBearing pnp_figure_leave(const PnpFigure *figure, double distance);
-PnpBearing pnp_figure_reach(const PnpFigure *figure, double distance);
+PnpBearing pnp_path_figure_leave(const PnpPathFigure *figure, double distance);
+PnpBearing pnp_path_figure_reach(const PnpPathFigure *figure, double distance);
 
 /* @distance, or that of a segment's end that is within @tolerance of it. */
-double pnp_figure_snap(const PnpFigure *figure, double distance, double tolerance);
+double pnp_path_figure_snap(const PnpPathFigure *figure, double distance, double tolerance);
 
 /* Continues @out, which has reached the place at the distance @from, up to the distance @to. A line shorter
  * than @least_line is added as a straight curve. */
-void pnp_figure_trace(const PnpFigure *figure, double from, double to, double least_line, PnpPath *out);
+void pnp_path_figure_trace(const PnpPathFigure *figure, double from, double to, double least_line,
+                           PnpPath *out);

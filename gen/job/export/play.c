@@ -55,15 +55,15 @@ PnpPlay pnp_entry_find_play(const PnpEntry *entry)
 
 static GArray *list_spots(const PnpPart *part, PnpPlay play)
 {
-    GArray *spots = g_array_new(FALSE, FALSE, sizeof(PnpSpot));
+    GArray *spots = g_array_new(FALSE, FALSE, sizeof(PnpTableSpot));
     int copies = pnp_part_count_copies(part);
     if (play == PNP_PLAYS_AS_DECK || play == PNP_PLAYS_AS_BOOK || count_kinds(part) > MOST_KINDS)
-        return g_array_append_vals(spots, &(PnpSpot){-1, copies}, 1);
+        return g_array_append_vals(spots, &(PnpTableSpot){-1, copies}, 1);
 
     for (int i = 0; i < part->piece_count; i++) {
         int together = copies > MOST_LOOSE ? part->pieces[i].copies : 1;
         for (int laid = 0; laid < part->pieces[i].copies; laid += together)
-            g_array_append_vals(spots, &(PnpSpot){i, together}, 1);
+            g_array_append_vals(spots, &(PnpTableSpot){i, together}, 1);
     }
     return spots;
 }

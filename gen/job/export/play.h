@@ -18,7 +18,7 @@ PnpPlay pnp_entry_find_play(const PnpEntry *entry);
 typedef struct {
     int piece; /* -1 for all of the part's */
     int copies;
-} PnpSpot;
+} PnpTableSpot;
 
 /* A part's spots, in rows. Its lengths are the table's. */
 typedef struct {

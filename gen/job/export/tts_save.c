@@ -208,7 +208,7 @@ static void print_piece(Save *save, const PnpTtsPart *part, int piece, Pose pose
     fprintf(save->out, ", \"Locked\": %s}", is_locked ? "true" : "false");
 }
 
-static void print_bag(Save *save, const PnpTtsPart *self, PnpSpot spot, Pose pose)
+static void print_bag(Save *save, const PnpTtsPart *self, PnpTableSpot spot, Pose pose)
 {
     const PnpPart *part = self->entry->part;
     Pose own = scale_to(pose, save, UNIT, 1);
@@ -247,7 +247,7 @@ static PnpSize measure_spot(const PnpPlot *plot, double zoom)
     gboolean has_bags = FALSE;
     for (guint i = 0;
          i < plot->spots->len && plot->play != PNP_PLAYS_AS_DECK && plot->play != PNP_PLAYS_AS_BOOK; i++)
-        has_bags |= g_array_index(plot->spots, PnpSpot, i).copies > 1;
+        has_bags |= g_array_index(plot->spots, PnpTableSpot, i).copies > 1;
     if (has_bags)
         size = (PnpSize){fmax(size.width, BAG_WIDTH * UNIT), fmax(size.height, BAG_WIDTH * UNIT)};
     return (PnpSize){size.width * zoom, size.height * zoom};
@@ -256,7 +256,7 @@ static PnpSize measure_spot(const PnpPlot *plot, double zoom)
 static void print_plot(Save *save, const PnpTtsPart *part, const PnpPlot *plot)
 {
     for (guint i = 0; i < plot->spots->len; i++) {
-        PnpSpot spot = g_array_index(plot->spots, PnpSpot, i);
+        PnpTableSpot spot = g_array_index(plot->spots, PnpTableSpot, i);
         PnpPoint at = pnp_plot_find_spot(plot, (int)i);
         Pose pose = {at.x - TABLE_WIDTH / 2, DROP_HEIGHT, TABLE_DEPTH / 2 - at.y, .turn = 180,
                      .upward_scale = 1};

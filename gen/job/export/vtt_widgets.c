@@ -251,7 +251,7 @@ static void add_pieces(Room *room)
 {
     int number = 0;
     for (guint i = 0; i < room->plot->spots->len; i++) {
-        PnpSpot spot = g_array_index(room->plot->spots, PnpSpot, i);
+        PnpTableSpot spot = g_array_index(room->plot->spots, PnpTableSpot, i);
         int end = spot.piece >= 0 ? spot.piece + 1 : room->part->piece_count;
         for (int piece = MAX(spot.piece, 0); piece < end; piece++)
             for (int copy = 0; copy < MIN(spot.copies, room->part->pieces[piece].copies); copy++)

@@ -119,8 +119,8 @@ static void set_net(PnpBox *box, const BoxKeys *given)
 }
 
 /* @whole is the outside of the closed box. Returns: (nullable): NULL after errors. */
-static PnpPart *make_net(PnpDefinition *definition, const BoxKeys *given, PnpNetStyle style, PnpRoom room,
-                         PnpRoom whole)
+static PnpPart *make_net(PnpDefinition *definition, const BoxKeys *given, PnpNetStyle style, PnpBoxRoom room,
+                         PnpBoxRoom whole)
 {
     int errors = pnp_diags_count(definition->context->diags, PNP_ERROR);
     g_autoptr(PnpPart) part = pnp_definition_new_part(definition, sizeof(PnpBox), &pnp_box_kind);
@@ -152,7 +152,8 @@ static PnpPart *make_net(PnpDefinition *definition, const BoxKeys *given, PnpNet
     return pnp_diags_count(definition->context->diags, PNP_ERROR) > errors ? NULL : g_steal_pointer(&part);
 }
 
-static gboolean add_tuck_box(PnpDefinition *definition, const BoxKeys *given, PnpRoom room, GPtrArray *parts)
+static gboolean add_tuck_box(PnpDefinition *definition, const BoxKeys *given, PnpBoxRoom room,
+                             GPtrArray *parts)
 {
     pnp_definition_report_idle_key(definition, "wall", "it needs 'style: tray'");
     pnp_definition_report_idle_key(definition, "lid-depth", "it needs 'style: tray'");
@@ -160,7 +161,7 @@ static gboolean add_tuck_box(PnpDefinition *definition, const BoxKeys *given, Pn
         parts, make_net(definition, given, PNP_TUCK_BOX, room, pnp_tray_measure(room, given->wall)));
 }
 
-static gboolean add_lid_and_tray(PnpDefinition *definition, BoxKeys *given, PnpRoom room, GPtrArray *parts)
+static gboolean add_lid_and_tray(PnpDefinition *definition, BoxKeys *given, PnpBoxRoom room, GPtrArray *parts)
 {
     if (pnp_node_get(definition->root, "notch") == NULL)
         given->notch = given->panels[PNP_PANEL_LEFT] == NULL && given->panels[PNP_PANEL_RIGHT] == NULL;
@@ -172,8 +173,9 @@ static gboolean add_lid_and_tray(PnpDefinition *definition, BoxKeys *given, PnpR
         return FALSE;
     }
 
-    PnpRoom lid = pnp_tray_find_lid(room, given->wall, given->lid_depth > 0 ? given->lid_depth : room.depth);
-    PnpRoom whole = {pnp_tray_measure(lid, given->wall).face, room.depth + 2 * given->wall};
+    PnpBoxRoom lid =
+        pnp_tray_find_lid(room, given->wall, given->lid_depth > 0 ? given->lid_depth : room.depth);
+    PnpBoxRoom whole = {pnp_tray_measure(lid, given->wall).face, room.depth + 2 * given->wall};
     gboolean sound = pnp_parts_add(parts, make_net(definition, given, PNP_LID, lid, whole));
     return pnp_parts_add(parts, make_net(definition, given, PNP_TRAY, room, whole)) && sound;
 }
@@ -186,7 +188,7 @@ static gboolean load_parts(PnpDefinition *definition, GPtrArray *parts)
                      .bleed = 3 * PNP_MM,
                      .safe = -1,
                      .notch = TRUE};
-    PnpRoom room;
+    PnpBoxRoom room;
     if (!pnp_keys_read(&definition->reader, definition->root, &box_keys, &given) ||
         !pnp_box_find_room(definition, &given.contents, &room))
         return FALSE;

@@ -134,21 +134,21 @@ static double measure_panel(PnpCuts seams, double length)
 }
 
 /* What one piece of @part takes up. */
-static PnpRoom measure_piece(const PnpPart *part, const Item *item, double card)
+static PnpBoxRoom measure_piece(const PnpPart *part, const Item *item, double card)
 {
     const PnpMaking *making = part->kind->get_making != NULL ? part->kind->get_making(part) : NULL;
     if (part->stowed_depth > 0)
-        return (PnpRoom){part->stowed, part->stowed_depth};
+        return (PnpBoxRoom){part->stowed, part->stowed_depth};
     if (pnp_part_has_pages(part))
-        return (PnpRoom){part->size, LEAF * ceil(part->piece_count / 2.0)};
+        return (PnpBoxRoom){part->size, LEAF * ceil(part->piece_count / 2.0)};
 
     double each = part->kind->is_mounted || making == &pnp_thick_making ? THICK_CARD : card;
     if (part->stands) /* its halves are glued together, and its feet fold flat */
-        return (PnpRoom){{part->size.width, part->size.height / 2}, 2 * each};
+        return (PnpBoxRoom){{part->size.width, part->size.height / 2}, 2 * each};
     if (item->panels != NULL)
-        return (PnpRoom){{part->size.width / item->across, part->size.height / item->down},
-                         each * item->across * item->down};
-    return (PnpRoom){
+        return (PnpBoxRoom){{part->size.width / item->across, part->size.height / item->down},
+                            each * item->across * item->down};
+    return (PnpBoxRoom){
         {measure_panel(part->seams_x, part->size.width), measure_panel(part->seams_y, part->size.height)},
         each * (part->seams_x.count + 1) * (part->seams_y.count + 1)};
 }
@@ -173,7 +173,7 @@ static gboolean measure_file(const PnpDefinition *definition, PnpContentKeys *gi
         return FALSE;
     }
 
-    PnpRoom piece = measure_piece(part, item, given->thickness);
+    PnpBoxRoom piece = measure_piece(part, item, given->thickness);
     if (item->size.width == 0)
         item->size = piece.face;
     if (item->thickness == 0)
@@ -256,10 +256,10 @@ static double count_places(PnpSize floor_size, PnpSize piece)
 
 /* The floor takes the largest piece as it is, and the others whichever way suits that. Each item is a layer
  * of as many piles as fit. */
-static PnpRoom pack(const GArray *items)
+static PnpBoxRoom pack(const GArray *items)
 {
     const Item *all = (const Item *)(void *)items->data;
-    PnpRoom room = {0};
+    PnpBoxRoom room = {0};
     for (guint i = 0; i < items->len; i++)
         if (all[i].size.width * all[i].size.height > room.face.width * room.face.height)
             room.face = all[i].size;
@@ -282,14 +282,14 @@ static PnpRoom pack(const GArray *items)
     return room;
 }
 
-static gboolean read_inside(const PnpDefinition *definition, const PnpNode *node, PnpRoom *room)
+static gboolean read_inside(const PnpDefinition *definition, const PnpNode *node, PnpBoxRoom *room)
 {
     double lengths[3] = {0};
     for (int i = 0; node->count == 3 && i < 3; i++)
         if (!pnp_read_length(&definition->reader, node->items[i], PNP_MM, 0, &lengths[i]))
             return FALSE;
 
-    *room = (PnpRoom){{lengths[0], lengths[1]}, lengths[2]};
+    *room = (PnpBoxRoom){{lengths[0], lengths[1]}, lengths[2]};
     if (MIN(lengths[0], MIN(lengths[1], lengths[2])) >= 1 * PNP_MM - PNP_EPSILON)
         return TRUE;
 
@@ -311,7 +311,7 @@ static gboolean stands_alone(const PnpDefinition *definition, const char *key, c
     return TRUE;
 }
 
-gboolean pnp_box_find_room(PnpDefinition *definition, PnpContentKeys *given, PnpRoom *room)
+gboolean pnp_box_find_room(PnpDefinition *definition, PnpContentKeys *given, PnpBoxRoom *room)
 {
     static const char *const not_with_holds[] = {"deck", "size", "cards", "stack", NULL};
     static const char *const not_with_inside[] = {"holds",     "deck",    "size",        "stack",
@@ -332,7 +332,7 @@ gboolean pnp_box_find_room(PnpDefinition *definition, PnpContentKeys *given, Pnp
         return FALSE;
 
     *room = pack(items);
-    *room = (PnpRoom){{room->face.width + given->clearance, room->face.height + given->clearance},
-                      room->depth + given->clearance};
+    *room = (PnpBoxRoom){{room->face.width + given->clearance, room->face.height + given->clearance},
+                         room->depth + given->clearance};
     return TRUE;
 }

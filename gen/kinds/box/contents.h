@@ -23,4 +23,4 @@ typedef struct {
 extern const PnpKeyTable pnp_content_keys;
 
 /* Also fills in the number of cards, where that is known. Returns FALSE after errors. */
-gboolean pnp_box_find_room(PnpDefinition *definition, PnpContentKeys *given, PnpRoom *room);
+gboolean pnp_box_find_room(PnpDefinition *definition, PnpContentKeys *given, PnpBoxRoom *room);

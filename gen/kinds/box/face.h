@@ -10,7 +10,7 @@ typedef struct {
     PnpPart part;
     PnpNetStyle style;
     PnpBoxNet net; /* whose die the part has taken */
-    PnpRoom room;
+    PnpBoxRoom room;
     double wall;
     gboolean has_notch;
     PnpColor background;

@@ -47,7 +47,7 @@ PnpRect pnp_net_panel_window(const PnpNetPanel *panel, double bleed);
 typedef struct {
     PnpSize face;
     double depth;
-} PnpRoom;
+} PnpBoxRoom;
 
 /*                           lip
  *     flap           flap   top
@@ -55,7 +55,7 @@ typedef struct {
  *     flap   bottom  flap
  *            lip
  */
-PnpBoxNet pnp_tuck_net(PnpRoom room, gboolean notch);
+PnpBoxNet pnp_tuck_net(PnpBoxRoom room, gboolean notch);
 
 /*     tab    top     tab
  *     left   floor   right
@@ -63,8 +63,8 @@ PnpBoxNet pnp_tuck_net(PnpRoom room, gboolean notch);
  *
  * @room is left between its walls and tabs, which are @wall thick. A lid's floor is the front. A tray's is
  * the back, and its walls are plain. */
-PnpBoxNet pnp_tray_net(PnpRoom room, double wall, gboolean is_lid, gboolean notch);
+PnpBoxNet pnp_tray_net(PnpBoxRoom room, double wall, gboolean is_lid, gboolean notch);
 /* Its outside, once it is glued. */
-PnpRoom pnp_tray_measure(PnpRoom room, double wall);
+PnpBoxRoom pnp_tray_measure(PnpBoxRoom room, double wall);
 /* The room in a lid that slides @depth deep over that tray. */
-PnpRoom pnp_tray_find_lid(PnpRoom room, double wall, double depth);
+PnpBoxRoom pnp_tray_find_lid(PnpBoxRoom room, double wall, double depth);

@@ -105,7 +105,7 @@ static void set_panels(const Tray *tray, gboolean is_lid, PnpNetPanel *panels)
         (PnpNetPanel){{floor.x, floor.y + floor.height, floor.width, height}, .open = {0, 1, 1, 1}};
 }
 
-PnpBoxNet pnp_tray_net(PnpRoom room, double wall, gboolean is_lid, gboolean notch)
+PnpBoxNet pnp_tray_net(PnpBoxRoom room, double wall, gboolean is_lid, gboolean notch)
 {
     double height = room.depth + wall / 2;
     Tray tray = {.floor = {height, height, room.face.width + wall, room.face.height + 3 * wall},
@@ -126,13 +126,13 @@ PnpBoxNet pnp_tray_net(PnpRoom room, double wall, gboolean is_lid, gboolean notc
     return net;
 }
 
-PnpRoom pnp_tray_measure(PnpRoom room, double wall)
+PnpBoxRoom pnp_tray_measure(PnpBoxRoom room, double wall)
 {
-    return (PnpRoom){{room.face.width + 2 * wall, room.face.height + 4 * wall}, room.depth + wall};
+    return (PnpBoxRoom){{room.face.width + 2 * wall, room.face.height + 4 * wall}, room.depth + wall};
 }
 
-PnpRoom pnp_tray_find_lid(PnpRoom room, double wall, double depth)
+PnpBoxRoom pnp_tray_find_lid(PnpBoxRoom room, double wall, double depth)
 {
     PnpSize outside = pnp_tray_measure(room, wall).face;
-    return (PnpRoom){{outside.width + LID_PLAY, outside.height + LID_PLAY}, depth};
+    return (PnpBoxRoom){{outside.width + LID_PLAY, outside.height + LID_PLAY}, depth};
 }

@@ -170,7 +170,7 @@ static void append_folds(const Tuck *net, PnpPath *folds, PnpPath *slits)
     add_lid_folds(net->panels[PNP_PANEL_BOTTOM], DOWN, folds, slits);
 }
 
-PnpBoxNet pnp_tuck_net(PnpRoom room, gboolean notch)
+PnpBoxNet pnp_tuck_net(PnpBoxRoom room, gboolean notch)
 {
     static const PnpEdges open[] = {
         [PNP_PANEL_LEFT] = {1, 0, 1, 1}, [PNP_PANEL_FRONT] = {1, 0, 0, 0}, [PNP_PANEL_RIGHT] = {1, 0, 1, 0},

@@ -96,7 +96,7 @@ static int find_last(const GArray *words, const char *const *wanted)
 }
 
 /* The last counts: "back-alley-front" is a front. */
-static int find_mark(const GArray *words, gboolean credulous, PnpFaceName *name)
+static int find_mark(const GArray *words, gboolean credulous, PnpPictureName *name)
 {
     int back = find_last(words, back_words), front = find_last(words, front_words);
     if (MAX(back, front) < 0 && credulous && words->len > 1) {
@@ -120,7 +120,7 @@ static PnpEverydayWord find_everyday(const char *word, const char *stem)
                                                                        : PNP_EVERYDAY_NONE;
 }
 
-static void read_words(PnpFaceName *name, const char *stem, gboolean credulous)
+static void read_words(PnpPictureName *name, const char *stem, gboolean credulous)
 {
     g_autoptr(GArray) words = split_words(stem);
     int marked = find_mark(words, credulous, name);
@@ -143,7 +143,7 @@ static void read_words(PnpFaceName *name, const char *stem, gboolean credulous)
 }
 
 /* Returns: (transfer full): @stem without the count. */
-static char *take_count(PnpFaceName *name, const char *stem)
+static char *take_count(PnpPictureName *name, const char *stem)
 {
     g_auto(GStrv) parts = g_regex_split(count_at_end, stem, 0);
     if (g_strv_length(parts) < 3)
@@ -153,10 +153,10 @@ static char *take_count(PnpFaceName *name, const char *stem)
     return g_strdup_printf("%s[%s]", parts[0], parts[1]);
 }
 
-void pnp_face_name_read(PnpFaceName *name, const char *stem, gboolean is_back, gboolean credulous)
+void pnp_picture_name_read(PnpPictureName *name, const char *stem, gboolean is_back, gboolean credulous)
 {
     need_patterns();
-    *name = (PnpFaceName){.copies = 1};
+    *name = (PnpPictureName){.copies = 1};
     g_autofree char *plain = take_count(name, stem);
     read_words(name, plain, credulous);
 
@@ -169,7 +169,7 @@ void pnp_face_name_read(PnpFaceName *name, const char *stem, gboolean is_back, g
     name->sort_key = pnp_pad_numbers(name->exact);
 }
 
-void pnp_face_name_clear(PnpFaceName *name)
+void pnp_picture_name_clear(PnpPictureName *name)
 {
     g_free(name->name);
     g_free(name->sort_key);
@@ -177,7 +177,7 @@ void pnp_face_name_clear(PnpFaceName *name)
     g_free(name->loose);
 }
 
-gboolean pnp_face_name_suggests_copies(const char *stem)
+gboolean pnp_picture_name_suggests_copies(const char *stem)
 {
     need_patterns();
     return g_regex_match(likely_count, stem, 0, NULL);

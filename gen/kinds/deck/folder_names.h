@@ -21,11 +21,11 @@ typedef struct {
     gboolean is_doubtful;  /* that word is as likely part of a name: "reverse", or the letters f and b */
     gboolean is_general;   /* its other words tell only a version or a colour: "back@2x", "card back blue" */
     int copies;            /* from "ace[face,3]"; else 1 */
-} PnpFaceName;
+} PnpPictureName;
 
 /* With @is_back, a name that is only "front" is blank. Doubtful words name a side only with @credulous. */
-void pnp_face_name_read(PnpFaceName *name, const char *stem, gboolean is_back, gboolean credulous);
-void pnp_face_name_clear(PnpFaceName *name);
+void pnp_picture_name_read(PnpPictureName *name, const char *stem, gboolean is_back, gboolean credulous);
+void pnp_picture_name_clear(PnpPictureName *name);
 
 /* Such as "ace x3" and "3x ace", which may as well be what the card does. */
-gboolean pnp_face_name_suggests_copies(const char *stem);
+gboolean pnp_picture_name_suggests_copies(const char *stem);

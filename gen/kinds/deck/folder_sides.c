@@ -8,7 +8,7 @@
 
 typedef struct {
     PnpFolderFace *face;
-    PnpFaceName name;
+    PnpPictureName name;
     gboolean is_back;
     gboolean is_wanted;            /* as a back, by a front that has another already */
     const PnpFolderFace *namesake; /* a front that its words point to; may be NULL */
@@ -319,7 +319,7 @@ static void add_front(PnpFolder *folder, const Side *side)
     g_ptr_array_add(folder->fronts, face);
 
     PnpSubject subject;
-    if (pnp_face_name_suggests_copies(face->stem))
+    if (pnp_picture_name_suggests_copies(face->stem))
         pnp_flaw(pnp_folder_place_of(folder, face, &subject), "count-in-name",
                  "for three copies, end the name in '[face,3]'",
                  "its name may give a number of copies, but it is printed once");
@@ -357,7 +357,7 @@ static void read_names(Pairing *pairing)
     for (int i = 0; i < pairing->count; i++) {
         Side *side = &pairing->sides[i];
         side->face = pairing->folder->faces->pdata[i];
-        pnp_face_name_read(&side->name, side->face->stem, side->face->in_backs, TRUE);
+        pnp_picture_name_read(&side->name, side->face->stem, side->face->in_backs, TRUE);
 
         fronts += side->name.mark == PNP_MARK_FRONT;
         unmarked += side->name.mark == PNP_MARK_NONE;
@@ -367,8 +367,8 @@ static void read_names(Pairing *pairing)
     pairing->all_marked = fronts > 0 && unmarked == 0;
     for (Side *side = pairing->sides; side < pairing->sides + pairing->count; side++) {
         if (side->name.is_doubtful && !pairing->all_marked) {
-            pnp_face_name_clear(&side->name);
-            pnp_face_name_read(&side->name, side->face->stem, side->face->in_backs, FALSE);
+            pnp_picture_name_clear(&side->name);
+            pnp_picture_name_read(&side->name, side->face->stem, side->face->in_backs, FALSE);
         }
     }
 }
@@ -388,5 +388,5 @@ void pnp_folder_pair_sides(PnpFolder *folder)
     list_faces(&pairing, find_shared_back(&pairing));
 
     for (int i = 0; i < pairing.count; i++)
-        pnp_face_name_clear(&pairing.sides[i].name);
+        pnp_picture_name_clear(&pairing.sides[i].name);
 }

@@ -14,7 +14,7 @@
 #define BOW_STEPS 32
 #define COVER_STEPS 24
 
-static gboolean find_end(const PnpPlacing *placing, const PnpNode *node, GArray *spots)
+static gboolean find_end(const PnpEntryPlacing *placing, const PnpNode *node, GArray *spots)
 {
     guint before = spots->len;
     if (!pnp_ground_find(placing->ground, node, spots))
@@ -25,7 +25,7 @@ static gboolean find_end(const PnpPlacing *placing, const PnpNode *node, GArray 
     return TRUE;
 }
 
-static gboolean find_route(const PnpPlacing *placing, GArray *spots)
+static gboolean find_route(const PnpEntryPlacing *placing, GArray *spots)
 {
     const PnpPlaceEntry *entry = &placing->entry;
     if (entry->from == NULL || entry->to == NULL)
@@ -43,7 +43,7 @@ static int list_centers(const GArray *spots, PnpPoint *points)
 {
     int count = 0;
     for (guint i = 0; i < spots->len; i++) {
-        PnpPoint point = pnp_rect_center(g_array_index(spots, PnpSpot, i).box);
+        PnpPoint point = pnp_rect_center(g_array_index(spots, PnpGroundSpot, i).box);
         if (count == 0 || pnp_point_distance(point, points[count - 1]) > PNP_EPSILON) {
             points[count] = point;
             count++;
@@ -61,7 +61,8 @@ static double measure_reach(PnpRect box, PnpPoint end, PnpPoint next)
 
 /* Moves an arrow's end away from its cell's centre, so that what lies there stays in view. Where the ground
  * knows the piece, the end lies on its rim, as far as that leaves the arrow a shaft. */
-static PnpPoint stop_short(const PnpGround *ground, PnpPoint end, PnpPoint next, PnpSpot spot, double most)
+static PnpPoint stop_short(const PnpGround *ground, PnpPoint end, PnpPoint next, PnpGroundSpot spot,
+                           double most)
 {
     double length = pnp_point_distance(next, end), side = MIN(spot.box.width, spot.box.height);
     double share = fmin(0.3, side * ARROW_GAP / length);
@@ -82,7 +83,8 @@ static PnpPoint find_handle(PnpPoint from, PnpPoint to, double bend)
 }
 
 /* Turns the @count centres into the arrow's line, and returns how many points that has. */
-static int trace(const PnpPlacing *placing, PnpPoint *points, int count, PnpSpot from, PnpSpot to)
+static int trace(const PnpEntryPlacing *placing, PnpPoint *points, int count, PnpGroundSpot from,
+                 PnpGroundSpot to)
 {
     double bend = placing->entry.bend;
     double most = bend == 0 && count == 2 ? 0.5 : 1; /* of its leg, which both ends may share */
@@ -117,7 +119,7 @@ static PnpPoint point_along(const PnpPoint *points, int count, double share)
     return points[count - 1];
 }
 
-static void note_cover(const PnpPlacing *placing, const PnpPoint *points, int count, double width)
+static void note_cover(const PnpEntryPlacing *placing, const PnpPoint *points, int count, double width)
 {
     PnpPoint offset = placing->entry.offset;
     for (int i = 0; i <= COVER_STEPS; i++) {
@@ -139,7 +141,7 @@ static PnpPoint find_label_center(const PnpPoint *points, int count, double reac
     return (PnpPoint){at.x + (next.y - at.y) * out, at.y - (next.x - at.x) * out};
 }
 
-static gboolean add_label(const PnpPlacing *placing, const PnpPoint *points, int count, double side,
+static gboolean add_label(const PnpEntryPlacing *placing, const PnpPoint *points, int count, double side,
                           PnpMarkPen pen, PnpList *list)
 {
     const PnpGround *ground = placing->ground;
@@ -162,10 +164,10 @@ static gboolean add_label(const PnpPlacing *placing, const PnpPoint *points, int
     return TRUE;
 }
 
-gboolean pnp_entry_place_arrow(const PnpPlacing *placing, PnpList *list)
+gboolean pnp_entry_place_arrow(const PnpEntryPlacing *placing, PnpList *list)
 {
     const PnpPlaceEntry *entry = &placing->entry;
-    g_autoptr(GArray) spots = g_array_new(FALSE, FALSE, sizeof(PnpSpot));
+    g_autoptr(GArray) spots = g_array_new(FALSE, FALSE, sizeof(PnpGroundSpot));
     if (!find_route(placing, spots))
         return FALSE;
     if (entry->bend != 0 && entry->through != NULL)
@@ -177,7 +179,8 @@ gboolean pnp_entry_place_arrow(const PnpPlacing *placing, PnpList *list)
     if (count < 2)
         return pnp_entry_refuse(placing, "bad-value", NULL, "the arrow ends where it starts");
 
-    PnpSpot from = g_array_index(spots, PnpSpot, 0), to = g_array_index(spots, PnpSpot, spots->len - 1);
+    PnpGroundSpot from = g_array_index(spots, PnpGroundSpot, 0),
+                  to = g_array_index(spots, PnpGroundSpot, spots->len - 1);
     count = trace(placing, points, count, from, to);
     double side = pnp_entry_side((PnpSize){from.box.width, from.box.height});
     PnpMarkPen pen = pnp_entry_pen(entry, PNP_DIAGRAM_ACCENT, side * ARROW_WIDTH);

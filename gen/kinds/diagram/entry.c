@@ -26,13 +26,14 @@ PnpMarkPen pnp_entry_pen(const PnpPlaceEntry *entry, guint32 color, double width
     return (PnpMarkPen){pnp_entry_color(entry, pnp_color_hex(color)), width, width / 4, entry->dash};
 }
 
-gboolean pnp_entry_refuse(const PnpPlacing *placing, const char *code, const char *hint, const char *message)
+gboolean pnp_entry_refuse(const PnpEntryPlacing *placing, const char *code, const char *hint,
+                          const char *message)
 {
     pnp_error(pnp_reader_place(&placing->ground->reader, placing->node), code, hint, "%s", message);
     return FALSE;
 }
 
-gboolean pnp_entry_draw_words(const PnpPlacing *placing, const PnpNode *value, PnpTextStyle style,
+gboolean pnp_entry_draw_words(const PnpEntryPlacing *placing, const PnpNode *value, PnpTextStyle style,
                               double room, PnpList *list)
 {
     const PnpGround *ground = placing->ground;
@@ -68,7 +69,7 @@ gboolean pnp_entry_draw_words(const PnpPlacing *placing, const PnpNode *value, P
     return TRUE;
 }
 
-gboolean pnp_entry_add(const PnpPlacing *placing, PnpList *thing, PnpPoint at, PnpList *list)
+gboolean pnp_entry_add(const PnpEntryPlacing *placing, PnpList *thing, PnpPoint at, PnpList *list)
 {
     const PnpGround *ground = placing->ground;
     PnpMatrix matrix = pnp_matrix_translate(at.x + placing->entry.offset.x, at.y + placing->entry.offset.y);

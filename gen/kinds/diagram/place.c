@@ -59,7 +59,8 @@ static const PnpKey keys_of_entry[] = {
 const PnpKeyTable pnp_place_keys = PNP_KEY_TABLE("an entry of 'place'", keys_of_entry, NULL);
 
 /* Draws one thing about the origin, for a cell of the size @cell, which is zero at a point. */
-typedef gboolean (*DrawThing)(const PnpPlacing *placing, const PnpNode *value, PnpSize cell, PnpList *list);
+typedef gboolean (*DrawThing)(const PnpEntryPlacing *placing, const PnpNode *value, PnpSize cell,
+                              PnpList *list);
 
 static PnpRect centered(PnpSize size)
 {
@@ -72,7 +73,7 @@ static PnpRect box_for(const PnpPlaceEntry *entry, PnpSize cell, double share)
     return centered(entry->size.width > 0 ? entry->size : (PnpSize){side, side});
 }
 
-static int find_card(const PnpPlacing *placing, const PnpPart *deck, const PnpNode *value)
+static int find_card(const PnpEntryPlacing *placing, const PnpPart *deck, const PnpNode *value)
 {
     const PnpReader *reader = &placing->ground->reader;
     const char *name = pnp_read_text(reader, value);
@@ -109,7 +110,7 @@ static void add_ghost(const PnpGround *ground, PnpList *thing, const PnpPath *ou
 }
 
 /* The card as it is when cut out: on white, and with an edge that parts it from the ground. */
-static PnpList *cut_card(const PnpPlacing *placing, const PnpPart *deck, int piece)
+static PnpList *cut_card(const PnpEntryPlacing *placing, const PnpPart *deck, int piece)
 {
     PnpSide side = placing->entry.side;
     g_autoptr(PnpList) face = pnp_low_ink_draw_piece(deck, piece, side);
@@ -130,7 +131,7 @@ static PnpList *cut_card(const PnpPlacing *placing, const PnpPart *deck, int pie
     return pale;
 }
 
-static const PnpPart *find_deck(const PnpPlacing *placing)
+static const PnpPart *find_deck(const PnpEntryPlacing *placing)
 {
     const PnpGround *ground = placing->ground;
     if (placing->entry.deck != NULL)
@@ -145,7 +146,7 @@ static const PnpPart *find_deck(const PnpPlacing *placing)
     return NULL;
 }
 
-static gboolean draw_card(const PnpPlacing *placing, const PnpNode *value, PnpSize cell, PnpList *list)
+static gboolean draw_card(const PnpEntryPlacing *placing, const PnpNode *value, PnpSize cell, PnpList *list)
 {
     const PnpPlaceEntry *entry = &placing->entry;
     const PnpPart *deck = find_deck(placing);
@@ -172,14 +173,14 @@ static gboolean draw_card(const PnpPlacing *placing, const PnpNode *value, PnpSi
     return TRUE;
 }
 
-static gboolean draw_text(const PnpPlacing *placing, const PnpNode *value, PnpSize cell, PnpList *list)
+static gboolean draw_text(const PnpEntryPlacing *placing, const PnpNode *value, PnpSize cell, PnpList *list)
 {
     PnpTextStyle style = {.size = pnp_entry_side(cell) * TEXT_SIZE,
                           .color = pnp_entry_color(&placing->entry, pnp_color_hex(PNP_DIAGRAM_INK))};
     return pnp_entry_draw_words(placing, value, style, cell.width > 0 ? cell.width * 0.9 : INFINITY, list);
 }
 
-static gboolean draw_stone(const PnpPlacing *placing, const PnpNode *label, PnpSize cell, PnpList *list)
+static gboolean draw_stone(const PnpEntryPlacing *placing, const PnpNode *label, PnpSize cell, PnpList *list)
 {
     const PnpPlaceEntry *entry = &placing->entry;
     PnpRect box = box_for(entry, cell, STONE_SIZE);
@@ -202,7 +203,7 @@ static gboolean draw_stone(const PnpPlacing *placing, const PnpNode *label, PnpS
     return label == NULL || pnp_entry_draw_words(placing, label, style, box.width * 0.75, list);
 }
 
-static gboolean draw_mark(const PnpPlacing *placing, const PnpNode *value G_GNUC_UNUSED, PnpSize cell,
+static gboolean draw_mark(const PnpEntryPlacing *placing, const PnpNode *value G_GNUC_UNUSED, PnpSize cell,
                           PnpList *list)
 {
     static const double sizes[] = {
@@ -221,7 +222,7 @@ static gboolean draw_mark(const PnpPlacing *placing, const PnpNode *value G_GNUC
 }
 
 /* It lets the board show through, and has an edge for print in grey. */
-static gboolean draw_fill(const PnpPlacing *placing, const PnpNode *value G_GNUC_UNUSED, PnpSize cell,
+static gboolean draw_fill(const PnpEntryPlacing *placing, const PnpNode *value G_GNUC_UNUSED, PnpSize cell,
                           PnpList *list)
 {
     const PnpPlaceEntry *entry = &placing->entry;
@@ -243,7 +244,7 @@ static gboolean draw_fill(const PnpPlacing *placing, const PnpNode *value G_GNUC
 }
 
 /* Rings and fills leave a cell's label in view, as does a thing that was moved off it. */
-static void note_cover(const PnpPlacing *placing, DrawThing draw, int cell, PnpRect ink)
+static void note_cover(const PnpEntryPlacing *placing, DrawThing draw, int cell, PnpRect ink)
 {
     const PnpGround *ground = placing->ground;
     if (ground->cover == NULL || draw == draw_fill ||
@@ -262,12 +263,12 @@ static gboolean is_list(const PnpNode *values)
     return values != NULL && values->kind == PNP_LIST;
 }
 
-static gboolean is_stepped(const PnpPlacing *placing)
+static gboolean is_stepped(const PnpEntryPlacing *placing)
 {
     return pnp_node_get(placing->node, "step") != NULL;
 }
 
-static gboolean check_counts(const PnpPlacing *placing, const PnpNode *values, guint places)
+static gboolean check_counts(const PnpEntryPlacing *placing, const PnpNode *values, guint places)
 {
     if (is_stepped(placing)) {
         if (is_list(values) && places == 1)
@@ -292,7 +293,7 @@ static gboolean is_empty_text(const PnpNode *value)
 }
 
 /* One value for all places stops at its first fault, which would only repeat. */
-static gboolean draw_things(const PnpPlacing *placing, const PnpNode *values, const GArray *spots,
+static gboolean draw_things(const PnpEntryPlacing *placing, const PnpNode *values, const GArray *spots,
                             DrawThing draw, PnpList *list)
 {
     const PnpGround *ground = placing->ground;
@@ -303,7 +304,7 @@ static gboolean draw_things(const PnpPlacing *placing, const PnpNode *values, co
     gboolean ok = TRUE;
     for (int i = 0; i < count && (ok || listed); i++) {
         const PnpNode *value = listed ? values->items[i] : values;
-        PnpSpot spot = g_array_index(spots, PnpSpot, stepped ? 0 : i);
+        PnpGroundSpot spot = g_array_index(spots, PnpGroundSpot, stepped ? 0 : i);
         if (listed && draw == draw_card && is_empty_text(value))
             continue;
         if (ground->cropped && !pnp_rect_overlaps(spot.box, ground->shown))
@@ -322,19 +323,20 @@ static gboolean draw_things(const PnpPlacing *placing, const PnpNode *values, co
 }
 
 /* @values is NULL, one value for every place, or a list. */
-static gboolean place_things(const PnpPlacing *placing, const PnpNode *values, DrawThing draw, PnpList *list)
+static gboolean place_things(const PnpEntryPlacing *placing, const PnpNode *values, DrawThing draw,
+                             PnpList *list)
 {
     if (placing->entry.at == NULL)
         return pnp_entry_refuse(placing, "missing-key", "give a cell, or a point where there are no cells",
                                 "this needs 'at'");
 
-    g_autoptr(GArray) spots = g_array_new(FALSE, FALSE, sizeof(PnpSpot));
+    g_autoptr(GArray) spots = g_array_new(FALSE, FALSE, sizeof(PnpGroundSpot));
     return pnp_ground_find(placing->ground, placing->entry.at, spots) &&
            check_counts(placing, values, spots->len) && draw_things(placing, values, spots, draw, list);
 }
 
 /* Refuses keys that would have no effect. @keys has a space before and after each name. */
-static gboolean takes_only(const PnpPlacing *placing, const char *thing, const char *keys)
+static gboolean takes_only(const PnpEntryPlacing *placing, const char *thing, const char *keys)
 {
     gboolean ok = TRUE;
     for (int i = 0; i < placing->node->count; i++) {
@@ -349,7 +351,7 @@ static gboolean takes_only(const PnpPlacing *placing, const char *thing, const c
     return ok;
 }
 
-static gboolean place_entry(PnpPlacing *placing, PnpList *list)
+static gboolean place_entry(PnpEntryPlacing *placing, PnpList *list)
 {
     const PnpReader *reader = &placing->ground->reader;
     PnpPlaceEntry *entry = &placing->entry;
@@ -384,7 +386,7 @@ gboolean pnp_ground_place(const PnpGround *ground, const PnpNode *entries, PnpLi
     gboolean ok = TRUE;
     for (int i = 0; i < entries->count && list->weight <= PNP_MAX_OPERATIONS; i++) {
         g_autoptr(GHashTable) faces = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)pnp_list_unref);
-        PnpPlacing placing = {ground, entries->items[i], .faces = faces};
+        PnpEntryPlacing placing = {ground, entries->items[i], .faces = faces};
         list->origin = &placing.node->span;
         ok &= place_entry(&placing, list);
     }

@@ -24,7 +24,7 @@ static gboolean find_point(const PnpGround *ground, const PnpNode *node, GArray 
     if (!pnp_read_point(&ground->reader, node, &point))
         return FALSE;
 
-    PnpSpot spot = {{point.x, point.y, 0, 0}, -1};
+    PnpGroundSpot spot = {{point.x, point.y, 0, 0}, -1};
     g_array_append_val(spots, spot);
     return TRUE;
 }
@@ -37,7 +37,7 @@ static gboolean find_cells(const PnpGround *ground, const PnpNode *node, GArray 
 
     for (guint i = 0; i < cells->len; i++) {
         int cell = g_array_index(cells, int, i);
-        PnpSpot spot = {ground->grid->cells[cell].box, cell};
+        PnpGroundSpot spot = {ground->grid->cells[cell].box, cell};
         g_array_append_val(spots, spot);
     }
     return pnp_diagram_check_weight(&ground->reader, node, spots->len);
@@ -102,13 +102,13 @@ static gboolean crop_to(PnpGround *ground, const PnpNode *node)
         return FALSE;
     }
 
-    g_autoptr(GArray) spots = g_array_new(FALSE, FALSE, sizeof(PnpSpot));
+    g_autoptr(GArray) spots = g_array_new(FALSE, FALSE, sizeof(PnpGroundSpot));
     if (!pnp_ground_find(ground, node, spots))
         return FALSE;
 
     PnpRect kept = PNP_NO_RECT;
     for (guint i = 0; i < spots->len; i++)
-        kept = pnp_rect_union(kept, g_array_index(spots, PnpSpot, i).box);
+        kept = pnp_rect_union(kept, g_array_index(spots, PnpGroundSpot, i).box);
 
     ground->shown = pnp_rect_inset(ground->shown, find_cut(kept, ground->grid->area, ground->shown));
     ground->cropped = TRUE;

@@ -31,14 +31,14 @@ typedef struct {
 typedef struct {
     PnpRect box;
     int cell; /* -1 for a point */
-} PnpSpot;
+} PnpGroundSpot;
 
 /* Loads each path once. Returns: (transfer none) (nullable): NULL after an error at @node. */
 const PnpPart *pnp_ground_load(const PnpGround *ground, const char *path, const PnpNode *node,
                                const PnpKind *kind);
 
-/* Appends to @spots (of PnpSpot) one place, or a list of places. A place is a cell, a range of cells, or a
- * point. */
+/* Appends to @spots (of PnpGroundSpot) one place, or a list of places. A place is a cell, a range of cells,
+ * or a point. */
 gboolean pnp_ground_find(const PnpGround *ground, const PnpNode *node, GArray *spots);
 
 /* Paints the entries of `place`. */

@@ -4,22 +4,22 @@
 
 static GArray *stretches_new(void)
 {
-    return g_array_new(FALSE, FALSE, sizeof(PnpStretch));
+    return g_array_new(FALSE, FALSE, sizeof(PnpCutStretch));
 }
 
-static PnpStretch *stretch_at(const GArray *stretches, guint index)
+static PnpCutStretch *stretch_at(const GArray *stretches, guint index)
 {
-    return &g_array_index(stretches, PnpStretch, index);
+    return &g_array_index(stretches, PnpCutStretch, index);
 }
 
 static int by_line(gconstpointer a, gconstpointer b)
 {
-    return pnp_compare_numbers(((const PnpStretch *)a)->at, ((const PnpStretch *)b)->at);
+    return pnp_compare_numbers(((const PnpCutStretch *)a)->at, ((const PnpCutStretch *)b)->at);
 }
 
 static int by_start(gconstpointer a, gconstpointer b)
 {
-    return pnp_compare_numbers(((const PnpStretch *)a)->from, ((const PnpStretch *)b)->from);
+    return pnp_compare_numbers(((const PnpCutStretch *)a)->from, ((const PnpCutStretch *)b)->from);
 }
 
 GArray *pnp_stretches_covered(const GArray *rects, gboolean level, double at, double by)
@@ -27,7 +27,7 @@ GArray *pnp_stretches_covered(const GArray *rects, gboolean level, double at, do
     GArray *covered = stretches_new();
     for (guint i = 0; i < rects->len; i++) {
         PnpRect rect = pnp_rect_grow(pnp_rect_along(g_array_index(rects, PnpRect, i), level), by);
-        PnpStretch stretch = {level, at, rect.y, rect.y + rect.height};
+        PnpCutStretch stretch = {level, at, rect.y, rect.y + rect.height};
         if (at > rect.x && at < rect.x + rect.width)
             g_array_append_val(covered, stretch);
     }
@@ -41,8 +41,8 @@ static GArray *list_edges(const GArray *straight, gboolean level)
     GArray *edges = stretches_new();
     for (guint i = 0; i < straight->len; i++) {
         PnpRect rect = pnp_rect_along(g_array_index(straight, PnpRect, i), level);
-        const PnpStretch sides[] = {{level, rect.x, rect.y, rect.y + rect.height},
-                                    {level, rect.x + rect.width, rect.y, rect.y + rect.height}};
+        const PnpCutStretch sides[] = {{level, rect.x, rect.y, rect.y + rect.height},
+                                       {level, rect.x + rect.width, rect.y, rect.y + rect.height}};
         g_array_append_vals(edges, sides, 2);
     }
 
@@ -58,10 +58,10 @@ static GArray *list_edges(const GArray *straight, gboolean level)
     return edges;
 }
 
-static gboolean is_parted(const GArray *first, PnpStretch cut, PnpStretch next)
+static gboolean is_parted(const GArray *first, PnpCutStretch cut, PnpCutStretch next)
 {
     for (guint i = 0; i < first->len; i++) {
-        const PnpStretch *parting = stretch_at(first, i);
+        const PnpCutStretch *parting = stretch_at(first, i);
         if (parting->level != cut.level && parting->at > cut.to - PNP_SAME_LINE &&
             parting->at < next.from + PNP_SAME_LINE)
             return TRUE;
@@ -69,7 +69,7 @@ static gboolean is_parted(const GArray *first, PnpStretch cut, PnpStretch next)
     return FALSE;
 }
 
-static gboolean is_crossed(const GArray *crossed, PnpStretch cut, PnpStretch next)
+static gboolean is_crossed(const GArray *crossed, PnpCutStretch cut, PnpCutStretch next)
 {
     for (guint i = 0; i < crossed->len; i++) {
         if (stretch_at(crossed, i)->to > cut.to && stretch_at(crossed, i)->from < next.from)
@@ -83,7 +83,7 @@ static void join_edges(const GArray *edges, const GArray *pieces, const GArray *
 {
     g_autoptr(GArray) crossed = NULL;
     for (guint i = 0; i < edges->len; i++) {
-        PnpStretch edge = *stretch_at(edges, i);
+        PnpCutStretch edge = *stretch_at(edges, i);
         gboolean starts_line = i == 0 || edge.at != stretch_at(edges, i - 1)->at;
         if (starts_line) {
             g_clear_pointer(&crossed, g_array_unref);
@@ -92,7 +92,7 @@ static void join_edges(const GArray *edges, const GArray *pieces, const GArray *
             continue;
         }
 
-        PnpStretch *cut = stretch_at(cuts, cuts->len - 1);
+        PnpCutStretch *cut = stretch_at(cuts, cuts->len - 1);
         if (edge.from - cut->to < 2 * PNP_TICK_ROOM && !is_crossed(crossed, *cut, edge) &&
             !is_parted(first, *cut, edge))
             cut->to = fmax(cut->to, edge.to);
@@ -108,7 +108,7 @@ static GArray *find_stops(const GArray *cuts, const GArray *pieces, gboolean lev
     g_autoptr(GArray) crossed = NULL;
     double line = NAN;
     for (guint i = 0; i < cuts->len; i++) {
-        PnpStretch cut = *stretch_at(cuts, i);
+        PnpCutStretch cut = *stretch_at(cuts, i);
         if (cut.level != level)
             continue;
         if (crossed == NULL || cut.at != line) {
@@ -117,9 +117,10 @@ static GArray *find_stops(const GArray *cuts, const GArray *pieces, gboolean lev
             line = cut.at;
         }
 
-        PnpStretch before = {level, cut.at, -INFINITY, cut.from}, after = {level, cut.at, cut.to, INFINITY};
+        PnpCutStretch before = {level, cut.at, -INFINITY, cut.from},
+                      after = {level, cut.at, cut.to, INFINITY};
         for (guint k = 0; k < crossed->len; k++) {
-            const PnpStretch *piece = stretch_at(crossed, k);
+            const PnpCutStretch *piece = stretch_at(crossed, k);
             if (piece->from < cut.from)
                 before.from = fmax(before.from, piece->to);
             else
@@ -140,7 +141,7 @@ static GArray *find_lanes(const GArray *pieces, gboolean level)
     g_autoptr(GArray) taken = stretches_new();
     for (guint i = 0; i < pieces->len; i++) {
         PnpRect rect = pnp_rect_along(g_array_index(pieces, PnpRect, i), level);
-        PnpStretch stretch = {level, 0, rect.y, rect.y + rect.height};
+        PnpCutStretch stretch = {level, 0, rect.y, rect.y + rect.height};
         g_array_append_val(taken, stretch);
     }
     g_array_sort(taken, by_start);
@@ -148,7 +149,7 @@ static GArray *find_lanes(const GArray *pieces, gboolean level)
     GArray *lanes = stretches_new();
     double end = -INFINITY;
     for (guint i = 0; i < taken->len; i++) {
-        PnpStretch lane = {level, 0, end, stretch_at(taken, i)->from};
+        PnpCutStretch lane = {level, 0, end, stretch_at(taken, i)->from};
         if (i > 0 && lane.to > lane.from - PNP_SAME_LINE)
             g_array_append_val(lanes, lane);
         end = fmax(end, stretch_at(taken, i)->to);
@@ -156,7 +157,7 @@ static GArray *find_lanes(const GArray *pieces, gboolean level)
     return lanes;
 }
 
-static gboolean lies_in(const PnpStretch *lane, const PnpStretch *stop)
+static gboolean lies_in(const PnpCutStretch *lane, const PnpCutStretch *stop)
 {
     return lane->from > stop->from - 2 * PNP_SAME_LINE && lane->to < stop->to + 2 * PNP_SAME_LINE;
 }
@@ -167,10 +168,10 @@ static guint choose_lanes(GArray *lanes, const GArray *stops)
     gboolean *served = g_new0(gboolean, stops->len + 1);
     guint kept = 0, count = 0;
     for (guint i = 0; i < lanes->len; i++) {
-        const PnpStretch *lane = stretch_at(lanes, i);
+        const PnpCutStretch *lane = stretch_at(lanes, i);
         gboolean is_last_chance = FALSE;
         for (guint k = 0; k < stops->len; k++) {
-            const PnpStretch *stop = stretch_at(stops, k);
+            const PnpCutStretch *stop = stretch_at(stops, k);
             gboolean has_later = i + 1 < lanes->len && lies_in(stretch_at(lanes, i + 1), stop);
             is_last_chance |= !served[k] && lies_in(lane, stop) && !has_later;
         }
@@ -202,10 +203,10 @@ static gboolean has_cut_at(const GArray *cuts, gboolean level, double at)
 
 /* A wide lane is cut down its middle, so that both blocks keep their marks. A narrow one has a side that must
  * be cut anyway. */
-static PnpStretch cut_in_lane(PnpStretch lane, const GArray *cuts, PnpRect block)
+static PnpCutStretch cut_in_lane(PnpCutStretch lane, const GArray *cuts, PnpRect block)
 {
     PnpRect along = pnp_rect_along(block, !lane.level);
-    PnpStretch cut = {!lane.level, (lane.from + lane.to) / 2, along.y, along.y + along.height};
+    PnpCutStretch cut = {!lane.level, (lane.from + lane.to) / 2, along.y, along.y + along.height};
     if (lane.to - lane.from >= 2 * PNP_TICK_ROOM)
         return cut;
 

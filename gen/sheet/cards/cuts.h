@@ -12,7 +12,7 @@
 typedef struct {
     gboolean level;
     double at, from, to;
-} PnpStretch;
+} PnpCutStretch;
 
 /* Swaps x and y for a level line, so that the same code serves both. */
 static inline PnpRect pnp_rect_along(PnpRect rect, gboolean level)
@@ -20,18 +20,18 @@ static inline PnpRect pnp_rect_along(PnpRect rect, gboolean level)
     return level ? (PnpRect){rect.y, rect.x, rect.height, rect.width} : rect;
 }
 
-/* Returns: (transfer full): the PnpStretch of a line that each of @rects covers once it has grown @by, in the
- * order of their starts. */
+/* Returns: (transfer full): the PnpCutStretch of a line that each of @rects covers once it has grown @by, in
+ * the order of their starts. */
 GArray *pnp_stretches_covered(const GArray *rects, gboolean level, double at, double by);
 
 /* Where some cut would run on into a piece, the sheet is first parted into blocks. */
 typedef struct {
     gboolean matters;
-    GArray *first; /* PnpStretch, over the length of all pieces; empty where no line runs clear across */
+    GArray *first; /* PnpCutStretch, over the length of all pieces; empty where no line runs clear across */
 } PnpCutOrder;
 
 typedef struct {
-    GArray *cuts; /* PnpStretch: one stroke of the knife each, by direction and then by line */
+    GArray *cuts; /* PnpCutStretch: one stroke of the knife each, by direction and then by line */
     PnpCutOrder order;
 } PnpSheetCuts;
 

@@ -282,13 +282,13 @@ PnpDressing *pnp_dressing_new(const PnpCardPlan *cards, PnpSheet of)
     dressing->order_matters = cuts.order.matters;
     dressing->has_first_cut = cuts.order.first->len > 0;
 
-    dressing->places = pnp_places_find(&(PnpPlacing){.frame = sheet.frame,
-                                                     .block = sheet.pattern->block,
-                                                     .pieces = pieces,
-                                                     .bleed = cards->bleed,
-                                                     .tick_reach = tick_reach(&sheet),
-                                                     .order = &cuts.order,
-                                                     .wants_targets = wants_targets(&sheet)});
+    dressing->places = pnp_places_find(&(PnpSheetPlacing){.frame = sheet.frame,
+                                                          .block = sheet.pattern->block,
+                                                          .pieces = pieces,
+                                                          .bleed = cards->bleed,
+                                                          .tick_reach = tick_reach(&sheet),
+                                                          .order = &cuts.order,
+                                                          .wants_targets = wants_targets(&sheet)});
     dressing->windows = pnp_windows_new(sheet.pattern, sheet.count, cards->bleed,
                                         pnp_rect_intersect(sheet.places->ink, sheet.frame->front));
     note_what_is_left_out(&sheet);

@@ -15,7 +15,7 @@
 #define ARROW_STEP (0.5 * PNP_MM)
 
 typedef struct {
-    const PnpPlacing *placing;
+    const PnpSheetPlacing *placing;
     GArray *pieces, *block; /* PnpRect, with the backs of a folded sheet */
     PnpPlaces *places;
 } Placer;
@@ -78,7 +78,7 @@ static PnpRect bounds_of(const GArray *rects)
 /* A band runs the whole way beside the pieces. */
 static PnpRect find_band(const Placer *placer)
 {
-    const PnpPlacing *placing = placer->placing;
+    const PnpSheetPlacing *placing = placer->placing;
     PnpRect block = bounds_of(placer->block), filled = bounds_of(placer->pieces);
     double bleed = fmax(placing->bleed, PNP_TICK_ROOM);
     const struct {
@@ -176,14 +176,14 @@ static PnpRect find_strip_for_words(const Placer *placer)
     return pnp_rect_is_none(strip) ? find_strip(placer, SHORTEST_CAPTION, PNP_THINNEST_CAPTION) : strip;
 }
 
-static PnpPoint point_by(PnpStretch cut, double along, double aside)
+static PnpPoint point_by(PnpCutStretch cut, double along, double aside)
 {
     return cut.level ? (PnpPoint){along, cut.at + aside} : (PnpPoint){cut.at + aside, along};
 }
 
 /* Tries an arrow from @tail to @tip along the cut. It has one barb, on that @side of the line, or at 0 both.
  */
-static gboolean try_arrow(const Placer *placer, PnpStretch cut, double tail, double tip, int side)
+static gboolean try_arrow(const Placer *placer, PnpCutStretch cut, double tail, double tip, int side)
 {
     double near = side == 0 ? -ARROW_WIDTH / 2 : side * ARROW_CLEARANCE;
     double far = side == 0 ? ARROW_WIDTH / 2 : side * (ARROW_CLEARANCE + 0.7 * ARROW_WIDTH);
@@ -202,7 +202,7 @@ static gboolean try_arrow(const Placer *placer, PnpStretch cut, double tail, dou
 }
 
 /* As far out as the crop mark's end: on the line if there is room, and else against it. @way is 1 or -1. */
-static void place_arrow(const Placer *placer, PnpStretch cut, int way)
+static void place_arrow(const Placer *placer, PnpCutStretch cut, int way)
 {
     double reach = placer->placing->tick_reach + ARROW_LENGTH;
     double start = way > 0 ? cut.from - reach : cut.to + reach;
@@ -222,8 +222,8 @@ static void place_arrows(const Placer *placer)
 {
     const GArray *first = placer->placing->order->first;
     for (guint i = 0; i < first->len; i++) {
-        place_arrow(placer, g_array_index(first, PnpStretch, i), 1);
-        place_arrow(placer, g_array_index(first, PnpStretch, i), -1);
+        place_arrow(placer, g_array_index(first, PnpCutStretch, i), 1);
+        place_arrow(placer, g_array_index(first, PnpCutStretch, i), -1);
     }
 }
 
@@ -261,7 +261,7 @@ static PnpRect find_ink(const Placer *placer, PnpRect band)
     return frame->folded ? pnp_rect_intersect(ink, pnp_matrix_rect(pnp_sheet_frame_mirror(frame), ink)) : ink;
 }
 
-PnpPlaces pnp_places_find(const PnpPlacing *placing)
+PnpPlaces pnp_places_find(const PnpSheetPlacing *placing)
 {
     PnpPlaces places = {.order = PNP_NO_RECT,
                         .arrows = g_array_new(FALSE, FALSE, sizeof(PnpArrow)),

@@ -15,7 +15,7 @@ typedef struct {
     double bleed, tick_reach;
     const PnpCutOrder *order;
     gboolean wants_targets;
-} PnpPlacing;
+} PnpSheetPlacing;
 
 /* It points along a first cut, and its tip lies on that line. */
 typedef struct {
@@ -34,7 +34,7 @@ typedef struct {
     GArray *all;    /* PnpRect: every place above but the ink's */
 } PnpPlaces;
 
-PnpPlaces pnp_places_find(const PnpPlacing *placing);
+PnpPlaces pnp_places_find(const PnpSheetPlacing *placing);
 void pnp_places_clear(PnpPlaces *places);
 
 /* Whether a caption in @strip has room for all that it may say. */

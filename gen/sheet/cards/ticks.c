@@ -13,7 +13,7 @@
 
 /* The marks of one cut, while they are added. */
 typedef struct {
-    PnpStretch cut;
+    PnpCutStretch cut;
     PnpRect limit; /* along the cut */
     gboolean has_start, has_end;
     PnpTicks *ticks;
@@ -41,14 +41,14 @@ static void add_tick(Marking *marking, double from, double to)
 }
 
 /* A mark beyond a first cut would go with the other block. */
-static PnpStretch find_wanted(const Marking *marking, double reach, const GArray *first)
+static PnpCutStretch find_wanted(const Marking *marking, double reach, const GArray *first)
 {
-    PnpStretch cut = marking->cut, wanted = cut;
+    PnpCutStretch cut = marking->cut, wanted = cut;
     wanted.from = fmax(cut.from - reach, marking->limit.y);
     wanted.to = fmin(cut.to + reach, marking->limit.y + marking->limit.height);
 
     for (guint i = 0; i < first->len; i++) {
-        PnpStretch parting = g_array_index(first, PnpStretch, i);
+        PnpCutStretch parting = g_array_index(first, PnpCutStretch, i);
         if (parting.level == cut.level)
             continue;
         if (parting.at < cut.from + PNP_SAME_LINE)
@@ -59,10 +59,10 @@ static PnpStretch find_wanted(const Marking *marking, double reach, const GArray
     return wanted;
 }
 
-static void add_ticks(Marking *marking, PnpStretch wanted, const GArray *blocked)
+static void add_ticks(Marking *marking, PnpCutStretch wanted, const GArray *blocked)
 {
     for (guint i = 0; i < blocked->len && wanted.from < wanted.to; i++) {
-        PnpStretch block = g_array_index(blocked, PnpStretch, i);
+        PnpCutStretch block = g_array_index(blocked, PnpCutStretch, i);
         add_tick(marking, wanted.from, fmin(wanted.to, block.from));
         wanted.from = fmax(wanted.from, block.to);
     }
@@ -71,7 +71,7 @@ static void add_ticks(Marking *marking, PnpStretch wanted, const GArray *blocked
 
 static void add_fine_marks(const Marking *marking)
 {
-    PnpStretch cut = marking->cut;
+    PnpCutStretch cut = marking->cut;
     double length = fmin(FINE_LENGTH, cut.to - cut.from);
     if (!marking->has_start)
         add_segment(marking, cut.from, cut.from + length, PNP_FINE_WIDTH, &marking->ticks->on_cuts);
@@ -90,9 +90,9 @@ PnpTicks pnp_ticks_find(const PnpSheetCuts *cuts, const PnpTickRoom *room)
 {
     PnpTicks ticks = {0};
     g_autoptr(GArray) blocked = NULL;
-    PnpStretch last = {0};
+    PnpCutStretch last = {0};
     for (guint i = 0; i < cuts->cuts->len; i++) {
-        PnpStretch cut = g_array_index(cuts->cuts, PnpStretch, i);
+        PnpCutStretch cut = g_array_index(cuts->cuts, PnpCutStretch, i);
         if (blocked == NULL || cut.level != last.level || cut.at != last.at) {
             g_clear_pointer(&blocked, g_array_unref);
             blocked = pnp_stretches_covered(room->obstacles, cut.level, cut.at, CLEARANCE);

@@ -9,7 +9,7 @@ typedef enum { PNP_GRID_SQUARE, PNP_GRID_HEX, PNP_GRID_TRACK, PNP_GRID_GRAPH } P
 typedef enum { PNP_HEX_POINTY, PNP_HEX_FLAT } PnpHexOrientation;
 typedef enum { PNP_HEXES_RECTANGLE, PNP_HEXES_HEXAGON, PNP_HEXES_RHOMBUS } PnpHexOutline;
 typedef enum { PNP_TRACK_RING, PNP_TRACK_SNAKE, PNP_TRACK_SPIRAL } PnpTrackPath;
-typedef enum { PNP_PLAY_CELLS, PNP_PLAY_INTERSECTIONS } PnpPlay;
+typedef enum { PNP_PLAY_CELLS, PNP_PLAY_INTERSECTIONS } PnpGridPlay;
 typedef enum { PNP_NODE_CIRCLE, PNP_NODE_SQUARE } PnpNodeShape;
 
 typedef struct {
@@ -32,7 +32,7 @@ typedef struct {
     PnpHexOutline outline;
     PnpTrackPath path;
     gboolean clockwise;
-    PnpPlay play;
+    PnpGridPlay play;
     PnpNodeShape shape;
     PnpColor fill, stroke;
     double stroke_width, frame_width;
