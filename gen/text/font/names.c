@@ -33,18 +33,27 @@ static GArray *find_family(const PnpFonts *fonts, const char *name)
     return family;
 }
 
+/* Adds the file at @path to the family of @name, unless that has its style already.
+ * Returns: (nullable): the file that has, if it is not the same. */
+static const PnpFontFile *add_to_family(const PnpFonts *fonts, const char *name, const char *path,
+                                        PnpFontFile *file, PnpFontMessage **messages)
+{
+    GArray *family = find_family(fonts, name);
+    if (!pnp_font_library_read(fonts->library, path, file, messages))
+        return NULL;
+
+    const PnpFontFile *rival = find_style(family, file);
+    if (rival == NULL)
+        g_array_append_vals(family, file, 1);
+    return rival != NULL && !have_same_bytes(rival, file) ? rival : NULL;
+}
+
 static void add_file(const PnpFonts *fonts, const PnpNamedFont *named, PnpFontMessage **messages)
 {
     PnpFontLibrary *library = fonts->library;
-    GArray *family = find_family(fonts, named->name);
     PnpFontFile file;
-    if (!pnp_font_library_read(library, named->path, &file, messages))
-        return;
-
-    const PnpFontFile *rival = find_style(family, &file);
-    if (rival == NULL)
-        g_array_append_val(family, file);
-    else if (!have_same_bytes(rival, &file))
+    const PnpFontFile *rival = add_to_family(fonts, named->name, named->path, &file, messages);
+    if (rival != NULL)
         pnp_font_library_add_message(
             library, messages, PNP_ERROR, "font-conflict", "give one of them another name",
             pnp_arena_printf(&library->arena, "'%s' and '%s' are the same style of the font '%s'",
@@ -64,15 +73,9 @@ static void add_from_folder(const PnpFonts *fonts, const char *name, const char 
                             PnpFontMessage **messages)
 {
     PnpFontLibrary *library = fonts->library;
-    GArray *family = find_family(fonts, name);
     PnpFontFile file;
-    if (!pnp_font_library_read(library, path, &file, messages))
-        return;
-
-    const PnpFontFile *rival = find_style(family, &file);
-    if (rival == NULL)
-        g_array_append_val(family, file);
-    else if (!have_same_bytes(rival, &file))
+    const PnpFontFile *rival = add_to_family(fonts, name, path, &file, messages);
+    if (rival != NULL)
         pnp_font_library_add_message(
             library, messages, PNP_NOTE, "font-folder",
             "list the files that you want instead of their folder",
