@@ -1,6 +1,7 @@
 /* The back ends agree on random faces, which together have every key of every element.
  *
- * AGREEMENT_SEED chooses other faces, and AGREEMENT_ROUNDS goes on through so many seeds. */
+ * AGREEMENT_SEED chooses other faces, and AGREEMENT_ROUNDS goes on through so many seeds. A failure prints
+ * the seed and the definition, and leaves both pictures in build/agreement/. */
 #include "support/agreement.h"
 #include "support/random_art.h"
 #include "support/random_keys.h"

@@ -1,5 +1,5 @@
 /* Runs the frozen cases in tests/compat/, and proves that they are complete and unedited.
- * docs/compatibility.md describes the lines of a .cases file. */
+ * tests/compat/README.md describes the lines of a .cases file. */
 #include "cli/catalog.h"
 #include "cli/flags.h"
 #include "data/yaml/yaml.h"

@@ -1,5 +1,5 @@
 /* Tabletop Simulator: the JSON of objects and saves. It is written piece by piece, since the tree of a large
- * deck would fill the memory. docs/virtual-tables.md says which of the game's sizes are assumed. */
+ * deck would fill the memory. docs/export.md says which of the game's sizes are assumed. */
 #include "job/export/tts.h"
 
 #include "base/json.h"

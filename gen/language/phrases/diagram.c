@@ -1,5 +1,5 @@
 /* The words in the chart of a stone game. Ids start with "diagram.". A definition's `translations` go by the
- * English, so that never changes either; docs/diagrams.md lists it. */
+ * English, so that never changes either; `pnpgen new language` lists it. */
 #include "language/phrases/phrases.h"
 
 const PnpPhrase pnp_diagram_phrases[] = {
