@@ -1,0 +1,7 @@
+pnpgen: 1
+kind: deck
+size: [20, 20]
+outline: ellipse
+sheet: {cuts: outline}
+cards: [Coin]
+front: [{shape: outline, box: bleed, fill: gold}]

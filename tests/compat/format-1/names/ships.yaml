@@ -1,0 +1,5 @@
+pnpgen: 1
+kind: deck
+assembly: auto
+cards: [Sloop]
+front: [{text: "{{edition}} Burn <b>Bold</b>"}]

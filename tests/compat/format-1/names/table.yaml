@@ -1,0 +1,4 @@
+pnpgen: 1
+kind: target
+name: Table
+writes: virtualtabletop

@@ -1,0 +1,5 @@
+pnpgen: 1
+kind: deck
+extends: ../../templates/tile.yaml
+override:
+  back-emblem-disc: {check: yes}
