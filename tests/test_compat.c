@@ -4,6 +4,7 @@
 #include "cli/flags.h"
 #include "data/yaml/yaml.h"
 #include "element/elements.h"
+#include "part/icons.h"
 #include "support/paper.h"
 
 #include <jansson.h>
@@ -335,6 +336,16 @@ static void mark_elements(GHashTable *used, const PnpNode *list)
                 mark_keys(used, list->items[i], pnp_element_table(kind));
 }
 
+static void mark_icons(GHashTable *used, const PnpNode *icons)
+{
+    for (int i = 0; i < icons->count; i++) {
+        if (icons->kind == PNP_LIST)
+            mark_icons(used, icons->items[i]);
+        else
+            mark_keys(used, icons->items[i], &pnp_icon_keys);
+    }
+}
+
 static void mark_keys(GHashTable *used, const PnpNode *node, const PnpKeyTable *table)
 {
     for (int i = 0; node->kind == PNP_LIST && i < node->count; i++)
@@ -344,7 +355,9 @@ static void mark_keys(GHashTable *used, const PnpNode *node, const PnpKeyTable *
         if (key == NULL)
             continue;
         g_hash_table_add(used, (gpointer)key);
-        if (pnp_key_get_inner(key) != NULL)
+        if (key == pnp_keys_find(&pnp_common_keys, "icons"))
+            mark_icons(used, node->items[i]);
+        else if (pnp_key_get_inner(key) != NULL)
             mark_keys(used, node->items[i], pnp_key_get_inner(key));
         else if (key->type == PNP_KEY_ELEMENTS || strcmp(key->name, "front") == 0)
             mark_elements(used, node->items[i]);

@@ -98,7 +98,7 @@ static void test_a_shops_file_is_divided_between_cards(void **state G_GNUC_UNUSE
     const char *pages = read_files("*deck--*");
     assert_matches(pages, "^((F\\d+B)+\\|){2,4}$");
     assert_string_equal(without(pages, "|"), "F1BF2BF3BF4BF5BF6BF7BF8BF9BF10B");
-    assert_matches(list_files(), "^--1.pdf --2.pdf (--\\d.pdf )*job-sheet.pdf $");
+    assert_matches(list_files(), "^--01.pdf --02.pdf (--0\\d.pdf )*job-sheet.pdf $");
 
     const char *sheet = pdf_text("out/job-sheet.pdf", 0);
     assert_int_equal(count_occurrences(sheet, ".pdf"), count_occurrences(pages, "|"));
@@ -127,7 +127,7 @@ static void test_files_of_an_earlier_division_go(void **state G_GNUC_UNUSED)
     assert_string_equal(list_files(), ".pdf job-sheet.pdf ");
 
     export_within("", LIMIT);
-    assert_matches(list_files(), "^(--\\d.pdf )+job-sheet.pdf $");
+    assert_matches(list_files(), "^(--\\d\\d.pdf )+job-sheet.pdf $");
 
     export_within("--max-dpi 50", LIMIT);
     assert_string_equal(list_files(), ".pdf job-sheet.pdf ");
@@ -145,7 +145,7 @@ static void test_a_file_that_passes_its_estimate_is_halved(void **state G_GNUC_U
     assert_int_equal(run_shell("rm -r out").status, 0);
     assert_contains(export_within("--only 1-2", size - 1000), "numbered-files");
     assert_string_equal(read_files("*deck*"), "F1B|F2B|");
-    assert_string_equal(list_files(), "--1.pdf --2.pdf job-sheet.pdf ");
+    assert_string_equal(list_files(), "--01.pdf --02.pdf job-sheet.pdf ");
 }
 
 static void test_what_cannot_be_written_is_refused_by_check_too(void **state G_GNUC_UNUSED)

@@ -137,7 +137,7 @@ static void test_a_card_takes_values_from_another_table(void **state G_GNUC_UNUS
         {"{data: factions.csv, key: name}", "",
          "card 'Cub' (base.csv, row 2): no row of 'factions' has 'North'"},
         {"{data: factions.csv, where: {motto: Cold}}", "", "card 'Oar' (base.csv, row 4): no row"},
-        {"{data: [factions.csv, factions.csv]}", "", "ambiguous-key"},
+        {"{data: [factions.csv, factions.csv]}", "", "ambiguous-name"},
         {"{data: factions.csv, key: moto}", "", "did you mean 'motto'?"},
         {"faction.csv", "", "did you mean 'factions.csv'?"},
     };

@@ -276,7 +276,7 @@ static void test_a_no_break_space_widens_with_its_line_and_still_holds(void **st
 static void test_a_bare_colour_picture_or_text_gets_its_element_as_a_hint(void **state G_GNUC_UNUSED)
 {
     static const char *const slips[][2] = {
-        {"background", "'#fdfaf2'"}, {"cover", "dot.svg"}, {"footer", "Page {{$page}}"}};
+        {"header", "'#fdfaf2'"}, {"cover", "dot.svg"}, {"footer", "Page {{$page}}"}};
     static const char *const keys[] = {"fill", "image", "text"};
     scratch_write("dot.svg",
                   "<svg xmlns='http://www.w3.org/2000/svg' width='9' height='9'><circle r='9'/></svg>");

@@ -120,7 +120,9 @@ static void test_a_tray_is_sized_by_measure_or_by_what_it_holds(void **state G_G
                 8 + 25 * 0.33 + 16 + 2);
     assert_room("holds: [{file: board.yaml, panels: [4, 1], thickness: 10}]", 102, 262, 12);
     assert_room("holds: [tuck.yaml]\nclearance: 0", 62.8, 93.6, 20.4);
-    assert_contains(run_ok("check b.yaml").err, "a room of 62.8 x 93.6 x 20.4 mm");
+    assert_contains(run_ok("check b.yaml").err, "62.8 x 93.6 x 20.4 mm inside");
+    assert_room("holds: tuck.yaml\nclearance: 0", 62.8, 93.6, 20.4);
+    assert_room("holds: {file: cards.yaml, count: 2}\nclearance: 0", 60, 90, 200 * 0.33);
 
     scratch_write("heroes.yaml",
                   DECK "size: [30, 50]\nstandee: yes\nbase: 10\ncards: [{name: A, count: 20}]\n");

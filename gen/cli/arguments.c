@@ -113,6 +113,13 @@ static gboolean take_flag(PnpArguments *arguments, char ***words)
         return FALSE;
     }
 
+    /* To let the later one win would drop a table in silence. */
+    if (strcmp(key->name, "data") == 0 && pnp_node_get(arguments->flags, "data") != NULL) {
+        pnp_usage_error(arguments->command, "to join tables, write data: [a.csv, b.csv] in the definition",
+                        "--data can be given only once");
+        return FALSE;
+    }
+
     set_flag(arguments, key, value);
     return TRUE;
 }
@@ -200,10 +207,8 @@ static gboolean report_bad_value(const PnpArguments *arguments, PnpDiags *diags,
 /* Whether a flag suits the paper shows only in the run, where a definition may choose it. */
 static const PnpNode *largest_paper(PnpArena *arena)
 {
-    PnpNode *map = pnp_node_new_collection(arena, (PnpSpan){0}, PNP_MAP, 1);
-    pnp_node_append(map, pnp_node_new_scalar(arena, (PnpSpan){0}, "paper"),
-                    pnp_node_new_scalar(arena, (PnpSpan){0}, "5000x5000"));
-    return map;
+    return pnp_node_new_entry(arena, (PnpSpan){0}, "paper",
+                              pnp_node_new_scalar(arena, (PnpSpan){0}, "5000x5000"));
 }
 
 static void check_sheet_flag(const PnpReader *reader, const PnpNode *flag, const char *name)
@@ -212,7 +217,7 @@ static void check_sheet_flag(const PnpReader *reader, const PnpNode *flag, const
     if (strcmp(name, "layout") == 0 || strcmp(name, "printer") == 0)
         return;
 
-    const PnpNode *layers[] = {largest_paper(reader->arena), flag};
+    const PnpSheetLayer layers[] = {{largest_paper(reader->arena), NULL}, {flag, NULL}};
     PnpSheetOptions options;
     pnp_sheet_options_read(reader, NULL, layers, G_N_ELEMENTS(layers), &options);
 }

@@ -145,8 +145,8 @@ static int calibrate(PnpArguments *arguments)
     g_autoptr(PnpRun) run = pnp_run_new(&job, &pnp_home_printer, diags, &summary);
 
     PnpSheetOptions options;
-    gboolean succeeded =
-        pnp_run_read_options(run, NULL, NULL, NULL, &options) && pnp_calibration_check(&options, diags);
+    gboolean succeeded = pnp_run_read_options(run, PNP_NO_SHEET, PNP_NO_SHEET, PNP_NO_SHEET, &options) &&
+                         pnp_calibration_check(&options, diags);
     if (succeeded && flags.save != NULL) {
         succeeded = save_profile(run, &options, readings, flags.save);
     } else if (succeeded) {

@@ -7,6 +7,7 @@
 #include "kinds/deck/deck.h"
 #include "kinds/kinds.h"
 #include "language/language.h"
+#include "part/icons.h"
 #include "sheet/printer.h"
 
 #include <string.h>
@@ -48,6 +49,7 @@ GPtrArray *pnp_key_tables_list(void)
     g_autoptr(GArray) kinds = pnp_file_kinds_list();
 
     add_table(tables, &pnp_common_keys);
+    add_table(tables, &pnp_icon_keys);
     add_table(tables, pnp_deck_kind.keys);
     add_table(tables, pnp_element_table(0)->base);
     for (int i = 0; pnp_element_table(i) != NULL; i++)

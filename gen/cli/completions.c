@@ -27,7 +27,8 @@ static Offer offer_for_flag(const PnpKey *key)
         return (Offer){.lister = LISTED("printers")};
     if (strcmp(key->name, "for") == 0)
         return (Offer){.lister = LISTED("targets"), .files = TRUE};
-    return (Offer){.files = key->type == PNP_KEY_PATH || strcmp(key->name, "output") == 0};
+    return (Offer){.files = key->type == PNP_KEY_PATH || strcmp(key->name, "output") == 0 ||
+                            strcmp(key->name, "picture-folder") == 0};
 }
 
 /* For the operands other than a first one that is among the command's choices. */

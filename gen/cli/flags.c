@@ -47,7 +47,9 @@ static char *name_value(const PnpKey *key)
         return g_strjoinv("|", (char **)key->choices);
     if (strcmp(key->name, "set") == 0)
         return g_strdup("NAME=VALUE");
-    if (strcmp(key->name, "output") == 0)
+    if (strcmp(key->name, "picture-folder") == 0)
+        return g_strdup("FOLDER");
+    if (strcmp(key->name, "output") == 0 || strcmp(key->name, "from") == 0)
         return g_strdup("PATH");
     return g_strdup(names[key->type] != NULL ? names[key->type] : "VALUE");
 }

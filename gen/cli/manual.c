@@ -25,9 +25,10 @@ static const Term statuses[] = {
 static const Term variables[] = {
     {"NO_COLOR", "Unless it is empty, messages have no colour. They have it only on a terminal"},
     {"SOURCE_DATE_EPOCH",
-     "The date in the files, in seconds since 1970. With it, equal input gives equal bytes"},
+     "The date in the files and of {{$date}}, in seconds since 1970. With it, equal input gives equal bytes"},
     {"XDG_CONFIG_HOME",
      "Printer profiles and your languages are kept under pnpgen in this folder. Default: ~/.config"},
+    {"BROWSER", "The command that `preview` opens its page with. Default: the system's browser"},
     {"PNPGEN_DATA",
      "The folder of the bundled fonts, templates and games. Default: found from the program's place"},
     {NULL, NULL}};
@@ -253,9 +254,10 @@ static void print_keys_page(void)
 {
     printf(
         GENERATED
-        "# Keys\n\nEvery key of every kind of definition. A bare length is millimetres, and `mm`, `cm`, `in` "
-        "or "
-        "`pt` may follow.\nA size is `[width, height]` or a name from `pnpgen list sizes`. A colour is "
+        "# Keys\n\nEvery key of every kind of definition. A bare length is millimetres, and `mm`, `cm`, "
+        "`in`, "
+        "`pt` or `px` may follow.\nA size is `[width, height]` or a name from `pnpgen list sizes`. A colour "
+        "is "
         "`\"#rrggbb\"`, `\"#rrggbbaa\"`, a CSS name,\n`cmyk(0 0 0 100)` or a name from `colors`. Paths are "
         "relative to the definition. `pnpgen schema` gives the same keys to editors.\n");
 

@@ -10,6 +10,7 @@
 #include "element/elements.h"
 #include "kinds/board/cells.h"
 #include "part/definition.h"
+#include "part/icons.h"
 
 #include <jansson.h>
 #include <stdio.h>
@@ -67,6 +68,10 @@ static json_t *describe_choices(const char *const *choices)
             json_array_append_new(values, json_integer(number));
         if (strcmp(*choices, "yes") == 0 || strcmp(*choices, "no") == 0)
             json_array_append_new(values, json_boolean(strcmp(*choices, "yes") == 0));
+        if (strcmp(*choices, "none") == 0) {
+            json_array_append_new(values, json_false());
+            json_array_append_new(values, json_string("no"));
+        }
     }
     return either(json_pack("{so}", "enum", values), refer("placeholder"));
 }
@@ -79,13 +84,23 @@ static json_t *describe_size(const PnpNamedSize *sizes)
     return either(json_pack("{so}", "enum", names), refer("lengths"));
 }
 
-/* Keys whose owners read elements from them, which their type does not tell. Returns: (nullable). */
+static json_t *describe_icon(void)
+{
+    return when(of_type("object"), refer_to_table(&pnp_icon_keys));
+}
+
+/* Keys whose owners read more from them than their type tells. Returns: (nullable). */
 static json_t *describe_library(const PnpKey *key)
 {
     if (key->type == PNP_KEY_ANY && (strcmp(key->name, "front") == 0 || strcmp(key->name, "back") == 0))
         return json_pack("{s[ssss] so}", "type", "array", "string", "number", "null", "items",
                          refer("any-element"));
 
+    if (key->type == PNP_KEY_ELEMENTS && strcmp(key->name, "background") == 0)
+        return either(refer("color"), list_of(refer("any-element")));
+    if (key == pnp_keys_find(&pnp_common_keys, "icons"))
+        return json_pack("{so so}", "additionalProperties", describe_icon(), "items",
+                         json_pack("{so}", "additionalProperties", describe_icon()));
     if (key == pnp_keys_find(&pnp_common_keys, "layouts"))
         return map_of(list_of(refer("any-element")));
     if (key == pnp_keys_find(&pnp_common_keys, "styles"))
@@ -128,7 +143,8 @@ static json_t *describe_type(const PnpKey *key)
     case PNP_KEY_CHOICE:
         return describe_choices(key->choices);
     case PNP_KEY_ELEMENTS:
-        return list_of(refer("any-element"));
+        return json_pack("{so so so}", "if", json_pack("{ss}", "const", "none"), "then", json_true(), "else",
+                         list_of(refer("any-element")));
     case PNP_KEY_LIST:
     case PNP_KEY_MAP:
     case PNP_KEY_ANY:

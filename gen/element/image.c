@@ -30,7 +30,8 @@ static const char *const extend_names[] = {"none", "mirror", "edge", NULL};
 
 static const PnpKey keys[] = {
     KEY(image, "image", PNP_KEY_TEXT,
-        "A " PNP_PICTURE_FORMATS " file, or \":name:\" for an icon. A blank cell draws nothing"),
+        "A " PNP_PICTURE_FORMATS
+        " file, file.svg#id for one object, or \":name:\" for an icon. A blank cell draws nothing"),
     KEY(fit, "fit", PNP_KEY_CHOICE,
         "Whole inside the box, cropped to fill it, or stretched. Default: contain", .choices = fit_names),
     KEY(focus, "focus", PNP_KEY_ANY,

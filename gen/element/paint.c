@@ -115,11 +115,15 @@ gboolean pnp_read_fill(const PnpReader *reader, const PnpNode *node, PnpRect box
     return pnp_read_color(reader, node, &fill->color);
 }
 
-static gboolean read_named_dashes(const PnpReader *reader, const PnpNode *node, PnpStroke *stroke)
+static gboolean read_named_dashes(const PnpReader *reader, const PnpNode *node, const char *word,
+                                  PnpStroke *stroke)
 {
     static const char *const names[] = {"solid", "dashed", "dotted", NULL};
     int choice = SOLID;
-    if (!pnp_read_choice(reader, node, names, &choice))
+    gboolean is_dashed = FALSE;
+    if (pnp_truth_parse(word, &is_dashed))
+        choice = is_dashed ? DASHED : SOLID;
+    else if (!pnp_read_choice(reader, node, names, &choice))
         return FALSE;
 
     float unit = (float)MAX(stroke->width, LEAST_DASH_UNIT);
@@ -137,7 +141,7 @@ gboolean pnp_read_dashes(const PnpReader *reader, const PnpNode *node, PnpStroke
     if (list == NULL)
         return FALSE;
     if (list->count == 1 && list->items[0]->text != NULL && g_ascii_isalpha(list->items[0]->text[0]))
-        return read_named_dashes(reader, node, stroke);
+        return read_named_dashes(reader, node, list->items[0]->text, stroke);
 
     double sum = 0, least = 0;
     for (int i = 0; i < list->count; i++) {

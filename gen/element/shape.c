@@ -56,7 +56,7 @@ static const PnpKey keys[] = {
         .inner = &pnp_hatch_keys),
     KEY(stroke.color, "stroke", PNP_KEY_COLOR, "The colour of the line, which is centred on the edge"),
     KEY(stroke.width, "stroke-width", PNP_KEY_LENGTH, "Default: 0.5pt"),
-    KEY(dash, "dash", PNP_KEY_ANY, "solid, dashed, dotted, or lengths that are drawn and left out in turn"),
+    KEY(dash, "dash", PNP_KEY_ANY, PNP_DASH_HELP),
     KEY(stroke.cap, "cap", PNP_KEY_CHOICE, "The ends of a line. Default: butt", .choices = cap_names),
     KEY(stroke.join, "join", PNP_KEY_CHOICE, "Its corners. Default: miter", .choices = join_names),
     KEY(radius, "radius", PNP_KEY_LENGTH, "Rounds a rect's corners"),

@@ -36,7 +36,7 @@ static const PnpKey keys[] = {
     KEY(text, "text", PNP_KEY_PROSE, "The words"),
     KEY(font, "font", PNP_KEY_ANY,
         "A family or a font file, or a list to try in turn. Bundled: sans (the default), serif, display, "
-        "headline, han, han-traditional"),
+        "headline, mono, symbols, han, han-traditional"),
     KEY(style.size, "size", PNP_KEY_POINTS, "The font size, in points unless it has a unit. Default: 10",
         .min = 0.1, .max = LARGEST_TEXT),
     KEY(weight, "weight", PNP_KEY_CHOICE, "How heavy the letters are. Default: regular",

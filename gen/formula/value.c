@@ -62,6 +62,12 @@ gboolean pnp_truth_parse(const char *text, gboolean *truth)
     return TRUE;
 }
 
+gboolean pnp_text_says_no(const char *text)
+{
+    gboolean truth = TRUE;
+    return pnp_truth_parse(text, &truth) && !truth;
+}
+
 gboolean pnp_text_sounds_false(const char *text)
 {
     if (strnlen(text, LONGEST_WORD) == LONGEST_WORD)

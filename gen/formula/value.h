@@ -36,6 +36,8 @@ gboolean pnp_text_is_blank(const char *text);
  * off, none, a ticked or an empty box, and a spreadsheet's TRUE and FALSE in its own language. Returns FALSE
  * for any other text. */
 gboolean pnp_truth_parse(const char *text, gboolean *truth);
+/* Whether it reads @text as false: no, none, off and the like. */
+gboolean pnp_text_says_no(const char *text);
 /* Whether a text that counts as true may have been meant as a no, such as "N" or "nein". */
 gboolean pnp_text_sounds_false(const char *text);
 /* yes, true, no or false, in lower case: a word that stands for itself where a name might. */

@@ -36,7 +36,8 @@ static const PnpKey input_flags[] = {
          "An entry of `defaults` that wins over the definition's; may be repeated"),
     FLAG(options.data, "data", PNP_KEY_PATH, "A table in place of the deck's own; - reads standard input"),
     FLAG(only, "only", PNP_KEY_TEXT,
-         "Only these cards or parts, by number, range, name or a column's value: 3,7-9,Spark,suit=hearts"),
+         "Only these cards or parts, by number, range, name or a column's value: "
+         "3,7-9,Spark,suit=hearts,part:2"),
     FLAG(strict, "strict", PNP_KEY_FLAG, "Warnings fail the run"),
     FLAG(pedantic, "pedantic", PNP_KEY_FLAG,
          "Like --strict, and notes of possible flaws fail the run too. A later release may find more of "
@@ -49,7 +50,9 @@ static const PnpKey input_flags[] = {
 };
 
 static const PnpKey output_flags[] = {
-    FLAG(output, "output", PNP_KEY_TEXT, "A .pdf, .svg or .png file, or a folder. Default: output"),
+    FLAG(output, "output", PNP_KEY_TEXT,
+         "A .pdf, .svg or .png file, or a folder. For export, a folder or a .vtt file; for preview, the name "
+         "of the download. Default: output"),
     FLAG(format, "format", PNP_KEY_CHOICE, "Of the files in a folder. Default: pdf",
          .choices = pnp_format_names),
     FLAG(dpi, "dpi", PNP_KEY_NUMBER, "The resolution of PNG files. Default: 300", .min = 1),

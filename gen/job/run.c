@@ -75,10 +75,10 @@ gboolean pnp_run_fail(PnpRun *run, const GError *error)
     return FALSE;
 }
 
-gboolean pnp_run_read_options(PnpRun *run, const PnpNode *own, const PnpNode *of_kit, const PnpNode *for_part,
+gboolean pnp_run_read_options(PnpRun *run, PnpSheetLayer own, PnpSheetLayer of_kit, PnpSheetLayer for_part,
                               PnpSheetOptions *options)
 {
-    const PnpNode *layers[] = {own, of_kit, for_part, run->job->sheet};
+    const PnpSheetLayer layers[] = {own, of_kit, for_part, {run->job->sheet, NULL}};
     PnpReader reader = {.diags = run->diags, .arena = &run->arena};
     return pnp_sheet_options_read(&reader, run->context->loader, layers, G_N_ELEMENTS(layers), options);
 }

@@ -10,11 +10,10 @@ typedef struct PnpKit PnpKit;
 /* A part, with what its kit says about it. */
 typedef struct {
     PnpPart *part;
-    const PnpKit *kit; /* may be NULL */
-    const PnpNode *kit_sheet,
-        *sheet;       /* the kit's own `sheet:`, and the one that it gives this part; may be NULL */
-    const char *stem; /* for its files: unique in its folder */
-    const char *note; /* may be NULL */
+    const PnpKit *kit;              /* may be NULL */
+    PnpSheetLayer kit_sheet, sheet; /* the kit's own `sheet:`, and the one that it gives this part */
+    const char *stem;               /* for its files: unique in its folder */
+    const char *note;               /* may be NULL */
     gboolean optional;
     PnpStock stock;
     const PnpMaking *making;    /* may be NULL */
@@ -49,8 +48,8 @@ gboolean pnp_run_has_errors(const PnpRun *run);
 /* Reports a failed write or a library's fault, and returns FALSE. */
 gboolean pnp_run_fail(PnpRun *run, const GError *error);
 
-/* The sheet options of a part's `sheet:`, under its kit's, under the flags. Any of the three may be NULL. */
-gboolean pnp_run_read_options(PnpRun *run, const PnpNode *own, const PnpNode *of_kit, const PnpNode *for_part,
+/* The sheet options of a part's `sheet:`, under its kit's, under the flags. */
+gboolean pnp_run_read_options(PnpRun *run, PnpSheetLayer own, PnpSheetLayer of_kit, PnpSheetLayer for_part,
                               PnpSheetOptions *options);
 
 /* Adds a line to the summary, unless it is there. */

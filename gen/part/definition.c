@@ -30,7 +30,8 @@ static const PnpKey common_keys[] = {
         "A bundled template, a .yaml file, or a list of them, to start from"),
     KEY(defaults, "defaults", PNP_KEY_MAP,
         "Values for placeholders, and in a deck for blank cells and missing columns. --set changes one"),
-    KEY(dpi, "dpi", PNP_KEY_NUMBER, "How many of the unit px make an inch. Default: 300", .min = 1,
+    KEY(dpi, "dpi", PNP_KEY_NUMBER,
+        "How many of the unit px make an inch; not the resolution of any output. Default: 300", .min = 1,
         .max = 10000),
     KEY(origin, "origin", PNP_KEY_CHOICE,
         "The corner that the elements' `box`, `at` and points count from. Default: trim",
@@ -47,8 +48,8 @@ static const PnpKey common_keys[] = {
     KEY(replace, "replace", PNP_KEY_MAP,
         "Words and tokens, and the markup that they stand for in every text that has markup"),
     KEY(markup, "markup", PNP_KEY_CHOICE,
-        "Of each text that does not say its own, a template's included. Default: none for elements, markdown "
-        "elsewhere",
+        "Of each text element that does not say its own, a template's included, and of a board's cells; rich "
+        "also acts on a rulebook. Default: none for elements, markdown elsewhere",
         .choices = pnp_markup_names),
     KEY(translations, "translations", PNP_KEY_MAP,
         "For each language, a map from a text as typed to its translation"),
@@ -207,7 +208,7 @@ PnpPart *pnp_definition_new_part(PnpDefinition *definition, gsize struct_size, c
     PnpPart *part = pnp_part_new(struct_size, kind, &definition->load);
     part->name = definition->name;
     part->stem = definition->stem;
-    part->sheet = pnp_node_get_map(definition->root, "sheet");
+    part->sheet = (PnpSheetLayer){pnp_node_get_map(definition->root, "sheet"), &definition->reader};
 
     const PnpNode *size = pnp_node_get(definition->root, "size");
     gboolean has_own_size = size != NULL && size->span.source == definition->root->span.source;

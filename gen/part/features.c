@@ -74,6 +74,8 @@ static gboolean read_item(const PnpReader *reader, const PnpNode *item, GArray *
     const char *text = pnp_read_text(reader, item);
     if (text == NULL)
         return FALSE;
+    if (pnp_text_says_no(text))
+        return TRUE;
 
     g_auto(GStrv) words = g_strsplit_set(text, ", \t\n", -1);
     for (char **word = words; *word != NULL && features->len <= PNP_MOST_FEATURES; word++) {

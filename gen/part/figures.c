@@ -86,7 +86,7 @@ const PnpPart *pnp_figures_pick(PnpFigures *figures, const char *path, const cha
         const PnpPart *part = parts->pdata[i];
         if (pnp_part_find_piece(part, name) >= 0)
             return part;
-        names[i] = part->piece_count > 0 ? part->pieces[0].name : part->name;
+        names[i] = part->id != NULL ? part->id : part->name;
     }
 
     g_autofree char *hint = pnp_suggest_or_list(name, names);

@@ -161,7 +161,8 @@ int pnp_part_find_piece(const PnpPart *part, const char *name)
         index_pieces(part);
 
     g_autofree char *wanted = pnp_name_fold(name);
-    return GPOINTER_TO_INT(g_hash_table_lookup(part->by_name, wanted)) - 1;
+    g_autofree char *id = part->id != NULL ? pnp_name_fold(part->id) : NULL;
+    return g_strcmp0(id, wanted) == 0 ? 0 : GPOINTER_TO_INT(g_hash_table_lookup(part->by_name, wanted)) - 1;
 }
 
 void pnp_part_report_unknown(const PnpPart *part, const char *name, PnpPlace place)

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/description.h"
+#include "data/yaml/reader.h"
 #include "part/die_store.h"
 #include "part/kind.h"
 #include "part/load.h"
@@ -20,6 +21,14 @@ typedef struct {
     const PnpDie *die;    /* NULL where it has the part's */
 } PnpPiece;
 
+/* A `sheet:` map, or the flags that stand for one. */
+typedef struct {
+    const PnpNode *map;     /* may be NULL */
+    const PnpReader *owner; /* of its definition, for `dpi` and `defaults`; may be NULL */
+} PnpSheetLayer;
+
+#define PNP_NO_SHEET ((PnpSheetLayer){NULL, NULL})
+
 /* Rising positions from the piece's left or top edge, without the edges themselves. */
 typedef struct {
     const double *at;
@@ -33,9 +42,10 @@ struct PnpPart {
     const PnpWording *wording; /* for captions and marks */
     const char *name;          /* for people */
     const char *section;       /* what its name calls it among its definition's parts; may be NULL */
+    const char *id;            /* the same in no language, such as "lid"; may be NULL */
     const char *stem;          /* for file names */
     PnpSpan span;              /* of its size, for "does not fit" */
-    const PnpNode *sheet;      /* its `sheet:` defaults; may be NULL */
+    PnpSheetLayer sheet;
 
     PnpSize size;      /* the bounds of the cut */
     PnpDie die;        /* by which its pieces are laid out; each may have one of its own, of this size */
@@ -132,7 +142,8 @@ int pnp_part_count_copies(const PnpPart *part);
 int pnp_part_count_cards(const PnpPart *part);
 /* Whether any piece with copies has a back. */
 gboolean pnp_part_has_backs(const PnpPart *part);
-/* Returns the first piece of that name, in any letter case, or -1. Only while definitions load. */
+/* Returns the first piece of that name, or of a part with that id, in any letter case; or -1. Only while
+ * definitions load. */
 int pnp_part_find_piece(const PnpPart *part, const char *name);
 /* Reports at @place that the part has no piece of that name, and suggests one. */
 void pnp_part_report_unknown(const PnpPart *part, const char *name, PnpPlace place);

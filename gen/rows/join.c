@@ -47,7 +47,7 @@ static void report_no_row(const Join *join, PnpPlace place, const char *value)
 static void report_two_rows(const Join *join, PnpPlace place, const char *value, PnpValueMatch match)
 {
     g_autofree char *other = name_other(join);
-    pnp_error(place, "ambiguous-key", "rename one of them, or leave it out with 'where'",
+    pnp_error(place, "ambiguous-name", "rename one of them, or leave it out with 'where'",
               "rows %d and %d%s both have '%s' in the column '%s'", join->other->rows[match.earlier].line,
               join->other->rows[match.last].line, other, value, join->key->name);
 }

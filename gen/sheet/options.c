@@ -95,7 +95,8 @@ static const PnpNode *as_list(const PnpReader *reader, const PnpNode *node, cons
     if (node->kind != PNP_SCALAR)
         return node;
 
-    g_auto(GStrv) parts = g_strsplit_set(node->text, separators, -1);
+    const char *whole = pnp_read_text(reader, node);
+    g_auto(GStrv) parts = g_strsplit_set(whole != NULL ? whole : "", separators, -1);
     PnpNode *list = pnp_node_new_collection(reader->arena, node->span, PNP_LIST, (int)g_strv_length(parts));
     for (char **part = parts; *part != NULL; part++) {
         const char *text = pnp_arena_strdup(reader->arena, g_strstrip(*part));
@@ -243,10 +244,9 @@ static gboolean read_map(const PnpReader *reader, const PnpNode *map, const PnpK
     return read_places(reader, keys) && ok;
 }
 
-static gboolean read_layout_file(const PnpReader *reader, PnpLoader *loader, const PnpNode *name,
-                                 SheetKeys *keys)
+static gboolean read_layout_file(const PnpReader *reader, PnpLoader *loader, const char *path,
+                                 const PnpNode *name, SheetKeys *keys)
 {
-    const char *path = pnp_read_path(reader, name);
     const PnpNode *root = path != NULL ? pnp_yaml_load(loader, path, pnp_reader_place(reader, name)) : NULL;
     if (root == NULL || !pnp_yaml_check_format(root, reader->diags))
         return FALSE;
@@ -276,20 +276,23 @@ static gboolean check_margin(const PnpReader *reader, const PnpSheetOptions *opt
     return FALSE;
 }
 
-gboolean pnp_sheet_options_read(const PnpReader *reader, PnpLoader *loader, const PnpNode *const *layers,
+gboolean pnp_sheet_options_read(const PnpReader *reader, PnpLoader *loader, const PnpSheetLayer *layers,
                                 int count, PnpSheetOptions *options)
 {
     SheetKeys keys = {.options = pnp_sheet_options_default()};
     gboolean ok = TRUE;
     for (int i = 0; i < count; i++) {
-        if (layers[i] == NULL)
+        if (layers[i].map == NULL)
             continue;
 
-        const PnpNode *layout = pnp_node_get(layers[i], "layout");
+        PnpReader own = layers[i].owner != NULL ? pnp_reader_original(layers[i].owner) : *reader;
+        own.diags = reader->diags;
+        own.arena = reader->arena;
+        const PnpNode *layout = pnp_node_get(layers[i].map, "layout");
         if (layout != NULL)
-            ok &= read_layout_file(reader, loader, layout, &keys);
+            ok &= read_layout_file(reader, loader, pnp_read_path(&own, layout), layout, &keys);
         gboolean set_by_file = layout != NULL && !keys.options.layout_yields;
-        ok &= read_map(reader, layers[i], &pnp_sheet_keys, &keys);
+        ok &= read_map(&own, layers[i].map, &pnp_sheet_keys, &keys);
         /* A layout file stands for pre-cut stock, which the keys beside it must not undo. */
         if (set_by_file)
             keys.options.layout_yields = FALSE;

@@ -3,6 +3,7 @@
 
 #include "data/loader.h"
 #include "data/yaml/keys.h"
+#include "part/part.h"
 
 typedef enum { PNP_ORIENTATION_AUTO, PNP_PORTRAIT, PNP_LANDSCAPE } PnpOrientation;
 typedef enum { PNP_SIDES_LONG_EDGE, PNP_SIDES_SHORT_EDGE, PNP_SIDES_GLUE, PNP_SIDES_FOLD } PnpSides;
@@ -79,7 +80,7 @@ extern const char *const pnp_pages_names[];
 /* A4, turned over its long edge, with a margin of 5 mm. */
 PnpSheetOptions pnp_sheet_options_default(void);
 
-/* Starts from the defaults and reads @count maps, of which later ones win; any may be NULL. They are a
+/* Starts from the defaults and reads @count layers, of which later ones win. They are a
  * part's `sheet:`, its kit's, and the flags. Loads the `layout` file and the `printer` profile. */
-gboolean pnp_sheet_options_read(const PnpReader *reader, PnpLoader *loader, const PnpNode *const *layers,
+gboolean pnp_sheet_options_read(const PnpReader *reader, PnpLoader *loader, const PnpSheetLayer *layers,
                                 int count, PnpSheetOptions *options);

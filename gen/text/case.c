@@ -136,13 +136,13 @@ static PnpLetterCase find_case(const PnpStretch *stretch, PnpLetterCase usual)
     return usual;
 }
 
-void pnp_rich_recase(PnpRich *rich, PnpLetterCase usual, const char *language)
+gboolean pnp_rich_recase(PnpRich *rich, PnpLetterCase usual, const char *language, int *moved)
 {
     gboolean changes = FALSE;
     for (guint i = 0; i < rich->stretches->len && !changes; i++)
         changes = find_case(&g_array_index(rich->stretches, PnpStretch, i), usual) != PNP_CASE_AS_TYPED;
     if (!changes)
-        return;
+        return FALSE;
 
     g_autoptr(GString) typed = rich->text;
     rich->text = g_string_sized_new(typed->len);
@@ -157,6 +157,8 @@ void pnp_rich_recase(PnpRich *rich, PnpLetterCase usual, const char *language)
         PnpStretch *stretch = &g_array_index(rich->stretches, PnpStretch, i);
         PnpLetterCase letter_case = find_case(stretch, usual);
         for (; at < typed->str + stretch->end; at = g_utf8_next_char(at)) {
+            if (moved != NULL)
+                moved[at - typed->str] = (int)rich->text->len;
             if (letter_case == PNP_CASE_AS_TYPED)
                 g_string_append_unichar(rich->text, g_utf8_get_char(at));
             else if (letter_case == PNP_CASE_UPPER)
@@ -166,4 +168,8 @@ void pnp_rich_recase(PnpRich *rich, PnpLetterCase usual, const char *language)
         }
         stretch->end = (int)rich->text->len;
     }
+
+    if (moved != NULL)
+        moved[typed->len] = (int)rich->text->len;
+    return TRUE;
 }

@@ -65,8 +65,9 @@ void pnp_rich_add_marked_up(PnpRich *rich, const char *text, const PnpTextStyle 
 void pnp_rich_add_inline(PnpRich *rich, const char *text, const PnpStretch *around,
                          const PnpVocabulary *vocabulary, PnpPlace place);
 
-/* A span may have a case of its own. @language may be NULL. */
-void pnp_rich_recase(PnpRich *rich, PnpLetterCase usual, const char *language);
+/* A span may have a case of its own. @language may be NULL. If any letter may have moved, it returns TRUE,
+ * and @moved (may be NULL) holds the new place of each character and of the end. */
+gboolean pnp_rich_recase(PnpRich *rich, PnpLetterCase usual, const char *language, int *moved);
 /* Any text, with the style's markup and letter case. */
 void pnp_rich_add_styled(PnpRich *rich, const char *text, const PnpTextStyle *style, PnpPlace place);
 

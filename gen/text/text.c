@@ -240,7 +240,7 @@ void pnp_rich_add_styled(PnpRich *rich, const char *text, const PnpTextStyle *st
         pnp_rich_add_marked_up(rich, valid, style, place);
     else
         pnp_rich_add(rich, valid, strlen(valid), 0);
-    pnp_rich_recase(rich, style->letter_case, style->language);
+    pnp_rich_recase(rich, style->letter_case, style->language, NULL);
 }
 
 PnpText *pnp_text_new(const PnpFonts *fonts, const char *text, const PnpTextStyle *style, PnpSize box,

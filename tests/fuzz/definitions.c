@@ -42,8 +42,8 @@ static PnpDocument *plan_kit(PnpRun *run, PnpDefinition *definition)
         if (pnp_kit_read_part(kit, i, &listed))
             add_entry(run, (PnpEntry){.part = pnp_part_load(&run->load, listed.file, pnp_run_place(run)),
                                       .kit = kit,
-                                      .kit_sheet = kit->common.sheet,
-                                      .sheet = listed.sheet,
+                                      .kit_sheet = pnp_kit_get_sheet(kit),
+                                      .sheet = {listed.sheet, &definition->reader},
                                       .note = listed.note,
                                       .optional = listed.optional});
     }

@@ -146,6 +146,8 @@ static gboolean keep_elements(const PnpReader *reader, const PnpNode *node, gpoi
 {
     if (node->kind != PNP_SCALAR || !pnp_has_text(node->text))
         return keep_node(reader, node, PNP_LIST, member);
+    if (pnp_text_says_no(node->text))
+        return TRUE;
 
     const char *key = "text";
     if (node->text[0] == '#')

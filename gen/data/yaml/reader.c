@@ -389,7 +389,8 @@ gboolean pnp_read_choice(const PnpReader *reader, const PnpNode *node, const cha
         return FALSE;
 
     for (int i = 0; choices[i] != NULL; i++) {
-        if (g_ascii_strcasecmp(text, choices[i]) == 0) {
+        if (g_ascii_strcasecmp(text, choices[i]) == 0 ||
+            (strcmp(choices[i], "none") == 0 && pnp_text_says_no(text))) {
             *choice = i;
             return TRUE;
         }

@@ -67,7 +67,7 @@ gboolean pnp_read_rect(const PnpReader *reader, const PnpNode *node, PnpRect *re
 /* One, two or four lengths in the order of CSS, as a list or with commas or spaces between. */
 gboolean pnp_read_edges(const PnpReader *reader, const PnpNode *node, PnpEdges *edges);
 gboolean pnp_read_color(const PnpReader *reader, const PnpNode *node, PnpColor *color);
-/* The index in the NULL-terminated @choices. */
+/* The index in the NULL-terminated @choices. Any word for no picks "none". */
 gboolean pnp_read_choice(const PnpReader *reader, const PnpNode *node, const char *const *choices,
                          int *choice);
 

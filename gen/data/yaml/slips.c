@@ -20,7 +20,7 @@ static char *advise_quotes(const PnpNode *key, const char *start, const char *en
 
 static void report_cut(PnpDiags *diags, const PnpNode *at, const char *hint, const char *kept)
 {
-    pnp_warning((PnpPlace){.diags = diags, .span = at->span}, "cut-text", hint,
+    pnp_warning((PnpPlace){.diags = diags, .span = at->span}, "unquoted-text", hint,
                 "a comma outside quotes ends the text after '%s'", kept);
 }
 
@@ -55,7 +55,7 @@ static void check_conjunction(PnpDiags *diags, const PnpTyped *key)
         return;
 
     g_autofree char *hint = advise_quotes(key[-2].node, before->start, value->end);
-    pnp_flaw((PnpPlace){.diags = diags, .span = key->node->span}, "cut-text", hint,
+    pnp_flaw((PnpPlace){.diags = diags, .span = key->node->span}, "unquoted-text", hint,
              "a comma outside quotes ends the text after '%s'", before->node->text);
 }
 
@@ -146,7 +146,7 @@ void pnp_yaml_check_hash(PnpDiags *diags, const PnpTyped *value)
 
     g_autofree char *hint = advise_quotes(NULL, value->start, after + strlen(rest));
     pnp_report(remainder == IS_TEXT ? PNP_WARNING : PNP_FLAW,
-               (PnpPlace){.diags = diags, .span = value->node->span}, "cut-text", hint,
+               (PnpPlace){.diags = diags, .span = value->node->span}, "unquoted-text", hint,
                "a # outside quotes starts a comment, so '#%s' is left out", g_strchomp(rest));
 }
 
@@ -155,7 +155,7 @@ void pnp_yaml_check_anchor(PnpDiags *diags, const PnpNode *value, const char *an
     if (value->text[0] != '\0' && !reads_as_prose(value->text))
         return;
 
-    pnp_flaw((PnpPlace){.diags = diags, .span = value->span}, "cut-text",
+    pnp_flaw((PnpPlace){.diags = diags, .span = value->span}, "unquoted-text",
              "put text that starts with & in quotes",
              "'&%s' is a YAML anchor that nothing uses, and no part of the text", anchor);
 }

@@ -95,7 +95,7 @@ static gboolean plan_loose(PnpRun *run, PnpDocument *document, PnpEntry *const *
     const PnpKit *kit = format == PNP_FORMAT_PDF ? find_first_kit(run) : NULL;
     PnpSheetOptions of_kit;
     if (kit != NULL)
-        return pnp_run_read_options(run, NULL, kit->common.sheet, NULL, &of_kit) &&
+        return pnp_run_read_options(run, PNP_NO_SHEET, pnp_kit_get_sheet(kit), PNP_NO_SHEET, &of_kit) &&
                pnp_document_plan(run, document, entries, count, &of_kit);
 
     g_autoptr(PnpDocument) free_pages = pnp_document_new(NULL);
@@ -221,6 +221,10 @@ static void build_kit(PnpRun *run, PnpBuildOutput output, PnpEntry *const *entri
     g_autoptr(PnpDocument) kit = pnp_kit_document_new(run, entries, count, (PnpKitOutput){0});
     if (kit == NULL)
         return;
+
+    g_autofree char *path = pnp_build_output_path(run, output, entries[0], "kit");
+    if (output.format == PNP_FORMAT_PDF && !kit->lacks_backs)
+        pnp_run_advise(run, "Print %s; the other files are its parts, one by one.", path);
     advise(run, kit);
 
     /* As pictures, the parts' own pages are written and counted already. */
@@ -235,7 +239,6 @@ static void build_kit(PnpRun *run, PnpBuildOutput output, PnpEntry *const *entri
     add_to_totals(run, cover != NULL ? cover : kit);
     write_in_folder(run, output, cover != NULL ? cover : kit, entries[0], "kit");
 
-    g_autofree char *path = pnp_build_output_path(run, output, entries[0], "kit");
     if (!run->job->dry && !run->keeps_earlier && run->job->since == NULL)
         pnp_stale_note_former_parts(run, output, path);
 }

@@ -243,7 +243,8 @@ PnpDocument *pnp_contact_sheet_new(PnpRun *run)
                      .title = pnp_entry_get_game_name(first),
                      .cards = g_array_new(FALSE, FALSE, sizeof(Card))};
 
-    if (!pnp_run_read_options(run, first->part->sheet, first->kit_sheet, NULL, &sheet->plan.options) ||
+    if (!pnp_run_read_options(run, first->part->sheet, first->kit_sheet, PNP_NO_SHEET,
+                              &sheet->plan.options) ||
         !plan_sheet(sheet)) {
         pnp_plan_free(&sheet->plan);
         return NULL;

@@ -96,7 +96,8 @@ gboolean pnp_export(const PnpJob *job, const PnpTarget *target, PnpDiags *diags,
     PnpExport export = {.run = run, .target = target, .folder = job->output != NULL ? job->output : "output"};
     if (has_own_sheets) {
         export.sheet = pnp_node_merge(&run->arena, target->sheet, job->sheet);
-        if (!pnp_run_read_options(run, target->sheet, NULL, job->sheet, &export.sheet_options))
+        if (!pnp_run_read_options(run, (PnpSheetLayer){target->sheet, NULL}, PNP_NO_SHEET,
+                                  (PnpSheetLayer){job->sheet, NULL}, &export.sheet_options))
             return FALSE;
     }
 

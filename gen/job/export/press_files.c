@@ -86,7 +86,7 @@ static void check_sides(const PnpExport *export, const PnpEntry *entry)
         return;
 
     int number = 1;
-    while (check_file(export, entry, pnp_arena_printf(&export->run->arena, "--%d", number)))
+    while (check_file(export, entry, pnp_arena_printf(&export->run->arena, "--%02d", number)))
         number++;
 }
 

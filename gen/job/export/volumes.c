@@ -68,7 +68,7 @@ GArray *pnp_volumes_write(PnpRun *run, const char *stem, PnpBinding binding, con
 
         PnpVolume volume = {count == total
                                 ? pnp_arena_printf(&run->arena, "%s.pdf", stem)
-                                : pnp_arena_printf(&run->arena, "%s--%u.pdf", stem, volumes->len + 1),
+                                : pnp_arena_printf(&run->arena, "%s--%02u.pdf", stem, volumes->len + 1),
                             first, MIN(count, left)};
         if (pnp_run_check_weight(run, volume.path, weights, first, volume.count) && !run->job->dry &&
             !try_volume(run, (Slice){binding, volume}, options)) {

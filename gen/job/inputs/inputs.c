@@ -20,11 +20,8 @@ static PnpEntry *entry_at(const PnpRun *run, guint index)
 }
 
 /* A rulebook is typeset for the paper as it loads, so its options come first. */
-static void set_paper(PnpRun *run, const PnpNode *own, const PnpEntry *model, PnpLoad *load)
+static void set_paper(PnpRun *run, PnpSheetLayer own, const PnpEntry *model, PnpLoad *load)
 {
-    if (own != NULL && own->kind != PNP_MAP) /* its kind reports that */
-        own = NULL;
-
     PnpSheetOptions options;
     if (pnp_run_read_options(run, own, model->kit_sheet, model->sheet, &options)) {
         load->paper = options.paper;
@@ -35,7 +32,8 @@ static void set_paper(PnpRun *run, const PnpNode *own, const PnpEntry *model, Pn
 /* These add no parts after errors. */
 static void load_definition(PnpRun *run, PnpDefinition *definition, const PnpEntry *model, GPtrArray *parts)
 {
-    set_paper(run, pnp_node_get(definition->root, "sheet"), model, &definition->load);
+    set_paper(run, (PnpSheetLayer){pnp_node_get_map(definition->root, "sheet"), &definition->reader}, model,
+              &definition->load);
     if (!pnp_parts_from_definition(definition, parts))
         g_ptr_array_set_size(parts, 0);
 }
@@ -49,7 +47,7 @@ static void load_other(PnpRun *run, PnpLoad load, const char *path, PnpPlace pla
     for (int i = 0; type == PNP_INPUT_TABLE && i < pnp_table_flags.count; i++)
         pnp_run_heed(run, pnp_table_flags.keys[i].name);
 
-    set_paper(run, NULL, model, &load);
+    set_paper(run, PNP_NO_SHEET, model, &load);
     if (!load.read_parts(&load, path, place, parts))
         g_ptr_array_set_size(parts, 0);
 }
@@ -148,8 +146,8 @@ static void add_kit_part(PnpRun *run, const PnpKit *kit, int index)
 
     PnpPlace place = pnp_reader_place(&kit->definition->reader, kit->parts->items[index]);
     PnpEntry model = {.kit = kit,
-                      .kit_sheet = kit->common.sheet,
-                      .sheet = listed.sheet,
+                      .kit_sheet = pnp_kit_get_sheet(kit),
+                      .sheet = {listed.sheet, &kit->definition->reader},
                       .note = listed.note,
                       .optional = listed.optional};
     g_autoptr(GPtrArray) parts = pnp_parts_new();

@@ -116,15 +116,31 @@ static gboolean match_name(Selection *selection, const char *term)
     return found;
 }
 
-static gboolean match_part(Selection *selection, const char *term)
+static gboolean is_called(const char *name, const char *term)
+{
+    g_autofree char *folded = name != NULL ? pnp_name_fold(name) : NULL;
+    return g_strcmp0(folded, term) == 0;
+}
+
+static gboolean has_name(const PnpPart *part, const char *term)
+{
+    return is_called(part->name, term);
+}
+
+/* These are the same in every language. */
+static gboolean has_id_or_stem(const PnpPart *part, const char *term)
+{
+    return is_called(part->id, term) || is_called(part->stem, term);
+}
+
+static gboolean match_part(Selection *selection, const char *term,
+                           gboolean (*is_meant)(const PnpPart *, const char *))
 {
     gboolean found = FALSE, named = FALSE;
     for (guint i = 0; i < selection->candidates->len; i++) {
         Candidate *candidate = candidate_at(selection, i);
-        if (candidate->piece == 0) {
-            g_autofree char *name = pnp_name_fold(candidate->part->name);
-            named = strcmp(name, term) == 0;
-        }
+        if (candidate->piece == 0)
+            named = is_meant(candidate->part, term);
         if (named)
             found |= choose(selection, candidate);
     }
@@ -185,7 +201,8 @@ static gboolean match_term(Selection *selection, const char *typed)
     const char *value = split_column(selection, term, &column);
     gboolean by_value = value != NULL && match_value(selection, column, value);
     if (!by_value && !match_numbers(selection, term) && !match_name(selection, term) &&
-        !match_part(selection, term) && !match_part_number(selection, term))
+        !match_part(selection, term, has_name) && !match_part_number(selection, term) &&
+        !match_part(selection, term, has_id_or_stem))
         return FALSE;
 
     selection->column = by_value ? column : NULL;

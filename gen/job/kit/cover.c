@@ -209,7 +209,7 @@ void pnp_kit_draw_cover(PnpKitLook *look, const PnpKitIndex *index, int leaflet_
     double height = room - pnp_kit_bands_measure(body);
     if (height < LOWEST_PICTURE * area.height)
         height = USUAL_PICTURE * area.height;
-    if (look->kit->picture != NULL || pnp_kit_has_pieces(index)) {
+    if (look->kit->picture != NULL || (!look->kit->lacks_picture && pnp_kit_has_pieces(index))) {
         PnpKitBand picture = draw_picture(look, index, MIN(height, TALLEST_PICTURE * area.height));
         picture.space = space;
         pnp_kit_bands_add(bands, picture);

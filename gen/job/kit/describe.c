@@ -45,6 +45,13 @@ static void tell_translations(const PnpDefinition *definition, PnpDescription *d
     }
 }
 
+static const char *name_making(const PnpMaking *making)
+{
+    if (making == NULL)
+        return "thin";
+    return making->after_cutting != NULL ? making->after_cutting->phrase : "thick";
+}
+
 static void tell_entry(const PnpEntry *entry, PnpDescription *description)
 {
     const PnpPart *part = entry->part;
@@ -53,7 +60,7 @@ static void tell_entry(const PnpEntry *entry, PnpDescription *description)
     pnp_describe_word(description, entry->optional ? "optional" : "needed");
     pnp_describe_word(description, entry->stock == PNP_STOCK_CARD ? "card" : "paper");
     if (entry->is_made_otherwise)
-        pnp_describe_word(description, entry->making != NULL ? "thick" : "thin");
+        pnp_describe_word(description, name_making(entry->making));
     if (pnp_part_has_pages(part))
         return;
 

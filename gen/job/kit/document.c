@@ -161,7 +161,7 @@ PnpDocument *pnp_kit_document_new(PnpRun *run, PnpEntry *const *entries, int cou
             g_ptr_array_add(printed, entries[i]);
 
     Binding bound = {.kit = entries[0]->kit, .printed = printed, .output = output};
-    if (!pnp_run_read_options(run, NULL, bound.kit->common.sheet, NULL, &bound.binding))
+    if (!pnp_run_read_options(run, PNP_NO_SHEET, pnp_kit_get_sheet(bound.kit), PNP_NO_SHEET, &bound.binding))
         return NULL;
     bound.binding.bound = TRUE;
 

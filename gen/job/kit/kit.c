@@ -2,7 +2,6 @@
 #include "job/kit/kit.h"
 
 #include "base/limits.h"
-#include "part/making.h"
 #include "part/translations.h"
 
 #include <string.h>
@@ -22,9 +21,10 @@ static const PnpKey part_keys[] = {
          .max = PNP_MAX_CARDS),
     PART(stock, "stock", PNP_KEY_CHOICE,
          "What it is printed on. Default: auto, which is card for decks and boxes", .choices = stock_names),
+    PART(assembly, "assembly", PNP_KEY_CHOICE, "Wins over a deck's own `assembly`",
+         .choices = pnp_assembly_names),
     PART(thick, "thick", PNP_KEY_FLAG,
-         "Whether a deck without backs is glued onto thick card. Default: yes, unless its outline is a "
-         "rectangle"),
+         "For a deck without backs, yes is `assembly: thick` and no is `assembly: none`"),
     PART(sheet, "sheet", PNP_KEY_MAP, "Sheet defaults for this part, which win over the kit's"),
 };
 
@@ -37,8 +37,8 @@ static const PnpKey keys[] = {
     KEY(players, "players", PNP_KEY_PROSE, "Who plays, such as \"2 to 4 players\"; a header's {{$subtitle}}"),
     KEY(time, "time", PNP_KEY_PROSE, "How long a game takes, such as \"20 minutes\""),
     KEY(picture, "picture", PNP_KEY_PROSE,
-        "The first page's picture, named like a rulebook's figure: setup.yaml, deck.yaml#Ace or photo.jpg. "
-        "Default: composed from the parts"),
+        "The first page's picture, named like a rulebook's figure: setup.yaml, deck.yaml#Ace or photo.jpg; "
+        "or none. Default: composed from the parts"),
     KEY(also, "needs", PNP_KEY_PROSE, "What players bring themselves, such as \"two dice\""),
     KEY(credit, "credit", PNP_KEY_PROSE, "Who made the game, in Markdown"),
     KEY(accent, "accent", PNP_KEY_COLOR, "The colour of the first page's headings"),
@@ -55,6 +55,10 @@ const PnpKit *pnp_kit_read(PnpDefinition *definition)
     PnpKit *kit = pnp_arena_new(&definition->arena, PnpKit, 1);
     kit->definition = definition;
     gboolean sound = pnp_keys_read(&definition->reader, definition->root, &pnp_kit_keys, kit);
+
+    kit->lacks_picture = kit->picture != NULL && pnp_text_says_no(kit->picture);
+    if (kit->lacks_picture)
+        kit->picture = NULL;
 
     gboolean left_empty = kit->parts == NULL && sound;
     if (left_empty || (kit->parts != NULL && (kit->parts->count == 0 || kit->parts->count > MOST_PARTS))) {
@@ -87,11 +91,32 @@ gboolean pnp_kit_read_part(const PnpKit *kit, int index, PnpKitPart *part)
                 pnp_definition_check_translation(kit->definition, node->items[i]);
     gboolean sound = pnp_keys_read(reader, node, &part_table, part);
     part->says_thick = sound && pnp_node_get(node, "thick") != NULL;
-    return sound;
+    if (!part->says_thick || part->assembly == PNP_ASSEMBLY_AUTO)
+        return sound;
+
+    pnp_error(pnp_reader_place(reader, pnp_node_get(node, "thick")), "conflicting-keys", "leave out 'thick'",
+              "a part that has 'assembly' cannot have 'thick' too");
+    return FALSE;
+}
+
+static void apply_assembly(PnpAssembly assembly, PnpPlace place, PnpEntry *entry)
+{
+    if (!pnp_part_has_cards(entry->part)) {
+        pnp_error(place, "bad-value", "leave out 'assembly'", "'assembly' is for a deck, which '%s' is not",
+                  entry->part->name);
+        return;
+    }
+
+    const PnpMaking *making = pnp_assembly_find_making(assembly, entry->part);
+    entry->is_made_otherwise = making != entry->making;
+    entry->making = making;
+    entry->stock = making != NULL && making->is_of_paper ? PNP_STOCK_PAPER : entry->part->kind->stock;
 }
 
 void pnp_kit_part_apply_making(const PnpKitPart *part, PnpPlace place, PnpEntry *entry)
 {
+    if (part->assembly != PNP_ASSEMBLY_AUTO)
+        apply_assembly(part->assembly, place, entry);
     if (part->stock != PNP_KIT_STOCK_AUTO)
         entry->stock = part->stock == PNP_KIT_STOCK_CARD ? PNP_STOCK_CARD : PNP_STOCK_PAPER;
     if (!part->says_thick)

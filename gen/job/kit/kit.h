@@ -3,11 +3,13 @@
 
 #include "job/run.h"
 #include "part/definition.h"
+#include "part/making.h"
 
 /* Lives until the run's context is freed. */
 struct PnpKit {
     PnpCommonKeys common;
     const char *description, *credit, *players, *time, *picture, *also, *font, *heading_font;
+    gboolean lacks_picture; /* it says none */
     PnpColor accent;
     const PnpNode *parts, *header;
     double header_height;
@@ -25,6 +27,7 @@ typedef struct {
     const PnpNode *sheet;
     gboolean optional;
     gboolean thick, says_thick;
+    PnpAssembly assembly;
     PnpKitStock stock;
     int count;
 } PnpKitPart;
@@ -34,6 +37,11 @@ const PnpKit *pnp_kit_read(PnpDefinition *definition);
 gboolean pnp_kit_read_part(const PnpKit *kit, int index, PnpKitPart *part);
 /* Gives an entry of @part the stock and the way of making that the kit asks for. */
 void pnp_kit_part_apply_making(const PnpKitPart *part, PnpPlace place, PnpEntry *entry);
+
+static inline PnpSheetLayer pnp_kit_get_sheet(const PnpKit *kit)
+{
+    return (PnpSheetLayer){kit->common.sheet, &kit->definition->reader};
+}
 
 /* Returns: (transfer full): what its folder or its one file is called, such as "liubo". */
 char *pnp_kit_get_short_stem(const PnpKit *kit);

@@ -94,7 +94,8 @@ static void name_half(PnpPart *part, gboolean is_lid)
     g_autofree char *word = pnp_say(part->wording, is_lid ? "guide.box-lid" : "guide.box-tray");
     part->section = pnp_arena_strdup(&part->arena, word);
     part->name = pnp_arena_printf(&part->arena, "%s (%s)", part->name, word);
-    part->stem = pnp_arena_printf(&part->arena, "%s-%s", part->stem, is_lid ? "lid" : "tray");
+    part->id = is_lid ? "lid" : "tray";
+    part->stem = pnp_arena_printf(&part->arena, "%s-%s", part->stem, part->id);
 }
 
 static void clear_box(PnpPart *part)
@@ -197,7 +198,7 @@ static gboolean load_parts(PnpDefinition *definition, GPtrArray *parts)
         room.depth = MAX(room.depth, SHALLOWEST_TRAY);
     if (given.contents.holds != NULL)
         pnp_note(pnp_reader_place(&definition->reader, given.contents.holds), "guessed-size",
-                 "for another size, write 'inside' instead", "these get a room of %s x %s x %s mm",
+                 "for another size, write 'inside' instead", "the box is made %s x %s x %s mm inside",
                  pnp_mm(room.face.width).text, pnp_mm(room.face.height).text, pnp_mm(room.depth).text);
 
     return given.style == TUCK ? add_tuck_box(definition, &given, room, parts)

@@ -26,7 +26,8 @@ typedef struct {
 static const PnpKey item_keys[] = {
     ITEM(file, "file", PNP_KEY_PATH, "A deck, a board, a rulebook or another box"),
     ITEM(size, "size", PNP_KEY_SIZE, "Of one piece, as it lies in the box. Default: the file's"),
-    ITEM(count, "count", PNP_KEY_INTEGER, "The number of pieces. Default: the file's, or 1", .min = 1,
+    ITEM(count, "count", PNP_KEY_INTEGER,
+         "How many pieces; with `file`, how many sets of all its pieces, as in a kit. Default: 1", .min = 1,
          .max = PNP_MAX_CARDS),
     ITEM(thickness, "thickness", PNP_KEY_LENGTH,
          "Of one piece. Default: the box's `thickness`, or 2 mm for what is mounted on thick card",
@@ -41,7 +42,7 @@ static const PnpKeyTable item_table = PNP_KEY_TABLE("what a box holds", item_key
 
 static const PnpKey keys[] = {
     KEY(deck, "deck", PNP_KEY_PATH, "The deck whose card size and count the box is made for"),
-    KEY(holds, "holds", PNP_KEY_LIST, "Instead of `deck`: all that goes in, each a path or a map",
+    KEY(holds, "holds", PNP_KEY_ANY, "Instead of `deck`: all that goes in, each a path or a map",
         .inner = &item_table),
     KEY(inside, "inside", PNP_KEY_LIST, "Instead of either: the room in it, as [width, height, depth]"),
     KEY(size, "size", PNP_KEY_SIZE, "The size of a card. Default: the deck's"),
@@ -178,8 +179,8 @@ static gboolean measure_file(const PnpDefinition *definition, PnpContentKeys *gi
         item->size = piece.face;
     if (item->thickness == 0)
         item->thickness = piece.depth;
-    if (item->count == 0)
-        item->count = pnp_part_has_pages(part) ? 1 : pnp_part_count_copies(part);
+    gint64 in_set = pnp_part_has_pages(part) ? 1 : pnp_part_count_copies(part);
+    item->count = (int)MIN(in_set * MAX(item->count, 1), PNP_MAX_CARDS);
 
     if (!pnp_part_has_playing_cards(part))
         return TRUE;
@@ -230,16 +231,17 @@ static gboolean read_item(const PnpDefinition *definition, PnpContentKeys *given
 static gboolean read_items(const PnpDefinition *definition, PnpContentKeys *given, GArray *items)
 {
     const PnpNode *list = given->holds;
-    if (list->count == 0 || list->count > MOST_ITEMS) {
+    int count = pnp_node_count_as_list(list);
+    if (count == 0 || count > MOST_ITEMS) {
         pnp_error(place_of(definition, "holds"), "bad-value", NULL, "a box holds from 1 to %d things",
                   MOST_ITEMS);
         return FALSE;
     }
 
     gboolean sound = TRUE;
-    g_array_set_size(items, (guint)list->count);
-    for (int i = 0; i < list->count; i++)
-        sound &= read_item(definition, given, list->items[i], &g_array_index(items, Item, i));
+    g_array_set_size(items, (guint)count);
+    for (int i = 0; i < count; i++)
+        sound &= read_item(definition, given, pnp_node_item_as_list(list, i), &g_array_index(items, Item, i));
     return sound;
 }
 

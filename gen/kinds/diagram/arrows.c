@@ -1,4 +1,5 @@
 /* The arrows of a position: their route from cell to cell, their bow, and their label. */
+#include "element/paint.h"
 #include "kinds/diagram/entry.h"
 
 #include <math.h>
@@ -164,6 +165,20 @@ static gboolean add_label(const PnpEntryPlacing *placing, const PnpPoint *points
     return TRUE;
 }
 
+/* An arrow is stout and short, so named dashes are half as long as a shape's. */
+static gboolean read_dashes(const PnpEntryPlacing *placing, PnpMarkPen pen, PnpStroke *stroke)
+{
+    *stroke = (PnpStroke){.color = pen.color, .width = pen.width / 2, .join = PNP_JOIN_ROUND};
+    if (placing->entry.dash != NULL &&
+        !pnp_read_dashes(&placing->ground->reader, placing->entry.dash, stroke))
+        return FALSE;
+
+    stroke->width = pen.width;
+    if (stroke->cap == PNP_CAP_ROUND) /* dots would touch */
+        stroke->dashes[1] *= 2;
+    return TRUE;
+}
+
 gboolean pnp_entry_place_arrow(const PnpEntryPlacing *placing, PnpList *list)
 {
     const PnpPlaceEntry *entry = &placing->entry;
@@ -184,6 +199,10 @@ gboolean pnp_entry_place_arrow(const PnpEntryPlacing *placing, PnpList *list)
     count = trace(placing, points, count, from, to);
     double side = pnp_entry_side((PnpSize){from.box.width, from.box.height});
     PnpMarkPen pen = pnp_entry_pen(entry, PNP_DIAGRAM_ACCENT, side * ARROW_WIDTH);
+    PnpStroke dashed;
+    if (!read_dashes(placing, pen, &dashed))
+        return FALSE;
+    pen.dashed = dashed.dash_count > 0 ? &dashed : NULL;
 
     g_autoptr(PnpList) arrow = pnp_list_new();
     pnp_mark_draw_arrow(arrow, points, count, entry->bend != 0, pen);

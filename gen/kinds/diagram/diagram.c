@@ -234,6 +234,7 @@ static PnpPart *load_figure(PnpDefinition *definition, const char *name, const P
     g_autofree char *stem = pnp_safe_file_name(name);
     part->stem = pnp_arena_printf(arena, "%s-%s", definition->stem, stem);
     part->name = pnp_arena_printf(arena, "%s: %s", definition->name, name);
+    part->id = name;
     part->pieces[0].name = name;
     part->pieces[0].subject.name = name;
     return part;

@@ -23,7 +23,8 @@ PnpMarkPen pnp_entry_pen(const PnpPlaceEntry *entry, guint32 color, double width
 {
     if (entry->stroke_width > 0)
         width = entry->stroke_width;
-    return (PnpMarkPen){pnp_entry_color(entry, pnp_color_hex(color)), width, width / 4, entry->dash};
+    return (PnpMarkPen){
+        .color = pnp_entry_color(entry, pnp_color_hex(color)), .width = width, .halo = width / 4};
 }
 
 gboolean pnp_entry_refuse(const PnpEntryPlacing *placing, const char *code, const char *hint,

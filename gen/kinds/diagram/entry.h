@@ -17,7 +17,8 @@ typedef struct {
     PnpSize size;
     PnpPoint offset, step;
     double rotate, stroke_width, font_size, radius, bend;
-    gboolean ghost, dash;
+    const PnpNode *dash;
+    gboolean ghost;
 } PnpPlaceEntry;
 
 /* One entry while it is painted. */

@@ -46,13 +46,8 @@ static void paint(PnpList *list, const PnpPath *line, const PnpPath *area, PnpMa
         stroke_round(list, line, pnp_mark_contrast(pen.color), pen.width + 2 * pen.halo);
         stroke_round(list, area, pnp_mark_contrast(pen.color), 2 * pen.halo);
     }
-    if (pen.dashed)
-        pnp_list_add_path(list, line, NULL,
-                          &(PnpStroke){.color = pen.color,
-                                       .width = pen.width,
-                                       .join = PNP_JOIN_ROUND,
-                                       .dash_count = 2,
-                                       .dashes = {(float)(2 * pen.width), (float)(1.2 * pen.width)}});
+    if (pen.dashed != NULL)
+        pnp_list_add_path(list, line, NULL, pen.dashed);
     else
         stroke_round(list, line, pen.color, pen.width);
     pnp_list_fill(list, area, pen.color);

@@ -6,8 +6,8 @@
 typedef struct {
     PnpColor color;
     double width;
-    double halo; /* of a contrasting rim, which keeps a mark clear on any ground */
-    gboolean dashed;
+    double halo;             /* of a contrasting rim, which keeps a mark clear on any ground */
+    const PnpStroke *dashed; /* in place of a solid line; may be NULL */
 } PnpMarkPen;
 
 /* Black or white, whichever shows on @color. */

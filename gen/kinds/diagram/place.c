@@ -1,6 +1,7 @@
 /* The entries of `place`: cards, stones, marks and text on cells or points. */
 #include "base/limits.h"
 #include "base/words.h"
+#include "element/paint.h"
 #include "kinds/deck/deck.h"
 #include "kinds/diagram/entry.h"
 #include "kinds/diagram/fade.h"
@@ -48,7 +49,7 @@ static const PnpKey keys_of_entry[] = {
     KEY(bend, "bend", PNP_KEY_NUMBER,
         "An arrow bows to its left by this share of its length, or to its right if negative", .min = -1,
         .max = 1),
-    KEY(dash, "dash", PNP_KEY_FLAG, "An arrow is dashed"),
+    KEY(dash, "dash", PNP_KEY_ANY, "Of an arrow: " PNP_DASH_HELP),
     KEY(color, "color", PNP_KEY_COLOR, "Of a mark, text or label"),
     KEY(stroke_width, "stroke-width", PNP_KEY_LENGTH,
         "Of a cross, ring or arrow. Default: it follows the cell"),

@@ -112,6 +112,11 @@ static void report_flaws(const PnpFigure *figure, const PnpGalley *galley)
                     "the picture '%s' is too coarse: %.0f dpi, where %.0f are needed", face->name,
                     face->lowest_dpi / figure->scale, galley->definition->load.destination->min_dpi);
 
+    if (face->is_picture && figure->scale >= 1 && figure->own_width > 1.01 * face->size.width)
+        pnp_flaw(place, "figure-width", "make the picture itself larger, or leave out its width",
+                 "the picture '%s' stays %s mm wide, as a figure is never enlarged", face->name,
+                 pnp_mm(face->size.width).text);
+
     double label = face->smallest_label * figure->scale;
     if (label >= PNP_SMALLEST_LABEL - SIZE_TOLERANCE)
         return;

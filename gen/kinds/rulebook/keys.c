@@ -2,6 +2,7 @@
 #include "kinds/rulebook/keys.h"
 
 #include "base/length.h"
+#include "base/words.h"
 #include "part/fonts.h"
 
 /* In font sizes. */
@@ -32,7 +33,7 @@ static const PnpKey keys[] = {
         "The size of the text, which all other sizes follow. Default: 10.5 on A4 and less on smaller pages",
         .min = 4, .max = 72),
     KEY(justify, "align", PNP_KEY_CHOICE,
-        "The lines of paragraphs, lists and call-outs: ragged, the default, or justified",
+        "The lines of paragraphs, lists and call-outs: left, the default, or justify",
         .choices = align_names),
     KEY(hyphenate, "hyphenate", PNP_KEY_FLAG,
         "Break words between syllables, by the rulebook's language; not in headings or code. Default: no"),
@@ -45,7 +46,8 @@ static const PnpKey keys[] = {
         .choices = reference_names),
     KEY(accent, "accent", PNP_KEY_COLOR, "The colour of headings, rules and call-outs. Default: dark blue"),
     KEY(cover, "cover", PNP_KEY_ELEMENTS,
-        "Elements that make a first page of their own; they can print {{$title}} and {{$subtitle}}"),
+        "Elements that make a first page of their own; like the others below, they can print {{$title}}, "
+        "{{$subtitle}}, {{$page}}, {{$pages}}, {{$section}} and {{$side}}"),
     KEY(header, "header", PNP_KEY_ELEMENTS,
         "Elements across the top of the first page of text, in place of the typeset title"),
     KEY(header_height, "header-height", PNP_KEY_LENGTH,
@@ -55,8 +57,7 @@ static const PnpKey keys[] = {
         "{{$page}}, {{$pages}} and {{$section}}, and {{$side}} is left or right"),
     KEY(footer_height, "footer-height", PNP_KEY_LENGTH,
         "The height of the footer, from the bottom of the page. Default: the room of the typeset foot"),
-    KEY(background, "background", PNP_KEY_ELEMENTS,
-        "Elements under each page of text, with a footer's placeholders"),
+    KEY(background, "background", PNP_KEY_ELEMENTS, "A colour, or elements, under each page of text"),
     KEY(back_cover, "back-cover", PNP_KEY_ELEMENTS,
         "Elements that make a last page of their own, which falls on the back of a sheet"),
     KEY(as_booklet, "as-booklet", PNP_KEY_ANY,
@@ -64,6 +65,25 @@ static const PnpKey keys[] = {
 };
 
 const PnpKeyTable pnp_book_keys = PNP_KEY_TABLE("a rulebook", keys, &pnp_common_keys);
+
+/* A colour, as a board and a box take, stands for a rectangle of it. */
+static const PnpNode *with_background_drawn(PnpArena *arena, const PnpNode *root)
+{
+    const PnpNode *color = pnp_node_get(root, "background");
+    if (color == NULL || !pnp_has_text(color->text) || pnp_text_says_no(color->text))
+        return root;
+
+    static const char *const shape[][2] = {{"shape", "rect"}, {"box", "bleed"}};
+    const PnpNode *element = pnp_node_new_entry(arena, color->span, "fill", color);
+    for (gsize i = 0; i < G_N_ELEMENTS(shape); i++) {
+        const PnpNode *value = pnp_node_new_scalar(arena, color->span, shape[i][1]);
+        element = pnp_node_merge(arena, pnp_node_new_entry(arena, color->span, shape[i][0], value), element);
+    }
+
+    PnpNode *list = pnp_node_new_collection(arena, color->span, PNP_LIST, 1);
+    pnp_node_append(list, NULL, element);
+    return pnp_node_merge(arena, root, pnp_node_new_entry(arena, root->span, "background", list));
+}
 
 gboolean pnp_book_read_keys(const PnpDefinition *definition, gboolean folded, PnpBookKeys *given)
 {
@@ -75,7 +95,9 @@ gboolean pnp_book_read_keys(const PnpDefinition *definition, gboolean folded, Pn
                            .accent = pnp_color_hex(PNP_BOOK_ACCENT),
                            .columns = 1,
                            .folded = folded};
-    return pnp_keys_read(&definition->reader, definition->root, &pnp_book_keys, given);
+    return pnp_keys_read(&definition->reader,
+                         with_background_drawn(definition->reader.arena, definition->root), &pnp_book_keys,
+                         given);
 }
 
 /* Returns: (nullable): the definition's root under @over, or NULL after an error. */
@@ -120,7 +142,8 @@ gboolean pnp_book_choose_keys(PnpDefinition *definition, PnpBookKeys *given)
     /* A booklet's keys are checked however the book is printed. */
     const PnpNode *root = lay_over(definition, given->as_booklet);
     PnpBookKeys folded = *given;
-    if (root == NULL || !pnp_keys_read(&definition->reader, root, &pnp_book_keys, &folded))
+    if (root == NULL || !pnp_keys_read(&definition->reader, with_background_drawn(&definition->arena, root),
+                                       &pnp_book_keys, &folded))
         return FALSE;
 
     if (definition->load.booklet) {

@@ -148,6 +148,15 @@ static void copy_text(Copier *copier)
         pnp_error(copier->place, "limit", NULL, "with its replacements, this text passes the limit of 1 MiB");
 }
 
+static void move_links(PnpBlock *block, const int *moved)
+{
+    for (guint i = 0; block->links != NULL && i < block->links->len; i++) {
+        PnpBlockLink *link = &g_array_index(block->links, PnpBlockLink, i);
+        link->start = moved[link->start];
+        link->end = moved[link->end];
+    }
+}
+
 static void enrich_text(PnpBlock *block, const PnpMarkdownInput *input)
 {
     const char *text = block->rich.text->str;
@@ -169,12 +178,11 @@ static void enrich_text(PnpBlock *block, const PnpMarkdownInput *input)
     copier.partners = pnp_arena_new(&scratch, int, typed.text->len);
     pair_brackets(&copier);
     copy_text(&copier);
+    move_links(block, copier.moved);
 
-    for (guint i = 0; block->links != NULL && i < block->links->len; i++) {
-        PnpBlockLink *link = &g_array_index(block->links, PnpBlockLink, i);
-        link->start = copier.moved[link->start];
-        link->end = copier.moved[link->end];
-    }
+    int *recased = pnp_arena_new(&scratch, int, block->rich.text->len + 1);
+    if (pnp_rich_recase(&block->rich, PNP_CASE_AS_TYPED, input->definition->language, recased))
+        move_links(block, recased);
 }
 
 void pnp_document_enrich(PnpBlock *document, const PnpMarkdownInput *input)
