@@ -20,7 +20,7 @@ fail() {
     exit 1
 }
 
-mkdir -p "$root/lib64" "$root/proc" "$root/home" "$root$folder"
+mkdir -p "$root/lib64" "$root/proc" "$root/tmp" "$root/home" "$root$folder"
 for library in ld-linux-x86-64.so.2 libc.so.6 libm.so.6 libdl.so.2 librt.so.1 libpthread.so.0 libresolv.so.2; do
     cp "$4/$library" "$root/lib64"
 done

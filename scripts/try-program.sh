@@ -47,7 +47,7 @@ says book.pdf Elm
 "$program" build extend-cards --size poker --quiet -o pictures.pdf 2>errors || fail "read no WebP or TIFF: $(cat errors)"
 
 printf 'name\n\300\355\363\341\350\361\n' >coded.csv
-printf '<svg xmlns="http://www.w3.org/2000/svg" width="90" height="20"><text y="15">Drawn</text></svg>' >word.svg
+printf '<svg xmlns="http://www.w3.org/2000/svg" width="90" height="20"><text y="15" fill="red">Drawn</text></svg>' >word.svg
 cat >parts.yaml <<'YAML'
 pnpgen: 1
 kind: deck
@@ -62,7 +62,7 @@ front:
 YAML
 run build parts.yaml --strict -o parts.pdf
 says parts.pdf Анубис
-says parts.pdf Drawn
+pdftoppm -r 200 parts.pdf | LC_ALL=C grep -qaP '(\xff\x00\x00){3}' || fail "drew no text of an SVG"
 
 "$program" preview mine --port 0 --no-open >address 2>errors &
 preview=$!
