@@ -583,6 +583,14 @@ static void test_a_kit_may_name_its_picture(void **state G_GNUC_UNUSED)
     write_coloured_deck("art.yaml", "", "#0000ff");
     assert_contains(run_ok("build kit.yaml --since printed.json -o again.pdf").out, "first page changed");
 
+    write_kit("", "art.yaml");
+    run_ok("build kit.yaml --record printed.json -o kit.pdf");
+    assert_true(picture_find(pdf_render("kit.pdf", 1, 30), 0x0000ff).width > 50);
+    write_kit("picture: none", "art.yaml");
+    assert_contains(run_ok("check kit.yaml --since printed.json").out, "first page changed");
+    assert_contains(run_ok("build kit.yaml -o out").out, "Print out/kit.pdf;");
+    assert_true(picture_find(pdf_render("out/kit.pdf", 1, 30), 0x0000ff).width < 10); /* in the list */
+
     write_kit("picture: art.yaml#Ase", "Cargo.yaml");
     assert_true(
         matches(run_shell("$PNPGEN check kit.yaml").err, "kit.yaml:4:\\d+: error: .* has no card 'Ase'"));

@@ -305,6 +305,22 @@ static void test_a_figures_side_and_width_come_in_any_order(void **state G_GNUC_
     build("![](deck.yaml \"Turn right\") ![](deck.yaml \"Right hand\") Text\n", "", "--pedantic");
 }
 
+static void test_a_width_that_would_enlarge_a_picture_is_a_flaw(void **state G_GNUC_UNUSED)
+{
+    scratch_write("tile.svg", "<svg xmlns='http://www.w3.org/2000/svg' width='20mm' height='20mm'>"
+                              "<rect width='100%' height='100%' fill='blue'/></svg>");
+    assert_contains(build("![](tile.svg '50mm')\n", "", "").err, "stays 20 mm wide");
+    assert_near(picture_find(pdf_render("book.pdf", 1, 72), BLUE).width, 20, 0.8);
+    build("![](tile.svg '15mm')\n", "", "--pedantic");
+}
+
+static void test_a_span_changes_its_letters_case(void **state G_GNUC_UNUSED)
+{
+    build("Die [Straße]{loud} to [the end](#end).\n\n## End\n",
+          "markup: rich\nstyles: {loud: {case: upper}}\n", "--pedantic");
+    assert_contains(pdf_text("book.pdf", 1), "Die STRASSE to the end (p. 1).");
+}
+
 static void test_the_rules_of_a_new_kit_fill_one_page(void **state G_GNUC_UNUSED)
 {
     run_ok("new kit game");
@@ -339,6 +355,8 @@ int main(void)
         scratch_test(test_a_no_break_space_widens_with_its_line_and_still_holds),
         scratch_test(test_a_bare_colour_picture_or_text_gets_its_element_as_a_hint),
         scratch_test(test_a_figures_side_and_width_come_in_any_order),
+        scratch_test(test_a_width_that_would_enlarge_a_picture_is_a_flaw),
+        scratch_test(test_a_span_changes_its_letters_case),
         scratch_test(test_the_rules_of_a_new_kit_fill_one_page),
         scratch_test(test_no_page_ends_inside_a_word),
     };

@@ -110,6 +110,8 @@ PnpFingerprint pnp_kit_fingerprint(PnpRun *run, PnpEntry *const *entries, int co
         tell_header(run, kit, description);
     if (kit->picture != NULL)
         tell_picture(run, kit, description);
+    if (kit->lacks_picture)
+        pnp_describe_word(description, "no picture");
 
     for (int i = 0; i < count; i++)
         if (!entries[i]->part->kind->is_illustration)
