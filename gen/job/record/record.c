@@ -114,7 +114,7 @@ static void check_keys(json_t *json, const char *path, PnpPlace place)
 
 static GPtrArray *read_record(json_t *json, const char *path, PnpArena *arena, PnpPlace place)
 {
-    json_int_t version = json_integer_value(json_object_get(json, "version"));
+    gint64 version = json_integer_value(json_object_get(json, "version"));
     json_t *parts = json_object_get(json, "parts");
     if (g_strcmp0(json_string_value(json_object_get(json, "format")), FORMAT) != 0) {
         pnp_error(place, "bad-record", REMEDY, "'%s' is not a print record", path);
@@ -122,8 +122,8 @@ static GPtrArray *read_record(json_t *json, const char *path, PnpArena *arena, P
     }
     if (version > PNP_RECORD_VERSION) {
         pnp_error(place, "bad-record", "install a newer release to use it",
-                  "the print record '%s' has version %" JSON_INTEGER_FORMAT "; the newest supported is %d",
-                  path, version, PNP_RECORD_VERSION);
+                  "the print record '%s' has version %" G_GINT64_FORMAT "; the newest supported is %d", path,
+                  version, PNP_RECORD_VERSION);
         return NULL;
     }
 
