@@ -71,6 +71,25 @@ static const char *keep(Reading *reading, const char *text)
     return pnp_arena_strdup(&reading->cells->arena, text);
 }
 
+/* Not by GLib's paths, which have the system's separators. */
+static char *find_part(const char *folder, const char *target)
+{
+    g_autofree char *whole = g_strconcat(strspn(target, "/\\") > 0 ? "" : folder, target, NULL);
+    g_auto(GStrv) steps = g_strsplit_set(whole, "/\\", -1);
+    GString *part = g_string_new(NULL);
+    for (char **step = steps; *step != NULL; step++) {
+        if (g_str_equal(*step, "..")) {
+            gsize end = part->len;
+            while (end > 0 && part->str[--end] != '/')
+                continue;
+            g_string_truncate(part, end);
+        } else if (**step != '\0' && !g_str_equal(*step, ".")) {
+            g_string_append_printf(part, "%s%s", part->len > 0 ? "/" : "", *step);
+        }
+    }
+    return g_string_free(part, FALSE);
+}
+
 static void relationship_start(gpointer data, const char *name G_GNUC_UNUSED, const char **attributes)
 {
     Reading *reading = data;
@@ -78,9 +97,8 @@ static void relationship_start(gpointer data, const char *name G_GNUC_UNUSED, co
     if (type == NULL)
         return;
 
-    g_autofree char *target = g_strdelimit(g_strdup(pnp_xml_attribute(attributes, "Target")), "\\", '/');
-    g_autofree char *path = g_canonicalize_filename(target, reading->folder);
-    const char *part = keep(reading, path + strspn(path, "/"));
+    g_autofree char *path = find_part(reading->folder, pnp_xml_attribute(attributes, "Target"));
+    const char *part = keep(reading, path);
     if (g_str_equal(type, "/officeDocument"))
         reading->main_part = part;
     else if (g_str_equal(type, "/sharedStrings"))
@@ -104,7 +122,7 @@ static gboolean read_relationships(Reading *reading, PnpZip *zip, const char *pa
         return pnp_zip_fail(zip, "a part's name is too long", "_rels/.rels");
 
     g_autofree char *list = g_strdup_printf("%.*s_rels/%s.rels", folder_length, part, part + folder_length);
-    reading->folder = pnp_arena_printf(&reading->cells->arena, "/%.*s", folder_length, part);
+    reading->folder = pnp_arena_printf(&reading->cells->arena, "%.*s", folder_length, part);
     return (!required && !pnp_zip_has(zip, list)) || pnp_zip_read_xml(zip, list, &handlers, reading);
 }
 
