@@ -79,7 +79,7 @@ layouts:
           inset: [1, 1.6]
           valign: middle
           group:
-            - {use: cost, if: {cost: "!="}}
+            - {id: coin, use: cost, if: {cost: "!="}}
             - {id: title, text: "{{name}}", style: title, grow: 1, inset: [0, 0, 0, 1.4], size: 50%, line-height: 1, color: white, valign: middle}
     - id: picture
       height: 45%

@@ -28,6 +28,7 @@ static void test_boxes_in_every_form(void **state G_GNUC_UNUSED)
         {"width: 10, height: 20", {25, 30, 10, 20}},
         {"at: [10, 70], width: 6, height: 6", {7, 67, 6, 6}},
         {"box: [20, 30, 20, 10], rotate: 90", {25, 25, 10, 20}},
+        {"box: [20, 30, 20, 10], rotate: 90, offset: [-5, 10%]", {20, 33, 10, 20}},
         {"box: [\"{{hearts}}\", 5, \"{{hearts}}cm\", 5]", {3, 5, 30, 5}},
     };
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++)
@@ -221,6 +222,15 @@ static void test_letter_case_leaves_icon_names_alone(void **state G_GNUC_UNUSED)
     assert_false(pnp_rect_is_none(picture_find(card_render(1), 0xff0000)));
 }
 
+static void test_an_offset_in_a_flow_leaves_the_others(void **state G_GNUC_UNUSED)
+{
+    Picture card =
+        front("{box: [10, 10, 20, 40], flow: column, group: [{shape: rect, fill: red, height: 5, offset: "
+              "[3, -2]}, {shape: rect, fill: blue, height: 5}]}");
+    assert_painted(card, RED, 13, 8, 20, 5);
+    assert_painted(card, BLUE, 10, 15, 20, 5);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -236,6 +246,7 @@ int main(void)
         scratch_test(test_a_qr_code_scans),
         scratch_test(test_low_ink_and_guides),
         scratch_test(test_letter_case_leaves_icon_names_alone),
+        scratch_test(test_an_offset_in_a_flow_leaves_the_others),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -288,13 +288,13 @@ static void test_what_cannot_be_dragged_says_why(void **state G_GNUC_UNUSED)
     const PnpRect right = {1, 0, 0, 0};
     const char *flow =
         START "front: [{flow: column, group: [{id: it, shape: rect, height: 10%}, {text: a}]}]\n";
-    assert_refusal(flow, "it", right, "in a flow");
+    assert_refusal(flow, "it", (PnpRect){0, 0, 4, 0}, "in a flow");
     assert_edit(flow, "it", (PnpRect){0, 0, 0, 4}, "10%", "15%");
 
     assert_refusal(with_element("shape: rect, box: [\"{{n}}\", 5, 9, 9]"), "it", right, "computed, by {{n}}");
     assert_refusal(with_element("shape: rect, box: bleed"), "it", right, "'bleed'");
     assert_refusal(TEMPLATED, NULL, right, "no id");
-    assert_refusal(replace(TEMPLATED, "type: B", "text: B"), "plain-text", right,
+    assert_refusal(replace(TEMPLATED, "type: B", "text: B"), "plain-text", (PnpRect){0, 0, 0, 4},
                    "under 'override', as 'plain-text'");
     assert_refusal("pnpgen: 1\nkind: board\ngrid: {type: square, columns: 3, rows: 3, cell: 20}\ndraw: [{id: "
                    "it, shape: star, cell: b2}]\n",
@@ -439,6 +439,25 @@ static void test_any_length_is_retyped_in_its_units(void **state G_GNUC_UNUSED)
     }
 }
 
+static void test_what_flows_moves_by_its_offset(void **state G_GNUC_UNUSED)
+{
+    const char *flow = START "front: [{flow: column, group: [{id: it, text: a, size: 9}, {text: b}]}]\n";
+    assert_edit(flow, "it", (PnpRect){1.5, -2, 0, 0}, "size: 9", "size: 9, offset: [1.5, -2]");
+    assert_edit(replace(flow, "size: 9", "offset: [1cm, 3]"), "it", (PnpRect){5, 0, 0, 0}, "[1cm, 3]",
+                "[1.5cm, 3]");
+
+    PnpLive *live = open_text(replace(TEMPLATED, "type: B", "text: B"));
+    assert_string_equal(try_move(live, "plain-title", (PnpRect){0, 1, 0, 0}), "");
+    assert_string_equal(try_move(live, "plain-title", (PnpRect){0, 1, 0, 0}), "");
+    assert_contains(scratch_read("deck.yaml", NULL), "plain-title: {offset: [0, 2]}");
+
+    /* Outside a flow its box moves, and the offset stays. */
+    assert_edit(with_element("shape: rect, offset: [3, 4], box: [5, 5, 9, 9]"), "it", (PnpRect){1, 0, 0, 0},
+                "[5, 5, 9", "[6, 5, 9");
+    assert_edit(with_element("shape: rect, offset: [3, 4]"), "it", (PnpRect){1, 0, 0, 0}, "[3, 4]",
+                "[3, 4], box: [1, 0, 100%, 100%]");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -460,6 +479,7 @@ int main(void)
         scratch_test(test_a_line_between_cells_is_outlined_where_it_lies),
         scratch_test(test_the_print_moves_as_far_as_the_grip),
         scratch_test(test_any_length_is_retyped_in_its_units),
+        scratch_test(test_what_flows_moves_by_its_offset),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -11,7 +11,7 @@ typedef struct {
     const char *id;
     const PnpNode *style, *when, *unless, *box, *cell, *clip, *shadow, *repeat, *each, *with, *width_node,
         *height_node;
-    PnpPoint at, step;
+    PnpPoint at, offset, step;
     PnpEdges inset;
     double width, height, grow, rotate, turn, opacity;
     gboolean bleed, check;

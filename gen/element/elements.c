@@ -92,7 +92,8 @@ static PnpList *draw_without_row(const PnpDefinition *definition, const PnpCanva
 
 static gboolean keeps_frame(const PnpElement *element)
 {
-    static const char *const keys[] = {"box", "cell", "inset", "width", "height", "at", "flow", "padding"};
+    static const char *const keys[] = {"box", "cell",   "inset", "width",  "height",
+                                       "at",  "offset", "flow",  "padding"};
     for (gsize i = 0; i < G_N_ELEMENTS(keys); i++)
         if (pnp_node_get(element->node, keys[i]) != NULL)
             return FALSE;

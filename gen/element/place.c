@@ -31,6 +31,8 @@ static const PnpKey placing_keys[] = {
     KEY(width_node, "width", PNP_KEY_ANY, "Its width, centred in the box or on `at`, or in a flow"),
     KEY(height_node, "height", PNP_KEY_ANY, "Its height, likewise"),
     KEY(at, "at", PNP_KEY_POINT, "Moves the centre of the box to [x, y]"),
+    KEY(offset, "offset", PNP_KEY_POINT,
+        "Moves it right and down from its place; in a flow, the others stay"),
     KEY(bleed, "bleed", PNP_KEY_FLAG,
         "Carries each side of the box that reaches the cut out to the bleed. Default: no"),
     KEY(grow, "grow", PNP_KEY_NUMBER, "In a flow: its share of the room that the others leave", .min = 0,
@@ -171,8 +173,8 @@ static gboolean find_box(const PnpInstance *instance, PnpSpot *spot)
 
 gboolean pnp_element_places_itself(const PnpElement *element)
 {
-    static const char *const keys[] = {"box",     "at",     "cell",  "from",  "to",
-                                       "through", "points", "inset", "rotate"};
+    static const char *const keys[] = {"box",     "at",     "cell",  "from",   "to",
+                                       "through", "points", "inset", "offset", "rotate"};
     for (gsize i = 0; i < G_N_ELEMENTS(keys); i++) {
         const PnpNode *node = pnp_node_get(element->node, keys[i]);
         if (node != NULL && node->templated)
@@ -199,11 +201,19 @@ static PnpMatrix repeat_motion(const PnpInstance *instance, PnpRect box, PnpMatr
                                   pnp_rect_center(pnp_rect_of_size(instance->frame.reader.whole))));
 }
 
+static gboolean is_offset(const PnpPlacing *keys)
+{
+    return keys->offset.x != 0 || keys->offset.y != 0;
+}
+
 static PnpMatrix find_motion(const PnpInstance *instance, PnpRect box)
 {
-    double degrees = instance->keys->rotate;
-    return repeat_motion(instance, box,
-                         degrees != 0 ? pnp_matrix_rotate(degrees, pnp_rect_center(box)) : PNP_IDENTITY);
+    const PnpPlacing *keys = instance->keys;
+    PnpMatrix motion =
+        keys->rotate != 0 ? pnp_matrix_rotate(keys->rotate, pnp_rect_center(box)) : PNP_IDENTITY;
+    if (is_offset(keys))
+        motion = pnp_matrix_then(motion, pnp_matrix_translate(keys->offset.x, keys->offset.y));
+    return repeat_motion(instance, box, motion);
 }
 
 static void draw_guide(PnpRect box, PnpList *list)
@@ -261,7 +271,7 @@ static void paint(const PnpInstance *instance, PnpRect box, PnpList *list)
 
     gboolean counted = is_counted(instance->element);
     gboolean is_plain = keys->opacity == 1 && keys->clip == NULL && keys->shadow == NULL;
-    if (keys->rotate == 0 && instance->index == 0 && is_plain && !counted) {
+    if (keys->rotate == 0 && !is_offset(keys) && instance->index == 0 && is_plain && !counted) {
         draw_content(instance, box, list);
         return;
     }

@@ -20,6 +20,7 @@ void pnp_list_add_spot(PnpList *list, const PnpInstance *instance, PnpSpot spot,
     spot.group = instance->frame.group;
     spot.own_room = find_own_room(instance, spot.room);
     spot.whole = instance->whole;
+    spot.offset = instance->keys->offset;
     spot.rotate = instance->keys->rotate;
     spot.flows = instance->flows;
     spot.grows = instance->flows && instance->keys->grow > 0;

@@ -15,6 +15,7 @@ typedef struct {
     PnpRect room;     /* that `box` and `at` count in */
     PnpRect own_room; /* the same once the user has typed one of them, which `origin: bleed` makes differ */
     PnpSize whole;    /* that per cent is of in its other keys */
+    PnpPoint offset;  /* which `box` lacks */
     double rotate;
     gboolean flows, grows;
     gboolean has_cells; /* its `from` and `to` name those of a board */

@@ -299,15 +299,22 @@ class PageTest(unittest.TestCase):
         page.drag((20, 16), (20, 26), ALT)
         self.await_deck("[10, 10,  20, 12]", "[0, 10, 60, 80]")
 
-    def test_what_flows_says_why_it_stays(self) -> None:
+    def test_what_flows_moves_alone(self) -> None:
+        page = self.open_card()
+        page.drag((14, 48), (16, 56), ALT)
+        self.await_deck("fill: gold", "fill: gold, offset: [2, 8]")
+        self.assertIn("in a flow", page.text("#why"))
+
+    def test_what_is_computed_says_why_it_stays(self) -> None:
+        fixed = DECK.replace("fill: gold", 'fill: gold, offset: ["{{= 0}}", "{{= 0}}"]')
+        self.deck.write_bytes(fixed.encode())
         page = self.open_card()
         page.drag((14, 48), (24, 54))
-        page.await_text("#toast", "in a flow")
-        self.assertIn("in a flow", page.text("#why"))
+        page.await_text("#toast", "is computed")
 
         self.browser.click("#choose-group")
         page.drag((14, 48), (14, 51.5))
-        self.await_deck("[10, 44, 30, 8]", "[10, 47.5, 30, 8]")
+        self.await_deck(DECK, fixed.replace("[10, 44, 30, 8]", "[10, 47.5, 30, 8]"))
 
     def test_a_templates_element_gets_an_override(self) -> None:
         text = "pnpgen: 1\nkind: deck\nextends: illustrated\ncards: [{name: Card 1, type: Event}]\n"

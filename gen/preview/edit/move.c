@@ -399,16 +399,23 @@ static void move_box(Planner *planner, PnpRect wanted)
     move_center(planner, wanted);
 }
 
-static void resize_in_flow(Planner *planner, PnpRect wanted)
+static void move_in_flow(Planner *planner, PnpRect wanted)
 {
-    static const char why[] = "It stands in a flow, which places it after what comes before it. "
-                              "Give it an 'inset', or its group another 'gap' or 'padding'.";
-    for (int axis = 0; axis < 2; axis++)
-        if (is_change(planner->center[axis] - planner->size[axis] / 2) ||
-            (is_change(planner->size[axis]) &&
-             (planner->spot->grows || get(planner->spot, size_keys[axis]) == NULL)))
-            refuse(planner, why);
+    const PnpSpot *spot = planner->spot;
+    Shift shift = {2, .whole = spot->whole, .new_whole = spot->whole};
+    for (int axis = 0; axis < 2; axis++) {
+        shift.by[axis] = planner->center[axis] - planner->size[axis] / 2;
+        if (is_change(planner->size[axis]) && (spot->grows || get(spot, size_keys[axis]) == NULL))
+            refuse(planner, "It stands in a flow, which gives it its size. To drag that, type a 'width' or a "
+                            "'height' for it, and no 'grow'.");
+    }
+
     resize(planner, wanted, FALSE);
+    if (get(spot, "offset") != NULL)
+        shift_key(planner, "offset", shift);
+    else if (shifts_any(&shift))
+        add_list(planner, "offset",
+                 (const PnpNode *[]){new_mm(planner, shift.by[0]), new_mm(planner, shift.by[1])}, 2);
 }
 
 PnpGrip pnp_spot_get_grip(const PnpSpot *spot)
@@ -420,12 +427,14 @@ PnpGrip pnp_spot_get_grip(const PnpSpot *spot)
     PnpGrip grip = {box, spot->matrix, spot->rotate, is_centered(spot)};
     if (!pnp_rect_is_none(points)) {
         grip.box = (PnpRect){spot->room.x + points.x, spot->room.y + points.y, points.width, points.height};
-        grip.matrix = pnp_matrix_then(pnp_matrix_rotate(spot->rotate, pnp_rect_center(box)), spot->matrix);
+        PnpPoint center = pnp_rect_center(box);
+        center = (PnpPoint){center.x + spot->offset.x, center.y + spot->offset.y};
+        grip.matrix = pnp_matrix_then(pnp_matrix_rotate(spot->rotate, center), spot->matrix);
         grip.rotate = 0;
     }
 
-    grip.box.x -= spot->own_room.x;
-    grip.box.y -= spot->own_room.y;
+    grip.box.x += spot->offset.x - spot->own_room.x;
+    grip.box.y += spot->offset.y - spot->own_room.y;
     grip.matrix = pnp_matrix_then(pnp_matrix_translate(spot->own_room.x, spot->own_room.y), grip.matrix);
     return grip;
 }
@@ -438,8 +447,10 @@ PnpMove pnp_move_plan(const PnpSpot *spot, PnpRect wanted, PnpArena *arena)
                        .center = {to.x - from.x, to.y - from.y},
                        .size = {wanted.width - box.width, wanted.height - box.height}};
 
+    wanted.x -= spot->offset.x;
+    wanted.y -= spot->offset.y;
     if (spot->flows)
-        resize_in_flow(&planner, wanted);
+        move_in_flow(&planner, wanted);
     else if (is_placed_by_points(spot))
         move_points(&planner);
     else
