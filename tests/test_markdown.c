@@ -55,6 +55,8 @@ static void test_markup_prints_as_its_meaning(void **state G_GNUC_UNUSED)
         {"- [ ] a\n- [x] b\n\n1. [ ] c", "☐ a ☑ b 1. ☐ c"},
         {"<https://e.org/a~1*2>", "https://e.org/a~1*2"},
         {"> [!TIP]\n> a", "Tip a"},
+        {"2*coins + 3*crates", "2*coins + 3*crates"},
+        {"1*st* and 2*nd*", "1st and 2nd"},
         {"2~4 players, 30~60 min, 2*3*4, ~~5~~", "2~4 players, 30~60 min, 2*3*4, 5"},
         {"[a][r] <a href='https://e.org/?b&amp;c'>d</a>\n\n[r]: https://e.org/?e&amp;f \"Title\"\n[//]: # "
          "(g)",

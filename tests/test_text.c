@@ -155,6 +155,8 @@ static void test_markdown_loses_nothing_that_was_typed(void **state G_GNUC_UNUSE
                                           "![a](b)",
                                           "2 * 3 * 4",
                                           "2*3*4",
+                                          "2*coins + 3*crates",
+                                          "a*2 + b*3 + 4*c",
                                           "`x`",
                                           "> x",
                                           "---",

@@ -38,6 +38,33 @@ unsigned pnp_open_emphasis_get(const PnpOpenEmphasis *open)
     return emphasis;
 }
 
+static gboolean joins_factors(const char *text, const char *at)
+{
+    return at > text && *at == '*' && g_ascii_isalnum(at[-1]) && g_ascii_isalnum(at[1]) &&
+           (g_ascii_isdigit(at[-1]) || g_ascii_isdigit(at[1]));
+}
+
+static gboolean share_paragraph(const char *first, const char *second)
+{
+    return g_strstr_len(first, second - first, "\n\n") == NULL;
+}
+
+/* Beside a letter it takes a second such star, or "1*st* place" would lose its slant. */
+gboolean pnp_star_multiplies(const char *text, const char *at)
+{
+    if (!joins_factors(text, at))
+        return FALSE;
+    if (g_ascii_isdigit(at[-1]) && g_ascii_isdigit(at[1]))
+        return TRUE;
+
+    const char *before = at - 1;
+    while (before > text && *before != '*')
+        before--;
+    const char *after = at + 1 + strcspn(at + 1, "*");
+    return (joins_factors(text, before) && share_paragraph(before, at)) ||
+           (joins_factors(text, after) && share_paragraph(at, after));
+}
+
 void pnp_emphasis_check_unread(const char *text, gsize length, PnpPlace place)
 {
     const char *end = text + length, *open = g_strstr_len(text, (gssize)length, "**");

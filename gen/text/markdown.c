@@ -250,7 +250,7 @@ static gboolean needs_escape(const char *text, const char *at, gboolean in_addre
     case '~':
         return before != '~' && at[1] != '~';
     case '*':
-        return g_ascii_isdigit(before) && g_ascii_isdigit(at[1]);
+        return pnp_star_multiplies(text, at);
     case '_':
     case ':':
         return in_address;
@@ -319,8 +319,28 @@ static void parse_tokens(Markup *markup, const PnpTokens *tokens)
     g_clear_pointer(&markup->open, g_ptr_array_unref);
 }
 
+/* A list has more than one item, so a lone "- 1 Attack" is rather a number. */
+static void check_minus(const char *text, PnpPlace place)
+{
+    const char *found = NULL;
+    for (const char *line = text; *line != '\0'; line += strcspn(line, "\n")) {
+        line += strspn(line, " \n");
+        if (!g_str_has_prefix(line, "- ") && !g_str_has_prefix(line, "* "))
+            continue;
+        if (found != NULL)
+            return;
+        found = line;
+    }
+
+    if (found != NULL && found[0] == '-' && g_ascii_isdigit(found[2]))
+        pnp_flaw(place, "minus-as-bullet", "for a minus, take out the space after it",
+                 "the dash in '%.*s' prints as a bullet", 2 + (int)strspn(found + 2, "0123456789"), found);
+}
+
 void pnp_rich_add_marked_up(PnpRich *rich, const char *text, const PnpTextStyle *style, PnpPlace place)
 {
+    check_minus(text, place);
+
     const PnpVocabulary *vocabulary = &style->vocabulary;
     Markup markup = {.rich = rich,
                      .vocabulary = vocabulary,

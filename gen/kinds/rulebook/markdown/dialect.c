@@ -3,6 +3,7 @@
 #include "kinds/rulebook/markdown/front_matter.h"
 #include "kinds/rulebook/markdown/reading.h"
 #include "kinds/rulebook/markdown/survey.h"
+#include "text/emphasis.h"
 
 #include <string.h>
 
@@ -314,9 +315,9 @@ static const char *rewrite_preformatted(Rewriter *rewriter, const char *at)
 /* In "2~4 players, 30~60 minutes" and "2*3*4", nothing is struck or slanted. */
 static gboolean is_arithmetic(const Rewriter *rewriter, const char *at)
 {
-    if (at == rewriter->survey.text || !g_ascii_isdigit(at[1]) || pnp_survey_is_html(&rewriter->survey, at))
-        return FALSE;
-    return *at == '*' ? g_ascii_isdigit(at[-1]) : *at == '~' && strchr(" \n~/", at[-1]) == NULL;
+    const char *text = rewriter->survey.text;
+    gboolean is_range = *at == '~' && at > text && g_ascii_isdigit(at[1]) && strchr(" \n~/", at[-1]) == NULL;
+    return (is_range || pnp_star_multiplies(text, at)) && !pnp_survey_is_html(&rewriter->survey, at);
 }
 
 /* An address in angle brackets knows no escapes. */
