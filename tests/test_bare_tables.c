@@ -206,6 +206,74 @@ static void test_markup_of_other_tools_is_a_possible_flaw(void **state G_GNUC_UN
     run_ok("check deck.yaml --pedantic");
 }
 
+static void test_pictures_that_are_named_like_their_cards(void **state G_GNUC_UNUSED)
+{
+    write_picture("art/Kraken.svg", RED);
+    write_picture("art/night watch.svg", BLUE);
+    assert_contains(check("Card Name,text\nKraken,Sink\nNight Watch,Look\n", ""),
+                    "give --picture-folder art/");
+
+    static const char *const flags[] = {"--picture-folder art", "--picture-column 'Card Name'"};
+    for (gsize i = 0; i < G_N_ELEMENTS(flags); i++) {
+        run_ok("build cards.csv %s --strict -o out.pdf " ONE_A_PAGE, flags[i]);
+        assert_int_equal(picture_on(1), RED);
+        assert_int_equal(picture_on(2), BLUE);
+        assert_contains(pdf_text("out.pdf", 2), "Night Watch");
+    }
+    assert_lacks(check("name,text\nGull,Fly\n", ""), "--picture-folder");
+}
+
+static void test_lost_parts_of_pictures_are_named(void **state G_GNUC_UNUSED)
+{
+    scratch_write("tall.svg",
+                  "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 5 9'><circle r='9'/></svg>");
+    write_picture("square.svg", RED);
+    assert_contains(check("name,art,text\nA,square.svg,Go\nB,tall.svg,Go\n", ""),
+                    "card 'B' (cards.csv, row 3): less than half of the picture shows: its middle\n");
+
+    const char *wordy = format("name,art,text\nA,square.svg,Go\nB,square.svg,%s\n",
+                               run_shell("yes word | head -n 70 | tr '\\n' ' '").out);
+    assert_contains(check(wordy, ""), "for the text of row 3, every picture takes only 30 %");
+}
+
+static void test_a_reprint_says_why_other_cards_change(void **state G_GNUC_UNUSED)
+{
+    scratch_write("cards.csv", "name,type\nA,Crew\nB,Item\nC,Crew\n");
+    run_ok("build cards.csv -o out.pdf --record printed.json");
+    assert_lacks(check("name,type\nA,Crew\nB,Item\nD,Crew\n", "--since printed.json"), "can change others");
+    assert_contains(check("name,type\nA,Item\nB,Item\nC,Crew\n", "--since printed.json"),
+                    "can change others");
+
+    const char *reprint = "build cards.csv -o out.pdf --since printed.json --record printed.json";
+    assert_contains(run_ok("%s", reprint).out, "Print this before the next reprint");
+    assert_lacks(run_ok("%s", reprint).out, "Print this");
+}
+
+static void test_a_column_that_comes_after_new_is_printed(void **state G_GNUC_UNUSED)
+{
+    scratch_write("cards.csv", "name,text\nKraken,Sink\n");
+    run_ok("new deck . --from cards.csv");
+    scratch_write("cards.csv", "name,text,Cost\nKraken,Sink,73\n");
+    run_ok("build deck.yaml -o out.pdf");
+    assert_contains(pdf_text("out.pdf", 1), "73");
+}
+
+static void test_a_sum_that_is_left_out_is_not_named(void **state G_GNUC_UNUSED)
+{
+    scratch_write("cards.csv", "name,qty\nA,2\nB,3\nTOTAL,5\n");
+    deck_write("data: cards.csv\nfront: [{text: '{{name}}'}]\n");
+    assert_contains(run_ok("check deck.yaml").err, "row 4 adds up the rows above it");
+    deck_write("data: cards.csv\nwhere: {name: '!= TOTAL'}\nfront: [{text: '{{name}}'}]\n");
+    assert_string_equal(run_ok("check deck.yaml").err, "");
+}
+
+static void test_a_minus_that_prints_as_a_bullet_is_a_possible_flaw(void **state G_GNUC_UNUSED)
+{
+    assert_contains(check("name,text\nA,\"Weak\n- 12 Attack\"\n", ""),
+                    "the dash in '- 12' prints as a bullet");
+    assert_lacks(check("name,text\nA,\"- 1 board\n- 2 dice\"\nB,- Fly\nC,-1 Attack\n", ""), "bullet");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -222,6 +290,12 @@ int main(void)
         scratch_test(test_a_suggestion_among_many_files),
         scratch_test(test_headings_are_possible_flaws),
         scratch_test(test_markup_of_other_tools_is_a_possible_flaw),
+        scratch_test(test_pictures_that_are_named_like_their_cards),
+        scratch_test(test_lost_parts_of_pictures_are_named),
+        scratch_test(test_a_reprint_says_why_other_cards_change),
+        scratch_test(test_a_column_that_comes_after_new_is_printed),
+        scratch_test(test_a_sum_that_is_left_out_is_not_named),
+        scratch_test(test_a_minus_that_prints_as_a_bullet_is_a_possible_flaw),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

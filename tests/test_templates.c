@@ -226,8 +226,16 @@ static void test_columns_that_a_template_passes_over_are_noted(void **state G_GN
 {
     scratch_write("cards.csv", "name,Qty,rules\nSpark,2,Deal one\n");
     extend("illustrated", "data: cards.csv");
-    assert_contains(run_ok("check deck.yaml --strict").err, "note: no card shows 'rules'\n");
+    assert_contains(run_ok("check deck.yaml --strict").err,
+                    "possible flaw: no card shows 'rules'\n  hint: write columns: {text: \"{{rules}}\"}");
     extend("illustrated", "data: cards.csv\ncolumns: {text: '{{ Rules }}'}");
+    assert_string_equal(run_ok("check deck.yaml").err, "");
+
+    /* With every place of the template taken. */
+    scratch_write("cards.csv", "name,cost,type,art,text,flavor,Speed\nSpark,1,A,,B,C,7\n");
+    extend("illustrated", "data: cards.csv");
+    assert_contains(run_ok("check deck.yaml --pedantic").err, "note: no card shows 'Speed'\n");
+    extend("illustrated", "data: cards.csv\ncolumns: {Speed: ''}");
     assert_string_equal(run_ok("check deck.yaml").err, "");
 }
 
@@ -244,6 +252,26 @@ static void test_a_new_deck_takes_another_size_and_a_sparse_row(void **state G_G
         scratch_write("game/deck.yaml", deck->str);
         run_ok("check game/deck.yaml --pedantic");
     }
+}
+
+static void test_a_templates_defaults_follow_mapped_columns(void **state G_GNUC_UNUSED)
+{
+    scratch_write("cards.csv", "Token,Colour,back-name\nCrate,#ff0000,\nKey,#0000ff,Lock\n");
+    extend("token", "data: cards.csv\ncolumns: {name: '{{Token}}', color: '{{Colour}}'}");
+    run_ok("build deck.yaml --pedantic -o out.pdf");
+    assert_contains(pdf_text("out.pdf", 2), "CRATE");
+    assert_contains(pdf_text("out.pdf", 2), "LOCK");
+    assert_true(picture_find(pdf_render("out.pdf", 2, 72), 0xff0000).width > 20);
+
+    extend("token", "data: cards.csv\ncolumns: {name: '{{Token}}'}\nwhere: {back-name: Crate}");
+    assert_contains(run_ok("check deck.yaml").out, "1 card,");
+
+    /* Within one file, and for a column of the table, defaults still come first. */
+    scratch_write("base.yaml",
+                  "pnpgen: 1\nkind: deck\ndefaults: {was: '{{Token}}'}\nfront: [{text: '{{was}}+{{b}}'}]\n");
+    extend("base.yaml", "data: cards.csv\ndefaults: {a: x, b: '{{a}}'}\ncolumns: {Token: New, a: y}");
+    run_ok("build deck.yaml -o out.pdf");
+    assert_contains(pdf_text("out.pdf", 1), "Crate+x");
 }
 
 int main(void)
@@ -265,6 +293,7 @@ int main(void)
         scratch_test(test_misfits_and_stray_backs_are_reported),
         scratch_test(test_columns_that_a_template_passes_over_are_noted),
         scratch_test(test_a_new_deck_takes_another_size_and_a_sparse_row),
+        scratch_test(test_a_templates_defaults_follow_mapped_columns),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -32,8 +32,10 @@ static int run(PnpArguments *arguments)
     g_autoptr(PnpLoader) loader = pnp_loader_new();
     g_autoptr(PnpTable) table =
         pnp_table_load(loader, job.inputs[0], &job.options.table, (PnpPlace){.diags = diags});
-    if (table != NULL)
+    if (table != NULL) {
+        pnp_table_report_sum(table, diags);
         pnp_table_report_remarks(table, diags, NULL);
+    }
     pnp_print_diags(diags, arguments->quiet);
     if (table == NULL)
         return PNP_EXIT_FAULT;

@@ -10,6 +10,7 @@
 #include <math.h>
 
 #define KEY(member, name, type, ...) PNP_KEY(Keys, member, name, type, __VA_ARGS__)
+#define LEAST_SHOWN 0.5 /* of a picture's area */
 #define CENTER ((PnpPoint){0.5, 0.5})
 
 typedef enum { FIT_CONTAIN, FIT_COVER, FIT_STRETCH } Fit;
@@ -196,6 +197,17 @@ static void check_blank(const PnpElement *element, const PnpFrame *frame)
                  "a blank cell draws no picture, although '%s' exists", path);
 }
 
+/* Whoever types `fit: cover` expects a crop; a template's user may not. */
+static void note_crop(const PnpElement *element, const PnpFrame *frame, PnpRect rect, PnpRect box)
+{
+    const PnpNode *fit = pnp_node_get(element->node, "fit");
+    if (fit != NULL && !pnp_span_is_users(fit->span) && pnp_node_get(element->node, "focus") == NULL &&
+        box.width * box.height < LEAST_SHOWN * rect.width * rect.height)
+        pnp_note(pnp_reader_place(&frame->reader, element->content), "picture-cropped",
+                 "in a definition, the picture's 'focus' chooses the part that shows",
+                 "less than half of the picture shows: its middle");
+}
+
 static void draw(const PnpElement *element, const PnpPlacing *placing, const PnpFrame *frame, PnpRect box,
                  PnpList *list)
 {
@@ -217,6 +229,9 @@ static void draw(const PnpElement *element, const PnpPlacing *placing, const Pnp
 
     PnpPoint focus = read_focus(&frame->reader, image->focus);
     PnpRect rect = fit_picture(image->fit, pnp_icon_get_shape(&found), box, focus);
+    if (!pnp_names_icon(image->image))
+        note_crop(element, frame, rect, box);
+
     PnpExtension extension = {.how = image->extend,
                               .shown = pnp_rect_intersect(rect, box),
                               .trim = find_on_piece(image, frame, box, 0),

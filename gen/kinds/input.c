@@ -48,7 +48,7 @@ PnpInputType pnp_input_type(const char *path)
         return PNP_INPUT_TABLE;
     if (g_file_test(path, G_FILE_TEST_IS_DIR))
         return PNP_INPUT_PICTURE_FOLDER;
-    if (pnp_table_knows_ending(path))
+    if (pnp_table_knows_ending(path) || pnp_table_input_find_worksheet(path) != NULL)
         return PNP_INPUT_TABLE;
     if (pnp_art_knows_ending(path))
         return PNP_INPUT_PICTURE;
@@ -59,13 +59,27 @@ PnpInputType pnp_input_type(const char *path)
     return find_type_by_content(path);
 }
 
+PnpInputType pnp_part_find_input_type(const PnpPart *part)
+{
+    PnpSpan span = pnp_span_is_users(part->span) ? part->span : part->span.source->stand_in;
+    return span.source != NULL && span.line == 0 ? pnp_input_type(span.source->path) : PNP_INPUT_DEFINITION;
+}
+
 static char *name_input(const char *path)
 {
     if (strcmp(path, "-") == 0)
         return g_strdup("cards");
 
     g_autofree char *absolute = g_canonicalize_filename(path, NULL);
-    return g_filename_display_basename(absolute);
+    g_autofree char *name = g_filename_display_basename(absolute);
+    if (pnp_table_input_find_worksheet(path) == NULL)
+        return g_steal_pointer(&name);
+
+    /* Each worksheet needs a stem of its own: "game-Tokens.xlsx". */
+    char *mark = strrchr(name, '#');
+    *mark = '\0';
+    const char *ending = strrchr(name, '.');
+    return g_strdup_printf("%.*s-%s%s", (int)(ending - name), name, mark + 1, ending);
 }
 
 /* A definition that we wrote is called "<cards.csv>", and lies beside the real files. */

@@ -1,7 +1,7 @@
 /* What a path holds, and loading it whatever that is. */
 #pragma once
 
-#include "part/load.h"
+#include "part/part.h"
 
 typedef enum {
     PNP_INPUT_DEFINITION,
@@ -14,6 +14,8 @@ typedef enum {
 
 /* By its ending, or by its content where the ending says nothing. */
 PnpInputType pnp_input_type(const char *path);
+/* What the user gave for this part, and so what a hint can ask them to change. */
+PnpInputType pnp_part_find_input_type(const PnpPart *part);
 
 /* On A4, with a read_parts() that takes every type, and that guards against definitions which load each
  * other. Borrows its arguments. */

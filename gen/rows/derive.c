@@ -3,6 +3,7 @@
 
 #include "base/limits.h"
 #include "base/words.h"
+#include "data/yaml/conditions.h"
 #include "data/yaml/marked.h"
 
 #include <string.h>
@@ -158,4 +159,47 @@ void pnp_cards_compute(PnpCards *cards, const PnpReader *reader, PnpStyledCells 
         if (sound)
             fill_cells(&computing, *reader, recipe, column->values);
     }
+}
+
+/* @awaited maps a folded name to the file whose `columns` make it, or to NULL for a late default. */
+static gboolean must_wait(const PnpNode *recipe, GHashTable *awaited, PnpArena *arena)
+{
+    g_autoptr(GHashTable) read = g_hash_table_new(g_str_hash, g_str_equal);
+    pnp_node_list_names(recipe, arena, read);
+    g_autofree const char **names = pnp_names_sorted(read);
+
+    gpointer source = NULL;
+    for (const char **name = names; *name != NULL; name++)
+        if (g_hash_table_lookup_extended(awaited, *name, NULL, &source) && source != recipe->span.source)
+            return TRUE;
+    return FALSE;
+}
+
+PnpDefaults pnp_defaults_split(const PnpCards *cards, PnpArena *arena, const PnpNode *defaults,
+                               const PnpNode *columns)
+{
+    if (defaults == NULL || columns == NULL || !defaults->templated)
+        return (PnpDefaults){defaults, NULL};
+
+    g_autoptr(GHashTable) awaited = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GHashTable) needed = g_hash_table_new(g_str_hash, g_str_equal); /* by `columns` */
+    pnp_node_list_names(columns, arena, needed);
+    for (int i = 0; i < columns->count; i++) {
+        g_autofree char *name = pnp_name_fold(columns->keys[i]->text);
+        g_hash_table_add(needed, (gpointer)pnp_arena_strdup(arena, name));
+        if (pnp_cards_find(cards, name) == NULL)
+            g_hash_table_insert(awaited, g_steal_pointer(&name), (gpointer)columns->items[i]->span.source);
+    }
+
+    PnpNode *early = pnp_node_new_collection(arena, defaults->span, PNP_MAP, defaults->count);
+    PnpNode *late = pnp_node_new_collection(arena, defaults->span, PNP_MAP, defaults->count);
+    for (int i = 0; i < defaults->count; i++) {
+        g_autofree char *name = pnp_name_fold(defaults->keys[i]->text);
+        gboolean waits =
+            !g_hash_table_contains(needed, name) && must_wait(defaults->items[i], awaited, arena);
+        pnp_node_append(waits ? late : early, defaults->keys[i], defaults->items[i]);
+        if (waits)
+            g_hash_table_insert(awaited, g_steal_pointer(&name), NULL);
+    }
+    return (PnpDefaults){early, late};
 }

@@ -15,6 +15,15 @@ void pnp_column_keep_untranslated(PnpCards *cards, PnpColumn *column);
 gboolean pnp_computed_value_fits(const PnpReader *reader, const PnpNode *recipe, const char *value,
                                  gsize *bytes);
 
+/* A template's `defaults`, of which the @late ones wait for `columns`: they read a column that the table
+ * lacks and that the extending file makes there. Each map may be NULL. */
+typedef struct {
+    const PnpNode *early, *late;
+} PnpDefaults;
+
+PnpDefaults pnp_defaults_split(const PnpCards *cards, PnpArena *arena, const PnpNode *defaults,
+                               const PnpNode *columns);
+
 /* Fills the columns that @map names from its templates. @map may be NULL. */
 void pnp_cards_compute(PnpCards *cards, const PnpReader *reader, PnpStyledCells *styled, const PnpNode *map,
                        gboolean blanks_only);

@@ -10,7 +10,9 @@ static void report_unlisted(const PnpCards *cards, const PnpReader *reader, cons
 {
     g_autofree const char **names = pnp_node_list_keys(entries);
     const char *value = pnp_column_get_original(column, row);
-    g_autofree char *hint = pnp_suggest_or_list(value, names);
+    g_autofree char *known = pnp_suggest_or_list(value, names);
+    g_autofree char *hint =
+        g_strconcat("add its line under 'lookup'", known != NULL ? "; or " : "", known, NULL);
     pnp_error((PnpPlace){.diags = reader->diags, .span = pnp_cards_cell_span(cards, column, row)},
               "unknown-name", hint,
               "'%s' in the column '%s' is not in 'lookup', which has no \"*\" for other values", value,

@@ -181,6 +181,7 @@ static void report_remarks(const PnpTable *table, const PnpDefinition *definitio
         if (is_read(names, table->columns[i]))
             uses[i] = definition->has_rich_text ? PNP_COLUMN_RICH : PNP_COLUMN_PLAIN;
     pnp_table_report_remarks(table, definition->reader.diags, uses);
+    pnp_table_report_sum(table, definition->reader.diags);
 }
 
 /* So that a layout which says what a card evolves into also serves that other card. */
@@ -283,7 +284,7 @@ static gboolean touches(const PnpNode *map, char after, const char *const *read)
 }
 
 /* Rows are left out as soon as the condition can tell, so that their faults do not count. */
-static Stage find_filter_stage(const PnpRowKeys *keys)
+static Stage find_filter_stage(const PnpRowKeys *keys, PnpDefaults defaults)
 {
     g_auto(PnpArena) arena = {0};
     g_autoptr(GHashTable) names = g_hash_table_new(g_str_hash, g_str_equal);
@@ -292,12 +293,13 @@ static Stage find_filter_stage(const PnpRowKeys *keys)
 
     if (touches(keys->lookup, '.', read))
         return LOOKUP;
-    if (touches(keys->columns, '\0', read))
+    if (touches(keys->columns, '\0', read) || touches(defaults.late, '\0', read))
         return COLUMNS;
-    return touches(keys->defaults, '\0', read) ? DEFAULTS : TYPED;
+    return touches(defaults.early, '\0', read) ? DEFAULTS : TYPED;
 }
 
-static void apply_stage(PnpCards *cards, PnpDefinition *definition, const PnpRowKeys *keys, Stage stage)
+static void apply_stage(PnpCards *cards, PnpDefinition *definition, const PnpRowKeys *keys,
+                        PnpDefaults defaults, Stage stage)
 {
     const PnpReader *reader = &definition->reader;
     PnpStyledCells *styled = definition->context->styled;
@@ -307,10 +309,11 @@ static void apply_stage(PnpCards *cards, PnpDefinition *definition, const PnpRow
     case DEFAULTS:
         if (reader->translated)
             pnp_cards_translate(cards, definition);
-        pnp_cards_compute(cards, reader, styled, keys->defaults, TRUE);
+        pnp_cards_compute(cards, reader, styled, defaults.early, TRUE);
         break;
     case COLUMNS:
         pnp_cards_compute(cards, reader, styled, keys->columns, FALSE);
+        pnp_cards_compute(cards, reader, styled, defaults.late, TRUE);
         break;
     case LOOKUP:
         look_up(cards, definition, keys->lookup, keys->map != NULL ? keys->map : definition->root);
@@ -321,9 +324,10 @@ static void apply_stage(PnpCards *cards, PnpDefinition *definition, const PnpRow
 gboolean pnp_rows_derive(PnpCards *cards, PnpDefinition *definition, const PnpRowKeys *keys)
 {
     const PnpReader *reader = &definition->reader;
-    Stage filter_stage = keys->where != NULL ? find_filter_stage(keys) : TYPED;
+    PnpDefaults defaults = pnp_defaults_split(cards, reader->arena, keys->defaults, keys->columns);
+    Stage filter_stage = keys->where != NULL ? find_filter_stage(keys, defaults) : TYPED;
     for (Stage stage = TYPED; stage <= LOOKUP; stage++) {
-        apply_stage(cards, definition, keys, stage);
+        apply_stage(cards, definition, keys, defaults, stage);
         if (keys->where != NULL && stage == filter_stage && !pnp_cards_filter(cards, reader, keys->where))
             return FALSE;
     }

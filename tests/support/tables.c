@@ -29,6 +29,7 @@ TableResult parse_table(const void *data, gsize size, PnpTableOptions options)
     GString *cells = g_string_new(NULL), *messages = g_string_new(NULL);
     if (table != NULL) {
         scratch_keep(table, free_table);
+        pnp_table_report_sum(table, diags);
         pnp_table_report_remarks(table, diags, NULL);
         append_row(cells, table->columns, table->column_count);
         for (int i = 0; i < table->row_count; i++)

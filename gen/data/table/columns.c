@@ -231,14 +231,13 @@ static gboolean last_row_sums(const PnpTable *table, int column)
     return fabs(sum - total.value) < SUM_TOLERANCE;
 }
 
-/* A sum under the counts would double the deck. The row stays, since a card may be called Total. */
-static void warn_of_total_row(const PnpTable *table, const PnpCells *cells)
+static gboolean ends_in_sum(const PnpTable *table)
 {
     static const char *const labels[] = {"total",  "totals", "grand total", "sum",   "summe",
                                          "gesamt", "totale", "totaal",      "somme", "suma",
                                          "razem",  "celkem", "итого",       "всего", NULL};
     if (table->row_count < 3)
-        return;
+        return FALSE;
 
     const PnpRow *last = &table->rows[table->row_count - 1];
     gboolean sums = FALSE, labelled = FALSE;
@@ -252,13 +251,21 @@ static void warn_of_total_row(const PnpTable *table, const PnpCells *cells)
         else if (g_strv_contains(labels, g_strchomp(g_strdelimit(word, ":", ' '))))
             labelled = TRUE;
         else
-            return;
+            return FALSE;
     }
+    return sums && labelled;
+}
 
-    if (sums && labelled)
-        pnp_warning(pnp_cells_place(cells, last->span.line), "total-row",
-                    "delete the row, or move the sum to another worksheet",
-                    "row %d adds up the rows above it, but is read as a card", last->span.line);
+/* A sum under the counts would double the deck. The row stays, since a card may be called Total. */
+void pnp_table_report_sum(const PnpTable *table, PnpDiags *diags)
+{
+    if (!ends_in_sum(table))
+        return;
+
+    int row = table->rows[table->row_count - 1].span.line;
+    pnp_warning((PnpPlace){.diags = diags, .span = table->rows[table->row_count - 1].span}, "total-row",
+                "delete the row, move the sum to another worksheet, or leave it out with 'where'",
+                "row %d adds up the rows above it, but is read as a card, with all its copies", row);
 }
 
 static int guess_header(PnpCells *cells)
@@ -345,7 +352,6 @@ PnpTable *pnp_table_from_cells(PnpCells *cells, int header_row)
 
     const int *origins = take_columns(table, cells, &header);
     fill_rows(table, cells, &header, origins);
-    warn_of_total_row(table, cells);
     pnp_table_gather_remarks(table, cells, origins);
 
     table->styled_count = (int)cells->styled->len;

@@ -81,6 +81,8 @@ typedef enum { PNP_COLUMN_UNUSED, PNP_COLUMN_PLAIN, PNP_COLUMN_RICH } PnpColumnU
 /* Reports what a workbook shows and the print does not, such as a picture in a cell. @uses has one for each
  * column; with NULL, all are plain. */
 void pnp_table_report_remarks(const PnpTable *table, PnpDiags *diags, const PnpColumnUse *uses);
+/* Warns if the last row adds up the others. */
+void pnp_table_report_sum(const PnpTable *table, PnpDiags *diags);
 
 /* Ignores letter case and spacing. Returns -1 where there is none. */
 int pnp_table_find_column(const PnpTable *table, const char *name);

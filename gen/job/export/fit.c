@@ -83,13 +83,6 @@ static PnpPlace place_of(const PnpPart *part)
     return (PnpPlace){.diags = part->context->diags, .span = part->span};
 }
 
-/* What the user gave for this part, and so what a hint can ask them to change. */
-static PnpInputType find_input_type(const PnpPart *part)
-{
-    PnpSpan span = pnp_span_is_users(part->span) ? part->span : part->span.source->stand_in;
-    return span.source != NULL && span.line == 0 ? pnp_input_type(span.source->path) : PNP_INPUT_DEFINITION;
-}
-
 /* Only a user's own list of a vendor's products is known to be whole. */
 static gboolean may_sell_more(const PnpTarget *target)
 {
@@ -102,7 +95,7 @@ static void report_left_out(const PnpTarget *target, const PnpPart *part, const 
     gboolean needless = (target->writes == PNP_WRITES_CUT && !part->kind->is_cut_out) ||
                         (pnp_target_is_virtual(target) && part->stowed_depth > 0);
     const char *hint = needless ? NULL : "make it with 'pnpgen build', --for press or --for cards";
-    if (find_input_type(part) == PNP_INPUT_PICTURE)
+    if (pnp_part_find_input_type(part) == PNP_INPUT_PICTURE)
         hint = LONE_PICTURE_HINT;
 
     if (may_sell_more(target)) {
@@ -122,7 +115,7 @@ static gboolean is_wide(PnpSize size)
 
 static char *advise_size(const PnpPart *part, PnpSize sold)
 {
-    PnpInputType type = find_input_type(part);
+    PnpInputType type = pnp_part_find_input_type(part);
     if (type == PNP_INPUT_PICTURE)
         return g_strdup(LONE_PICTURE_HINT);
     if (type == PNP_INPUT_PICTURE_FOLDER || type == PNP_INPUT_TABLE)
@@ -144,7 +137,7 @@ static void report_size(const PnpTarget *target, const PnpEntry *entry, const Pn
     gboolean is_round = nearest->shape == PNP_SHAPE_ELLIPSE && may_sell_more(target);
     gboolean optional = is_round || (entry->kit != NULL && !pnp_part_has_cards(part));
     const char *outcome = optional ? "is left out" : "cannot be made";
-    const char *sold = find_input_type(part) == PNP_INPUT_PICTURE ? "a board of" : "the size";
+    const char *sold = pnp_part_find_input_type(part) == PNP_INPUT_PICTURE ? "a board of" : "the size";
     pnp_report(optional ? PNP_WARNING : PNP_ERROR, place_of(part), is_round ? "left-out" : "unsold-size",
                hint, "'%s' %s: %s %s %s %s x %s mm; the nearest is %s, %s x %s mm", part->name, outcome,
                target->name, may_sell_more(target) ? "is not known to sell" : "does not sell", sold,
@@ -201,7 +194,7 @@ static void check_corners(const PnpTarget *target, const PnpPart *part, const Pn
 /* A bare table always has backs. */
 static const char *advise_back(const PnpPart *part)
 {
-    gboolean is_folder = find_input_type(part) == PNP_INPUT_PICTURE_FOLDER;
+    gboolean is_folder = pnp_part_find_input_type(part) == PNP_INPUT_PICTURE_FOLDER;
     return is_folder ? "add a back.png to the folder" : "give the deck a 'back:'";
 }
 

@@ -3,6 +3,7 @@
 
 #include "job/inputs/selection.h"
 #include "job/record/unprinted.h"
+#include "kinds/input.h"
 
 #include <string.h>
 
@@ -82,6 +83,11 @@ static void take_out(PnpRun *run, const PnpPartComparison *comparison, PnpPrinte
         else
             list_name(state & IS_REPRINTED ? &changed : &removed, printed->name, printed->copies);
     }
+
+    if (changed.count > 1 && pnp_part_find_input_type(comparison->part) == PNP_INPUT_TABLE)
+        pnp_note(pnp_run_place(run), "guessed-columns", "'pnpgen new deck DIR --from TABLE' settles the look",
+                 "a bare table's colours and picture height follow from all its rows, so an edit to one card "
+                 "can change others");
 
     say(run, comparison->part, "take out, as changed", &changed);
     say(run, comparison->part, "take out, as removed", &removed);
@@ -195,6 +201,8 @@ char *pnp_run_reprint(PnpRun *run)
         settle(run, &g_array_index(comparisons, PnpPartComparison, i), record);
     pnp_run_compare_unprinted(run, comparisons, record);
 
+    if (job->since != NULL && job->record != NULL && !job->dry && run->summary->changes->len > 0)
+        pnp_run_advise(run, "Print this before the next reprint: %s now counts it as printed.", job->record);
     if (job->since != NULL && run->summary->changes->len == 0)
         g_ptr_array_add(run->summary->changes,
                         g_strdup_printf("Nothing has changed since %s%s, so there is nothing to print.",

@@ -191,6 +191,7 @@ static const PnpTable *load_table(PnpDefinition *definition, const PnpNode *data
     for (int i = 0; i < table->column_count; i++)
         uses[i] = definition->has_rich_text ? PNP_COLUMN_RICH : PNP_COLUMN_PLAIN;
     pnp_table_report_remarks(table, place.diags, uses);
+    pnp_table_report_sum(table, place.diags);
     return table;
 }
 

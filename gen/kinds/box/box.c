@@ -198,8 +198,10 @@ static gboolean load_parts(PnpDefinition *definition, GPtrArray *parts)
         room.depth = MAX(room.depth, SHALLOWEST_TRAY);
     if (given.contents.holds != NULL)
         pnp_note(pnp_reader_place(&definition->reader, given.contents.holds), "guessed-size",
-                 "for another size, write 'inside' instead", "the box is made %s x %s x %s mm inside",
-                 pnp_mm(room.face.width).text, pnp_mm(room.face.height).text, pnp_mm(room.depth).text);
+                 "to fold a board, write {file: board.yaml, panels: [2, 2]}; for another size, write "
+                 "'inside' instead",
+                 "the box is made %s x %s x %s mm inside", pnp_mm(room.face.width).text,
+                 pnp_mm(room.face.height).text, pnp_mm(room.depth).text);
 
     return given.style == TUCK ? add_tuck_box(definition, &given, room, parts)
                                : add_lid_and_tray(definition, &given, room, parts);

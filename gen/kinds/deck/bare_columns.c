@@ -238,6 +238,29 @@ static const PnpColumn *guess_title(const Chooser *chooser)
     return best;
 }
 
+/* A column that names pictures without their endings may be the title as well. */
+static void share_with_title(Chooser *chooser)
+{
+    const PnpColumn **taken = chooser->columns->taken, *picture = taken[PNP_ROLE_PICTURE];
+    if (is_open(chooser, PNP_ROLE_TITLE) && picture != NULL &&
+        pnp_role_rank(PNP_ROLE_TITLE, picture->name) >= 0 &&
+        !pnp_column_names_pictures(chooser->cards, picture))
+        taken[PNP_ROLE_TITLE] = picture;
+}
+
+/* Only when asked: a card's name may be a file's by chance. */
+static void take_pictures_by_title(Chooser *chooser)
+{
+    const PnpColumn *title = chooser->columns->taken[PNP_ROLE_TITLE];
+    if (title == NULL || !is_open(chooser, PNP_ROLE_PICTURE))
+        return;
+
+    if (chooser->context->options->bare.picture_folder == NULL)
+        pnp_bare_pictures_note_namesakes(chooser->cards, title, chooser->table, chooser->header);
+    else if (take_pictures(chooser, title))
+        chooser->columns->taken[PNP_ROLE_PICTURE] = title;
+}
+
 static void take_by_content(Chooser *chooser)
 {
     if (is_open(chooser, PNP_ROLE_TITLE))
@@ -328,10 +351,12 @@ gboolean pnp_bare_columns_choose(PnpBareColumns *columns, PnpContext *context, c
     if (!take_flags(&chooser, flags) || (is_open(&chooser, PNP_ROLE_COUNT) && !take_usual_count(&chooser)))
         return FALSE;
 
+    share_with_title(&chooser);
     take_by_name(&chooser, PNP_ROLE_COUNT);
     for (PnpRole role = PNP_ROLE_TITLE; role < PNP_ROLE_COUNT; role++)
         take_by_name(&chooser, role);
     take_by_content(&chooser);
+    take_pictures_by_title(&chooser);
 
     report(&chooser);
     if (flags->picture_folder != NULL && columns->taken[PNP_ROLE_PICTURE] == NULL)

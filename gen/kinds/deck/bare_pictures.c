@@ -4,6 +4,7 @@
 
 #include "base/words.h"
 #include "kinds/deck/picture_index.h"
+#include "platform/files.h"
 #include "platform/paths.h"
 
 #include <string.h>
@@ -319,6 +320,38 @@ gboolean pnp_bare_pictures_find(PnpBarePictures *pictures, PnpContext *context, 
     list_values(&search, cards, column);
     gboolean surely_pictures = search.found > 0 || given != NULL || pnp_column_names_pictures(cards, column);
     return (search.missing > 0 && find_the_missing(&search, surely_pictures)) || search.found > 0;
+}
+
+static gboolean holds_namesake(const char *folder, GHashTable *titles)
+{
+    g_autoptr(GPtrArray) files = pnp_folder_list(folder);
+    for (guint i = 0; i < files->len; i++) {
+        g_autofree char *stem =
+            pnp_art_knows_ending(files->pdata[i]) ? pnp_display_stem(files->pdata[i]) : NULL;
+        g_autofree char *folded = stem != NULL ? pnp_name_fold(stem) : NULL;
+        if (folded != NULL && g_hash_table_contains(titles, folded))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+void pnp_bare_pictures_note_namesakes(const PnpCards *cards, const PnpColumn *titles, const char *table,
+                                      PnpPlace header)
+{
+    g_autoptr(GHashTable) folded = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (int row = 0; row < MIN(cards->row_count, SAMPLED_ROWS); row++)
+        g_hash_table_add(folded, pnp_name_fold(titles->values[row]));
+
+    for (const char *const *usual = usual_folders + 1; *usual != NULL; usual++) {
+        g_autofree char *folder = pnp_path_beside(table, *usual);
+        if (!holds_namesake(folder, folded))
+            continue;
+
+        g_autofree char *hint = g_strdup_printf("to show each on its card, give --picture-folder %s", *usual);
+        pnp_note(header, "guessed-pictures", hint,
+                 "'%s' holds pictures that are named like cards, but no column names them", folder);
+        return;
+    }
 }
 
 void pnp_bare_pictures_clear(PnpBarePictures *pictures)

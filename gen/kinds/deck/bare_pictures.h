@@ -22,6 +22,10 @@ gboolean pnp_bare_pictures_find(PnpBarePictures *pictures, PnpContext *context, 
                                 const PnpColumn *column, const char *table);
 void pnp_bare_pictures_clear(PnpBarePictures *pictures);
 
+/* Says so where a usual folder holds pictures that are named like the cards' @titles. */
+void pnp_bare_pictures_note_namesakes(const PnpCards *cards, const PnpColumn *titles, const char *table,
+                                      PnpPlace header);
+
 /* Returns FALSE after an error, if --picture-folder names no folder. */
 gboolean pnp_bare_pictures_check_folder(const PnpBareOptions *flags, const char *table, PnpDiags *diags);
 

@@ -5,9 +5,11 @@
 
 extern const PnpKind pnp_deck_kind;
 
+/* Returns: (nullable): what follows the "#" of an @input such as "game.xlsx#Tokens". */
+const char *pnp_table_input_find_worksheet(const char *input);
 /* The definition that a bare table gets, as YAML. Its paths start with @folder, which is "" or ends in a
  * slash. Returns: (nullable): NULL after errors. */
-char *pnp_table_deck_write(PnpContext *context, const char *path, const char *folder, PnpPlace place);
+char *pnp_table_deck_write(PnpContext *context, const char *input, const char *folder, PnpPlace place);
 /* The same for a folder of finished card pictures, with paths relative to it. */
 char *pnp_picture_deck_write(const PnpLoad *load, const char *path, PnpPlace place);
 

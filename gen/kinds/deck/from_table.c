@@ -36,6 +36,7 @@ typedef struct {
     const PnpBareColumns *columns;
     const PnpColumn *const *taken;
     const char *folder; /* of the table, from the definition's */
+    PnpDiags *diags;
     GString *yaml;
 } Writer;
 
@@ -89,7 +90,6 @@ static void set_column(Writer *writer, const char *name, const char *value)
     put(writer, "", value, "\n");
 }
 
-/* Every role is set, even to nothing. */
 static void write_columns(Writer *writer)
 {
     g_string_append(writer->yaml, "\n# Which of the table's columns the template shows where.\ncolumns:\n");
@@ -106,7 +106,10 @@ static void write_columns(Writer *writer)
     for (int role = 0; role < PNP_ROLE_COUNT; role++) {
         g_autofree char *value =
             writer->taken[role] != NULL ? placeholder_for(writer, writer->taken[role]) : NULL;
-        set_column(writer, template_columns[role], value != NULL ? value : "");
+        if (value != NULL || pnp_cards_find(writer->cards, template_columns[role]) != NULL)
+            set_column(writer, template_columns[role], value != NULL ? value : "");
+        else
+            g_string_append_printf(writer->yaml, "  # %s: \"{{Your column}}\"\n", template_columns[role]);
     }
     for (const char *const *field = looked_up_fields; *field != NULL; field++)
         if (pnp_cards_find(writer->cards, *field) != NULL)
@@ -292,12 +295,28 @@ static glong count_characters(const Writer *writer, int row)
     return sum;
 }
 
+static void write_low_picture(Writer *writer, int wordiest, int percent)
+{
+    PnpSpan row = writer->cards->rows[wordiest];
+    g_string_append_printf(writer->yaml,
+                           "  picture: {height: %d%%} # lower than usual, for the text of row %d\n", percent,
+                           row.line);
+    pnp_note((PnpPlace){.diags = writer->diags, .span = row}, "guessed-size",
+             "shorten its text, or change the picture's height in the definition that 'pnpgen new' writes",
+             "to make room for the text of row %d, every picture takes only %d %% of the card's height",
+             row.line, percent);
+}
+
 /* One height of picture for the whole deck, which leaves room for its wordiest card. */
 static void write_art(Writer *writer)
 {
     glong most = 0;
-    for (int row = 0; row < writer->cards->row_count; row++)
-        most = MAX(most, count_characters(writer, row));
+    int wordiest = 0;
+    for (int row = 0; row < writer->cards->row_count; row++) {
+        glong characters = count_characters(writer, row);
+        wordiest = characters > most ? row : wordiest;
+        most = MAX(most, characters);
+    }
 
     const PnpBarePictures *pictures = &writer->columns->pictures;
     g_autofree char *folder = g_strconcat(writer->folder, pictures->folder, NULL);
@@ -308,15 +327,18 @@ static void write_art(Writer *writer)
     if (most == 0)
         g_string_append(writer->yaml, "  picture: {grow: 1}\n  body: none\n");
     else if (most > WORDY_CARD)
-        g_string_append_printf(writer->yaml, "  picture: {height: %d%%}\n",
-                               most > 2L * WORDY_CARD ? WORDIEST_PICTURE_PERCENT : WORDY_PICTURE_PERCENT);
+        write_low_picture(writer, wordiest,
+                          most > 2L * WORDY_CARD ? WORDIEST_PICTURE_PERCENT : WORDY_PICTURE_PERCENT);
 }
 
-static void write_source(Writer *writer, const char *path, const PnpTableOptions *options)
+static void write_source(Writer *writer, const char *path, const char *worksheet,
+                         const PnpTableOptions *options)
 {
     g_autofree char *file = g_path_get_basename(path);
     g_autofree char *data = g_strconcat(writer->folder, file, NULL);
-    g_autofree char *name = pnp_display_stem(strcmp(path, "-") == 0 ? "cards" : path);
+    g_autofree char *name = worksheet != NULL && !g_ascii_isdigit(worksheet[0])
+                                ? g_utf8_make_valid(worksheet, -1)
+                                : pnp_display_stem(strcmp(path, "-") == 0 ? "cards" : path);
 
     g_string_append(writer->yaml, "pnpgen: 1\nkind: deck\n");
     put_plain(writer, "name: ", g_strdelimit(name, "-_", ' '));
@@ -330,9 +352,25 @@ static void write_source(Writer *writer, const char *path, const PnpTableOptions
         g_string_append_printf(writer->yaml, "header-row: %s\n", options->header);
 }
 
-char *pnp_table_deck_write(PnpContext *context, const char *path, const char *folder, PnpPlace place)
+const char *pnp_table_input_find_worksheet(const char *input)
 {
-    g_autoptr(PnpCards) cards = pnp_cards_from_table(context, path, context->options->table, place);
+    const char *mark = strrchr(input, '#');
+    if (mark == NULL || mark[1] == '\0' || g_file_test(input, G_FILE_TEST_EXISTS))
+        return NULL;
+
+    g_autofree char *file = g_strndup(input, (gsize)(mark - input));
+    return pnp_table_knows_ending(file) ? mark + 1 : NULL;
+}
+
+char *pnp_table_deck_write(PnpContext *context, const char *input, const char *folder, PnpPlace place)
+{
+    const char *worksheet = pnp_table_input_find_worksheet(input);
+    g_autofree char *path =
+        worksheet != NULL ? g_strndup(input, (gsize)(worksheet - 1 - input)) : g_strdup(input);
+    PnpTableOptions options =
+        pnp_table_options_merge((PnpTableOptions){.worksheet = worksheet}, context->options->table);
+
+    g_autoptr(PnpCards) cards = pnp_cards_from_table(context, path, options, place);
     g_auto(PnpBareColumns) columns = {0};
     if (cards == NULL || !pnp_bare_columns_choose(&columns, context, cards, path))
         return NULL;
@@ -341,8 +379,9 @@ char *pnp_table_deck_write(PnpContext *context, const char *path, const char *fo
                      .columns = &columns,
                      .taken = columns.taken,
                      .folder = folder,
+                     .diags = context->diags,
                      .yaml = g_string_new(NULL)};
-    write_source(&writer, path, &context->options->table);
+    write_source(&writer, path, worksheet, &options);
     write_count(&writer);
     if (context->options->size.width > 0)
         g_string_append_printf(writer.yaml, "size: [%s, %s]\n", pnp_mm(context->options->size.width).text,

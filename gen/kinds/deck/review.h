@@ -16,5 +16,5 @@ typedef struct {
 /* Markup of other tools, spreadsheets' errors and garbled letters. */
 void pnp_review_cells(const PnpReviewed *reviewed);
 
-/* Rows that head a section. @counts gives the copies, and may be NULL. */
+/* Rows that head a section, or add up the others. @counts gives the copies, and may be NULL. */
 void pnp_review_rows(const PnpReviewed *reviewed, const PnpColumn *counts);

@@ -123,6 +123,9 @@ static void report(const Survey *survey, const PnpReviewed *reviewed, const PnpC
 void pnp_review_rows(const PnpReviewed *reviewed, const PnpColumn *counts)
 {
     const PnpTable *table = reviewed->table;
+    if (table->row_count > 0 && !is_left_out(reviewed, counts, table->row_count - 1))
+        pnp_table_report_sum(table, reviewed->definition->reader.diags);
+
     g_auto(PnpArena) arena = {0};
     Survey survey = {.table = table,
                      .lone = pnp_arena_new(&arena, int, table->row_count),

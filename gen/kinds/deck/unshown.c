@@ -1,6 +1,7 @@
-/* Works out which of its table's columns a deck uses. Those are reviewed; the others are named where a
- * template most likely knows them by other names. */
+/* Works out which of its table's columns a deck uses. Those are reviewed; under a template, the
+ * others are named. */
 #include "base/words.h"
+#include "data/table/roles.h"
 #include "data/yaml/conditions.h"
 #include "kinds/deck/pieces.h"
 #include "kinds/deck/review.h"
@@ -47,21 +48,34 @@ static void append_name(GString *list, const char *name)
     g_string_append_printf(list, "%s'%s'", list->len > 0 ? ", " : "", name);
 }
 
-/* The columns that an extended file leaves blank, and that neither the table nor `columns` fills. */
-static void list_unfilled(const PnpCards *cards, const PnpNode *root, GString *list)
+/* Whether an extended file leaves the column of this entry of `defaults` to be filled. */
+static gboolean is_slot(const PnpNode *root, const PnpNode *value)
 {
-    const PnpNode *defaults = pnp_node_get(root, "defaults"), *data = pnp_node_get(root, "data");
-    if (defaults == NULL || defaults->kind != PNP_MAP)
-        return;
+    return value->span.source != pnp_node_get(root, "data")->span.source && g_strcmp0(value->text, "") == 0;
+}
 
-    for (int i = 0; i < defaults->count; i++) {
-        const PnpNode *value = defaults->items[i];
-        const char *name = defaults->keys[i]->text;
-        const PnpColumn *column = pnp_cards_find(cards, name);
-        if (value->span.source != data->span.source && g_strcmp0(value->text, "") == 0 && column != NULL &&
-            column->number == 0 && pnp_node_get(pnp_node_get(root, "columns"), name) == NULL)
-            append_name(list, name);
+static gboolean is_unfilled(const PnpCards *cards, const PnpNode *root, const char *name)
+{
+    const PnpColumn *column = pnp_cards_find(cards, name);
+    const PnpNode *made = pnp_node_get(pnp_node_get(root, "columns"), name);
+    return column != NULL && column->number == 0 && (made == NULL || g_strcmp0(made->text, "") == 0);
+}
+
+/* The slots that neither the table nor `columns` fills. Returns: (nullable): NULL where there are no slots.
+ */
+static GPtrArray *list_unfilled(const PnpCards *cards, const PnpNode *root)
+{
+    const PnpNode *defaults = pnp_node_get(root, "defaults");
+    GPtrArray *names = NULL;
+    for (int i = 0; defaults != NULL && defaults->kind == PNP_MAP && i < defaults->count; i++) {
+        if (!is_slot(root, defaults->items[i]))
+            continue;
+        if (names == NULL)
+            names = g_ptr_array_new();
+        if (is_unfilled(cards, root, defaults->keys[i]->text))
+            g_ptr_array_add(names, (gpointer)defaults->keys[i]->text);
     }
+    return names;
 }
 
 static gboolean is_among(GHashTable *names, const char *name, gsize length)
@@ -80,24 +94,69 @@ static gboolean is_used(const PnpTable *table, int column, GHashTable *names, co
     return pnp_column_is_translation(name, definition) && is_among(names, name, (gsize)(at - name));
 }
 
+/* Takes the slot that @column plainly means out of @unfilled, and adds its entry of `columns` to @entries. */
+static void match_slot(const char *column, GPtrArray *unfilled, GString *entries)
+{
+    for (guint i = 0; i < unfilled->len; i++) {
+        for (PnpRole role = PNP_ROLE_TITLE; role < PNP_ROLE_COUNT; role++) {
+            if (pnp_role_rank(role, unfilled->pdata[i]) < 0 || pnp_role_rank(role, column) < 0)
+                continue;
+
+            g_string_append_printf(entries, "%s%s: \"{{%s}}\"", entries->len > 0 ? ", " : "",
+                                   (const char *)g_ptr_array_remove_index(unfilled, i), column);
+            return;
+        }
+    }
+}
+
+static char *advise_on_unshown(const GPtrArray *unfilled, const char *entries)
+{
+    if (entries[0] != '\0')
+        return g_strdup_printf("write columns: {%s}", entries);
+
+    g_autoptr(GString) room = g_string_new(NULL);
+    for (guint i = 0; i < unfilled->len; i++)
+        append_name(room, unfilled->pdata[i]);
+    g_autofree char *way =
+        room->len > 0 ? g_strdup_printf("the template has room for %s; fill one with columns: {NAME: "
+                                        "\"{{Your column}}\"}",
+                                        room->str)
+                      : g_strdup("give it an element, with \"{{Your column}}\"");
+    return g_strdup_printf("%s; to keep a column off the cards, write columns: {Your column: \"\"}", way);
+}
+
+/* Translations have an @, and no placeholder can hold a brace. */
+static gboolean is_overlooked(const PnpReviewed *reviewed, int column)
+{
+    const char *name = reviewed->table->columns[column];
+    const PnpNode *made = pnp_node_get(pnp_node_get(reviewed->definition->root, "columns"), name);
+    return reviewed->uses[column] == PNP_COLUMN_UNUSED && strpbrk(name, "@{}") == NULL && made == NULL;
+}
+
+/* Whoever lays a card out knows what it shows; a template's user does not. */
 static void note_unshown(const PnpReviewed *reviewed)
 {
     const PnpTable *table = reviewed->table;
     const PnpDefinition *definition = reviewed->definition;
-    g_autoptr(GString) unfilled = g_string_new(NULL);
+    g_autoptr(GPtrArray) unfilled = list_unfilled(reviewed->cards, definition->root);
+    if (unfilled == NULL)
+        return;
+
     g_autoptr(GString) unshown = g_string_new(NULL);
-    list_unfilled(reviewed->cards, definition->root, unfilled);
-
-    /* Translations have an @, and no placeholder can hold a brace. */
-    for (int i = 0; i < table->column_count; i++)
-        if (reviewed->uses[i] == PNP_COLUMN_UNUSED && strpbrk(table->columns[i], "@{}") == NULL)
+    g_autoptr(GString) entries = g_string_new(NULL);
+    for (int i = 0; i < table->column_count; i++) {
+        if (is_overlooked(reviewed, i)) {
             append_name(unshown, table->columns[i]);
+            match_slot(table->columns[i], unfilled, entries);
+        }
+    }
 
-    g_autofree char *hint = g_strdup_printf(
-        "the template has room for %s; fill one with columns: {NAME: \"{{Your column}}\"}", unfilled->str);
-    if (unfilled->len > 0 && unshown->len > 0)
-        pnp_note((PnpPlace){.diags = definition->reader.diags, .span = {table->source, table->header_row, 1}},
-                 "unshown-column", hint, "no card shows %s", unshown->str);
+    g_autofree char *hint = advise_on_unshown(unfilled, entries->str);
+    if (unshown->len > 0)
+        pnp_report(
+            entries->len > 0 ? PNP_FLAW : PNP_NOTE,
+            (PnpPlace){.diags = definition->reader.diags, .span = {table->source, table->header_row, 1}},
+            "unshown-column", hint, "no card shows %s", unshown->str);
 }
 
 /* Returns: (nullable). */
