@@ -263,6 +263,10 @@ static void a_picture_is_turned_and_enlarged_as_editors_do(void **state G_GNUC_U
     assert_art_alike(
         format("<image width='100' height='100' href='%s'/>", art_address("image/svg+xml", small)),
         SQUARE("fill='red'"));
+    assert_art_alike(format("<image x='10' y='20' width='50' height='25' opacity='.5' href='%s' "
+                            "preserveAspectRatio='xMinYMin slice'/>",
+                            art_address("image/svg+xml", small)),
+                     "<rect x='20' y='30' width='20' height='15' fill='red' opacity='.5'/>");
 }
 
 #define FIGURE(color) "<path fill='" color "' d='M50 20L80 80H20z'/>"

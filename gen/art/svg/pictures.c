@@ -155,6 +155,17 @@ static gboolean needs_converting(const PnpSvgJob *job, const PnpImage *image)
     return job->has_effects && (image->has_profile || image->channels == 4);
 }
 
+/* The element becomes a group, and the @image in it shows its picture. */
+static void hand_link_down(const PnpSvgScope *scope, PnpSvgNode *image)
+{
+    PnpSvgDocument *document = scope->survey->document;
+    pnp_svg_set_attribute(document, image, "href", pnp_svg_link(scope->node));
+    image->is_shown = TRUE;
+
+    pnp_svg_set_attribute(document, scope->node, pnp_svg_find_link(scope->node->attributes)[0], NULL);
+    pnp_svg_rename(document, scope->node, "g");
+}
+
 /* Editors and browsers follow a photo's EXIF orientation, and librsvg does not. The element becomes a group
  * round a viewport, in which the photo is turned. */
 static void turn(const PnpSvgScope *scope, const PnpImage *image, PnpSize own, PnpRect area)
@@ -176,11 +187,7 @@ static void turn(const PnpSvgScope *scope, const PnpImage *image, PnpSize own, P
     pnp_svg_set_number(document, photo, "width", image->width);
     pnp_svg_set_number(document, photo, "height", image->height);
     pnp_svg_set_attribute(document, photo, "transform", pnp_css_matrix_text(&document->arena, matrix));
-    pnp_svg_set_attribute(document, photo, "href", pnp_svg_link(node));
-    photo->is_shown = TRUE;
-
-    pnp_svg_set_attribute(document, node, pnp_svg_find_link(node->attributes)[0], NULL);
-    pnp_svg_rename(document, node, "g");
+    hand_link_down(scope, photo);
 }
 
 static void take_bitmap(const PnpSvgScope *scope, GBytes *file)
@@ -236,6 +243,26 @@ static void note_inner_places(const PnpSvgScope *scope, const PnpSvgJob *inner)
     }
 }
 
+/* librsvg 2.60 gives an SVG in an image one pixel for each unit of that element. So the element becomes a
+ * group round one that has @side units, and is scaled down. */
+static void sharpen(const PnpSvgScope *scope, double side)
+{
+    PnpRect area = find_area(scope, (PnpSize){1, 1});
+    double zoom = side / MAX(area.width, area.height);
+    if (!pnp_svg_node_is(scope->node, "image") || !isfinite(zoom) || zoom <= 1)
+        return;
+
+    PnpSvgDocument *document = scope->survey->document;
+    PnpSvgNode *node = scope->node, *image = pnp_svg_add(document, node, NULL, "image");
+    PnpMatrix matrix = {1 / zoom, 0, 0, 1 / zoom, area.x, area.y};
+    pnp_svg_set_number(document, image, "width", area.width * zoom);
+    pnp_svg_set_number(document, image, "height", area.height * zoom);
+    pnp_svg_set_attribute(document, image, "transform", pnp_css_matrix_text(&document->arena, matrix));
+    pnp_svg_set_attribute(document, image, "preserveAspectRatio",
+                          pnp_svg_attribute(node, "preserveAspectRatio"));
+    hand_link_down(scope, image);
+}
+
 static void take_svg(const PnpSvgScope *scope, GBytes *file)
 {
     PnpSvgJob *outer = scope->survey->job;
@@ -262,6 +289,7 @@ static void take_svg(const PnpSvgScope *scope, GBytes *file)
 
     embed(scope, "svg+xml", source);
     note_inner_places(scope, &job);
+    sharpen(scope, job.side);
     for (guint i = 0; i < findings->len; i++) {
         const PnpSvgFinding *finding = &g_array_index(findings, PnpSvgFinding, i);
         pnp_svg_find(outer->findings, finding->kind, scope->node->spot, finding->hint, "%s",
