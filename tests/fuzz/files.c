@@ -68,15 +68,18 @@ static void decode_image(const PnpOp *op, const PnpOpState *state G_GNUC_UNUSED,
         check_passing(image);
 }
 
-/* The size picks whether it is tinted. */
-gboolean fuzz_picture(const char *data, gsize size)
+/* The size picks whether it is tinted, and whether an object keeps its page. */
+static gboolean draw_picture(const char *path, gsize size)
 {
-    g_autoptr(ScratchFile) path = scratch_file_new(data, size);
     g_autoptr(PnpDiags) diags = pnp_diags_new();
     g_autoptr(PnpArtStore) store = pnp_art_store_new(0);
-    const PnpArt *art = pnp_art_load(store, path, (PnpPlace){.diags = diags});
-    if (art == NULL)
-        return fuzz_check_messages(diags, FALSE);
+    const PnpArt *art =
+        pnp_art_load_as(store, path, (PnpArtWish){.keeps_page = size % 3 == 0}, (PnpPlace){.diags = diags});
+    if (art == NULL) {
+        /* A missing object is only a warning. */
+        fuzz_check_messages(diags, strchr(path, '#') != NULL && pnp_diags_count(diags, PNP_WARNING) > 0);
+        return FALSE;
+    }
     PnpSize natural = pnp_art_get_size(art);
     fuzz_require(natural.width > 0 && natural.height > 0 && isfinite(natural.width + natural.height));
     g_autoptr(PnpList) list = pnp_list_new();
@@ -84,6 +87,20 @@ gboolean fuzz_picture(const char *data, gsize size)
     fuzz_check_list(list);
     pnp_list_walk(list, decode_image, NULL);
     return fuzz_check_messages(diags, TRUE);
+}
+
+gboolean fuzz_picture(const char *data, gsize size)
+{
+    g_autoptr(ScratchFile) path = scratch_file_new(data, size);
+    return draw_picture(path, size);
+}
+
+/* A file that may have an object named "it" is asked for that too. */
+gboolean fuzz_svg(const char *data, gsize size)
+{
+    g_autoptr(ScratchFile) path = scratch_file_new(data, size);
+    g_autofree char *object = g_strconcat(path, "#it", NULL);
+    return draw_picture(path, size) && (strstr(data, "\"it\"") == NULL || draw_picture(object, size));
 }
 
 /* Returns: (nullable): the record as it would be saved. */

@@ -9,6 +9,7 @@
 const FuzzTarget fuzz_targets[] = {
     {"definition", fuzz_definition, TRUE},
     {"edit", fuzz_edit, FALSE},
+    {"request", fuzz_request, FALSE},
     {"rulebook", fuzz_rulebook, TRUE},
     {"stones", fuzz_stones, TRUE},
     {"text", fuzz_text, TRUE},
@@ -22,7 +23,7 @@ const FuzzTarget fuzz_targets[] = {
     {"workbook-xml", fuzz_workbook_xml, FALSE},
     {"number-format", fuzz_number_format, TRUE},
     {"bitmap", fuzz_picture, FALSE},
-    {"svg", fuzz_picture, FALSE},
+    {"svg", fuzz_svg, FALSE},
     {"record", fuzz_record, FALSE},
     {NULL, NULL, FALSE},
 };

@@ -35,6 +35,7 @@ void fuzz_check_list(const PnpList *list);
 
 gboolean fuzz_definition(const char *data, gsize size);
 gboolean fuzz_edit(const char *data, gsize size);
+gboolean fuzz_request(const char *data, gsize size);
 gboolean fuzz_rulebook(const char *data, gsize size);
 gboolean fuzz_stones(const char *data, gsize size);
 gboolean fuzz_text(const char *data, gsize size);
@@ -47,4 +48,5 @@ gboolean fuzz_table(const char *data, gsize size);
 gboolean fuzz_workbook_xml(const char *data, gsize size);
 gboolean fuzz_number_format(const char *data, gsize size);
 gboolean fuzz_picture(const char *data, gsize size);
+gboolean fuzz_svg(const char *data, gsize size);
 gboolean fuzz_record(const char *data, gsize size);

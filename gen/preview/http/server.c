@@ -59,7 +59,12 @@ static struct {
 
 const char *pnp_request_get(const PnpRequest *request, const char *name)
 {
-    return api.MHD_lookup_connection_value(request->connection, MHD_GET_ARGUMENT_KIND, name);
+    return request->look_up(request->query, name);
+}
+
+static const char *get_argument(gpointer connection, const char *name)
+{
+    return api.MHD_lookup_connection_value(connection, MHD_GET_ARGUMENT_KIND, name);
 }
 
 PnpReply pnp_reply_refuse(PnpHttpStatus status, const char *why)
@@ -116,7 +121,8 @@ static enum MHD_Result take_request(void *unused G_GNUC_UNUSED, struct MHD_Conne
                                     const char *path, const char *method, const char *version G_GNUC_UNUSED,
                                     const char *piece, size_t *piece_size, void **state)
 {
-    PnpRequest request = {.writes = g_str_equal(method, "POST"), .connection = connection};
+    PnpRequest request = {
+        .writes = g_str_equal(method, "POST"), .look_up = get_argument, .query = connection};
     PnpCaller caller = {method, path, get_header(connection, "Host"), get_header(connection, "Origin")};
     PnpHttpStatus status = pnp_guard_judge(&server.guard, caller, &request.name);
     if (status != PNP_HTTP_OK)

@@ -11,7 +11,8 @@ typedef struct {
     const char *name; /* its path after the token */
     gboolean writes;  /* it is a POST */
     PnpBytes body;
-    struct MHD_Connection *connection;
+    const char *(*look_up)(gpointer query, const char *name);
+    gpointer query;
 } PnpRequest;
 
 /* Returns: (nullable): a value of its query. */
