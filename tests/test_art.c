@@ -10,6 +10,9 @@
 #include <poll.h>
 #include <string.h>
 #include <unistd.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 #include <jpeglib.h>
 
@@ -332,6 +335,25 @@ static void svg_text_becomes_outlines_in_the_bundled_fonts_too(void **state G_GN
     assert_near(picture_ink(paint(list), (PnpRect){0, 0, 100, 100}).height, 70 * 0.714, 1);
 }
 
+/* LSan is told to pass over Fontconfig's memory, so this asks the C library. */
+static void svg_text_leaves_no_font_settings_behind(void **state G_GNUC_UNUSED)
+{
+#if defined(__GLIBC__) && (__GLIBC__ > 2 || __GLIBC_MINOR__ >= 33)
+    enum { WARM_UP = 4, ROUNDS = 20, SLACK = 100000 };
+    const char *path = scratch_write("a.svg", SVG("<text y='50'>Inn</text>"));
+    gsize before = 0;
+    for (int round = -WARM_UP; round < ROUNDS; round++) {
+        if (round == 0)
+            before = mallinfo2().uordblks;
+
+        g_autoptr(PnpDiags) diags = pnp_diags_new();
+        g_autoptr(PnpArtStore) store = pnp_art_store_new(0);
+        assert_non_null(pnp_art_load_as(store, path, (PnpArtWish){0}, (PnpPlace){.diags = diags}));
+    }
+    assert_in_range(mallinfo2().uordblks, 0, before + (gsize)ROUNDS * SLACK);
+#endif
+}
+
 static void svg_takes_in_the_local_pictures_that_it_links_to(void **state G_GNUC_UNUSED)
 {
     const char *photo = write_quarters_jpeg("art/my photo.jpg", 64, 64, NULL);
@@ -488,6 +510,7 @@ int main(void)
         scratch_test(ordinary_svg_stays_vector),
         scratch_test(svg_effects_become_a_fine_bitmap),
         scratch_test(svg_text_becomes_outlines_in_the_bundled_fonts_too),
+        scratch_test(svg_text_leaves_no_font_settings_behind),
         scratch_test(svg_takes_in_the_local_pictures_that_it_links_to),
         scratch_test(a_photo_in_an_svg_stays_a_jpeg_wherever_it_lies),
         scratch_test(a_photo_in_an_svg_follows_style_sheets_and_its_own_size),

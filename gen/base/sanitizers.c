@@ -32,10 +32,11 @@ void pnp_expect_library_lock(gboolean expected G_GNUC_UNUSED)
 
 #ifdef __SANITIZE_ADDRESS__
 /* Pango sorts fonts on threads of its own, and Fontconfig points into the results by offsets, which LSan
- * cannot follow. They pass for leaks whenever such a thread still holds them at the exit. */
+ * cannot follow. They pass for leaks whenever such a thread still holds them at the exit.
+ * librsvg 2.54 loses the value of each XML entity that a file declares. */
 const char *__lsan_default_suppressions(void)
 {
-    return "leak:libfontconfig.so\n";
+    return "leak:libfontconfig.so\nleak:xmlParseEntityValue\n";
 }
 
 const char *__lsan_default_options(void)

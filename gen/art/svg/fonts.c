@@ -69,6 +69,8 @@ void pnp_svg_fonts_clear(PnpSvgFonts *fonts)
 
     g_hash_table_unref(fonts->choices);
     g_object_unref(fonts->context);
+    /* Pango 1.50 frees a map without letting go of its settings, which take a quarter of a megabyte. */
+    pango_fc_font_map_set_config(PANGO_FC_FONT_MAP(fonts->map), NULL);
     g_clear_object(&fonts->map);
     FcConfigDestroy(fonts->config);
     pango_cairo_font_map_set_default(NULL);
