@@ -1,19 +1,11 @@
 /* Each limit, through the program itself and under a cap on memory and processor time. */
+#include "support/caps.h"
 #include "support/paper.h"
 #include "support/pictures.h"
 
 #include <libdeflate.h>
 #include <string.h>
 #include <zip.h>
-
-/* Sanitizers reserve terabytes of address space, so they cap resident memory themselves. */
-#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
-#define CAPS                                                                                                 \
-    "ulimit -t 200; export ASAN_OPTIONS=\"$ASAN_OPTIONS:hard_rss_limit_mb=2500\" "                           \
-    "TSAN_OPTIONS=\"$TSAN_OPTIONS:hard_rss_limit_mb=6000\";"
-#else
-#define CAPS "ulimit -t 20; ulimit -v 1000000;"
-#endif
 
 #define DECK "pnpgen: 1\nkind: deck\nsize: poker\n"
 #define CARD DECK "cards: [one]\n"
@@ -24,63 +16,6 @@
 #define CARDS "100,000 cards"
 #define OPERATIONS "a million drawing operations"
 #define MIB (1 << 20)
-
-static Run run_capped(const char *arguments)
-{
-    return run_shell(CAPS " exec \"$PNPGEN\" %s --jobs 2", arguments);
-}
-
-/* The program refuses, in a message that has both the @file and the @limit, and writes nothing. */
-static void refused(const char *arguments, const char *file, const char *limit)
-{
-    Run run = run_capped(format("%s -o out/new.pdf", arguments));
-    char **lines = scratch_keep(g_strsplit(run.err, "\n", -1), (GDestroyNotify)g_strfreev);
-    while (*lines != NULL && !(strstr(*lines, "error: ") && strstr(*lines, file) && strstr(*lines, limit)))
-        lines++;
-    if (run.status != 1 || *lines == NULL || scratch_exists("out"))
-        fail_msg("%s ended with %d, and should name %s and '%s':\n%s", arguments, run.status, file, limit,
-                 run.err);
-}
-
-static void definition_refused(const char *text, const char *limit)
-{
-    scratch_write("a.yaml", text);
-    refused("build a.yaml", "a.yaml", limit);
-}
-
-static const char *accepted(const char *arguments)
-{
-    Run run = run_capped(arguments);
-    if (run.status != 0)
-        fail_msg("%s ended with %d:\n%s", arguments, run.status, run.err);
-    return run.out;
-}
-
-static const char *definition_accepted(const char *text)
-{
-    scratch_write("a.yaml", text);
-    return accepted("check a.yaml --whole");
-}
-
-/* @pattern so many times, with @ as the number from 0 and ^ as the next. */
-static const char *series(const char *pattern, int count)
-{
-    GString *text = g_string_new(NULL);
-    for (int i = 0; i < count; i++) {
-        for (const char *at = pattern; *at != '\0'; at++) {
-            if (*at == '@' || *at == '^')
-                g_string_append_printf(text, "%d", i + (*at == '^'));
-            else
-                g_string_append_c(text, *at);
-        }
-    }
-    return scratch_keep(g_string_free(text, FALSE), g_free);
-}
-
-static const char *filler(gsize length, char letter)
-{
-    return scratch_keep(g_strnfill(length, letter), g_free);
-}
 
 static void test_cards_in_one_deck(void **state G_GNUC_UNUSED)
 {
