@@ -13,6 +13,11 @@
 #define STEPS_PER_SETTING 25
 /* Of one element. Each look-up goes through them. */
 #define MOST_SETTINGS 4000
+/* Of all elements' values. A rule's value is judged, and perhaps written, once for each element that it
+ * styles. */
+#define MOST_VALUE_BYTES ((gint64)1 << 30)
+/* librsvg tries each rule on each element. For more pairs than this, it gets the styles worked out. */
+#define MOST_LIBRARY_TRIES 1000000
 
 /* A rule with one of its selectors. */
 typedef struct {
@@ -28,7 +33,7 @@ typedef struct {
     GHashTable *by_key; /* a GPtrArray of Entry for each class and id, and under "" for the rest */
     GHashTable *used_files;
     GPtrArray *matches;
-    gint64 steps_left;
+    gint64 steps_left, value_bytes;
 } Cascade;
 
 static PnpSvgSetting *add_setting(PnpSvgDocument *document, PnpSvgNode *node, const char *name,
@@ -206,9 +211,12 @@ static void style_element(Cascade *cascade, PnpSvgNode *node)
     }
 
     int count = 0;
-    for (const PnpSvgSetting *setting = node->settings; setting != NULL; setting = setting->next)
+    for (const PnpSvgSetting *setting = node->settings; setting != NULL; setting = setting->next) {
         count++;
-    if (count > MOST_SETTINGS)
+        if (setting->property != NULL && cascade->value_bytes <= MOST_VALUE_BYTES)
+            cascade->value_bytes += (gint64)strlen(setting->value);
+    }
+    if (count > MOST_SETTINGS || cascade->value_bytes > MOST_VALUE_BYTES)
         cascade->steps_left = 0;
 }
 
@@ -265,6 +273,18 @@ static void read_sheet(Cascade *cascade, const PnpSvgNode *style)
             pnp_css_read_sheet(&cascade->sheets, part->text, part->spot);
 }
 
+static gboolean check_limits(const Cascade *cascade, GError **error)
+{
+    if (cascade->value_bytes > MOST_VALUE_BYTES)
+        g_set_error_literal(error, PNP_FAILURE, 0,
+                            "written out for each element, its styles pass the limit of 1 GiB");
+    else if (cascade->steps_left <= 0)
+        g_set_error(error, PNP_FAILURE, 0,
+                    "its styles pass the limit of %d values for an element, or of %d million steps",
+                    MOST_SETTINGS, MOST_STEPS / 1000000);
+    return cascade->steps_left > 0;
+}
+
 gboolean pnp_svg_cascade(PnpSvgDocument *document, PnpSvgJob *job, GError **error)
 {
     g_autoptr(GArray) rules = g_array_new(FALSE, FALSE, sizeof(PnpCssRule));
@@ -272,13 +292,14 @@ gboolean pnp_svg_cascade(PnpSvgDocument *document, PnpSvgJob *job, GError **erro
     g_autoptr(GHashTable) by_key =
         g_hash_table_new_full(g_str_hash, g_str_equal, NULL, (GDestroyNotify)g_ptr_array_unref);
     g_autoptr(GHashTable) used_files = g_hash_table_new(g_str_hash, g_str_equal);
-    Cascade cascade = {document,
-                       job,
-                       {&document->arena, job->nesting == 0 ? job->path : NULL, rules, job->findings, 0},
-                       by_key,
-                       used_files,
-                       matches,
-                       MOST_STEPS};
+    Cascade cascade = {
+        document,
+        job,
+        {&document->arena, job->nesting == 0 ? job->path : NULL, rules, .findings = job->findings},
+        by_key,
+        used_files,
+        matches,
+        .steps_left = MOST_STEPS};
     PnpSvgNode *root = document->root;
 
     for (const PnpSvgNode *link = document->linked_sheets; link != NULL; link = link->next)
@@ -286,18 +307,21 @@ gboolean pnp_svg_cascade(PnpSvgDocument *document, PnpSvgJob *job, GError **erro
     for (const PnpSvgNode *node = root; node != NULL; node = pnp_svg_node_after(node, root))
         if (pnp_svg_node_is(node, "style"))
             read_sheet(&cascade, node);
+    document->is_changed |= cascade.sheets.is_intricate;
     for (guint i = 0; i < rules->len; i++)
         file_rule(&cascade, &g_array_index(rules, PnpCssRule, i));
 
+    gint64 tries = 0;
     for (PnpSvgNode *node = root; node != NULL && cascade.steps_left > 0;
-         node = pnp_svg_node_after(node, root))
-        if (node->name != NULL && node->space == NULL)
+         node = pnp_svg_node_after(node, root)) {
+        if (node->name != NULL && node->space == NULL) {
             style_element(&cascade, node);
+            tries += rules->len;
+        }
+    }
 
-    if (cascade.steps_left > 0)
-        return TRUE;
-    g_set_error(error, PNP_FAILURE, 0,
-                "its styles pass the limit of %d values for an element, or of %d million steps",
-                MOST_SETTINGS, MOST_STEPS / 1000000);
-    return FALSE;
+    /* A rule that was not understood here may still be understood there. */
+    document->is_changed |= tries > MOST_LIBRARY_TRIES && job->findings->len == 0;
+
+    return check_limits(&cascade, error);
 }

@@ -27,6 +27,7 @@ typedef struct {
     GArray *rules;    /* PnpCssRule */
     GArray *findings;
     int imports;
+    gboolean is_intricate; /* a selector could overflow librsvg's stack, so that must not see the sheets */
 } PnpCssSheets;
 
 /* Returns: (nullable): in their order, in @arena. */

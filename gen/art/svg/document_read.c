@@ -4,6 +4,7 @@
 #include "base/diag.h"
 #include "base/limits.h"
 
+#define XML_DTD /* or expat.h hides its guard against entities */
 #include <expat.h>
 #include <string.h>
 
@@ -25,6 +26,7 @@ typedef struct {
     GString *text; /* since the last tag */
     PnpSvgSpot text_spot;
     int depth, count;
+    gsize bytes;    /* of texts and attributes, which entities and a DTD's defaults can multiply */
     char *encoding; /* one that expat lacks */
     GError *error;
 } Reader;
@@ -34,9 +36,29 @@ static PnpSvgSpot find_spot(const Reader *reader)
     return (PnpSvgSpot){(int)current_line(reader->parser), (int)current_column(reader->parser) + 1};
 }
 
+static void refuse_size(Reader *reader)
+{
+    g_set_error(&reader->error, PNP_FAILURE, 0,
+                "with its entities written out, it passes the limit of %d MiB", PNP_MAX_FILE_BYTES >> 20);
+}
+
+/* Returns FALSE once the parser is stopped. */
+static gboolean count_bytes(Reader *reader, gsize bytes)
+{
+    reader->bytes += bytes;
+    if (reader->error == NULL && reader->bytes > (gsize)PNP_MAX_FILE_BYTES) {
+        refuse_size(reader);
+        XML_StopParser(reader->parser, XML_FALSE);
+    }
+    return reader->error == NULL;
+}
+
 static void on_text(void *data, const char *text, int length)
 {
     Reader *reader = data;
+    if (!count_bytes(reader, (gsize)length))
+        return;
+
     if (reader->text->len == 0)
         reader->text_spot = find_spot(reader);
     g_string_append_len(reader->text, text, length);
@@ -97,7 +119,10 @@ static void on_start(void *data, const char *tag, const char **attributes)
 {
     Reader *reader = data;
     PnpSvgDocument *document = reader->document;
-    if (!is_within_limits(reader)) {
+    for (const char **at = attributes; *at != NULL; at++)
+        if (!count_bytes(reader, strlen(*at)))
+            return;
+    if (reader->error != NULL || !is_within_limits(reader)) {
         XML_StopParser(reader->parser, XML_FALSE);
         return;
     }
@@ -180,7 +205,13 @@ static void parse(Reader *reader, const char *text, gsize size, const char *enco
     XML_SetExternalEntityRefHandler(parser, on_outside_entity);
     XML_SetUnknownEncodingHandler(parser, on_other_encoding, reader);
 
+    /* Expat writes an attribute out before we see it. */
+    XML_SetBillionLaughsAttackProtectionActivationThreshold(parser, (guint64)PNP_MAX_FILE_BYTES);
+    XML_SetBillionLaughsAttackProtectionMaximumAmplification(parser, 2);
+
     gboolean parsed = XML_Parse(parser, text, (int)size, TRUE) == XML_STATUS_OK;
+    if (XML_GetErrorCode(parser) == XML_ERROR_AMPLIFICATION_LIMIT_BREACH && reader->error == NULL)
+        refuse_size(reader);
     if (!parsed && reader->error == NULL && reader->encoding == NULL)
         g_set_error(&reader->error, PNP_FAILURE, 0, "the SVG is damaged or cut short at line %d (%s)",
                     find_spot(reader).line, XML_ErrorString(XML_GetErrorCode(parser)));

@@ -6,6 +6,8 @@
 #include <string.h>
 
 #define DEEPEST_AT_RULE 8
+#define MOST_JOINTS 64
+#define LONGEST_AT_RULE 2048
 #define MOST_IMPORTS 16
 #define LARGEST_IMPORT (4 << 20)
 
@@ -81,6 +83,19 @@ static gboolean enters(Sheet *sheet, const char *head, PnpSvgSpot spot)
     return FALSE;
 }
 
+/* librsvg goes one call deeper for each bracket and each sibling in a selector, also in a sheet that is
+ * imported as "data:". */
+static gboolean is_intricate(const char *head)
+{
+    if (*head == '@')
+        return strlen(head) > LONGEST_AT_RULE;
+
+    int joints = 0;
+    for (const char *at = head; *at != '\0'; at++)
+        joints += *at == '(' || *at == '+' || *at == '~';
+    return joints > MOST_JOINTS;
+}
+
 /* Reads up to the brace that closes a block, or to the end, and returns what follows. */
 static const char *read_rules(Sheet *sheet, const char *at, int depth)
 {
@@ -95,6 +110,7 @@ static const char *read_rules(Sheet *sheet, const char *at, int depth)
         const char *open = pnp_css_find(at, *at == '@' ? "{;" : "{");
         const char *head = g_strchomp(pnp_arena_strndup(sheet->all->arena, at, open - at));
         PnpSvgSpot spot = move_to(sheet, at);
+        sheet->all->is_intricate |= is_intricate(head);
         if (*at == '@' && enters(sheet, head, spot) && *open == '{' && depth < DEEPEST_AT_RULE) {
             at = read_rules(sheet, open + 1, depth + 1);
             continue;

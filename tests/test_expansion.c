@@ -1,0 +1,78 @@
+/* Short inputs that ask for much: entities, styles, replacements, tables that are named again and again. */
+#include "support/caps.h"
+
+#include <string.h>
+
+#define DECK "pnpgen: 1\nkind: deck\nsize: poker\n"
+#define CARD DECK "cards: [one]\n"
+#define FRONT "front: [{shape: rect, box: safe}]\n"
+#define TABLE DECK FRONT "data: t.csv\n"
+#define TRAY "pnpgen: 1\nkind: box\nstyle: tray\n"
+#define RECT "<rect width='5' height='5'/>"
+#define MIB (1 << 20)
+
+static void write_svg(const char *declarations, const char *body)
+{
+    scratch_write("a.svg", format("<!DOCTYPE svg [%s]><svg xmlns='http://www.w3.org/2000/svg' "
+                                  "viewBox='0 0 9 9'>%s" RECT "</svg>",
+                                  declarations, body));
+    scratch_write("a.yaml", CARD "front: [{image: a.svg, box: safe}]");
+}
+
+static void test_svg_entities(void **state G_GNUC_UNUSED)
+{
+    /* Expat by itself lets a file grow a hundredfold. */
+    const char *entity = format("<!ENTITY e '%s'><!--%s-->", filler(MIB, 'x'), filler((gsize)11 * MIB, ' '));
+    write_svg(entity, format("<desc>%s</desc>", series("&e;", 1100)));
+    refused("build a.yaml", "a.svg", "64 MiB");
+    write_svg(entity, format("<g class='%s'/>", series("&e;", 1100)));
+    refused("build a.yaml", "a.svg", "64 MiB");
+    write_svg(format("<!ATTLIST g class CDATA '%s'>", filler(MIB, 'x')), series("<g/>", 3000));
+    refused("build a.yaml", "a.svg", "64 MiB");
+
+    write_svg("<!ENTITY e 'fill: red'>", series("<g style='&e;'/>", 1000));
+    accepted("check a.yaml");
+}
+
+static void test_svg_styles(void **state G_GNUC_UNUSED)
+{
+    const char *value = filler(MIB, 'x'), *shapes = series(RECT, 3000);
+    write_svg("", format("<style>@media all {rect {font-family: %s}}</style>%s", value, shapes));
+    refused("build a.yaml", "a.svg", "1 GiB");
+    write_svg("", format("<g style='%s'/>", series("fill: red;", 4001)));
+    refused("build a.yaml", "a.svg", "4000 values");
+
+    /* What is left out costs nothing. */
+    write_svg("", format("<style>rect {editor-data: %s}</style>%s", value, shapes));
+    accepted("check a.yaml");
+}
+
+/* librsvg would try each rule on each element, and pass the cap. */
+static void test_many_svg_rules(void **state G_GNUC_UNUSED)
+{
+    write_svg("", format("<style>%s</style>%s", series(".c@ {fill: red}", 60000),
+                         series("<g class='c@'/>", 30000)));
+    accepted("check a.yaml");
+}
+
+static void test_svg_selectors_that_would_overflow_the_stack(void **state G_GNUC_UNUSED)
+{
+    const char *nested = format("%sa%s {fill: red}", series(":not(", 20000), filler(20000, ')'));
+    write_svg("", format("<style>%s</style>", nested));
+    assert_contains(run_capped("check a.yaml").err, "is not understood");
+
+    g_autofree char *encoded = g_base64_encode((const guchar *)nested, strlen(nested));
+    write_svg("", format("<style>@import url(data:text/css;base64,%s);</style>", encoded));
+    assert_contains(run_capped("check a.yaml").err, "is not read");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        scratch_test(test_svg_entities),
+        scratch_test(test_svg_styles),
+        scratch_test(test_many_svg_rules),
+        scratch_test(test_svg_selectors_that_would_overflow_the_stack),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
