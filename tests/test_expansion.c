@@ -66,6 +66,43 @@ static void test_svg_selectors_that_would_overflow_the_stack(void **state G_GNUC
     assert_contains(run_capped("check a.yaml").err, "is not read");
 }
 
+static const char *rich_card(const char *text)
+{
+    return format(CARD "front: [{text: '%s', markup: rich}]\n", text);
+}
+
+static void test_replacements(void **state G_GNUC_UNUSED)
+{
+    const char *card = rich_card("a"), *words = series("word ", 12000);
+    definition_refused(format("%sreplace:\n%s", card, series("  k@: x\n", 10001)), "10000 entries");
+    definition_refused(format("%sreplace:\n  ? %s\n  : x", card, filler(1025, 'k')), "1 KiB");
+    definition_accepted(format("%sreplace:\n  ? %s\n  : x", card, filler(1024, 'k')));
+    definition_refused(format("%sreplace: {k: %s}", rich_card(series("k ", 30000)), words), "1 MiB");
+
+    scratch_write("r.md", series("k k k k k k k k k k\n\n", 5000));
+    scratch_write("a.yaml", format("pnpgen: 1\nkind: rulebook\nsource: r.md\nreplace: {k: %s}", words));
+    refused("build a.yaml", "r.md", "16 MiB");
+}
+
+/* Trying each key at each sign would pass the cap. */
+static void test_keys_that_start_alike(void **state G_GNUC_UNUSED)
+{
+    const char *keys = series(format("  %s@: x\n", filler(200, '_')), 10000);
+    definition_accepted(format("%sreplace:\n%s", rich_card(filler(30000, '_')), keys));
+}
+
+/* So would looking for the end of each "[[" as if it began another tool's placeholder. */
+static void test_brackets_that_never_close(void **state G_GNUC_UNUSED)
+{
+    definition_accepted(format(CARD "defaults: {shown: no}\nfront:\n- {text: &t '%s', if: shown}\n%s",
+                               filler(65000, '['), series("- {text: *t, if: shown}\n", 30)));
+}
+
+static void test_tags_that_never_close(void **state G_GNUC_UNUSED)
+{
+    definition_refused(rich_card(series("<b>a", 10000)), "limit of 64");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -73,6 +110,10 @@ int main(void)
         scratch_test(test_svg_styles),
         scratch_test(test_many_svg_rules),
         scratch_test(test_svg_selectors_that_would_overflow_the_stack),
+        scratch_test(test_replacements),
+        scratch_test(test_keys_that_start_alike),
+        scratch_test(test_brackets_that_never_close),
+        scratch_test(test_tags_that_never_close),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -99,7 +99,7 @@ static void check_braces(const PnpReader *reader, const PnpNode *text)
         return;
 
     g_autoptr(GRegex) pattern =
-        g_regex_new("(?|(?<!\\{)\\{([^{}]{2,})\\}(?!\\})|%([^%]{2,})%|\\[\\[([^]]+)]])", 0, 0, NULL);
+        g_regex_new("(?|(?<!\\{)\\{([^{}]{2,})\\}(?!\\})|%([^%]{2,})%|\\[\\[([^][]+)]])", 0, 0, NULL);
     g_autoptr(GMatchInfo) match = NULL;
     if (!g_regex_match(pattern, text->text, 0, &match))
         return;

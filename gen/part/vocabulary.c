@@ -14,6 +14,7 @@
 #define KEY(member, name, type, ...) PNP_KEY(Keys, member, name, type, __VA_ARGS__)
 #define MOST_STYLES 1000 /* that one span takes from others */
 #define MOST_REPLACEMENTS 10000
+#define LONGEST_REPLACED 1024 /* bytes of a key; it is tried at each byte of a text */
 
 const char *const pnp_markup_names[] = {"none", "markdown", "rich", NULL};
 const char *const pnp_case_names[] = {"none", "upper", "lower", NULL};
@@ -188,6 +189,9 @@ static const PnpReplacements *read_replacements(PnpDefinition *definition, const
         if (pnp_text_is_blank(keys[count]) && strlen(keys[count]) <= 1)
             pnp_error(pnp_reader_place(reader, map->keys[i]), "bad-value", "put a key with signs in quotes",
                       "a key of 'replace' cannot be blank");
+        else if (strlen(keys[count]) > LONGEST_REPLACED)
+            pnp_error(pnp_reader_place(reader, map->keys[i]), "limit", NULL,
+                      "this key of 'replace' is longer than the limit of 1 KiB");
         else if (pnp_read_expect(reader, values[count], PNP_SCALAR))
             count++;
     }

@@ -18,7 +18,7 @@ typedef struct {
 } Entry;
 
 struct PnpReplacements {
-    const Entry *entries;
+    const Entry *entries;   /* in the order of their keys' bytes */
     int starts[257];        /* those from starts[byte] on begin with that byte */
     gboolean is_plain[256]; /* an ASCII byte that starts no key and no markup */
 };
@@ -39,11 +39,8 @@ static gboolean is_in_word(gunichar c)
 static int compare_entries(const void *first, const void *second)
 {
     const Entry *a = first, *b = second;
-    if (a->key[0] != b->key[0])
-        return (guint8)a->key[0] - (guint8)b->key[0];
-
-    int longer = (int)strlen(b->key) - (int)strlen(a->key);
-    return longer != 0 ? longer : strcmp(a->value->text, b->value->text);
+    int order = strcmp(a->key, b->key);
+    return order != 0 ? order : strcmp(a->value->text, b->value->text);
 }
 
 const PnpReplacements *pnp_replacements_new(PnpArena *arena, int count, const char *const *keys,
@@ -81,15 +78,9 @@ static const char *skip_selector(const char *at)
                                                                             : at;
 }
 
-/* Returns: (nullable): where the key of @entry ends, if it starts at @at. */
-static const char *match_entry(const Entry *entry, const char *at, gunichar before)
+/* The key of @entry runs up to @at. Returns: (nullable): where the match ends, if it may end there. */
+static const char *end_match(const Entry *entry, const char *at, gunichar before)
 {
-    for (const char *key = entry->key; *key != '\0'; key++) {
-        if (*at != *key)
-            return NULL;
-        at = skip_selector(at + 1);
-    }
-
     if (g_str_equal(entry->key, "~") && (*at == '~' || before == '~'))
         return NULL; /* two of them strike out */
 
@@ -104,20 +95,46 @@ static const char *match_entry(const Entry *entry, const char *at, gunichar befo
     return entry->is_word && is_in_word(last) && is_in_word(next) ? NULL : at;
 }
 
+/* Among entries whose keys agree before @depth: the first that has at least @byte there, or else @last. */
+static const Entry *find_byte(const Entry *first, const Entry *last, gsize depth, int byte)
+{
+    while (first < last) {
+        const Entry *middle = first + (last - first) / 2;
+        if ((guint8)middle->key[depth] < byte)
+            first = middle + 1;
+        else
+            last = middle;
+    }
+    return first;
+}
+
 /* Returns: (nullable): the longest entry whose key starts at @at; it ends at @end. */
 static const Entry *match(const PnpReplacements *replacements, const char *at, gunichar before,
                           const char **end)
 {
+    const Entry *first = replacements->entries + replacements->starts[(guint8)*at];
     const Entry *last = replacements->entries + replacements->starts[(guint8)*at + 1];
-    for (const Entry *entry = replacements->entries + replacements->starts[(guint8)*at]; entry < last;
-         entry++) {
-        *end = before == PNP_JOINER || (entry->is_word && is_in_word(before))
-                   ? NULL
-                   : match_entry(entry, at, before);
-        if (*end != NULL)
-            return entry;
+    if (first == last || before == PNP_JOINER || (is_in_word(before) && is_in_word(g_utf8_get_char(at))))
+        return NULL;
+
+    /* Each byte of the text leaves fewer keys. One that ends here is the first of them. */
+    const Entry *longest = NULL;
+    for (gsize depth = 1; first < last; depth++) {
+        at = skip_selector(at + 1);
+        const char *key_end = first->key[depth] == '\0' ? end_match(first, at, before) : NULL;
+        if (key_end != NULL) {
+            longest = first;
+            *end = key_end;
+        }
+        if (*at == '\0')
+            break;
+
+        if (first->key[depth] != *at)
+            first = find_byte(first, last, depth, (guint8)*at);
+        if (last[-1].key[depth] != *at)
+            last = find_byte(first, last, depth, (guint8)*at + 1);
     }
-    return NULL;
+    return longest;
 }
 
 gboolean pnp_replacements_start_at(const PnpReplacements *replacements, const char *at)

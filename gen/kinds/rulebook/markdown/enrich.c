@@ -8,6 +8,8 @@
 
 #include <string.h>
 
+#define MOST_ADDED_BYTES ((gssize)16 << 20)
+
 typedef struct {
     const PnpVocabulary *vocabulary;
     gboolean is_rich; /* spans and labelled icons are read too */
@@ -185,10 +187,27 @@ static void enrich_text(PnpBlock *block, const PnpMarkdownInput *input)
         move_links(block, recased);
 }
 
-void pnp_document_enrich(PnpBlock *document, const PnpMarkdownInput *input)
+/* @added counts the bytes by which the whole book has grown. Returns FALSE once that is too much. */
+static gboolean enrich_block(PnpBlock *block, const PnpMarkdownInput *input, gssize *added)
 {
-    if (document->kind != PNP_BLOCK_CODE && document->rich.text->len > 0)
-        enrich_text(document, input);
-    for (guint i = 0; i < document->children->len; i++)
-        pnp_document_enrich(document->children->pdata[i], input);
+    gssize typed = (gssize)block->rich.text->len;
+    if (block->kind != PNP_BLOCK_CODE && typed > 0)
+        enrich_text(block, input);
+
+    *added += (gssize)block->rich.text->len - typed;
+    if (*added > MOST_ADDED_BYTES) {
+        pnp_error((PnpPlace){input->diags, block->span, NULL}, "limit", NULL,
+                  "what replacements add to this book passes the limit of 16 MiB");
+        return FALSE;
+    }
+
+    for (guint i = 0; i < block->children->len; i++)
+        if (!enrich_block(block->children->pdata[i], input, added))
+            return FALSE;
+    return TRUE;
+}
+
+gboolean pnp_document_enrich(PnpBlock *document, const PnpMarkdownInput *input)
+{
+    return enrich_block(document, input, &(gssize){0});
 }

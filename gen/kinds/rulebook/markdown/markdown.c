@@ -372,7 +372,8 @@ PnpBlock *pnp_markdown_parse(const PnpMarkdownInput *input)
     pnp_reading_give_ids(&reading, document);
     if (status == 0) {
         pnp_document_resolve_links(document, input->diags);
-        pnp_document_enrich(document, input);
+        if (!pnp_document_enrich(document, input))
+            return NULL;
     }
 
     if (status != 0 && !reading.refused)
