@@ -103,6 +103,54 @@ static void test_tags_that_never_close(void **state G_GNUC_UNUSED)
     definition_refused(rich_card(series("<b>a", 10000)), "limit of 64");
 }
 
+static void write_rows(int count)
+{
+    scratch_write("t.csv", format("name,other\n%s", series("row@,nowhere\n", count)));
+}
+
+static void test_sorting(void **state G_GNUC_UNUSED)
+{
+    write_rows(2);
+    definition_refused(format(TABLE "sort: [%s]", series("name,", 17)), "16 columns");
+    definition_accepted(format(TABLE "sort: [%s]", series("name,", 16)));
+
+    /* No one of these passes the limit. */
+    write_rows(100);
+    definition_refused(format(TABLE "sort: [%s]", series("'{{= 1 & REPT(\" \", 60000) }}',", 16)), "64 MiB");
+}
+
+static void test_tables_together(void **state G_GNUC_UNUSED)
+{
+    write_rows(50000);
+    definition_refused(format(DECK FRONT "data: [%s]", series("t.csv,", 11)), "500000 rows");
+    definition_refused(format(CARD "front:\n%s",
+                              series("- {shape: rect, each: {data: t.csv, where: {name: row1}}}\n", 3000)),
+                       "1,500,000 rows");
+
+    /* Each list holds its rows once more. */
+    const char *nested = format("%st.csv%s,", filler(60, '['), filler(60, ']'));
+    definition_refused(format(DECK FRONT "data: [%s]", series(nested, 10)), "256 MiB");
+}
+
+static void test_joins(void **state G_GNUC_UNUSED)
+{
+    scratch_write("t.csv", format("%sname\n%sa\n", series("c@,", 800), series("a,", 800)));
+    const char *doubling = series("  c@: {key: name}\n", 7);
+    definition_refused(format(TABLE "lookup:\n%s", doubling), "100,000 columns");
+
+    /* Holding each of these against all keys, for a suggestion, would pass the cap. */
+    scratch_write("t.csv", format("name,other\n%s", series("Name of row @,Name of no row at all\n", 50000)));
+    definition_refused(TABLE "lookup: {other: {key: name}}", "no row");
+}
+
+static void test_rows_that_are_tried_in_vain(void **state G_GNUC_UNUSED)
+{
+    write_rows(20000);
+    definition_refused(
+        CARD "front: [{repeat: 900000, group: [{shape: rect, each: {data: t.csv, where: '{{= FALSE }}'}}]}]",
+        "a million drawing operations");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -114,6 +162,10 @@ int main(void)
         scratch_test(test_keys_that_start_alike),
         scratch_test(test_brackets_that_never_close),
         scratch_test(test_tags_that_never_close),
+        scratch_test(test_sorting),
+        scratch_test(test_tables_together),
+        scratch_test(test_joins),
+        scratch_test(test_rows_that_are_tried_in_vain),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

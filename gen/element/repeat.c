@@ -153,7 +153,7 @@ void pnp_element_repeat(const PnpElement *element, const PnpFrame *frame, gboole
     const PnpNode *items = NULL;
     g_autoptr(GArray) rows = NULL;
     if (element->each != NULL && element->each->kind == PNP_MAP) {
-        rows = pnp_element_choose_rows(element, &frame->reader);
+        rows = pnp_element_choose_rows(element, &frame->reader, frame->budget);
     } else if (element->each != NULL) {
         items = pnp_values_read(&frame->reader, element->each, PNP_MAX_OPERATIONS, PNP_FACE_LIMIT);
         if (items == NULL)

@@ -8,6 +8,9 @@
 
 #include <string.h>
 
+/* Trying a row in vain costs less than drawing. */
+#define TRIES_PER_OPERATION 4
+
 typedef struct {
     PnpScope scope;
     const char *prefix; /* folded, with its dot */
@@ -185,7 +188,7 @@ static const GArray *find_candidates(const PnpRowGroups *groups, const PnpNode *
     return rows != NULL ? rows : &none;
 }
 
-GArray *pnp_element_choose_rows(const PnpElement *element, const PnpReader *reader)
+GArray *pnp_element_choose_rows(const PnpElement *element, const PnpReader *reader, int *budget)
 {
     GArray *rows = g_array_new(FALSE, FALSE, sizeof(int));
     if (element->table == NULL)
@@ -208,5 +211,8 @@ GArray *pnp_element_choose_rows(const PnpElement *element, const PnpReader *read
         if (condition == NULL || pnp_condition_holds(&own, condition))
             g_array_append_val(rows, row);
     }
+
+    if (*budget > 0)
+        *budget = MAX(0, *budget - (count - (int)rows->len) / TRIES_PER_OPERATION);
     return rows;
 }

@@ -20,5 +20,6 @@ gboolean pnp_fields_check(const PnpReader *reader, const PnpNode *column);
 gboolean pnp_element_load_table(PnpElement *element, PnpDefinition *definition, const PnpReader *reader);
 /* A row of that table inside the reader's scope, in its arena. */
 PnpScope *pnp_element_scope_row(const PnpElement *element, int row, const PnpReader *reader);
-/* Returns: (transfer full): the rows of the element's table that its `where` keeps for this card, as int. */
-GArray *pnp_element_choose_rows(const PnpElement *element, const PnpReader *reader);
+/* Returns: (transfer full): the rows of the element's table that its `where` keeps for this card, as int.
+ * Those that it tries in vain are taken from the @budget of operations. */
+GArray *pnp_element_choose_rows(const PnpElement *element, const PnpReader *reader, int *budget);

@@ -41,6 +41,7 @@ struct PnpDefinition {
     gboolean has_rich_text;               /* something in it says `markup: rich` */
     GHashTable *rich_names, *plain_names; /* folded: what its rich texts show, and what its other texts do */
     GHashTable *joined_tables, *repeated_tables; /* by the nodes that name them; see rows/source.h */
+    gsize other_rows, other_bytes;               /* of those, and of the tables in a list */
     PnpArena arena;
 };
 

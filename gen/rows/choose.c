@@ -9,6 +9,8 @@
 
 #include <string.h>
 
+#define MOST_SORT_KEYS 16 /* each holds a value for every row */
+
 gboolean pnp_cards_filter(PnpCards *cards, const PnpReader *reader, const PnpNode *where)
 {
     if (cards->row_count == 0)
@@ -110,8 +112,9 @@ static const PnpNode *find_sorted_column(const PnpCards *cards, const PnpReader 
     return pnp_node_new_literal(reader->arena, node->span, key->falls ? name + 1 : name);
 }
 
-/* Returns FALSE after an error. */
-static gboolean read_key(const PnpCards *cards, const PnpReader *reader, const PnpNode *node, SortKey *key)
+/* @bytes counts what the formulas of all keys make. Returns FALSE after an error. */
+static gboolean read_key(const PnpCards *cards, const PnpReader *reader, const PnpNode *node, SortKey *key,
+                         gsize *bytes)
 {
     const PnpNode *column = NULL;
     if (is_worked_out(reader, node))
@@ -120,14 +123,13 @@ static gboolean read_key(const PnpCards *cards, const PnpReader *reader, const P
         return FALSE;
 
     const PnpColumn *names = pnp_cards_find_names(cards);
-    gsize bytes = 0;
     key->values = pnp_arena_new(reader->arena, SortValue, cards->row_count);
     for (int row = 0; row < cards->row_count; row++) {
         PnpRowReader own;
         pnp_row_reader_set_up(&own, reader, cards, names, row);
         const char *text =
             column != NULL ? pnp_read_column(&own.reader, column) : pnp_read_text(&own.reader, node);
-        if (text == NULL || (column == NULL && !pnp_computed_value_fits(reader, node, text, &bytes)))
+        if (text == NULL || (column == NULL && !pnp_computed_value_fits(reader, node, text, bytes)))
             return FALSE;
 
         if (column == NULL && key->falls)
@@ -160,17 +162,21 @@ static int compare_rows(gconstpointer first, gconstpointer second, gpointer keys
 
 void pnp_cards_sort(PnpCards *cards, const PnpReader *reader, const PnpNode *sort)
 {
-    if (cards->row_count == 0)
+    int count = pnp_node_count_as_list(sort);
+    if (count > MOST_SORT_KEYS)
+        pnp_error(pnp_reader_place(reader, sort), "limit", NULL, "'sort' passes the limit of %d columns",
+                  MOST_SORT_KEYS);
+    if (cards->row_count == 0 || count > MOST_SORT_KEYS)
         return;
 
     g_auto(PnpArena) arena = {0};
     PnpReader own = pnp_reader_original(reader);
     own.arena = &arena;
-    int count = pnp_node_count_as_list(sort);
     SortKey *keys = pnp_arena_new(&arena, SortKey, count + 1);
     gboolean sound = TRUE;
+    gsize bytes = 0;
     for (int i = 0; i < count; i++)
-        sound &= read_key(cards, &own, pnp_node_item_as_list(sort, i), &keys[i]);
+        sound &= read_key(cards, &own, pnp_node_item_as_list(sort, i), &keys[i], &bytes);
     if (!sound)
         return;
 

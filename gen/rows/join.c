@@ -4,8 +4,14 @@
 #include "rows/index.h"
 #include "rows/lookup.h"
 
-/* Each is held against all keys, for a suggestion. */
+#include <string.h>
+
 #define MOST_UNMATCHED 200
+/* After the first, a value without a row gets a suggestion only while so few keys have been tried. */
+#define MOST_COMPARED 40000
+/* Each look-up of a table in itself doubles its columns. */
+#define MOST_COLUMNS 100000
+#define MOST_NAME_BYTES ((gsize)16 << 20)
 
 typedef struct {
     PnpCards *cards;
@@ -30,14 +36,22 @@ static char *name_other(const Join *join)
     return *table != '\0' ? g_strdup_printf(" of '%s'", table) : g_strdup("");
 }
 
-static void report_no_row(const Join *join, PnpPlace place, const char *value)
+/* Returns: (transfer full) (nullable). */
+static char *suggest_key(const Join *join, const char *value)
 {
     const char **keys = g_new0(const char *, join->other->row_count + 1);
     for (int row = 0; row < join->other->row_count; row++)
         keys[row] = pnp_column_get_original(join->key, row);
-    g_autofree char *hint = pnp_suggest(value, keys);
-    g_free((gpointer)keys);
 
+    char *hint = pnp_suggest(value, keys);
+    g_free((gpointer)keys);
+    return hint;
+}
+
+static void report_no_row(const Join *join, PnpPlace place, const char *value, int earlier)
+{
+    gboolean is_cheap = (gint64)earlier * join->other->row_count <= MOST_COMPARED;
+    g_autofree char *hint = is_cheap ? suggest_key(join, value) : NULL;
     g_autofree char *other = name_other(join);
     pnp_error(place, "unknown-name",
               hint != NULL ? hint : "mend the cell, add such a row, or choose another column with 'key'",
@@ -70,8 +84,8 @@ static int *match_rows(const Join *join, const PnpNode *name)
         PnpSubject subject;
         if (match.earlier >= 0)
             report_two_rows(join, place_row(join, name, row, &subject), value, match);
-        else if (matches[row] < 0 && !is_blank && faults++ < MOST_UNMATCHED)
-            report_no_row(join, place_row(join, name, row, &subject), value);
+        else if (matches[row] < 0 && !is_blank && faults < MOST_UNMATCHED)
+            report_no_row(join, place_row(join, name, row, &subject), value, faults++);
     }
     return matches;
 }
@@ -107,6 +121,28 @@ static const PnpColumn *guess_key(const PnpCards *other, const PnpColumn *column
     return key != NULL || other->columns->len == 0 ? key : other->columns->pdata[0];
 }
 
+/* Of all its columns, each after a prefix of so many bytes. */
+static gsize measure_names(const PnpCards *cards, gsize prefix)
+{
+    gsize bytes = 0;
+    for (guint i = 0; i < cards->columns->len; i++)
+        bytes += prefix + strlen(((const PnpColumn *)cards->columns->pdata[i])->name);
+    return bytes;
+}
+
+static gboolean has_room(const Join *join, PnpPlace place)
+{
+    gsize prefix = strlen(join->column->name) + strlen(".");
+    if (join->cards->columns->len + join->other->columns->len <= MOST_COLUMNS &&
+        measure_names(join->cards, 0) + measure_names(join->other, prefix) <= MOST_NAME_BYTES)
+        return TRUE;
+
+    pnp_error(
+        place, "limit", "look up fewer tables",
+        "with its look-ups, the table passes the limit of 100,000 columns, or of 16 MiB for their names");
+    return FALSE;
+}
+
 void pnp_cards_join(PnpCards *cards, const PnpReader *reader, const PnpNode *name, const PnpJoined *joined)
 {
     const PnpCards *other = joined->cards;
@@ -116,7 +152,7 @@ void pnp_cards_join(PnpCards *cards, const PnpReader *reader, const PnpNode *nam
                  reader->diags};
     if (joined->key != NULL)
         join.key = pnp_cards_need(other, reader, joined->key);
-    if (join.key == NULL)
+    if (join.key == NULL || !has_room(&join, pnp_reader_place(reader, name)))
         return;
 
     int *matches = match_rows(&join, name);

@@ -10,6 +10,10 @@
 
 #include <string.h>
 
+/* Of a definition's listed and other tables together. One that is named twice is held twice. */
+#define MOST_OTHER_ROWS 1500000
+#define MOST_OTHER_BYTES ((gsize)256 << 20)
+
 #define KEY(member, name, type, ...) PNP_KEY(PnpRowKeys, member, name, type, __VA_ARGS__)
 
 static const PnpKey other_keys[] = {
@@ -31,11 +35,62 @@ const PnpKeyTable pnp_other_table_keys = PNP_KEY_TABLE("another table", other_ke
 
 static PnpCards *read_data(PnpDefinition *definition, const PnpNode *data, PnpTableOptions options);
 
+static gboolean holds_too_much(const PnpDefinition *definition)
+{
+    return definition->other_rows > MOST_OTHER_ROWS || definition->other_bytes > MOST_OTHER_BYTES;
+}
+
+/* Counts the columns from @first on, and with the very first the rows. Returns FALSE past the limit. */
+static gboolean count_held(PnpDefinition *definition, const PnpCards *cards, guint first, const PnpNode *node)
+{
+    if (holds_too_much(definition))
+        return FALSE;
+
+    /* The rows and texts of a stack have been counted with its tables, but it points at each once more. */
+    guint stacked = first == 0 && cards->sources != NULL ? cards->columns->len : 0;
+    if (first == 0 && stacked == 0)
+        definition->other_rows += cards->row_count;
+    if (first == 0)
+        definition->other_bytes += cards->row_count * (sizeof *cards->rows + sizeof *cards->origins);
+
+    for (guint i = first; i < cards->columns->len; i++) {
+        const PnpColumn *column = cards->columns->pdata[i];
+        definition->other_bytes += sizeof *column + 2 * strlen(column->name); /* as typed, and folded */
+        definition->other_bytes += cards->row_count * sizeof *column->values;
+        for (int row = 0; i >= stacked && row < cards->row_count; row++)
+            definition->other_bytes += strlen(column->values[row]);
+    }
+
+    if (holds_too_much(definition))
+        pnp_error(pnp_reader_place(&definition->reader, node), "limit", NULL,
+                  "together, this definition's tables pass the limit of 1,500,000 rows or 256 MiB");
+    return !holds_too_much(definition);
+}
+
+/* The rows that @keys name, after all that those say. Returns: (nullable): NULL after errors. */
+static PnpCards *read_other(PnpDefinition *definition, const PnpRowKeys *keys, const PnpNode *node)
+{
+    if (holds_too_much(definition))
+        return NULL;
+
+    g_autoptr(PnpCards) cards = keys->data != NULL ? read_data(definition, keys->data, keys->table)
+                                                   : pnp_cards_from_list(&definition->reader, keys->cards);
+    if (cards == NULL || !count_held(definition, cards, 0, node))
+        return NULL;
+
+    guint typed = MAX(cards->columns->len, 1);
+    if (!pnp_rows_derive(cards, definition, keys) || !count_held(definition, cards, typed, node))
+        return NULL;
+    return g_steal_pointer(&cards);
+}
+
 /* One table of a list may have keys of its own, so that its columns match the others'. */
 static PnpCards *read_listed(PnpDefinition *definition, const PnpNode *item, PnpTableOptions options)
 {
-    if (item->kind != PNP_MAP)
-        return read_data(definition, item, options);
+    if (item->kind != PNP_MAP) {
+        g_autoptr(PnpCards) cards = holds_too_much(definition) ? NULL : read_data(definition, item, options);
+        return cards != NULL && count_held(definition, cards, 0, item) ? g_steal_pointer(&cards) : NULL;
+    }
 
     PnpRowKeys keys = {.table = options, .map = item};
     if (!pnp_keys_read(&definition->reader, item, &pnp_other_table_keys, &keys))
@@ -46,9 +101,7 @@ static PnpCards *read_listed(PnpDefinition *definition, const PnpNode *item, Pnp
         return NULL;
     }
 
-    g_autoptr(PnpCards) cards = keys.data != NULL ? read_data(definition, keys.data, keys.table)
-                                                  : pnp_cards_from_list(&definition->reader, keys.cards);
-    return cards != NULL && pnp_rows_derive(cards, definition, &keys) ? g_steal_pointer(&cards) : NULL;
+    return read_other(definition, &keys, item);
 }
 
 static PnpCards *read_data(PnpDefinition *definition, const PnpNode *data, PnpTableOptions options)
@@ -203,13 +256,16 @@ static PnpCards *load_other(PnpDefinition *definition, Other other)
     if (!other.is_filtered)
         keys.where = NULL;
 
-    g_autoptr(PnpCards) cards = keys.data != NULL ? read_data(definition, keys.data, keys.table)
-                                                  : pnp_cards_from_list(&definition->reader, keys.cards);
-    if (cards == NULL || !pnp_rows_derive(cards, definition, &keys))
+    g_autoptr(PnpCards) cards = read_other(definition, &keys, other.value);
+    if (cards == NULL)
         return NULL;
 
+    guint counted = MAX(cards->columns->len, 1);
     if (is_own_table(other.value) && keys.where == NULL)
         join_to_itself(cards, &definition->reader, pnp_node_get(other.owner, "lookup"));
+    if (!count_held(definition, cards, counted, other.value))
+        return NULL;
+
     for (guint i = 0; i < cards->tables->len && !is_own_table(other.value); i++)
         report_remarks(cards->tables->pdata[i], definition);
     return pnp_loader_keep(definition->context->loader, g_steal_pointer(&cards),
