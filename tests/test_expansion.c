@@ -1,4 +1,6 @@
 /* Short inputs that ask for much: entities, styles, replacements, tables that are named again and again. */
+#include "base/limits.h"
+#include "part/die_shape.h"
 #include "support/caps.h"
 
 #include <string.h>
@@ -151,6 +153,46 @@ static void test_rows_that_are_tried_in_vain(void **state G_GNUC_UNUSED)
         "a million drawing operations");
 }
 
+static void test_what_boxes_hold(void **state G_GNUC_UNUSED)
+{
+    scratch_write("d.yaml", DECK FRONT "cards: [1..50000]");
+    definition_refused(format(TRAY "holds: [%s]", series("d.yaml,", 501)), "500 things");
+    definition_refused(format(TRAY "holds: [%s]", series("d.yaml,", 500)), "500,000 pieces");
+
+    scratch_write("d.yaml", CARD FRONT);
+    scratch_write("b.yaml", format(TRAY "holds: [%s]", series("d.yaml,", 100)));
+    scratch_write("a.yaml", format(TRAY "holds: [%s]", series("b.yaml,", 500)));
+    refused("build a.yaml", ".yaml", "5,000 files");
+}
+
+static void test_outlines_and_shadows(void **state G_GNUC_UNUSED)
+{
+    definition_refused(
+        format(CARD FRONT "outline: [%s[60, 80], [0, 80]]", series("[@e-2, 1], [@e-2, 2],", 2500)),
+        "5,000 points");
+    definition_refused(CARD "front: [{shape: ellipse, box: [5, 5, 1, 1], repeat: 5000, die: cut}]",
+                       "20,000 points");
+    definition_refused(CARD "front: [{text: a, shadow: {blur: 51}}]", "50 mm");
+
+    /* A shadow is cast of the shadows within, too. */
+    definition_accepted(
+        format(CARD "front: [%s{text: a}%s]", series("{shadow: hard, group: [", 28), series("]}", 28)));
+}
+
+static void test_cuts_past_the_limit_are_not_gathered(void **state G_GNUC_UNUSED)
+{
+    g_auto(PnpPath) slit = {0};
+    pnp_path_segment(&slit, (PnpPoint){0, 0}, (PnpPoint){9, 9});
+    g_autoptr(PnpList) lines = pnp_list_new();
+    for (int i = 0; i < PNP_MAX_DIE_POINTS; i++) {
+        pnp_list_stroke(lines, &slit, PNP_BLACK, 1);
+        lines->last->role = PNP_AS_CUT;
+    }
+
+    g_autoptr(GArray) shapes = pnp_die_shapes_gather(lines);
+    assert_int_equal(shapes->len, PNP_MAX_DIE_POINTS / 2 + 1);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -166,6 +208,9 @@ int main(void)
         scratch_test(test_tables_together),
         scratch_test(test_joins),
         scratch_test(test_rows_that_are_tried_in_vain),
+        scratch_test(test_what_boxes_hold),
+        scratch_test(test_outlines_and_shadows),
+        scratch_test(test_cuts_past_the_limit_are_not_gathered),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -35,8 +35,9 @@ typedef struct {
     GHashTable *languages; /* the codes that the definitions so far are written in or translated into */
     GHashTable *settable;  /* the folded names that the definitions so far could take from --set */
 
-    int subjects;               /* the cards so far, which gives each its order */
-    _Atomic gboolean exhausted; /* a face has passed its limit, so the run has failed and draws no more */
+    int subjects;                /* the cards so far, which gives each its order */
+    int held_files, held_pieces; /* that were loaded for the `holds` of all boxes */
+    _Atomic gboolean exhausted;  /* a face has passed its limit, so the run has failed and draws no more */
 } PnpContext;
 
 /* Borrows its arguments, and refreshes @workspace. NULL @options are the defaults, and without a @workspace

@@ -1,6 +1,7 @@
 /* Reads traced lines as a blade would follow them, and compares them. */
 #include "part/die_shape.h"
 
+#include "base/limits.h"
 #include "draw/path/cross.h"
 #include "draw/path/meet.h"
 
@@ -47,9 +48,16 @@ static void add_figure(const PnpPath *figure, PnpMatrix matrix, PnpPath *path)
         pnp_path_close(path);
 }
 
-static void take_shape(const PnpOp *op, const PnpOpState *state, gpointer shapes)
+typedef struct {
+    GArray *shapes;
+    int points;
+} Gathering;
+
+/* Those after the one that passes the limit would only take memory. */
+static void take_shape(const PnpOp *op, const PnpOpState *state, gpointer data)
 {
-    if (op->role != PNP_AS_CUT && op->role != PNP_AS_FOLD)
+    Gathering *gathering = data;
+    if ((op->role != PNP_AS_CUT && op->role != PNP_AS_FOLD) || gathering->points > PNP_MAX_DIE_POINTS)
         return;
 
     PnpMatrix matrix = state->matrix;
@@ -61,14 +69,15 @@ static void take_shape(const PnpOp *op, const PnpOpState *state, gpointer shapes
     for (PnpPath figure = {0}; pnp_path_next_figure(&op->shape.path, &figure);)
         add_figure(&figure, matrix, &shape.path);
     shape.bounds = pnp_path_bounds(&shape.path);
-    g_array_append_val(shapes, shape);
+    g_array_append_val(gathering->shapes, shape);
+    gathering->points += shape.path.point_count;
 }
 
 GArray *pnp_die_shapes_gather(const PnpList *lines)
 {
     GArray *shapes = g_array_new(FALSE, FALSE, sizeof(PnpDieShape));
     g_array_set_clear_func(shapes, clear_shape);
-    pnp_list_walk(lines, take_shape, shapes);
+    pnp_list_walk(lines, take_shape, &(Gathering){shapes, 0});
     return shapes;
 }
 

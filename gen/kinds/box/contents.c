@@ -12,6 +12,9 @@
 #define LEAF (0.12 * PNP_MM)
 #define MOST_ITEMS 500
 #define MOST_PANELS 20
+/* In a run. What was loaded stays until its end, and boxes may hold boxes. */
+#define MOST_HELD_FILES 5000
+#define MOST_HELD_PIECES 500000
 
 /* Equal things, which are piled up. */
 typedef struct {
@@ -160,12 +163,38 @@ static gboolean is_solid(const PnpPart *part)
     return making != NULL && making->is_solid && part->stowed_depth == 0;
 }
 
+static gboolean holds_too_much(const PnpContext *context)
+{
+    return context->held_files > MOST_HELD_FILES || context->held_pieces > MOST_HELD_PIECES;
+}
+
+/* Returns: (transfer full) (nullable): NULL after an error, which for the limit comes once. */
+static PnpPart *load_held(const PnpDefinition *definition, const char *path, PnpPlace place)
+{
+    PnpContext *context = definition->context;
+    if (holds_too_much(context))
+        return NULL;
+
+    g_autoptr(PnpPart) part = load_part(definition, path, place);
+    if (holds_too_much(context))
+        return NULL;
+
+    context->held_files++;
+    context->held_pieces += part != NULL ? part->piece_count : 0;
+    if (!holds_too_much(context))
+        return g_steal_pointer(&part);
+
+    pnp_error(place, "limit", "give 'size' and 'stack' instead of a file",
+              "what the boxes of this run hold passes the limit of 5,000 files or 500,000 pieces");
+    return NULL;
+}
+
 /* Fills in what @item does not say. */
 static gboolean measure_file(const PnpDefinition *definition, PnpContentKeys *given, const PnpNode *node,
                              Item *item)
 {
     PnpPlace place = pnp_reader_place(&definition->reader, node);
-    g_autoptr(PnpPart) part = load_part(definition, item->file, place);
+    g_autoptr(PnpPart) part = load_held(definition, item->file, place);
     if (part == NULL)
         return FALSE;
     if (is_solid(part) && (item->size.width == 0 || item->thickness + item->stack == 0)) {
