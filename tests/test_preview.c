@@ -165,6 +165,44 @@ static void test_requests_have_limits_of_size_and_time(void **state G_GNUC_UNUSE
     assert_int_equal(served_get(served, "").status, 200);
 }
 
+static void test_pictures_and_bodies_have_limits(void **state G_GNUC_UNUSED)
+{
+    const Served *served = serve_deck("");
+    const guint8 *png = (const guint8 *)served_get(served, "face?part=0&piece=0&scale=1e9").body;
+    enum { PNG_WIDTH = 18, PNG_HEIGHT = 22 }; /* their lower halves */
+    int width = png[PNG_WIDTH] * 256 + png[PNG_WIDTH + 1],
+        height = png[PNG_HEIGHT] * 256 + png[PNG_HEIGHT + 1];
+    assert_near((double)width * height, 16e6, 1e4);
+    assert_int_equal(served_picture(served, "face?part=0&piece=0&scale=1e9&window=[0,0,60,0.01]").width,
+                     6000);
+
+    g_autofree char *deep = g_strnfill(65536, '[');
+    assert_int_equal(served_post(served, "choose", deep).status, 400);
+    assert_int_equal(served_post(served, "move?part=0&piece=0", deep).status, 400);
+    assert_int_equal(served_get(served, format("face?part=0&piece=0&scale=1&window=%.20000s", deep)).status,
+                     400);
+}
+
+static void test_connections_have_a_limit(void **state G_GNUC_UNUSED)
+{
+    const Served *served = serve_deck("");
+    int idle[128];
+    for (gsize i = 0; i < G_N_ELEMENTS(idle); i++)
+        idle[i] = served_send(served, "GET /");
+
+    /* One more is turned away, or kept waiting. */
+    int extra = served_send(served, served_write_get(served, ""));
+    if (poll(&(struct pollfd){extra, POLLIN, 0}, 1, 200) > 0)
+        assert_int_equal(served_read(extra).status, 0);
+
+    for (gsize i = 0; i < G_N_ELEMENTS(idle); i++)
+        shutdown(idle[i], SHUT_RDWR);
+    for (int tries = 0; served_get(served, "").status != 200; tries++) {
+        assert_true(tries < 600);
+        g_usleep(G_USEC_PER_SEC / 10);
+    }
+}
+
 static void test_what_stops_it_from_starting(void **state G_GNUC_UNUSED)
 {
     const Served *served = serve_deck("");
@@ -385,6 +423,8 @@ int main(void)
         served_test(test_no_request_names_a_file),
         served_test(test_bad_numbers_are_refused),
         served_test(test_requests_have_limits_of_size_and_time),
+        served_test(test_connections_have_a_limit),
+        served_test(test_pictures_and_bodies_have_limits),
         served_test(test_what_stops_it_from_starting),
         served_test(test_the_browser_gets_the_address),
         served_test(test_other_commands_do_not_load_the_server),

@@ -458,6 +458,22 @@ static void test_what_flows_moves_by_its_offset(void **state G_GNUC_UNUSED)
                 "[3, 4], box: [1, 0, 100%, 100%]");
 }
 
+static void test_undo_goes_back_200_steps(void **state G_GNUC_UNUSED)
+{
+    const char *path = scratch_write("a.yaml", "000");
+    PnpHistory history = {0};
+    for (int i = 0; i < 205; i++) {
+        g_autoptr(GBytes) before = g_bytes_new(format("%03d", i), 3),
+                          after = g_bytes_new(format("%03d", i + 1), 3);
+        assert_true(pnp_history_save(&history, path, before, after, NULL));
+    }
+
+    while (pnp_history_step(&history, FALSE, NULL))
+        continue;
+    pnp_history_clear(&history);
+    assert_string_equal(scratch_read("a.yaml", NULL), "005");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -480,6 +496,7 @@ int main(void)
         scratch_test(test_the_print_moves_as_far_as_the_grip),
         scratch_test(test_any_length_is_retyped_in_its_units),
         scratch_test(test_what_flows_moves_by_its_offset),
+        scratch_test(test_undo_goes_back_200_steps),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
