@@ -358,6 +358,15 @@ static void a_picture_is_read_however_it_is_encoded(void **state G_GNUC_UNUSED)
         SQUARE(""));
 }
 
+static void the_last_of_many_rules_for_one_class_wins(void **state G_GNUC_UNUSED)
+{
+    g_autoptr(GString) art = g_string_new("<style>.st0 {stroke: blue; stroke-width: 9 !important}</style>");
+    for (int i = 0; i < 1500; i++)
+        g_string_append_printf(art, "<style>.st0 {fill: #%06x; stroke-width: 1; opacity: 1}</style>", i);
+    g_string_append(art, "<style>.st0 {fill: red}</style>" SQUARE("class='st0'"));
+    assert_art_alike(art->str, SQUARE("fill='red' stroke='blue' stroke-width='9'"));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -379,6 +388,7 @@ int main(void)
         scratch_test(a_picture_is_read_however_it_is_encoded),
         scratch_test(a_tint_paints_the_figure_of_a_two_tone_icon),
         scratch_test(a_tint_keeps_a_silhouette_and_doubts_a_photo),
+        scratch_test(the_last_of_many_rules_for_one_class_wins),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

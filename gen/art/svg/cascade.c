@@ -18,6 +18,9 @@
 #define MOST_VALUE_BYTES ((gint64)1 << 30)
 /* librsvg tries each rule on each element. For more pairs than this, it gets the styles worked out. */
 #define MOST_LIBRARY_TRIES 1000000
+/* Of an element with more rules than this, only the strongest few values of each property are kept. */
+#define MANY_MATCHES 32
+#define KEPT_VALUES 4
 
 /* A rule with one of its selectors. */
 typedef struct {
@@ -194,6 +197,38 @@ static void find_matches(Cascade *cascade, const PnpSvgNode *node)
     g_ptr_array_sort(cascade->matches, compare_entries);
 }
 
+/* @counts has a table for plain and one for important values. */
+static gboolean has_a_say(Cascade *cascade, const PnpCssRule *rule, GHashTable *const counts[2])
+{
+    gboolean has_one = FALSE;
+    for (const PnpCssDeclaration *at = rule->declarations; at != NULL && cascade->steps_left-- > 0;
+         at = at->next) {
+        GHashTable *table = counts[at->is_important ? 1 : 0];
+        int count = GPOINTER_TO_INT(g_hash_table_lookup(table, at->name));
+        if (count < KEPT_VALUES) {
+            g_hash_table_insert(table, (char *)at->name, GINT_TO_POINTER(count + 1));
+            has_one = TRUE;
+        }
+    }
+    return has_one;
+}
+
+/* Where hundreds of drawings were pasted into one file, each brought its own rule for ".st0". */
+static void drop_overruled(Cascade *cascade)
+{
+    GPtrArray *matches = cascade->matches;
+    g_autoptr(GHashTable) plain = g_hash_table_new(g_str_hash, g_str_equal);
+    g_autoptr(GHashTable) important = g_hash_table_new(g_str_hash, g_str_equal);
+
+    guint first_kept = matches->len;
+    for (guint i = matches->len; i > 0; i--) {
+        Entry *entry = matches->pdata[i - 1];
+        if (has_a_say(cascade, entry->rule, (GHashTable *[]){plain, important}))
+            matches->pdata[--first_kept] = entry;
+    }
+    g_ptr_array_remove_range(matches, 0, first_kept);
+}
+
 static void style_element(Cascade *cascade, PnpSvgNode *node)
 {
     const char *style = pnp_svg_attribute(node, "style");
@@ -201,6 +236,8 @@ static void style_element(Cascade *cascade, PnpSvgNode *node)
         style != NULL ? pnp_css_read_declarations(&cascade->document->arena, style) : NULL;
     add_attributes(cascade, node);
     find_matches(cascade, node);
+    if (cascade->matches->len > MANY_MATCHES)
+        drop_overruled(cascade);
 
     for (int important = FALSE; important <= TRUE; important++) {
         for (guint i = 0; i < cascade->matches->len; i++) {
