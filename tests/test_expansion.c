@@ -4,6 +4,7 @@
 #include "support/caps.h"
 
 #include <string.h>
+#include <tiffio.h>
 
 #define DECK "pnpgen: 1\nkind: deck\nsize: poker\n"
 #define CARD DECK "cards: [one]\n"
@@ -193,6 +194,50 @@ static void test_cuts_past_the_limit_are_not_gathered(void **state G_GNUC_UNUSED
     assert_int_equal(shapes->len, PNP_MAX_DIE_POINTS / 2 + 1);
 }
 
+/* It has one tile, of four bytes. */
+static void write_tiff(int width, int height, int tile)
+{
+    TIFF *tiff = TIFFOpen(scratch_write("a.tif", ""), "w");
+    TIFFSetField(tiff, TIFFTAG_IMAGEWIDTH, width);
+    TIFFSetField(tiff, TIFFTAG_IMAGELENGTH, height);
+    TIFFSetField(tiff, TIFFTAG_TILEWIDTH, tile);
+    TIFFSetField(tiff, TIFFTAG_TILELENGTH, tile);
+    TIFFSetField(tiff, TIFFTAG_BITSPERSAMPLE, 8);
+    TIFFSetField(tiff, TIFFTAG_PHOTOMETRIC, PHOTOMETRIC_MINISBLACK);
+    TIFFSetField(tiff, TIFFTAG_COMPRESSION, COMPRESSION_LZW);
+    TIFFWriteRawTile(tiff, 0, (guint8[]){1, 2, 3, 4}, 4);
+    TIFFClose(tiff);
+}
+
+static void test_headers_of_huge_pictures(void **state G_GNUC_UNUSED)
+{
+    static const char webp[] = "RIFF\x16\0\0\0WEBPVP8L\x0a\0\0\0\x2f\xff\xff\xff\x0f\0\0\0\0\0";
+    scratch_write_bytes("a.webp", webp, sizeof webp - 1);
+    refused("build a.webp --size 100x100mm", "a.webp", "200 megapixels");
+
+    write_tiff(1000001, 1, 1024);
+    refused("build a.tif --size 100x100mm", "a.tif", "more than a million");
+    write_tiff(16, 16, 40000);
+    refused("build a.tif --size 100x100mm", "a.tif", "1024 MiB");
+}
+
+static void test_icons_that_name_each_other(void **state G_GNUC_UNUSED)
+{
+    definition_refused(
+        format(CARD "front: [{image: ':i0:'}]\nicons:\n%s  i17: ':flame:'", series("  i@: ':i^:'\n", 17)),
+        "cycle");
+}
+
+static void test_the_list_of_a_virtual_table(void **state G_GNUC_UNUSED)
+{
+    scratch_write("t.csv", format("name\n%s", series(format("@%s\n", filler(60000, 'x')), 400)));
+    scratch_write("a.yaml", TABLE);
+    Run run = run_capped("export a.yaml --for virtualtabletop --dpi 20 -o out");
+    assert_int_equal(run.status, 1);
+    assert_contains(run.err, "limit of 20 MiB");
+    assert_false(scratch_exists("out"));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -211,6 +256,9 @@ int main(void)
         scratch_test(test_what_boxes_hold),
         scratch_test(test_outlines_and_shadows),
         scratch_test(test_cuts_past_the_limit_are_not_gathered),
+        scratch_test(test_headers_of_huge_pictures),
+        scratch_test(test_icons_that_name_each_other),
+        scratch_test(test_the_list_of_a_virtual_table),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
