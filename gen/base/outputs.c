@@ -1,6 +1,7 @@
 /* Writes files under hidden names beside their targets, and renames them at the end. */
 #include "base/outputs.h"
 
+#include "base/arena.h"
 #include "base/diag.h"
 #include "base/file_set.h"
 #include "platform/files.h"
@@ -277,7 +278,8 @@ static void take_back(PnpOutputs *outputs, guint count, const gboolean *swapped)
 static gboolean put_all_in_place(PnpOutputs *outputs, GError **error)
 {
     g_autoptr(GHashTable) placed = pnp_file_set_new(NULL);
-    g_autofree gboolean *swapped = g_new0(gboolean, outputs->paths->len);
+    g_auto(PnpArena) arena = {0};
+    gboolean *swapped = pnp_arena_new(&arena, gboolean, outputs->paths->len);
     for (guint i = 0; i < outputs->paths->len; i++) {
         const char *why = put_in_place(outputs, i, placed, &swapped[i]);
         if (why != NULL) {
