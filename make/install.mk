@@ -63,4 +63,4 @@ deb: all
 	packaging/deb.sh build/deb $(VERSION) build
 
 test-install: | $(AFTER_SETUP)
-	scripts/check-install.sh
+	MAKEFLAGS= scripts/check-install.sh
