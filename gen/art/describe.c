@@ -12,7 +12,7 @@ static char *find_bundled_name(const char *path)
     if (!g_str_has_prefix(absolute, folder))
         return NULL;
 
-    return g_strdelimit(g_strdup(pnp_path_within(folder, absolute)), "\\", '/');
+    return pnp_path_within_slashed(folder, absolute);
 }
 
 /* A file that has gone since it was loaded is reported when it is printed. */

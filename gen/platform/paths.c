@@ -59,6 +59,11 @@ const char *pnp_path_within(const char *folder, const char *path)
     return rest;
 }
 
+char *pnp_path_within_slashed(const char *folder, const char *path)
+{
+    return g_strdelimit(g_strdup(pnp_path_within(folder, path)), "\\", '/');
+}
+
 static GStrv split_real_path(const char *path)
 {
     g_autofree char *real = pnp_real_path(path);

@@ -25,7 +25,7 @@ static char *find_place(const PnpExport *export, const char *given)
     }
 
     g_autofree char *folder = g_canonicalize_filename(export->folder, NULL);
-    g_autofree char *inner = g_strdelimit(g_strdup(pnp_path_within(folder, path)), "\\", '/');
+    g_autofree char *inner = pnp_path_within_slashed(folder, path);
     g_autofree char *name = g_uri_escape_string(inner, "/", FALSE);
     g_autofree char *start = g_utf8_make_valid(prefix, -1);
     return g_strconcat(start, g_str_has_suffix(start, "/") ? "" : "/", name, NULL);
