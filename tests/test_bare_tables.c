@@ -221,6 +221,14 @@ static void test_pictures_that_are_named_like_their_cards(void **state G_GNUC_UN
         assert_contains(pdf_text("out.pdf", 2), "Night Watch");
     }
     assert_lacks(check("name,text\nGull,Fly\n", ""), "--picture-folder");
+    assert_contains(check("name,title\nKraken,The Deep\n", "--picture-column name"), "'title' as the title");
+}
+
+static void test_a_slash_in_a_worksheets_name_makes_no_folder(void **state G_GNUC_UNUSED)
+{
+    scratch_write("cards.csv", "name\nA\n");
+    run_ok("build 'cards.csv#a/b' -o out");
+    assert_true(scratch_exists("out/cards-a-b.pdf"));
 }
 
 static void test_lost_parts_of_pictures_are_named(void **state G_GNUC_UNUSED)
@@ -247,6 +255,11 @@ static void test_a_reprint_says_why_other_cards_change(void **state G_GNUC_UNUSE
     const char *reprint = "build cards.csv -o out.pdf --since printed.json --record printed.json";
     assert_contains(run_ok("%s", reprint).out, "Print this before the next reprint");
     assert_lacks(run_ok("%s", reprint).out, "Print this");
+
+    scratch_write("cards.csv", "name,type\nA,Item\nC,Crew\n");
+    const char *removal = run_ok("%s", reprint).out;
+    assert_contains(removal, "as removed: B");
+    assert_lacks(removal, "Print this");
 }
 
 static void test_a_column_that_comes_after_new_is_printed(void **state G_GNUC_UNUSED)
@@ -291,6 +304,7 @@ int main(void)
         scratch_test(test_headings_are_possible_flaws),
         scratch_test(test_markup_of_other_tools_is_a_possible_flaw),
         scratch_test(test_pictures_that_are_named_like_their_cards),
+        scratch_test(test_a_slash_in_a_worksheets_name_makes_no_folder),
         scratch_test(test_lost_parts_of_pictures_are_named),
         scratch_test(test_a_reprint_says_why_other_cards_change),
         scratch_test(test_a_column_that_comes_after_new_is_printed),

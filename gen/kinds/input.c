@@ -48,7 +48,7 @@ PnpInputType pnp_input_type(const char *path)
         return PNP_INPUT_TABLE;
     if (g_file_test(path, G_FILE_TEST_IS_DIR))
         return PNP_INPUT_PICTURE_FOLDER;
-    if (pnp_table_knows_ending(path) || pnp_table_input_find_worksheet(path) != NULL)
+    if (pnp_table_knows_ending(path) || pnp_table_input_split(path, NULL) != NULL)
         return PNP_INPUT_TABLE;
     if (pnp_art_knows_ending(path))
         return PNP_INPUT_PICTURE;
@@ -70,16 +70,16 @@ static char *name_input(const char *path)
     if (strcmp(path, "-") == 0)
         return g_strdup("cards");
 
-    g_autofree char *absolute = g_canonicalize_filename(path, NULL);
-    g_autofree char *name = g_filename_display_basename(absolute);
-    if (pnp_table_input_find_worksheet(path) == NULL)
-        return g_steal_pointer(&name);
+    g_autofree char *file = NULL;
+    const char *worksheet = pnp_table_input_split(path, &file);
+    g_autofree char *absolute = g_canonicalize_filename(file, NULL);
+    if (worksheet == NULL)
+        return g_filename_display_basename(absolute);
 
     /* Each worksheet needs a stem of its own: "game-Tokens.xlsx". */
-    char *mark = strrchr(name, '#');
-    *mark = '\0';
-    const char *ending = strrchr(name, '.');
-    return g_strdup_printf("%.*s-%s%s", (int)(ending - name), name, mark + 1, ending);
+    g_autofree char *stem = pnp_display_stem(file);
+    g_autofree char *sheet = g_strdelimit(g_utf8_make_valid(worksheet, -1), "/\\", '-');
+    return g_strconcat(stem, "-", sheet, strrchr(file, '.'), NULL);
 }
 
 /* A definition that we wrote is called "<cards.csv>", and lies beside the real files. */
@@ -102,7 +102,9 @@ static gboolean read_written(const PnpLoad *load, const char *input, const char 
 
 static gboolean read_table(const PnpLoad *load, const char *path, PnpPlace place, GPtrArray *parts)
 {
-    g_autofree char *folder = pnp_path_beside(path, "");
+    g_autofree char *file = NULL;
+    pnp_table_input_split(path, &file);
+    g_autofree char *folder = pnp_path_beside(file, "");
     g_autofree char *text = pnp_table_deck_write(load->context, path, "", place);
     return read_written(load, path, folder, text, parts);
 }

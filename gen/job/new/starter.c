@@ -67,7 +67,9 @@ static void copy_starter(PnpRun *run, const PnpStarter *starter, const char *kin
 
 static void write_table_deck(PnpRun *run, const PnpStarter *starter)
 {
-    g_autofree char *table_folder = g_path_get_dirname(starter->source);
+    g_autofree char *file = NULL;
+    pnp_table_input_split(starter->source, &file);
+    g_autofree char *table_folder = g_path_get_dirname(file);
     g_autofree char *way = pnp_path_between(starter->folder, table_folder);
     g_autofree char *text = pnp_table_deck_write(run->context, starter->source, way, pnp_run_place(run));
     if (text != NULL)

@@ -94,7 +94,8 @@ static void take_out(PnpRun *run, const PnpPartComparison *comparison, PnpPrinte
     say(run, comparison->part, "take out, as surplus", &surplus);
 }
 
-static void settle(PnpRun *run, const PnpPartComparison *comparison, GPtrArray *record)
+/* Returns whether the reprint has anything of this part. */
+static gboolean settle(PnpRun *run, const PnpPartComparison *comparison, GPtrArray *record)
 {
     PnpPart *part = comparison->part;
     PnpPrintedPart *next = pnp_record_add_part(record, part->name, part->kind->name);
@@ -119,6 +120,7 @@ static void settle(PnpRun *run, const PnpPartComparison *comparison, GPtrArray *
     say(run, part, "print", &printing);
     if (comparison->earlier != NULL)
         take_out(run, comparison, next);
+    return printing.count > 0;
 }
 
 static void carry_over(PnpRun *run, const PnpPrintedPart *part, GPtrArray *record)
@@ -197,11 +199,12 @@ char *pnp_run_reprint(PnpRun *run)
         return NULL;
 
     g_autoptr(GPtrArray) record = pnp_record_new();
+    gboolean reprints = FALSE;
     for (guint i = 0; i < comparisons->len; i++)
-        settle(run, &g_array_index(comparisons, PnpPartComparison, i), record);
+        reprints |= settle(run, &g_array_index(comparisons, PnpPartComparison, i), record);
     pnp_run_compare_unprinted(run, comparisons, record);
 
-    if (job->since != NULL && job->record != NULL && !job->dry && run->summary->changes->len > 0)
+    if (reprints && job->record != NULL && !job->dry)
         pnp_run_advise(run, "Print this before the next reprint: %s now counts it as printed.", job->record);
     if (job->since != NULL && run->summary->changes->len == 0)
         g_ptr_array_add(run->summary->changes,

@@ -351,10 +351,10 @@ gboolean pnp_bare_columns_choose(PnpBareColumns *columns, PnpContext *context, c
     if (!take_flags(&chooser, flags) || (is_open(&chooser, PNP_ROLE_COUNT) && !take_usual_count(&chooser)))
         return FALSE;
 
-    share_with_title(&chooser);
     take_by_name(&chooser, PNP_ROLE_COUNT);
     for (PnpRole role = PNP_ROLE_TITLE; role < PNP_ROLE_COUNT; role++)
         take_by_name(&chooser, role);
+    share_with_title(&chooser);
     take_by_content(&chooser);
     take_pictures_by_title(&chooser);
 

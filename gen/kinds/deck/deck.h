@@ -5,8 +5,9 @@
 
 extern const PnpKind pnp_deck_kind;
 
-/* Returns: (nullable): what follows the "#" of an @input such as "game.xlsx#Tokens". */
-const char *pnp_table_input_find_worksheet(const char *input);
+/* Returns: (nullable): the worksheet of an @input such as "game.xlsx#Tokens". @file (may be NULL) gets a copy
+ * of the rest. */
+const char *pnp_table_input_split(const char *input, char **file);
 /* The definition that a bare table gets, as YAML. Its paths start with @folder, which is "" or ends in a
  * slash. Returns: (nullable): NULL after errors. */
 char *pnp_table_deck_write(PnpContext *context, const char *input, const char *folder, PnpPlace place);

@@ -352,21 +352,21 @@ static void write_source(Writer *writer, const char *path, const char *worksheet
         g_string_append_printf(writer->yaml, "header-row: %s\n", options->header);
 }
 
-const char *pnp_table_input_find_worksheet(const char *input)
+const char *pnp_table_input_split(const char *input, char **file)
 {
     const char *mark = strrchr(input, '#');
-    if (mark == NULL || mark[1] == '\0' || g_file_test(input, G_FILE_TEST_EXISTS))
-        return NULL;
-
-    g_autofree char *file = g_strndup(input, (gsize)(mark - input));
-    return pnp_table_knows_ending(file) ? mark + 1 : NULL;
+    g_autofree char *before = mark != NULL ? g_strndup(input, (gsize)(mark - input)) : NULL;
+    gboolean has_worksheet = mark != NULL && mark[1] != '\0' && pnp_table_knows_ending(before) &&
+                             !g_file_test(input, G_FILE_TEST_EXISTS);
+    if (file != NULL)
+        *file = g_strdup(has_worksheet ? before : input);
+    return has_worksheet ? mark + 1 : NULL;
 }
 
 char *pnp_table_deck_write(PnpContext *context, const char *input, const char *folder, PnpPlace place)
 {
-    const char *worksheet = pnp_table_input_find_worksheet(input);
-    g_autofree char *path =
-        worksheet != NULL ? g_strndup(input, (gsize)(worksheet - 1 - input)) : g_strdup(input);
+    g_autofree char *path = NULL;
+    const char *worksheet = pnp_table_input_split(input, &path);
     PnpTableOptions options =
         pnp_table_options_merge((PnpTableOptions){.worksheet = worksheet}, context->options->table);
 
